@@ -1,0 +1,56 @@
+package v1alpha1
+
+// Providers that teardown can ask. The catalog may name any other.
+const (
+	ProviderAzure = "Azure"
+	ProviderAWS   = "AWS"
+)
+
+// ResourceState is what is known of a cloud resource.
+type ResourceState string
+
+// The states of a cloud resource.
+const (
+	ResourceUnknown ResourceState = "Unknown"
+	ResourcePresent ResourceState = "Present"
+	ResourceAbsent  ResourceState = "Absent"
+	// ResourceRetained is meant to outlive the cluster, and is never swept.
+	ResourceRetained ResourceState = "Retained"
+)
+
+// CloudResource is something outside Kubernetes that a deletion should remove.
+type CloudResource struct {
+	Provider string `json:"provider"`
+	// Type is a short noun such as VM, NIC, Disk, PublicIP, Instance or LoadBalancer.
+	Type string `json:"type,omitempty"`
+	// ID is the whole id: an ARM id on Azure, the id or ARN on AWS.
+	ID    string        `json:"id"`
+	State ResourceState `json:"state"`
+	// Data marks a volume, snapshot or bucket that holds users' data.
+	Data bool `json:"data,omitempty"`
+}
+
+// Site says where a cluster lives in its cloud and how its resources are named.
+type Site struct {
+	Provider string `json:"provider"`
+	// Hosted is true for a HostedCluster and false for a plain Cluster API cluster.
+	Hosted    bool   `json:"hosted,omitempty"`
+	Name      string `json:"name"`
+	Namespace string `json:"namespace,omitempty"`
+	// InfraID is the name in the cluster's tags: HyperShift's infraID, or the Cluster's name.
+	InfraID string `json:"infraID"`
+	// Account is the Azure subscription or the AWS account, where the objects name it.
+	Account string `json:"account,omitempty"`
+	Region  string `json:"region,omitempty"`
+	// Cloud is the Azure cloud's name, such as AzurePublicCloud.
+	Cloud         string `json:"cloud,omitempty"`
+	ResourceGroup string `json:"resourceGroup,omitempty"`
+	// Network is the VPC's or the virtual network's id.
+	Network string `json:"network,omitempty"`
+	// References are further ids that the cluster's spec names, such as subnets and security groups.
+	References       []string `json:"references,omitempty"`
+	BaseDomain       string   `json:"baseDomain,omitempty"`
+	BaseDomainPrefix string   `json:"baseDomainPrefix,omitempty"`
+	PublicZoneID     string   `json:"publicZoneID,omitempty"`
+	PrivateZoneID    string   `json:"privateZoneID,omitempty"`
+}

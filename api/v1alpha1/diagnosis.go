@@ -1,0 +1,129 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// Diagnosis is the output of explain and scan.
+type Diagnosis struct {
+	metav1.TypeMeta `json:",inline"`
+	ObservedAt      metav1.Time `json:"observedAt"`
+	// Gaps names what could not be read.
+	Gaps      []string   `json:"gaps"`
+	Deletions []Deletion `json:"deletions"`
+	// Leftovers are objects that outlived their cluster and that nobody is
+	// deleting, such as a control plane namespace without a HostedCluster.
+	Leftovers []Blocker `json:"leftovers,omitempty"`
+}
+
+// State says how a deletion is going.
+type State string
+
+// The states of a deletion. Only records use StateGone.
+const (
+	StateStuck       State = "Stuck"
+	StateProgressing State = "Progressing"
+	StateNotDeleting State = "NotDeleting"
+	StateGone        State = "Gone"
+)
+
+// Deletion is the diagnosis of one target.
+type Deletion struct {
+	Target Ref `json:"target"`
+	// Context is the kubeconfig context or the dumped cluster, when several were read.
+	Context       string       `json:"context,omitempty"`
+	State         State        `json:"state"`
+	DeletingSince *metav1.Time `json:"deletingSince,omitempty"`
+	// Blockers are the root blockers. It is empty unless the state is Stuck.
+	Blockers []Blocker `json:"blockers"`
+	// Awaiting are the leaves that are still within their time.
+	Awaiting []Blocker `json:"awaiting,omitempty"`
+	// WouldBlock is what would hold up the deletion of a live target.
+	WouldBlock []Blocker `json:"wouldBlock,omitempty"`
+	// Above are stuck objects that manage the target, such as a ManifestWork.
+	Above []Blocker `json:"above,omitempty"`
+	// Releases is what finish would do now without force.
+	Releases []Release `json:"releases"`
+	// Tree is the wait tree, parents before children. The first node is the target.
+	Tree []TreeNode `json:"tree,omitempty"`
+	// Conditions report credential checks and guest clean-up.
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	// Notes are facts worth knowing that block nothing.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// TreeNode is one object in the wait tree.
+type TreeNode struct {
+	Object Ref `json:"object"`
+	// Parent is the index of the node that waits for this one; -1 for the target.
+	Parent        int          `json:"parent"`
+	DeletingSince *metav1.Time `json:"deletingSince,omitempty"`
+	Finalizers    []string     `json:"finalizers,omitempty"`
+	// Cause is set on blockers.
+	Cause Cause `json:"cause,omitempty"`
+}
+
+// Blocker is an object that holds a deletion up, and why.
+type Blocker struct {
+	Object     Ref      `json:"object"`
+	Finalizers []string `json:"finalizers"`
+	Cause      Cause    `json:"cause"`
+	// Summary says what is wrong in one sentence.
+	Summary  string     `json:"summary,omitempty"`
+	Evidence []Evidence `json:"evidence"`
+	Remedy   Remedy     `json:"remedy"`
+	// Hints are log lines that name the object. They are not evidence.
+	Hints []Hint `json:"hints,omitempty"`
+	// Until is when a deliberate wait ends.
+	Until *metav1.Time `json:"until,omitempty"`
+}
+
+// Evidence points at the field that supports a conclusion.
+type Evidence struct {
+	Object Ref    `json:"object"`
+	Field  string `json:"field"`
+	Text   string `json:"text"`
+}
+
+// Remedy is the real fix for a blocker.
+type Remedy struct {
+	Summary string `json:"summary"`
+	// Command is safe to paste into a POSIX shell.
+	Command string `json:"command,omitempty"`
+}
+
+// Hint quotes a controller's log in a dump.
+type Hint struct {
+	File  string   `json:"file"`
+	Lines []string `json:"lines,omitempty"`
+}
+
+// Release is the removal of one finalizer from one object.
+type Release struct {
+	Object    Ref        `json:"object"`
+	Finalizer string     `json:"finalizer"`
+	Grounds   Grounds    `json:"grounds"`
+	Evidence  []Evidence `json:"evidence,omitempty"`
+	// Leaves are the cloud resources that the finalizer guards.
+	Leaves []CloudResource `json:"leaves"`
+}
+
+// Grounds justify a release.
+// +kubebuilder:validation:Enum=Gone;ProviderFailed;CredentialsInvalid;ProviderAbsent;TimedOut;Forced
+type Grounds string
+
+// The grounds for a release, from the least force to the most.
+const (
+	GroundsGone               Grounds = "Gone"
+	GroundsProviderFailed     Grounds = "ProviderFailed"
+	GroundsCredentialsInvalid Grounds = "CredentialsInvalid"
+	GroundsProviderAbsent     Grounds = "ProviderAbsent"
+	GroundsTimedOut           Grounds = "TimedOut"
+	GroundsForced             Grounds = "Forced"
+)
+
+// AllGrounds lists every ground, from the least force to the most.
+func AllGrounds() []Grounds {
+	return []Grounds{
+		GroundsGone, GroundsProviderFailed, GroundsCredentialsInvalid,
+		GroundsProviderAbsent, GroundsTimedOut, GroundsForced,
+	}
+}

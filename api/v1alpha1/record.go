@@ -1,0 +1,158 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// TeardownRecord accounts for one deletion and outlives its target. It has no
+// status subresource, so that one write stores a release whole.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster,shortName=tdr
+// +kubebuilder:printcolumn:name="Kind",type=string,JSONPath=`.spec.target.kind`
+// +kubebuilder:printcolumn:name="Namespace",type=string,JSONPath=`.spec.target.namespace`
+// +kubebuilder:printcolumn:name="Target",type=string,JSONPath=`.spec.target.name`
+// +kubebuilder:printcolumn:name="State",type=string,JSONPath=`.status.state`
+// +kubebuilder:printcolumn:name="Cause",type=string,JSONPath=`.status.cause`
+// +kubebuilder:printcolumn:name="Leaks",type=integer,JSONPath=`.status.leaks`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.status.deletingSince`
+type TeardownRecord struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+	Spec              RecordSpec `json:"spec"`
+	// +optional
+	Status RecordStatus `json:"status"`
+}
+
+// TeardownRecordList is a list of records.
+// +kubebuilder:object:root=true
+type TeardownRecordList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []TeardownRecord `json:"items"`
+}
+
+// RecordSpec says which deletion a record is about.
+type RecordSpec struct {
+	Target Ref `json:"target"`
+	// Server is the management cluster's API address.
+	Server string `json:"server,omitempty"`
+	// ClusterID is the UID of the management cluster's kube-system namespace.
+	ClusterID string `json:"clusterID,omitempty"`
+	// TargetLabels are the target's labels, so that a policy still selects it once it is gone.
+	TargetLabels map[string]string `json:"targetLabels,omitempty"`
+	Site         *Site             `json:"site,omitempty"`
+}
+
+// RecordStatus is the account itself.
+type RecordStatus struct {
+	State State `json:"state,omitempty"`
+	// Cause is the commonest cause among the blockers.
+	Cause         Cause        `json:"cause,omitempty"`
+	DeletingSince *metav1.Time `json:"deletingSince,omitempty"`
+	FinishedAt    *metav1.Time `json:"finishedAt,omitempty"`
+	// UpdatedAt orders two copies of one record.
+	UpdatedAt *metav1.MicroTime `json:"updatedAt,omitempty"`
+	// LastActedAt is the last time that teardown changed the target's objects.
+	LastActedAt *metav1.Time `json:"lastActedAt,omitempty"`
+	// Leaks counts the open leaks.
+	// +optional
+	Leaks int `json:"leaks"`
+	// Blockers holds the first few root blockers of the latest diagnosis.
+	Blockers []Blocker `json:"blockers,omitempty"`
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	Cleanup    *CleanupProgress   `json:"cleanup,omitempty"`
+	// Gaps names what could not be read, and so may hide leaks.
+	Gaps []string `json:"gaps,omitempty"`
+	// Failures are the errors that force passed over.
+	Failures []string `json:"failures,omitempty"`
+	// Parts names the further objects that hold the entries of a large record.
+	Parts []string `json:"parts,omitempty"`
+
+	// Inventory lists the objects that bore a finalizer when the deletion was first seen.
+	Inventory []Ref              `json:"inventory,omitempty"`
+	Releases  []RecordedRelease  `json:"releases,omitempty"`
+	Resources []RecordedResource `json:"resources,omitempty"`
+}
+
+// RecordedRelease is written before its finalizer is removed, so it can name a
+// finalizer that is still there. The reverse never happens.
+type RecordedRelease struct {
+	Object    Ref         `json:"object"`
+	Finalizer string      `json:"finalizer"`
+	Grounds   Grounds     `json:"grounds"`
+	By        string      `json:"by"`
+	At        metav1.Time `json:"at"`
+	Evidence  []Evidence  `json:"evidence,omitempty"`
+}
+
+// Origin says how a resource came into a record, which decides how its ownership is proven.
+type Origin string
+
+// The origins of a recorded resource.
+const (
+	// OriginObject is named by an object in the management cluster.
+	OriginObject Origin = "Object"
+	// OriginGuest is named by an object in the workload cluster.
+	OriginGuest Origin = "Guest"
+	// OriginTags was found in the cloud by the cluster's tags.
+	OriginTags Origin = "Tags"
+	// OriginInfrastructure belongs to the infrastructure that --infra removes.
+	OriginInfrastructure Origin = "Infrastructure"
+)
+
+// RecordedResource is a cloud resource and what became of it.
+type RecordedResource struct {
+	CloudResource `json:",inline"`
+	Origin        Origin `json:"origin"`
+	// Object and Finalizer name what guarded the resource.
+	Object    *Ref   `json:"object,omitempty"`
+	Finalizer string `json:"finalizer,omitempty"`
+	// Left is true once nothing in the cluster will remove the resource.
+	Left bool `json:"left,omitempty"`
+	// Reason says how the state is known, or why it is not.
+	Reason string `json:"reason,omitempty"`
+	// CheckedAt is when the cloud last answered for the resource.
+	CheckedAt *metav1.Time `json:"checkedAt,omitempty"`
+	Dismissed *Dismissal   `json:"dismissed,omitempty"`
+}
+
+// IsLeak reports whether the resource should be gone and is not known to be.
+func (r RecordedResource) IsLeak() bool {
+	return r.Left && r.Dismissed == nil && r.State != ResourceAbsent && r.State != ResourceRetained
+}
+
+// Dismissal closes a leak without removing it.
+type Dismissal struct {
+	By     string      `json:"by"`
+	At     metav1.Time `json:"at"`
+	Reason string      `json:"reason"`
+}
+
+// CleanupProgress lets guest clean-up keep its clock across runs.
+type CleanupProgress struct {
+	StartedAt      metav1.Time `json:"startedAt"`
+	LastProgressAt metav1.Time `json:"lastProgressAt"`
+	// Remaining is the fewest guest objects seen so far.
+	Remaining int `json:"remaining"`
+}
+
+// Condition types of a record.
+const (
+	ConditionFinished                = "Finished"
+	ConditionStuck                   = "Stuck"
+	ConditionClean                   = "Clean"
+	ConditionCloudResourcesDestroyed = "CloudResourcesDestroyed"
+	ConditionCVOScaledDown           = "CVOScaledDown"
+	ConditionInfrastructureDestroyed = "InfrastructureDestroyed"
+	ConditionValidAzureIdentity      = "ValidAzureIdentityProvider"
+	ConditionValidAWSIdentity        = "ValidAWSIdentityProvider"
+)
+
+// Reasons of the CloudResourcesDestroyed condition, spelled as HyperShift spells them.
+const (
+	ReasonCloudResourcesDestroyed = "CloudResourcesDestroyed"
+	ReasonRemainingCloudResources = "RemainingCloudResources"
+	ReasonCleanupSkipped          = "CloudResourcesCleanupSkipped"
+	ReasonCleanupTimedOut         = "CloudResourcesDeletionTimedOut"
+)

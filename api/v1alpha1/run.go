@@ -1,0 +1,95 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// Outcome says how the run for one target ended.
+type Outcome string
+
+// The outcomes of finish and destroy.
+const (
+	OutcomeGone        Outcome = "Gone"
+	OutcomeAlreadyGone Outcome = "AlreadyGone"
+	OutcomeStillThere  Outcome = "StillThere"
+	OutcomeRecreated   Outcome = "Recreated"
+	OutcomeRefused     Outcome = "Refused"
+	OutcomeFailed      Outcome = "Failed"
+	OutcomeInterrupted Outcome = "Interrupted"
+)
+
+// Summary is the output of finish and destroy.
+type Summary struct {
+	metav1.TypeMeta `json:",inline"`
+	Results         []Result `json:"results"`
+}
+
+// Result is how one target fared.
+type Result struct {
+	Target  Ref     `json:"target"`
+	Outcome Outcome `json:"outcome"`
+	Message string  `json:"message,omitempty"`
+	// Released counts the finalizers that this run removed, by grounds.
+	Released map[Grounds]int `json:"released,omitempty"`
+	// Leaks counts the resources that are, or may be, left.
+	Leaks int `json:"leaks"`
+	// Clean is true only when the target is gone with no leak, gap or failure.
+	Clean    bool     `json:"clean"`
+	Failures []string `json:"failures,omitempty"`
+	Gaps     []string `json:"gaps,omitempty"`
+	// Records says where the record went.
+	Records []string `json:"records,omitempty"`
+	// Diagnosis is set when the target is still there.
+	Diagnosis *Deletion `json:"diagnosis,omitempty"`
+}
+
+// EventType classifies progress.
+type EventType string
+
+// The types of progress events.
+const (
+	// EventStatus follows every change in the target's tree.
+	EventStatus   EventType = "Status"
+	EventRecorded EventType = "Recorded"
+	EventDeleted  EventType = "Deleted"
+	EventReleased EventType = "Released"
+	EventForcing  EventType = "Forcing"
+	EventInfo     EventType = "Info"
+	EventWarning  EventType = "Warning"
+	// EventDone is a target's last event.
+	EventDone EventType = "Done"
+)
+
+// Event is one step of progress, and one line of --progress=json.
+type Event struct {
+	Time    metav1.Time `json:"time"`
+	Type    EventType   `json:"type"`
+	Target  Ref         `json:"target"`
+	Message string      `json:"message"`
+	// Grounds and Count describe a Released event.
+	Grounds Grounds `json:"grounds,omitempty"`
+	Count   int     `json:"count,omitempty"`
+	// Remaining counts what is still to go: objects, or resources in a sweep.
+	Remaining int `json:"remaining,omitempty"`
+	// Deadline is when the grace period ends; Force says whether force follows.
+	Deadline *metav1.Time `json:"deadline,omitempty"`
+	Force    bool         `json:"force,omitempty"`
+	// Deletion is the diagnosis behind a Status event, for live views.
+	Deletion *Deletion `json:"-"`
+}
+
+// LeakList is the output of leaks.
+type LeakList struct {
+	metav1.TypeMeta `json:",inline"`
+	Leaks           []Leak `json:"leaks"`
+	// Gaps names records that could not be read and what records could not see.
+	Gaps []string `json:"gaps,omitempty"`
+}
+
+// Leak is a recorded resource together with the deletion that left it.
+type Leak struct {
+	RecordedResource `json:",inline"`
+	Target           Ref    `json:"target"`
+	Record           string `json:"record"`
+	// Grounds are those of the release that left the resource, if teardown made one.
+	Grounds Grounds      `json:"grounds,omitempty"`
+	Since   *metav1.Time `json:"since,omitempty"`
+}

@@ -1,0 +1,85 @@
+package snapshot
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Demand says how much an answer mattered.
+type Demand int
+
+const (
+	// Surveyed was asked only because all of a namespace's kinds were, and held nothing.
+	Surveyed Demand = iota + 1
+	// Needed was asked for by kind, or held objects. A run keeps it current.
+	Needed
+)
+
+// Question is a query that was put to the snapshot.
+type Question struct {
+	Query  Query
+	Demand Demand
+	// Answer is the list that answered it or failed to; nil if nothing was read.
+	Answer *List
+}
+
+// Questions returns what has been asked so far.
+func (s *Snapshot) Questions() []Question {
+	questions := make([]Question, 0, len(s.asked))
+	for _, q := range slices.SortedFunc(maps.Keys(s.asked), compareQueries) {
+		_, from, _ := s.answer(q)
+		questions = append(questions, Question{Query: q, Demand: s.asked[q], Answer: from})
+	}
+	return questions
+}
+
+// Gaps names what was asked for and could not be read, one line per reason and place.
+func (s *Snapshot) Gaps() []string {
+	type place struct{ namespace, reason string }
+	kinds := map[place][]string{}
+	for _, question := range s.Questions() {
+		q, reason := question.Query, ""
+		switch {
+		case question.Answer != nil:
+			reason = question.Answer.Failure
+		case question.Demand == Needed && (q.Namespace != "" || len(s.byKind[q.Kind]) == 0):
+			reason = "not captured"
+		}
+		if at := (place{q.Namespace, reason}); reason != "" && !slices.Contains(kinds[at], q.Kind.String()) {
+			kinds[at] = append(kinds[at], q.Kind.String())
+		}
+	}
+	gaps := []string{}
+	for at, names := range kinds {
+		where := ""
+		if at.namespace != "" {
+			where = " in " + at.namespace
+		}
+		gaps = append(gaps, strings.Join(names, ", ")+where+": "+at.reason)
+	}
+	if len(s.contents) > 0 {
+		for group, reason := range s.api.Broken {
+			gaps = append(gaps, fmt.Sprintf("API group %s: %s", group, reason))
+		}
+	}
+	slices.Sort(gaps)
+	return gaps
+}
+
+func compareQueries(a, b Query) int {
+	if c := cmp.Or(
+		strings.Compare(a.Namespace, b.Namespace),
+		strings.Compare(a.Kind.Group, b.Kind.Group),
+		strings.Compare(a.Kind.Kind, b.Kind.Kind),
+		strings.Compare(a.Name, b.Name),
+	); c != 0 || a.MetadataOnly == b.MetadataOnly {
+		return c
+	}
+	if a.MetadataOnly {
+		return 1
+	}
+	return -1
+}

@@ -1,0 +1,75 @@
+package snapshot
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Query identifies one read.
+type Query struct {
+	Kind schema.GroupKind
+	// Namespace is empty for all namespaces and for cluster-scoped kinds.
+	Namespace string
+	// Name limits the read to one cluster-scoped object.
+	Name         string
+	MetadataOnly bool
+}
+
+func (q Query) String() string {
+	switch {
+	case q.Name != "":
+		return q.Kind.String() + " " + q.Name
+	case q.Namespace != "":
+		return q.Kind.String() + " in " + q.Namespace
+	default:
+		return q.Kind.String()
+	}
+}
+
+// List is the unchanging answer to a Query.
+type List struct {
+	Query Query
+	// Objects are sorted by namespace and name.
+	Objects []*Object
+	// Failure says why the read gave no answer. A failed list covers nothing.
+	Failure string
+}
+
+// NewList sorts the objects and takes them over.
+func NewList(q Query, objects []*Object) *List {
+	slices.SortFunc(objects, Compare)
+	return &List{Query: q, Objects: objects}
+}
+
+// Compare orders objects by namespace, name and kind.
+func Compare(a, b *Object) int {
+	if c := strings.Compare(a.Namespace, b.Namespace); c != 0 {
+		return c
+	}
+	if c := strings.Compare(a.Name, b.Name); c != 0 {
+		return c
+	}
+	return cmp.Or(strings.Compare(a.Kind.Kind, b.Kind.Kind), strings.Compare(a.Kind.Group, b.Kind.Group))
+}
+
+// in narrows sorted objects to a namespace, and to a name within it.
+func in(objects []*Object, namespace, name string) []*Object {
+	if namespace == "" && name == "" {
+		return slices.Clip(objects)
+	}
+	order := func(o *Object, _ struct{}) int {
+		if c := strings.Compare(o.Namespace, namespace); c != 0 || name == "" {
+			return c
+		}
+		return strings.Compare(o.Name, name)
+	}
+	from, _ := slices.BinarySearchFunc(objects, struct{}{}, order)
+	to := from
+	for to < len(objects) && order(objects[to], struct{}{}) == 0 {
+		to++
+	}
+	return objects[from:to:to]
+}

@@ -1,0 +1,113 @@
+package snapshot
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Object is a Kubernetes object of any kind: typed metadata, and the rest as
+// JSON that is parsed only where it is read. It is never changed once listed.
+type Object struct {
+	Kind            schema.GroupKind
+	Version         string
+	Namespace       string
+	Name            string
+	UID             types.UID
+	ResourceVersion string
+	Labels          map[string]string
+	Annotations     map[string]string
+	// Finalizers is metadata.finalizers. See AllFinalizers for a Namespace.
+	Finalizers []string
+	// Managers maps a finalizer to the field manager that added it.
+	Managers map[string]string
+	Owners   []Owner
+	Created  time.Time
+	// Deleted is deletionTimestamp, zero for a live object. See DeletingSince.
+	Deleted     time.Time
+	GracePeriod time.Duration
+	// Partial is true when only the metadata was read.
+	Partial bool
+	// Vanished marks a stand-in for a Namespace that is gone while its objects remain.
+	Vanished bool
+
+	body string
+}
+
+// Owner is an ownerReference.
+type Owner struct {
+	Kind       schema.GroupKind
+	Version    string
+	Name       string
+	UID        types.UID
+	Controller bool
+	Blocks     bool
+}
+
+// Deleting reports whether the object's deletion has begun.
+func (o *Object) Deleting() bool { return !o.Deleted.IsZero() }
+
+// DeletingSince is when the deletion was asked for. A Pod's deletionTimestamp
+// lies a grace period after that.
+func (o *Object) DeletingSince() time.Time {
+	if !o.Deleting() {
+		return time.Time{}
+	}
+	return o.Deleted.Add(-o.GracePeriod)
+}
+
+// HasFinalizer reports whether metadata.finalizers holds the name.
+func (o *Object) HasFinalizer(name string) bool { return slices.Contains(o.Finalizers, name) }
+
+// HasAnnotation reports whether the annotation is set, to any value.
+func (o *Object) HasAnnotation(key string) bool {
+	_, ok := o.Annotations[key]
+	return ok
+}
+
+// AllFinalizers adds a Namespace's spec.finalizers to metadata.finalizers.
+func (o *Object) AllFinalizers() []string {
+	if o.Kind != Namespace {
+		return o.Finalizers
+	}
+	return append(slices.Clone(o.Finalizers), o.Strings("spec.finalizers")...)
+}
+
+// Field reads a gjson path outside metadata, such as "spec.infraID".
+func (o *Object) Field(path string) gjson.Result { return gjson.Get(o.body, path) }
+
+// Text reads a field as a string, empty when it is unset.
+func (o *Object) Text(path string) string { return o.Field(path).String() }
+
+// Strings reads a field that is a list of strings.
+func (o *Object) Strings(path string) []string { return stringsOf(o.Field(path)) }
+
+// Body is the object as JSON without apiVersion, kind and metadata.
+func (o *Object) Body() string {
+	if o.body == "" {
+		return "{}"
+	}
+	return o.body
+}
+
+// WithBody returns a copy that has another body, for holding less than was read.
+func (o *Object) WithBody(body string) *Object {
+	c := *o
+	c.body = body
+	return &c
+}
+
+// APIVersion is the version that the object was read in.
+func (o *Object) APIVersion() string { return o.Kind.WithVersion(o.Version).GroupVersion().String() }
+
+// Ref names the object in output and records.
+func (o *Object) Ref() v1alpha1.Ref {
+	return v1alpha1.Ref{APIVersion: o.APIVersion(), Kind: o.Kind.Kind, Namespace: o.Namespace, Name: o.Name, UID: o.UID}
+}
+
+func (o *Object) String() string { return o.Ref().String() }
