@@ -1,0 +1,156 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// board is what the live view knows of a run. It reads no clock and writes nothing.
+type board struct {
+	targets []*tracked
+	byKey   map[v1alpha1.Ref]*tracked
+}
+
+type tracked struct {
+	// status is the latest Status event; before the first, only its Target is set.
+	status   v1alpha1.Event
+	released int
+	done     bool
+	// rows is the status's tree folded for rowsWidth. Folding thousands of nodes on every tick would be waste.
+	rows      []treeRow
+	rowsWidth int
+}
+
+func (b *board) note(e v1alpha1.Event) {
+	if e.Target.Name == "" && e.Type != v1alpha1.EventStatus && b.byKey[targetKey(e)] == nil {
+		return // about the run, not about a target
+	}
+	t := b.byKey[targetKey(e)]
+	if t == nil {
+		if b.byKey == nil {
+			b.byKey = map[v1alpha1.Ref]*tracked{}
+		}
+		t = &tracked{status: v1alpha1.Event{Target: e.Target}}
+		b.byKey[targetKey(e)] = t
+		b.targets = append(b.targets, t)
+	}
+	switch e.Type {
+	case v1alpha1.EventStatus:
+		t.status, t.rows, t.done = e, nil, false
+	case v1alpha1.EventReleased:
+		t.released += e.Count
+	case v1alpha1.EventDone:
+		t.status.Deletion, t.rows, t.done = nil, nil, true
+	}
+}
+
+// frame returns at most height lines, none wider than the style's Width.
+func (b *board) frame(s Style, height int, now time.Time) []string {
+	var running []*tracked
+	released := 0
+	for _, t := range b.targets {
+		released += t.released
+		if !t.done {
+			running = append(running, t)
+		}
+	}
+	switch {
+	case len(running) == 0 || height <= 0:
+		return nil
+	case len(b.targets) == 1:
+		return running[0].frame(s, height, now)
+	}
+	total := fmt.Sprintf("%d of %d done", len(b.targets)-len(running), len(b.targets))
+	if released > 0 {
+		total += fmt.Sprintf(" · %d released", released)
+	}
+	return s.fit(s.roster(running, now), []string{s.paint(bold, clip(total, s.Width))}, height)
+}
+
+func (t *tracked) frame(s Style, height int, now time.Time) []string {
+	e := t.status
+	var body, foot []string
+	title := strings.TrimSpace(e.Target.String())
+	if e.Deletion != nil {
+		title = headline(*e.Deletion, now)
+	}
+	if title != "" {
+		for _, line := range wrap(Text(title), s.Width) {
+			body = append(body, s.paint(bold, clip(line, s.Width)))
+		}
+	}
+	if e.Deletion != nil {
+		if t.rows == nil || t.rowsWidth != s.Width {
+			t.rows, t.rowsWidth = treeRows(*e.Deletion, s.Width), s.Width
+		}
+		body = append(body, s.treeLines(t.rows[1:], e.Deletion.State, true)...)
+	}
+
+	if e.Message != "" {
+		for _, line := range wrap(clip(prose(e.Message), 2*s.Width), s.Width) {
+			foot = append(foot, clip(line, s.Width))
+		}
+	}
+	var counts []string
+	if e.Remaining > 0 {
+		counts = append(counts, fmt.Sprintf("%d left", e.Remaining))
+	}
+	if t.released > 0 {
+		counts = append(counts, fmt.Sprintf("%d released", t.released))
+	}
+	if c := countdown(e, now); c != "" {
+		counts = append(counts, c)
+	}
+	if len(counts) > 0 {
+		for _, line := range wrap(strings.Join(counts, " · "), s.Width) {
+			foot = append(foot, s.paint(urgency(e), clip(line, s.Width)))
+		}
+	}
+	return s.fit(body, foot, height)
+}
+
+func urgency(e v1alpha1.Event) ink {
+	if e.Force && e.Deadline != nil {
+		return yellow
+	}
+	return faint
+}
+
+// roster gives each target a line. The countdown comes before the message, so a narrow window keeps it.
+func (s Style) roster(targets []*tracked, now time.Time) []string {
+	names, clocks := make([]string, len(targets)), make([]string, len(targets))
+	nameWidth, clockWidth := 0, 0
+	for i, t := range targets {
+		names[i] = clip(Text(strings.TrimPrefix(targetName(t.status.Target), "/")), s.Width/2)
+		nameWidth = max(nameWidth, columns(names[i])+2)
+		if clocks[i] = countdown(t.status, now); clocks[i] != "" {
+			clockWidth = max(clockWidth, columns(clocks[i])+2)
+		}
+	}
+	lines := make([]string, len(targets))
+	for i, t := range targets {
+		name := clip(names[i]+strings.Repeat(" ", nameWidth-columns(names[i])), s.Width)
+		clock := clip(fmt.Sprintf("%-*s", clockWidth, clocks[i]), s.Width-columns(name))
+		lines[i] = name + s.paint(urgency(t.status), clock) + clip(prose(statusText(t.status)), s.Width-columns(name+clock))
+	}
+	return lines
+}
+
+// fit shortens body, and only then foot, to height lines in all.
+func (s Style) fit(body, foot []string, height int) []string {
+	room := height - len(foot)
+	switch {
+	case room <= 0:
+		return foot[-room:]
+	case len(body) > room && room > 1:
+		more := "… " + phrase.Count(len(body)-room+1, "more line")
+		body = append(body[:room-1], s.paint(faint, clip(more, s.Width)))
+	case len(body) > room:
+		body = body[:room]
+	}
+	return append(body, foot...)
+}

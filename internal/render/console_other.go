@@ -1,0 +1,7 @@
+//go:build !windows
+
+package render
+
+import "io"
+
+func enableEscapes(io.Writer) bool { return true }

@@ -1,0 +1,176 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// How much of a diagnosis goes on a terminal before the rest is only counted.
+const (
+	mostTreeRows = 60
+	mostGroups   = 8
+	mostEvidence = 5
+	mostCommands = 3
+	mostNames    = 2
+)
+
+// Explain prints each deletion's folded wait tree, its root blockers with their
+// evidence and remedies, and what finish would do.
+func Explain(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
+	s := &sheet{Style: style}
+	if len(d.Deletions) == 0 {
+		s.say(normal, censusOf(d).headline())
+	}
+	for _, deletion := range d.Deletions {
+		s.space()
+		s.deletion(deletion, d.ObservedAt.Time)
+	}
+	s.leftovers(d)
+	s.gaps(d.Gaps)
+	return s.writeTo(w)
+}
+
+func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
+	s.say(bold, headline(d, now))
+	rows := treeRows(d, s.Width)
+	if rows[0].cause != "" {
+		sign, color := mark(d.State)
+		s.say(color, sign+" "+rows[0].cause)
+	}
+	for _, line := range s.treeLines(rows[1:min(len(rows), mostTreeRows)], d.State, false) {
+		s.put(line)
+	}
+	s.more(len(rows) - mostTreeRows)
+
+	s.blockers(d, now)
+	s.awaiting(d, now)
+	if d.State == v1alpha1.StateNotDeleting && len(d.WouldBlock) == 0 {
+		s.space()
+		s.say(normal, "Nothing was found that would block its deletion.")
+	}
+	s.section("If it were deleted now, this would block it:", d.WouldBlock, now)
+	s.section("Stuck above it:", d.Above, now)
+
+	s.space()
+	conditions := make([]string, len(d.Conditions))
+	for i, c := range d.Conditions {
+		conditions[i] = conditionText(c)
+	}
+	s.items("Checks", normal, conditions, mostGroups)
+	s.items("Note", normal, d.Notes, mostGroups)
+}
+
+func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
+	groups := phrase.Groups(d.Blockers)
+	s.space()
+	if len(groups) == 1 && len(d.Tree) > 0 {
+		s.group(groups[0], now) // the tree has just named them
+	} else {
+		s.groups(groups, red, now)
+	}
+	o := s.offer(d)
+	if o.Effect == "" {
+		return
+	}
+	if len(groups) > 1 {
+		s.space()
+	}
+	s.label = "Or"
+	if len(groups) == 0 {
+		s.label = "Finish"
+	}
+	s.paste(o.Command)
+	s.item("", normal, o.Effect)
+}
+
+func (s *sheet) section(title string, blockers []v1alpha1.Blocker, now time.Time) {
+	if len(blockers) == 0 {
+		return
+	}
+	s.space()
+	s.say(bold, title)
+	s.groups(phrase.Groups(blockers), yellow, now)
+}
+
+func (s *sheet) leftovers(d v1alpha1.Diagnosis) {
+	s.section("Left over, and not being deleted:", d.Leftovers, d.ObservedAt.Time)
+}
+
+func (s *sheet) groups(groups []phrase.Group, color ink, now time.Time) {
+	for i, g := range groups {
+		if i > 0 {
+			s.space()
+		}
+		if i == mostGroups {
+			var rest []v1alpha1.Blocker
+			for _, g := range groups[i:] {
+				rest = append(rest, g...)
+			}
+			s.item("Also", normal, phrase.Objects(rest, "")+"; -o json has them all")
+			return
+		}
+		s.say(color, string(g[0].Cause)+": "+members(g))
+		s.group(g, now)
+	}
+}
+
+func members(g phrase.Group) string {
+	if len(g) == 1 {
+		return g[0].Object.String()
+	}
+	return g.Label() + " (" + phrase.Some(g.Names(), mostNames) + ")"
+}
+
+// group tells the story of like blockers through the first of them.
+func (s *sheet) group(g phrase.Group, now time.Time) {
+	b := g[0]
+	s.item("Why", normal, story(b))
+	for _, e := range b.Evidence[:min(len(b.Evidence), mostEvidence)] {
+		where := strings.TrimSpace(source(e, b.Object) + " " + e.Field)
+		s.hang("· ", faint, strings.Trim(where+": "+e.Text, ": "))
+	}
+	s.more(len(b.Evidence) - mostEvidence)
+	if len(g) > 1 {
+		s.hang("· ", faint, "likewise "+phrase.Count(len(g)-1, "other "+b.Object.Kind))
+	}
+	s.item("", normal, deadline(g, now))
+	for _, h := range b.Hints {
+		s.item("Hint", normal, "not evidence, but see the log "+h.File)
+		for _, line := range h.Lines {
+			s.hang("> ", faint, line)
+		}
+	}
+
+	commands := g.Commands()
+	s.label = "Fix"
+	s.item("", normal, b.Remedy.Summary)
+	for _, command := range commands[:min(len(commands), mostCommands)] {
+		s.paste(command)
+	}
+	s.more(len(commands) - mostCommands)
+	s.label = ""
+}
+
+func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
+	var waits []string
+	for _, g := range phrase.Groups(d.Awaiting) {
+		text := g.Label()
+		if cause := g[0].Cause; cause != "" && cause != v1alpha1.CauseUnknown {
+			text += fmt.Sprintf(" (%s)", cause)
+		}
+		if g[0].Summary != "" {
+			text += ": " + g[0].Summary
+		}
+		if ends := deadline(g, now); ends != "" {
+			text = strings.TrimSuffix(text, ".") + ". " + ends
+		}
+		waits = append(waits, text)
+	}
+	s.space()
+	s.items("Awaits", normal, waits, mostGroups)
+}

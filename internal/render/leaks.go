@@ -1,0 +1,162 @@
+package render
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// Leaks prints one row for each resource, with its whole id. Reasons, which are
+// long and mostly alike, follow as numbered notes.
+func Leaks(w io.Writer, list v1alpha1.LeakList, style Style) error {
+	s := &sheet{Style: style}
+	s.say(bold, leaksHeadline(list))
+
+	now := s.now()
+	var rows [][]string
+	var reasons []string
+	numbers := map[string]int{}
+	for _, l := range list.Leaks {
+		state := leakState(l)
+		if reason := leakReason(l); reason != "" {
+			if numbers[reason] == 0 {
+				reasons = append(reasons, reason)
+				numbers[reason] = len(reasons)
+			}
+			state += fmt.Sprintf(" [%d]", numbers[reason])
+		}
+		rows = append(rows, []string{
+			targetName(l.Target), l.Provider, resourceType(l.CloudResource), state, cmp.Or(age(l.Since, now), "-"), l.ID,
+		})
+	}
+	if len(rows) > 0 {
+		s.space()
+		s.table([]string{"LEFT BY", "PROVIDER", "TYPE", "STATE", "AGE", "ID"}, rows)
+	}
+	s.space()
+	for i, reason := range reasons {
+		s.item(fmt.Sprintf("[%d]", i+1), normal, reason)
+	}
+	s.items("Note", normal, leakNotes(list.Leaks), mostGroups)
+	s.gaps(list.Gaps)
+	return s.writeTo(w)
+}
+
+func targetName(r v1alpha1.Ref) string {
+	if r.Namespace == "" {
+		return r.Kind + "/" + r.Name
+	}
+	return r.Namespace + "/" + r.Name
+}
+
+func leaksHeadline(list v1alpha1.LeakList) string {
+	var open []v1alpha1.CloudResource
+	targets := map[v1alpha1.Ref]bool{}
+	for _, l := range list.Leaks {
+		if l.IsLeak() {
+			// Without its id, a resource that two records name counts twice, as it is listed twice.
+			open = append(open, v1alpha1.CloudResource{Type: l.Type})
+			targets[l.Target] = true
+		}
+	}
+	switch {
+	case len(open) > 0:
+		return fmt.Sprintf("%s from %s: %s", phrase.Count(len(open), "leak"), phrase.Count(len(targets), "deletion"), phrase.Leaves(open))
+	case len(list.Gaps) > 0:
+		return "No open leaks are recorded, but the gaps may hide some"
+	}
+	return "No open leaks are recorded"
+}
+
+func resourceType(r v1alpha1.CloudResource) string {
+	if r.Data {
+		return cmp.Or(r.Type, "-") + " (data)"
+	}
+	return cmp.Or(r.Type, "-")
+}
+
+func leakState(l v1alpha1.Leak) string {
+	if l.Dismissed != nil {
+		return "Dismissed"
+	}
+	return string(cmp.Or(l.State, v1alpha1.ResourceUnknown))
+}
+
+func leakReason(l v1alpha1.Leak) string {
+	if l.Dismissed != nil {
+		return "dismissed by " + l.Dismissed.By + ": " + l.Dismissed.Reason
+	}
+	return l.Reason
+}
+
+// leakNotes says what the table's states do not promise.
+func leakNotes(leaks []v1alpha1.Leak) []string {
+	var unchecked, notes []string
+	unknown := false
+	for _, l := range leaks {
+		switch {
+		case !l.IsLeak():
+		case l.Provider == v1alpha1.ProviderAzure || l.Provider == v1alpha1.ProviderAWS:
+			unknown = unknown || l.State != v1alpha1.ResourcePresent
+		case !slices.Contains(unchecked, l.Provider):
+			unchecked = append(unchecked, l.Provider)
+		}
+	}
+	if unknown {
+		notes = append(notes, `Unknown means that the resource may still exist; "leaks verify" asks the cloud.`)
+	}
+	if len(unchecked) > 0 {
+		notes = append(notes, phrase.List(unchecked)+` resources are unchecked: teardown asks only Azure and AWS. Check them yourself, then close them with "leaks dismiss".`)
+	}
+	return notes
+}
+
+// LeaksCSV prints one record for each resource. A cell that a spreadsheet would
+// run as a formula gets a leading apostrophe.
+func LeaksCSV(w io.Writer, list v1alpha1.LeakList) error {
+	records := [][]string{{
+		"provider", "type", "id", "state", "data", "targetKind", "targetNamespace", "targetName",
+		"grounds", "origin", "since", "checkedAt", "reason", "record",
+	}}
+	for _, l := range list.Leaks {
+		record := []string{
+			l.Provider, l.Type, l.ID, leakState(l), strconv.FormatBool(l.Data), l.Target.Kind, l.Target.Namespace, l.Target.Name,
+			string(l.Grounds), string(l.Origin), timestamp(l.Since), timestamp(l.CheckedAt), leakReason(l), l.Record,
+		}
+		for i, cell := range record {
+			record[i] = csvCell(cell)
+		}
+		records = append(records, record)
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+// csvCell also guards what follows a semicolon, where spreadsheets in many locales split cells.
+func csvCell(cell string) string {
+	parts := strings.Split(Text(cell), ";")
+	for i, part := range parts {
+		start := strings.TrimLeftFunc(part, func(r rune) bool { return r == '"' || unicode.IsSpace(r) })
+		if strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+func timestamp(t *metav1.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format(time.RFC3339)
+}

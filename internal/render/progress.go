@@ -1,0 +1,136 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// Progress shows events as they happen. It is safe for concurrent use. Write
+// errors are dropped: a closed stderr must not stop a deletion half way.
+type Progress interface {
+	// Event may keep the event's Deletion, which must not change afterwards.
+	Event(v1alpha1.Event)
+	// Close erases a live view. Call it before printing anything else; it may be called twice.
+	Close()
+}
+
+// NewProgress returns the view that mode names: "tty" redraws in place, "plain"
+// prints a line per change, "json" prints JSON Lines and "none" nothing. "auto"
+// is tty on a terminal that can redraw, and plain elsewhere.
+func NewProgress(w io.Writer, mode string, style Style) (Progress, error) {
+	switch mode {
+	case "auto", "":
+		if takesEscapes(w) {
+			return startLive(w, style), nil
+		}
+		return NewProgress(w, "plain", style)
+	case "tty":
+		enableEscapes(w)
+		return startLive(w, style), nil
+	case "plain":
+		return newLog(func(e v1alpha1.Event) { _, _ = io.WriteString(w, plainLine(e, style)) }), nil
+	case "json":
+		return newLog(func(e v1alpha1.Event) { _ = writeJSON(w, e, "") }), nil
+	case "none":
+		return newLog(func(v1alpha1.Event) {}), nil
+	}
+	return nil, fmt.Errorf("unknown progress mode %q: use auto, tty, plain, json or none", mode)
+}
+
+// eventLog prints events one at a time, except for a Status that says nothing new.
+type eventLog struct {
+	mu    sync.Mutex
+	print func(v1alpha1.Event)
+	last  map[v1alpha1.Ref]string
+}
+
+func newLog(print func(v1alpha1.Event)) *eventLog {
+	return &eventLog{print: print, last: map[v1alpha1.Ref]string{}}
+}
+
+func (l *eventLog) Event(e v1alpha1.Event) {
+	e.Message = message(e)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	switch e.Type {
+	case v1alpha1.EventStatus:
+		text := statusText(e)
+		if last, seen := l.last[targetKey(e)]; seen && last == text {
+			return
+		}
+		l.last[targetKey(e)] = text
+	case v1alpha1.EventDone:
+		delete(l.last, targetKey(e))
+	}
+	l.print(e)
+}
+
+func (l *eventLog) Close() {}
+
+// targetKey leaves out the UID, which the first events of a run may not know.
+func targetKey(e v1alpha1.Event) v1alpha1.Ref {
+	return v1alpha1.Ref{Kind: e.Target.Kind, Namespace: e.Target.Namespace, Name: e.Target.Name}
+}
+
+func message(e v1alpha1.Event) string {
+	switch {
+	case e.Message != "":
+		return e.Message
+	case e.Type == v1alpha1.EventReleased:
+		return fmt.Sprintf("released %s (%s)", phrase.Count(e.Count, "finalizer"), e.Grounds)
+	case e.Type == v1alpha1.EventStatus && e.Deletion != nil:
+		return phrase.Awaited(*e.Deletion)
+	}
+	return strings.ToLower(string(e.Type))
+}
+
+func statusText(e v1alpha1.Event) string {
+	if e.Remaining > 0 {
+		return fmt.Sprintf("%s; %d left", e.Message, e.Remaining)
+	}
+	return e.Message
+}
+
+// countdown says what the end of the grace period brings and when, or "".
+func countdown(e v1alpha1.Event, now time.Time) string {
+	if e.Deadline.IsZero() {
+		return ""
+	}
+	left := (e.Deadline.Sub(now) + time.Second - 1).Truncate(time.Second)
+	switch {
+	case left <= 0 && e.Force:
+		return "forcing"
+	case left <= 0:
+		return "grace period over"
+	case e.Force:
+		return "force in " + left.String()
+	}
+	return "giving up in " + left.String()
+}
+
+func plainLine(e v1alpha1.Event, style Style) string {
+	at := e.Time.Time
+	if at.IsZero() {
+		at = style.now()
+	}
+	text := e.Message
+	switch e.Type {
+	case v1alpha1.EventStatus:
+		text = statusText(e)
+		if c := countdown(e, at); c != "" {
+			text += "; " + c
+		}
+	case v1alpha1.EventWarning:
+		text = "warning: " + text
+	}
+	if e.Target.Name != "" {
+		text = e.Target.String() + ": " + text
+	}
+	return at.UTC().Format("15:04:05Z ") + prose(text) + "\n"
+}

@@ -1,0 +1,106 @@
+// Package render prints diagnoses, leaks, summaries and progress. Text from a
+// cluster or a cloud is untrusted, and is escaped here for each format.
+package render
+
+import (
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Style says how to print. The zero value is plain text that is not wrapped.
+type Style struct {
+	Color bool
+	// Width is the number of columns to wrap prose to; 0 means no wrapping.
+	Width int
+	// Now is the time for ages in output that has no time of its own; zero means the clock's.
+	Now time.Time
+	// Command returns a teardown command to paste, with every word quoted for the
+	// shell, or "" if there is none to offer. For a deletion that has a Context,
+	// extra ends with "--context" and its name. Nil gives a plain command.
+	Command func(verb string, target v1alpha1.Ref, extra ...string) string
+}
+
+// StyleFor returns the style that suits w. Only a terminal gets colour, unless
+// NO_COLOR is set or TERM is dumb. Other writers are wrapped only if COLUMNS is set.
+func StyleFor(w io.Writer) Style {
+	width, _, ok := windowSize(w)
+	if !ok {
+		columns, _ := strconv.Atoi(os.Getenv("COLUMNS")) // unset or malformed: no wrapping
+		return Style{Width: max(columns, 0)}
+	}
+	return Style{Width: width, Color: os.Getenv("NO_COLOR") == "" && takesEscapes(w)}
+}
+
+// windowSize returns the size of the terminal behind w, if there is one.
+func windowSize(w io.Writer) (width, height int, ok bool) {
+	f, ok := w.(interface{ Fd() uintptr })
+	if !ok || !term.IsTerminal(int(f.Fd())) {
+		return 0, 0, false
+	}
+	width, height, err := term.GetSize(int(f.Fd()))
+	if err != nil || width <= 0 || height <= 0 {
+		return 80, 24, true // a new pseudo-terminal has no size
+	}
+	return width, height, true
+}
+
+func takesEscapes(w io.Writer) bool {
+	_, _, terminal := windowSize(w)
+	return terminal && os.Getenv("TERM") != "dumb" && enableEscapes(w)
+}
+
+func (s Style) now() time.Time {
+	if s.Now.IsZero() {
+		return time.Now()
+	}
+	return s.Now
+}
+
+// command returns a teardown command for the deletion's target, not yet escaped.
+func (s Style) command(verb string, d v1alpha1.Deletion, extra ...string) string {
+	if d.Context != "" {
+		extra = append(extra, "--context", d.Context)
+	}
+	if s.Command != nil {
+		return s.Command(verb, d.Target, extra...)
+	}
+	words := []string{"teardown", verb, strings.ToLower(d.Target.GroupKind().String()) + "/" + d.Target.Name}
+	if d.Target.Namespace != "" {
+		words = append(words, "-n", d.Target.Namespace)
+	}
+	words = append(words, extra...)
+	for i, word := range words {
+		const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:@"
+		if strings.Trim(word, plain) != "" {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// ink is the parameter of an ANSI colour sequence.
+type ink string
+
+const (
+	normal ink = ""
+	bold   ink = "1"
+	faint  ink = "2"
+	red    ink = "31"
+	green  ink = "32"
+	yellow ink = "33"
+	cyan   ink = "36"
+)
+
+func (s Style) paint(color ink, escaped string) string {
+	if !s.Color || color == normal || escaped == "" {
+		return escaped
+	}
+	return "\x1b[" + string(color) + "m" + escaped + "\x1b[0m"
+}

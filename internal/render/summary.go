@@ -1,0 +1,182 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// Summary prints how finish or destroy ended: sentences for one target, a table
+// and totals for several. It says "clean" only of a result that is Clean.
+func Summary(w io.Writer, summary v1alpha1.Summary, style Style) error {
+	s := &sheet{Style: style}
+	switch len(summary.Results) {
+	case 0:
+		s.say(normal, "Nothing matched.")
+	case 1:
+		s.result(summary.Results[0])
+	default:
+		s.results(summary.Results)
+	}
+	return s.writeTo(w)
+}
+
+func outcomeWords(o v1alpha1.Outcome) (verb, words string, color ink) {
+	switch o {
+	case v1alpha1.OutcomeGone:
+		return " is ", "gone", green
+	case v1alpha1.OutcomeAlreadyGone:
+		return " is ", "already gone", green
+	case v1alpha1.OutcomeStillThere:
+		return " is ", "still there", red
+	case v1alpha1.OutcomeRecreated:
+		return " was ", "recreated", red
+	case v1alpha1.OutcomeInterrupted:
+		return ": ", "interrupted", yellow
+	}
+	return ": ", strings.ToLower(string(o)), red
+}
+
+func isGone(r v1alpha1.Result) bool {
+	return r.Outcome == v1alpha1.OutcomeGone || r.Outcome == v1alpha1.OutcomeAlreadyGone
+}
+
+func (s *sheet) result(r v1alpha1.Result) {
+	if r.Diagnosis != nil && !isGone(r) {
+		s.deletion(*r.Diagnosis, s.now())
+		s.space()
+	}
+	verb, words, color := outcomeWords(r.Outcome)
+	if r.Clean {
+		words += ", and the deletion was clean"
+	} else if isGone(r) {
+		color = yellow
+	}
+	s.say(color, r.Target.String()+verb+words+".")
+	if r.Message != "" {
+		s.say(normal, r.Message)
+	}
+	s.account(r.Released, r.Leaks)
+	s.items("Failed", red, r.Failures, 10)
+	s.items("Gaps", yellow, r.Gaps, 5)
+	s.records(r.Records)
+}
+
+func (s *sheet) account(released map[v1alpha1.Grounds]int, leaks int) {
+	if n, grounds := byGrounds(released); n > 0 {
+		s.say(normal, fmt.Sprintf("Released %s (%s).", phrase.Count(n, "finalizer"), grounds))
+	}
+	if leaks > 0 {
+		s.say(yellow, phrase.Count(leaks, "cloud resource")+` may be left; the "leaks" command has the details.`)
+	}
+}
+
+func byGrounds(released map[v1alpha1.Grounds]int) (total int, text string) {
+	var parts []string
+	for _, g := range v1alpha1.AllGrounds() {
+		if n := released[g]; n > 0 {
+			total += n
+			parts = append(parts, fmt.Sprintf("%d %s", n, g))
+		}
+	}
+	return total, strings.Join(parts, ", ")
+}
+
+func (s *sheet) records(places []string) {
+	for i, place := range places {
+		if i == 0 {
+			s.label = "Record"
+		}
+		s.beside(Text(place))
+	}
+}
+
+func (s *sheet) results(results []v1alpha1.Result) {
+	var rows [][]string
+	var failures, gaps, records []string
+	released := map[v1alpha1.Grounds]int{}
+	leaks, clean := 0, 0
+	for _, r := range results {
+		n, _ := byGrounds(r.Released)
+		rows = append(rows, []string{
+			cmp.Or(r.Target.Namespace, "-"), r.Target.Kind + "/" + r.Target.Name, string(r.Outcome),
+			strconv.Itoa(n), strconv.Itoa(r.Leaks), resultNote(r),
+		})
+		for grounds, n := range r.Released {
+			released[grounds] += n
+		}
+		for _, f := range r.Failures {
+			failures = append(failures, targetName(r.Target)+": "+f)
+		}
+		gaps, records = append(gaps, r.Gaps...), append(records, r.Records...)
+		leaks += r.Leaks
+		if r.Clean {
+			clean++
+		}
+	}
+	s.table([]string{"NAMESPACE", "TARGET", "OUTCOME", "RELEASED", "LEAKS", "NOTE"}, rows)
+
+	var totals []string
+	for _, like := range phrase.Partition(results, func(r v1alpha1.Result) v1alpha1.Outcome { return r.Outcome }) {
+		_, words, _ := outcomeWords(like[0].Outcome)
+		totals = append(totals, fmt.Sprintf("%d %s", len(like), words))
+	}
+	text := phrase.Count(len(results), "target") + ": " + strings.Join(totals, ", ")
+	if clean == len(results) {
+		text += "; all clean"
+	}
+	s.space()
+	s.say(bold, text+".")
+	s.account(released, leaks)
+	s.items("Failed", red, failures, 10)
+	var distinct []string
+	for _, like := range phrase.Partition(gaps, func(gap string) string { return gap }) {
+		distinct = append(distinct, like[0])
+	}
+	s.items("Gaps", yellow, distinct, 5)
+	s.records(recordPlaces(records))
+}
+
+func resultNote(r v1alpha1.Result) string {
+	var notes []string
+	switch {
+	case r.Clean:
+		notes = append(notes, "clean")
+	case r.Outcome == v1alpha1.OutcomeStillThere && r.Diagnosis != nil:
+		notes = append(notes, phrase.Awaited(*r.Diagnosis))
+	case r.Message != "":
+		notes = append(notes, prose(r.Message))
+	}
+	if n := len(r.Failures); n > 0 {
+		notes = append(notes, phrase.Count(n, "failure"))
+	}
+	if n := len(r.Gaps); n > 0 {
+		notes = append(notes, phrase.Count(n, "gap"))
+	}
+	return strings.Join(notes, "; ")
+}
+
+// recordPlaces folds the records that share a folder or a kind into one line.
+func recordPlaces(records []string) []string {
+	place := func(record string) string {
+		if i := strings.LastIndexAny(record, "/"+string(filepath.Separator)); i >= 0 {
+			return record[:i+1]
+		}
+		return record[:strings.LastIndexByte(record, ' ')+1]
+	}
+	var places []string
+	for _, like := range phrase.Partition(records, place) {
+		if len(like) == 1 || place(like[0]) == "" {
+			places = append(places, like...)
+		} else {
+			places = append(places, fmt.Sprintf("%s… (%s)", place(like[0]), phrase.Count(len(like), "record")))
+		}
+	}
+	return places
+}

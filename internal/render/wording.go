@@ -1,0 +1,133 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
+
+// Leaves counts by type what may be left in the cloud: "40 VMs, 40 NICs and 40 disks".
+// It ignores Absent and Retained resources, and returns "" if no others remain.
+func Leaves(resources []v1alpha1.CloudResource) string {
+	return Text(phrase.Leaves(resources))
+}
+
+func age(since *metav1.Time, now time.Time) string {
+	if since.IsZero() || now.IsZero() {
+		return ""
+	}
+	return phrase.Age(now.Sub(since.Time))
+}
+
+func headline(d v1alpha1.Deletion, now time.Time) string {
+	name := d.Target.String()
+	if d.Context != "" {
+		name += " in " + d.Context
+	}
+	var state string
+	switch d.State {
+	case v1alpha1.StateNotDeleting:
+		return name + " is not being deleted"
+	case v1alpha1.StateGone:
+		return name + " is gone"
+	case v1alpha1.StateStuck:
+		state = " is stuck"
+	default:
+		state = " is progressing"
+	}
+	if a := age(d.DeletingSince, now); a != "" {
+		state += " (deleting for " + a + ")"
+	}
+	return name + state
+}
+
+// offer is what finish could do for a deletion.
+type offer struct {
+	Command, Effect string
+}
+
+func (s Style) offer(d v1alpha1.Deletion) offer {
+	switch {
+	case d.State == v1alpha1.StateNotDeleting || d.State == v1alpha1.StateGone:
+		return offer{}
+	case len(d.Releases) > 0:
+		return offer{s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
+	case d.State != v1alpha1.StateStuck:
+		return offer{}
+	case slices.ContainsFunc(d.Blockers, func(b v1alpha1.Blocker) bool { return b.Cause == v1alpha1.CauseStranded }):
+		return offer{s.command("finish", d), "repairs the stranded namespace; releases no finalizer"}
+	}
+	return offer{
+		s.command("finish", d, "--force", "--dry-run"),
+		"there are no grounds for a release, so only --force would go on; this shows what it would do",
+	}
+}
+
+func aftermath(releases []v1alpha1.Release) string {
+	var resources []v1alpha1.CloudResource
+	unnamed := 0
+	for _, r := range releases {
+		resources = append(resources, r.Leaves...)
+		if len(r.Leaves) == 0 {
+			unnamed++
+		}
+	}
+	leaves := phrase.Leaves(resources)
+	switch {
+	case leaves != "" && unnamed > 0:
+		return fmt.Sprintf("may leave %s, and whatever is behind %s with no known id", leaves, phrase.Count(unnamed, "finalizer"))
+	case leaves != "":
+		return "may leave " + leaves
+	case unnamed > 0:
+		return "no id is known for what may be left in the cloud"
+	}
+	return "the cloud resources are gone or meant to stay"
+}
+
+func story(b v1alpha1.Blocker) string {
+	if b.Summary != "" {
+		return b.Summary
+	}
+	return string(b.Cause)
+}
+
+// source names the object that evidence comes from, as briefly as is clear beside the blocker.
+func source(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
+	if e.Object.Namespace == blocker.Namespace {
+		e.Object.Namespace = ""
+	}
+	return strings.TrimSpace(e.Object.String())
+}
+
+// deadline says when the last deliberate wait in a group ends, or "".
+func deadline(g phrase.Group, now time.Time) string {
+	var until time.Time
+	for _, b := range g {
+		if b.Until != nil && b.Until.After(until) {
+			until = b.Until.Time
+		}
+	}
+	if now.IsZero() || !until.After(now) {
+		return ""
+	}
+	return "The wait ends in " + phrase.Age(until.Sub(now)) + "."
+}
+
+func conditionText(c metav1.Condition) string {
+	text := c.Type + "=" + string(c.Status)
+	if c.Reason != "" && c.Reason != c.Type {
+		text += " (" + c.Reason + ")"
+	}
+	if c.Message != "" {
+		text += ": " + c.Message
+	}
+	return text
+}
