@@ -1,0 +1,76 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// Plan is everything that a run could do. It is the output of --dry-run, and
+// the bound on a run with --plan.
+type Plan struct {
+	metav1.TypeMeta `json:",inline"`
+	CreatedAt       metav1.Time `json:"createdAt"`
+	// Command is finish or destroy.
+	Command   string `json:"command"`
+	Context   string `json:"context,omitempty"`
+	Server    string `json:"server,omitempty"`
+	ClusterID string `json:"clusterID,omitempty"`
+	// Flags are the given flags that decide what a run does. They hold no credentials.
+	Flags   map[string]string `json:"flags,omitempty"`
+	Targets []TargetPlan      `json:"targets"`
+	Gaps    []string          `json:"gaps,omitempty"`
+}
+
+// TargetPlan is the plan for one target.
+type TargetPlan struct {
+	Target Ref   `json:"target"`
+	State  State `json:"state"`
+	// Refused says why nothing will be done.
+	Refused string `json:"refused,omitempty"`
+	// Clusters are the live clusters that the run destroys.
+	Clusters []Ref  `json:"clusters,omitempty"`
+	Steps    []Step `json:"steps"`
+	// Stays is what the run leaves in the cloud even if all goes well.
+	Stays []CloudResource `json:"stays,omitempty"`
+	Notes []string        `json:"notes,omitempty"`
+}
+
+// Action is a kind of change.
+type Action string
+
+// The changes that a run can make.
+const (
+	// ActionHold adds openshift.io/destroy-cluster.
+	ActionHold Action = "Hold"
+	// ActionRequestCleanup sets HyperShift's annotation for guest clean-up.
+	ActionRequestCleanup Action = "RequestGuestCleanup"
+	ActionCleanGuest     Action = "CleanGuest"
+	ActionDrainNode      Action = "DrainNode"
+	ActionDelete         Action = "Delete"
+	ActionRelease        Action = "Release"
+	// ActionFinalizeNamespace deletes what is left in a namespace, then uses /finalize.
+	ActionFinalizeNamespace     Action = "FinalizeNamespace"
+	ActionRepairNamespace       Action = "RepairNamespace"
+	ActionDeleteNode            Action = "DeleteNode"
+	ActionDestroyInfrastructure Action = "DestroyInfrastructure"
+)
+
+// When says what a step depends on.
+type When string
+
+// The conditions of a step.
+const (
+	WhenAlways    When = "Always"
+	WhenIfGrounds When = "IfGrounds"
+	WhenIfForced  When = "IfForced"
+)
+
+// Step is one change that a run could make.
+type Step struct {
+	Action    Action `json:"action"`
+	When      When   `json:"when"`
+	Object    Ref    `json:"object"`
+	Finalizer string `json:"finalizer,omitempty"`
+	// Grounds are those on which a release may be made. With Always, the first holds now.
+	Grounds  []Grounds  `json:"grounds,omitempty"`
+	Evidence []Evidence `json:"evidence,omitempty"`
+	// Resources are what a release may leave, or what a clean-up removes.
+	Resources []CloudResource `json:"resources,omitempty"`
+}

@@ -1,0 +1,194 @@
+package record
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// PartLabel marks an object that holds entries of a large record, and is not a record itself.
+const PartLabel = "teardown.dev/part"
+
+var recordKind = v1alpha1.GroupVersion.WithKind(Kind).GroupKind()
+
+// API keeps records as cluster-scoped objects. A large record is a head that
+// names its parts. Parts never change and the head is swapped in one guarded
+// write, so a reader sees one whole version or the next.
+type API struct{ Client *kube.Client }
+
+// Installed reports whether the cluster serves records.
+func (a API) Installed() bool {
+	_, ok := a.Client.API().Resources[recordKind]
+	return ok
+}
+
+// Locations implements Store.
+func (a API) Locations(name string) []string { return []string{"teardownrecord/" + name} }
+
+// Get implements Store.
+func (a API) Get(ctx context.Context, name string) (*Record, error) {
+	for attempt := 0; ; attempt++ {
+		head := &Record{}
+		if err := a.call(ctx, http.MethodGet, name, nil, head); apierrors.IsNotFound(err) {
+			return nil, ErrNotFound
+		} else if err != nil {
+			return nil, fmt.Errorf("read teardownrecord/%s: %w", name, err)
+		}
+		err := a.addParts(ctx, head)
+		if err == nil {
+			return head, nil
+		}
+		// A writer may have replaced the part since the head was read.
+		if !apierrors.IsNotFound(err) || attempt == 3 {
+			return nil, fmt.Errorf("read a part of teardownrecord/%s: %w", name, err)
+		}
+	}
+}
+
+func (a API) addParts(ctx context.Context, head *Record) error {
+	for _, name := range head.Status.Parts {
+		part := &Record{}
+		if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
+			return err
+		}
+		appendPart(head, part)
+	}
+	return nil
+}
+
+// List implements Store.
+func (a API) List(ctx context.Context, prefix string) (records []*Record, gaps []string, err error) {
+	listing, err := a.Client.List(ctx, snapshot.Query{Kind: recordKind, MetadataOnly: true})
+	if err != nil {
+		return nil, nil, fmt.Errorf("list teardownrecords: %w", err)
+	}
+	for _, o := range listing.Objects {
+		if o.Labels[PartLabel] != "" || !strings.HasPrefix(o.Name, prefix) {
+			continue
+		}
+		if r, err := a.Get(ctx, o.Name); err == nil {
+			records = append(records, r)
+		} else if !errors.Is(err, ErrNotFound) {
+			gaps = append(gaps, err.Error())
+		}
+	}
+	return records, gaps, nil
+}
+
+// Save implements Store.
+func (a API) Save(ctx context.Context, r *Record) (*Record, error) {
+	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 10}
+	for {
+		merged, err := a.save(ctx, r)
+		if err == nil {
+			return merged, nil
+		}
+		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err)
+		if !raced || backoff.Steps == 0 || !kube.Sleep(ctx, backoff.Step()) {
+			return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)
+		}
+	}
+}
+
+func (a API) save(ctx context.Context, r *Record) (*Record, error) {
+	stored, err := a.Get(ctx, r.Name)
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return nil, err
+	}
+	merged := Merge(stored, r)
+	head, parts := split(merged)
+	if stored == nil {
+		// The head comes first, so that its parts can be collected with it.
+		stored = &Record{}
+		if err := a.call(ctx, http.MethodPost, "", head, stored); err != nil || len(parts) == 0 {
+			return merged, err
+		}
+	}
+
+	for _, part := range parts {
+		name, err := a.savePart(ctx, stored, part)
+		if err != nil {
+			return nil, err
+		}
+		head.Status.Parts = append(head.Status.Parts, name)
+	}
+	head.ObjectMeta = stored.ObjectMeta
+	if err := a.call(ctx, http.MethodPut, head.Name, head, nil); err != nil {
+		// The write may have been applied all the same, so the new parts stay. They go with the head.
+		return nil, err
+	}
+	for _, name := range stored.Status.Parts {
+		if !slices.Contains(head.Status.Parts, name) {
+			_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room
+		}
+	}
+	return merged, nil
+}
+
+func (a API) savePart(ctx context.Context, head *Record, content entries) (string, error) {
+	prefix := head.Name + "-" + content.digest() + "-"
+	for _, name := range head.Status.Parts {
+		if strings.HasPrefix(name, prefix) {
+			return name, nil
+		}
+	}
+	part := New(head.Spec.Target)
+	// A fresh name, since another writer may be about to delete an old part with the same content.
+	part.Name = prefix + rand.String(5)
+	part.Labels = map[string]string{PartLabel: "true"}
+	part.OwnerReferences = []metav1.OwnerReference{{APIVersion: part.APIVersion, Kind: Kind, Name: head.Name, UID: head.UID}}
+	part.Status = v1alpha1.RecordStatus{State: "Part", Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
+	return part.Name, a.call(ctx, http.MethodPost, "", part, nil)
+}
+
+// Delete removes a record unless it has changed since it was read. Its parts are collected with it.
+func (a API) Delete(ctx context.Context, r *Record) error {
+	options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &r.UID, ResourceVersion: &r.ResourceVersion}}
+	if err := a.call(ctx, http.MethodDelete, r.Name, options, nil); err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("delete teardownrecord/%s: %w", r.Name, err)
+	}
+	return nil
+}
+
+func (a API) call(ctx context.Context, verb, name string, send any, into *Record) error {
+	var body []byte
+	if send != nil {
+		var err error
+		if body, err = json.Marshal(send); err != nil {
+			return err
+		}
+	}
+	return kube.Retry(ctx, func() error {
+		request, err := a.Client.Request(ctx, verb, recordKind, "")
+		if err != nil {
+			return err
+		}
+		if name != "" {
+			request.Name(name)
+		}
+		if body != nil {
+			// Strict, because an outdated CRD would otherwise drop fields in silence.
+			request.SetHeader("Content-Type", "application/json").Param("fieldValidation", "Strict").Body(body)
+		}
+		result := request.Do(ctx)
+		if err := result.Error(); err != nil || into == nil {
+			return err
+		}
+		reply, _ := result.Raw()
+		return json.Unmarshal(reply, into)
+	})
+}

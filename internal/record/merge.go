@@ -1,0 +1,168 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Merge joins two copies of a record, and changes neither. Entries keep the
+// stored order, with new ones last; what is not a list comes from the newer copy.
+func Merge(stored, saving *Record) *Record {
+	if stored == nil {
+		stored = &Record{ObjectMeta: metav1.ObjectMeta{Name: saving.Name}}
+	}
+	older, newer := stored, saving
+	if a, b := stored.Status.UpdatedAt, saving.Status.UpdatedAt; a != nil && (b == nil || b.Before(a)) {
+		older, newer = saving, stored
+	}
+
+	merged := New(saving.Spec.Target)
+	merged.Name = saving.Name
+	merged.Spec = newer.Spec
+	merged.Spec.Site = cmp.Or(newer.Spec.Site, older.Spec.Site)
+	merged.Spec.ClusterID = cmp.Or(newer.Spec.ClusterID, older.Spec.ClusterID)
+
+	status, was := newer.Status, older.Status
+	if was.State == v1alpha1.StateGone {
+		status.State, status.FinishedAt = was.State, was.FinishedAt
+	}
+	status.Parts = nil
+	status.DeletingSince = cmp.Or(was.DeletingSince, status.DeletingSince)
+	if status.LastActedAt == nil || status.LastActedAt.Before(was.LastActedAt) {
+		status.LastActedAt = was.LastActedAt
+	}
+	if status.Cleanup == nil || (was.Cleanup != nil && status.Cleanup.LastProgressAt.Before(&was.Cleanup.LastProgressAt)) {
+		status.Cleanup = was.Cleanup
+	}
+	status.Conditions = join(was.Conditions, status.Conditions, func(c metav1.Condition) string { return c.Type }, mergeCondition)
+
+	a, b := stored.Status, saving.Status
+	status.Gaps = join(a.Gaps, b.Gaps, itself, first)
+	status.Failures = join(a.Failures, b.Failures, itself, first)
+	status.Inventory = join(a.Inventory, b.Inventory, func(r v1alpha1.Ref) types.UID { return r.UID }, first)
+	status.Releases = join(a.Releases, b.Releases, keyOfRelease, first)
+	status.Resources = join(a.Resources, b.Resources, func(r v1alpha1.RecordedResource) ResourceKey { return Key(r.CloudResource) }, mergeResource)
+	merged.Status = status
+	summarize(merged)
+	return merged
+}
+
+// ResourceKey identifies a cloud resource.
+type ResourceKey struct{ provider, id string }
+
+// Key identifies a resource. Azure's ids ignore case, and its providers spell them differently.
+func Key(r v1alpha1.CloudResource) ResourceKey {
+	if r.Provider == v1alpha1.ProviderAzure {
+		return ResourceKey{r.Provider, strings.ToLower(r.ID)}
+	}
+	return ResourceKey{r.Provider, r.ID}
+}
+
+type releaseKey struct {
+	uid       types.UID
+	finalizer string
+	grounds   v1alpha1.Grounds
+}
+
+func keyOfRelease(r v1alpha1.RecordedRelease) releaseKey {
+	return releaseKey{r.Object.UID, r.Finalizer, r.Grounds}
+}
+
+func itself(s string) string { return s }
+
+func first[T any](a, _ T) T { return a }
+
+func join[T any, K comparable](a, b []T, key func(T) K, both func(a, b T) T) []T {
+	joined := slices.Clone(a)
+	index := make(map[K]int, len(a))
+	for i, item := range a {
+		index[key(item)] = i
+	}
+	for _, item := range b {
+		k := key(item)
+		if i, ok := index[k]; ok {
+			joined[i] = both(joined[i], item)
+		} else {
+			index[k] = len(joined)
+			joined = append(joined, item)
+		}
+	}
+	return joined
+}
+
+func mergeCondition(older, newer metav1.Condition) metav1.Condition {
+	// A run that is behind must not reopen what another has closed.
+	if closed(older) && !closed(newer) {
+		return older
+	}
+	return newer
+}
+
+func closed(c metav1.Condition) bool {
+	switch c.Type {
+	case v1alpha1.ConditionCloudResourcesDestroyed:
+		return c.Status == metav1.ConditionTrue ||
+			c.Reason == v1alpha1.ReasonCleanupSkipped || c.Reason == v1alpha1.ReasonCleanupTimedOut
+	case v1alpha1.ConditionInfrastructureDestroyed:
+		return c.Status == metav1.ConditionTrue
+	default:
+		return false
+	}
+}
+
+// mergeResource keeps the better-founded state, and the more worrying of two equals.
+func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
+	merged := a
+	if c := cmp.Compare(standing(b), standing(a)); c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)) {
+		merged.State, merged.Reason, merged.CheckedAt = b.State, b.Reason, b.CheckedAt
+	}
+	merged.Left = a.Left || b.Left
+	merged.Data = a.Data || b.Data
+	merged.Dismissed = cmp.Or(a.Dismissed, b.Dismissed)
+	merged.Object, merged.Finalizer = cmp.Or(a.Object, b.Object), cmp.Or(a.Finalizer, b.Finalizer)
+	return merged
+}
+
+func standing(r v1alpha1.RecordedResource) int {
+	switch {
+	case r.State == v1alpha1.ResourceRetained:
+		return 4
+	case r.CheckedAt != nil:
+		return 3
+	case r.Left:
+		return 2
+	case r.State == v1alpha1.ResourceAbsent:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// SetCondition sets a condition, and reports whether that changed the record.
+func SetCondition(r *Record, c metav1.Condition, now metav1.Time) bool {
+	if was := meta.FindStatusCondition(r.Status.Conditions, c.Type); was != nil && closed(*was) && !closed(c) {
+		return false
+	}
+	if c.LastTransitionTime.IsZero() {
+		c.LastTransitionTime = now
+	}
+	// The schema's limits; a refused write would stop every release.
+	const longestMessage = 4096
+	c.Reason, c.Message, c.ObservedGeneration = cmp.Or(c.Reason, "Unspecified"), Clip(c.Message, longestMessage), 0
+	return meta.SetStatusCondition(&r.Status.Conditions, c)
+}
+
+// Clip shortens a message. Ids are never clipped.
+func Clip(text string, longest int) string {
+	if len(text) <= longest {
+		return text
+	}
+	return strings.ToValidUTF8(text[:longest], "") + "…"
+}

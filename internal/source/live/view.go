@@ -1,0 +1,181 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	// sharedFor is how old an unwatched list may be and still serve a new view or start a watch.
+	sharedFor = 30 * time.Second
+	// manyNames is where one list of a cluster-scoped kind is cheaper than a request per name.
+	manyNames = 8
+	// mostRounds bounds a chain of look-ups that each lead to another.
+	mostRounds = 64
+)
+
+// View is one reader's set of lists. It is not safe for concurrent use.
+type View struct {
+	cache    *Cache
+	watching bool
+	held     map[key]*entry
+	changed  chan struct{}
+}
+
+// Read runs decide until everything that it asks of the snapshot has been read
+// or has failed to be, and returns that last snapshot. decide must only decide:
+// its earlier runs see too little.
+func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
+	for range mostRounds {
+		select {
+		case <-v.changed:
+		default:
+		}
+		s := v.snapshot()
+		decide(s)
+		missing := v.missing(s.Questions())
+		if len(missing) == 0 {
+			return s, v.loggedOut()
+		}
+		if err := v.hold(ctx, missing); err != nil {
+			return nil, err
+		}
+	}
+	return nil, errors.New("the objects kept leading to others that had not been read; run the command again")
+}
+
+// Changed signals that a Read might now give another result.
+func (v *View) Changed() <-chan struct{} { return v.changed }
+
+// ProbeKinds learns which kinds have no objects anywhere, so that a run over
+// many namespaces does not list those in each of them.
+func (v *View) ProbeKinds(ctx context.Context) error {
+	var probes []key
+	for kind, resource := range v.cache.client.API().Resources {
+		if resource.Namespaced {
+			probes = append(probes, key{query: snapshot.Query{Kind: kind, MetadataOnly: true}, probe: true})
+		}
+	}
+	return v.hold(ctx, probes)
+}
+
+// Refresh reads again what failed, and what is older than maxAge and not watched.
+func (v *View) Refresh(ctx context.Context, maxAge time.Duration) error {
+	now := time.Now()
+	return v.each(ctx, v.held, func(e *entry) {
+		if watched, err := e.status(); err != nil {
+			e.load(ctx, now)
+		} else if !watched {
+			e.load(ctx, now.Add(-maxAge))
+		}
+	})
+}
+
+// Resync reads the watched lists again, for when a watch seems to have fallen behind.
+func (v *View) Resync(ctx context.Context) error {
+	now := time.Now()
+	return v.each(ctx, v.held, func(e *entry) {
+		if watched, _ := e.status(); watched {
+			e.load(ctx, now)
+		}
+	})
+}
+
+// Close gives up the view's lists and watches.
+func (v *View) Close() {
+	for k, e := range v.held {
+		v.cache.release(e, v)
+		delete(v.held, k)
+	}
+}
+
+func (v *View) snapshot() *snapshot.Snapshot {
+	lists := make([]*snapshot.List, 0, len(v.held))
+	for k, e := range v.held {
+		if _, read := v.held[key{query: k.query}]; k.probe && read {
+			continue
+		}
+		if list := e.current(); list != nil {
+			lists = append(lists, list)
+		}
+	}
+	return snapshot.New(v.cache.client.API(), lists)
+}
+
+// missing returns what to read next, and starts the watches that the questions call for.
+func (v *View) missing(questions []snapshot.Question) []key {
+	var missing []key
+	named := map[schema.GroupKind][]key{}
+	for _, question := range questions {
+		k := key{query: question.Query}
+		if question.Answer != nil {
+			if !v.watching || question.Demand != snapshot.Needed {
+				continue
+			}
+			// A wide list that is not being watched is no reason to watch every namespace.
+			from := question.Answer.Query
+			if e, ok := v.held[key{query: from}]; ok && from.Namespace == k.query.Namespace {
+				if e.watch() {
+					continue
+				}
+				k = e.key
+			}
+		}
+		if k.query.Name != "" && k.query.Kind != snapshot.CRD {
+			named[k.query.Kind] = append(named[k.query.Kind], k)
+		} else {
+			missing = append(missing, k)
+		}
+	}
+	for kind, keys := range named {
+		whole := key{query: snapshot.Query{Kind: kind}}
+		if _, tried := v.held[whole]; len(keys) > manyNames && !tried {
+			keys = []key{whole}
+		}
+		missing = append(missing, keys...)
+	}
+	return missing
+}
+
+func (v *View) hold(ctx context.Context, keys []key) error {
+	added := make(map[key]*entry, len(keys))
+	for _, k := range keys {
+		added[k] = v.cache.acquire(k, v)
+		v.held[k] = added[k]
+	}
+	notBefore := time.Now().Add(-sharedFor)
+	return v.each(ctx, added, func(e *entry) {
+		if watched, _ := e.status(); !watched {
+			e.load(ctx, notBefore)
+		}
+	})
+}
+
+func (v *View) each(ctx context.Context, entries map[key]*entry, do func(*entry)) error {
+	var group errgroup.Group
+	group.SetLimit(v.cache.client.Concurrency())
+	for _, e := range entries {
+		group.Go(func() error {
+			do(e)
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}
+
+// loggedOut turns an expired login into one error, instead of a gap for every kind.
+func (v *View) loggedOut() error {
+	for _, e := range v.held {
+		if _, err := e.status(); apierrors.IsUnauthorized(err) {
+			return err
+		}
+	}
+	return nil
+}
