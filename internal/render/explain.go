@@ -51,7 +51,7 @@ func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
 	s.awaiting(d, now)
 	if d.State == v1alpha1.StateNotDeleting && len(d.WouldBlock) == 0 {
 		s.space()
-		s.say(normal, "Nothing was found that would block its deletion.")
+		s.say(normal, nothingWouldBlock)
 	}
 	s.section("If it were deleted now, this would block it:", d.WouldBlock, now)
 	s.section("Stuck above it:", d.Above, now)

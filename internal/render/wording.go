@@ -14,6 +14,8 @@ import (
 
 // This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
 
+const nothingWouldBlock = "Nothing was found that would block its deletion."
+
 // Leaves counts by type what may be left in the cloud: "40 VMs, 40 NICs and 40 disks".
 // It ignores Absent and Retained resources, and returns "" if no others remain.
 func Leaves(resources []v1alpha1.CloudResource) string {

@@ -1,0 +1,63 @@
+package render
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+var (
+	//go:embed page/report.html
+	pageHTML string
+	//go:embed page/report.css
+	pageCSS string
+	//go:embed page/report.js
+	pageJS string
+)
+
+// HTML writes a diagnosis as one page that loads nothing from elsewhere.
+// Of the style it uses Command.
+func HTML(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
+	return writePage(w, diagnosisPage(d, style))
+}
+
+// LeaksHTML writes a list of leaks as one page that loads nothing from elsewhere.
+// Of the style it uses Now.
+func LeaksHTML(w io.Writer, list v1alpha1.LeakList, style Style) error {
+	return writePage(w, leaksPage(list, style))
+}
+
+func writePage(w io.Writer, p page) error {
+	// Browsers hash inline code after turning CRLF, which a checkout may have, into LF.
+	css, js := strings.ReplaceAll(pageCSS, "\r", ""), strings.ReplaceAll(pageJS, "\r", "")
+	t, err := template.New("report").Funcs(template.FuncMap{
+		"text":   Text,
+		"prose":  prose,
+		"style":  func() template.CSS { return template.CSS(css) }, //nolint:gosec // our own file
+		"script": func() template.JS { return template.JS(js) },    //nolint:gosec // our own file
+		"policy": func() string {
+			return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + hashSource(css) + "; script-src " + hashSource(js)
+		},
+	}).Parse(pageHTML)
+	if err != nil {
+		return fmt.Errorf("parse the report's template: %w", err)
+	}
+	var out bytes.Buffer
+	if err := t.Execute(&out, p); err != nil {
+		return fmt.Errorf("fill in the report: %w", err)
+	}
+	_, err = out.WriteTo(w)
+	return err
+}
+
+func hashSource(code string) string {
+	sum := sha256.Sum256([]byte(code))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}

@@ -1,0 +1,88 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+const notALeak = "Not a leak"
+
+type leakTable struct {
+	Title string
+	Notes []string
+	Rows  []leakRow
+	// Dated is true when the rows have ages.
+	Dated bool
+}
+
+type leakRow struct {
+	Target, Provider, Type, State, Grounds, ID, Reason string
+	// Group is the label of the bar that counts the row.
+	Group   string
+	Age     string
+	Seconds int64
+}
+
+// wouldLeave lists what finish would leave in the cloud.
+func wouldLeave(deletions []v1alpha1.Deletion) leakTable {
+	var rows []leakRow
+	var all []v1alpha1.CloudResource
+	for _, d := range deletions {
+		target := targetName(d.Target)
+		if d.Context != "" {
+			target += " in " + d.Context
+		}
+		for _, release := range d.Releases {
+			for _, r := range phrase.AtRisk(release.Leaves) {
+				all = append(all, r)
+				rows = append(rows, leakRow{
+					Target: target, Provider: r.Provider, Type: resourceType(r), State: string(r.State),
+					Grounds: string(release.Grounds), ID: r.ID,
+				})
+			}
+		}
+	}
+	return leakTable{
+		Title: "What finish may leave in the cloud", Rows: rows,
+		Notes: []string{"The finalizers that finish would release guard " + phrase.Leaves(all) + ". It records each one first."},
+	}
+}
+
+func leaksPage(list v1alpha1.LeakList, style Style) page {
+	now := style.now()
+	p := page{
+		Time: pageTime(now), BarsOf: "leaks", Total: len(list.Leaks), Gaps: list.Gaps,
+		Leaks: leakTable{Title: "Resources", Notes: leakNotes(list.Leaks), Dated: true},
+	}
+	p.Title, p.Subtitle, _ = strings.Cut(leaksHeadline(list), ": ")
+	for _, l := range list.Leaks {
+		row := leakRow{
+			Target: targetName(l.Target), Provider: l.Provider, Type: resourceType(l.CloudResource), State: leakState(l),
+			Grounds: string(l.Grounds), ID: l.ID, Reason: leakReason(l), Age: age(l.Since, now),
+		}
+		switch {
+		case !l.IsLeak():
+			row.Group = notALeak
+		case l.Grounds == "":
+			row.Group = "Left without a release"
+		default:
+			row.Group = row.Grounds
+		}
+		if !l.Since.IsZero() {
+			row.Seconds = now.Unix() - l.Since.Unix()
+		}
+		p.Leaks.Rows = append(p.Leaks.Rows, row)
+	}
+	for _, like := range phrase.Partition(p.Leaks.Rows, func(r leakRow) string { return r.Group }) {
+		b := bar{like[0].Group, "bad", len(like)}
+		if b.Label == notALeak {
+			b.Tone = "calm"
+		}
+		p.Bars = append(p.Bars, b)
+	}
+	slices.SortStableFunc(p.Bars, func(a, b bar) int { return b.Count - a.Count })
+	return p
+}
