@@ -17,6 +17,8 @@ const (
 	mostEvidence = 5
 	mostCommands = 3
 	mostNames    = 2
+	// Leftovers appear in no tree or table, so more of them are named.
+	mostLeftovers = 50
 )
 
 // Explain prints each deletion's folded wait tree, its root blockers with their
@@ -53,8 +55,8 @@ func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
 		s.space()
 		s.say(normal, nothingWouldBlock)
 	}
-	s.section("If it were deleted now, this would block it:", d.WouldBlock, now)
-	s.section("Stuck above it:", d.Above, now)
+	s.section("If it were deleted now, this would block it:", d.WouldBlock, mostNames, now)
+	s.section("Stuck above it:", d.Above, mostNames, now)
 
 	s.space()
 	conditions := make([]string, len(d.Conditions))
@@ -71,7 +73,7 @@ func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
 	if len(groups) == 1 && len(d.Tree) > 0 {
 		s.group(groups[0], now) // the tree has just named them
 	} else {
-		s.groups(groups, red, now)
+		s.groups(groups, red, mostNames, now)
 	}
 	o := s.offer(d)
 	if o.Effect == "" {
@@ -88,20 +90,20 @@ func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
 	s.item("", normal, o.Effect)
 }
 
-func (s *sheet) section(title string, blockers []v1alpha1.Blocker, now time.Time) {
+func (s *sheet) section(title string, blockers []v1alpha1.Blocker, names int, now time.Time) {
 	if len(blockers) == 0 {
 		return
 	}
 	s.space()
 	s.say(bold, title)
-	s.groups(phrase.Groups(blockers), yellow, now)
+	s.groups(phrase.Groups(blockers), yellow, names, now)
 }
 
 func (s *sheet) leftovers(d v1alpha1.Diagnosis) {
-	s.section("Left over, and not being deleted:", d.Leftovers, d.ObservedAt.Time)
+	s.section("Left over, and not being deleted:", d.Leftovers, mostLeftovers, d.ObservedAt.Time)
 }
 
-func (s *sheet) groups(groups []phrase.Group, color ink, now time.Time) {
+func (s *sheet) groups(groups []phrase.Group, color ink, names int, now time.Time) {
 	for i, g := range groups {
 		if i > 0 {
 			s.space()
@@ -114,16 +116,16 @@ func (s *sheet) groups(groups []phrase.Group, color ink, now time.Time) {
 			s.item("Also", normal, phrase.Objects(rest, "")+"; -o json has them all")
 			return
 		}
-		s.say(color, string(g[0].Cause)+": "+members(g))
+		s.say(color, string(g[0].Cause)+": "+members(g, names))
 		s.group(g, now)
 	}
 }
 
-func members(g phrase.Group) string {
+func members(g phrase.Group, names int) string {
 	if len(g) == 1 {
 		return g[0].Object.String()
 	}
-	return g.Label() + " (" + phrase.Some(g.Names(), mostNames) + ")"
+	return g.Label() + " (" + phrase.Some(g.Names(), names) + ")"
 }
 
 // group tells the story of like blockers through the first of them.
