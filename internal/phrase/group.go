@@ -54,6 +54,21 @@ func (g Group) Commands() []string {
 	return commands
 }
 
+// Hints returns the hints of the first blocker that has any.
+func (g Group) Hints() []v1alpha1.Hint {
+	for i := range g {
+		if len(g[i].Hints) > 0 {
+			return g[i].Hints
+		}
+	}
+	return nil
+}
+
+// SharesRemedy reports whether the remedies have one summary, names and ids included.
+func (g Group) SharesRemedy() bool {
+	return !slices.ContainsFunc(g, func(b v1alpha1.Blocker) bool { return b.Remedy.Summary != g[0].Remedy.Summary })
+}
+
 // mask keeps the words of a message that do not vary from object to object.
 func mask(message, name string) string {
 	var b strings.Builder

@@ -82,10 +82,7 @@ func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
 	if len(groups) > 1 {
 		s.space()
 	}
-	s.label = "Or"
-	if len(groups) == 0 {
-		s.label = "Finish"
-	}
+	s.label = o.Label
 	s.paste(o.Command)
 	s.item("", normal, o.Effect)
 }
@@ -141,7 +138,7 @@ func (s *sheet) group(g phrase.Group, now time.Time) {
 		s.hang("· ", faint, "likewise "+phrase.Count(len(g)-1, "other "+b.Object.Kind))
 	}
 	s.item("", normal, deadline(g, now))
-	for _, h := range b.Hints {
+	for _, h := range g.Hints() {
 		s.item("Hint", normal, "not evidence, but see the log "+h.File)
 		for _, line := range h.Lines {
 			s.hang("> ", faint, line)
@@ -155,6 +152,9 @@ func (s *sheet) group(g phrase.Group, now time.Time) {
 		s.paste(command)
 	}
 	s.more(len(commands) - mostCommands)
+	if len(commands) < 2 && !g.SharesRemedy() {
+		s.item("", faint, "and likewise for the others; -o json has each fix")
+	}
 	s.label = ""
 }
 

@@ -35,6 +35,7 @@ type deletionView struct {
 	Open        bool
 	Picture     picture
 	Sections    []sectionView
+	Above       []groupView
 	Offer       offer
 	Notes       []string
 }
@@ -46,10 +47,16 @@ type sectionView struct {
 
 type groupView struct {
 	Cause, Label, Story, Deadline, Fix string
-	Finalizers, Names                  []string
+	Finalizers                         []string
+	Members                            []memberView
 	Evidence                           []evidenceView
 	Hints                              []v1alpha1.Hint
 	Commands, MoreCommands             []string
+}
+
+// memberView is one of several like blockers. Its words are given where they are not the first's.
+type memberView struct {
+	Name, Story, Fix string
 }
 
 type evidenceView struct {
@@ -102,7 +109,7 @@ func viewOf(d v1alpha1.Deletion, now time.Time, style Style) deletionView {
 		Context: d.Context, Age: age(d.DeletingSince, now),
 		Waits: cmp.Or(phrase.Objects(d.Blockers, d.MainCause()), phrase.Objects(d.Awaiting, v1alpha1.CauseUnknown)),
 
-		Picture: pictureOf(d), Offer: style.offer(d),
+		Picture: pictureOf(d), Offer: style.offer(d), Above: groupViews(d.Above, now),
 	}
 	add := func(title string, blockers []v1alpha1.Blocker) {
 		if len(blockers) > 0 {
@@ -112,7 +119,6 @@ func viewOf(d v1alpha1.Deletion, now time.Time, style Style) deletionView {
 	add("Blocked by", d.Blockers)
 	add("Awaiting", d.Awaiting)
 	add("Would block its deletion", d.WouldBlock)
-	add("Stuck above it", d.Above)
 	if d.State == v1alpha1.StateNotDeleting && len(d.WouldBlock) == 0 {
 		view.Notes = append(view.Notes, nothingWouldBlock)
 	}
@@ -130,15 +136,29 @@ func groupViews(blockers []v1alpha1.Blocker, now time.Time) []groupView {
 		shown := min(len(commands), mostCommands)
 		view := groupView{
 			Cause: string(b.Cause), Label: b.Object.String(), Story: b.Summary, Deadline: deadline(g, now), Fix: b.Remedy.Summary,
-			Finalizers: b.Finalizers, Hints: b.Hints, Commands: commands[:shown], MoreCommands: commands[shown:],
+			Finalizers: b.Finalizers, Hints: g.Hints(), Commands: commands[:shown], MoreCommands: commands[shown:],
 		}
 		if len(g) > 1 {
-			view.Label, view.Names = g.Label(), g.Names()
+			view.Label, view.Members = g.Label(), memberViews(g)
 		}
 		for _, e := range b.Evidence {
 			view.Evidence = append(view.Evidence, evidenceView{source(e, b.Object), e.Field, e.Text})
 		}
 		views = append(views, view)
+	}
+	return views
+}
+
+func memberViews(g phrase.Group) []memberView {
+	views := make([]memberView, len(g))
+	for i, b := range g {
+		views[i].Name = b.Object.Name
+		if b.Summary != g[0].Summary {
+			views[i].Story = b.Summary
+		}
+		if b.Remedy.Summary != g[0].Remedy.Summary {
+			views[i].Fix = b.Remedy.Summary
+		}
 	}
 	return views
 }

@@ -26,6 +26,10 @@ type leakRow struct {
 	Seconds int64
 }
 
+// Path is the id up to its last part, and Name that part, which tells like ids apart.
+func (r leakRow) Path() string { return r.ID[:strings.LastIndexByte(r.ID, '/')+1] }
+func (r leakRow) Name() string { return r.ID[len(r.Path()):] }
+
 // wouldLeave lists what finish would leave in the cloud.
 func wouldLeave(deletions []v1alpha1.Deletion) leakTable {
 	var rows []leakRow

@@ -47,24 +47,23 @@ func NewProgress(w io.Writer, mode string, style Style) (Progress, error) {
 type eventLog struct {
 	mu    sync.Mutex
 	print func(v1alpha1.Event)
-	last  map[v1alpha1.Ref]string
+	last  map[v1alpha1.Ref]v1alpha1.Event
 }
 
 func newLog(print func(v1alpha1.Event)) *eventLog {
-	return &eventLog{print: print, last: map[v1alpha1.Ref]string{}}
+	return &eventLog{print: print, last: map[v1alpha1.Ref]v1alpha1.Event{}}
 }
 
 func (l *eventLog) Event(e v1alpha1.Event) {
-	e.Message = message(e)
+	e.Message, e.Deletion = message(e), nil
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch e.Type {
 	case v1alpha1.EventStatus:
-		text := statusText(e)
-		if last, seen := l.last[targetKey(e)]; seen && last == text {
+		if last, seen := l.last[targetKey(e)]; seen && repeats(last, e) {
 			return
 		}
-		l.last[targetKey(e)] = text
+		l.last[targetKey(e)] = e
 	case v1alpha1.EventDone:
 		delete(l.last, targetKey(e))
 	}
@@ -72,6 +71,15 @@ func (l *eventLog) Event(e v1alpha1.Event) {
 }
 
 func (l *eventLog) Close() {}
+
+// repeats reports whether a Status says what the last one did. A deadline that
+// stretches moves with every event, so only a move of a minute is news.
+func repeats(last, e v1alpha1.Event) bool {
+	if statusText(last) != statusText(e) || last.Force != e.Force || last.Deadline.IsZero() != e.Deadline.IsZero() {
+		return false
+	}
+	return e.Deadline.IsZero() || e.Deadline.Sub(last.Deadline.Time).Abs() < time.Minute
+}
 
 // targetKey leaves out the UID, which the first events of a run may not know.
 func targetKey(e v1alpha1.Event) v1alpha1.Ref {

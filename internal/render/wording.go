@@ -53,23 +53,27 @@ func headline(d v1alpha1.Deletion, now time.Time) string {
 
 // offer is what finish could do for a deletion.
 type offer struct {
-	Command, Effect string
+	Label, Command, Effect string
 }
 
 func (s Style) offer(d v1alpha1.Deletion) offer {
+	label := "Or" // it follows a fix
+	if len(d.Blockers) == 0 {
+		label = "Finish"
+	}
 	switch {
 	case d.State == v1alpha1.StateNotDeleting || d.State == v1alpha1.StateGone:
 		return offer{}
 	case len(d.Releases) > 0:
-		return offer{s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
+		return offer{label, s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
 	case d.State != v1alpha1.StateStuck:
 		return offer{}
 	case slices.ContainsFunc(d.Blockers, func(b v1alpha1.Blocker) bool { return b.Cause == v1alpha1.CauseStranded }):
-		return offer{s.command("finish", d), "repairs the stranded namespace; releases no finalizer"}
+		return offer{label, s.command("finish", d), "repairs the stranded namespace; releases no finalizer"}
 	}
 	return offer{
-		s.command("finish", d, "--force", "--dry-run"),
-		"there are no grounds for a release, so only --force would go on; this shows what it would do",
+		label, s.command("finish", d, "--force", "--dry-run"),
+		"no grounds for a release: only --force would go on; this shows what it would do",
 	}
 }
 
