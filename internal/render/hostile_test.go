@@ -108,7 +108,7 @@ func TestMermaidLabelsHoldNoSyntax(t *testing.T) {
 
 func TestCSVHoldsNoFormula(t *testing.T) {
 	for id, want := range map[string]string{
-		"=cmd|x": "'=cmd|x", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", " =1": "' =1", "\t=1": `\t=1`, "a;=1": "a;'=1",
+		"=cmd|x": "'=cmd|x", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "  =1": "'  =1", "\t=1": `\t=1`, "a;=1": "a;'=1",
 		"/a-b/c=d": "/a-b/c=d", `a,"b"`: `a,"b"`,
 	} {
 		var leak v1alpha1.Leak

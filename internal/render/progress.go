@@ -46,12 +46,12 @@ func NewProgress(w io.Writer, mode string, style Style) (Progress, error) {
 // eventLog prints events one at a time, except for a Status that says nothing new.
 type eventLog struct {
 	mu    sync.Mutex
-	print func(v1alpha1.Event)
+	write func(v1alpha1.Event)
 	last  map[v1alpha1.Ref]v1alpha1.Event
 }
 
-func newLog(print func(v1alpha1.Event)) *eventLog {
-	return &eventLog{print: print, last: map[v1alpha1.Ref]v1alpha1.Event{}}
+func newLog(write func(v1alpha1.Event)) *eventLog {
+	return &eventLog{write: write, last: map[v1alpha1.Ref]v1alpha1.Event{}}
 }
 
 func (l *eventLog) Event(e v1alpha1.Event) {
@@ -67,7 +67,7 @@ func (l *eventLog) Event(e v1alpha1.Event) {
 	case v1alpha1.EventDone:
 		delete(l.last, targetKey(e))
 	}
-	l.print(e)
+	l.write(e)
 }
 
 func (l *eventLog) Close() {}
