@@ -1,0 +1,138 @@
+package aws
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	elb "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancing"
+	elbtypes "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancing/types"
+	elbv2 "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
+	"github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2/types"
+)
+
+const tagBatch = 20
+
+// listLoadBalancers reads both APIs whole: neither has filters, and a name or host does not say which it is from.
+func listLoadBalancers(ctx context.Context, a *account, q query) ([]*item, error) {
+	classic, err := listClassicBalancers(ctx, a, q)
+	if err != nil {
+		return nil, err
+	}
+	all, err := collect(ctx, elbv2.NewDescribeLoadBalancersPaginator(a.elbv2, &elbv2.DescribeLoadBalancersInput{}),
+		func(p *elbv2.DescribeLoadBalancersOutput) []types.LoadBalancer { return p.LoadBalancers })
+	if err != nil {
+		return nil, err
+	}
+	items, err := withTags(ctx, q, a.v2Tags, each(all, func(v types.LoadBalancer) *item {
+		it := &item{
+			id: sdk.ToString(v.LoadBalancerArn), arn: sdk.ToString(v.LoadBalancerArn), created: sdk.ToTime(v.CreatedTime),
+			aliases: []string{sdk.ToString(v.LoadBalancerName), strings.ToLower(sdk.ToString(v.DNSName))},
+			vpcs:    ids(v.VpcId), uses: v.SecurityGroups,
+		}
+		for _, zone := range v.AvailabilityZones {
+			it.uses = append(it.uses, ids(zone.SubnetId)...)
+			for _, address := range zone.LoadBalancerAddresses {
+				it.uses = append(it.uses, ids(address.AllocationId)...)
+			}
+		}
+		return it
+	}))
+	return append(classic, items...), err
+}
+
+func listClassicBalancers(ctx context.Context, a *account, q query) ([]*item, error) {
+	all, err := collect(ctx, elb.NewDescribeLoadBalancersPaginator(a.elb, &elb.DescribeLoadBalancersInput{}),
+		func(p *elb.DescribeLoadBalancersOutput) []elbtypes.LoadBalancerDescription {
+			return p.LoadBalancerDescriptions
+		})
+	if err != nil {
+		return nil, err
+	}
+	return withTags(ctx, q, a.classicTags, each(all, func(v elbtypes.LoadBalancerDescription) *item {
+		name := sdk.ToString(v.LoadBalancerName)
+		return &item{
+			id: name, arn: a.arn("elasticloadbalancing", "loadbalancer/"+name), aliases: []string{strings.ToLower(sdk.ToString(v.DNSName))},
+			created: sdk.ToTime(v.CreatedTime), vpcs: ids(v.VPCId), uses: slices.Concat(v.Subnets, v.SecurityGroups),
+		}
+	}))
+}
+
+func removeLoadBalancer(ctx context.Context, it *item) (err error) {
+	if it.id == it.arn {
+		_, err = it.seenBy.elbv2.DeleteLoadBalancer(ctx, &elbv2.DeleteLoadBalancerInput{LoadBalancerArn: &it.id})
+	} else {
+		_, err = it.seenBy.elb.DeleteLoadBalancer(ctx, &elb.DeleteLoadBalancerInput{LoadBalancerName: &it.id})
+	}
+	return err
+}
+
+func listTargetGroups(ctx context.Context, a *account, q query) ([]*item, error) {
+	all, err := collect(ctx, elbv2.NewDescribeTargetGroupsPaginator(a.elbv2, &elbv2.DescribeTargetGroupsInput{}),
+		func(p *elbv2.DescribeTargetGroupsOutput) []types.TargetGroup { return p.TargetGroups })
+	if err != nil {
+		return nil, err
+	}
+	return withTags(ctx, q, a.v2Tags, each(all, func(v types.TargetGroup) *item {
+		return &item{id: sdk.ToString(v.TargetGroupArn), arn: sdk.ToString(v.TargetGroupArn), vpcs: ids(v.VpcId), attachedTo: v.LoadBalancerArns}
+	}))
+}
+
+func removeTargetGroup(ctx context.Context, it *item) error {
+	_, err := it.seenBy.elbv2.DeleteTargetGroup(ctx, &elbv2.DeleteTargetGroupInput{TargetGroupArn: &it.id})
+	return err
+}
+
+// tagReader returns tags by id.
+type tagReader func(ctx context.Context, ids []string) (map[string]map[string]string, error)
+
+// withTags reads the tags of the wanted items. One that was deleted since it was listed
+// fails its whole batch, which is then read singly, and is dropped.
+func withTags(ctx context.Context, q query, read tagReader, items []*item) ([]*item, error) {
+	if len(q.tagKeys) == 0 {
+		items = slices.DeleteFunc(items, func(it *item) bool { return !q.wants(it) })
+	}
+	var tagged []*item
+	batches := slices.Collect(slices.Chunk(items, tagBatch))
+	for i := 0; i < len(batches); i++ {
+		batch := batches[i]
+		tags, err := read(ctx, each(batch, func(it *item) string { return it.id }))
+		switch {
+		case err == nil:
+			for _, it := range batch {
+				it.tags = tags[it.id]
+			}
+			tagged = append(tagged, batch...)
+		case !isNotFound(err):
+			return nil, err
+		case len(batch) > 1:
+			batches = slices.AppendSeq(batches, slices.Chunk(batch, 1))
+		}
+	}
+	return tagged, nil
+}
+
+func (a *account) classicTags(ctx context.Context, names []string) (map[string]map[string]string, error) {
+	out, err := a.elb.DescribeTags(ctx, &elb.DescribeTagsInput{LoadBalancerNames: names})
+	if err != nil {
+		return nil, err
+	}
+	tags := map[string]map[string]string{}
+	for _, d := range out.TagDescriptions {
+		tags[sdk.ToString(d.LoadBalancerName)] = tagMap(d.Tags, func(t elbtypes.Tag) (key, value *string) { return t.Key, t.Value })
+	}
+	return tags, nil
+}
+
+func (a *account) v2Tags(ctx context.Context, arns []string) (map[string]map[string]string, error) {
+	out, err := a.elbv2.DescribeTags(ctx, &elbv2.DescribeTagsInput{ResourceArns: arns})
+	if err != nil {
+		return nil, err
+	}
+	tags := map[string]map[string]string{}
+	for _, d := range out.TagDescriptions {
+		tags[sdk.ToString(d.ResourceArn)] = tagMap(d.Tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
+	}
+	return tags, nil
+}

@@ -1,0 +1,195 @@
+package aws
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/arn"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/credentials"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+)
+
+const sessionName = "teardown"
+
+// Options names the credentials. As in HyperShift's CLI, the first that is set
+// wins: CredentialsFile, STSCredentialsFile, Secret; then Profile and the default chain.
+type Options struct {
+	// CredentialsFile is a shared credentials or config file (--aws-creds).
+	CredentialsFile string
+	// STSCredentialsFile holds the output of `aws sts get-session-token` (--sts-creds).
+	STSCredentialsFile string
+	// RoleARN is assumed with whichever credentials won, other than CredentialsFile.
+	RoleARN string
+	// Profile selects from CredentialsFile or the Secret's file, or else from the user's own AWS files.
+	Profile string
+	// VPCOwnerCredentialsFile reaches the account that shares its VPC with the cluster.
+	VPCOwnerCredentialsFile string
+	// UseDefaultChain permits ambient credentials, the metadata service included.
+	UseDefaultChain bool
+	// Secret is a Secret's data: HyperShift's keys, or a shared file under "credentials".
+	Secret map[string][]byte
+}
+
+// source is one set of credentials. It loads per region, since STS is regional and so are partitions.
+type source struct {
+	name string
+	load func(ctx context.Context, region string) (sdk.Config, error)
+}
+
+func (o Options) sources(ctx context.Context) ([]source, error) {
+	if err := o.validate(); err != nil {
+		return nil, err
+	}
+	main, err := o.mainSource(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if o.RoleARN != "" && o.CredentialsFile == "" {
+		main = main.assuming(o.RoleARN, "")
+	}
+	if o.VPCOwnerCredentialsFile == "" {
+		return []source{main}, nil
+	}
+	owner, err := fileSource(ctx, "--vpc-owner-aws-creds", o.VPCOwnerCredentialsFile, "", o.UseDefaultChain)
+	return []source{main, owner}, err
+}
+
+func (o Options) validate() error {
+	switch {
+	case o.CredentialsFile != "" && o.Secret == nil && (o.STSCredentialsFile != "" || o.RoleARN != ""):
+		return errors.New("--aws-creds cannot be combined with --sts-creds or --role-arn; give one or the other")
+	case o.CredentialsFile == "" && o.STSCredentialsFile != "" && o.RoleARN == "":
+		return errors.New("--sts-creds needs --role-arn")
+	case o.RoleARN != "" && !isRoleARN(o.RoleARN):
+		return errors.New("--role-arn must look like arn:aws:iam::ACCOUNT:role/NAME")
+	}
+	return nil
+}
+
+func isRoleARN(s string) bool {
+	a, err := arn.Parse(s)
+	return err == nil && a.Service == "iam" && strings.HasPrefix(a.Resource, "role/")
+}
+
+func (o Options) mainSource(ctx context.Context) (source, error) {
+	switch {
+	case o.CredentialsFile != "":
+		return fileSource(ctx, "--aws-creds", o.CredentialsFile, o.Profile, o.UseDefaultChain)
+	case o.STSCredentialsFile != "":
+		return stsFileSource(o.STSCredentialsFile)
+	case o.Secret != nil:
+		return secretSource(o.Secret, o.Profile)
+	case o.Profile != "":
+		return profileSource(ctx, "the AWS profile", o.Profile,
+			cmp.Or(os.Getenv("AWS_CONFIG_FILE"), config.DefaultSharedConfigFilename()),
+			cmp.Or(os.Getenv("AWS_SHARED_CREDENTIALS_FILE"), config.DefaultSharedCredentialsFilename()), o.UseDefaultChain)
+	case o.UseDefaultChain:
+		return source{name: "the default credential chain", load: func(ctx context.Context, region string) (sdk.Config, error) {
+			return loadConfig(ctx, region)
+		}}, nil
+	}
+	return source{}, errors.New("no AWS credentials: give --aws-creds, --sts-creds, --secret-creds or a profile, or ask for the default chain")
+}
+
+func stsFileSource(path string) (source, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return source{}, fmt.Errorf("read --sts-creds: %w", err)
+	}
+	var file struct {
+		Credentials struct {
+			AccessKeyID     string `json:"AccessKeyId"`
+			SecretAccessKey string
+			SessionToken    string
+		}
+	}
+	// The decoder's own messages quote the input.
+	if err := json.Unmarshal(data, &file); err != nil {
+		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+			return source{}, fmt.Errorf("--sts-creds %s: %s has the wrong type", path, mismatch.Field)
+		}
+		return source{}, fmt.Errorf("--sts-creds %s is not a JSON object; write it with `aws sts get-session-token --output json`", path)
+	}
+	switch c := file.Credentials; {
+	case c.AccessKeyID == "":
+		return source{}, fmt.Errorf("--sts-creds %s: Credentials.AccessKeyId is missing", path)
+	case c.SecretAccessKey == "":
+		return source{}, fmt.Errorf("--sts-creds %s: Credentials.SecretAccessKey is missing", path)
+	default:
+		return staticSource("--sts-creds", c.AccessKeyID, c.SecretAccessKey, c.SessionToken), nil
+	}
+}
+
+func staticSource(name, key, secret, token string) source {
+	return source{name: name, load: func(_ context.Context, region string) (sdk.Config, error) {
+		cfg, err := bareConfig(region)
+		cfg.Credentials = credentials.NewStaticCredentialsProvider(key, secret, token)
+		return cfg, err
+	}}
+}
+
+func (s source) assuming(role, externalID string) source {
+	return source{name: s.name + " with its role", load: func(ctx context.Context, region string) (sdk.Config, error) {
+		cfg, err := s.load(ctx, region)
+		if err != nil {
+			return cfg, err
+		}
+		cfg.Credentials = sdk.NewCredentialsCache(stscreds.NewAssumeRoleProvider(sts.NewFromConfig(cfg), role,
+			func(o *stscreds.AssumeRoleOptions) {
+				o.RoleSessionName = sessionName
+				if externalID != "" {
+					o.ExternalID = &externalID
+				}
+			}))
+		return cfg, nil
+	}}
+}
+
+// bareConfig takes endpoints and trust from the environment, and nothing from the user's AWS files.
+func bareConfig(region string) (sdk.Config, error) {
+	env, err := config.NewEnvConfig()
+	if err != nil {
+		return sdk.Config{}, err
+	}
+	client := newHTTPClient()
+	if env.CustomCABundle != "" {
+		pem, err := os.ReadFile(env.CustomCABundle)
+		if err != nil {
+			return sdk.Config{}, fmt.Errorf("read AWS_CA_BUNDLE: %w", err)
+		}
+		roots := x509.NewCertPool()
+		if !roots.AppendCertsFromPEM(pem) {
+			return sdk.Config{}, errors.New("AWS_CA_BUNDLE holds no PEM certificate")
+		}
+		client = client.WithTransportOptions(func(t *http.Transport) {
+			t.TLSClientConfig = &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12}
+		})
+	}
+	cfg := sdk.Config{Region: region, HTTPClient: client, Retryer: newRetryer, APIOptions: apiOptions(), ConfigSources: []any{env}}
+	if env.BaseEndpoint != "" && !sdk.ToBool(env.IgnoreConfiguredEndpoints) {
+		cfg.BaseEndpoint = &env.BaseEndpoint
+	}
+	return cfg, nil
+}
+
+func loadConfig(ctx context.Context, region string, options ...func(*config.LoadOptions) error) (sdk.Config, error) {
+	return config.LoadDefaultConfig(ctx, append(options,
+		config.WithRegion(region),
+		config.WithHTTPClient(newHTTPClient()),
+		config.WithRetryer(newRetryer),
+		config.WithAPIOptions(apiOptions()),
+		// The "auto" mode asks the metadata service while loading.
+		config.WithDefaultsMode(sdk.DefaultsModeLegacy),
+	)...)
+}

@@ -1,0 +1,154 @@
+package aws
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/route53"
+	"github.com/aws/aws-sdk-go-v2/service/route53/types"
+)
+
+// changeBatch stays well under Route 53's limits on the records and characters of one change.
+const changeBatch = 100
+
+func zoneID(id *string) string { return strings.TrimPrefix(sdk.ToString(id), "/hostedzone/") }
+
+func isPrivate(zone types.HostedZone) bool { return zone.Config != nil && zone.Config.PrivateZone }
+
+func (a *account) allZones(ctx context.Context) ([]types.HostedZone, error) {
+	zones, err := collect(ctx, route53.NewListHostedZonesPaginator(a.route53, &route53.ListHostedZonesInput{}),
+		func(p *route53.ListHostedZonesOutput) []types.HostedZone { return p.HostedZones })
+	return zones, plain(err)
+}
+
+// zonesOfVPC lists the private zones of any account, other than those that a service runs for the VPC.
+func (a *account) zonesOfVPC(ctx context.Context, vpc string) ([]*item, error) {
+	var items []*item
+	in := &route53.ListHostedZonesByVPCInput{VPCId: &vpc, VPCRegion: types.VPCRegion(a.region)}
+	for {
+		out, err := a.route53.ListHostedZonesByVPC(ctx, in)
+		if err != nil {
+			return nil, plain(err)
+		}
+		for _, z := range out.HostedZoneSummaries {
+			if z.Owner != nil && z.Owner.OwningAccount != nil {
+				items = append(items, &item{
+					kind: kindZone, id: zoneID(z.HostedZoneId), name: dnsName(sdk.ToString(z.Name)),
+					seenBy: a, owner: *z.Owner.OwningAccount, vpcs: []string{vpc},
+				})
+			}
+		}
+		if in.NextToken = out.NextToken; sdk.ToString(in.NextToken) == "" {
+			return items, nil
+		}
+	}
+}
+
+func listZones(ctx context.Context, a *account, q query) ([]*item, error) {
+	var items []*item
+	for _, id := range q.ids {
+		zone, err := a.route53.GetHostedZone(ctx, &route53.GetHostedZoneInput{Id: &id})
+		if errorCode(err) == "NoSuchHostedZone" {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		tags, err := a.route53.ListTagsForResource(ctx, &route53.ListTagsForResourceInput{ResourceId: &id, ResourceType: types.TagResourceTypeHostedzone})
+		if err != nil {
+			return nil, err
+		}
+		it := &item{id: id, vpcs: each(zone.VPCs, func(v types.VPC) string { return sdk.ToString(v.VPCId) })}
+		if zone.HostedZone != nil {
+			it.name = dnsName(sdk.ToString(zone.HostedZone.Name))
+		}
+		if tags.ResourceTagSet != nil {
+			it.tags = tagMap(tags.ResourceTagSet.Tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
+		}
+		items = append(items, it)
+	}
+	return items, nil
+}
+
+func removeZone(ctx context.Context, it *item) error {
+	a := it.seenBy
+	sets, err := collect(ctx, route53.NewListResourceRecordSetsPaginator(a.route53, &route53.ListResourceRecordSetsInput{HostedZoneId: &it.id}),
+		func(p *route53.ListResourceRecordSetsOutput) []types.ResourceRecordSet { return p.ResourceRecordSets })
+	if err != nil {
+		return err
+	}
+	sets = slices.DeleteFunc(sets, func(s types.ResourceRecordSet) bool {
+		return (s.Type == types.RRTypeNs || s.Type == types.RRTypeSoa) && dnsName(sdk.ToString(s.Name)) == it.name
+	})
+	if err := a.deleteRecordSets(ctx, it.id, sets); err != nil {
+		return err
+	}
+	_, err = a.route53.DeleteHostedZone(ctx, &route53.DeleteHostedZoneInput{Id: &it.id})
+	return err
+}
+
+func listRecords(ctx context.Context, a *account, q query) ([]*item, error) {
+	var items []*item
+	for _, id := range q.ids {
+		zone, name, _ := strings.Cut(id, "/")
+		sets, err := a.addressRecords(ctx, zone, name)
+		if errorCode(err) == "NoSuchHostedZone" {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		// A zone's id is unique across accounts, so reading the zone proves the record's absence.
+		it := &item{id: id, name: name, gone: len(sets) == 0, recordSets: sets}
+		if it.gone {
+			it.state = "not in its zone"
+		}
+		for _, set := range sets {
+			if set.AliasTarget != nil {
+				it.targets = append(it.targets, sdk.ToString(set.AliasTarget.DNSName))
+			}
+			it.targets = append(it.targets, each(set.ResourceRecords, func(r types.ResourceRecord) string { return sdk.ToString(r.Value) })...)
+		}
+		items = append(items, it)
+	}
+	return items, nil
+}
+
+// addressRecords reads from the name on, and stops at the next name: a public zone can be huge.
+func (a *account) addressRecords(ctx context.Context, zone, name string) ([]types.ResourceRecordSet, error) {
+	var sets []types.ResourceRecordSet
+	pages := route53.NewListResourceRecordSetsPaginator(a.route53,
+		&route53.ListResourceRecordSetsInput{HostedZoneId: &zone, StartRecordName: sdk.String(name + ".")})
+	for more := true; more && pages.HasMorePages(); {
+		page, err := pages.NextPage(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, set := range page.ResourceRecordSets {
+			more = dnsName(sdk.ToString(set.Name)) == name
+			if more && (set.Type == types.RRTypeA || set.Type == types.RRTypeAaaa || set.Type == types.RRTypeCname) {
+				sets = append(sets, set)
+			}
+		}
+	}
+	return sets, nil
+}
+
+// removeRecord sends the values that were judged, so Route 53 refuses if the record has changed since.
+func removeRecord(ctx context.Context, it *item) error {
+	zone, _, _ := strings.Cut(it.id, "/")
+	return it.seenBy.deleteRecordSets(ctx, zone, it.recordSets)
+}
+
+func (a *account) deleteRecordSets(ctx context.Context, zone string, sets []types.ResourceRecordSet) error {
+	for batch := range slices.Chunk(sets, changeBatch) {
+		changes := each(batch, func(set types.ResourceRecordSet) types.Change {
+			return types.Change{Action: types.ChangeActionDelete, ResourceRecordSet: &set}
+		})
+		in := &route53.ChangeResourceRecordSetsInput{HostedZoneId: &zone, ChangeBatch: &types.ChangeBatch{Changes: changes}}
+		if _, err := a.route53.ChangeResourceRecordSets(ctx, in); err != nil {
+			return err
+		}
+	}
+	return nil
+}

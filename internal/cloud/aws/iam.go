@@ -1,0 +1,134 @@
+package aws
+
+import (
+	"context"
+	"net/url"
+	"path"
+	"strings"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/iam"
+	"github.com/aws/aws-sdk-go-v2/service/iam/types"
+)
+
+var providerInPolicy = pattern(`arn:[a-z-]+:iam::\d+:oidc-provider/[^"]+`)
+
+func iamTags(tags []types.Tag) map[string]string {
+	return tagMap(tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
+}
+
+func listRoles(ctx context.Context, a *account, q query) ([]*item, error) {
+	var items []*item
+	for _, name := range q.ids {
+		out, err := a.iam.GetRole(ctx, &iam.GetRoleInput{RoleName: &name})
+		if errorCode(err) == "NoSuchEntity" {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		trust := sdk.ToString(out.Role.AssumeRolePolicyDocument)
+		if decoded, err := url.PathUnescape(trust); err == nil {
+			trust = decoded
+		}
+		items = append(items, &item{
+			id: name, arn: sdk.ToString(out.Role.Arn), tags: iamTags(out.Role.Tags), created: sdk.ToTime(out.Role.CreateDate),
+			uses: providerInPolicy().FindAllString(trust, -1),
+		})
+	}
+	return items, nil
+}
+
+// removeRole detaches managed policies but leaves them, since other roles may have them too.
+func removeRole(ctx context.Context, it *item) error {
+	client := it.seenBy.iam
+	// IAM would refuse only after the role had lost its policies.
+	profiles, err := client.ListInstanceProfilesForRole(ctx, &iam.ListInstanceProfilesForRoleInput{RoleName: &it.id})
+	if err != nil {
+		return err
+	}
+	if len(profiles.InstanceProfiles) > 0 {
+		return &types.DeleteConflictException{Message: sdk.String("the role is in instance profile " + sdk.ToString(profiles.InstanceProfiles[0].InstanceProfileName))}
+	}
+	attached, err := collect(ctx, iam.NewListAttachedRolePoliciesPaginator(client, &iam.ListAttachedRolePoliciesInput{RoleName: &it.id}),
+		func(p *iam.ListAttachedRolePoliciesOutput) []types.AttachedPolicy { return p.AttachedPolicies })
+	if err != nil {
+		return err
+	}
+	for _, policy := range attached {
+		if _, err := client.DetachRolePolicy(ctx, &iam.DetachRolePolicyInput{RoleName: &it.id, PolicyArn: policy.PolicyArn}); ignoreNotFound(err) != nil {
+			return err
+		}
+	}
+	inline, err := collect(ctx, iam.NewListRolePoliciesPaginator(client, &iam.ListRolePoliciesInput{RoleName: &it.id}),
+		func(p *iam.ListRolePoliciesOutput) []string { return p.PolicyNames })
+	if err != nil {
+		return err
+	}
+	for _, name := range inline {
+		if _, err := client.DeleteRolePolicy(ctx, &iam.DeleteRolePolicyInput{RoleName: &it.id, PolicyName: &name}); ignoreNotFound(err) != nil {
+			return err
+		}
+	}
+	_, err = client.DeleteRole(ctx, &iam.DeleteRoleInput{RoleName: &it.id})
+	return err
+}
+
+func listInstanceProfiles(ctx context.Context, a *account, q query) ([]*item, error) {
+	var items []*item
+	for _, name := range q.ids {
+		out, err := a.iam.GetInstanceProfile(ctx, &iam.GetInstanceProfileInput{InstanceProfileName: &name})
+		if errorCode(err) == "NoSuchEntity" {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		p := out.InstanceProfile
+		items = append(items, &item{
+			id: name, arn: sdk.ToString(p.Arn), tags: iamTags(p.Tags), created: sdk.ToTime(p.CreateDate),
+			uses: each(p.Roles, func(r types.Role) string { return sdk.ToString(r.Arn) }),
+		})
+	}
+	return items, nil
+}
+
+func removeInstanceProfile(ctx context.Context, it *item) error {
+	for _, role := range it.uses {
+		in := &iam.RemoveRoleFromInstanceProfileInput{InstanceProfileName: &it.id, RoleName: sdk.String(path.Base(role))}
+		if _, err := it.seenBy.iam.RemoveRoleFromInstanceProfile(ctx, in); ignoreNotFound(err) != nil {
+			return err
+		}
+	}
+	_, err := it.seenBy.iam.DeleteInstanceProfile(ctx, &iam.DeleteInstanceProfileInput{InstanceProfileName: &it.id})
+	return err
+}
+
+// listOIDCProviders also answers to ".../*/INFRAID", which is all that is known of a provider without asking.
+func listOIDCProviders(ctx context.Context, a *account, q query) ([]*item, error) {
+	out, err := a.iam.ListOpenIDConnectProviders(ctx, &iam.ListOpenIDConnectProvidersInput{})
+	if err != nil {
+		return nil, err
+	}
+	var items []*item
+	for _, p := range out.OpenIDConnectProviderList {
+		id := sdk.ToString(p.Arn)
+		prefix, _, _ := strings.Cut(id, "/")
+		it := &item{id: id, arn: id, name: path.Base(id), aliases: []string{prefix + "/*/" + path.Base(id)}}
+		if !q.wants(it) {
+			continue
+		}
+		detail, err := a.iam.GetOpenIDConnectProvider(ctx, &iam.GetOpenIDConnectProviderInput{OpenIDConnectProviderArn: p.Arn})
+		if errorCode(err) == "NoSuchEntity" {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		it.tags, it.created = iamTags(detail.Tags), sdk.ToTime(detail.CreateDate)
+		items = append(items, it)
+	}
+	return items, nil
+}
+
+func removeOIDCProvider(ctx context.Context, it *item) error {
+	_, err := it.seenBy.iam.DeleteOpenIDConnectProvider(ctx, &iam.DeleteOpenIDConnectProviderInput{OpenIDConnectProviderArn: &it.id})
+	return err
+}

@@ -1,0 +1,172 @@
+package aws
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
+	route53types "github.com/aws/aws-sdk-go-v2/service/route53/types"
+)
+
+// item is one resource as AWS described it.
+type item struct {
+	kind kind
+	// id is what the resource is looked up and deleted by.
+	id      string
+	arn     string
+	aliases []string
+	// seenBy is the account that listed it. With a shared VPC, owner may be another.
+	seenBy *account
+	owner  string
+
+	name    string
+	tags    map[string]string
+	created time.Time
+	state   string
+	// gone is for what AWS still lists after its deletion; going, for what is being deleted.
+	gone, going bool
+	data        bool
+
+	vpcs []string
+	// uses cannot be deleted before this item. routes can, but its traffic would stop.
+	uses, routes []string
+	// attachedTo must go before this item may.
+	attachedTo []string
+	// parts are the network interfaces that AWS made for it.
+	parts []string
+	// parent takes this item with it, and it cannot be deleted alone.
+	parent string
+	// managed is an interface whose load balancer, gateway or endpoint speaks for it.
+	managed bool
+
+	// subnets are those associated with a route table.
+	subnets []string
+	// blank is a route table as AWS makes it: no associations and no routes but the local one.
+	blank bool
+	// gateway is an endpoint that is only a route.
+	gateway bool
+	// ingress and egress are a security group's rules; referrers, the groups whose rules name it.
+	ingress, egress []ec2types.IpPermission
+	referrers       []*item
+	// targets are what a record's sets point to, and pointsAt the live resources behind them.
+	recordSets []route53types.ResourceRecordSet
+	targets    []string
+	pointsAt   []*item
+}
+
+type itemKey struct {
+	kind        kind
+	account, id string
+}
+
+func (it *item) key() itemKey { return itemKey{it.kind, it.owner, it.id} }
+
+func (it *item) String() string { return it.kind.String() + " " + it.id }
+
+func (it *item) names() []string {
+	return present(append([]string{it.id, it.arn}, it.aliases...)...)
+}
+
+func (it *item) isNamed(name string) bool { return slices.Contains(it.names(), name) }
+
+// query selects by one of its fields, or everything if none is set.
+type query struct {
+	ids, tagKeys, vpcs []string
+}
+
+// filters never uses a call's own list of ids, which fails whole when one of them is missing.
+func (q query) filters(idFilter string) []ec2types.Filter {
+	switch {
+	case len(q.ids) > 0:
+		return []ec2types.Filter{{Name: &idFilter, Values: q.ids}}
+	case len(q.tagKeys) > 0:
+		return []ec2types.Filter{{Name: sdk.String("tag-key"), Values: q.tagKeys}}
+	case len(q.vpcs) > 0:
+		return []ec2types.Filter{{Name: sdk.String("vpc-id"), Values: q.vpcs}}
+	}
+	return nil
+}
+
+func (q query) wants(it *item) bool {
+	switch {
+	case len(q.ids) > 0:
+		return slices.ContainsFunc(it.names(), func(name string) bool { return slices.Contains(q.ids, name) })
+	case len(q.tagKeys) > 0:
+		return slices.ContainsFunc(q.tagKeys, func(key string) bool { _, ok := it.tags[key]; return ok })
+	case len(q.vpcs) > 0:
+		return overlap(q.vpcs, it.vpcs)
+	}
+	return true
+}
+
+// find lists one kind in one account, and trusts no filter: a tag filter takes wildcards.
+func (a *account) find(ctx context.Context, k kind, q query) ([]*item, error) {
+	t := k.traits()
+	items, err := t.list(ctx, a, q)
+	if err != nil {
+		return nil, plain(err)
+	}
+	for _, it := range items {
+		it.kind, it.seenBy = k, a
+		if it.owner == "" {
+			it.owner = a.id
+		}
+		if t.arnType != "" {
+			it.arn = (&account{clients: a.clients, id: it.owner, partition: a.partition}).arn("ec2", t.arnType+"/"+it.id)
+		}
+	}
+	return slices.DeleteFunc(items, func(it *item) bool { return !q.wants(it) }), nil
+}
+
+type paginator[Page, Option any] interface {
+	HasMorePages() bool
+	NextPage(context.Context, ...Option) (Page, error)
+}
+
+// collect reads every page, or fails: half a list would make the rest look absent.
+func collect[Page, Option, Element any](ctx context.Context, p paginator[Page, Option], elements func(Page) []Element) ([]Element, error) {
+	var all []Element
+	for p.HasMorePages() {
+		page, err := p.NextPage(ctx)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, elements(page)...)
+	}
+	return all, nil
+}
+
+func each[In, Out any](in []In, convert func(In) Out) []Out {
+	out := make([]Out, len(in))
+	for i, v := range in {
+		out[i] = convert(v)
+	}
+	return out
+}
+
+func tagMap[Tag any](tags []Tag, pair func(Tag) (key, value *string)) map[string]string {
+	m := make(map[string]string, len(tags))
+	for _, tag := range tags {
+		key, value := pair(tag)
+		m[sdk.ToString(key)] = sdk.ToString(value)
+	}
+	return m
+}
+
+func ec2Tags(tags []ec2types.Tag) map[string]string {
+	return tagMap(tags, func(t ec2types.Tag) (key, value *string) { return t.Key, t.Value })
+}
+
+// present drops the empty strings.
+func present(values ...string) []string {
+	return slices.DeleteFunc(values, func(s string) bool { return s == "" })
+}
+
+// ids drops the ids that AWS left out.
+func ids(values ...*string) []string { return present(each(values, sdk.ToString)...) }
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(s string) bool { return slices.Contains(b, s) })
+}

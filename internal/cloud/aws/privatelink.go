@@ -1,0 +1,93 @@
+package aws
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+	"github.com/aws/smithy-go"
+)
+
+func listEndpoints(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &ec2.DescribeVpcEndpointsInput{Filters: q.filters("vpc-endpoint-id")}
+	all, err := collect(ctx, ec2.NewDescribeVpcEndpointsPaginator(a.ec2, in), func(p *ec2.DescribeVpcEndpointsOutput) []types.VpcEndpoint { return p.VpcEndpoints })
+	return each(all, func(v types.VpcEndpoint) *item {
+		// The API's states are in lower case and the SDK's constants are not.
+		state := strings.ToLower(string(v.State))
+		return &item{
+			id: sdk.ToString(v.VpcEndpointId), owner: sdk.ToString(v.OwnerId), name: sdk.ToString(v.ServiceName), tags: ec2Tags(v.Tags),
+			created: sdk.ToTime(v.CreationTimestamp), state: state, gone: state == "deleted", going: state == "deleting",
+			vpcs: ids(v.VpcId), parts: v.NetworkInterfaceIds, gateway: v.VpcEndpointType == types.VpcEndpointTypeGateway,
+			uses: slices.Concat(v.SubnetIds, each(v.Groups, func(g types.SecurityGroupIdentifier) string { return sdk.ToString(g.GroupId) })),
+		}
+	}), err
+}
+
+func removeEndpoint(ctx context.Context, it *item) error {
+	out, err := it.seenBy.ec2.DeleteVpcEndpoints(ctx, &ec2.DeleteVpcEndpointsInput{VpcEndpointIds: []string{it.id}})
+	if err != nil {
+		return err
+	}
+	return unsuccessful(out.Unsuccessful)
+}
+
+func listEndpointServices(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &ec2.DescribeVpcEndpointServiceConfigurationsInput{Filters: q.filters("service-id")}
+	all, err := collect(ctx, ec2.NewDescribeVpcEndpointServiceConfigurationsPaginator(a.ec2, in),
+		func(p *ec2.DescribeVpcEndpointServiceConfigurationsOutput) []types.ServiceConfiguration {
+			return p.ServiceConfigurations
+		})
+	return each(all, func(v types.ServiceConfiguration) *item {
+		state := strings.ToLower(string(v.ServiceState))
+		return &item{
+			id: sdk.ToString(v.ServiceId), aliases: ids(v.ServiceName), tags: ec2Tags(v.Tags),
+			state: state, gone: state == "deleted", going: state == "deleting", uses: v.NetworkLoadBalancerArns,
+		}
+	}), err
+}
+
+// removeEndpointService rejects the connections that hold the service; the endpoints themselves stay their owners'.
+func removeEndpointService(ctx context.Context, it *item) error {
+	client := it.seenBy.ec2
+	out, refusal := client.DeleteVpcEndpointServiceConfigurations(ctx, &ec2.DeleteVpcEndpointServiceConfigurationsInput{ServiceIds: []string{it.id}})
+	if refusal == nil {
+		refusal = unsuccessful(out.Unsuccessful)
+	}
+	if errorCode(refusal) != "ExistingVpcEndpointConnections" {
+		return refusal
+	}
+	in := &ec2.DescribeVpcEndpointConnectionsInput{Filters: query{ids: []string{it.id}}.filters("service-id")}
+	connections, err := collect(ctx, ec2.NewDescribeVpcEndpointConnectionsPaginator(client, in),
+		func(p *ec2.DescribeVpcEndpointConnectionsOutput) []types.VpcEndpointConnection {
+			return p.VpcEndpointConnections
+		})
+	if err != nil {
+		return err
+	}
+	var endpoints []string
+	for _, c := range connections {
+		if state := strings.ToLower(string(c.VpcEndpointState)); state == "available" || state == "pendingacceptance" {
+			endpoints = append(endpoints, sdk.ToString(c.VpcEndpointId))
+		}
+	}
+	if len(endpoints) > 0 {
+		if _, err := client.RejectVpcEndpointConnections(ctx, &ec2.RejectVpcEndpointConnectionsInput{ServiceId: &it.id, VpcEndpointIds: endpoints}); err != nil {
+			return err
+		}
+	}
+	// Rejection takes a moment, so the next pass deletes.
+	return refusal
+}
+
+// unsuccessful turns a failure reported inside a 200 into an error.
+func unsuccessful(failures []types.UnsuccessfulItem) error {
+	for _, f := range failures {
+		if f.Error != nil {
+			return &smithy.GenericAPIError{Code: sdk.ToString(f.Error.Code), Message: sdk.ToString(f.Error.Message)}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package aws
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+)
+
+// proof says whether an empty answer means absence. It reads what it needs at most once.
+type proof struct {
+	*session
+	network   func() (*item, error)
+	account   func() error
+	endpoints func() ([]*item, error)
+}
+
+func (s *session) newProof(ctx context.Context) *proof {
+	p := &proof{session: s}
+	p.network = sync.OnceValues(func() (*item, error) {
+		if s.site.Network == "" {
+			return nil, nil
+		}
+		vpcs, err := s.home().find(ctx, kindVPC, query{ids: []string{s.site.Network}})
+		if len(vpcs) == 0 {
+			return nil, err
+		}
+		return vpcs[0], nil
+	})
+	p.account = sync.OnceValue(func() error { return p.proveAccount(ctx) })
+	p.endpoints = sync.OnceValues(func() ([]*item, error) { return s.home().find(ctx, kindEndpoint, query{}) })
+	return p
+}
+
+func (p *proof) proveAccount(ctx context.Context) error {
+	if p.site.Account != "" {
+		return p.wrongAccount()
+	}
+	unproven := fmt.Sprintf("nothing proves that %s is the cluster's account", p.home().id)
+	vpc, err := p.network()
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", unproven, err)
+	case p.site.Network == "":
+		return errors.New(unproven + ": the cluster names neither an account nor a VPC")
+	case vpc == nil || vpc.owner != p.home().id:
+		return fmt.Errorf("%s: it does not own VPC %s in %s", unproven, p.site.Network, p.site.Region)
+	case readTags(p.site, vpc).ours:
+		return nil
+	}
+	// A VPC that the user supplied may be shared, with the cluster in one of the guest accounts.
+	tenants, err := p.home().find(ctx, kindInterface, query{vpcs: vpc.vpcs})
+	if err != nil {
+		return fmt.Errorf("%s: %w", unproven, err)
+	}
+	for _, tenant := range tenants {
+		if tenant.owner != vpc.owner {
+			return fmt.Errorf("%s: account %s also uses VPC %s", unproven, tenant.owner, vpc.id)
+		}
+	}
+	return nil
+}
+
+func (p *proof) doubt(r ref) error {
+	if r.account != "" {
+		return nil
+	}
+	if err := p.account(); err != nil {
+		return err
+	}
+	if r.kind == kindEndpointService {
+		// HyperShift makes the service with the management cluster's credentials, which may be another account's.
+		endpoints, err := p.endpoints()
+		for _, e := range endpoints {
+			if e.state == "available" && strings.HasSuffix(e.name, "."+r.id) {
+				return fmt.Errorf("%s is connected to it, so it is in another account", e)
+			}
+		}
+		return err
+	}
+	if r.kind.isNetwork() || r.kind == kindEndpoint || r.kind == kindSecurityGroup || r.kind == kindAddress || r.kind == kindZone || r.kind == kindRecord {
+		vpc, err := p.network()
+		if vpc != nil && p.session.account(vpc.owner) == nil {
+			return fmt.Errorf("it may be in account %s, which owns the cluster's VPC; give that account's credentials too", vpc.owner)
+		}
+		return err
+	}
+	return nil
+}
