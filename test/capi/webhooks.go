@@ -1,0 +1,155 @@
+package capi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/cluster-api/controllers/clustercache"
+	"sigs.k8s.io/cluster-api/core/webhooks/admission"
+	"sigs.k8s.io/cluster-api/core/webhooks/conversion"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/webhook"
+
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin"
+)
+
+const conversionPath = "/convert"
+
+var hooked = []schema.GroupVersionKind{kinds.Cluster, kinds.MachineDeployment, kinds.MachineSet, kinds.Machine}
+
+func (c *Controllers) addWebhooks(guests clustercache.ClusterCache) error {
+	conversion.SetAPIVersionGetter(storedVersion)
+	m := c.Manager
+	return errors.Join(
+		(&admission.Cluster{Client: m.GetClient(), ClusterCacheReader: guests}).SetupWebhookWithManager(m),
+		(&admission.MachineDeployment{}).SetupWebhookWithManager(m),
+		(&admission.MachineSet{}).SetupWebhookWithManager(m),
+		(&admission.Machine{}).SetupWebhookWithManager(m))
+}
+
+// storedVersion asks no server, because the getter is shared by the whole process.
+func storedVersion(_ context.Context, kind schema.GroupKind) (string, error) {
+	for _, known := range kinds.Custom() {
+		if known.GroupKind() == kind {
+			return known.GroupVersion().String(), nil
+		}
+	}
+	return kind.Group + "/v1beta1", nil
+}
+
+// RegisterWebhooks points the API server at the webhooks of a started manager,
+// and waits until it calls them.
+func (c *Controllers) RegisterWebhooks(ctx context.Context) error {
+	started := c.Manager.GetWebhookServer().StartedChecker()
+	if err := await(ctx, func(context.Context) error { return started(nil) }); err != nil {
+		return fmt.Errorf("wait for Cluster API's webhook server: %w", err)
+	}
+	meta := metav1.ObjectMeta{Name: "capi-webhook-configuration"}
+	mutating := &admissionv1.MutatingWebhookConfiguration{ObjectMeta: meta}
+	validating := &admissionv1.ValidatingWebhookConfiguration{ObjectMeta: meta}
+	for _, kind := range hooked {
+		name := strings.ToLower(kind.Kind)
+		rules := []admissionv1.RuleWithOperations{{
+			Operations: []admissionv1.OperationType{admissionv1.Create, admissionv1.Update},
+			Rule:       admissionv1.Rule{APIGroups: []string{kind.Group}, APIVersions: []string{kind.Version}, Resources: []string{name + "s"}},
+		}}
+		at := func(verb string) admissionv1.WebhookClientConfig {
+			return admissionv1.WebhookClientConfig{URL: c.url("/" + verb + "-cluster-x-k8s-io-v1beta2-" + name), CABundle: c.cp.Config.CAData}
+		}
+		none, versions, timeout := new(admissionv1.SideEffectClassNone), []string{"v1"}, new(int32(30))
+		mutating.Webhooks = append(mutating.Webhooks, admissionv1.MutatingWebhook{
+			Name: "default." + name + "." + kind.Group, ClientConfig: at("mutate"), Rules: rules,
+			SideEffects: none, AdmissionReviewVersions: versions, TimeoutSeconds: timeout,
+		})
+		validating.Webhooks = append(validating.Webhooks, admissionv1.ValidatingWebhook{
+			Name: "validation." + name + "." + kind.Group, ClientConfig: at("validate"), Rules: rules,
+			SideEffects: none, AdmissionReviewVersions: versions, TimeoutSeconds: timeout,
+		})
+	}
+	if err := errors.Join(c.cp.Client.Create(ctx, validating), c.cp.Client.Create(ctx, mutating)); err != nil {
+		return err
+	}
+	return await(ctx, c.defaultsApply)
+}
+
+// RegisterConversion makes the API server convert through the webhook. Call it
+// before the manager starts: changing a CRD closes the watches on it.
+func (c *Controllers) RegisterConversion(ctx context.Context) error {
+	for _, kind := range hooked {
+		crd := &apiextensionsv1.CustomResourceDefinition{}
+		if err := c.cp.Client.Get(ctx, client.ObjectKey{Name: strings.ToLower(kind.Kind) + "s." + kind.Group}, crd); err != nil {
+			return err
+		}
+		patch := client.MergeFrom(crd.DeepCopy())
+		crd.Spec.Conversion = &apiextensionsv1.CustomResourceConversion{
+			Strategy: apiextensionsv1.WebhookConverter,
+			Webhook: &apiextensionsv1.WebhookConversion{
+				ConversionReviewVersions: []string{"v1"},
+				ClientConfig:             &apiextensionsv1.WebhookClientConfig{URL: c.url(conversionPath), CABundle: c.cp.Config.CAData},
+			},
+		}
+		if err := c.cp.Client.Patch(ctx, crd, patch); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Controllers) url(path string) *string {
+	return new(fmt.Sprintf("https://127.0.0.1:%d%s", c.webhookPort, path))
+}
+
+func (c *Controllers) defaultsApply(ctx context.Context) error {
+	probe := standin.New(kinds.Machine, "default", "probe")
+	standin.Set(probe, map[string]any{
+		"clusterName":       "probe",
+		"bootstrap":         map[string]any{"dataSecretName": "probe"},
+		"infrastructureRef": map[string]any{"apiGroup": kinds.Azure.Machine().Group, "kind": "AzureMachine", "name": "probe"},
+	}, "spec")
+	if err := c.cp.Client.Create(ctx, probe, client.DryRunAll); err != nil {
+		return err
+	}
+	if probe.GetLabels()[kinds.CAPI+"cluster-name"] == "" {
+		return errors.New("the API server does not call Cluster API's webhooks")
+	}
+	return nil
+}
+
+func await(ctx context.Context, ready func(context.Context) error) error {
+	var last error
+	err := wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, 2*time.Minute, true, func(ctx context.Context) (bool, error) {
+		last = ready(ctx)
+		return last == nil, nil
+	})
+	return errors.Join(err, last)
+}
+
+// SetConversionDown makes the conversion webhook answer 503, for the whole
+// control plane. Only the stored version, v1beta2, can then be read and written.
+func (c *Controllers) SetConversionDown(down bool) { c.conversionDown.Store(down) }
+
+type breakableServer struct {
+	webhook.Server
+	conversionDown *atomic.Bool
+}
+
+func (s breakableServer) Register(path string, hook http.Handler) {
+	s.Server.Register(path, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path == conversionPath && s.conversionDown.Load() {
+			http.Error(w, "no endpoints available", http.StatusServiceUnavailable)
+			return
+		}
+		hook.ServeHTTP(w, r)
+	}))
+}

@@ -1,0 +1,77 @@
+// Package hypershift stands in for the deletion paths of HyperShift's operator
+// and control-plane-operator. It creates nothing: package fixture does that,
+// and runs the stand-in.
+//
+//	cluster.SetOperator(hypershift.Operator{Orphan: true, OrphanAfter: time.Second})
+//	cluster.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{
+//		hypershift.Remaining("loadbalancers", 2*time.Second),
+//		hypershift.Skipped("KubeAPIServerUnavailable"),
+//	}})
+//
+// Guest clean-up is only its conditions: nothing in a guest is deleted.
+package hypershift
+
+import (
+	"sync"
+	"time"
+
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin"
+)
+
+// Annotations that steer a deletion.
+const (
+	CleanupAnnotation       = kinds.H + "cleanup-cloud-resources"
+	GracePeriodAnnotation   = kinds.H + "destroy-grace-period"
+	KeepNamespaceAnnotation = kinds.H + "skip-delete-hosted-controlplane-namespace"
+)
+
+// Operator is how the operators treat one cluster. The zero value is healthy.
+type Operator struct {
+	// Orphan turns on upstream's orphan logic: for AWS machines and endpoint
+	// services when the credentials are not known to be valid, and for failed
+	// Azure machines of a cluster with managed identities.
+	Orphan bool
+	// OrphanAfter replaces the ten minutes that Azure machines get.
+	OrphanAfter time.Duration
+	// OIDCFails makes the deletion of the OIDC documents fail.
+	OIDCFails bool
+	// PrivateLinkStuck makes the control-plane-operator keep its finalizer on
+	// private-link objects.
+	PrivateLinkStuck bool
+}
+
+// StandIn is both operators. Its settings are keyed by control plane namespace.
+type StandIn struct {
+	Operators standin.Settings[Operator]
+	Cleanups  standin.Settings[Cleanup]
+
+	api            standin.API
+	cleanupStarted sync.Map // by HostedControlPlane UID
+}
+
+// Add registers the stand-in.
+func (s *StandIn) Add(r *standin.Runtime) error {
+	s.api = r.API
+	loops := []standin.Loop{
+		{Kind: kinds.HostedCluster, Controller: standin.Operator, Namespace: clusterNamespace, Reconcile: s.hostedCluster},
+		{Kind: kinds.NodePool, Controller: standin.Operator, Namespace: poolNamespace, Reconcile: s.nodePool},
+		{Kind: kinds.HostedControlPlane, Controller: standin.ControlPlaneOperator, Reconcile: s.controlPlane},
+	}
+	for _, link := range kinds.PrivateLinks {
+		loops = append(loops, s.privateLinkLoops(link)...)
+	}
+	return r.Add(loops...)
+}
+
+func clusterNamespace(hc *standin.Object) string {
+	return kinds.ControlPlaneNamespace(hc.GetNamespace(), hc.GetName())
+}
+
+func poolNamespace(pool *standin.Object) string {
+	return kinds.ControlPlaneNamespace(pool.GetNamespace(), standin.Text(pool, "spec", "clusterName"))
+}
+
+func platformOf(o *standin.Object) kinds.Platform {
+	return kinds.Platform(standin.Text(o, "spec", "platform", "type"))
+}
