@@ -1,27 +1,29 @@
-// Package dump fills snapshots from files.
+// Package dump fills snapshots from files: kubectl's output, the dumps that
+// support tools write, and teardown's own captures.
+//
+// One goroutine walks the files and cuts them into pieces (feed.go), several
+// parse the pieces (parse.go), and one takes the results in their original
+// order (collect.go), so that the outcome does not depend on timing.
 package dump
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"maps"
+	"slices"
 	"time"
 
-	"github.com/tidwall/gjson"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/yaml"
-
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/source/dump/walk"
 )
+
+const stdinName = "standard input"
 
 // Dump is what a set of files holds.
 type Dump struct {
-	// Clusters starts with the management cluster.
+	// Clusters is never empty, and starts with the management cluster.
 	Clusters []*Cluster
 	// Gaps names what was damaged or left out.
 	Gaps []string
@@ -29,75 +31,89 @@ type Dump struct {
 
 // Cluster is one cluster's part of a dump.
 type Cluster struct {
-	Name       string
-	Snapshot   *snapshot.Snapshot
+	// Name is empty unless the dump's layout names the cluster.
+	Name     string
+	Snapshot *snapshot.Snapshot
+	// CapturedAt is zero if the dump holds no time at all.
 	CapturedAt time.Time
+	// TimeSource says how CapturedAt is known.
 	TimeSource string
+
+	logs []*logFile
 }
 
-// HintRequest asks what a controller logged about an object.
-type HintRequest struct{ Namespace, Deployment, ObjectName string }
-
-// Read reads files and folders; "-" is stdin.
+// Read reads files, folders and archives as one dump; "-" is stdin. A damaged
+// file is a gap if some other file is sound, and an error otherwise.
 func Read(paths []string, stdin io.Reader) (*Dump, error) {
-	var objects []*snapshot.Object
-	read := func(r io.Reader) error {
-		for decoder := yaml.NewYAMLOrJSONDecoder(r, 4096); ; {
-			var raw json.RawMessage
-			if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
-				return nil
-			} else if err != nil {
-				return err
-			}
-			items := []gjson.Result{gjson.ParseBytes(raw)}
-			if list := items[0].Get("items"); list.IsArray() {
-				items = list.Array()
-			}
-			for _, item := range items {
-				if o, err := snapshot.Decode(item.Raw, schema.GroupVersionKind{}); err == nil {
-					objects = append(objects, o)
-				}
-			}
-		}
+	if len(paths) == 0 {
+		return nil, errors.New("no dump was named; give a file, a folder or an archive, or - for standard input")
 	}
-	for _, root := range paths {
-		var err error
-		if root == "-" {
-			err = read(stdin)
-		} else {
-			err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-				if err != nil || entry.IsDir() {
-					return err
-				}
-				f, err := os.Open(path)
-				if err != nil {
-					return err
-				}
-				defer f.Close()
-				return read(f)
-			})
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", root, err)
-		}
+	c := newCollector()
+	f := startFeed(c)
+	err := feedAll(f, paths, stdin)
+	f.finish()
+	if err == nil {
+		err = c.verdict(paths)
 	}
-	c := &Cluster{Snapshot: snapshot.FromObjects(objects, nil), TimeSource: "the newest timestamp in the objects"}
-	for _, o := range objects {
-		for _, at := range []time.Time{o.Created, o.DeletingSince()} {
-			if at.After(c.CapturedAt) {
-				c.CapturedAt = at
-			}
-		}
+	if err != nil {
+		return nil, err
 	}
-	return &Dump{Clusters: []*Cluster{c}}, nil
+
+	d := &Dump{}
+	for _, g := range slices.SortedFunc(maps.Values(c.clusters), managementFirst) {
+		if len(g.objects)+len(g.empties) == 0 {
+			continue
+		}
+		cluster := &Cluster{Name: g.id.name, logs: f.logs.byCluster[g.id]}
+		cluster.Snapshot = g.snapshot(c.brokenArchives, &c.gaps)
+		cluster.CapturedAt, cluster.TimeSource = captureTime(f.stamps[g.id], g.newest)
+		d.Clusters = append(d.Clusters, cluster)
+	}
+	for _, capture := range c.captures {
+		if len(d.Clusters) > 0 {
+			c.gaps.add(capture.Name + ": a capture is not merged with other input; pass it alone")
+		}
+		d.Clusters = append(d.Clusters, capture)
+	}
+	d.Gaps = c.gaps.list()
+	return d, nil
 }
 
-// Hints answers each request from the logs in the dump.
-func (d *Dump) Hints(_ *Cluster, requests []HintRequest) [][]v1alpha1.Hint {
-	return make([][]v1alpha1.Hint, len(requests))
+func feedAll(f *feed, paths []string, stdin io.Reader) error {
+	for i, path := range paths {
+		switch {
+		case slices.Contains(paths[:i], path):
+		case path == "-" && stdin == nil:
+			return errors.New("there is no standard input to read; name a file instead")
+		case path == "-":
+			walk.Stream(stdinName, stdin, f)
+		default:
+			if err := walk.Path(path, f); err != nil {
+				return fmt.Errorf("%s: %w; check the path", path, walk.Cause(err))
+			}
+		}
+	}
+	return nil
 }
 
-// Write saves what a diagnosis read.
-func Write(io.Writer, *snapshot.Snapshot, time.Time) error {
-	return errors.New("this build cannot write captures")
+// managementFirst puts hosted guests last. Among Cluster API's artifacts the
+// management cluster is the one that holds Cluster objects.
+func managementFirst(a, b *gathering) int {
+	return cmp.Or(
+		cmp.Compare(a.id.nesting, b.id.nesting),
+		trueFirst(a.manages, b.manages),
+		trueFirst(a.id.name == "bootstrap", b.id.name == "bootstrap"),
+		cmp.Compare(a.id.name, b.id.name),
+	)
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	default:
+		return 1
+	}
 }

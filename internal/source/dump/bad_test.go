@@ -1,0 +1,110 @@
+package dump
+
+import (
+	"archive/tar"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+type badInput struct{ name, text, cause string }
+
+func badInputs() []badInput {
+	all := list(first, second, third)
+	laughs := "a0: &a0 [x, x]\n"
+	for i := 1; i < 40; i++ {
+		laughs += fmt.Sprintf("a%d: &a%d [*a%d, *a%d]\n", i, i, i-1, i-1)
+	}
+	nested := all
+	for range 10 {
+		nested = files{"a.zip": nested}.zip()
+	}
+	archive := files{"a.yaml": second, "b.yaml": third}
+	return []badInput{
+		{"empty", "", "it is empty"},
+		{"blank", "\n  \n---\n# nothing\n", "it is empty"},
+		{"prose", "Dear support,\nplease help.\n", "no Kubernetes objects"},
+		{"other JSON", `{"a": 1}`, "no Kubernetes objects"},
+		{"binary", "\x7fELF\x02\x00\x00", "binary"},
+		{"table", "NAME   PHASE      AGE\none    Deleting   3h\n", "kubectl table"},
+		{"table in JSON", `{"kind":"Table","apiVersion":"meta.k8s.io/v1","columnDefinitions":[],"rows":[]}`, "kubectl table"},
+		{"describe", "Name:         one\nNamespace:    a\nLabels:       a=b\n              c: d\nSpec:\n  X:  y\n", "describe"},
+		{"kubectl's error", "Error from server (Forbidden): machines is forbidden\n", "Forbidden"},
+		{"the server's error", `{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","reason":"Forbidden","code":403}`, "403 Forbidden"},
+		{"list cut at a line's end", all[:strings.Index(all, "  spec:")], "cut short"},
+		{"list cut in its kind", all[:strings.Index(all, "kind: List")+8], "cut short"},
+		{"object cut before its name", first[:strings.Index(first, "  name:")], "cut short"},
+		{"cut JSON", indented(all)[:900], "cut short"},
+		{"syntax error", second + "---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: a: b\n", "line 13: not valid YAML"},
+		{"repeated key", second + "  providerID: other\n", "a key appears twice"},
+		{"bad time", machine("a/m", "  deletionTimestamp: yesterday"), "deletionTimestamp"},
+		{"no kinds", `[{"metadata":{"name":"a","uid":"u"}}]`, "name no apiVersion and kind"},
+		{"endless JSON", strings.Repeat("[", 1e6), "nested"},
+		{"endless JSON objects", strings.Repeat(`{"a":`, 1e6), "nested"},
+		{"endless YAML", "a:\n" + strings.Repeat("- ", 1e5) + "b\n", "nested"},
+		{"alias bomb", laughs, "alias bomb"},
+		{"cut tar", archive.tar()[:1024], "cut short"},
+		{"cut tar.gz", gzipped(archive.tar())[:200], "cut short"},
+		{"cut zip", archive.zip()[:300], "cut short"},
+		{"nested archives", nested, "nested"},
+		{"zstd", "\x28\xb5\x2f\xfd....", "unpack it"},
+		{"newer capture", `{"apiVersion":"teardown.dev/v2","kind":"Snapshot","lists":7}`, "upgrade teardown"},
+		{"edited capture", `{"apiVersion":"teardown.dev/v1alpha1","kind":"Snapshot","lists":[{"kind":"Pod","count":1}],"items":[]}`, "do not match"},
+	}
+}
+
+func expectError(t *testing.T, test badInput) {
+	t.Helper()
+	file := filepath.Join(files{"input": test.text}.folder(t), "input")
+	_, err := Read([]string{file}, nil)
+	if err == nil || !strings.HasPrefix(err.Error(), filepath.ToSlash(file)) || !strings.Contains(err.Error()[len(file):], test.cause) || !strings.Contains(err.Error(), "; ") {
+		t.Errorf("%s: want the file, %q and a next step; got %v", test.name, test.cause, err)
+	}
+}
+
+func TestBadInputNamesFileCauseAndNextStep(t *testing.T) {
+	for _, test := range badInputs() {
+		expectError(t, test)
+	}
+}
+
+func TestBombs(t *testing.T) {
+	// Concatenated gzip members are one stream, so a bomb costs nothing to make.
+	repeat := func(text string, mebibytes int) string {
+		return strings.Repeat(gzipped(strings.Repeat(text, (4<<20)/len(text))), mebibytes/4)
+	}
+	var header strings.Builder
+	check(tar.NewWriter(&header).WriteHeader(&tar.Header{Name: "a.bin", Size: 4 << 30}))
+	for _, test := range []badInput{
+		{"one line", repeat("a", 4096), "larger than"},
+		{"one string", gzipped(`{"a":"`) + repeat("a", 4096), "larger than"},
+		{"one document", gzipped("a: |\n") + repeat("  aaaaaaa\n", 4096), "larger than"},
+		{"comments", repeat("#"+strings.Repeat(" ", 62)+"\n", 4096), "decompression bomb"},
+		{"prose", repeat("A\n", 4096), "neither YAML nor JSON"},
+		{"other documents", repeat("{}", 4096), "no Kubernetes objects"},
+		{"one object", repeat(`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a"}}`, 4096), "decompression bomb"},
+		{"a file that is skipped", gzipped(gzipped(header.String()) + repeat("\x00", 4096)), "decompression bomb"},
+	} {
+		expectError(t, test)
+	}
+}
+
+func TestNoCutOfAListPassesForWhole(t *testing.T) {
+	for _, text := range []string{list(first, second, third), indented(list(first, second)), gzipped(files{"a.yaml": first, "b.yaml": third}.tar())} {
+		want := len(names(read(t, "-", text).Clusters[0]))
+		for end := range len(text) {
+			if d, err := Read([]string{"-"}, strings.NewReader(text[:end])); err == nil && len(names(d.Clusters[0])) != want {
+				t.Fatalf("read %q from %q", names(d.Clusters[0]), text[:end])
+			}
+		}
+	}
+}
+
+func TestPathsThatHoldNothing(t *testing.T) {
+	for want, path := range map[string]string{"check the path": filepath.Join(t.TempDir(), "none"), "no Kubernetes objects": files{"a.txt": "a"}.folder(t)} {
+		if _, err := Read([]string{path}, nil); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}

@@ -1,0 +1,195 @@
+package dump
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	captureVersion = "teardown.dev/v1alpha1"
+	captureKind    = "Snapshot"
+)
+
+var errNewerCapture = errors.New("this version of teardown reads only " + captureVersion)
+
+// capture is the format of teardown snapshot. Every later version must read it,
+// so fields are only ever added. The objects follow under "items", list by
+// list, which lets a large capture be read like any other list.
+type capture struct {
+	APIVersion string         `json:"apiVersion"`
+	Kind       string         `json:"kind"`
+	CapturedAt time.Time      `json:"capturedAt"`
+	API        capturedAPI    `json:"api"`
+	Lists      []capturedList `json:"lists"`
+}
+
+type capturedAPI struct {
+	Resources []capturedResource `json:"resources"`
+	Complete  bool               `json:"complete"`
+	Broken    map[string]string  `json:"broken,omitempty"`
+}
+
+type capturedResource struct {
+	Group      string   `json:"group,omitempty"`
+	Kind       string   `json:"kind"`
+	Plural     string   `json:"plural"`
+	ShortNames []string `json:"shortNames,omitempty"`
+	Namespaced bool     `json:"namespaced"`
+}
+
+type capturedList struct {
+	Group        string `json:"group,omitempty"`
+	Kind         string `json:"kind"`
+	Namespace    string `json:"namespace,omitempty"`
+	Name         string `json:"name,omitempty"`
+	MetadataOnly bool   `json:"metadataOnly,omitempty"`
+	Failure      string `json:"failure,omitempty"`
+	// Count says how many of the items are this list's.
+	Count int `json:"count"`
+	// Partial holds the positions in this list of the objects that are only metadata.
+	Partial []int `json:"partial,omitempty"`
+}
+
+func isCapture(apiVersion, kind string) bool {
+	return kind == captureKind && strings.HasPrefix(apiVersion, "teardown.dev/")
+}
+
+// Write saves what has been asked of a snapshot, so that the same questions put
+// to what Read returns get the same answers and leave the same gaps.
+func Write(w io.Writer, s *snapshot.Snapshot, at time.Time) error {
+	lists := consulted(s)
+	head, err := json.MarshalIndent(describeCapture(s.API(), lists, at), "", "  ")
+	if err != nil {
+		return fmt.Errorf("write the capture: %w", err)
+	}
+	// A bufio.Writer keeps its first error for Flush.
+	out := bufio.NewWriter(w)
+	_, _ = fmt.Fprintf(out, "%s,\n  \"items\": [", head[:len(head)-len("\n}")])
+	separator := "\n"
+	for _, list := range lists {
+		for _, o := range list.Objects {
+			text, err := redacted(o)
+			if err != nil {
+				return fmt.Errorf("write the capture: %w", err)
+			}
+			_, _ = fmt.Fprintf(out, "%s    %s", separator, text)
+			separator = ",\n"
+		}
+	}
+	_, _ = out.WriteString("\n  ]\n}\n")
+	if err := out.Flush(); err != nil {
+		return fmt.Errorf("write the capture: %w", err)
+	}
+	return nil
+}
+
+// consulted returns the lists that shaped an answer. A question that no list
+// covers still gets the objects of those that overlap it.
+func consulted(s *snapshot.Snapshot) []*snapshot.List {
+	answered := map[*snapshot.List]bool{}
+	open := map[scope]bool{}
+	openKinds := map[schema.GroupKind]bool{}
+	for _, question := range s.Questions() {
+		answered[question.Answer] = true
+		if q := question.Query; question.Answer == nil || question.Answer.Failure != "" {
+			open[scope{q.Kind, q.Namespace}], openKinds[q.Kind] = true, true
+		}
+	}
+	return slices.DeleteFunc(s.Lists(), func(list *snapshot.List) bool {
+		q := list.Query
+		overlaps := open[scope{q.Kind, q.Namespace}] || open[scope{kind: q.Kind}] || (q.Namespace == "" && openKinds[q.Kind])
+		return !answered[list] && !overlaps
+	})
+}
+
+func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time) capture {
+	c := capture{
+		APIVersion: captureVersion, Kind: captureKind, CapturedAt: at.UTC(),
+		API: capturedAPI{Complete: api.Complete, Broken: api.Broken},
+	}
+	for _, kind := range slices.SortedFunc(maps.Keys(api.Resources), func(a, b schema.GroupKind) int {
+		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
+	}) {
+		r := api.Resources[kind]
+		c.API.Resources = append(c.API.Resources, capturedResource{kind.Group, kind.Kind, r.Plural, r.ShortNames, r.Namespaced})
+	}
+	for _, list := range lists {
+		q := list.Query
+		l := capturedList{
+			Group: q.Kind.Group, Kind: q.Kind.Kind, Namespace: q.Namespace, Name: q.Name, MetadataOnly: q.MetadataOnly,
+			Failure: list.Failure, Count: len(list.Objects),
+		}
+		for i, o := range list.Objects {
+			if o.Partial {
+				l.Partial = append(l.Partial, i)
+			}
+		}
+		c.Lists = append(c.Lists, l)
+	}
+	return c
+}
+
+func readCapture(head string, items []found) (*Cluster, error) {
+	var c capture
+	err := json.Unmarshal([]byte(head), &c)
+	// The version comes first, because another one's fields need not fit.
+	if c.APIVersion != captureVersion {
+		return nil, fmt.Errorf("the capture's format is %s, and %w", c.APIVersion, errNewerCapture)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the capture is damaged: %w", err)
+	}
+	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}, Complete: c.API.Complete, Broken: c.API.Broken}
+	for _, r := range c.API.Resources {
+		kind := schema.GroupKind{Group: r.Group, Kind: r.Kind}
+		api.Resources[kind] = snapshot.Resource{Kind: kind, Plural: r.Plural, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
+	}
+	errMismatch := errors.New("the capture is damaged: its items do not match its lists")
+	var lists []*snapshot.List
+	for _, l := range c.Lists {
+		list, ok := l.fill(items)
+		if !ok {
+			return nil, errMismatch
+		}
+		lists, items = append(lists, list), items[l.Count:]
+	}
+	if len(items) > 0 {
+		return nil, errMismatch
+	}
+	return &Cluster{Snapshot: snapshot.New(api, lists), CapturedAt: c.CapturedAt, TimeSource: "the capture"}, nil
+}
+
+func (l capturedList) fill(items []found) (*snapshot.List, bool) {
+	if l.Count < 0 || l.Count > len(items) {
+		return nil, false
+	}
+	q := snapshot.Query{Kind: schema.GroupKind{Group: l.Group, Kind: l.Kind}, Namespace: l.Namespace, Name: l.Name, MetadataOnly: l.MetadataOnly}
+	var objects []*snapshot.Object
+	for _, o := range items[:l.Count] {
+		if o.Kind != q.Kind {
+			return nil, false
+		}
+		objects = append(objects, o.Object)
+	}
+	for _, i := range l.Partial {
+		if i < 0 || i >= len(objects) {
+			return nil, false
+		}
+		objects[i].Partial = true
+	}
+	list := snapshot.NewList(q, objects)
+	list.Failure = l.Failure
+	return list, true
+}

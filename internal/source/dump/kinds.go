@@ -1,0 +1,160 @@
+package dump
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// knownKinds stands in for discovery, which no dump holds: apiVersion, kind,
+// scope and short names. A CRD in the dump takes precedence.
+const knownKinds = `v1 ConfigMap namespaced cm
+v1 Endpoints namespaced ep
+v1 Event namespaced ev
+v1 LimitRange namespaced limits
+v1 Namespace cluster ns
+v1 Node cluster no
+v1 PersistentVolume cluster pv
+v1 PersistentVolumeClaim namespaced pvc
+v1 Pod namespaced po
+v1 ReplicationController namespaced rc
+v1 ResourceQuota namespaced quota
+v1 Secret namespaced
+v1 Service namespaced svc
+v1 ServiceAccount namespaced sa
+admissionregistration.k8s.io/v1 MutatingWebhookConfiguration cluster
+admissionregistration.k8s.io/v1 ValidatingWebhookConfiguration cluster
+apiextensions.k8s.io/v1 CustomResourceDefinition cluster crd crds
+apiregistration.k8s.io/v1 APIService cluster
+apps/v1 DaemonSet namespaced ds
+apps/v1 Deployment namespaced deploy
+apps/v1 ReplicaSet namespaced rs
+apps/v1 StatefulSet namespaced sts
+batch/v1 CronJob namespaced cj
+batch/v1 Job namespaced
+coordination.k8s.io/v1 Lease namespaced
+discovery.k8s.io/v1 EndpointSlice namespaced
+networking.k8s.io/v1 Ingress namespaced ing
+networking.k8s.io/v1 NetworkPolicy namespaced netpol
+policy/v1 PodDisruptionBudget namespaced pdb
+rbac.authorization.k8s.io/v1 ClusterRole cluster
+rbac.authorization.k8s.io/v1 ClusterRoleBinding cluster
+rbac.authorization.k8s.io/v1 Role namespaced
+rbac.authorization.k8s.io/v1 RoleBinding namespaced
+scheduling.k8s.io/v1 PriorityClass cluster pc
+storage.k8s.io/v1 StorageClass cluster sc
+storage.k8s.io/v1 VolumeAttachment cluster
+hypershift.openshift.io/v1beta1 HostedCluster namespaced hc hcs
+hypershift.openshift.io/v1beta1 HostedControlPlane namespaced hcp hcps
+hypershift.openshift.io/v1beta1 NodePool namespaced np nps
+cluster.x-k8s.io/v1beta2 Cluster namespaced cl
+cluster.x-k8s.io/v1beta2 Machine namespaced ma
+cluster.x-k8s.io/v1beta2 MachineDeployment namespaced md
+cluster.x-k8s.io/v1beta2 MachinePool namespaced mp
+cluster.x-k8s.io/v1beta2 MachineSet namespaced ms
+controlplane.cluster.x-k8s.io/v1beta2 KubeadmControlPlane namespaced kcp`
+
+type knownKind struct {
+	snapshot.Resource
+	version string
+}
+
+var known = sync.OnceValue(func() (all []knownKind) {
+	for line := range strings.Lines(knownKinds) {
+		words := strings.Fields(line)
+		gvk := schema.FromAPIVersionAndKind(words[0], words[1])
+		resource := guessResource(gvk.GroupKind())
+		resource.Namespaced, resource.ShortNames = words[2] == "namespaced", words[3:]
+		all = append(all, knownKind{resource, gvk.Version})
+	}
+	return all
+})
+
+func guessResource(kind schema.GroupKind) snapshot.Resource {
+	plural, _ := meta.UnsafeGuessKindToResource(kind.WithVersion(""))
+	return snapshot.Resource{Kind: kind, Plural: plural.Resource}
+}
+
+func nameOf(r snapshot.Resource) schema.GroupResource {
+	return schema.GroupResource{Group: r.Kind.Group, Resource: r.Plural}
+}
+
+// builtinNamed resolves a support bundle's names, such as pvcs, ingress and storage-classes.
+func builtinNamed(name string) schema.GroupResource {
+	name = strings.ReplaceAll(name, "-", "")
+	for _, k := range known() {
+		if name == k.Plural || strings.EqualFold(name, k.Kind.Kind) || slices.Contains(k.ShortNames, strings.TrimSuffix(name, "s")) {
+			return nameOf(k.Resource)
+		}
+	}
+	return schema.GroupResource{}
+}
+
+func findKnown(match func(knownKind) bool) (schema.GroupVersionKind, bool) {
+	if i := slices.IndexFunc(known(), match); i >= 0 {
+		return known()[i].Kind.WithVersion(known()[i].version), true
+	}
+	return schema.GroupVersionKind{}, false
+}
+
+// kindTable is what one cluster's dump tells of its kinds.
+type kindTable struct {
+	resources map[schema.GroupKind]snapshot.Resource
+	byName    map[schema.GroupResource]schema.GroupKind
+	// guessed marks the kinds whose plural and scope nothing confirms.
+	guessed map[schema.GroupKind]bool
+}
+
+func newKindTable(crds []*snapshot.Object) *kindTable {
+	t := &kindTable{
+		resources: map[schema.GroupKind]snapshot.Resource{},
+		byName:    map[schema.GroupResource]schema.GroupKind{},
+		guessed:   map[schema.GroupKind]bool{},
+	}
+	for _, k := range known() {
+		t.set(k.Resource)
+	}
+	t.byName[schema.GroupResource{Group: newEvent.Group, Resource: "events"}] = snapshot.Event
+	for _, crd := range crds {
+		r := snapshot.Resource{
+			Kind:   schema.GroupKind{Group: crd.Text("spec.group"), Kind: crd.Text("spec.names.kind")},
+			Plural: crd.Text("spec.names.plural"), ShortNames: crd.Strings("spec.names.shortNames"),
+			Namespaced: crd.Text("spec.scope") != "Cluster",
+		}
+		if r.Kind.Kind != "" && r.Plural != "" {
+			t.set(r)
+		}
+	}
+	return t
+}
+
+func (t *kindTable) set(r snapshot.Resource) {
+	t.resources[r.Kind], t.byName[nameOf(r)] = r, r.Kind
+}
+
+// see notes a kind that the dump holds, with its plural if a path gave one.
+func (t *kindTable) see(at scope, plural string) {
+	r, ok := t.resources[at.kind]
+	if !ok {
+		if r = guessResource(at.kind); plural != "" {
+			r.Plural = plural
+		}
+		t.guessed[at.kind] = plural == ""
+	}
+	r.Namespaced = r.Namespaced || at.namespace != ""
+	t.set(r)
+}
+
+// resolve finds a resource's kind, allowing for plurals that were guessed wrong ("gatewaies").
+func (t *kindTable) resolve(name schema.GroupResource) (schema.GroupKind, bool) {
+	if kind, ok := t.byName[name]; ok {
+		return kind, true
+	}
+	kind, ok := t.byName[nameOf(guessResource(schema.GroupKind{Group: name.Group, Kind: strings.TrimSuffix(name.Resource, "s")}))]
+	return kind, ok
+}

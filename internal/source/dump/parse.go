@@ -1,0 +1,196 @@
+package dump
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unsafe"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/pretty"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/source/dump/split"
+	"github.com/teardown/teardown/internal/source/dump/yamljson"
+)
+
+// unnamed stands for an item's kind until its list's is known: YAML sorts kind after items.
+var unnamed = schema.GroupVersionKind{Kind: "object"}
+
+var errIncomplete = errors.New("an object has no kind or no name, so it was cut short or edited")
+
+// found is an object with what its text said beside it.
+type found struct {
+	*snapshot.Object
+	newest time.Time
+	// gone marks the last state of an object that a watch saw deleted.
+	gone bool
+}
+
+// parsed is what one piece holds.
+type parsed struct {
+	objects []found
+	// list is set if the piece is itself a list, whose items may have come before it.
+	list *listHead
+	// empty holds the kinds of the empty lists inside the piece.
+	empty []schema.GroupVersionKind
+	// foreign is true if some of it was no Kubernetes object.
+	foreign bool
+	err     error
+	// kinds is what the text of a damaged piece seems to have held.
+	kinds []string
+}
+
+type listHead struct {
+	// of is the items' kind, or zero if the list does not say.
+	of    schema.GroupVersionKind
+	paged bool
+	// capture is the JSON of a capture, without its items.
+	capture string
+}
+
+type parser struct{ direct yamljson.Direct }
+
+func (p *parser) parse(piece split.Piece) parsed {
+	var out parsed
+	json, err := p.toJSON(piece)
+	if err == nil {
+		// No copy: Decode keeps no reference, and all else that is kept is cloned.
+		err = out.value(unsafe.String(unsafe.SliceData(json), len(json)), unnamed, 0) //nolint:gosec // see above
+	}
+	if err == nil && piece.Open && out.list != nil && bytes.HasPrefix(piece.Text, []byte("apiVersion:")) && !bytes.Contains(piece.Text, []byte("\nkind:")) {
+		err = split.ErrCut
+	}
+	if err != nil {
+		out.err, out.kinds, out.list = err, kindsIn(piece.Text), nil
+	}
+	return out
+}
+
+func (p *parser) toJSON(piece split.Piece) ([]byte, error) {
+	if piece.Flow {
+		if gjson.ValidBytes(piece.Text) {
+			return pretty.UglyInPlace(piece.Text), nil
+		}
+		return yamljson.Library(piece.Text)
+	}
+	// Decode reads field ownership only to learn who added a deleting object's finalizers.
+	omit := []string{"openAPIV3Schema", "fieldsV1"}
+	if bytes.Contains(piece.Text, []byte(" deletionTimestamp:")) || bytes.Contains(piece.Text, []byte(`"deletionTimestamp"`)) {
+		omit = omit[:1]
+	}
+	if json, ok := p.direct.Convert(piece.Text, omit); ok {
+		if piece.Item {
+			json = json[1 : len(json)-1]
+		}
+		return json, nil
+	}
+	json, err := yamljson.Library(piece.Text)
+	if err != nil && len(piece.Anchors) > 0 {
+		if all, err := yamljson.Library(slices.Concat(piece.Anchors, piece.Text)); err == nil {
+			if items := gjson.ParseBytes(all).Array(); len(items) > 0 {
+				return []byte(items[len(items)-1].Raw), nil
+			}
+		}
+	}
+	return json, err
+}
+
+// value takes an object, or whatever wraps some: an array, a list or a watch event.
+func (out *parsed) value(json string, listed schema.GroupVersionKind, depth int) error {
+	const maxWrappers = 5
+	if depth > maxWrappers || json == "" || (json[0] != '{' && json[0] != '[') {
+		out.foreign = true
+		return nil
+	}
+	if json[0] == '[' {
+		if depth == 0 {
+			out.list = &listHead{}
+		}
+		return out.items(gjson.Parse(json), listed, depth)
+	}
+	o, err := snapshot.Decode(json, listed)
+	if errors.Is(err, snapshot.ErrNotAnObject) {
+		return out.wrapper(gjson.Parse(json), depth)
+	}
+	if err != nil {
+		return err
+	}
+	out.objects = append(out.objects, found{Object: slim(o), newest: newestIn(o, json)})
+	return nil
+}
+
+func (out *parsed) items(items gjson.Result, listed schema.GroupVersionKind, depth int) (err error) {
+	if items.IsArray() {
+		items.ForEach(func(_, item gjson.Result) bool {
+			err = out.value(item.Raw, listed, depth+1)
+			return err == nil
+		})
+	}
+	return err
+}
+
+func (out *parsed) wrapper(doc gjson.Result, depth int) error {
+	apiVersion, kind, items := strings.Clone(doc.Get("apiVersion").Str), strings.Clone(doc.Get("kind").Str), doc.Get("items")
+	switch {
+	case isCapture(apiVersion, kind) && depth == 0:
+		out.list = &listHead{capture: strings.Clone(doc.Raw)}
+		return out.items(items, unnamed, depth)
+	case items.Exists() && (kind == "" || strings.HasSuffix(kind, "List")):
+		return out.listOf(doc, schema.FromAPIVersionAndKind(apiVersion, strings.TrimSuffix(kind, "List")), depth)
+	case kind == "" && doc.Get("object").IsObject() && doc.Get("type").Exists():
+		return out.watchEvent(doc, depth)
+	case kind == "Table" && doc.Get("columnDefinitions").Exists():
+		return split.ErrTable
+	case kind == "Status" && doc.Get("status").Str == "Failure":
+		return fmt.Errorf("it is the API server's refusal (%d %s), not its objects", doc.Get("code").Int(), doc.Get("reason").Str)
+	case looksCut(doc, kind):
+		return errIncomplete
+	default:
+		out.foreign = true
+		return nil
+	}
+}
+
+// looksCut tells the start of an object from a file that only borrows the
+// form, such as a kubeconfig, a kustomization or a Helm chart.
+func looksCut(doc gjson.Result, kind string) bool {
+	fields := doc.Map()
+	_, hasMetadata := fields["metadata"]
+	_, hasName := fields["name"]
+	if _, hasVersion := fields["apiVersion"]; !hasVersion {
+		return false
+	}
+	return hasMetadata || fields["items"].Exists() || (kind == "" && !hasName) || (len(fields) == 2 && kind != "")
+}
+
+func (out *parsed) listOf(doc gjson.Result, of schema.GroupVersionKind, depth int) error {
+	listed := of
+	if of.Kind == "" || of.Kind == "PartialObjectMetadata" {
+		of, listed = schema.GroupVersionKind{}, unnamed
+	}
+	items := doc.Get("items")
+	if depth == 0 {
+		out.list = &listHead{of: of, paged: doc.Get("metadata.continue").Str != ""}
+	} else if !items.Get("0").Exists() {
+		out.empty = append(out.empty, of)
+	}
+	return out.items(items, listed, depth)
+}
+
+func (out *parsed) watchEvent(event gjson.Result, depth int) error {
+	kind := event.Get("type").Str
+	if kind == "BOOKMARK" || kind == "ERROR" {
+		return nil
+	}
+	first := len(out.objects)
+	err := out.value(event.Get("object").Raw, unnamed, depth+1)
+	for i := range out.objects[first:] {
+		out.objects[first+i].gone = kind == "DELETED"
+	}
+	return err
+}
