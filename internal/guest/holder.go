@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -160,8 +159,9 @@ func registryHolder(config *snapshot.Object, target Target) (holder, bool) {
 		return holder{}, false
 	}
 	h := holder{class: classRegistry, kind: "Bucket", object: config.Ref()}
-	if state != "Managed" {
-		h.retained = "the image registry's storage is " + strings.ToLower(state)
+	// The spec counts too, because the operator may not have caught up with it.
+	if state != "Managed" || config.Text("spec.storage.managementState") == "Unmanaged" {
+		h.retained = "the image registry's operator does not manage it"
 	}
 	for _, field := range []string{"s3.bucket", "gcs.bucket", "ibmcos.bucket", "oss.bucket", "swift.container"} {
 		if name := storage.Get(field).Str; name != "" {

@@ -60,6 +60,16 @@ func TestInventoryOfTheRegistry(t *testing.T) {
 	}
 }
 
+func TestRegistryStorageThatWasJustHandedOverStays(t *testing.T) {
+	for state, want := range map[string]int{"Managed": 1, "Unmanaged": 0} {
+		config := object(t, registryKind.GroupKind(), "name: cluster",
+			"spec: {storage: {managementState: "+state+"}}, status: {storage: {managementState: Managed, s3: {bucket: b}}}")
+		if got := planRemoval(&contents{registries: []*snapshot.Object{config}}, Target{}); len(got.registries) != want {
+			t.Errorf("%s: would remove %v", state, got.registries)
+		}
+	}
+}
+
 func TestOnlyAReadListShowsThatAResourceWent(t *testing.T) {
 	service := func(status string) *contents {
 		return &contents{services: []*corev1.Service{typed[corev1.Service](t,

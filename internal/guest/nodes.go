@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/retry"
 
@@ -136,14 +137,20 @@ func (c *Client) nodeOf(ctx context.Context, machine *snapshot.Object) (*corev1.
 	if cluster := c.target.cluster(); machine.Namespace != cluster.Namespace || clusterNameOf(machine) != cluster.Name {
 		return nil, refuse("%s does not belong to cluster %s", machine, cluster)
 	}
-	nodes, err := c.nodes(ctx)
-	name := machine.Text("status.nodeRef.name")
-	for _, node := range nodes {
-		if (name == "" || name == node.Name) && isNodeOf(node, machine) {
-			return node, nil
+	var options metav1.ListOptions
+	if name := machine.Text("status.nodeRef.name"); name != "" {
+		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
+	}
+	nodes, err := c.guest.CoreV1().Nodes().List(ctx, options)
+	if err != nil {
+		return nil, fmt.Errorf("finding the Node of %s: %w", machine, cmp.Or(ctx.Err(), classify(err)))
+	}
+	for i := range nodes.Items {
+		if isNodeOf(&nodes.Items[i], machine) {
+			return &nodes.Items[i], nil
 		}
 	}
-	return nil, err
+	return nil, nil
 }
 
 func (c *Client) readNodeFacts(ctx context.Context) (nodeFacts, error) {
