@@ -28,6 +28,9 @@ type CloudResource struct {
 	State ResourceState `json:"state"`
 	// Data marks a volume, snapshot or bucket that holds users' data.
 	Data bool `json:"data,omitempty"`
+	// Management marks a resource that the management cluster made for itself,
+	// perhaps in another account than the cluster's.
+	Management bool `json:"management,omitempty"`
 }
 
 // Site says where a cluster lives in its cloud and how its resources are named.

@@ -141,6 +141,7 @@ type CleanupProgress struct {
 const (
 	ConditionFinished                = "Finished"
 	ConditionStuck                   = "Stuck"
+	ConditionHeld                    = "Held"
 	ConditionClean                   = "Clean"
 	ConditionCloudResourcesDestroyed = "CloudResourcesDestroyed"
 	ConditionCVOScaledDown           = "CVOScaledDown"

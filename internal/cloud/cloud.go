@@ -91,6 +91,3 @@ type InfrastructurePlan struct {
 	Findings []Finding
 	Warnings []string
 }
-
-// Providers holds the clouds that the user gave credentials for, by Site.Provider.
-type Providers map[string]Provider

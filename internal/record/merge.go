@@ -119,6 +119,10 @@ func closed(c metav1.Condition) bool {
 
 // mergeResource keeps the better-founded state, and the more worrying of two equals.
 func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
+	// A provider retains what is externally managed; --infra is that external manager.
+	if b.Origin == v1alpha1.OriginInfrastructure && a.Origin == v1alpha1.OriginObject && a.State == v1alpha1.ResourceRetained {
+		return b
+	}
 	merged := a
 	if c := cmp.Compare(standing(b), standing(a)); c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)) {
 		merged.State, merged.Reason, merged.CheckedAt = b.State, b.Reason, b.CheckedAt

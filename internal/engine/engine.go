@@ -1,0 +1,77 @@
+// Package engine runs the pipeline for one target: read, assess, record, act,
+// watch. It is the only code that changes a target's objects, and the CLI and
+// the controller share it.
+package engine
+
+import (
+	"context"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/source/live"
+)
+
+// Engine is what the jobs on one management cluster share.
+type Engine struct {
+	Cache   *live.Cache
+	Catalog *catalog.Catalog
+	Records record.Store
+	// Actor is the "who" of each release.
+	Actor     string
+	ClusterID string
+	// Events receives progress. It is called from every job's goroutine.
+	Events func(v1alpha1.Event)
+}
+
+// Request asks for one target to be finished or destroyed.
+type Request struct {
+	// Target is bound to its UID, if it has one.
+	Target v1alpha1.Ref
+	// Destroy allows the deletion to be started.
+	Destroy bool
+	Options plan.Options
+	Clouds  cloud.Providers
+	Guest   Guest
+	// Infra, unless nil, also removes the cluster's infrastructure. Its Site
+	// holds what the flags say, which the HostedCluster overrides.
+	Infra *cloud.Infrastructure
+	// Bulk says that many namespaces are being worked on side by side.
+	Bulk bool
+	// Unattended, unless nil, makes the job wait for as long as the target exists.
+	Unattended *Unattended
+}
+
+// Guest says what to do inside the workload cluster.
+type Guest struct {
+	// Cleanup is nil for the default: on for destroy of a HostedCluster, and
+	// for finish where HyperShift's annotation asks.
+	Cleanup *bool
+	// Ourselves does the clean-up even where HyperShift could.
+	Ourselves  bool
+	Timeout    time.Duration
+	Kubeconfig string
+	// NoAccess keeps the job from reading the guest's kubeconfig at all.
+	NoAccess bool
+}
+
+// Unattended is how a controller supervises a job.
+type Unattended struct {
+	// Gate is asked before every change. It returns nil to allow it.
+	Gate func(ctx context.Context) *Hold
+	// Earlier returns the last known state of the target's objects, those that are gone included.
+	Earlier func() []*snapshot.Object
+	// Wake makes the job look again, as when the gate may have opened.
+	Wake <-chan struct{}
+}
+
+// Hold is a gate's refusal. It becomes the record's Held condition.
+type Hold struct {
+	Reason, Message string
+	// Until is when to ask again; zero if only Wake can change the answer.
+	Until time.Time
+}

@@ -1,0 +1,160 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/site"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+const (
+	// watchLag is how long a watch may take to show our own write before the lists are read again.
+	watchLag = 3 * time.Second
+	// bookkeepingEvery spaces the writes of a record that no change depends on.
+	bookkeepingEvery = 2 * time.Second
+)
+
+// look is one reading of the target.
+type look struct {
+	// Assessment is nil unless the target is there.
+	*plan.Assessment
+	snapshot *snapshot.Snapshot
+	// namesake is another object that now has the target's name.
+	namesake *snapshot.Object
+	// unread is set when it is not known whether the target is there.
+	unread   error
+	sighting ledger.Sighting
+	site     *v1alpha1.Site
+
+	controlPlane         *snapshot.Object
+	controlPlanePresence snapshot.Presence
+}
+
+// written is one of our own writes, and how to tell that a snapshot is older than it.
+type written struct {
+	object *snapshot.Object
+	stale  func(*snapshot.Object) bool
+}
+
+// Find looks a target up. A Namespace that is gone while its objects remain is still there.
+func Find(s *snapshot.Snapshot, target v1alpha1.Ref) (*snapshot.Object, snapshot.Presence) {
+	o, presence := s.Get(target.GroupKind(), target.Namespace, target.Name)
+	if presence == snapshot.Absent && target.GroupKind() == snapshot.Namespace {
+		if vanished := waitgraph.VanishedNamespace(s, target.Name); vanished != nil {
+			return vanished, snapshot.Present
+		}
+	}
+	return o, presence
+}
+
+// Unread explains why Find could not tell whether a target exists.
+func Unread(s *snapshot.Snapshot, target v1alpha1.Ref) error {
+	reason := "it was not captured"
+	for _, question := range s.Questions() {
+		if list := question.Answer; list != nil && list.Failure != "" && list.Query.Kind == target.GroupKind() {
+			reason = list.Failure
+		}
+	}
+	if reason == "forbidden" {
+		reason = fmt.Sprintf("forbidden; ask for the right to list and watch %s", s.API().Resources[target.GroupKind()].Plural)
+	}
+	return fmt.Errorf("read %s: %s", target, reason)
+}
+
+// look reads and assesses the target. also may ask the snapshot for more; like
+// the rest it can run several times, and only the last one counts.
+func (j *Job) look(ctx context.Context, also func(*look)) (*look, error) {
+	if err := j.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	var earlier []*snapshot.Object
+	if u := j.request.Unattended; u != nil && u.Earlier != nil {
+		earlier = u.Earlier()
+	}
+	var l *look
+	_, err := j.view.Read(ctx, func(s *snapshot.Snapshot) {
+		l = j.assess(s, earlier)
+		if also != nil {
+			also(l)
+		}
+	})
+	return l, err
+}
+
+func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
+	l := &look{snapshot: s}
+	target, presence := Find(s, j.target)
+	switch {
+	case presence == snapshot.Unknown || (target != nil && target.Partial):
+		l.unread = Unread(s, j.target)
+		return l
+	case target != nil && j.target.UID != "" && target.UID != j.target.UID && !target.Vanished && !plan.Recreated(target):
+		l.namesake = target
+	case target != nil:
+		l.Assessment = plan.Assess(s, j.engine.Catalog, target, j.request.Options, &j.facts, j.now())
+		cluster, hosted := l.Graph.ClusterOf(target)
+		l.site = site.Of(s, cluster, hosted)
+		if target.Kind == snapshot.HostedCluster {
+			l.controlPlane, l.controlPlanePresence = s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(target), target.Name)
+		}
+	}
+	if j.ledger != nil && l.Assessment != nil {
+		l.sighting = j.ledger.Look(l.Assessment, earlier)
+	} else if j.ledger != nil {
+		l.sighting = j.ledger.LookAfter(s)
+	}
+	return l
+}
+
+// catchUp waits until the watches show our own writes. Acting on an older view would repeat them.
+func (j *Job) catchUp(ctx context.Context) error {
+	patience := time.NewTimer(watchLag)
+	defer patience.Stop()
+	for len(j.unseen) > 0 {
+		var unseen []written
+		_, err := j.view.Read(ctx, func(s *snapshot.Snapshot) {
+			unseen = slices.DeleteFunc(slices.Clone(j.unseen), func(w written) bool {
+				o, _ := s.Get(w.object.Kind, w.object.Namespace, w.object.Name)
+				return o == nil || o.UID != w.object.UID || !w.stale(o)
+			})
+		})
+		if j.unseen = unseen; err != nil || len(unseen) == 0 {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-j.view.Changed():
+			time.Sleep(5 * time.Millisecond)
+		case <-patience.C:
+			j.unseen = nil
+			return j.view.Resync(ctx)
+		}
+	}
+	return nil
+}
+
+// observe enters a look into the run's memory and the record. What is new is
+// saved at once, since its objects may go at any moment; the rest can wait.
+func (j *Job) observe(ctx context.Context, l *look) error {
+	j.facts.Remember(l.Graph, l.Now)
+	if j.progress.Observe(l.Assessment) {
+		j.attempts.forgive()
+	}
+	j.recreatable = j.recreatable || l.Graph.Recreator() != nil
+	grew := j.ledger.Enter(l.sighting)
+	j.ledger.Locate(l.site)
+	j.ledger.Diagnose(l.Deletion)
+	grew = j.followHyperShift(l) || grew
+	if grew || time.Since(j.savedAt) >= bookkeepingEvery {
+		return j.save(ctx)
+	}
+	return nil
+}

@@ -1,0 +1,174 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+func (j *Job) prepare(ctx context.Context) error {
+	if j.request.Bulk {
+		if err := j.view.ProbeKinds(ctx); err != nil {
+			return err
+		}
+	}
+	var refusal error
+	var duties guestDuties
+	l, err := j.look(ctx, func(l *look) {
+		if l.Assessment != nil {
+			refusal, duties = refuse(l.Assessment, j.request), dutiesOf(l.Assessment, j.request)
+		}
+	})
+	switch {
+	case err != nil:
+		return err
+	case l.unread != nil:
+		return l.unread
+	case l.namesake != nil && j.request.Unattended == nil:
+		return plan.Refuse("%s is another object than the one that was chosen (UID %s, not %s); look at it afresh",
+			j.target, l.namesake.UID, j.target.UID)
+	case l.Assessment == nil:
+		return j.prepareGone(ctx)
+	}
+
+	target := l.Target()
+	j.target = target.Ref()
+	j.plan.Target, j.plan.State = j.target, l.Deletion.State
+	if l.site != nil {
+		j.provider = l.site.Provider
+	}
+	if refusal != nil {
+		return refusal
+	}
+	if err := j.openRecord(ctx, target); err != nil {
+		return err
+	}
+	if j.request.Unattended != nil {
+		// Nobody reads the plan, and the inventory must not wait for a slow guest or cloud.
+		j.guest.duties = duties
+		return nil
+	}
+	if err := j.prepareGuest(ctx, duties); err != nil {
+		return err
+	}
+	if err := j.prepareInfra(ctx, l.site); err != nil {
+		return err
+	}
+	asked := j.askCloud(ctx, l)
+	if asked {
+		if l, err = j.look(ctx, nil); err != nil || l.Assessment == nil {
+			return err
+		}
+	}
+	j.plan = outline(l.Assessment, j.request, j.guest, j.infra)
+	return nil
+}
+
+// prepareGone finds what an earlier run may have left unfinished of a target that no longer exists.
+func (j *Job) prepareGone(ctx context.Context) error {
+	j.plan.State = v1alpha1.StateGone
+	r, err := record.Latest(ctx, j.engine.Records, j.target, j.client.Server(), j.engine.ClusterID)
+	if err != nil && !errors.Is(err, record.ErrNotFound) {
+		return err
+	}
+	if r != nil {
+		j.ledger = ledger.New(r, false)
+	}
+	if j.target.GroupKind() == snapshot.HostedCluster {
+		name := waitgraph.ControlPlaneNamespace(&snapshot.Object{Kind: snapshot.HostedCluster, Namespace: j.target.Namespace, Name: j.target.Name})
+		var namespace *snapshot.Object
+		if _, err := j.view.Read(ctx, func(s *snapshot.Snapshot) { namespace, _ = s.Get(snapshot.Namespace, "", name) }); err != nil {
+			return err
+		}
+		if namespace != nil {
+			j.plan.Notes = append(j.plan.Notes, fmt.Sprintf("Namespace %s still exists; see %s",
+				name, j.request.Options.Commands.Teardown("explain", "namespace/"+name)))
+		}
+	}
+	if err := j.prepareInfraAfter(ctx); err != nil {
+		return err
+	}
+	j.plan.Steps = append(j.plan.Steps, j.infra.steps(j.target)...)
+	j.plan.Notes = append(j.plan.Notes, j.infra.notes()...)
+	return nil
+}
+
+func refuse(a *plan.Assessment, request Request) error {
+	refusal := a.RefuseFinish
+	if request.Destroy {
+		refusal = a.RefuseDestroy
+	}
+	if err := refusal(); err != nil {
+		return err
+	}
+	if request.Infra != nil && a.Target().Kind != snapshot.HostedCluster {
+		return plan.Refuse("--infra is for HostedClusters; the provider of %s removes its infrastructure, and leaks sweep removes what that leaves", a.Target())
+	}
+	if !a.Target().Deleting() && len(a.Blind) > 0 {
+		return blind(a)
+	}
+	// The controller goes on observing what it may not force.
+	if a.Options.Allows(v1alpha1.GroundsForced) && request.Unattended == nil {
+		return a.RefuseForce()
+	}
+	return nil
+}
+
+func blind(a *plan.Assessment) error {
+	return fmt.Errorf("nothing was released or deleted on a partial view: could not read %s", phrase.Some(a.Blind, 3))
+}
+
+// Outline is the plan for a target in a dump, where neither guest nor cloud can be asked.
+func Outline(a *plan.Assessment, request Request) v1alpha1.TargetPlan {
+	err := refuse(a, request)
+	duties := dutiesOf(a, request)
+	if err == nil {
+		err = duties.refusal
+	}
+	if err != nil {
+		return v1alpha1.TargetPlan{Target: a.Target().Ref(), State: a.Deletion.State, Refused: err.Error(), Steps: []v1alpha1.Step{}}
+	}
+	return outline(a, request, guestWork{duties: duties}, infraWork{})
+}
+
+func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWork) v1alpha1.TargetPlan {
+	target := a.Target()
+	p := v1alpha1.TargetPlan{Target: target.Ref(), State: a.Deletion.State, Steps: []v1alpha1.Step{}}
+	always := func(action v1alpha1.Action) v1alpha1.Step {
+		return v1alpha1.Step{Action: action, When: v1alpha1.WhenAlways, Object: p.Target}
+	}
+	if request.Infra != nil && !target.Deleting() && !target.HasFinalizer(plan.DestroyFinalizer) {
+		p.Steps = append(p.Steps, always(v1alpha1.ActionHold))
+	}
+	before, after := guest.steps(p.Target)
+	p.Steps = append(p.Steps, before...)
+	if !target.Deleting() && request.Destroy {
+		p.Steps = append(p.Steps, always(v1alpha1.ActionDelete))
+		for _, n := range a.Graph.Nodes {
+			o := n.Object
+			if _, hosted := a.Graph.ClusterOf(o); n.InScope && !o.Deleting() &&
+				(o.Kind == snapshot.HostedCluster || (o.Kind == snapshot.Cluster && (hosted == nil || o == target))) {
+				p.Clusters = append(p.Clusters, o.Ref())
+			}
+		}
+	}
+	p.Steps = slices.Concat(p.Steps, a.Steps(len(request.Clouds) > 0), after, infra.steps(p.Target))
+	p.Stays = guest.stays()
+	p.Notes = slices.Concat(guest.notes(), infra.notes())
+	for _, spot := range a.Blind {
+		p.Notes = append(p.Notes, "nothing is released until this can be read: "+spot)
+	}
+	if request.Options.Force && !request.Options.Allows(v1alpha1.GroundsForced) {
+		p.Notes = append(p.Notes, "--force has no effect, because --grounds leaves out Forced")
+	}
+	return p
+}

@@ -1,0 +1,62 @@
+package ledger
+
+import (
+	"cmp"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// doubt says why a finalizer that goes might not have been removed by a
+// controller that had finished its work. HyperShift strips some without a
+// word, and so do people.
+type doubt struct {
+	// ever stays once it has been seen; now is replaced at each look.
+	ever, now string
+	paused    bool
+}
+
+func (d doubt) update(next doubt) doubt {
+	next.ever = cmp.Or(d.ever, next.ever)
+	return next
+}
+
+func doubtOf(a *plan.Assessment, o *snapshot.Object, finalizer string, stuck bool) doubt {
+	var d doubt
+	_, d.paused = diagnose.Paused(a.Graph, o)
+	if _, failed := diagnose.Failure(a.Graph, o, finalizer); failed {
+		d.ever = "its delete had been failing"
+	} else if stuck {
+		d.ever = "it had been stuck"
+	}
+
+	_, hosted := a.Graph.ClusterOf(o)
+	strippedOnAWS := a.Graph.IsInfraMachine(o) || (o.Kind.Group == snapshot.HostedCluster.Group && o.Kind != snapshot.HostedCluster)
+	if hosted != nil && strippedOnAWS && hosted.Text("spec.platform.type") == v1alpha1.ProviderAWS {
+		if status, _ := plan.CredentialStatus(hosted); status != plan.CredentialsValid {
+			d.now = "HyperShift strips it while the AWS credentials are not known to be valid"
+		}
+	}
+	// A controller that was never seen may run outside the cluster.
+	if liveness := diagnose.Controller(a.Graph, o, finalizer, a.Now); liveness.State == diagnose.ControllerAbsent && !liveness.Since.IsZero() {
+		d.now = "its controller was not running"
+	}
+	return d
+}
+
+// conclude accounts for a resource whose finalizer went without us.
+func (l *Ledger) conclude(r *v1alpha1.RecordedResource, d doubt, watched bool) {
+	switch reason := cmp.Or(d.now, d.ever); {
+	case !watched:
+		l.leave(r, "its finalizer went while nothing was watching")
+	case d.paused:
+		// A move can mark and delete an object between two looks. A sweep must never reach a moved machine.
+		l.settle(r, v1alpha1.ResourceRetained, "its object went while paused, as moved objects do")
+	case reason != "":
+		l.leave(r, "its finalizer went without teardown, and "+reason)
+	default:
+		l.settle(r, v1alpha1.ResourceAbsent, "its controller finished deleting it")
+	}
+}

@@ -1,0 +1,31 @@
+package ledger
+
+import (
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+)
+
+// EnterInfrastructure enters what the removal of the infrastructure met, and what became of it.
+func (l *Ledger) EnterInfrastructure(findings []cloud.Finding, now time.Time) {
+	l.enterFound(findings, v1alpha1.OriginInfrastructure, now)
+}
+
+// EnterTagged enters what a search by the cluster's tags has found.
+func (l *Ledger) EnterTagged(findings []cloud.Finding, now time.Time) {
+	l.enterFound(findings, v1alpha1.OriginTags, now)
+}
+
+func (l *Ledger) enterFound(findings []cloud.Finding, origin v1alpha1.Origin, now time.Time) {
+	for _, finding := range findings {
+		r := v1alpha1.RecordedResource{CloudResource: finding.CloudResource, Origin: origin, Reason: finding.Reason}
+		if r.State != v1alpha1.ResourceRetained {
+			r.State = v1alpha1.ResourceUnknown
+		}
+		if entry := l.Add(r); finding.State == v1alpha1.ResourceUnknown && Pending(*entry) {
+			l.leave(entry, finding.Reason)
+		}
+	}
+	l.Checked(findings, now)
+}

@@ -1,0 +1,58 @@
+package plan
+
+import (
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// Assessment is the pure half of the pipeline for one target and one snapshot.
+type Assessment struct {
+	Graph *waitgraph.Graph
+	// Deletion is the diagnosis, with the releases that need no force.
+	Deletion v1alpha1.Deletion
+	// Countdown is when the next ground could mature; zero if none is counting down.
+	Countdown time.Time
+	// Blind names the failed reads that stop every release.
+	Blind []string
+
+	Options Options
+	Facts   *Facts
+	Now     time.Time
+}
+
+// Assess diagnoses a target and finds the releases that have grounds now.
+func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o Options, facts *Facts, now time.Time) *Assessment {
+	g := waitgraph.Build(s, c, target)
+	a := &Assessment{Graph: g, Options: o, Facts: facts, Now: now}
+	a.Deletion = diagnose.Explain(g, diagnose.Options{Now: now, StuckAfter: o.StuckAfter, Commands: o.Commands})
+	a.Deletion.Releases = []v1alpha1.Release{}
+	if target.Deleting() {
+		a.findGrounds()
+	}
+	if a.Blind = blindSpots(g); len(a.Blind) > 0 {
+		a.Deletion.Releases = []v1alpha1.Release{}
+	}
+	return a
+}
+
+// Target is the object that was assessed.
+func (a *Assessment) Target() *snapshot.Object { return a.Graph.Target.Object }
+
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
+		return b
+	}
+	return a
+}
+
+func latest(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,126 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// A rule says from when its grounds hold for one finalizer, if they do at all.
+type rule func(a *Assessment, o *snapshot.Object, finalizer string) (from time.Time, evidence []v1alpha1.Evidence, ok bool)
+
+// abandoning are the grounds that give up on a machine which may still run.
+var abandoning = []struct {
+	grounds v1alpha1.Grounds
+	rule    rule
+}{
+	{v1alpha1.GroundsProviderFailed, providerFailed},
+	{v1alpha1.GroundsCredentialsInvalid, credentialsInvalid},
+	{v1alpha1.GroundsProviderAbsent, providerAbsent},
+	{v1alpha1.GroundsTimedOut, timedOut},
+}
+
+// Candidates returns the root blockers that grounds could release.
+func (a *Assessment) Candidates() []*snapshot.Object {
+	var candidates []*snapshot.Object
+	for _, root := range a.Graph.Roots() {
+		o := root.Object
+		if !root.InScope || !o.Deleting() || o.Partial || len(o.Finalizers) == 0 || diagnose.Moved(o) {
+			continue
+		}
+		if _, paused := diagnose.Paused(a.Graph, o); !paused && len(heldChildren(root)) == 0 {
+			candidates = append(candidates, o)
+		}
+	}
+	return candidates
+}
+
+func (a *Assessment) findGrounds() {
+	for _, o := range a.Candidates() {
+		abandonable := a.Graph.IsInfraMachine(o) && a.wholeClusterDeleting(o)
+		for _, finalizer := range o.Finalizers {
+			grounds, evidence := v1alpha1.GroundsGone, a.gone(o, finalizer)
+			if evidence == nil && abandonable && slices.Contains(a.Graph.ProviderFinalizers(o), finalizer) {
+				grounds, evidence = a.abandon(o, finalizer)
+			}
+			if evidence != nil {
+				a.Deletion.Releases = append(a.Deletion.Releases, v1alpha1.Release{
+					Object: o.Ref(), Finalizer: finalizer, Grounds: grounds, Evidence: evidence,
+					Leaves: a.Facts.Leaves(a.Graph, o, finalizer),
+				})
+			}
+		}
+	}
+}
+
+func (a *Assessment) allowed(o *snapshot.Object, finalizer string, grounds v1alpha1.Grounds) bool {
+	return a.Options.Allows(grounds) && a.Options.Permit.AllowsRelease(o.UID, finalizer, grounds)
+}
+
+func (a *Assessment) abandon(o *snapshot.Object, finalizer string) (v1alpha1.Grounds, []v1alpha1.Evidence) {
+	var next time.Time
+	for _, ground := range abandoning {
+		if !a.allowed(o, finalizer, ground.grounds) {
+			continue
+		}
+		if from, evidence, ok := ground.rule(a, o, finalizer); ok && from.After(a.Now) {
+			next = earliest(next, from)
+		} else if ok {
+			return ground.grounds, evidence
+		}
+	}
+	a.Countdown = earliest(a.Countdown, next)
+	return "", nil
+}
+
+// wholeClusterDeleting goes by the HostedCluster where there is one: a live one makes its Cluster again.
+func (a *Assessment) wholeClusterDeleting(o *snapshot.Object) bool {
+	top := topCluster(a.Graph, o)
+	return top != nil && top.Deleting()
+}
+
+func (a *Assessment) gone(o *snapshot.Object, finalizer string) []v1alpha1.Evidence {
+	if len(a.Facts.Cloud) == 0 || finalizer == DestroyFinalizer || !a.allowed(o, finalizer, v1alpha1.GroundsGone) {
+		return nil
+	}
+	guarded := a.Graph.Guards(o, finalizer)
+	if !guarded.Complete {
+		return nil
+	}
+	var evidence []v1alpha1.Evidence
+	for _, r := range guarded.Resources {
+		switch finding := a.Facts.Cloud[r.ID]; {
+		case r.State == v1alpha1.ResourceRetained:
+		case finding.State == v1alpha1.ResourceAbsent:
+			evidence = append(evidence, v1alpha1.Evidence{Object: o.Ref(), Field: "cloud", Text: r.ID + ": " + finding.Reason})
+		default:
+			return nil
+		}
+	}
+	return evidence
+}
+
+func providerFailed(a *Assessment, o *snapshot.Object, finalizer string) (time.Time, []v1alpha1.Evidence, bool) {
+	evidence := a.Facts.failed[Guard{o.UID, finalizer}]
+	if failure, ok := diagnose.Failure(a.Graph, o, finalizer); ok && !failure.Transient {
+		evidence = failure.Evidence
+	}
+	return o.DeletingSince().Add(a.Options.FailedAfter), evidence, len(evidence) > 0
+}
+
+func credentialsInvalid(a *Assessment, o *snapshot.Object, _ string) (time.Time, []v1alpha1.Evidence, bool) {
+	_, hosted := a.Graph.ClusterOf(o)
+	status, evidence := CredentialStatus(hosted)
+	return o.DeletingSince().Add(a.Options.FailedAfter), evidence, status == CredentialsInvalid
+}
+
+func timedOut(a *Assessment, o *snapshot.Object, _ string) (time.Time, []v1alpha1.Evidence, bool) {
+	limit := *a.Options.OrphanAfter
+	text := fmt.Sprintf("deleting since %s, longer than %s", o.DeletingSince().UTC().Format(time.RFC3339), phrase.Age(limit))
+	return o.DeletingSince().Add(limit), []v1alpha1.Evidence{{Object: o.Ref(), Field: "metadata.deletionTimestamp", Text: text}}, true
+}

@@ -1,0 +1,34 @@
+package plan
+
+import (
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// RecreatedAnnotation marks a namespace that was made again only to be
+// deleted, so that a run which is killed in between can resume.
+const RecreatedAnnotation = "teardown.dev/recreated-to-delete"
+
+// Recreated reports whether o is such a namespace.
+func Recreated(o *snapshot.Object) bool {
+	return o.Kind == snapshot.Namespace && o.HasAnnotation(RecreatedAnnotation)
+}
+
+// Repairs returns the namespaces in scope that were finalized too early. A
+// repair deletes everything in them, so none is offered near a live cluster.
+func (a *Assessment) Repairs() []*snapshot.Object {
+	var stranded []*snapshot.Object
+	for _, n := range a.Graph.Nodes {
+		if o := n.Object; n.InScope && o.Kind == snapshot.Namespace &&
+			(o.Vanished || waitgraph.Stranded(o) || (Recreated(o) && !o.Deleting())) {
+			stranded = append(stranded, o)
+		}
+	}
+	if len(stranded) == 0 || len(a.Blind) > 0 {
+		return nil
+	}
+	if cluster, _ := a.liveCluster(); cluster != nil {
+		return nil
+	}
+	return stranded
+}

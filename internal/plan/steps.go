@@ -1,0 +1,91 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// Steps lists every delete and release that a run could make beneath and on
+// the target, leaf first. askCloud says whether there are credentials for Gone.
+func (a *Assessment) Steps(askCloud bool) []v1alpha1.Step {
+	var steps []v1alpha1.Step
+	for _, o := range a.Repairs() {
+		steps = append(steps, v1alpha1.Step{Action: v1alpha1.ActionRepairNamespace, When: v1alpha1.WhenAlways, Object: o.Ref()})
+	}
+	now := map[Guard]v1alpha1.Release{}
+	for _, release := range a.Deletion.Releases {
+		now[Guard{release.Object.UID, release.Finalizer}] = release
+	}
+	force := a.Options.Allows(v1alpha1.GroundsForced)
+
+	for _, n := range newForest(a.Graph).leafFirst() {
+		o := n.Object
+		if force && n == a.Graph.Target {
+			for _, plain := range a.PlainChildren() {
+				steps = append(steps, v1alpha1.Step{Action: v1alpha1.ActionDelete, When: v1alpha1.WhenIfForced, Object: plain.Ref()})
+			}
+		}
+		if force && !o.Deleting() && n != a.Graph.Target {
+			steps = append(steps, v1alpha1.Step{Action: v1alpha1.ActionDelete, When: v1alpha1.WhenIfForced, Object: o.Ref()})
+		}
+		if o.Kind == snapshot.Namespace {
+			if force {
+				steps = append(steps, v1alpha1.Step{Action: v1alpha1.ActionFinalizeNamespace, When: v1alpha1.WhenIfForced, Object: o.Ref()})
+			}
+			continue
+		}
+		finalizers := o.Finalizers
+		if o.Kind == snapshot.Pod {
+			finalizers = append(slices.Clone(finalizers), GraceFinalizer)
+		}
+		for _, finalizer := range finalizers {
+			if step, ok := a.releaseStep(o, finalizer, now[Guard{o.UID, finalizer}], askCloud); ok {
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
+}
+
+func (a *Assessment) releaseStep(o *snapshot.Object, finalizer string, now v1alpha1.Release, askCloud bool) (v1alpha1.Step, bool) {
+	step := v1alpha1.Step{Action: v1alpha1.ActionRelease, When: v1alpha1.WhenIfGrounds, Object: o.Ref(), Finalizer: finalizer}
+	if finalizer == DestroyFinalizer && a.Options.Infra {
+		return step, false
+	}
+	step.Grounds = a.possibleGrounds(o, finalizer, askCloud)
+	if len(step.Grounds) == 0 {
+		step.When = v1alpha1.WhenIfForced
+	}
+	if now.Grounds != "" {
+		others := slices.DeleteFunc(step.Grounds, func(g v1alpha1.Grounds) bool { return g == now.Grounds })
+		step.When, step.Evidence, step.Grounds = v1alpha1.WhenAlways, now.Evidence, append([]v1alpha1.Grounds{now.Grounds}, others...)
+	}
+	if a.Options.Allows(v1alpha1.GroundsForced) {
+		step.Grounds = append(step.Grounds, v1alpha1.GroundsForced)
+	}
+	step.Resources = a.Facts.Leaves(a.Graph, o, finalizer)
+	return step, len(step.Grounds) > 0
+}
+
+func (a *Assessment) possibleGrounds(o *snapshot.Object, finalizer string, askCloud bool) []v1alpha1.Grounds {
+	if diagnose.Moved(o) {
+		return nil
+	}
+	var possible []v1alpha1.Grounds
+	if askCloud && finalizer != DestroyFinalizer && a.Graph.Guards(o, finalizer).Complete {
+		possible = append(possible, v1alpha1.GroundsGone)
+	}
+	top := topCluster(a.Graph, o)
+	if top != nil && (top.Deleting() || a.Graph.Node(top.UID) != nil) &&
+		a.Graph.IsInfraMachine(o) && slices.Contains(a.Graph.ProviderFinalizers(o), finalizer) {
+		possible = append(possible, v1alpha1.GroundsProviderFailed)
+		if top.Kind == snapshot.HostedCluster {
+			possible = append(possible, v1alpha1.GroundsCredentialsInvalid, v1alpha1.GroundsProviderAbsent)
+		}
+		possible = append(possible, v1alpha1.GroundsTimedOut)
+	}
+	return slices.DeleteFunc(possible, func(g v1alpha1.Grounds) bool { return !a.Options.Allows(g) })
+}
