@@ -35,9 +35,12 @@ func PutConditions(o *Object, conditions ...Condition) {
 			}
 		}
 		entry := map[string]any{"type": c.Type, "status": c.Status, "lastTransitionTime": c.Since.UTC().Format(time.RFC3339)}
-		// A metav1.Condition needs a message, even if empty; a legacy one needs neither.
-		if c.Reason != "" || c.Message != "" {
-			entry["reason"], entry["message"] = c.Reason, c.Message
+		if c.Reason != "" {
+			entry["reason"] = c.Reason
+		}
+		// A metav1.Condition needs a message, even an empty one; a legacy condition refuses that.
+		if c.Message != "" || (c.Reason != "" && c.Severity == "") {
+			entry["message"] = c.Message
 		}
 		if c.Severity != "" {
 			entry["severity"] = c.Severity

@@ -1,0 +1,167 @@
+package azure
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	groups          = "microsoft.resources/resourcegroups"
+	roleAssignments = "microsoft.authorization/roleassignments"
+	machines        = "microsoft.compute/virtualmachines"
+	disks           = "microsoft.compute/disks"
+	interfaces      = "microsoft.network/networkinterfaces"
+	publicIPs       = "microsoft.network/publicipaddresses"
+	loadBalancers   = "microsoft.network/loadbalancers"
+	networks        = "microsoft.network/virtualnetworks"
+	securityGroups  = "microsoft.network/networksecuritygroups"
+	privateZones    = "microsoft.network/privatednszones"
+)
+
+// Resource is anything with an ARM id, a resource group included.
+type Resource struct {
+	ID   string
+	Tags map[string]string
+	// Created defaults to the start of 2020, before any deletion began.
+	Created   time.Time
+	ManagedBy string
+	// Uses are the ids that this resource is attached to. They refuse deletion
+	// while it exists, and refer back to it as they do in Azure.
+	Uses       []string
+	Properties map[string]any
+
+	key, kind       string
+	serial, version int
+	deleting        bool
+}
+
+// cut keeps an id's first n segments.
+func cut(id string, n int) string {
+	parts := strings.Split(id, "/")
+	return strings.Join(parts[:min(n+1, len(parts))], "/")
+}
+
+func nameOf(id string) string { return id[strings.LastIndex(id, "/")+1:] }
+
+func kindOf(key string) string {
+	i := strings.LastIndex(key, "/providers/")
+	if i < 0 {
+		return groups
+	}
+	parts := strings.Split(key[i:], "/")[2:]
+	kind := parts[0]
+	for j := 1; j < len(parts); j += 2 {
+		kind += "/" + parts[j]
+	}
+	return kind
+}
+
+func (r *Resource) etag() string { return fmt.Sprintf(`W/"%d-%d"`, r.serial, r.version) }
+
+func (r *Resource) isRecord() bool { return strings.HasSuffix(r.kind, "dnszones/a") }
+
+// tracked resources are those that the generic list shows.
+func (r *Resource) tracked() bool {
+	return r.kind != roleAssignments && strings.Count(r.kind, "/") == 1 || strings.HasSuffix(r.kind, "/virtualnetworklinks")
+}
+
+func (r *Resource) summary(withTime bool) object {
+	out := object{"id": r.ID, "name": nameOf(r.ID), "type": r.kind, "location": "eastus"}
+	if len(r.Tags) > 0 && !r.isRecord() {
+		out["tags"] = r.Tags
+	}
+	if r.ManagedBy != "" {
+		out["managedBy"] = r.ManagedBy
+	}
+	if withTime {
+		out["createdTime"] = r.Created.Format(time.RFC3339Nano)
+	}
+	return out
+}
+
+func (s *Server) usersOf(r *Resource) []*Resource {
+	var users []*Resource
+	for _, other := range s.resources {
+		if slices.ContainsFunc(other.Uses, func(id string) bool { return len(id) == len(r.ID) && strings.EqualFold(id, r.ID) }) {
+			users = append(users, other)
+		}
+	}
+	slices.SortFunc(users, func(a, b *Resource) int { return strings.Compare(a.key, b.key) })
+	return users
+}
+
+// attachment is the part of user by which Azure refers to it from r.
+func attachment(user, r *Resource) object {
+	suffix := map[string]string{
+		interfaces: "/ipConfigurations/pipConfig", loadBalancers: "/frontendIPConfigurations/" + nameOf(r.ID), networks: "/subnets/default",
+	}
+	return object{"id": user.ID + suffix[user.kind]}
+}
+
+func (s *Server) render(r *Resource) object {
+	out, p := r.summary(false), object{"provisioningState": "Succeeded"}
+	out["etag"], out["properties"] = r.etag(), p
+	maps.Copy(p, r.Properties)
+	if r.deleting {
+		p["provisioningState"] = "Deleting"
+	}
+	guid := fmt.Sprintf("00000000-0000-4000-8000-%012d", r.serial)
+	created := r.Created.Format(time.RFC3339Nano)
+	if strings.HasPrefix(r.kind, "microsoft.network/") {
+		p["resourceGuid"] = guid
+	}
+	if r.isRecord() {
+		p["metadata"] = r.Tags
+	}
+	users, parts := s.usersOf(r), []object{}
+	for _, user := range users {
+		if r.kind != loadBalancers || user.kind == interfaces {
+			parts = append(parts, attachment(user, r))
+		}
+	}
+	switch r.kind {
+	case machines:
+		p["vmId"], p["timeCreated"] = guid, created
+	case disks:
+		p["uniqueId"], p["timeCreated"], p["diskState"] = guid, created, "Unattached"
+		if len(users) > 0 {
+			// Compute changes the case of groups' names.
+			out["managedBy"], p["diskState"] = strings.ToUpper(cut(users[0].ID, 4))+users[0].ID[len(cut(users[0].ID, 4)):], "Attached"
+		}
+	case roleAssignments:
+		p["scope"], p["createdOn"] = cut(r.ID, 4), created
+	case interfaces:
+		if len(parts) > 0 {
+			p["virtualMachine"] = parts[0]
+		}
+	case publicIPs:
+		if len(parts) > 0 {
+			p["ipConfiguration"] = parts[0]
+		}
+	case securityGroups:
+		p["subnets"] = parts
+	case networks:
+		p["subnets"] = []object{{"id": r.ID + "/subnets/default", "properties": object{"ipConfigurations": parts}}}
+	case loadBalancers:
+		p["backendAddressPools"] = []object{{"id": r.ID + "/backendAddressPools/default", "properties": object{"backendIPConfigurations": parts}}}
+		if _, given := p["frontendIPConfigurations"]; !given {
+			p["frontendIPConfigurations"], p["loadBalancingRules"] = frontends(r)
+		}
+	}
+	return out
+}
+
+// frontends gives a load balancer one frontend and one rule for each public IP that it uses.
+func frontends(r *Resource) (configurations, rules []object) {
+	for _, id := range r.Uses {
+		if kindOf(strings.ToLower(id)) == publicIPs {
+			frontend := r.ID + "/frontendIPConfigurations/" + nameOf(id)
+			configurations = append(configurations, object{"id": frontend, "properties": object{"publicIPAddress": object{"id": id}}})
+			rules = append(rules, object{"id": r.ID + "/loadBalancingRules/" + nameOf(id), "properties": object{"frontendIPConfiguration": object{"id": frontend}}})
+		}
+	}
+	return configurations, rules
+}
