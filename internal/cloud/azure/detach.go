@@ -1,0 +1,104 @@
+package azure
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
+)
+
+// detachAll frees Services' public IPs from a load balancer that stays. It works
+// one at a time, because each change rewrites the whole balancer.
+func (s *session) detachAll(ctx context.Context, layer []*target, gone keySet) {
+	for _, t := range layer {
+		frontend, ok := s.serviceFrontend(t.resource)
+		if !ok || gone.covers(frontend.key) {
+			continue
+		}
+		s.report("detaching %s from %s", t.id, frontend.top())
+		switch err := s.detach(ctx, frontend); {
+		case errors.Is(err, errFrontendShared):
+			t.spare(err.Error())
+		case err != nil:
+			t.fail(s.Provider, fmt.Errorf("detaching it from %s: %w", frontend.top(), err))
+		}
+	}
+}
+
+var errFrontendShared = errors.New("its load balancer also uses it for outbound or NAT rules")
+
+func (s *session) detach(ctx context.Context, frontend resourceID) error {
+	balancer := frontend.top()
+	return s.withVersion(ctx, balancer.kind, func(version string) error {
+		address := s.url(balancer.path, version, nil)
+		var document map[string]json.RawMessage
+		if err := s.getJSON(ctx, address, &document); err != nil {
+			return err
+		}
+		var etag string
+		if err := json.Unmarshal(document["etag"], &etag); err != nil || etag == "" {
+			return errors.New("the load balancer has no etag to guard the change with")
+		}
+		var err error
+		if document["properties"], err = withoutFrontend(document["properties"], frontend); err != nil {
+			return err
+		}
+		req, err := s.request(ctx, http.MethodPut, address)
+		if err != nil {
+			return err
+		}
+		req.Raw().Header.Set("If-Match", etag)
+		if err := runtime.MarshalAsJSON(req, document); err != nil {
+			return err
+		}
+		return s.await(ctx, req, balancer)
+	})
+}
+
+// withoutFrontend drops a frontend and its balancing rules. It edits raw JSON,
+// so that fields unknown here survive the write.
+func withoutFrontend(data json.RawMessage, frontend resourceID) (json.RawMessage, error) {
+	var all map[string]json.RawMessage
+	if err := json.Unmarshal(data, &all); err != nil {
+		return nil, err
+	}
+	for _, field := range []string{"outboundRules", "inboundNatRules", "inboundNatPools", "loadBalancingRules", "frontendIPConfigurations"} {
+		if all[field] == nil {
+			continue
+		}
+		var entries []json.RawMessage
+		if err := json.Unmarshal(all[field], &entries); err != nil {
+			return nil, err
+		}
+		kept := []json.RawMessage{}
+		for _, raw := range entries {
+			var entry struct {
+				ID         string
+				Properties struct {
+					FrontendIPConfiguration  reference
+					FrontendIPConfigurations []reference
+				}
+			}
+			if err := json.Unmarshal(raw, &entry); err != nil {
+				return nil, err
+			}
+			uses := frontend.holds(entry.ID) || frontend.holds(entry.Properties.FrontendIPConfiguration.ID)
+			for _, ref := range entry.Properties.FrontendIPConfigurations {
+				uses = uses || frontend.holds(ref.ID)
+			}
+			if !uses {
+				kept = append(kept, raw)
+			} else if field != "loadBalancingRules" && field != "frontendIPConfigurations" {
+				return nil, errFrontendShared
+			}
+		}
+		var err error
+		if all[field], err = json.Marshal(kept); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(all)
+}

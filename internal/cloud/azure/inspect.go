@@ -1,0 +1,85 @@
+package azure
+
+import (
+	"context"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+)
+
+// Inspect says of each resource whether it exists.
+func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
+	findings, _, _ := p.inspect(ctx, site, resources)
+	return findings
+}
+
+// inspect also returns the resources behind the Present findings, and the session that found them.
+func (p *Provider) inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) ([]cloud.Finding, []*resource, *session) {
+	findings, found := make([]cloud.Finding, len(resources)), make([]*resource, len(resources))
+	if len(resources) == 0 {
+		return findings, found, nil
+	}
+	s, err := p.open(ctx, site, firstSubscription(resources))
+	var answers []answer
+	if err == nil {
+		answers = s.answerAll(ctx, resources)
+	}
+	for i, r := range resources {
+		a := answer{err: err}
+		if err == nil {
+			a = answers[i]
+		}
+		findings[i].CloudResource, found[i] = r, a.resource
+		findings[i].State, findings[i].Reason = p.interpret(a)
+		if a.resource != nil && isAddress(r) {
+			findings[i].Reason = "the address of " + a.resource.ID
+		}
+	}
+	return findings, found, s
+}
+
+func (p *Provider) interpret(a answer) (v1alpha1.ResourceState, string) {
+	switch {
+	case a.err != nil:
+		return v1alpha1.ResourceUnknown, p.credentials.describe(a.err)
+	case a.absent():
+		return v1alpha1.ResourceAbsent, a.how
+	case a.resource == nil:
+		return v1alpha1.ResourceUnknown, "Azure was not asked"
+	}
+	if state := a.resource.Properties.ProvisioningState; state != "" && state != "Succeeded" {
+		return v1alpha1.ResourcePresent, "exists in state " + state
+	}
+	return v1alpha1.ResourcePresent, "exists"
+}
+
+func (s *session) answerAll(ctx context.Context, resources []v1alpha1.CloudResource) []answer {
+	answers, keys := make([]answer, len(resources)), make([]string, len(resources))
+	var ids []resourceID
+	book := addressBook{session: s}
+	for i, r := range resources {
+		if isAddress(r) {
+			answers[i] = book.resolve(ctx, r.ID)
+		} else if id, err := s.parse(r.ID); err != nil {
+			answers[i].err = err
+		} else {
+			ids, keys[i] = append(ids, id), id.key
+		}
+	}
+	byKey := s.lookup(ctx, ids)
+	for i, key := range keys {
+		if key != "" {
+			answers[i] = byKey[key]
+		}
+	}
+	return answers
+}
+
+func firstSubscription(resources []v1alpha1.CloudResource) string {
+	for _, r := range resources {
+		if id, err := parseID(r.ID); err == nil {
+			return id.subscription
+		}
+	}
+	return ""
+}

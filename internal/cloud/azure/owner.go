@@ -1,0 +1,160 @@
+package azure
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// owner decides, with no I/O, what belongs to one cluster.
+type owner struct{ site v1alpha1.Site }
+
+// The groups that HyperShift's CLI makes for a cluster.
+func (o owner) mainGroup() string     { return o.site.Name + "-" + o.site.InfraID }
+func (o owner) networkGroup() string  { return o.site.Name + "-vnet-" + o.site.InfraID }
+func (o owner) securityGroup() string { return o.site.Name + "-nsg-" + o.site.InfraID }
+
+func (o owner) identified() bool { return o.site.Name != "" && o.site.InfraID != "" }
+
+// madeByHyperShift reports a group whose name shows that it was made for this cluster.
+func (o owner) madeByHyperShift(group string) bool {
+	return o.site.Hosted && o.identified() && containsFold([]string{o.mainGroup(), o.networkGroup(), o.securityGroup()}, group)
+}
+
+func (o owner) homeGroup() string {
+	if o.site.ResourceGroup == "" && o.site.Hosted && o.identified() {
+		return o.mainGroup()
+	}
+	return o.site.ResourceGroup
+}
+
+// livesIn reports the groups in which a tag means this cluster and not a namesake.
+func (o owner) livesIn(group string) bool {
+	return strings.EqualFold(group, o.homeGroup()) || o.madeByHyperShift(group)
+}
+
+func (o owner) groupRank(group string) int {
+	switch {
+	case strings.EqualFold(group, o.homeGroup()):
+	case strings.EqualFold(group, o.networkGroup()):
+		return rankNetworkGroup
+	case strings.EqualFold(group, o.securityGroup()):
+		return rankSecurityGroup
+	}
+	return rankMainGroup
+}
+
+// claims is what a resource's tags say of its owner.
+type claims struct {
+	ours bool
+	// shared is true when the cluster uses the resource without owning it.
+	shared bool
+	// other names another cluster that claims it.
+	other string
+}
+
+// objection says why the tags forbid deletion, if they do.
+func (c claims) objection() string {
+	switch {
+	case c.other != "":
+		return "it is tagged for another cluster, " + c.other
+	case c.shared:
+		return "it is tagged as shared"
+	}
+	return ""
+}
+
+func (o owner) tags(r *resource) claims {
+	var c claims
+	for _, key := range slices.Sorted(maps.Keys(r.Tags)) {
+		cluster, owned := clusterInTag(strings.ToLower(key), r.Tags[key])
+		switch {
+		case cluster == "":
+		case strings.EqualFold(cluster, o.site.InfraID):
+			c.ours, c.shared = c.ours || owned, c.shared || !owned
+		case strings.EqualFold(key, "kubernetes.io_cluster_"+o.site.Name) && kindOf(r.id.kind).noun == "PrivateLinkService":
+			// HyperShift tags a link service with the bare name, which proves nothing either way.
+		default:
+			c.other = cmp.Or(c.other, cluster)
+		}
+	}
+	return c
+}
+
+// clusterInTag reads the tags of CAPZ, OpenShift's operators and the cloud provider.
+func clusterInTag(key, value string) (cluster string, owned bool) {
+	for _, prefix := range []string{
+		"sigs.k8s.io_cluster-api-provider-azure_cluster_", "kubernetes.io_cluster_", "kubernetes.io_cluster.", "kubernetes.io-cluster-",
+	} {
+		if cluster, ok := strings.CutPrefix(key, prefix); ok {
+			return cluster, strings.EqualFold(value, "owned")
+		}
+	}
+	// "kubernetes" is what the cloud provider writes when it was given no name.
+	if (key == "k8s-azure-cluster-name" || key == "kubernetes-cluster-name") && value != "kubernetes" {
+		return value, true
+	}
+	return "", false
+}
+
+// isServiceBalancer reports the untagged load balancers that the cloud provider makes for
+// Services. A hosted cluster's public one is infrastructure, made by HyperShift's CLI.
+func (o owner) isServiceBalancer(id resourceID) bool {
+	return id.kind == kindLoadBalancer && o.site.InfraID != "" && o.livesIn(id.group) &&
+		(strings.EqualFold(id.name, o.site.InfraID+"-internal") || !o.site.Hosted && strings.EqualFold(id.name, o.site.InfraID))
+}
+
+// isNamedForCluster holds only for types that are made for clusters: a short infraID
+// such as "prod" is also in the name of the user's database.
+func (o owner) isNamedForCluster(r *resource) bool {
+	if !o.site.Hosted {
+		return false
+	}
+	if r.id.kind == kindPrivateZone {
+		return o.isOwnZone(r)
+	}
+	return (kindOf(r.id.kind).labelled || r.id.kind == kindDisk) && hasToken(r.id.name, o.site.InfraID)
+}
+
+func (o owner) isOwnZone(zone *resource) bool {
+	name := strings.ToLower(zone.id.name)
+	for _, first := range []string{o.site.Name, o.site.Name + "-azurecluster"} {
+		domain, ok := strings.CutPrefix(name, strings.ToLower(first)+".")
+		if ok && (domain == "hypershift.local" || strings.EqualFold(domain, o.site.BaseDomain) || o.madeByHyperShift(zone.id.group) ||
+			slices.ContainsFunc(zone.links, func(link *resource) bool { return hasToken(link.id.name, o.site.InfraID) })) {
+			return true
+		}
+	}
+	return false
+}
+
+// foreignLink names a network, other than the cluster's, that resolves names in the zone.
+func (o owner) foreignLink(zone *resource) string {
+	for _, link := range zone.links {
+		network := link.Properties.VirtualNetwork.ID
+		if !strings.EqualFold(network, o.site.Network) && !o.tags(link).ours &&
+			!hasToken(link.id.name, o.site.InfraID) && !hasToken(network[strings.LastIndex(network, "/")+1:], o.site.InfraID) {
+			return cmp.Or(network, link.ID)
+		}
+	}
+	return ""
+}
+
+// hasToken keeps "ci-1" from matching "ci-12".
+func hasToken(name, token string) bool {
+	name, token = strings.ToLower(name), strings.ToLower(token)
+	boundary := func(i int) bool { return i < 0 || i >= len(name) || strings.IndexByte("-_.", name[i]) >= 0 }
+	for i := 0; token != "" && i+len(token) <= len(name); i++ {
+		if strings.HasPrefix(name[i:], token) && boundary(i-1) && boundary(i+len(token)) {
+			return true
+		}
+	}
+	return false
+}
+
+func containsFold(all []string, one string) bool {
+	return slices.ContainsFunc(all, func(s string) bool { return strings.EqualFold(s, one) })
+}

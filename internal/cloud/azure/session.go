@@ -1,0 +1,110 @@
+package azure
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+)
+
+const (
+	parallelism = 8
+	// removalPatience is how long a deletion waits out throttling. Reads give up sooner.
+	removalPatience = 10 * time.Minute
+)
+
+// session is one operation on one cluster, in a subscription that was proven for it.
+type session struct {
+	*Provider
+	*connection
+	owner
+	subscription string
+	budget       *budget
+	progress     cloud.Progress
+}
+
+// open proves the subscription. If neither the site nor the credentials name one, fallback does.
+func (p *Provider) open(ctx context.Context, site v1alpha1.Site, fallback string) (*session, error) {
+	s, err := p.unproven(site, fallback)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.prove(ctx)
+}
+
+func (p *Provider) unproven(site v1alpha1.Site, fallback string) (*session, error) {
+	if own := p.credentials.subscription; own != "" && site.Account != "" && !strings.EqualFold(own, site.Account) {
+		return nil, fmt.Errorf("the cluster is in subscription %s, but %s is for subscription %s", site.Account, p.credentials.source, own)
+	}
+	c, err := p.connect(site.Cloud)
+	if err != nil {
+		return nil, err
+	}
+	subscription := cmp.Or(p.credentials.subscription, site.Account, fallback, p.Subscription())
+	return &session{
+		Provider: p, connection: c, owner: owner{site}, subscription: subscription,
+		budget: &budget{subscription: strings.ToLower(subscription), patience: p.options.CallTimeout},
+	}, nil
+}
+
+// prove matters because a wrong or closed subscription makes everything look missing.
+func (s *session) prove(ctx context.Context) error {
+	if _, err := groupID(s.subscription, "any"); err != nil {
+		return fmt.Errorf("no usable subscription (%q): name one in the credentials file or in AZURE_SUBSCRIPTION_ID", s.subscription)
+	}
+	var answer struct{ SubscriptionID, State string }
+	if err := s.getJSON(ctx, s.url("/subscriptions/"+s.subscription, "2016-06-01", nil), &answer); err != nil {
+		return fmt.Errorf("reading subscription %s: %w", s.subscription, err)
+	}
+	if !strings.EqualFold(answer.SubscriptionID, s.subscription) {
+		return fmt.Errorf("reading subscription %s: the answer is not about it", s.subscription)
+	}
+	if slices.Contains([]string{"disabled", "deleted", "expired"}, strings.ToLower(answer.State)) {
+		return fmt.Errorf("subscription %s is %s, so its answers prove nothing", s.subscription, answer.State)
+	}
+	return nil
+}
+
+func (s *session) beginRemoval(progress cloud.Progress) {
+	s.progress, s.budget.patience = progress, removalPatience
+}
+
+// parse also refuses ids outside the proven subscription.
+func (s *session) parse(text string) (resourceID, error) {
+	id, err := parseID(text)
+	if err == nil && !strings.EqualFold(id.subscription, s.subscription) {
+		return id, fmt.Errorf("it is in subscription %s, not in the cluster's, %s", id.subscription, s.subscription)
+	}
+	return id, err
+}
+
+// home is the group that holds the cluster's machines.
+func (s *session) home() (resourceID, error) {
+	id, err := groupID(s.subscription, s.homeGroup())
+	if err != nil {
+		return id, fmt.Errorf("the cluster names no usable resource group (%q)", s.homeGroup())
+	}
+	return id, nil
+}
+
+func (s *session) report(format string, args ...any) {
+	if s.progress != nil {
+		s.progress(fmt.Sprintf(format, args...))
+	}
+}
+
+func inParallel[T any](limit int, all []T, do func(int, T)) {
+	var g errgroup.Group
+	g.SetLimit(limit)
+	for i, one := range all {
+		g.Go(func() error { do(i, one); return nil })
+	}
+	_ = g.Wait()
+}
