@@ -1,0 +1,255 @@
+package azure_test
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	standin "github.com/teardown/teardown/test/standin/azure"
+)
+
+func siteOf(name, infraID string, h standin.HostedIDs) v1alpha1.Site {
+	return v1alpha1.Site{
+		Provider: v1alpha1.ProviderAzure, Hosted: true, Namespace: "clusters", Name: name, InfraID: infraID, Account: standin.Subscription,
+		ResourceGroup: h.GroupName, Network: h.Network, References: []string{h.NSG, h.Network + "/subnets/default"},
+		BaseDomain: "example.com", PublicZoneID: h.PublicZone, PrivateZoneID: h.PrivateZone,
+	}
+}
+
+// hosted seeds the cluster with a machine, in the user's group if one is given, and a neighbour in groups of its own.
+func (f *fixture) hosted(group string) (standin.HostedIDs, standin.MachineIDs, cloud.Infrastructure) {
+	oak := f.AddHosted(standin.Hosted{Name: "oak", InfraID: "oak-1"})
+	h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID, Group: group})
+	m := f.AddMachine(standin.Machine{Group: h.GroupName, Name: "w", Cluster: infraID, Networks: []string{h.Network, h.LoadBalancer}})
+	f.site = siteOf("larch", infraID, h)
+	return h, m, cloud.Infrastructure{Site: f.site, DNSZoneResourceGroup: "dns", Neighbours: []v1alpha1.Site{siteOf("oak", "oak-1", oak)}}
+}
+
+func whole(h standin.HostedIDs) []string {
+	return []string{h.Group, h.NetworkGroup, h.SecurityGroup, h.Record, h.Roles[3]}
+}
+
+func piecemeal(h standin.HostedIDs, m standin.MachineIDs) []string {
+	return slices.Concat(m.All(), h.Roles, []string{h.LoadBalancer, h.EgressIP, h.PrivateZone, h.Network, h.NSG, h.Record})
+}
+
+func (f *fixture) plan(infra cloud.Infrastructure) cloud.InfrastructurePlan {
+	f.Helper()
+	plan, err := f.provider().PlanInfrastructure(f.Context(), infra)
+	if err != nil || f.Count("", "") != f.Count(http.MethodGet, "") {
+		f.Fatalf("planning wrote, or failed: %v", err)
+	}
+	return plan
+}
+
+func (f *fixture) wantDestroyed(infra cloud.Infrastructure, ids ...string) []cloud.Finding {
+	f.Helper()
+	before := f.IDs()
+	findings, err := f.provider().DestroyInfrastructure(f.Context(), infra)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.wantRemoved(before, ids...)
+	for _, finding := range findings {
+		if f.Exists(finding.ID) == (finding.State == absent) {
+			f.Errorf("the finding is not true: %+v", finding)
+		}
+	}
+	return findings
+}
+
+func TestDestroyWholeGroups(t *testing.T) {
+	run(t, "as planned, and again", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		f.AddVolume(home, "pvc-1", infraID)
+		plan := f.plan(infra)
+		f.wantText(strings.Join(plan.Warnings, "\n"), "holds data")
+		var order []string
+		infra.Allowed = map[string]bool{}
+		for _, finding := range plan.Findings {
+			order, infra.Allowed[finding.ID] = append(order, finding.ID), true
+		}
+		if want := append(slices.Clone(h.Roles), h.Group, h.NetworkGroup, h.SecurityGroup, h.Record); !slices.Equal(order, want) {
+			f.Errorf("planned %q, want %q", order, want)
+		}
+		f.wantStates(f.wantDestroyed(infra, whole(h)...), absent)
+		f.wantStates(f.wantDestroyed(infra), absent)
+	})
+	run(t, "from flags alone", func(f *fixture) {
+		h, _, _ := f.hosted("")
+		f.wantDestroyed(cloud.Infrastructure{Site: v1alpha1.Site{Name: "larch", InfraID: infraID}, DNSZoneResourceGroup: "dns"}, whole(h)...)
+	})
+	run(t, "that the user named", func(f *fixture) {
+		h, _, infra := f.hosted("team")
+		infra.ResourceGroup = "TEAM"
+		f.wantDestroyed(infra, whole(h)...)
+	})
+	run(t, "past a named group that is missing", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		infra.ResourceGroup = "typo"
+		f.wantText(strings.Join(f.plan(infra).Warnings, "\n"), "resource group typo does not exist")
+		f.wantDestroyed(infra, whole(h)...)
+	})
+	run(t, "only what was reviewed", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		infra.Allowed = map[string]bool{strings.ToUpper(h.Group): true}
+		f.wantText(f.find(f.wantDestroyed(infra, h.Group), h.Record).Reason, "reviewed")
+	})
+}
+
+func TestDestroyKeeps(t *testing.T) {
+	run(t, "the spec's group of another name, and all else in it", func(f *fixture) {
+		h, m, infra := f.hosted("team")
+		f.AddHosted(standin.Hosted{Name: "larch2", InfraID: infraID + "2", Group: "team"})
+		f.AddMachine(standin.Machine{Group: "team", Name: infraID + "-lookalike", Cluster: "oak-1"})
+		f.Add(standin.Resource{ID: f.ID("team", "Microsoft.Network/privateDnsZones", "larch.corp.example")})
+		vault, volume := f.Add(standin.Resource{ID: f.ID("team", "Microsoft.KeyVault/vaults", infraID+"-keys")}), f.AddVolume("team", "pvc-1", infraID)
+		got := f.wantDestroyed(infra, piecemeal(h, m)...)
+		f.wantStates([]cloud.Finding{f.find(got, h.Group), f.find(got, vault), f.find(got, volume)}, retained, present, present)
+	})
+	run(t, "a preserved group", func(f *fixture) {
+		h, m, infra := f.hosted("")
+		infra.PreserveResourceGroup = true
+		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/virtualMachines", "bastion")})
+		f.wantDestroyed(infra, append(piecemeal(h, m), h.NetworkGroup, h.SecurityGroup)...)
+	})
+	run(t, "a named group that a neighbour lives in, with a longer infraID", func(f *fixture) {
+		h, m, infra := f.hosted("team")
+		n := f.AddHosted(standin.Hosted{Name: "elm", InfraID: infraID + "-b", Group: "team"})
+		f.Add(standin.Resource{ID: f.ID("team", "Microsoft.ManagedIdentity/userAssignedIdentities", "disk-"+infraID+"-b")})
+		infra.ResourceGroup, infra.Neighbours = "team", append(infra.Neighbours, siteOf("elm", infraID+"-b", n))
+		f.wantText(f.find(f.wantDestroyed(infra, piecemeal(h, m)...), h.Group).Reason, "clusters/elm")
+	})
+	run(t, "a network that a neighbour uses, and its security group", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		infra.Neighbours[0].References = []string{strings.ToUpper(h.Network + "/subnets/default"), h.NSG}
+		got := f.wantDestroyed(infra, append([]string{h.Group, h.Record}, h.Roles...)...)
+		f.wantStates([]cloud.Finding{f.find(got, h.NetworkGroup), f.find(got, h.Network), f.find(got, h.NSG)}, retained)
+	})
+	run(t, "a group that holds an unlisted cluster's machine", func(f *fixture) {
+		h, m, infra := f.hosted("")
+		f.AddMachine(standin.Machine{Group: home, Name: "x", Cluster: "fir-9"})
+		f.wantDestroyed(infra, append(piecemeal(h, m), h.NetworkGroup, h.SecurityGroup)...)
+	})
+	run(t, "a role that a neighbour with the same identity depends on", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		f.Remove(f.AddRole("dns", "oak-1", "ingress", other))
+		f.AddRole("oak-oak-1", "oak-1", "ingress", other)
+		f.AddRole("dns", infraID, "ingress", other)
+		f.wantText(f.find(f.wantDestroyed(infra, whole(h)[:4]...), h.Roles[3]).Reason, "same identity")
+	})
+	for name, c := range map[string]struct {
+		tags       map[string]string
+		twin, goes bool
+	}{
+		"no untagged record of its own":      {goes: true},
+		"a record that a namesake took over": {tags: map[string]string{"kubernetes.io_cluster.larch-new": "owned"}},
+		"a record that may be a namesake's":  {twin: true},
+	} {
+		run(t, name, func(f *fixture) {
+			h, _, infra := f.hosted("")
+			f.Add(standin.Resource{ID: h.Record, Tags: c.tags})
+			if c.twin {
+				infra.Neighbours[0].Name = "larch"
+			}
+			f.wantDestroyed(infra, slices.DeleteFunc(whole(h), func(id string) bool { return id == h.Record && !c.goes })...)
+		})
+	}
+}
+
+func TestDestroyFailures(t *testing.T) {
+	for _, path := range []string{"/resourceGroups/" + home, "/roleAssignments", "/dnszones", "/virtualMachines/"} {
+		run(t, "planning without "+path, func(f *fixture) {
+			_, _, infra := f.hosted("")
+			f.Inject(standin.Forbidden(path))
+			_, err := f.provider().PlanInfrastructure(f.Context(), infra)
+			if err == nil {
+				f.Fatal("no error")
+			}
+			f.wantText(err.Error(), "403 AuthorizationFailed")
+		})
+	}
+	run(t, "no infraID", func(f *fixture) {
+		f.AddGroup("larch-")
+		_, err := f.provider().DestroyInfrastructure(f.Context(), cloud.Infrastructure{Site: v1alpha1.Site{Name: "larch"}})
+		if err == nil || len(f.Requests()) > 0 {
+			f.Errorf("got %v after %d requests", err, len(f.Requests()))
+		}
+	})
+	run(t, "a locked group is an error, and what is free still goes", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		f.Inject(standin.Fault{Method: http.MethodDelete, Path: h.Group, Status: 409, Code: "ScopeLocked"})
+		got, err := f.provider().DestroyInfrastructure(f.Context(), infra)
+		if err == nil {
+			f.Fatal("no error")
+		}
+		f.wantStates([]cloud.Finding{f.find(got, h.Group), f.find(got, h.NetworkGroup), f.find(got, h.Record)}, present, present, absent)
+		f.wantText(f.find(got, h.NetworkGroup).Reason, "ResourceGroupDeletionBlocked")
+	})
+	run(t, "the time limit", func(f *fixture) {
+		_, _, infra := f.hosted("")
+		f.SetOperationTime(time.Hour)
+		infra.Timeout = time.Second
+		if _, err := f.provider().DestroyInfrastructure(f.Context(), infra); !errors.Is(err, context.DeadlineExceeded) {
+			f.Errorf("got %v", err)
+		}
+	})
+	for group, stopAt := range map[string]string{"": "still waiting for ResourceGroup", "team": "deleted NIC"} {
+		run(t, "interrupted at "+stopAt, func(f *fixture) {
+			h, m, infra := f.hosted(group)
+			want := whole(h)
+			if group == "" {
+				f.SetOperationTime(time.Second)
+			} else {
+				want = piecemeal(h, m)
+			}
+			before := f.IDs()
+			ctx, cancel := context.WithCancel(f.Context())
+			defer cancel()
+			infra.Progress = func(line string) {
+				if strings.HasPrefix(line, stopAt) {
+					cancel()
+				}
+			}
+			first, err := f.provider().DestroyInfrastructure(ctx, infra)
+			if !errors.Is(err, context.Canceled) || !f.Exists(h.Record) {
+				f.Fatalf("not interrupted: %v", err)
+			}
+			f.SetOperationTime(0)
+			if _, err := f.provider().DestroyInfrastructure(f.Context(), infra); err != nil {
+				f.Fatal(err)
+			}
+			// With its VM gone, only the first run's findings still tie the OS disk to the cluster.
+			if group != "" {
+				f.wantStates(f.sweep(leaks(v1alpha1.OriginInfrastructure, f.find(first, m.Disk).ID)), absent)
+			}
+			f.wantRemoved(before, want...)
+		})
+	}
+	run(t, "a dead cloud leaves findings that a sweep removes", func(f *fixture) {
+		h, _, infra := f.hosted("")
+		before, patient := f.IDs(), f.options
+		f.impatient()
+		f.Inject(standin.Dead())
+		got, err := f.provider().DestroyInfrastructure(f.Context(), infra)
+		if err == nil {
+			f.Fatal("no error")
+		}
+		f.wantStates(got, unknown)
+
+		f.Heal()
+		f.options = patient
+		var ids []string
+		for _, finding := range got {
+			ids = append(ids, finding.ID)
+		}
+		f.wantStates(f.sweep(leaks(v1alpha1.OriginInfrastructure, ids...)), absent)
+		f.wantRemoved(before, whole(h)...)
+	})
+}

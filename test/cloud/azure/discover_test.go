@@ -1,0 +1,62 @@
+package azure_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	standin "github.com/teardown/teardown/test/standin/azure"
+)
+
+// wantDiscovered takes each id with whether it holds data.
+func (f *fixture) wantDiscovered(want map[string]bool) {
+	f.Helper()
+	findings, err := f.provider().Discover(f.Context(), f.site)
+	if err != nil {
+		f.Fatal(err)
+	}
+	got := map[string]bool{}
+	for _, finding := range findings {
+		got[finding.ID] = finding.Data
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		f.Errorf("discovered (-want +got):\n%s", diff)
+	}
+}
+
+func TestDiscover(t *testing.T) {
+	run(t, "in the cluster's own group", func(f *fixture) {
+		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+		m := f.machine("w")
+		f.LagIndex(m.VM)
+		stale := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/availabilitySets", "as"), Tags: standin.OwnedBy(infraID)})
+		f.LagIndex(stale)
+		f.Remove(stale)
+		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Insights/metricAlerts", "CPU over 80%")})
+		f.wantDiscovered(map[string]bool{
+			m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false,
+			f.AddServiceIP(home, "router", infraID, "192.0.2.1", h.LoadBalancer):                            false,
+			f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Network/loadBalancers", infraID+"-internal")}): false,
+			f.AddVolume(home, "pvc-1", infraID):                                                             true, f.AddVolume(home, "pvc-2", ""): true,
+		})
+	})
+	run(t, "in a shared group, beside a namesake in another", func(f *fixture) {
+		f.site.Hosted, f.site.ResourceGroup = false, "shared"
+		m := f.machine("w")
+		f.AddMachine(standin.Machine{Group: "shared", Name: "x", Cluster: infraID + "2"})
+		f.AddMachine(standin.Machine{Group: "namesake", Name: "w", Cluster: infraID})
+		f.AddVolume("shared", "pvc-of-anyone", "")
+		f.wantDiscovered(map[string]bool{m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false})
+	})
+	run(t, "a missing group holds nothing", func(f *fixture) { f.wantDiscovered(map[string]bool{}) })
+	run(t, "says what it could not search", func(f *fixture) {
+		m := f.machine("w")
+		f.Hide("/disks/")
+		findings, err := f.provider().Discover(f.Context(), f.site)
+		if err == nil {
+			f.Fatal("no error for a list that may hide disks")
+		}
+		f.wantText(err.Error(), "Disk list")
+		f.find(findings, m.VM)
+	})
+}

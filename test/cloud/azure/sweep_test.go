@@ -1,0 +1,229 @@
+package azure_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	standin "github.com/teardown/teardown/test/standin/azure"
+)
+
+func leaks(origin v1alpha1.Origin, ids ...string) []v1alpha1.RecordedResource {
+	var all []v1alpha1.RecordedResource
+	for _, r := range resources(ids...) {
+		r.Data = strings.Contains(r.ID, "/pvc-")
+		all = append(all, v1alpha1.RecordedResource{CloudResource: r, Origin: origin, Left: true})
+	}
+	return all
+}
+
+func named(ids ...string) []v1alpha1.RecordedResource { return leaks(v1alpha1.OriginObject, ids...) }
+
+func (f *fixture) sweep(entries []v1alpha1.RecordedResource) []cloud.Finding {
+	return f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: entries, Began: began})
+}
+
+func TestSweepDeletes(t *testing.T) {
+	run(t, "in dependency order, past a bystander", func(f *fixture) {
+		ids := f.fleet(12)
+		slices.Reverse(ids)
+		f.AddMachine(standin.Machine{Group: home, Name: "bystander", Cluster: "oak-1"})
+		before := f.IDs()
+		f.wantStates(f.sweep(named(append(ids, strings.ToUpper(ids[0]))...)), absent)
+		f.wantRemoved(before, ids...)
+		if n := f.Count(http.MethodDelete, ""); n != len(ids) {
+			f.Errorf("sent %d deletions for %d resources", n, len(ids))
+		}
+	})
+	run(t, "nothing in a dry run", func(f *fixture) {
+		got := f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(f.fleet(1)...), Began: began, DryRun: true})
+		f.wantStates(got, present)
+		if slices.ContainsFunc(got, func(g cloud.Finding) bool { return g.Spared }) || f.Count("", "") != f.Count(http.MethodGet, "") {
+			f.Errorf("a dry run spared something or wrote: %+v", got)
+		}
+	})
+	run(t, "slowly, with progress", func(f *fixture) {
+		f.SetOperationTime(time.Second)
+		var mu sync.Mutex
+		var log string
+		f.wantStates(f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(f.machine("w").VM), Progress: func(line string) {
+			mu.Lock()
+			defer mu.Unlock()
+			log += line + "\n"
+		}}), absent)
+		for _, line := range []string{"deleting VM w", "still waiting for VM w", "deleted VM w"} {
+			f.wantText(log, line)
+		}
+	})
+	run(t, "through throttling and a reserved NIC", func(f *fixture) {
+		f.Inject(standin.Fault{Method: http.MethodDelete, Path: "-nic", Status: 400, Code: "NicReservedForAnotherVm", Times: 2})
+		f.Inject(standin.Fault{Method: http.MethodDelete, Status: 429, Code: "TooManyRequests", RetryAfter: 1, Times: 1})
+		f.Inject(standin.Fault{Path: "/operations/", Status: 429, Code: "TooManyRequests", RetryAfter: 1, Times: 1})
+		f.wantStates(f.sweep(named(f.fleet(1)...)), absent)
+	})
+	run(t, "a Service's address from a balancer that stays", func(f *fixture) {
+		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+		one, two := f.AddServiceIP(home, "one", infraID, "192.0.2.1", h.LoadBalancer), f.AddServiceIP(home, "two", infraID, "192.0.2.2", h.LoadBalancer)
+		f.AddServiceIP(home, "three", infraID, "192.0.2.3", h.LoadBalancer)
+		before := f.IDs()
+		f.wantStates(f.sweep(append(leaks(v1alpha1.OriginGuest, "192.0.2.1"), leaks(v1alpha1.OriginTags, one, two)...)), absent)
+		f.wantRemoved(before, one, two)
+	})
+	run(t, "volumes, a private zone and a nested rule", func(f *fixture) {
+		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+		volume, rule := f.AddVolume(home, "pvc-1", ""), f.Add(standin.Resource{ID: h.LoadBalancer + "/inboundNatRules/cp"})
+		before := f.IDs()
+		f.wantStates(f.sweep(append(named(h.PrivateZone, rule), leaks(v1alpha1.OriginGuest, volume)...)), absent)
+		f.wantRemoved(before, h.PrivateZone, rule, volume)
+	})
+}
+
+func TestSweepSpares(t *testing.T) {
+	infra := func(ids ...string) []v1alpha1.RecordedResource { return leaks(v1alpha1.OriginInfrastructure, ids...) }
+	for _, c := range []struct {
+		name, reason string
+		seed         func(*fixture) []v1alpha1.RecordedResource
+	}{
+		{"a reused name", "after the deletion began", func(f *fixture) []v1alpha1.RecordedResource {
+			return named(f.AddMachine(standin.Machine{Group: home, Name: "w", Cluster: infraID, PublicIP: true, Created: later}).All()...)
+		}},
+		{"a newer NIC, known only by the index", "after the deletion began", func(f *fixture) []v1alpha1.RecordedResource {
+			m := f.AddMachine(standin.Machine{Group: home, Name: "w", Cluster: infraID, Created: later})
+			f.Remove(m.VM)
+			return named(m.NIC, m.Disk)
+		}},
+		{"a NIC too new for the index", "does not list it yet", func(f *fixture) []v1alpha1.RecordedResource {
+			m := f.machine("w")
+			f.Remove(m.VM)
+			f.LagIndex(m.NIC)
+			return named(m.NIC)
+		}},
+		{"a NIC whose age cannot be read", "could not be checked", func(f *fixture) []v1alpha1.RecordedResource {
+			m := f.machine("w")
+			f.Remove(m.VM)
+			f.Inject(standin.Forbidden(home + "/resources"))
+			return named(m.NIC)
+		}},
+		{"another cluster's machine", "another cluster, oak-1", func(f *fixture) []v1alpha1.RecordedResource {
+			return named(f.AddMachine(standin.Machine{Group: home, Name: "w", Cluster: "oak-1"}).All()...)
+		}},
+		{"what a VM that stays has attached", "is not being deleted", func(f *fixture) []v1alpha1.RecordedResource {
+			m := f.machine("w")
+			return named(m.Disk, m.PublicIP, m.NIC)
+		}},
+		{"a VM that would take a volume along", "pvc-1", func(f *fixture) []v1alpha1.RecordedResource {
+			disk := map[string]any{"deleteOption": "Delete", "managedDisk": map[string]any{"id": f.AddVolume(home, "pvc-1", infraID)}}
+			return named(f.Add(standin.Resource{
+				ID: f.ID(home, "Microsoft.Compute/virtualMachines", "w"), Tags: standin.OwnedBy(infraID),
+				Properties: map[string]any{"storageProfile": map[string]any{"dataDisks": []any{disk}}},
+			}))
+		}},
+		{"a balancer that serves a stranger", "is not being deleted", func(f *fixture) []v1alpha1.RecordedResource {
+			balancer := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Network/loadBalancers", "lb"), Tags: standin.OwnedBy(infraID)})
+			f.AddMachine(standin.Machine{Group: home, Name: "x", Cluster: "oak-1", Networks: []string{balancer}})
+			return named(balancer)
+		}},
+		{"an address on a stranger's balancer", "is not being deleted", func(f *fixture) []v1alpha1.RecordedResource {
+			balancer := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Network/loadBalancers", "theirs")})
+			return leaks(v1alpha1.OriginTags, f.AddServiceIP(home, "one", infraID, "192.0.2.1", balancer))
+		}},
+		{"an address that also carries egress", "outbound", func(f *fixture) []v1alpha1.RecordedResource {
+			f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+			return leaks(v1alpha1.OriginTags, f.AddServiceIP(home, infraID, infraID, "192.0.2.1", ""))
+		}},
+		{"the user's network and its subnet", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
+			network := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Network/virtualNetworks", "corp")})
+			return named(network, f.Add(standin.Resource{ID: network + "/subnets/nodes"}))
+		}},
+		{"any disk that a guest cares to name", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
+			return leaks(v1alpha1.OriginGuest, f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/disks", "payroll")}), f.AddVolume("elsewhere", "pvc-1", ""))
+		}},
+		{"a volume not recorded as data", "holds data", func(f *fixture) []v1alpha1.RecordedResource {
+			return named(f.AddVolume(home, "claim", infraID))
+		}},
+		{"a namesake's tagged VM", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
+			return leaks(v1alpha1.OriginTags, f.AddMachine(standin.Machine{Group: "namesake", Name: "w", Cluster: infraID}).VM)
+		}},
+		{"a zone linked to another network", "also serves", func(f *fixture) []v1alpha1.RecordedResource {
+			h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+			f.Add(standin.Resource{ID: h.PrivateZone + "/virtualNetworkLinks/hub", Properties: map[string]any{"virtualNetwork": map[string]any{"id": f.ID("hub", "Microsoft.Network/virtualNetworks", "hub")}}})
+			return named(h.PrivateZone)
+		}},
+		{"an untagged record", "has no age", func(f *fixture) []v1alpha1.RecordedResource {
+			return infra(f.Add(standin.Resource{ID: f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID}).Record}))
+		}},
+		{"another cluster's role", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
+			return infra(f.AddRole("dns", "oak-1", "ingress", other))
+		}},
+		{"a group of another name", "name that HyperShift gives", func(f *fixture) []v1alpha1.RecordedResource {
+			f.site.ResourceGroup = "team"
+			return infra(f.AddGroup("team"))
+		}},
+		{"a group with a stranger in it", "another cluster", func(f *fixture) []v1alpha1.RecordedResource {
+			f.AddMachine(standin.Machine{Group: home, Name: "x", Cluster: "oak-1"})
+			return infra(f.GroupID(home))
+		}},
+		{"a group that was refilled", "after the deletion began", func(f *fixture) []v1alpha1.RecordedResource {
+			f.AddMachine(standin.Machine{Group: home, Name: "x", Cluster: infraID, Created: later})
+			return infra(f.GroupID(home))
+		}},
+		{"a group with data in it", "holds data", func(f *fixture) []v1alpha1.RecordedResource {
+			f.AddVolume(home, "pvc-1", infraID)
+			return infra(f.GroupID(home))
+		}},
+		{"a group with something retained in it", "which stays", func(f *fixture) []v1alpha1.RecordedResource {
+			entries := infra(f.GroupID(home), f.machine("w").VM)
+			entries[1].State = retained
+			return entries
+		}},
+	} {
+		run(t, c.name, func(f *fixture) {
+			entries := c.seed(f)
+			before := f.IDs()
+			got := f.sweep(entries)
+			f.wantRemoved(before)
+			f.wantText(got[0].Reason, c.reason)
+			if slices.ContainsFunc(got, func(g cloud.Finding) bool { return !g.Spared || g.State == absent }) || f.Count("", "") != f.Count(http.MethodGet, "") {
+				f.Errorf("not all was spared without a write: %+v", got)
+			}
+		})
+	}
+}
+
+func TestSweepFailures(t *testing.T) {
+	for name, fault := range map[string]standin.Fault{
+		"refused":     {Status: 409, Code: "ScopeLocked"},
+		"failed late": {Late: true, Code: "InternalOperationError"},
+	} {
+		run(t, name, func(f *fixture) {
+			stuck, free := f.machine("stuck"), f.machine("free")
+			fault.Method, fault.Path = http.MethodDelete, stuck.VM
+			f.Inject(fault)
+			before := f.IDs()
+			got := f.sweep(named(append(stuck.All(), free.All()...)...))
+			f.wantStates(got[:4], present)
+			f.wantText(got[0].Reason, fault.Code)
+			f.wantText(got[1].Reason, "could not be deleted")
+			f.wantRemoved(before, free.All()...)
+		})
+	}
+	run(t, "a deletion that did nothing", func(f *fixture) {
+		f.Inject(standin.Fault{Method: http.MethodDelete, Status: 204})
+		f.wantStates(f.sweep(named(f.machine("w").VM)), present)
+	})
+	run(t, "a disk replaced during the sweep", func(f *fixture) {
+		m := f.machine("w")
+		got := f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(m.VM, m.Disk), Began: began, Progress: func(line string) {
+			if line == "deleted VM w" {
+				f.Add(standin.Resource{ID: m.Disk, Created: later})
+			}
+		}})
+		f.wantStates(got, absent, present)
+		f.wantText(got[1].Reason, "replaced")
+	})
+}
