@@ -2,6 +2,7 @@ package dump
 
 import (
 	"archive/tar"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -32,13 +33,16 @@ func badInputs() []badInput {
 		{"describe", "Name:         one\nNamespace:    a\nLabels:       a=b\n              c: d\nSpec:\n  X:  y\n", "describe"},
 		{"kubectl's error", "Error from server (Forbidden): machines is forbidden\n", "Forbidden"},
 		{"the server's error", `{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","reason":"Forbidden","code":403}`, "403 Forbidden"},
-		{"list cut at a line's end", all[:strings.Index(all, "  spec:")], "cut short"},
-		{"list cut in its kind", all[:strings.Index(all, "kind: List")+8], "cut short"},
-		{"object cut before its name", first[:strings.Index(first, "  name:")], "cut short"},
+		{"list cut at a line's end", upTo(all, "  spec:"), "cut short"},
+		{"list cut in its kind", upTo(all, "st\nmetadata"), "cut short"},
+		{"object cut before its name", upTo(first, "  name:"), "cut short"},
 		{"cut JSON", indented(all)[:900], "cut short"},
 		{"syntax error", second + "---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: a: b\n", "line 13: not valid YAML"},
 		{"repeated key", second + "  providerID: other\n", "a key appears twice"},
 		{"bad time", machine("a/m", "  deletionTimestamp: yesterday"), "deletionTimestamp"},
+		{"a time with no zone", machine("a/m", "  deletionTimestamp: '2026-01-02 03:04:05'"), "deletionTimestamp"},
+		{"mistyped kind", object("v1", "Namespace.", "a"), "spelled"},
+		{"kind in lower case", object("v1", "namespace", "a"), "spelled"},
 		{"no kinds", `[{"metadata":{"name":"a","uid":"u"}}]`, "name no apiVersion and kind"},
 		{"endless JSON", strings.Repeat("[", 1e6), "nested"},
 		{"endless JSON objects", strings.Repeat(`{"a":`, 1e6), "nested"},
@@ -98,6 +102,17 @@ func TestNoCutOfAListPassesForWhole(t *testing.T) {
 				t.Fatalf("read %q from %q", names(d.Clusters[0]), text[:end])
 			}
 		}
+	}
+}
+
+func TestReadingStopsWhenTooMuchIsHeld(t *testing.T) {
+	c := newCollector()
+	c.room = 2 * heldPerObject
+	f := startFeed(c)
+	check(feedAll(f, []string{files{"a.yaml": third, "b.yaml": first, "c.yaml": second}.folder(t)}, nil))
+	f.finish()
+	if err := c.verdict(nil); !errors.Is(err, errTooMuch) || !strings.Contains(err.Error(), "b.yaml") || len(c.clusters[clusterID{}].objects) != 1 {
+		t.Errorf("got %v", err)
 	}
 }
 

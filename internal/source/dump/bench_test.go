@@ -3,7 +3,6 @@
 package dump
 
 import (
-	"bufio"
 	"errors"
 	"flag"
 	"fmt"
@@ -28,7 +27,8 @@ import (
 var benchObjects = flag.Int("objects", 5000, "objects in the benchmark's dump; each brings 10 kB of logs")
 
 // BenchmarkRead times Read and, in the same run, decoding every manifest with
-// apimachinery's reader. The objects in testdata were written by an API server.
+// apimachinery's reader. The objects in testdata were written by an API server,
+// but for the Pod, which is modelled on a control plane's.
 func BenchmarkRead(b *testing.B) {
 	for _, shape := range []string{"file-per-object", "yaml-list", "json-list"} {
 		b.Run(shape, func(b *testing.B) {
@@ -146,7 +146,6 @@ func writeBenchDump(dir, shape string, n int) {
 }
 
 func writeAndClose(f *os.File, text string) {
-	w := bufio.NewWriter(f)
-	must(w.WriteString(text))
-	check(errors.Join(w.Flush(), f.Close()))
+	must(f.WriteString(text))
+	check(f.Close())
 }

@@ -41,7 +41,7 @@ func readStamp(file walk.File) (newest time.Time) {
 	if err != nil {
 		return newest
 	}
-	defer r.Close()                                                      //nolint:errcheck // only read
+	defer r.Close()
 	text, _ := io.ReadAll(io.LimitReader(file.Budget.Parsing(r), 1<<20)) // the lines before an error still count
 	for line := range strings.Lines(strings.TrimPrefix(string(text), "\uFEFF")) {
 		words := strings.Fields(line)

@@ -2,6 +2,7 @@ package dump
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"strings"
 
@@ -17,7 +18,14 @@ const (
 	maxForeign = 1000
 )
 
+// maxHeld bounds the memory that one dump can take. Each object counts as its JSON and heldPerObject more.
+const (
+	maxHeld       int64 = 4 << 30
+	heldPerObject       = 1 << 10
+)
+
 var (
+	errTooMuch  = fmt.Errorf("the dump's objects come to more than %d GiB", maxHeld>>30)
 	errEmpty    = errors.New("it is empty")
 	errForeign  = errors.New("it holds no Kubernetes objects")
 	errKindless = errors.New("its objects name no apiVersion and kind, and neither does a list around them")
@@ -32,6 +40,9 @@ type collector struct {
 	sound          map[string]bool
 	brokenArchives archiveSet
 	firstDamage    *damage
+	// room is what is left of maxHeld. Once it has run out, tooMuch ends the reading.
+	room    int64
+	tooMuch *damage
 
 	file reading
 }
@@ -54,7 +65,7 @@ type reading struct {
 }
 
 func newCollector() *collector {
-	return &collector{clusters: map[clusterID]*gathering{}, sound: map[string]bool{}, brokenArchives: archiveSet{}}
+	return &collector{room: maxHeld, clusters: map[clusterID]*gathering{}, sound: map[string]bool{}, brokenArchives: archiveSet{}}
 }
 
 func (c *collector) take(t *task) {
@@ -77,6 +88,13 @@ func (c *collector) take(t *task) {
 
 func (c *collector) piece(t *task) {
 	f, p := &c.file, &t.parsed
+	if c.room -= int64(p.size + heldPerObject*len(p.objects)); c.room < 0 {
+		if c.tooMuch == nil {
+			c.tooMuch = &damage{path: f.path, cause: errTooMuch}
+		}
+		f.abandoned.Store(true)
+		return
+	}
 	f.pieces++
 	f.listed = f.listed || t.piece.Item
 	f.pending = append(f.pending, p.objects...)
@@ -92,8 +110,8 @@ func (c *collector) piece(t *task) {
 		f.kinds = append(f.kinds, p.kinds...)
 		// A list that was cut has lost some of its last item too.
 		if !t.piece.Item && t.piece.Open && len(f.pending) > 0 {
-			f.lose(f.pending[len(f.pending)-1].Object)
-			f.pending = f.pending[:len(f.pending)-1]
+			last := len(f.pending) - 1
+			f.kinds, f.pending = append(f.kinds, f.pending[last].Kind.Kind), f.pending[:last]
 		}
 	}
 	for _, of := range p.empty {
@@ -146,8 +164,6 @@ func (f *reading) fail(line int, err error) {
 		f.first = &damage{path: f.path, line: line, cause: err}
 	}
 }
-
-func (f *reading) lose(o *snapshot.Object) { f.kinds = append(f.kinds, o.Kind.Kind) }
 
 func (f *reading) emptyList(of schema.GroupVersionKind) {
 	// An empty array outside any layout could be anything's.

@@ -130,7 +130,7 @@ func TestDamageNeverMakesAnObjectMissing(t *testing.T) {
 			gap:   "lost.yaml: it is empty",
 		},
 		"a cut list": {
-			files: files{"good.yaml": list(object("v1", "Pod", "a/p"), third), "cut.yaml": long[:strings.Index(long, "    uid: uid-m2")]},
+			files: files{"good.yaml": list(object("v1", "Pod", "a/p"), third), "cut.yaml": upTo(long, "    uid: uid-m2")},
 			want:  answers{machineKind + "a/m1": present, machineKind + "a/m2": unknown, "Pod a/p": present, "Pod a/lost": unknown, "Secret a/x": unknown, "Secret b/x": absent},
 			gap:   "cut.yaml: line 1: it ends in the middle",
 		},

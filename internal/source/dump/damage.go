@@ -75,6 +75,9 @@ func (set archiveSet) reaches(archive string) bool {
 
 // verdict fails unless some file was read in full, from outside any broken archive.
 func (c *collector) verdict(paths []string) error {
+	if c.tooMuch != nil {
+		return fmt.Errorf("%w; pass only the folders of the namespaces in question", c.tooMuch)
+	}
 	for archive := range c.sound {
 		if !c.brokenArchives.reaches(archive) {
 			return nil

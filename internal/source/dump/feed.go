@@ -164,7 +164,7 @@ func (f *feed) manifest(file walk.File, doubtful bool) {
 	opened, err := file.Open()
 	var r io.Reader = opened
 	if err == nil {
-		defer opened.Close() //nolint:errcheck // only read
+		defer opened.Close()
 	}
 	if doubtful {
 		if f.sniffer.Reset(r); err != nil || !startsLikeObject(f.sniffer) {

@@ -53,6 +53,11 @@ func secret(id string) string {
 	return object("v1", "Secret", id, "  annotations: {note: hunter2}", "data: {password: hunter2}")
 }
 
+func upTo(text, mark string) string {
+	before, _, _ := strings.Cut(text, mark)
+	return before
+}
+
 func asJSON(text string) string { return string(must(yaml.YAMLToJSON([]byte(text)))) }
 
 func indented(text string) string {

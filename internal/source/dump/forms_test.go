@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -66,19 +67,21 @@ func forms() map[string]string {
 			indented(list(second, third)),
 		"anchors across items": strings.NewReplacer("- apiVersion: "+capi+"\n  kind: Machine\n  metadata:\n    del", "- apiVersion: &v "+capi+"\n  kind: Machine\n  metadata:\n    del",
 			"- apiVersion: "+capi, "- apiVersion: *v").Replace(all),
-		"indented whole":      "    " + strings.ReplaceAll(all, "\n", "\n    "),
-		"CRLF":                strings.ReplaceAll(all, "\n", "\r\n"),
-		"CR":                  strings.ReplaceAll(documents, "\n", "\r"),
-		"BOM on each output":  "\uFEFF" + list(first) + "\uFEFF" + indented(list(second, third)),
-		"UTF-16LE":            utf16(unicode.LittleEndian, unicode.UseBOM, strings.ReplaceAll(all, "\n", "\r\n")),
-		"UTF-16BE":            utf16(unicode.BigEndian, unicode.UseBOM, indented(all)),
-		"UTF-16 with no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM, all),
-		"gzip":                gzipped(all),
-		"tar":                 files{"x/a.yaml": first, "x/b.json": asJSON(list(second, third)), "x/._a.yaml": "\x00"}.tar(),
-		"tar.gz":              gzipped(files{"a.yml": all}.tar()),
-		"zip":                 files{`x\a.YAML`: all, "__MACOSX/a.yaml": "\x00"}.zip(),
-		"tar.gz in a zip":     files{"hypershift-dump.tar.gz": gzipped(files{"a.yaml.gz": gzipped(all)}.tar())}.zip(),
-		"zip in a tar":        files{"a.zip": files{"out.txt": all}.zip()}.tar(),
+		"indented whole":          "    " + strings.ReplaceAll(all, "\n", "\n    "),
+		"time as PyYAML writes":   strings.Replace(all, `"2026-01-02T03:04:05Z"`, "2026-01-02 03:04:05+00:00", 1),
+		"time with a bare offset": strings.Replace(all, "03:04:05Z", "08:34:05+0530", 1),
+		"CRLF":                    strings.ReplaceAll(all, "\n", "\r\n"),
+		"CR":                      strings.ReplaceAll(documents, "\n", "\r"),
+		"BOM on each output":      "\uFEFF" + list(first) + "\uFEFF" + indented(list(second, third)),
+		"UTF-16LE":                utf16(unicode.LittleEndian, unicode.UseBOM, strings.ReplaceAll(all, "\n", "\r\n")),
+		"UTF-16BE":                utf16(unicode.BigEndian, unicode.UseBOM, indented(all)),
+		"UTF-16 with no mark":     utf16(unicode.LittleEndian, unicode.IgnoreBOM, all),
+		"gzip":                    gzipped(all),
+		"tar":                     files{"x/a.yaml": first, "x/b.json": asJSON(list(second, third)), "x/._a.yaml": "\x00"}.tar(),
+		"tar.gz":                  gzipped(files{"a.yml": all}.tar()),
+		"zip":                     files{`x\a.YAML`: all, "__MACOSX/a.yaml": "\x00"}.zip(),
+		"tar.gz in a zip":         files{"hypershift-dump.tar.gz": gzipped(files{"a.yaml.gz": gzipped(all)}.tar())}.zip(),
+		"zip in a tar":            files{"a.zip": files{"out.txt": all}.zip()}.tar(),
 	}
 }
 
@@ -139,6 +142,7 @@ func TestOtherFilesArePassedOver(t *testing.T) {
 	dir := files{
 		"a.yaml": second, "README.txt": "see a.yaml", "core": "\x7fELF\x00", "chart.png": "\x89PNG", "a.log": "apiVersion: v1\n[",
 		"expect.json": `{"target": "x"}`, "pods-errors.json": `["forbidden"]`, "none.json": "[]", "null.json": "null",
+		"version.yaml":    "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\nmetadata: {}\nspec: {}\n",
 		"kubeconfig.yaml": "apiVersion: v1\nkind: Config\nclusters: []\n", "Chart.yaml": "apiVersion: v2\nname: x\n", ".git/a.yaml": "{",
 	}.folder(t)
 	check(os.Symlink(dir, filepath.Join(dir, "loop")))
@@ -149,6 +153,19 @@ func TestOtherFilesArePassedOver(t *testing.T) {
 	if diff := cmp.Diff([]string{"Machine.cluster.x-k8s.io a/two", "Secret b/three"}, names(d.Clusters[0])); diff != "" || len(d.Gaps) > 0 {
 		t.Errorf("gaps %q, objects:\n%s", d.Gaps, diff)
 	}
+}
+
+func FuzzCompact(f *testing.F) {
+	for _, text := range []string{indented(first), "[1 2]", "[tr\n ue]", `["a\\" ,  " b"]`, `"\`} {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		var want bytes.Buffer
+		got := compact(nil, text)
+		if err := json.Compact(&want, text); json.Valid(got) != (err == nil) || (err == nil && want.String() != string(got)) {
+			t.Errorf("%q became %q", text, got)
+		}
+	})
 }
 
 // FuzzRead's seeds are every form and every small bad input.

@@ -94,13 +94,13 @@ func inspectLayout(parts []string) (place, bool) {
 	if p, ok := below(parts, "cluster-scoped-resources", 2); ok {
 		return place{resource: resource(p[0], p[1]), clusterScoped: true}, true
 	}
-	if p, ok := below(parts, "namespaces", 4); ok {
+	if p, ok := below(parts, "namespaces", 4); ok && (isGroup(p[1]) || p[1] == "pods") {
 		if p[1] == "pods" { // must-gather keeps each Pod beside its logs
 			p = []string{p[0], "core", "pods"}
 		}
 		return place{namespace: p[0], resource: resource(p[1], p[2]), single: true}, true
 	}
-	if p, ok := below(parts, "namespaces", 3); ok {
+	if p, ok := below(parts, "namespaces", 3); ok && isGroup(p[1]) {
 		return place{namespace: p[0], resource: resource(p[1], p[2])}, true
 	}
 	if p, ok := below(parts, "namespaces", 2); ok && p[0] == p[1] {
@@ -167,6 +167,10 @@ func moveLayout(parts []string) (place, bool) {
 		return place{}, false
 	}
 	return place{namespace: words[1], single: true, tool: clusterctlMove}, true
+}
+
+func isGroup(s string) bool {
+	return strings.Contains(s, ".") || slices.Contains([]string{"core", "apps", "autoscaling", "batch", "policy"}, s)
 }
 
 func isKindName(s string) bool { return s != "" && s[0] >= 'A' && s[0] <= 'Z' }

@@ -81,7 +81,7 @@ func errorLines(file walk.File, lines *bufio.Reader, each func([]byte)) {
 	if err != nil {
 		return
 	}
-	defer r.Close() //nolint:errcheck // only read
+	defer r.Close()
 	lines.Reset(r)
 	for continued, short := false, 0; err == nil || errors.Is(err, bufio.ErrBufferFull); {
 		var line []byte

@@ -1,7 +1,10 @@
 package dump
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -10,6 +13,39 @@ import (
 )
 
 var newEvent = schema.GroupKind{Group: "events.k8s.io", Kind: "Event"}
+
+var looseTime = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`":"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:(Z)|([+-]\d\d):?(\d\d))"`)
+})
+
+// standardTimes undoes what YAML tools do to an unquoted time: a space for the
+// T, or an offset with no colon. A time with no zone is not guessed at.
+func standardTimes(json string) string {
+	if !strings.Contains(json, `Timestamp":"`) {
+		return json
+	}
+	return looseTime().ReplaceAllStringFunc(json, func(match string) string {
+		part := looseTime().FindStringSubmatch(match)
+		zone := part[3]
+		if zone == "" {
+			zone = part[4] + ":" + part[5]
+		}
+		return `":"` + part[1] + "T" + part[2] + zone + `"`
+	})
+}
+
+// checkKind refuses a mistyped kind, which would pass for another and hide the object.
+func checkKind(o *snapshot.Object) error {
+	name := o.Kind.Kind
+	mistyped := strings.ContainsFunc(name, func(r rune) bool { return r > 'z' || r == '.' || !inName(byte(r)) }) //nolint:gosec // r fits
+	if !mistyped && (!isKindName(name) || name == strings.ToUpper(name)) {
+		_, mistyped = findKnown(func(k knownKind) bool { return k.Kind.Group == o.Kind.Group && strings.EqualFold(k.Kind.Kind, name) })
+	}
+	if mistyped {
+		return fmt.Errorf("%q is not how a kind is spelled", name)
+	}
+	return nil
+}
 
 // slim drops a CRD's schemas, which can be most of a dump.
 func slim(o *snapshot.Object) *snapshot.Object {

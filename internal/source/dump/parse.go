@@ -10,7 +10,6 @@ import (
 	"unsafe"
 
 	"github.com/tidwall/gjson"
-	"github.com/tidwall/pretty"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -34,6 +33,8 @@ type found struct {
 // parsed is what one piece holds.
 type parsed struct {
 	objects []found
+	// size is the length of the objects' JSON.
+	size int
 	// list is set if the piece is itself a list, whose items may have come before it.
 	list *listHead
 	// empty holds the kinds of the empty lists inside the piece.
@@ -53,7 +54,10 @@ type listHead struct {
 	capture string
 }
 
-type parser struct{ direct yamljson.Direct }
+type parser struct {
+	direct    yamljson.Direct
+	compacted []byte
+}
 
 func (p *parser) parse(piece split.Piece) parsed {
 	var out parsed
@@ -73,8 +77,8 @@ func (p *parser) parse(piece split.Piece) parsed {
 
 func (p *parser) toJSON(piece split.Piece) ([]byte, error) {
 	if piece.Flow {
-		if gjson.ValidBytes(piece.Text) {
-			return pretty.UglyInPlace(piece.Text), nil
+		if p.compacted = compact(p.compacted[:0], piece.Text); gjson.ValidBytes(p.compacted) {
+			return p.compacted, nil
 		}
 		return yamljson.Library(piece.Text)
 	}
@@ -117,9 +121,19 @@ func (out *parsed) value(json string, listed schema.GroupVersionKind, depth int)
 	if errors.Is(err, snapshot.ErrNotAnObject) {
 		return out.wrapper(gjson.Parse(json), depth)
 	}
+	if err != nil || o.Created.IsZero() {
+		if mended := standardTimes(json); mended != json {
+			json = mended
+			o, err = snapshot.Decode(json, listed)
+		}
+	}
+	if err == nil {
+		err = checkKind(o)
+	}
 	if err != nil {
 		return err
 	}
+	out.size += len(json)
 	out.objects = append(out.objects, found{Object: slim(o), newest: newestIn(o, json)})
 	return nil
 }
@@ -164,6 +178,10 @@ func looksCut(doc gjson.Result, kind string) bool {
 	_, hasName := fields["name"]
 	if _, hasVersion := fields["apiVersion"]; !hasVersion {
 		return false
+	}
+	// A cut would have taken the spec before the name.
+	if _, hasSpec := fields["spec"]; hasSpec && kind != "" {
+		return doc.Get("metadata.uid").Exists()
 	}
 	return hasMetadata || fields["items"].Exists() || (kind == "" && !hasName) || (len(fields) == 2 && kind != "")
 }

@@ -43,7 +43,7 @@ func (s *Splitter) prose(line []byte) error {
 		s.mistaken = ErrTable
 	case strings.HasPrefix(text, "Name:  "):
 		s.mistaken = ErrDescribe
-	case strings.HasPrefix("apiVersion", text):
+	case strings.HasPrefix("apiVersion", text): //nolint:gocritic // the line is the start of the word
 		return ErrCut
 	}
 	return nil

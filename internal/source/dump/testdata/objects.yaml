@@ -606,3 +606,449 @@ reportingInstance: ""
 source:
   component: machine-controller
 type: Normal
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: '2026-12-25T12:11:04Z'
+  labels:
+    app: capi-provider
+    pod-template-hash: 7d9f8b6c54
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:spec:
+        f:containers:
+          k:{"name":"manager"}:
+            .: {}
+            f:args: {}
+            f:command: {}
+            f:env:
+              k:{"name":"MY_NAMESPACE"}:
+                .: {}
+                f:name: {}
+                f:valueFrom:
+                  f:fieldRef:
+                    f:apiVersion: {}
+                    f:fieldPath: {}
+              k:{"name":"RELEASE_VERSION"}:
+                .: {}
+                f:name: {}
+                f:value: {}
+            f:image: {}
+            f:imagePullPolicy: {}
+            f:livenessProbe:
+              f:failureThreshold: {}
+              f:httpGet:
+                f:path: {}
+                f:port: {}
+                f:scheme: {}
+              f:periodSeconds: {}
+              f:successThreshold: {}
+              f:timeoutSeconds: {}
+            f:name: {}
+            f:resources:
+              f:requests:
+                f:cpu: {}
+                f:memory: {}
+            f:securityContext:
+              f:allowPrivilegeEscalation: {}
+              f:capabilities:
+                f:drop: {}
+              f:runAsNonRoot: {}
+            f:terminationMessagePath: {}
+            f:terminationMessagePolicy: {}
+            f:volumeMounts:
+              k:{"name":"audit-logs"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"client-ca"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"cloud-token"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"config"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"kubeconfig"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"serving-cert"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+          k:{"name":"token-minter"}:
+            .: {}
+            f:args: {}
+            f:command: {}
+            f:env:
+              k:{"name":"MY_NAMESPACE"}:
+                .: {}
+                f:name: {}
+                f:valueFrom:
+                  f:fieldRef:
+                    f:apiVersion: {}
+                    f:fieldPath: {}
+              k:{"name":"RELEASE_VERSION"}:
+                .: {}
+                f:name: {}
+                f:value: {}
+            f:image: {}
+            f:imagePullPolicy: {}
+            f:livenessProbe:
+              f:failureThreshold: {}
+              f:httpGet:
+                f:path: {}
+                f:port: {}
+                f:scheme: {}
+              f:periodSeconds: {}
+              f:successThreshold: {}
+              f:timeoutSeconds: {}
+            f:name: {}
+            f:resources:
+              f:requests:
+                f:cpu: {}
+                f:memory: {}
+            f:securityContext:
+              f:allowPrivilegeEscalation: {}
+              f:capabilities:
+                f:drop: {}
+              f:runAsNonRoot: {}
+            f:terminationMessagePath: {}
+            f:terminationMessagePolicy: {}
+            f:volumeMounts:
+              k:{"name":"audit-logs"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"client-ca"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"cloud-token"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"config"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"kubeconfig"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+              k:{"name":"serving-cert"}:
+                .: {}
+                f:mountPath: {}
+                f:name: {}
+        f:dnsPolicy: {}
+        f:enableServiceLinks: {}
+        f:nodeName: {}
+        f:priority: {}
+        f:priorityClassName: {}
+        f:restartPolicy: {}
+        f:schedulerName: {}
+        f:serviceAccountName: {}
+        f:terminationGracePeriodSeconds: {}
+        f:tolerations: {}
+        f:volumes:
+          k:{"name":"audit-logs"}:
+            .: {}
+            f:name: {}
+            f:secret:
+              f:defaultMode: {}
+              f:secretName: {}
+          k:{"name":"client-ca"}:
+            .: {}
+            f:name: {}
+            f:secret:
+              f:defaultMode: {}
+              f:secretName: {}
+          k:{"name":"cloud-token"}:
+            .: {}
+            f:name: {}
+            f:secret:
+              f:defaultMode: {}
+              f:secretName: {}
+          k:{"name":"config"}:
+            .: {}
+            f:name: {}
+            f:secret:
+              f:defaultMode: {}
+              f:secretName: {}
+          k:{"name":"kubeconfig"}:
+            .: {}
+            f:name: {}
+            f:secret:
+              f:defaultMode: {}
+              f:secretName: {}
+          k:{"name":"serving-cert"}:
+            .: {}
+            f:name: {}
+            f:secret:
+              f:defaultMode: {}
+              f:secretName: {}
+    manager: kube-controller-manager
+    operation: Update
+    time: '2026-12-25T12:11:04Z'
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1:
+      f:status:
+        f:conditions: {}
+        f:containerStatuses:
+          k:{"name":"manager"}:
+            .: {}
+            f:containerID: {}
+            f:image: {}
+            f:imageID: {}
+            f:lastState: {}
+            f:name: {}
+            f:ready: {}
+            f:restartCount: {}
+            f:started: {}
+            f:state:
+              f:running:
+                f:startedAt: {}
+          k:{"name":"token-minter"}:
+            .: {}
+            f:containerID: {}
+            f:image: {}
+            f:imageID: {}
+            f:lastState: {}
+            f:name: {}
+            f:ready: {}
+            f:restartCount: {}
+            f:started: {}
+            f:state:
+              f:running:
+                f:startedAt: {}
+        f:hostIP: {}
+        f:phase: {}
+        f:podIP: {}
+        f:qosClass: {}
+        f:startTime: {}
+    manager: kubelet
+    operation: Update
+    time: '2026-12-25T12:11:04Z'
+  name: p
+  namespace: n
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ReplicaSet
+    name: capi-provider-7d9f8b6c54
+    uid: 353ddae3-b3f7-4716-971a-0360db3882a4
+  resourceVersion: '13620'
+  uid: u
+spec:
+  containers:
+  - args:
+    - --serving-cert=/etc/kubernetes/serving-cert/value
+    - --client-ca=/etc/kubernetes/client-ca/value
+    - --kubeconfig=/etc/kubernetes/kubeconfig/value
+    - --cloud-token=/etc/kubernetes/cloud-token/value
+    - --config=/etc/kubernetes/config/value
+    - --audit-logs=/etc/kubernetes/audit-logs/value
+    command:
+    - /usr/bin/manager
+    env:
+    - name: MY_NAMESPACE
+      valueFrom:
+        fieldRef:
+          apiVersion: v1
+          fieldPath: metadata.namespace
+    - name: RELEASE_VERSION
+      value: 4.20.3
+    image: registry.example.com/release/component@sha256:3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a
+    imagePullPolicy: IfNotPresent
+    livenessProbe:
+      failureThreshold: 5
+      httpGet:
+        path: /healthz
+        port: 9440
+        scheme: HTTP
+      periodSeconds: 60
+      successThreshold: 1
+      timeoutSeconds: 5
+    name: manager
+    resources:
+      requests:
+        cpu: 10m
+        memory: 100Mi
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: FallbackToLogsOnError
+    volumeMounts:
+    - mountPath: /etc/kubernetes/serving-cert
+      name: serving-cert
+    - mountPath: /etc/kubernetes/client-ca
+      name: client-ca
+    - mountPath: /etc/kubernetes/kubeconfig
+      name: kubeconfig
+    - mountPath: /etc/kubernetes/cloud-token
+      name: cloud-token
+    - mountPath: /etc/kubernetes/config
+      name: config
+    - mountPath: /etc/kubernetes/audit-logs
+      name: audit-logs
+  - args:
+    - --serving-cert=/etc/kubernetes/serving-cert/value
+    - --client-ca=/etc/kubernetes/client-ca/value
+    - --kubeconfig=/etc/kubernetes/kubeconfig/value
+    - --cloud-token=/etc/kubernetes/cloud-token/value
+    - --config=/etc/kubernetes/config/value
+    - --audit-logs=/etc/kubernetes/audit-logs/value
+    command:
+    - /usr/bin/token-minter
+    env:
+    - name: MY_NAMESPACE
+      valueFrom:
+        fieldRef:
+          apiVersion: v1
+          fieldPath: metadata.namespace
+    - name: RELEASE_VERSION
+      value: 4.20.3
+    image: registry.example.com/release/component@sha256:3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a
+    imagePullPolicy: IfNotPresent
+    livenessProbe:
+      failureThreshold: 5
+      httpGet:
+        path: /healthz
+        port: 9440
+        scheme: HTTP
+      periodSeconds: 60
+      successThreshold: 1
+      timeoutSeconds: 5
+    name: token-minter
+    resources:
+      requests:
+        cpu: 10m
+        memory: 100Mi
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: FallbackToLogsOnError
+    volumeMounts:
+    - mountPath: /etc/kubernetes/serving-cert
+      name: serving-cert
+    - mountPath: /etc/kubernetes/client-ca
+      name: client-ca
+    - mountPath: /etc/kubernetes/kubeconfig
+      name: kubeconfig
+    - mountPath: /etc/kubernetes/cloud-token
+      name: cloud-token
+    - mountPath: /etc/kubernetes/config
+      name: config
+    - mountPath: /etc/kubernetes/audit-logs
+      name: audit-logs
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: true
+  nodeName: worker-3
+  priority: 100000000
+  priorityClassName: hypershift-control-plane
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  serviceAccountName: capi-provider
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - name: serving-cert
+    secret:
+      defaultMode: 416
+      secretName: serving-cert
+  - name: client-ca
+    secret:
+      defaultMode: 416
+      secretName: client-ca
+  - name: kubeconfig
+    secret:
+      defaultMode: 416
+      secretName: kubeconfig
+  - name: cloud-token
+    secret:
+      defaultMode: 416
+      secretName: cloud-token
+  - name: config
+    secret:
+      defaultMode: 416
+      secretName: config
+  - name: audit-logs
+    secret:
+      defaultMode: 416
+      secretName: audit-logs
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: '2026-12-25T12:11:04Z'
+    status: 'True'
+    type: PodReadyToStartContainers
+  - lastProbeTime: null
+    lastTransitionTime: '2026-12-25T12:11:04Z'
+    status: 'True'
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: '2026-12-25T12:11:04Z'
+    status: 'True'
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: '2026-12-25T12:11:04Z'
+    status: 'True'
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: '2026-12-25T12:11:04Z'
+    status: 'True'
+    type: PodScheduled
+  containerStatuses:
+  - containerID: cri-o://c41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41d
+    image: registry.example.com/release/component@sha256:3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a
+    imageID: registry.example.com/release/component@sha256:3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a
+    lastState: {}
+    name: manager
+    ready: true
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: '2026-12-25T12:11:04Z'
+  - containerID: cri-o://c41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41dc41d
+    image: registry.example.com/release/component@sha256:3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a
+    imageID: registry.example.com/release/component@sha256:3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a3f9a
+    lastState: {}
+    name: token-minter
+    ready: true
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: '2026-12-25T12:11:04Z'
+  hostIP: 10.0.128.7
+  phase: Running
+  podIP: 10.131.0.52
+  qosClass: Burstable
+  startTime: '2026-12-25T12:11:04Z'

@@ -36,7 +36,7 @@ var (
 func unwrap(f File, v Visitor, layers int) {
 	r, err := f.Open()
 	if err == nil {
-		defer r.Close() //nolint:errcheck // only read
+		defer r.Close()
 		err = unwrapStream(f, r, v, layers)
 	}
 	if err != nil {
@@ -131,6 +131,7 @@ func isSparse(header *tar.Header) bool {
 }
 
 func zipArchive(f File, source, buffered io.Reader, v Visitor, layers int) error {
+	defer func(before int64) { f.Budget.held = before }(f.Budget.held)
 	content, size, err := randomAccess(f, source, buffered)
 	if err != nil {
 		return err
@@ -173,8 +174,8 @@ func randomAccess(f File, source, buffered io.Reader) (io.ReaderAt, int64, error
 			return file, info.Size(), nil
 		}
 	}
-	content, err := io.ReadAll(io.LimitReader(buffered, maxStreamedZip+1))
-	if len(content) > maxStreamedZip {
+	content, err := io.ReadAll(io.LimitReader(buffered, maxStreamedZip-f.Budget.held+1))
+	if f.Budget.held += int64(len(content)); f.Budget.held > maxStreamedZip {
 		err = fmt.Errorf("a zip of more than %d MiB in a pipe or another archive %w", maxStreamedZip>>20, ErrRepack)
 	}
 	return bytes.NewReader(content), int64(len(content)), err

@@ -21,7 +21,11 @@ const (
 var ErrBomb = fmt.Errorf("it expands to more than %d times its size (a decompression bomb)", expandedRatio)
 
 // Budget is shared by everything inside one archive. A nil Budget has no limit.
-type Budget struct{ stored, expanded, parsed int64 }
+type Budget struct {
+	stored, expanded, parsed int64
+	// held counts the zips that are in memory, one inside the other.
+	held int64
+}
 
 // Charge accounts for an entry or an object of n bytes that the caller will parse or keep.
 func (b *Budget) Charge(n int) error {

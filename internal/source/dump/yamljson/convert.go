@@ -23,7 +23,8 @@ const (
 	MaxDepth = 500
 	// The library takes several hundred bytes for each value.
 	maxValues = 400_000
-	// maxExpanded bounds a document's size once its aliases are replaced.
+	// Once its aliases are replaced, a document may be maxGrowth times as large, up to maxExpanded.
+	maxGrowth   = 100
 	maxExpanded = 16 << 20
 	// Larger documents take turns in the library, so that memory does not grow with the cores.
 	smallDocument = 64 << 10
@@ -33,7 +34,7 @@ const (
 var ErrTooDeep = fmt.Errorf("values are nested more than %d deep", MaxDepth)
 
 var (
-	errAliases = fmt.Errorf("its YAML aliases expand to more than %d MiB (an alias bomb)", maxExpanded>>20)
+	errAliases = fmt.Errorf("its YAML aliases expand more than %d times or past %d MiB (an alias bomb)", maxGrowth, maxExpanded>>20)
 	errValues  = fmt.Errorf("one document holds more than %d values in a YAML style that kubectl does not write", maxValues)
 
 	largeDocument sync.Mutex
@@ -64,7 +65,7 @@ func Library(text []byte) ([]byte, error) {
 		if err := yamlnode.Unmarshal(text, &root); err != nil {
 			return nil, describe(err)
 		}
-		if budget := maxExpanded; !fits(&root, &budget, 0) {
+		if budget := min(maxGrowth*len(text), maxExpanded); !fits(&root, &budget, 0) {
 			return nil, errAliases
 		}
 	}

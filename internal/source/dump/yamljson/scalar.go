@@ -211,6 +211,7 @@ func (d *Direct) text(s []byte) bool {
 			i += size - 1
 		}
 	}
-	d.out = append(out, s[from:]...)
+	out = append(out, s[from:]...)
+	d.out = out
 	return true
 }
