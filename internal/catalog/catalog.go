@@ -1,0 +1,103 @@
+// Package catalog says what each kind and finalizer means. The knowledge is
+// data: one YAML file per provider, with CEL where a value must be computed.
+// docs/providers.md describes the format.
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// anyKind stands for every kind, for finalizers such as foregroundDeletion.
+var anyKind = schema.GroupKind{Kind: "*"}
+
+// Catalog holds the rules of all providers. It is safe for concurrent use.
+type Catalog struct {
+	kinds       map[schema.GroupKind]*Kind
+	controllers map[string]*Controller
+	expressions []*Expr
+}
+
+// Kind returns what is known of a kind, or nil.
+func (c *Catalog) Kind(kind schema.GroupKind) *Kind { return c.kinds[kind] }
+
+// Kinds lists the known kinds in order.
+func (c *Catalog) Kinds() []Kind {
+	var all []Kind
+	for _, kind := range c.sortedKinds() {
+		if kind.GroupKind != anyKind {
+			all = append(all, *kind)
+		}
+	}
+	return all
+}
+
+// Entries lists every entry, by provider, kind and finalizer.
+func (c *Catalog) Entries() []*Entry {
+	var all []*Entry
+	for _, kind := range c.sortedKinds() {
+		all = append(all, kind.Finalizers...)
+	}
+	slices.SortStableFunc(all, func(a, b *Entry) int { return cmp.Compare(a.Provider, b.Provider) })
+	return all
+}
+
+// Entry returns what a finalizer means on a kind, or nil.
+func (c *Catalog) Entry(kind schema.GroupKind, finalizer string) *Entry {
+	if entry := c.kinds[kind].Entry(finalizer); entry != nil {
+		return entry
+	}
+	return c.kinds[anyKind].Entry(finalizer)
+}
+
+// Controllers lists the known controllers by name.
+func (c *Catalog) Controllers() []*Controller {
+	return slices.SortedFunc(maps.Values(c.controllers), func(a, b *Controller) int {
+		return cmp.Compare(a.Name.Value, b.Name.Value)
+	})
+}
+
+// Validate compiles every expression. The built-in ones are otherwise compiled on first use.
+func (c *Catalog) Validate() error { return compileAll(c.expressions) }
+
+func compileAll(expressions []*Expr) error {
+	var faults []error
+	for _, e := range expressions {
+		if _, err := e.program(); err != nil {
+			faults = append(faults, err)
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (c *Catalog) sortedKinds() []*Kind {
+	return slices.SortedFunc(maps.Values(c.kinds), func(a, b *Kind) int {
+		return cmp.Compare(a.GroupKind.String(), b.GroupKind.String())
+	})
+}
+
+// Entry returns the kind's own entry for a finalizer, or nil. The kind may be nil.
+func (k *Kind) Entry(finalizer string) *Entry {
+	if k == nil {
+		return nil
+	}
+	var wildcard *Entry
+	for _, entry := range k.Finalizers {
+		if entry.Finalizer == finalizer {
+			return entry
+		}
+		if before, after, found := strings.Cut(entry.Finalizer, "*"); found && wildcard == nil &&
+			strings.HasPrefix(finalizer, before) && strings.HasSuffix(finalizer[len(before):], after) {
+			wildcard = entry
+		}
+	}
+	return wildcard
+}
+
+// ContractFinalizer is the name that Cluster API providers give a kind's finalizer by convention.
+func ContractFinalizer(kind schema.GroupKind) string { return strings.ToLower(kind.String()) }

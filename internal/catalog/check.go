@@ -1,0 +1,176 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// varies is the controller of a finalizer whose owner differs between clusters.
+const varies = "varies"
+
+// checker validates one document and fills in what it leaves to defaults.
+type checker struct {
+	file    string
+	catalog *Catalog
+	faults  []error
+}
+
+// GuessPlural is the resource name that a kind has by convention.
+func GuessPlural(kind schema.GroupKind) string {
+	plural, _ := meta.UnsafeGuessKindToResource(kind.WithVersion(""))
+	return plural.Resource
+}
+
+func (c *checker) require(ok bool, line int, format string, args ...any) {
+	if !ok {
+		c.faults = append(c.faults, fmt.Errorf("%s:%d: %s", c.file, max(line, 1), fmt.Sprintf(format, args...)))
+	}
+}
+
+// filled returns a list's items, or none when one of them is null.
+func filled[T any](c *checker, line int, name string, items []*T) []*T {
+	if slices.Contains(items, nil) {
+		c.require(false, line, "%s has an empty item", name)
+		return nil
+	}
+	return items
+}
+
+func (c *checker) rules(r *rules) {
+	c.require(r.APIVersion.Value == rulesAPIVersion, r.APIVersion.line, "apiVersion is %q, want %s", r.APIVersion.Value, rulesAPIVersion)
+	c.require(r.Kind.Value == rulesKind, r.Kind.line, "kind is %q, want %s", r.Kind.Value, rulesKind)
+	c.require(r.Provider != "", r.Kind.line, "provider is missing; give the name to show for these rules")
+	for _, controller := range filled(c, r.Kind.line, "controllers", r.Controllers) {
+		c.controller(controller)
+	}
+	for _, kind := range filled(c, r.Kind.line, "kinds", r.Kinds) {
+		c.kind(r, kind)
+	}
+}
+
+func (c *checker) controller(controller *Controller) {
+	line := controller.Name.line
+	c.require(controller.Name.Value != "", line, "a controller needs a name")
+	switch controller.Runs {
+	case "", PlaceBeside:
+		c.require(len(controller.Workloads)+len(controller.Labels) > 0, line, "a controller needs workloads or labels to be found by")
+	case PlaceControlPlane, PlaceElsewhere, PlaceCommand:
+	default:
+		c.require(false, line, "runs is %q, want Beside, ControlPlane, Elsewhere or Command", controller.Runs)
+	}
+	for _, fix := range []*Fix{controller.AccessFix, controller.DependencyFix} {
+		if fix != nil {
+			c.expect(resultText, fix.Summary)
+			c.expect(resultTexts, fix.Command)
+		}
+	}
+	c.catalog.controllers[controller.Name.Value] = controller
+}
+
+func (c *checker) groupKind(name Word, line int) schema.GroupKind {
+	kind := schema.ParseGroupKind(name.Value)
+	c.require(kind == anyKind || kind.Kind != "" && unicode.IsUpper(rune(kind.Kind[0])) && !strings.ContainsAny(name.Value, "/ "),
+		cmp.Or(name.line, line), "kind is %q, want Kind.group such as Machine.cluster.x-k8s.io", name.Value)
+	return kind
+}
+
+func (c *checker) role(role Role, line int) {
+	known := []Role{"", RoleInfraMachine, RoleInfraCluster, RoleInfraPool, RoleControlPlane, RoleIdentity}
+	c.require(slices.Contains(known, role), line, "role is %q, want one of %v", role, known[1:])
+}
+
+func (c *checker) kind(r *rules, kind *Kind) {
+	line := kind.Name.line
+	kind.GroupKind = c.groupKind(kind.Name, r.Kind.line)
+	c.role(kind.Role, line)
+	c.links(line, "children", kind.Children)
+	c.links(line, "credentials", kind.Credentials)
+	seen := map[string]bool{}
+	for _, entry := range filled(c, line, "finalizers", kind.Finalizers) {
+		entry.Kind, entry.Provider = kind.GroupKind, r.Provider
+		entry.Finalizer = cmp.Or(entry.Name.Value, ContractFinalizer(kind.GroupKind))
+		if entry.Owner.Value == "" {
+			entry.Owner = r.Controller
+		}
+		line := cmp.Or(entry.Name.line, line)
+		c.require(!seen[entry.Finalizer], line, "finalizer %s is listed twice", entry.Finalizer)
+		seen[entry.Finalizer] = true
+		c.entry(entry, line)
+	}
+}
+
+func (c *checker) entry(entry *Entry, line int) {
+	entry.Source = fmt.Sprintf("%s:%d", c.file, line)
+	owner := entry.Owner.Value
+	c.require(owner == "" || owner == varies || c.catalog.controllers[owner] != nil, entry.Owner.line,
+		"controller %q is not defined; add it under controllers", owner)
+	c.links(line, "awaits", entry.Awaits)
+	c.links(line, "needs", entry.Needs)
+	for _, condition := range entry.Failure.Conditions {
+		c.require(condition != FailedCondition{}, line, "a failure condition needs a type, reason, severity or message")
+	}
+	for _, sign := range filled(c, line, "signs", entry.Signs) {
+		c.sign(sign, cmp.Or(sign.Cause.line, line))
+	}
+	for _, let := range filled(c, line, "let", entry.Let) {
+		c.require(let.Name != "" && let.Value != nil, line, "a let needs a name and a value")
+		c.expect(resultText, let.Value)
+	}
+	for _, guard := range filled(c, line, "guards", entry.Guards) {
+		c.require(guard.Type.Value != "" && guard.IDs != nil, cmp.Or(guard.Type.line, line), "a guard needs a type and ids")
+		c.expect(resultTexts, guard.IDs)
+		c.expect(resultBool, guard.When, guard.Retained)
+	}
+	c.expect(resultBool, entry.Complete)
+}
+
+func (c *checker) sign(sign *Sign, line int) {
+	c.require(slices.Contains(v1alpha1.AllCauses(), v1alpha1.Cause(sign.Cause.Value)), line,
+		"cause is %q, want one of %v", sign.Cause.Value, v1alpha1.AllCauses())
+	c.require((sign.Condition == "") != (sign.Field == ""), line, "a sign needs either a condition or a field as evidence")
+	c.require(sign.Summary != "" && sign.Fix != "", line, "a sign needs a summary and a fix")
+	c.require(sign.Reads == "" || sign.Reads == ReadsCloud || sign.Reads == ReadsGuest, line, "reads is %q, want Cloud or Guest", sign.Reads)
+	c.expect(resultBool, sign.When)
+	if sign.On != nil {
+		c.links(line, "on", []*Link{sign.On})
+	}
+}
+
+func (c *checker) links(line int, name string, links []*Link) {
+	for _, link := range filled(c, line, name, links) {
+		line := cmp.Or(link.Kind.line, line)
+		if link.Kind.Value != "" {
+			link.GroupKind = c.groupKind(link.Kind, line)
+		}
+		c.role(link.Role, line)
+		c.require(link.Kind.Value != "" || link.Role != "" || link.Ref != "" || link.Dependents, line,
+			"a link in %s needs a kind, role, ref or dependents", name)
+		ways := 0
+		for _, set := range []bool{link.Dependents, link.Ref != "", link.Name != nil, link.Label != "", link.Annotation != "", link.Field != ""} {
+			if set {
+				ways++
+			}
+		}
+		c.require(ways <= 1, line, "a link in %s takes only one of dependents, ref, name, label, annotation and field", name)
+		c.require(link.Kind.Value != "" || link.Name == nil && !link.AllNamespaces, line, "name and allNamespaces need a kind")
+		c.expect(resultBool, link.When, link.Where)
+		c.expect(resultText, link.Name, link.Equals, link.Namespace)
+	}
+}
+
+func (c *checker) expect(want result, expressions ...*Expr) {
+	for _, e := range expressions {
+		if e != nil {
+			e.file, e.want = c.file, want
+			c.catalog.expressions = append(c.catalog.expressions, e)
+		}
+	}
+}

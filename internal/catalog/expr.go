@@ -1,0 +1,122 @@
+package catalog
+
+import (
+	"fmt"
+	"reflect"
+	"sync"
+
+	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"go.yaml.in/yaml/v3"
+)
+
+type result string
+
+const (
+	resultBool  result = "a bool"
+	resultText  result = "a string"
+	resultTexts result = "a string or a list of strings"
+)
+
+// Expr is a CEL expression, compiled on first use.
+type Expr struct {
+	source Word
+	file   string
+	want   result
+
+	once     sync.Once
+	compiled cel.Program
+	err      error
+}
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (e *Expr) UnmarshalYAML(node *yaml.Node) error { return e.source.UnmarshalYAML(node) }
+
+// Bool evaluates a condition. One that is not set gives unset.
+func (e *Expr) Bool(in *Input, unset bool) bool {
+	if e == nil {
+		return unset
+	}
+	return e.eval(in) == types.True
+}
+
+// Text evaluates a string. One that is not set gives unset.
+func (e *Expr) Text(in *Input, unset string) string {
+	if e == nil {
+		return unset
+	}
+	text, _ := e.eval(in).(types.String)
+	return string(text)
+}
+
+// Texts evaluates a string or a list of strings.
+func (e *Expr) Texts(in *Input) []string {
+	if e == nil {
+		return nil
+	}
+	value := e.eval(in)
+	if value == nil {
+		return nil
+	}
+	if text, ok := value.(types.String); ok {
+		return []string{string(text)}
+	}
+	native, err := value.ConvertToNative(reflect.TypeFor[[]string]())
+	if err != nil {
+		in.Err = e.fault(err)
+	}
+	texts, _ := native.([]string)
+	return texts
+}
+
+func (e *Expr) eval(in *Input) ref.Val {
+	program, err := e.program()
+	if err != nil {
+		in.Err = err
+		return nil
+	}
+	value, _, err := program.Eval(in)
+	if err != nil {
+		in.Err = e.fault(err)
+		return nil
+	}
+	return value
+}
+
+func (e *Expr) program() (cel.Program, error) {
+	e.once.Do(func() {
+		if e.compiled, e.err = e.compile(); e.err != nil {
+			e.err = e.fault(e.err)
+		}
+	})
+	return e.compiled, e.err
+}
+
+func (e *Expr) compile() (cel.Program, error) {
+	env, err := environment()
+	if err != nil {
+		return nil, err
+	}
+	ast, issues := env.Compile(e.source.Value)
+	if issues.Err() != nil {
+		return nil, fmt.Errorf("CEL: %s", issues.Errors()[0].Message)
+	}
+	if got := ast.OutputType(); !e.want.accepts(got) {
+		return nil, fmt.Errorf("CEL: the result is %s, want %s", got, e.want)
+	}
+	return env.Program(ast, cel.EvalOptions(cel.OptOptimize))
+}
+
+func (r result) accepts(got *cel.Type) bool {
+	switch r {
+	case resultBool:
+		return got.IsExactType(cel.BoolType)
+	case resultText:
+		return got.IsExactType(cel.StringType)
+	default:
+		return got.IsExactType(cel.StringType) || got.IsAssignableType(cel.ListType(cel.StringType))
+	}
+}
+
+func (e *Expr) fault(err error) error { return fmt.Errorf("%s:%d: %w", e.file, e.source.line, err) }

@@ -1,0 +1,148 @@
+package catalog
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+const (
+	rulesAPIVersion = "teardown.dev/v1alpha1"
+	rulesKind       = "Rules"
+	maxFileSize     = 4 << 20
+)
+
+//go:embed rules/*.yaml
+var builtIn embed.FS
+
+// Load returns the built-in rules with those of the files added. A later entry
+// replaces an earlier one for the same kind and finalizer.
+func Load(files ...string) (*Catalog, error) {
+	c := &Catalog{kinds: map[schema.GroupKind]*Kind{}, controllers: map[string]*Controller{}}
+	names, err := fs.Glob(builtIn, "rules/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		text, err := builtIn.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		if err := c.add(name, text); err != nil {
+			return nil, err
+		}
+	}
+	trusted := len(c.expressions)
+	for _, name := range files {
+		text, err := readFile(name)
+		if err != nil {
+			return nil, err
+		}
+		if err := c.add(name, text); err != nil {
+			return nil, err
+		}
+	}
+	if err := compileAll(c.expressions[trusted:]); err != nil {
+		return nil, err
+	}
+	// Resolved last, so that a file can say where a built-in controller runs here.
+	for _, entry := range c.Entries() {
+		entry.Controller = c.controllers[entry.Owner.Value]
+	}
+	return c, nil
+}
+
+func readFile(name string) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("read rules: %w", err)
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("read rules: %w", err)
+	}
+	if len(text) > maxFileSize {
+		return nil, fmt.Errorf("%s:1: larger than %d MiB; split it into several rules files", name, maxFileSize>>20)
+	}
+	return text, nil
+}
+
+func (c *Catalog) add(file string, text []byte) error {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	decoder.KnownFields(true)
+	for documents := 0; ; {
+		var r *rules
+		switch err := decoder.Decode(&r); {
+		case errors.Is(err, io.EOF) && documents > 0:
+			return nil
+		case errors.Is(err, io.EOF):
+			return fmt.Errorf("%s:1: empty; a rules file starts with apiVersion: %s and kind: %s", file, rulesAPIVersion, rulesKind)
+		case err != nil:
+			return located(file, err)
+		case r == nil:
+			continue
+		}
+		documents++
+		check := checker{file: file, catalog: c}
+		if check.rules(r); len(check.faults) > 0 {
+			return errors.Join(check.faults...)
+		}
+		for _, kind := range r.Kinds {
+			c.merge(kind)
+		}
+	}
+}
+
+func (c *Catalog) merge(kind *Kind) {
+	old := c.kinds[kind.GroupKind]
+	if old == nil {
+		if kind.Plural == "" {
+			kind.Plural = GuessPlural(kind.GroupKind)
+		}
+		c.kinds[kind.GroupKind] = kind
+		return
+	}
+	if kind.Role != "" {
+		old.Role = kind.Role
+	}
+	if kind.Plural != "" {
+		old.Plural = kind.Plural
+	}
+	old.ClusterScoped = old.ClusterScoped || kind.ClusterScoped
+	old.ShortNames = slices.Concat(old.ShortNames, kind.ShortNames)
+	old.Children = slices.Concat(old.Children, kind.Children)
+	old.Credentials = slices.Concat(old.Credentials, kind.Credentials)
+	for _, entry := range kind.Finalizers {
+		old.Finalizers = append(slices.DeleteFunc(old.Finalizers, func(e *Entry) bool { return e.Finalizer == entry.Finalizer }), entry)
+	}
+}
+
+// located rewrites the YAML library's "line N:" as "file:N:".
+func located(file string, err error) error {
+	messages := []string{strings.TrimPrefix(err.Error(), "yaml: ")}
+	if typeErr := (*yaml.TypeError)(nil); errors.As(err, &typeErr) {
+		messages = typeErr.Errors
+	}
+	position := regexp.MustCompile(`(?s)^line (\d+): (.*)`)
+	unknown := regexp.MustCompile(`^field (.*) not found in type .*`)
+	faults := make([]error, len(messages))
+	for i, message := range messages {
+		line := "1"
+		if match := position.FindStringSubmatch(message); match != nil {
+			line, message = match[1], unknown.ReplaceAllString(match[2], `unknown field "$1"`)
+		}
+		faults[i] = fmt.Errorf("%s:%s: %s", file, line, message)
+	}
+	return errors.Join(faults...)
+}

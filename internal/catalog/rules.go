@@ -1,0 +1,225 @@
+package catalog
+
+import (
+	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Word is a string that remembers its line, for error messages.
+type Word struct {
+	Value string
+	line  int
+}
+
+// UnmarshalYAML implements yaml.Unmarshaler.
+func (w *Word) UnmarshalYAML(node *yaml.Node) error {
+	w.line = node.Line
+	return node.Decode(&w.Value)
+}
+
+type rules struct {
+	APIVersion Word   `yaml:"apiVersion"`
+	Kind       Word   `yaml:"kind"`
+	Provider   string `yaml:"provider"`
+	// Controller owns the finalizers that name no other.
+	Controller  Word          `yaml:"controller"`
+	Controllers []*Controller `yaml:"controllers"`
+	Kinds       []*Kind       `yaml:"kinds"`
+}
+
+// Role is the part that a kind plays in Cluster API's contract.
+type Role string
+
+// The roles.
+const (
+	RoleInfraMachine Role = "InfraMachine"
+	RoleInfraCluster Role = "InfraCluster"
+	RoleInfraPool    Role = "InfraPool"
+	RoleControlPlane Role = "ControlPlane"
+	// RoleIdentity is shared between clusters, so no cluster's scope holds it.
+	RoleIdentity Role = "Identity"
+)
+
+// Kind is what is known of a kind, whichever finalizers an object has.
+type Kind struct {
+	schema.GroupKind `yaml:"-"`
+	// Name is Kind.group.
+	Name          Word     `yaml:"kind"`
+	Plural        string   `yaml:"plural"`
+	ShortNames    []string `yaml:"shortNames"`
+	Role          Role     `yaml:"role"`
+	ClusterScoped bool     `yaml:"clusterScoped"`
+	// Children belong to the object and are deleted with it.
+	Children []*Link `yaml:"children"`
+	// Credentials lead to the identity and the Secrets that reach its cloud.
+	Credentials []*Link  `yaml:"credentials"`
+	Finalizers  []*Entry `yaml:"finalizers"`
+}
+
+// Entry says what one finalizer on one kind means.
+type Entry struct {
+	Kind      schema.GroupKind `yaml:"-"`
+	Finalizer string           `yaml:"-"`
+	Provider  string           `yaml:"-"`
+	// Source is file:line.
+	Source string `yaml:"-"`
+	// Controller is nil when it varies from cluster to cluster.
+	Controller *Controller `yaml:"-"`
+
+	Name  Word `yaml:"name"`
+	Owner Word `yaml:"controller"`
+	// Standalone means that the finalizer does not wait for the kind's children.
+	Standalone bool `yaml:"standalone"`
+	// Awaits must go first, but do not belong to the object.
+	Awaits []*Link `yaml:"awaits"`
+	// Needs must exist for the controller to do its work.
+	Needs   []*Link  `yaml:"needs"`
+	Failure Failure  `yaml:"failure"`
+	Signs   []*Sign  `yaml:"signs"`
+	Let     []*Let   `yaml:"let"`
+	Guards  []*Guard `yaml:"guards"`
+	// Complete holds when Guards names all that the finalizer guards. Unset is false.
+	Complete *Expr `yaml:"complete"`
+}
+
+// ControllerName names whatever removes the finalizer, or is empty when that varies.
+func (e *Entry) ControllerName() string {
+	if e.Controller == nil {
+		return ""
+	}
+	return e.Controller.Name.Value
+}
+
+// Place says where a controller runs.
+type Place string
+
+// The places. The default is a Deployment or StatefulSet in one of the usual namespaces.
+const (
+	// PlaceBeside is the object's own namespace, or else the usual ones.
+	PlaceBeside Place = "Beside"
+	// PlaceControlPlane is part of Kubernetes' control plane.
+	PlaceControlPlane Place = "ControlPlane"
+	// PlaceElsewhere cannot be seen from this cluster.
+	PlaceElsewhere Place = "Elsewhere"
+	// PlaceCommand is a command that someone ran, and that nothing restarts.
+	PlaceCommand Place = "Command"
+)
+
+// Controller says how to find whatever removes a finalizer.
+type Controller struct {
+	Name Word  `yaml:"name"`
+	Runs Place `yaml:"runs"`
+	// Workloads are the names of its Deployment or StatefulSet.
+	Workloads   []string `yaml:"workloads"`
+	StatefulSet bool     `yaml:"statefulSet"`
+	Namespaces  []string `yaml:"namespaces"`
+	// Labels identify the workload under any name, in any namespace.
+	Labels map[string]string `yaml:"labels"`
+	Lease  string            `yaml:"lease"`
+	// Hosted is its Deployment in a HyperShift control plane namespace.
+	Hosted string `yaml:"hosted"`
+	// AccessFix and DependencyFix are the remedies for CredentialsInvalid and CloudDependency.
+	AccessFix     *Fix `yaml:"accessFix"`
+	DependencyFix *Fix `yaml:"dependencyFix"`
+}
+
+// Fix is a remedy in a cloud's own terms. An empty result leaves the general one.
+type Fix struct {
+	Summary *Expr `yaml:"summary"`
+	Command *Expr `yaml:"command"`
+}
+
+// Link leads from an object to others: by Ref, by Name, by a Label, Annotation
+// or Field of theirs, or to all of a Kind.
+type Link struct {
+	When *Expr `yaml:"when"`
+	Kind Word  `yaml:"kind"`
+	Role Role  `yaml:"role"`
+	// Dependents follows ownerReferences downward.
+	Dependents bool `yaml:"dependents"`
+	// Ref is the path of an object reference, or of a list of them.
+	Ref        string `yaml:"ref"`
+	Name       *Expr  `yaml:"name"`
+	Label      string `yaml:"label"`
+	Annotation string `yaml:"annotation"`
+	Field      string `yaml:"field"`
+	// Equals is what the label, annotation or field must be; by default the object's name.
+	Equals *Expr `yaml:"equals"`
+	// Namespace defaults to the object's.
+	Namespace     *Expr `yaml:"namespace"`
+	AllNamespaces bool  `yaml:"allNamespaces"`
+	Where         *Expr `yaml:"where"`
+	// DespiteOwner is a kind whose ownership does not keep a child out of scope.
+	DespiteOwner string `yaml:"despiteOwner"`
+	// From is the field that names a need, for evidence.
+	From string `yaml:"from"`
+	// Weak marks a need that only some versions have. It counts when nothing else explains the wait.
+	Weak bool `yaml:"weak"`
+
+	GroupKind schema.GroupKind `yaml:"-"`
+}
+
+// Failure says how a failed delete shows.
+type Failure struct {
+	Conditions []FailedCondition `yaml:"conditions"`
+	// Unreliable means that the kind's conditions report ordinary waits as failures.
+	Unreliable bool `yaml:"unreliable"`
+	// Events are reasons of events on the object; ClusterEvents, on its infrastructure cluster.
+	Events        []string `yaml:"events"`
+	ClusterEvents []string `yaml:"clusterEvents"`
+}
+
+// FailedCondition matches a False condition by whichever fields are set.
+type FailedCondition struct {
+	Type     string `yaml:"type"`
+	Reason   string `yaml:"reason"`
+	Severity string `yaml:"severity"`
+	// Message is a prefix; "*" is any message that is not empty.
+	Message string `yaml:"message"`
+}
+
+// Sign is a state that explains a wait.
+type Sign struct {
+	// On leads to the object that holds the evidence, if it is another one.
+	On   *Link `yaml:"on"`
+	When *Expr `yaml:"when"`
+	// Condition or Field is the evidence.
+	Condition string `yaml:"condition"`
+	Field     string `yaml:"field"`
+	Cause     Word   `yaml:"cause"`
+	// Reads lets the evidence's text name a more exact cause. It is Cloud or
+	// Guest, after whom the controller was calling.
+	Reads   string `yaml:"reads"`
+	Summary string `yaml:"summary"`
+	Fix     string `yaml:"fix"`
+	// Kubectl is a verb and its arguments, applied to the object that holds the evidence.
+	Kubectl []string `yaml:"kubectl"`
+	// Foreseen means that the sign also holds before the deletion begins.
+	Foreseen bool `yaml:"foreseen"`
+	// Weak signs count when nothing else explains the wait.
+	Weak bool `yaml:"weak"`
+}
+
+// The values of Sign.Reads.
+const (
+	ReadsCloud = "Cloud"
+	ReadsGuest = "Guest"
+)
+
+// Let names a string for later Lets, Guards and Complete, as vars.NAME.
+type Let struct {
+	Name  string `yaml:"name"`
+	Value *Expr  `yaml:"value"`
+}
+
+// Guard names cloud resources of one type that a finalizer guards.
+type Guard struct {
+	When *Expr `yaml:"when"`
+	// Provider defaults to the file's.
+	Provider string `yaml:"provider"`
+	Type     Word   `yaml:"type"`
+	// IDs gives a string or a list of strings. Empty ones are dropped.
+	IDs      *Expr `yaml:"ids"`
+	Data     bool  `yaml:"data"`
+	Retained *Expr `yaml:"retained"`
+}

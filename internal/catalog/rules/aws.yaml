@@ -1,0 +1,198 @@
+apiVersion: teardown.dev/v1alpha1
+kind: Rules
+provider: AWS
+controller: capa
+controllers:
+  - name: capa
+    workloads: [capa-controller-manager]
+    namespaces: [capa-system]
+    labels: {cluster.x-k8s.io/provider: infrastructure-aws}
+    lease: controller-leader-elect-capa
+    hosted: capi-provider
+    dependencyFix:
+      summary: >-
+        infraCluster.text('spec.network.vpc.id') == '' ? '' :
+        'Delete what still uses it, often the load balancer of a Service in the workload cluster. This command lists what is attached to the VPC.'
+      command: >-
+        infraCluster.text('spec.network.vpc.id') == '' ? [] :
+        ['aws', 'ec2', 'describe-network-interfaces', '--region=' + infraCluster.text('spec.region'),
+         '--filters=Name=vpc-id,Values=' + infraCluster.text('spec.network.vpc.id'), '--query=NetworkInterfaces[].[NetworkInterfaceId,Description]']
+
+kinds:
+  - kind: AWSMachine.infrastructure.cluster.x-k8s.io
+    shortNames: [awsm]
+    role: InfraMachine
+    finalizers:
+      - name: awsmachine.infrastructure.cluster.x-k8s.io
+        failure:
+          events: [FailedTerminate]
+          # Bad credentials fail the look-up, before any condition is written.
+          clusterEvents: [FailedDescribeInstances]
+        needs:
+          # Some versions read the bootstrap data before they terminate the instance.
+          - kind: Secret
+            name: object.owner('Machine')
+            when: object.owner('Machine') != '' && hosted.name() == '' && object.annotation('hypershift.openshift.io/nodePool') == ''
+            from: metadata.ownerReferences
+            weak: true
+        signs:
+          - &invalid
+            on: {kind: HostedCluster.hypershift.openshift.io, name: "hosted.ns() + '/' + hosted.name()"}
+            when: other.condition('ValidAWSIdentityProvider').status == 'False'
+            condition: ValidAWSIdentityProvider
+            cause: CredentialsInvalid
+            summary: AWS rejects the cluster's identity provider.
+            fix: Restore the cluster's IAM OIDC provider and roles.
+            foreseen: true
+          - <<: *invalid
+            when: other.condition('ValidOIDCConfiguration').status == 'False'
+            condition: ValidOIDCConfiguration
+            summary: The cluster's OIDC documents are not published, so AWS cannot verify its identity.
+            fix: Restore the HyperShift operator's OIDC bucket and its access to it.
+        let:
+          - name: instance
+            value: object.text('spec.instanceID').or(object.text('spec.providerID').split('/').filter(part, part.startsWith('i-')).join(''))
+        guards:
+          - {type: Instance, ids: vars.instance}
+          - {type: DedicatedHost, ids: object.text('status.dedicatedHost.id')}
+        # An address from a pool, and bootstrap data kept in AWS, have no id on the object.
+        complete: vars.instance != '' && !object.isSet('spec.elasticIpPool') && object.text('spec.cloudInit.secretPrefix') == ''
+
+  - kind: AWSCluster.infrastructure.cluster.x-k8s.io
+    shortNames: [awsc]
+    role: InfraCluster
+    credentials: &identity
+      - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
+    finalizers:
+      - name: awscluster.infrastructure.cluster.x-k8s.io
+        awaits:
+          - {kind: AWSMachine.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
+        signs:
+          - on: {kind: AWSMachine.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
+            when: "!other.deleting()"
+            field: spec.providerID
+            cause: InUse
+            summary: It waits for an AWSMachine that nothing is deleting.
+            fix: Delete the Cluster, which deletes its machines first; or that machine, if it has no Cluster.
+            weak: true
+        let:
+          # The provider leaves alone a network that lacks its tag.
+          - name: network
+            value: >-
+              object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' &&
+              key == 'sigs.k8s.io/cluster-api-provider-aws/cluster/' + object.label('cluster.x-k8s.io/cluster-name').or(object.name())) ? 'owned' : 'supplied'
+        guards:
+          - {type: VPC, ids: object.text('spec.network.vpc.id'), retained: &supplied vars.network != 'owned'}
+          - {type: InternetGateway, ids: object.text('spec.network.vpc.internetGatewayId'), retained: *supplied}
+          - type: Subnet
+            ids: (object.texts('spec.network.subnets.#.resourceID') + object.texts('spec.network.subnets.#.id')).filter(id, id.startsWith('subnet-'))
+            retained: *supplied
+          - {type: NATGateway, ids: object.texts('spec.network.subnets.#.natGatewayId'), retained: *supplied}
+          - {type: RouteTable, ids: object.texts('spec.network.subnets.#.routeTableId'), retained: *supplied}
+          - type: SecurityGroup
+            ids: >-
+              object.texts('status.networkStatus.securityGroups.@values.#.id').
+              filter(id, !(id in object.texts('spec.network.securityGroupOverrides.@values')))
+          - type: LoadBalancer
+            ids: >-
+              ['apiServerElb', 'secondaryAPIServerELB'].map(lb,
+              object.text('status.networkStatus.' + lb + '.arn').or(object.text('status.networkStatus.' + lb + '.name')))
+            retained: object.text('spec.controlPlaneLoadBalancer.name') != '' && vars.network != 'owned'
+          - {type: Instance, ids: object.text('status.bastion.id')}
+        # The VPC stands for all that is in it. A bucket and the NAT gateways' addresses lie outside.
+        complete: >-
+          vars.network == 'owned' && object.text('spec.network.vpc.id') != '' && !object.isSet('spec.s3Bucket') &&
+          object.texts('status.networkStatus.natGatewaysIPs').size() == 0
+
+  - kind: AWSMachinePool.infrastructure.cluster.x-k8s.io
+    role: InfraPool
+    finalizers:
+      - name: awsmachinepool.infrastructure.cluster.x-k8s.io
+        failure: {events: [FailedDelete]}
+        guards:
+          - {type: AutoScalingGroup, ids: object.name()}
+          - {type: LaunchTemplate, ids: object.text('status.launchTemplateID')}
+        complete: object.text('spec.providerID') != '' && object.text('status.launchTemplateID') != ''
+
+  - kind: AWSManagedMachinePool.infrastructure.cluster.x-k8s.io
+    role: InfraPool
+    finalizers:
+      - name: awsmanagedmachinepools.infrastructure.cluster.x-k8s.io
+        failure: {events: [FailedDeleteEKSNodegroup]}
+        guards:
+          - {type: EKSNodeGroup, ids: object.text('spec.eksNodegroupName')}
+          - {type: LaunchTemplate, ids: object.text('status.launchTemplateID')}
+
+  - kind: AWSManagedControlPlane.controlplane.cluster.x-k8s.io
+    shortNames: [awsmcp]
+    role: ControlPlane
+    credentials: *identity
+    finalizers:
+      - name: awsmanagedcontrolplane.controlplane.cluster.x-k8s.io
+        failure: {events: [FailedDeleteEKSCluster]}
+        awaits:
+          - {role: InfraMachine, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
+          - {role: InfraPool, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
+        guards:
+          - {type: EKSCluster, ids: object.text('spec.eksClusterName')}
+          - type: VPC
+            ids: object.text('spec.network.vpc.id')
+            retained: >-
+              !object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' &&
+              key == 'sigs.k8s.io/cluster-api-provider-aws/cluster/' + object.label('cluster.x-k8s.io/cluster-name'))
+
+  - kind: AWSFargateProfile.infrastructure.cluster.x-k8s.io
+    finalizers:
+      - name: awsfargateprofile.infrastructure.cluster.x-k8s.io
+        failure: {conditions: [{reason: DeletingFailed}]}
+        guards:
+          - {type: FargateProfile, ids: object.text('spec.profileName')}
+
+  - kind: ROSAControlPlane.controlplane.cluster.x-k8s.io
+    role: ControlPlane
+    credentials:
+      - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
+      - {kind: Secret, ref: spec.credentialsSecretRef}
+    finalizers:
+      - name: rosacontrolplane.controlplane.cluster.x-k8s.io
+        guards:
+          - {type: ROSACluster, ids: object.text('status.id')}
+
+  - kind: ROSAMachinePool.infrastructure.cluster.x-k8s.io
+    role: InfraPool
+    finalizers:
+      - name: rosamachinepools.infrastructure.cluster.x-k8s.io
+        guards:
+          - {type: ROSANodePool, ids: object.text('status.id')}
+
+  - kind: ROSANetwork.infrastructure.cluster.x-k8s.io
+    credentials: *identity
+    finalizers:
+      - name: rosanetwork.infrastructure.cluster.x-k8s.io
+        failure: {conditions: [{reason: DeletionFailed}]}
+        guards:
+          - {type: Stack, ids: object.text('spec.stackName')}
+
+  - kind: ROSARoleConfig.infrastructure.cluster.x-k8s.io
+    credentials: *identity
+    finalizers:
+      - name: rosaroleconfigs.infrastructure.cluster.x-k8s.io
+        failure: {conditions: [{reason: DeletionFailed}]}
+        guards:
+          - {type: OIDCProvider, ids: object.text('status.oidcProviderARN')}
+
+  - kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io
+    role: Identity
+    clusterScoped: true
+
+  - kind: AWSClusterRoleIdentity.infrastructure.cluster.x-k8s.io
+    role: Identity
+    clusterScoped: true
+    credentials:
+      - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.sourceIdentityRef}
+
+  - kind: AWSClusterStaticIdentity.infrastructure.cluster.x-k8s.io
+    role: Identity
+    clusterScoped: true
+    credentials:
+      - {kind: Secret, name: object.text('spec.secretRef'), namespace: "'capa-system'", from: spec.secretRef}

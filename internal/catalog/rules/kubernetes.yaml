@@ -1,0 +1,279 @@
+apiVersion: teardown.dev/v1alpha1
+kind: Rules
+provider: Kubernetes
+controller: kube-controller-manager
+controllers:
+  - name: kube-controller-manager
+    runs: ControlPlane
+    lease: kube-controller-manager
+  - name: kube-apiserver
+    runs: ControlPlane
+  - name: cloud-controller-manager
+    runs: Elsewhere
+  - name: snapshot-controller
+    runs: Elsewhere
+
+kinds:
+  - kind: "*"
+    finalizers:
+      - name: foregroundDeletion
+      - name: orphan
+        standalone: true
+
+  - kind: Namespace
+    shortNames: [ns]
+    clusterScoped: true
+    finalizers:
+      - name: kubernetes
+
+  - kind: CustomResourceDefinition.apiextensions.k8s.io
+    shortNames: [crd, crds]
+    clusterScoped: true
+    finalizers:
+      - name: customresourcecleanup.apiextensions.k8s.io
+        controller: kube-apiserver
+        signs:
+          - when: object.condition('Terminating').message.contains('webhook')
+            condition: Terminating
+            cause: WebhookBlocked
+            reads: Cloud
+            summary: A webhook keeps its instances from being listed or deleted.
+            fix: Repair the webhook that the error names.
+
+  - kind: Pod
+    shortNames: [po]
+    finalizers:
+      - name: batch.kubernetes.io/job-tracking
+        standalone: true
+        needs:
+          - {kind: Job.batch, name: object.owner('Job'), from: metadata.ownerReferences, weak: true}
+
+  - kind: Service
+    shortNames: [svc]
+    finalizers:
+      - name: service.kubernetes.io/load-balancer-cleanup
+        controller: cloud-controller-manager
+        standalone: true
+        failure: {events: [SyncLoadBalancerFailed, DeleteLoadBalancerFailed, DeletingLoadBalancerFailed]}
+        guards:
+          - provider: AWS
+            type: LoadBalancer
+            ids: object.texts('status.loadBalancer.ingress.#.hostname').filter(name, name.contains('.elb.') && name.contains('.amazonaws.com'))
+          # Other clouds report only the address.
+          - type: LoadBalancer
+            ids: >-
+              object.texts('status.loadBalancer.ingress.#.ip') +
+              object.texts('status.loadBalancer.ingress.#.hostname').filter(name, !(name.contains('.elb.') && name.contains('.amazonaws.com')))
+
+  - kind: PersistentVolumeClaim
+    shortNames: [pvc]
+    finalizers:
+      - name: kubernetes.io/pvc-protection
+        standalone: true
+        awaits:
+          - &users
+            kind: Pod
+            field: spec.volumes.#.persistentVolumeClaim.claimName
+            where: other.text('spec.nodeName') != ''
+          - &ephemeral {kind: Pod, name: object.owner('Pod')}
+        signs:
+          - &finished
+            on: *users
+            when: "!other.deleting() && other.text('status.phase') in ['Succeeded', 'Failed']"
+            field: spec.volumes.#.persistentVolumeClaim.claimName
+            cause: InUse
+            summary: A Pod that has finished still names the claim.
+            fix: Delete the Pod.
+            kubectl: [delete]
+          - &running
+            <<: *finished
+            when: "!other.deleting()"
+            summary: A Pod still uses the claim.
+            fix: Stop the workload that the Pod belongs to, or it will come back; then delete the Pod.
+          - {<<: *running, on: *ephemeral, field: spec.volumes.#.name}
+      - name: provisioner.storage.kubernetes.io/cloning-protection
+        controller: varies
+        standalone: true
+        signs:
+          - &copying
+            on: {kind: PersistentVolumeClaim, field: spec.dataSource.name}
+            when: other.text('status.phase') == 'Pending'
+            field: spec.dataSource.name
+            cause: InUse
+            summary: A claim is still being filled from it.
+            fix: Let that claim bind, or delete it.
+      - name: snapshot.storage.kubernetes.io/pvc-as-source-protection
+        controller: snapshot-controller
+        standalone: true
+        signs:
+          - on: {kind: VolumeSnapshot.snapshot.storage.k8s.io, field: spec.source.persistentVolumeClaimName}
+            when: other.text('status.readyToUse') != 'true'
+            field: spec.source.persistentVolumeClaimName
+            cause: InUse
+            summary: A snapshot of it is not ready yet.
+            fix: Let the snapshot finish, or delete it.
+
+  - kind: PersistentVolume
+    shortNames: [pv]
+    clusterScoped: true
+    finalizers:
+      - name: kubernetes.io/pv-protection
+        standalone: true
+        awaits: &bound
+          - &claim
+            kind: PersistentVolumeClaim
+            ref: spec.claimRef
+            when: object.text('status.phase') == 'Bound'
+        signs:
+          - on: *claim
+            when: "!other.deleting()"
+            field: spec.volumeName
+            cause: InUse
+            summary: A claim is still bound to it.
+            fix: Delete the claim, if its data is no longer wanted.
+            foreseen: true
+          - when: object.text('status.phase') == 'Bound'
+            field: spec.claimRef.name
+            cause: InUse
+            summary: It is still bound to a claim.
+            fix: Delete the claim, if its data is no longer wanted.
+            weak: true
+        failure: &undeleted {events: [VolumeFailedDelete]}
+        guards: &disk
+          - provider: AWS
+            type: Volume
+            data: true
+            ids: >-
+              object.text('spec.csi.driver') == 'ebs.csi.aws.com' ? [object.text('spec.csi.volumeHandle')] :
+              object.text('spec.awsElasticBlockStore.volumeID').split('/').filter(part, part.startsWith('vol-'))
+            retained: &retain object.text('spec.persistentVolumeReclaimPolicy') != 'Delete'
+          - provider: Azure
+            type: Disk
+            data: true
+            ids: "object.text('spec.csi.driver') == 'disk.csi.azure.com' ? object.text('spec.csi.volumeHandle') : object.text('spec.azureDisk.diskURI')"
+            retained: *retain
+          - type: Volume
+            data: true
+            when: "!(object.text('spec.csi.driver') in ['', 'ebs.csi.aws.com', 'disk.csi.azure.com'])"
+            ids: object.text('spec.csi.driver') + ':' + object.text('spec.csi.volumeHandle')
+            retained: *retain
+      - name: external-provisioner.volume.kubernetes.io/finalizer
+        controller: varies
+        standalone: true
+        awaits: *bound
+        signs:
+          - &attached
+            on: &attachments {kind: VolumeAttachment.storage.k8s.io, field: spec.source.persistentVolumeName}
+            when: "!other.deleting()"
+            field: spec.nodeName
+            cause: VolumeAttached
+            summary: It is still attached to a Node.
+            fix: Stop the Pod that uses it there. If that Node is gone, delete the VolumeAttachment.
+        failure: *undeleted
+        guards: *disk
+        complete: "true"
+      - name: kubernetes.io/pv-controller
+        standalone: true
+        awaits: *bound
+        failure: *undeleted
+        guards: *disk
+        complete: "true"
+      - name: external-attacher/*
+        controller: varies
+        standalone: true
+        awaits: [*attachments]
+        signs: [*attached]
+
+  - kind: VolumeAttachment.storage.k8s.io
+    clusterScoped: true
+    finalizers:
+      - name: external-attacher/*
+        controller: varies
+        signs:
+          - when: object.isSet('status.detachError')
+            field: status.detachError.message
+            cause: VolumeAttached
+            summary: The driver fails to detach the volume.
+            fix: Repair what the error names, or detach the disk in the cloud; the driver keeps retrying.
+
+  - kind: VolumeSnapshot.snapshot.storage.k8s.io
+    shortNames: [vs]
+    finalizers:
+      - name: snapshot.storage.kubernetes.io/volumesnapshot-as-source-protection
+        controller: snapshot-controller
+        signs: [*copying]
+      - name: provisioner.storage.kubernetes.io/volumesnapshot-as-source-protection
+        controller: varies
+        signs: [*copying]
+      - name: snapshot.storage.kubernetes.io/volumesnapshot-bound-protection
+        controller: snapshot-controller
+        awaits:
+          - {kind: VolumeSnapshotContent.snapshot.storage.k8s.io, name: object.text('status.boundVolumeSnapshotContentName')}
+      - name: snapshot.storage.kubernetes.io/volumesnapshot-in-group-protection
+        controller: snapshot-controller
+        awaits:
+          - &group {kind: VolumeGroupSnapshot.groupsnapshot.storage.k8s.io, name: object.text('status.volumeGroupSnapshotName')}
+        signs:
+          - on: *group
+            when: "!other.deleting()"
+            field: status.readyToUse
+            cause: InUse
+            summary: It is part of a group snapshot.
+            fix: Delete the group snapshot, if none of it is wanted.
+
+  - kind: VolumeSnapshotContent.snapshot.storage.k8s.io
+    shortNames: [vsc]
+    clusterScoped: true
+    finalizers:
+      - name: snapshot.storage.kubernetes.io/volumesnapshotcontent-bound-protection
+        controller: varies
+        failure: {events: [SnapshotDeleteError]}
+        needs:
+          - kind: Secret
+            name: object.annotation('snapshot.storage.kubernetes.io/deletion-secret-name')
+            namespace: object.annotation('snapshot.storage.kubernetes.io/deletion-secret-namespace')
+            from: metadata.annotations[snapshot.storage.kubernetes.io/deletion-secret-name]
+        signs:
+          - on: {kind: VolumeSnapshot.snapshot.storage.k8s.io, ref: spec.volumeSnapshotRef}
+            when: "!other.deleting()"
+            field: status.boundVolumeSnapshotContentName
+            cause: InUse
+            summary: A VolumeSnapshot is still bound to it.
+            fix: Delete the VolumeSnapshot, if it is no longer wanted.
+        guards:
+          - provider: AWS
+            type: Snapshot
+            data: true
+            when: object.text('spec.driver') == 'ebs.csi.aws.com'
+            ids: &handle object.text('status.snapshotHandle')
+            retained: &keep object.text('spec.deletionPolicy') != 'Delete'
+          - {provider: Azure, type: Snapshot, data: true, when: object.text('spec.driver') == 'disk.csi.azure.com', ids: *handle, retained: *keep}
+          - {type: Snapshot, data: true, when: "!(object.text('spec.driver') in ['ebs.csi.aws.com', 'disk.csi.azure.com'])", ids: *handle, retained: *keep}
+        complete: "true"
+
+  - kind: ResourceClaim.resource.k8s.io
+    finalizers:
+      - name: resource.kubernetes.io/delete-protection
+        awaits:
+          - &holders {kind: Pod, ref: 'status.reservedFor.#(resource=="pods")#'}
+        signs:
+          - on: *holders
+            when: "!other.deleting()"
+            field: spec.resourceClaims
+            cause: InUse
+            summary: A Pod still holds the device.
+            fix: Stop the workload that the Pod belongs to.
+
+  - {kind: Node, shortNames: ["no"], clusterScoped: true}
+  - {kind: ConfigMap, shortNames: [cm]}
+  - {kind: Secret}
+  - {kind: ServiceAccount, shortNames: [sa]}
+  - {kind: Deployment.apps, shortNames: [deploy]}
+  - {kind: StatefulSet.apps, shortNames: [sts]}
+  - {kind: DaemonSet.apps, shortNames: [ds]}
+  - {kind: ReplicaSet.apps, shortNames: [rs]}
+  - {kind: Job.batch}
+  - {kind: CronJob.batch, shortNames: [cj]}
+  - {kind: Ingress.networking.k8s.io, shortNames: [ing]}
+  - {kind: StorageClass.storage.k8s.io, shortNames: [sc], clusterScoped: true}
+  - {kind: APIService.apiregistration.k8s.io, clusterScoped: true}

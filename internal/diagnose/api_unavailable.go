@@ -1,0 +1,51 @@
+package diagnose
+
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+var apiService = schema.GroupKind{Group: "apiregistration.k8s.io", Kind: "APIService"}
+
+// namespaceFault reads what the namespace controller says is stopping it.
+func namespaceFault(s subject) *finding {
+	if s.object.Kind != snapshot.Namespace {
+		return nil
+	}
+	c, failing := waitgraph.NamespaceFault(s.object)
+	if !failing {
+		c = s.object.Condition("NamespaceDeletionContentFailure")
+		if !c.True() || !readMessage(c.Message).contains("unable to handle the request", "service unavailable") {
+			return nil
+		}
+	}
+	if r := conditionReport(s.object, c); readMessage(c.Message).webhook() || strings.Contains(c.Message, "denied") {
+		return webhookRefusal(s, r)
+	}
+	return apiUnavailable(s, c)
+}
+
+func apiUnavailable(s subject, c snapshot.Condition) *finding {
+	f := found(v1alpha1.CauseAPIUnavailable, "An aggregated API is down, so the namespace cannot be shown to be empty.", c.Evidence(s.object)).
+		fix("Repair the APIService that is not available, or delete it if its server was uninstalled.", s.Commands.Kubectl("get", "apiservices"))
+	services, _ := s.graph.List(apiService, "")
+	var down []*snapshot.Object
+	for _, service := range services {
+		if available := service.Condition("Available"); available.False() && strings.Contains(c.Message, service.Text("spec.group")+"/") {
+			down = append(down, service)
+			f.evidence = append(f.evidence, available.Evidence(service))
+		}
+	}
+	if len(down) == 0 {
+		return f
+	}
+	service := down[0]
+	backend := service.Text("spec.service.namespace") + "/" + service.Text("spec.service.name")
+	f.summary = "APIService " + service.Name + " is down, which holds every terminating namespace."
+	return f.fix("Bring Service "+backend+" back. If it was uninstalled, delete the APIService.", s.Commands.KubectlOn("delete", service.Ref()))
+}

@@ -1,0 +1,131 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// longestBackoff is a little more than a controller ever waits between retries.
+const longestBackoff = 20 * time.Minute
+
+// controllerAbsent outranks another finding, which a dead controller leaves
+// stale, unless that finding shows the controller to be alive after all.
+func controllerAbsent(s subject, other *finding) *finding {
+	l := s.liveness(false)
+	if l.State != ControllerAbsent {
+		return nil
+	}
+	if other != nil {
+		switch {
+		case !l.Since.IsZero() && other.reported.After(l.Since):
+			return nil
+		case l.workload == nil && l.Since.IsZero() && other.reported.After(s.Now.Add(-longestBackoff)):
+			return nil
+		case l.unfound && other.reported.IsZero():
+			return nil
+		}
+	} else if l.unfound && s.object.Deleting() {
+		// It may run outside the cluster, so weaker evidence comes first.
+		return nil
+	}
+	return s.absent(l)
+}
+
+// unlistedControllerAbsent reads Leases too, and looks for controllers that the catalog lacks.
+func unlistedControllerAbsent(s subject) *finding {
+	l := s.liveness(true)
+	if l.State == ControllerAbsent {
+		return s.absent(l)
+	}
+	if l.State == ControllerUnknown && s.entry == nil {
+		if purged, ok := s.purgedWithNamespace(); ok {
+			return s.absent(purged)
+		}
+	}
+	if l.workload != nil && s.controller() != nil {
+		return s.filteredOut(l.workload)
+	}
+	return nil
+}
+
+// filteredOut finds a controller that runs, but was started so as to ignore the object.
+func (s subject) filteredOut(w *snapshot.Object) *finding {
+	const label, field = "cluster.x-k8s.io/watch-filter", "spec.template.spec.containers.#.args|@flatten"
+	for _, arg := range w.Strings(field) {
+		if filter, ok := strings.CutPrefix(arg, "--watch-filter="); ok && filter != "" && s.object.Labels[label] != filter {
+			return found(v1alpha1.CauseControllerAbsent, w.Name+" runs, but ignores objects without its watch filter.",
+				cite(w, "spec.template.spec.containers", "started with "+arg)).
+				fix("Start the controller that serves this object's shard, or hand the object to this one.",
+					s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", label+"="+filter))
+		}
+	}
+	return nil
+}
+
+// controllerNotInDump believes a dump that holds unrelated Deployments: it was
+// taken from all namespaces, and a namespace with none leaves no trace in it.
+func controllerNotInDump(s subject) *finding {
+	controller := s.controller()
+	if s.graph.Live() || controller == nil || len(controller.Namespaces) == 0 || controller.Hosted != "" && s.hosted() {
+		return nil
+	}
+	l := s.liveness(true)
+	if l.State != ControllerUnknown || l.workload != nil {
+		return nil
+	}
+	all, _ := s.graph.Snapshot.List(workloadKind(controller), "")
+	related := map[string]bool{s.object.Namespace: true, s.graph.Target.Object.Namespace: true}
+	for _, known := range s.graph.Catalog.Controllers() {
+		for _, namespace := range known.Namespaces {
+			related[namespace] = true
+		}
+	}
+	if !slices.ContainsFunc(all, func(w *snapshot.Object) bool { return !related[w.Namespace] && !s.graph.InControlPlane(w) }) {
+		return nil
+	}
+	l.Evidence = []v1alpha1.Evidence{cite(s.object, "metadata.finalizers", "the dump holds the workloads of unrelated namespaces, but no "+l.Name)}
+	return s.absent(l)
+}
+
+func (s subject) absent(l Liveness) *finding {
+	f := found(v1alpha1.CauseControllerAbsent, l.Name+", which removes "+s.finalizer+", is not running.", l.Evidence...)
+	w := l.workload
+	switch controller := s.controller(); {
+	case controller != nil && controller.Runs == catalog.PlaceCommand:
+		f.summary = "Only " + l.Name + " removes " + s.finalizer + ", and nothing starts it again."
+		return f.fix("If that command is no longer running, finish its work: this removes the infrastructure and then the finalizer. "+
+			"It needs the cloud's credentials; --force instead of --infra leaves the infrastructure.", s.Commands.TeardownOn("finish", s.object.Ref(), "--infra"))
+	case s.terminating(l.namespace):
+		return f.fix("It ran in namespace "+l.namespace+", which is terminating, so it cannot start there again. "+
+			"Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
+	case w == nil:
+		return f.fix("Install or start it again; it then finishes the deletion by itself.", s.Commands.Kubectl("get", "deployments,statefulsets", "-A"))
+	case w.Text("spec.replicas") == "0":
+		return f.fix("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1"))
+	case w.Field("status.availableReplicas").Int() > 0:
+		return f.fix("Its Pod is ready but no longer leads. Restart it.", s.Commands.Kubectl("rollout", "restart", strings.ToLower(w.Kind.Kind)+"/"+w.Name, "--namespace="+w.Namespace))
+	}
+	if server := guestServerDown(s.graph, w); server != nil {
+		f.evidence = append(slices.Clip(f.evidence), cite(server, "status.availableReplicas", "kube-apiserver has no available replica"))
+		return f.fix("It waits at start-up for the guest's API server, which is down too. Repair that first.", s.Commands.KubectlOn("describe", server.Ref()))
+	}
+	return f.fix("Find out why its Pods do not start, and repair that.", s.Commands.KubectlOn("describe", w.Ref()))
+}
+
+// guestServerDown returns the hosted API server that a workload's init container waits for in vain.
+func guestServerDown(g *waitgraph.Graph, w *snapshot.Object) *snapshot.Object {
+	if !w.Field(`spec.template.spec.initContainers.#(name=="availability-prober")`).Exists() {
+		return nil
+	}
+	server, _ := g.Get(snapshot.Deployment, w.Namespace, "kube-apiserver")
+	if server == nil || server.Field("status.availableReplicas").Int() > 0 {
+		return nil
+	}
+	return server
+}

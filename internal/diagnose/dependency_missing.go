@@ -1,0 +1,219 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// maxCredentialHops bounds the walk from a cluster through its identities to their Secrets.
+const maxCredentialHops = 4
+
+func dependencyMissing(s subject) *finding {
+	if s.entry == nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind) || s.entry != nil && s.entry.Kind != s.object.Kind && len(s.entry.Needs) == 0 {
+		return nil
+	}
+	return s.first(clusterMissing, infraParentMissing, credentialsMissing, func(s subject) *finding { return s.needMissing(false) })
+}
+
+func weakDependency(s subject) *finding {
+	if f := s.needMissing(true); f != nil {
+		return f
+	}
+	return s.first(parentMissing, definitionMissing)
+}
+
+func (s subject) needMissing(weak bool) *finding {
+	if s.entry == nil {
+		return nil
+	}
+	for _, need := range s.entry.Needs {
+		if need.Weak != weak {
+			continue
+		}
+		if missing := s.graph.Require(s.object, need).Missing; len(missing) > 0 {
+			return s.missing(missing[0], s.object, cmp.Or(need.From, need.Ref, "metadata.finalizers"))
+		}
+	}
+	return nil
+}
+
+// Cluster API's controllers read the Cluster first, and stop without a word when it is gone.
+func clusterMissing(s subject) *finding {
+	role := s.graph.Role(s.object)
+	core := s.object.Kind.Group == snapshot.Cluster.Group && s.object.Kind != snapshot.Cluster
+	if !core && (role == "" || role == catalog.RoleIdentity) {
+		return nil
+	}
+	name := s.graph.ClusterName(s.object)
+	if _, presence := s.graph.Get(snapshot.Cluster, s.object.Namespace, name); presence != snapshot.Absent {
+		return nil
+	}
+	return s.missing(waitgraph.Reference{Kind: snapshot.Cluster, Namespace: s.object.Namespace, Name: name},
+		s.object, "metadata.labels["+waitgraph.ClusterNameLabel+"]")
+}
+
+func infraParentMissing(s subject) *finding {
+	if role := s.graph.Role(s.object); role != catalog.RoleInfraMachine && role != catalog.RoleInfraPool {
+		return nil
+	}
+	if f := s.ownerMissing(snapshot.Machine.Kind, snapshot.MachinePool.Kind); f != nil {
+		return f
+	}
+	cluster, _ := s.graph.ClusterOf(s.object)
+	if cluster == nil || s.graph.InfraClusterOf(s.object) != nil {
+		return nil
+	}
+	for _, ref := range waitgraph.References(cluster.Field("spec.infrastructureRef"), schema.GroupKind{}, cluster.Namespace) {
+		if _, presence := s.graph.Get(ref.Kind, ref.Namespace, ref.Name); presence == snapshot.Absent {
+			return s.missing(ref, cluster, "spec.infrastructureRef")
+		}
+	}
+	return nil
+}
+
+// parentMissing is weak because only Cluster API 1.12 and later need a Machine's set.
+func parentMissing(s subject) *finding {
+	if s.object.Kind != snapshot.Machine {
+		return nil
+	}
+	return s.ownerMissing("MachineSet")
+}
+
+func (s subject) ownerMissing(kinds ...string) *finding {
+	for _, ref := range s.object.Owners {
+		if ref.Kind.Group != snapshot.Cluster.Group || !slices.Contains(kinds, ref.Kind.Kind) {
+			continue
+		}
+		if _, presence := s.graph.Owner(s.object, ref); presence == snapshot.Absent {
+			return s.missing(waitgraph.Reference{Kind: ref.Kind, Namespace: s.object.Namespace, Name: ref.Name}, s.object, "metadata.ownerReferences")
+		}
+	}
+	return nil
+}
+
+func credentialsMissing(s subject) *finding {
+	role := s.graph.Role(s.object)
+	if role == catalog.RoleIdentity {
+		return nil
+	}
+	if f := s.followCredentials(s.object, 0); f != nil || role != catalog.RoleInfraMachine && role != catalog.RoleInfraPool {
+		return f
+	}
+	holders := []*snapshot.Object{s.graph.InfraClusterOf(s.object)}
+	if cluster, _ := s.graph.ClusterOf(s.object); cluster != nil && role == catalog.RoleInfraPool {
+		// A managed cluster keeps its identity on the control plane.
+		for _, ref := range waitgraph.References(cluster.Field("spec.controlPlaneRef"), schema.GroupKind{}, cluster.Namespace) {
+			controlPlane, _ := s.graph.Get(ref.Kind, ref.Namespace, ref.Name)
+			holders = append(holders, controlPlane)
+		}
+	}
+	type key struct{ *snapshot.Object }
+	for _, holder := range holders {
+		// A machine with credentials of its own does not use the cluster's.
+		if holder == nil || s.object.Field("spec.identityRef").Exists() {
+			continue
+		}
+		if f := waitgraph.Memo(s.graph, key{holder}, func() *finding { return s.followCredentials(holder, 0) }); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func (s subject) followCredentials(o *snapshot.Object, hops int) *finding {
+	kind := s.graph.Catalog.Kind(o.Kind)
+	if kind == nil || hops == maxCredentialHops {
+		return nil
+	}
+	for _, link := range kind.Credentials {
+		result := s.graph.Require(o, link)
+		if len(result.Missing) > 0 {
+			return s.missing(result.Missing[0], o, cmp.Or(link.From, link.Ref, "spec"))
+		}
+		for _, next := range result.Objects {
+			if f := s.followCredentials(next, hops+1); f != nil {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// definitionMissing finds a reference that Cluster API cannot resolve. It does
+// not read a missing CRD as a missing object, so it waits for ever.
+func definitionMissing(s subject) *finding {
+	kind := s.graph.Catalog.Kind(s.object.Kind)
+	if kind == nil || s.object.Kind.Group != snapshot.Cluster.Group || !s.graph.Serves(snapshot.CRD) {
+		return nil
+	}
+	for _, link := range kind.Children {
+		if link.Ref == "" {
+			continue
+		}
+		for _, ref := range waitgraph.References(s.object.Field(link.Ref), link.GroupKind, s.object.Namespace) {
+			name := s.graph.Plural(ref.Kind) + "." + ref.Kind.Group
+			crd, presence := s.graph.Get(snapshot.CRD, "", name)
+			if presence == snapshot.Absent && !s.graph.Serves(ref.Kind) && (s.graph.Live() || link.Ref != "spec.bootstrap.configRef") {
+				f := s.missing(waitgraph.Reference{Kind: snapshot.CRD, Name: name}, s.object, link.Ref)
+				return f.fix("Install the provider of "+ref.Kind.Kind+" again.", s.Commands.Kubectl("get", "providers.clusterctl.cluster.x-k8s.io", "-A"))
+			}
+			if crd != nil && s.object.Field(link.Ref+".apiGroup").Exists() &&
+				crd.Labels["cluster.x-k8s.io/v1beta2"] == "" && crd.Labels["cluster.x-k8s.io/v1beta1"] == "" {
+				version := crd.Text("spec.versions.#(storage==true).name")
+				return found(v1alpha1.CauseDependencyMissing, "Cluster API cannot resolve "+ref.Kind.Kind+": its CRD has no contract label.",
+					cite(crd, "metadata.labels", "neither cluster.x-k8s.io/v1beta2 nor cluster.x-k8s.io/v1beta1 is set")).
+					fix("Label the CRD with the version that meets the contract.", s.Commands.KubectlOn("label", crd.Ref(), "cluster.x-k8s.io/v1beta1="+version))
+			}
+		}
+	}
+	return nil
+}
+
+func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field string) *finding {
+	what := v1alpha1.Ref{APIVersion: ref.Kind.WithVersion("v1").GroupVersion().String(), Kind: ref.Kind.Kind, Namespace: ref.Namespace, Name: ref.Name}
+	name := what.String()
+	if ref.Name == "" {
+		name = "the " + ref.Kind.Kind + " it serves"
+	}
+	f := found(v1alpha1.CauseDependencyMissing, "Its controller needs "+name+", which is gone.", cite(from, field, name+" does not exist"))
+	return s.restore(f, name, ref.Namespace)
+}
+
+func reportedMissing(s subject, r report) *finding {
+	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(missingIn(r.text))+".", r.evidence)
+	return s.restore(f, "the missing object", s.object.Namespace)
+}
+
+// restore is the remedy for a missing object, which only its owner has a copy of.
+func (s subject) restore(f *finding, name, namespace string) *finding {
+	if s.terminating(namespace) {
+		return f.fix("Namespace "+namespace+" is terminating, so "+name+" cannot be created there again. "+
+			"Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
+	}
+	return f.fix("Restore "+name+" from its manifest or a backup, saved as restore.yaml; the controller then finishes by itself.",
+		s.Commands.Kubectl("create", "-f", "restore.yaml"))
+}
+
+func (s subject) terminating(namespace string) bool {
+	if !s.graph.Serves(snapshot.Namespace) {
+		return false
+	}
+	ns, _ := s.graph.Get(snapshot.Namespace, "", namespace)
+	return ns != nil && ns.Deleting()
+}
+
+func (s subject) forceCommand() string {
+	target := s.graph.Target.Object
+	if !s.node.InScope || !target.Deleting() {
+		target = s.object
+	}
+	return s.Commands.TeardownOn("finish", target.Ref(), "--force", "--dry-run")
+}

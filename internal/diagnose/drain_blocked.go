@@ -1,0 +1,20 @@
+package diagnose
+
+import (
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+func drainBlocked(s subject) *finding {
+	step, c := s.nodeStep()
+	if step != stepDrain {
+		return nil
+	}
+	summary, fix := "Its Node does not drain.", "In the workload cluster, let the Pods that the evidence names go."
+	if strings.Contains(c.Message, "disruption budget") {
+		summary, fix = "A disruption budget keeps its Node from draining.", "In the workload cluster, add a replica or relax the budget that the evidence names."
+	}
+	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).
+		fix(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true"))
+}

@@ -1,0 +1,96 @@
+// Package diagnose says why each root blocker of a deletion does not go. It is
+// pure: the graph and the time come in, and a diagnosis comes out.
+package diagnose
+
+import (
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/shell"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// Options says when and how to judge.
+type Options struct {
+	Now time.Time
+	// StuckAfter is the age from which a root blocker is stuck.
+	StuckAfter time.Duration
+	Commands   shell.Commands
+}
+
+// Explain diagnoses a graph's target. It leaves Releases empty.
+func Explain(g *waitgraph.Graph, o Options) v1alpha1.Deletion {
+	target := g.Target.Object
+	d := v1alpha1.Deletion{
+		Target: target.Ref(), State: v1alpha1.StateNotDeleting, DeletingSince: timestamp(target.DeletingSince()),
+		Blockers: []v1alpha1.Blocker{}, Releases: []v1alpha1.Release{},
+	}
+	causes := map[*waitgraph.Node]v1alpha1.Cause{}
+	if target.Deleting() {
+		d.State = v1alpha1.StateProgressing
+		for _, root := range g.Roots() {
+			if b, stuck := judge(g, root, o); stuck {
+				d.State, d.Blockers, causes[root] = v1alpha1.StateStuck, append(d.Blockers, b), b.Cause
+			} else {
+				d.Awaiting = append(d.Awaiting, b)
+			}
+		}
+	} else {
+		d.WouldBlock = foresee(g, o, causes)
+	}
+	d.Above = stuckAbove(g, o)
+	d.Tree = tree(g, causes)
+	d.Conditions, d.Notes = guestCleanup(g)
+	d.Notes = slices.Concat(d.Notes, g.Notes)
+	if by := g.Recreator(); by != nil {
+		d.Notes = append(d.Notes, by.String()+" is live and would create it again; delete that first.")
+	}
+	return d
+}
+
+// judge says why a root blocker is still there, and whether that makes it stuck.
+func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Blocker, stuck bool) {
+	s := newSubject(g, root, o)
+	if f := deliberateWait(s); f != nil {
+		return s.blocker(f), false
+	}
+	// Only a stranded namespace will never mend itself, however young.
+	if s.age() < o.StuckAfter && !s.object.Vanished {
+		return s.blocker(s.glance()), false
+	}
+	return s.blocker(s.investigate()), true
+}
+
+// stuckAbove diagnoses the deleting objects that manage the target.
+func stuckAbove(g *waitgraph.Graph, o Options) []v1alpha1.Blocker {
+	var above []v1alpha1.Blocker
+	for _, manager := range g.Above() {
+		if !manager.Deleting() || o.Now.Sub(manager.DeletingSince()) < o.StuckAfter {
+			continue
+		}
+		upper := waitgraph.Build(g.Snapshot, g.Catalog, manager)
+		for _, root := range upper.Roots() {
+			b, stuck := judge(upper, root, o)
+			if !stuck {
+				continue
+			}
+			if root != upper.Target {
+				b.Summary = "It waits for " + b.Object.String() + ". " + b.Summary
+				b.Object, b.Finalizers = manager.Ref(), append([]string{}, manager.Finalizers...)
+			}
+			above = append(above, b)
+			break
+		}
+	}
+	return above
+}
+
+func timestamp(t time.Time) *metav1.Time {
+	if t.IsZero() {
+		return nil
+	}
+	return &metav1.Time{Time: t}
+}

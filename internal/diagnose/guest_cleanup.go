@@ -1,0 +1,61 @@
+package diagnose
+
+import (
+	"cmp"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+const (
+	cloudResourcesDestroyed = "CloudResourcesDestroyed"
+	cleanupAnnotation       = "hypershift.openshift.io/cleanup-cloud-resources"
+)
+
+// guestCleanup reports on HyperShift's removal of the guest's load balancers
+// and volumes, which it can skip or abandon without holding anything up.
+func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []string) {
+	hc := g.Target.Object
+	if hc.Kind != snapshot.HostedCluster {
+		return nil, nil
+	}
+	var hcp *snapshot.Object
+	for _, child := range g.Target.Children {
+		if child.Object.Kind == snapshot.HostedControlPlane {
+			hcp = g.Snapshot.Whole(child.Object)
+		}
+	}
+	// The HostedCluster's copy lags, and can miss the last word.
+	read := func(conditionType string) snapshot.Condition {
+		if hcp != nil && hcp.Condition(conditionType).Status != "" {
+			return hcp.Condition(conditionType)
+		}
+		return hc.Condition(conditionType)
+	}
+	c := read(cloudResourcesDestroyed)
+	if c.Status != "" {
+		reported = append(reported, metav1.Condition{
+			Type: c.Type, Status: metav1.ConditionStatus(c.Status), Reason: cmp.Or(c.Reason, "StatusUnknown"),
+			Message: c.Message, LastTransitionTime: metav1.NewTime(c.Changed),
+		})
+	}
+
+	const left = "the guest's load balancers and volumes"
+	identity := read("ValidAWSIdentityProvider")
+	switch {
+	case c.True():
+	case c.Reason == "CloudResourcesCleanupSkipped":
+		notes = append(notes, "HyperShift skipped the removal of "+left+"; they may be left.")
+	case c.Reason == "CloudResourcesDeletionTimedOut":
+		notes = append(notes, "HyperShift gave up on the removal of "+left+"; some may be left.")
+	case hc.Annotations[cleanupAnnotation] != "true":
+		notes = append(notes, "HyperShift does not remove "+left+" unless the annotation "+cleanupAnnotation+" is \"true\".")
+	case hcp != nil && identity.Status != "" && !identity.True():
+		notes = append(notes, "ValidAWSIdentityProvider is "+identity.Status+", so HyperShift skips the removal of "+left+" without a word.")
+	case hcp == nil && hc.Deleting():
+		notes = append(notes, "No HostedControlPlane was found, and none reported that "+left+" were removed; they may be left.")
+	}
+	return reported, notes
+}

@@ -1,0 +1,36 @@
+package diagnose
+
+import (
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// nodeOutOfReach finds a Machine that needs its Node while the workload cluster's API is down.
+func nodeOutOfReach(s subject) *finding {
+	step, at := s.nodeStep()
+	if step == "" || step == stepPreDrainHook {
+		return nil
+	}
+	for _, c := range conditions(s.graph, s.object) {
+		m := readMessage(c.Message)
+		current := c.Type == at.Type || c.False() && (step == stepDrain && c.Type == "DrainingSucceeded" || step == stepDetach && c.Type == "VolumeDetachSucceeded")
+		if current && (m.guestDown() || m.unreachable() && !m.contains("disruption budget", "* pod")) || c.Reason == "ConnectionDown" {
+			return guestUnreachable(s, c.Evidence(s.object))
+		}
+	}
+	if cluster, _ := s.graph.ClusterOf(s.object); cluster != nil {
+		if probe := cluster.Condition("RemoteConnectionProbe"); probe.False() {
+			return guestUnreachable(s, at.Evidence(s.object), probe.Evidence(cluster))
+		}
+	}
+	return nil
+}
+
+func guestUnreachable(s subject, evidence ...v1alpha1.Evidence) *finding {
+	f := found(v1alpha1.CauseGuestUnreachable, "Its controller cannot reach the workload cluster's API.", evidence...)
+	if s.object.Kind == snapshot.Machine {
+		return f.fix("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
+			s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true", skipDetachAnnotation+"=true"))
+	}
+	return f.fix("Bring the workload cluster's API back. If it is gone for good, force the deletion; this command previews that.", s.forceCommand())
+}

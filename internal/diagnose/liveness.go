@@ -1,0 +1,281 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// ControllerState says whether the owner of a finalizer runs.
+type ControllerState int
+
+// The states of a controller. Unknown is never evidence.
+const (
+	ControllerUnknown ControllerState = iota
+	ControllerRunning
+	ControllerAbsent
+)
+
+// leaseSlack is how long past its term a Lease may lapse: a new leader takes a while.
+const leaseSlack = 2 * time.Minute
+
+var statefulSet = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
+
+// Liveness is what is known of the owner of a finalizer.
+type Liveness struct {
+	State ControllerState
+	// Name is its Deployment's name, or else the catalog's name for it.
+	Name string
+	// Since is when it stopped; zero when that cannot be dated.
+	Since    time.Time
+	Evidence []v1alpha1.Evidence
+
+	workload *snapshot.Object
+	// namespace is where it runs or should.
+	namespace string
+	// unfound is true when it is nowhere in the cluster, so it may run outside.
+	unfound bool
+}
+
+// Controller says whether the owner of a finalizer runs, from Deployments, Leases and events together.
+func Controller(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now time.Time) Liveness {
+	s := subject{Options: Options{Now: now}, graph: g, object: o, finalizer: finalizer, entry: g.Catalog.Entry(o.Kind, finalizer)}
+	l := s.liveness(true)
+	if l.State == ControllerAbsent && s.entry != nil {
+		// Only the finalizer's own controller is known to write these.
+		for _, event := range events(g, o, now.Add(-leaseSlack)) {
+			if event.at.After(l.Since) && reasonIn(s.entry.Failure.Events, event.reason) {
+				return Liveness{State: ControllerRunning, Name: l.Name, Evidence: []v1alpha1.Evidence{event.evidence}}
+			}
+		}
+	}
+	return l
+}
+
+type livenessKey struct {
+	controller *catalog.Controller
+	namespace  string
+	thorough   bool
+}
+
+// liveness finds the controller. Unless thorough, it takes an available
+// Deployment at its word and does not look for one that the catalog lacks.
+func (s subject) liveness(thorough bool) Liveness {
+	controller := s.controller()
+	if controller == nil && s.graph.Role(s.object) == catalog.RoleInfraMachine && s.finalizer == catalog.ContractFinalizer(s.object.Kind) && s.hosted() {
+		controller = waitgraph.Memo(s.graph, livenessKey{}, func() *catalog.Controller { return &catalog.Controller{Hosted: "capi-provider"} })
+	}
+	if controller == nil {
+		if !thorough {
+			return Liveness{}
+		}
+		return s.unlisted()
+	}
+	type located struct {
+		livenessKey
+		now time.Time
+	}
+	l := waitgraph.Memo(s.graph, located{livenessKey{controller, s.object.Namespace, thorough}, s.Now}, func() Liveness { return s.locate(controller, thorough) })
+	if l.State == ControllerAbsent && len(l.Evidence) == 0 {
+		text := "no " + workloadKind(controller).Kind + " " + l.Name + " in " + cmp.Or(l.namespace, "any namespace")
+		if controller.Runs == catalog.PlaceCommand {
+			text = "only " + l.Name + " removes " + s.finalizer
+		}
+		l.Evidence = []v1alpha1.Evidence{cite(s.object, "metadata.finalizers", text)}
+	}
+	return l
+}
+
+// hosted reports whether the object's Cluster API controllers run beside it, as HyperShift's do.
+func (s subject) hosted() bool {
+	if !s.graph.InControlPlane(s.object) {
+		return false
+	}
+	_, hc := s.graph.ClusterOf(s.object)
+	return hc == nil || s.object.Kind.Group == snapshot.HostedCluster.Group || !hc.HasAnnotation("hypershift.openshift.io/disable-machine-management")
+}
+
+func (s subject) locate(controller *catalog.Controller, thorough bool) Liveness {
+	l := Liveness{Name: controller.Name.Value}
+	switch controller.Runs {
+	case catalog.PlaceElsewhere:
+		return l
+	case catalog.PlaceCommand:
+		l.State = ControllerAbsent
+		return l
+	case catalog.PlaceControlPlane:
+		l.State, l.namespace = ControllerRunning, "kube-system"
+		if thorough {
+			l = s.weighLease(l, controller.Lease)
+		}
+		return l
+	}
+	var workloads []*snapshot.Object
+	var covered bool
+	if controller.Hosted != "" && s.hosted() {
+		l.Name, l.namespace = controller.Hosted, s.object.Namespace
+		deployment, presence := s.graph.Get(snapshot.Deployment, l.namespace, l.Name)
+		if covered = presence != snapshot.Unknown; deployment != nil {
+			workloads = append(workloads, deployment)
+		}
+	} else {
+		workloads, covered = s.search(controller, &l)
+	}
+	if len(workloads) > 0 {
+		l = s.weighWorkloads(workloads)
+	} else if covered {
+		l.State = ControllerAbsent
+	}
+	if l.State != ControllerRunning || thorough {
+		l = s.weighLease(l, controller.Lease)
+	}
+	return l
+}
+
+func workloadKind(controller *catalog.Controller) schema.GroupKind {
+	if controller.StatefulSet {
+		return statefulSet
+	}
+	return snapshot.Deployment
+}
+
+// search looks in the usual namespaces, and everywhere only if the controller is not there.
+func (s subject) search(controller *catalog.Controller, l *Liveness) (workloads []*snapshot.Object, covered bool) {
+	kind, namespaces := workloadKind(controller), controller.Namespaces
+	if controller.Runs == catalog.PlaceBeside && s.object.Namespace != "" {
+		namespaces = slices.Concat([]string{s.object.Namespace}, namespaces)
+	}
+	if len(controller.Workloads) > 0 {
+		l.Name = controller.Workloads[0]
+	}
+	if len(namespaces) > 0 {
+		l.namespace = namespaces[0]
+	}
+	pick := func(candidates []*snapshot.Object, usual bool) {
+		for _, w := range candidates {
+			// A name as plain as "operator" means something only in its usual place.
+			named := slices.Contains(controller.Workloads, w.Name) && (usual || strings.Contains(w.Name, "-"))
+			if named || labelled(w, controller.Labels) {
+				workloads = append(workloads, s.graph.Snapshot.Whole(w))
+			}
+		}
+	}
+	usualCovered := false
+	for _, namespace := range namespaces {
+		candidates, listed := s.graph.List(kind, namespace)
+		if pick(candidates, true); len(workloads) > 0 {
+			return workloads, true
+		}
+		// On a live cluster the wider list decides, once this one is known not to have it.
+		if s.graph.Live() {
+			break
+		}
+		if listed && !usualCovered {
+			usualCovered, l.namespace = true, namespace
+		}
+	}
+	candidates, listed := s.graph.Snapshot.ListMetadata(kind, "")
+	pick(candidates, false)
+	l.unfound = listed && !s.terminating(s.object.Namespace)
+	return workloads, listed || usualCovered
+}
+
+func labelled(o *snapshot.Object, want map[string]string) bool {
+	for key, value := range want {
+		if o.Labels[key] != value {
+			return false
+		}
+	}
+	return len(want) > 0
+}
+
+// weighWorkloads gives Running if any copy runs, and Absent only if all are known not to.
+func (s subject) weighWorkloads(workloads []*snapshot.Object) Liveness {
+	var l Liveness
+	for i, w := range workloads {
+		one := s.weighWorkload(w)
+		if one.State == ControllerRunning {
+			return one
+		}
+		if i == 0 || one.State == ControllerUnknown || l.State == ControllerAbsent && one.Since.After(l.Since) {
+			l = one
+		}
+	}
+	return l
+}
+
+func (s subject) weighWorkload(w *snapshot.Object) Liveness {
+	l := Liveness{Name: w.Name, workload: w, namespace: w.Namespace}
+	available := w.Condition("Available")
+	replicas := w.Field("spec.replicas")
+	switch {
+	case w.Partial:
+	case w.Field("status.availableReplicas").Int() > 0 || w.Field("status.readyReplicas").Int() > 0:
+		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" is running")}
+	case replicas.Exists() && replicas.Int() == 0:
+		// Scaling to zero leaves Available true, and the time in no field.
+		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "spec.replicas", w.Name+" is scaled to zero")}
+	case available.False():
+		l.State, l.Since, l.Evidence = ControllerAbsent, available.Changed, []v1alpha1.Evidence{available.Evidence(w)}
+	case available.True() && !w.Deleting() && !w.Field("status.unavailableReplicas").Exists():
+		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{available.Evidence(w)}
+	default:
+		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" has no available replica")}
+		if !w.Field("status.observedGeneration").Exists() {
+			l.Since = w.Created
+		}
+	}
+	return l
+}
+
+// weighLease lets a Lease overrule a Deployment: a Pod can be ready and hung, or unready and leading.
+func (s subject) weighLease(l Liveness, name string) Liveness {
+	if name == "" || l.namespace == "" || !s.graph.Serves(snapshot.Lease) {
+		return l
+	}
+	lease, _ := s.graph.Get(snapshot.Lease, l.namespace, name)
+	if lease == nil {
+		return l
+	}
+	return s.judgeLease(l, lease)
+}
+
+func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
+	renewed := lease.Field("spec.renewTime").Time()
+	if renewed.IsZero() {
+		return l
+	}
+	lapses := renewed.Add(time.Duration(lease.Field("spec.leaseDurationSeconds").Int()) * time.Second)
+	evidence := cite(lease, "spec.renewTime", "Lease "+lease.Name+" was last renewed at "+renewed.UTC().Format(time.RFC3339))
+	switch {
+	case lapses.After(s.Now) && lease.Text("spec.holderIdentity") != "" && renewed.After(l.Since):
+		l.State, l.Since, l.Evidence = ControllerRunning, noTime, []v1alpha1.Evidence{evidence}
+	case l.State == ControllerAbsent:
+		l.Evidence, l.unfound = append(slices.Clip(l.Evidence), evidence), false
+		if renewed.After(l.Since) {
+			l.Since = renewed
+		}
+	case s.witnessed(lease, lapses.Add(leaseSlack)):
+		l.State, l.Since, l.Evidence = ControllerAbsent, renewed, []v1alpha1.Evidence{evidence}
+	}
+	return l
+}
+
+// witnessed reports whether the snapshot is known to be from after a time. A
+// dump may be judged long after it was taken, when all its Leases look stale.
+func (s subject) witnessed(lease *snapshot.Object, t time.Time) bool {
+	if s.graph.Live() || s.Now.Before(t) {
+		return s.Now.After(t)
+	}
+	others, _ := s.graph.Snapshot.List(snapshot.Lease, "")
+	return s.object.DeletingSince().After(lease.Field("spec.renewTime").Time()) ||
+		slices.ContainsFunc(others, func(other *snapshot.Object) bool { return other.Field("spec.renewTime").Time().After(t) })
+}

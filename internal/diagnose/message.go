@@ -1,0 +1,159 @@
+package diagnose
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// message is an error's text, lower-cased for matching. Plain searches keep a
+// thousand long messages quick where regular expressions would not.
+type message string
+
+func readMessage(text string) message { return message(strings.ToLower(text)) }
+
+// has finds a phrase as whole words, so that a machine named timeout-test reports no time-out.
+func (m message) has(phrases ...string) bool {
+	text := string(m)
+	for _, phrase := range phrases {
+		for from := 0; ; {
+			i := strings.Index(text[from:], phrase)
+			if i < 0 {
+				break
+			}
+			start, end := from+i, from+i+len(phrase)
+			if (start == 0 || !inName(text[start-1])) && (end == len(text) || !inName(text[end])) && !quoted(text, start, end) {
+				return true
+			}
+			from = start + 1
+		}
+	}
+	return false
+}
+
+func inName(c byte) bool {
+	return 'a' <= c && c <= 'z' || '0' <= c && c <= '9' || c == '-' || c == '_' || c == '/' || c == '='
+}
+
+// quoted tells a name in quotes from a word; a JSON value such as an error code is not a name.
+func quoted(text string, start, end int) bool {
+	return start > 0 && end < len(text) && text[start-1] == '"' && text[end] == '"' &&
+		!strings.HasSuffix(strings.TrimRight(text[:start-1], " "), ":") && !strings.HasSuffix(text[:start-1], "=")
+}
+
+func (m message) contains(parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(string(m), part) })
+}
+
+// statuses returns the HTTP statuses in the message: three digits after a word that announces one.
+func (m message) statuses() []int {
+	var all []int
+	text := string(m)
+	for i := 0; i+3 <= len(text); i++ {
+		if text[i] != '4' && text[i] != '5' || i == 0 || text[i-1] != ' ' && text[i-1] != '=' && text[i-1] != ':' && text[i-1] != '(' {
+			continue
+		}
+		if !digit(text[i+1]) || !digit(text[i+2]) || i+3 < len(text) && (inName(text[i+3]) || text[i+3] == '.' && i+4 < len(text) && digit(text[i+4])) {
+			continue
+		}
+		before := strings.TrimRight(text[:i], ` =:("`)
+		if slices.ContainsFunc([]string{"response", "status", "code", "error", "err", "http", "got", "returned"}, func(word string) bool { return strings.HasSuffix(before, word) }) {
+			all = append(all, int(text[i]-'0')*100+int(text[i+1]-'0')*10+int(text[i+2]-'0'))
+		}
+	}
+	return all
+}
+
+func digit(c byte) bool { return '0' <= c && c <= '9' }
+
+// transient is throttling or an outage.
+func (m message) transient() bool {
+	return slices.ContainsFunc(m.statuses(), func(status int) bool { return status == 408 || status == 429 || status >= 500 }) ||
+		m.unreachable() || m.contains("requeststhrottled") ||
+		m.has("throttled", "throttling", "throttlingexception", "toomanyrequests", "toomanyrequestsexception", "too many requests",
+			"requestlimitexceeded", "rate exceeded", "rate limit", "rate limited", "ratelimitexceeded", "slowdown", "retry quota exceeded",
+			"serviceunavailable", "service unavailable", "internalservererror", "internal server error", "internalerror", "internalfailure",
+			"internaloperationerror", "internalexecutionerror", "bad gateway", "gatewaytimeout", "servertimeout", "requesttimeout", "serverbusy",
+			"retryableerror", "anotheroperationinprogress", "temporarily unavailable", "try again later", "context canceled")
+}
+
+func (m message) unreachable() bool {
+	return m.has("dial tcp", "connection refused", "connection reset", "no such host", "no route to host", "network is unreachable",
+		"timeout", "timed out", "deadline exceeded", "broken pipe", "eof", "connection lost", "tls handshake")
+}
+
+func (m message) refusedCredentials() bool {
+	return slices.ContainsFunc(m.statuses(), func(status int) bool { return status == 401 || status == 403 }) && !m.has("requestdisallowedbypolicy") ||
+		m.contains("aadsts", "authorizationfailed", "authenticationfailed", "invalidauthenticationtoken", "expiredauthenticationtoken",
+			"authfailure", "unauthorizedoperation", "accessdenied", "invalidclienttokenid", "expiredtoken", "signaturedoesnotmatch",
+			"invalididentitytoken", "webidentityerr", "nocredentialproviders", "unrecognizedclientexception", "invalid_grant", "invalid_client",
+			"permission_denied", "permissiondenied", "notauthenticated", "invalidlogin", "failed to retrieve credentials", "failed to refresh cached credentials") ||
+		m.has("unauthorized", "not authorized", "permission denied", "access denied", "permission to perform this operation was denied",
+			"authentication failed", "failed to authenticate", "requires authentication", "incorrect user name or password",
+			"credential rejected", "credentials rejected", "invalid credentials", "token has expired", "token is expired", "api key could not be found")
+}
+
+func (m message) cloudDependency() bool {
+	return m.contains("dependencyviolation", "scopelocked", "cannotbedeleted", "resourceinuse", "nicinuse", "subnetinuse", "volumeinuse",
+		"groupinuse", "networkinuse", "routerinuse", "portinuse", "addressinuse", ".inuse", "nicreservedforanothervm", "hostedzonenotempty",
+		"bucketnotempty", "existingvpcendpointconnections", "denyassignment", "disableapitermination", "deleteconflict") ||
+		m.has("in use", "being used by", "has a dependent object", "has dependencies", "still has ports", "deny assignment",
+			"deletion protection", "termination protection", "deletionprotection", "is locked", "are locked", "is attached to", "is being attached to")
+}
+
+func (m message) webhook() bool {
+	return m.contains("failed calling webhook", "failed calling admission webhook", "conversion webhook for") ||
+		m.contains("admission webhook", "validatingadmissionpolicy") && m.contains("denied")
+}
+
+func (m message) guestDown() bool {
+	return m.contains("connection to the workload cluster is down", "cluster is not reachable", "remote connection probe failed",
+		"for remote cluster", "error creating remote cluster", "failed to create cluster accessor", "failed to connect to workload cluster")
+}
+
+var missingObject = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\b(?:secrets?|configmaps?|serviceaccounts?|\w+identity|\w+(?:\.[\w-]+)+) "[^"\s]+" not found|` +
+		`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|project \S+ which does not exist`)
+})
+
+// missingIn returns the words that say a Kubernetes object is missing, or nothing.
+func missingIn(text string) string {
+	if !readMessage(text).contains("not found", "not exist", "n't exist", "no matches for kind") {
+		return ""
+	}
+	return missingObject().FindString(text)
+}
+
+// errorCode picks the cloud's own name for an error, for a one-line summary.
+func errorCode(text string) string {
+	for _, marker := range []string{"ERROR CODE: ", "api error ", `Code="`} {
+		if _, rest, ok := strings.Cut(text, marker); ok {
+			if end := strings.IndexAny(rest, " :\"\r\n"); end >= 0 {
+				rest = rest[:end]
+			}
+			if len(rest) <= 64 {
+				return rest
+			}
+		}
+	}
+	return ""
+}
+
+const maxEvidence = 1000
+
+// abridge puts a message on one line, without the rules that Azure draws in it.
+func abridge(text string) string {
+	if strings.ContainsAny(text, "\n\t") {
+		text = strings.Join(slices.DeleteFunc(strings.Fields(text), func(word string) bool { return strings.HasPrefix(word, "-----") }), " ")
+	}
+	if len(text) <= maxEvidence {
+		return text
+	}
+	end := maxEvidence
+	for end > 0 && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + "…"
+}

@@ -1,0 +1,142 @@
+package diagnose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// Failed is a failed delete, as an object's own conditions report it.
+type Failed struct {
+	// Transient is throttling or an outage.
+	Transient bool
+	Evidence  []v1alpha1.Evidence
+}
+
+// Failure reports whether an object's own conditions say that the owner of a finalizer failed to delete it.
+func Failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (Failed, bool) {
+	r, transient, ok := failure(g, o, finalizer)
+	if !ok {
+		return Failed{}, false
+	}
+	r.evidence.Text = abridge(r.evidence.Text)
+	return Failed{Transient: transient, Evidence: []v1alpha1.Evidence{r.evidence}}, true
+}
+
+type failureKey struct {
+	object    *snapshot.Object
+	finalizer string
+}
+
+type verdict struct {
+	report            report
+	transient, failed bool
+}
+
+func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (r report, transient, failed bool) {
+	v := waitgraph.Memo(g, failureKey{o, finalizer}, func() (v verdict) {
+		for _, c := range failedConditions(g, o, finalizer) {
+			transient := readMessage(c.Message).transient()
+			if !v.failed || !transient {
+				v = verdict{conditionReport(o, c), transient, true}
+			}
+			if !transient {
+				break
+			}
+		}
+		return v
+	})
+	return v.report, v.transient, v.failed
+}
+
+func failedConditions(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []snapshot.Condition {
+	patterns := failurePatterns(g, o, finalizer)
+	var failed, summaries []snapshot.Condition
+	for _, c := range conditions(g, o) {
+		switch {
+		case !c.False() || !slices.ContainsFunc(patterns, func(p catalog.FailedCondition) bool { return matches(p, c) }):
+		case c.Type != "Ready":
+			failed = append(failed, c)
+		case c.Message != "" && !strings.HasSuffix(c.Message, " completed") || len(failed) == 0:
+			summaries = append(summaries, c)
+		}
+	}
+	if len(failed) > 0 {
+		// A summary that only counts steps would pass for a failure that is not throttling.
+		summaries = slices.DeleteFunc(summaries, func(c snapshot.Condition) bool {
+			return c.Message == "" || strings.HasSuffix(c.Message, " completed")
+		})
+	}
+	return append(failed, summaries...)
+}
+
+func failurePatterns(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []catalog.FailedCondition {
+	contract := []catalog.FailedCondition{{Reason: "DeletionFailed"}, {Reason: "DeletingFailed"}}
+	entry := g.Catalog.Entry(o.Kind, finalizer)
+	switch {
+	case entry == nil:
+		// A stranger's finalizer is not to blame for what the provider reports.
+		if finalizer == catalog.ContractFinalizer(o.Kind) || g.Catalog.Kind(o.Kind) == nil && len(g.ProviderFinalizers(o)) == 0 {
+			return contract
+		}
+		return nil
+	case entry.Failure.Unreliable:
+		return nil
+	case g.Role(o) != "" && entry.Kind == o.Kind && !entry.Standalone:
+		return append(contract, entry.Failure.Conditions...)
+	default:
+		return entry.Failure.Conditions
+	}
+}
+
+func matches(p catalog.FailedCondition, c snapshot.Condition) bool {
+	return (p.Type == "" || p.Type == c.Type) && (p.Reason == "" || p.Reason == c.Reason) && (p.Severity == "" || p.Severity == c.Severity) &&
+		(strings.HasPrefix(c.Message, p.Message) || p.Message == "*" && c.Message != "")
+}
+
+func failedCondition(s subject) *finding {
+	r, _, ok := failure(s.graph, s.object, s.finalizer)
+	if !ok {
+		return nil
+	}
+	if f := s.interpret(r, catalog.ReadsCloud); f != nil {
+		return f
+	}
+	return providerFailed(s, r)
+}
+
+func providerFailed(s subject, r report) *finding {
+	summary, fix := s.provider()+" fails to delete it", "Fix what the error names; the controller keeps retrying. Its log has the whole error."
+	if readMessage(r.text).transient() {
+		summary, fix = s.provider()+" is throttling or unavailable", "Wait for the cloud to recover; the controller keeps retrying."
+	}
+	return found(v1alpha1.CauseProviderDeletionFailed, summary+detail(r), r.evidence).fix(fix, s.logCommand()).at(r.at)
+}
+
+// provider names who refuses, as the subject of a sentence.
+func (s subject) provider() string {
+	if s.entry != nil && (s.graph.Role(s.object) != "" || s.entry.Kind.Kind == "*") {
+		return s.entry.Provider
+	}
+	return "The provider"
+}
+
+// detail ends a summary with the error's status and code, which siblings share.
+func detail(r report) string {
+	var words []string
+	if statuses := readMessage(r.text).statuses(); len(statuses) > 0 {
+		words = append(words, strconv.Itoa(statuses[0]))
+	}
+	if code := errorCode(r.text); code != "" {
+		words = append(words, code)
+	}
+	if len(words) == 0 {
+		return "."
+	}
+	return ": " + strings.Join(words, " ") + "."
+}

@@ -1,0 +1,149 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// report is something that a controller wrote: a condition, an event or a field.
+type report struct {
+	evidence v1alpha1.Evidence
+	// text is the reason and the message.
+	text    string
+	reason  string
+	warning bool
+	at      time.Time
+}
+
+func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
+	return report{evidence: c.Evidence(o), text: c.Reason + ": " + c.Message, reason: c.Reason, warning: true, at: c.Changed}
+}
+
+type conditionsKey struct{ *snapshot.Object }
+
+func conditions(g *waitgraph.Graph, o *snapshot.Object) []snapshot.Condition {
+	return waitgraph.Memo(g, conditionsKey{o}, o.Conditions)
+}
+
+// events returns an object's events since a time, newest first.
+func events(g *waitgraph.Graph, o *snapshot.Object, since time.Time) []report {
+	type namespaceKey string
+	type about struct{ kind, name string }
+	namespace := cmp.Or(o.Namespace, "default")
+	index := waitgraph.Memo(g, namespaceKey(namespace), func() map[about][]*snapshot.Object {
+		index := map[about][]*snapshot.Object{}
+		all, _ := g.Snapshot.List(snapshot.Event, namespace)
+		for _, event := range all {
+			involved := event.Field("involvedObject")
+			key := about{involved.Get("kind").Str, involved.Get("name").Str}
+			index[key] = append(index[key], event)
+		}
+		return index
+	})
+	var reports []report
+	for _, event := range index[about{o.Kind.Kind, o.Name}] {
+		if uid := event.Text("involvedObject.uid"); uid != "" && o.UID != "" && uid != string(o.UID) {
+			continue
+		}
+		at := event.Created
+		for _, field := range []string{"eventTime", "lastTimestamp", "series.lastObservedTime"} {
+			if t := event.Field(field).Time(); !t.IsZero() {
+				at = t
+			}
+		}
+		if !at.Before(since) {
+			reason := event.Text("reason")
+			text := reason + ": " + event.Text("message")
+			reports = append(reports, report{
+				evidence: cite(event, "message", text), text: text, reason: reason, warning: event.Text("type") == "Warning", at: at,
+			})
+		}
+	}
+	slices.SortStableFunc(reports, func(a, b report) int { return b.at.Compare(a.at) })
+	return reports
+}
+
+// Some providers change the case of their events' reasons, and drop the spaces.
+func reasonIn(reasons []string, reason string) bool {
+	return slices.ContainsFunc(reasons, func(known string) bool {
+		return strings.EqualFold(strings.ReplaceAll(known, " ", ""), strings.ReplaceAll(reason, " ", ""))
+	})
+}
+
+// interpret names the cause that a report's own words give, or returns nil.
+// reads says whom the controller was calling.
+func (s subject) interpret(r report, reads string) *finding {
+	m := readMessage(r.text)
+	var f *finding
+	switch {
+	case m.webhook():
+		f = webhookRefusal(s, r)
+	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
+		f = guestUnreachable(s, r.evidence)
+	case missingIn(r.text) != "":
+		f = reportedMissing(s, r)
+	case m.transient():
+		return nil
+	case m.cloudDependency():
+		f = cloudDependency(s, r)
+	case m.refusedCredentials():
+		f = credentialsInvalid(s, r)
+	default:
+		return nil
+	}
+	return f.at(r.at)
+}
+
+// reportedMessage reads the conditions and events written since the deletion began.
+func reportedMessage(s subject) *finding {
+	since := s.object.DeletingSince()
+	var failure catalog.Failure
+	if s.entry != nil {
+		failure = s.entry.Failure
+	}
+	// Cluster API's own kinds only repeat what their providers' objects once said.
+	mirrors := s.object.Kind.Group == snapshot.Cluster.Group
+	callsCloud := !mirrors && !failure.Unreliable && (s.entry == nil || s.graph.Role(s.object) != "" || len(s.entry.Guards) > 0)
+
+	var reports []report
+	for _, c := range conditions(s.graph, s.object) {
+		if c.False() && c.Message != "" && !c.Changed.Before(since) && (callsCloud || readMessage(c.Message).webhook()) {
+			reports = append(reports, conditionReport(s.object, c))
+		}
+	}
+	for _, event := range events(s.graph, s.object, since) {
+		if reasonIn(failure.Events, event.reason) || event.warning && (callsCloud || readMessage(event.text).webhook()) {
+			reports = append(reports, event)
+		}
+	}
+	own := len(reports)
+	if len(failure.ClusterEvents) > 0 {
+		if infra := s.graph.InfraClusterOf(s.object); infra != nil {
+			for _, event := range events(s.graph, infra, since) {
+				if reasonIn(failure.ClusterEvents, event.reason) {
+					reports = append(reports, event)
+				}
+			}
+		}
+	}
+
+	for _, r := range reports {
+		if f := s.interpret(r, catalog.ReadsCloud); f != nil {
+			return f
+		}
+	}
+	for i, r := range reports {
+		m := readMessage(r.text)
+		if i >= own || reasonIn(failure.Events, r.reason) || m.contains("delet", "destroy", "terminat") && m.contains("fail", "error", "cannot", "unable") {
+			return providerFailed(s, r)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package diagnose
+
+import (
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// sign applies the catalog's signs, in the order of its file.
+func sign(s subject) *finding {
+	return s.firstSign(func(sign *catalog.Sign) bool { return !sign.Weak })
+}
+
+func weakSign(s subject) *finding {
+	return s.firstSign(func(sign *catalog.Sign) bool { return sign.Weak })
+}
+
+func foreseenSign(s subject) *finding {
+	return s.firstSign(func(sign *catalog.Sign) bool { return sign.Foreseen })
+}
+
+func (s subject) firstSign(wanted func(*catalog.Sign) bool) *finding {
+	if s.entry == nil {
+		return nil
+	}
+	for _, sign := range s.entry.Signs {
+		if !wanted(sign) {
+			continue
+		}
+		holders := []*snapshot.Object{s.object}
+		if sign.On != nil {
+			holders = s.graph.Follow(s.object, sign.On).Objects
+		}
+		in := s.graph.Input(s.object)
+		for _, holder := range holders {
+			if in.Other = s.graph.Snapshot.Whole(holder); !in.Other.Partial && sign.When.Bool(in, true) {
+				return s.signed(sign, in.Other)
+			}
+		}
+	}
+	return nil
+}
+
+func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
+	var r report
+	if sign.Condition != "" {
+		r = conditionReport(holder, holder.Condition(sign.Condition))
+	} else {
+		r.text = holder.Text(sign.Field)
+		r.evidence = cite(holder, sign.Field, holder.String()+": "+sign.Field+" is "+orUnset(r.text))
+	}
+	if holder != s.object {
+		// Another object's times say nothing of this one's controller.
+		r.at = noTime
+	}
+	if sign.Reads != "" {
+		if f := s.interpret(r, sign.Reads); f != nil {
+			return f
+		}
+	}
+	command := s.Commands.KubectlOn("describe", holder.Ref())
+	if len(sign.Kubectl) > 0 {
+		command = s.Commands.KubectlOn(sign.Kubectl[0], holder.Ref(), sign.Kubectl[1:]...)
+	}
+	return found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).fix(sign.Fix, command).at(r.at)
+}
+
+func orUnset(text string) string {
+	if text == "" {
+		return "not set"
+	}
+	return text
+}

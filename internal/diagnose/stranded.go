@@ -1,0 +1,46 @@
+package diagnose
+
+import (
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+func stranded(s subject) *finding {
+	switch ns := s.object; {
+	case ns.Vanished:
+		return s.vanished(ns)
+	case waitgraph.Stranded(ns):
+		return found(v1alpha1.CauseStranded, "It was finalized too early, so the namespace controller will never empty it.",
+			cite(ns, "spec.finalizers", "empty while the Namespace is still terminating")).
+			fix("Put the kubernetes finalizer back through /finalize, as this command does.", s.Commands.TeardownOn("finish", ns.Ref()))
+	case s.graph.Live():
+		// Every update fails there, so no other cause matters. A dump's word for it is weaker.
+		return inVanishedNamespace(s)
+	default:
+		return nil
+	}
+}
+
+func inVanishedNamespace(s subject) *finding {
+	name := s.object.Namespace
+	if name == "" || !s.graph.Serves(snapshot.Namespace) {
+		return nil
+	}
+	type key string
+	ns := waitgraph.Memo(s.graph, key(name), func() *snapshot.Object { return waitgraph.VanishedNamespace(s.graph.Snapshot, name) })
+	if ns == nil {
+		return nil
+	}
+	return s.vanished(ns)
+}
+
+func (s subject) vanished(ns *snapshot.Object) *finding {
+	witness := s.object
+	if witness.Vanished && len(s.node.Children) > 0 {
+		witness = s.node.Children[0].Object
+	}
+	return found(v1alpha1.CauseStranded, "Namespace "+ns.Name+" is gone while objects remain in it, and they cannot be updated.",
+		cite(witness, "metadata.namespace", "Namespace "+ns.Name+" does not exist")).
+		fix("Create the namespace again and delete it properly, as this command does.", s.Commands.TeardownOn("finish", ns.Ref()))
+}

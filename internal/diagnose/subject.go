@@ -1,0 +1,158 @@
+package diagnose
+
+import (
+	"slices"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// subject is one object under diagnosis, and the finalizer being considered.
+type subject struct {
+	Options
+	graph     *waitgraph.Graph
+	node      *waitgraph.Node
+	object    *snapshot.Object
+	finalizer string
+	// entry is nil for a finalizer that the catalog lacks.
+	entry *catalog.Entry
+}
+
+// finding is a cause with its evidence.
+type finding struct {
+	cause    v1alpha1.Cause
+	summary  string
+	evidence []v1alpha1.Evidence
+	remedy   v1alpha1.Remedy
+	// reported is when the controller wrote the evidence; zero if it was inferred.
+	reported time.Time
+	until    time.Time
+}
+
+// A rule finds one cause, or returns nil.
+type rule func(subject) *finding
+
+func newSubject(g *waitgraph.Graph, n *waitgraph.Node, o Options) subject {
+	return subject{Options: o, graph: g, node: n, object: n.Object}
+}
+
+func (s subject) age() time.Duration { return s.Now.Sub(s.object.DeletingSince()) }
+
+func (s subject) first(rules ...rule) *finding {
+	for _, rule := range rules {
+		if f := rule(s); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// investigate tries the rules from the surest to the weakest. The weaker ones
+// also read more, so most diagnoses never ask for Events or webhooks.
+func (s subject) investigate() *finding {
+	f := s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
+		eachFinalizer(reportedCause),
+		eachFinalizer(weakSign, weakDependency, unlistedControllerAbsent),
+		inVanishedNamespace, deadWebhook,
+		eachFinalizer(olderRefusal, controllerNotInDump),
+	)
+	if f == nil {
+		return unknown(s)
+	}
+	return f
+}
+
+// reportedCause weighs what the objects say against whether anyone is there to say it.
+func reportedCause(s subject) *finding {
+	f := s.first(dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
+	if absent := controllerAbsent(s, f); absent != nil {
+		return absent
+	}
+	return f
+}
+
+// glance explains a young deletion from the object alone.
+func (s subject) glance() *finding {
+	if f := s.first(stranded, deadlock, paused, eachFinalizer(lifecycleHook, sign, failedCondition)); f != nil {
+		return f
+	}
+	return &finding{
+		cause: v1alpha1.CauseUnknown, summary: "Its deletion is under way.",
+		remedy: v1alpha1.Remedy{Summary: "Wait; it is too early to call it stuck."},
+	}
+}
+
+// eachFinalizer applies rules to one finalizer after another, known ones first.
+func eachFinalizer(rules ...rule) rule {
+	return func(s subject) *finding {
+		for _, each := range s.finalizers() {
+			if f := each.first(rules...); f != nil {
+				return f
+			}
+		}
+		return nil
+	}
+}
+
+func (s subject) finalizers() []subject {
+	var known, others []subject
+	all := s.object.AllFinalizers()
+	for _, finalizer := range all {
+		s.finalizer, s.entry = finalizer, s.graph.Catalog.Entry(s.object.Kind, finalizer)
+		switch controller := s.controller(); {
+		case controller != nil && controller.Runs == catalog.PlaceCommand && len(all) > 1:
+			// A command lets go last, so it is not what holds the object yet.
+		case s.entry != nil:
+			known = append(known, s)
+		default:
+			others = append(others, s)
+		}
+	}
+	return slices.Concat(known, others)
+}
+
+func (s subject) controller() *catalog.Controller {
+	if s.entry == nil {
+		return nil
+	}
+	return s.entry.Controller
+}
+
+func (s subject) blocker(f *finding) v1alpha1.Blocker {
+	b := v1alpha1.Blocker{
+		Object: s.object.Ref(), Finalizers: append([]string{}, s.object.AllFinalizers()...),
+		Cause: f.cause, Summary: f.summary, Evidence: make([]v1alpha1.Evidence, len(f.evidence)),
+		Remedy: f.remedy, Until: timestamp(f.until),
+	}
+	for i, evidence := range f.evidence {
+		evidence.Text = abridge(evidence.Text)
+		b.Evidence[i] = evidence
+	}
+	return b
+}
+
+func cite(o *snapshot.Object, field, text string) v1alpha1.Evidence {
+	return v1alpha1.Evidence{Object: o.Ref(), Field: field, Text: text}
+}
+
+func citeAnnotation(o *snapshot.Object, key string) v1alpha1.Evidence {
+	return cite(o, "metadata.annotations["+key+"]", key+"="+o.Annotations[key])
+}
+
+// found starts a finding.
+func found(cause v1alpha1.Cause, summary string, evidence ...v1alpha1.Evidence) *finding {
+	return &finding{cause: cause, summary: summary, evidence: evidence}
+}
+
+func (f *finding) fix(summary, command string) *finding {
+	f.remedy = v1alpha1.Remedy{Summary: summary, Command: command}
+	return f
+}
+
+func (f *finding) at(reported time.Time) *finding {
+	f.reported = reported
+	return f
+}

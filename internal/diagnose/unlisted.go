@@ -1,0 +1,125 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// commonWords appear in the names of unrelated finalizers and workloads alike.
+const commonWords = " com org net dev app apps api k8s x-k8s sigs kubernetes openshift example test local internal cloud " +
+	"finalizer finalizers cleanup cluster infrastructure controlplane bootstrap storage volume csi disk resources " +
+	"controller controllers operator operators manager system external-provisioner external-attacher ancient-changes "
+
+// unlisted finds a controller that the catalog lacks, by the names that the
+// finalizer, its field manager and the kind share with a workload. Finding none proves nothing.
+func (s subject) unlisted() Liveness {
+	words := s.clues()
+	type key struct {
+		words, kind, namespace string
+	}
+	return waitgraph.Memo(s.graph, key{strings.Join(words, " "), s.object.Kind.Kind, s.object.Namespace}, func() Liveness {
+		var workloads []*snapshot.Object
+		for _, kind := range []schema.GroupKind{snapshot.Deployment, statefulSet} {
+			if !s.graph.Serves(kind) || len(words) == 0 && s.graph.Role(s.object) == "" {
+				continue
+			}
+			all, _ := s.graph.Snapshot.ListMetadata(kind, "")
+			for _, w := range all {
+				if s.provides(w) || mentions(w.Namespace+"-"+w.Name, words) && actsAsController(w, words) {
+					workloads = append(workloads, s.graph.Snapshot.Whole(w))
+				}
+			}
+		}
+		l := s.weighWorkloads(workloads)
+		if l.State == ControllerRunning || len(words) == 0 || !s.graph.Serves(snapshot.Lease) {
+			return l
+		}
+		return s.weighUnlistedLeases(l, words)
+	})
+}
+
+func (s subject) weighUnlistedLeases(l Liveness, words []string) Liveness {
+	leases, _ := s.graph.Snapshot.ListMetadata(snapshot.Lease, "")
+	for _, lease := range leases {
+		if lease.Namespace == "kube-node-lease" || !mentions(lease.Name, words) {
+			continue
+		}
+		if l.Name == "" {
+			l.Name, l.namespace = "the holder of Lease "+lease.Name, lease.Namespace
+		}
+		if l = s.judgeLease(l, s.graph.Snapshot.Whole(lease)); l.State == ControllerRunning {
+			break
+		}
+	}
+	return l
+}
+
+// clues are the distinctive words in what names the finalizer's owner.
+func (s subject) clues() []string {
+	domain, _, _ := strings.Cut(s.finalizer, "/")
+	sources := []string{domain, s.object.Text("spec.csi.driver"), s.object.Text("spec.attacher"), s.object.Text("spec.driver")}
+	// The kind's own operator is a suspect unless the finalizer names another domain.
+	if group := s.object.Kind.Group; !strings.Contains(domain, ".") || site(domain) == site(group) {
+		sources = append(sources, group)
+	}
+	var words []string
+	for _, source := range sources {
+		for word := range strings.SplitSeq(strings.ToLower(source), ".") {
+			if len(word) >= 3 && !strings.Contains(commonWords, " "+word+" ") && !slices.Contains(words, word) {
+				words = append(words, word)
+			}
+		}
+	}
+	if manager := s.object.Managers[s.finalizer]; strings.Contains(manager, "-") && !strings.HasPrefix(manager, "kube") && !strings.Contains(commonWords, " "+manager+" ") {
+		words = append(words, strings.ToLower(manager))
+	}
+	return words
+}
+
+// site is the last two labels of a domain.
+func site(domain string) string {
+	labels := strings.Split(domain, ".")
+	return strings.Join(labels[max(0, len(labels)-2):], ".")
+}
+
+func mentions(name string, words []string) bool {
+	name = "-" + strings.ReplaceAll(name, ".", "-") + "-"
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, "-"+word+"-") })
+}
+
+// actsAsController tells an operator from the application that it runs.
+func actsAsController(w *snapshot.Object, words []string) bool {
+	return mentions(w.Name, []string{"operator", "controller", "manager", "provisioner"}) || slices.Contains(words, w.Name) || strings.HasPrefix(w.Name, "provider-")
+}
+
+// provides matches a Cluster API provider's label, such as infrastructure-hetzner for a HetznerCluster.
+func (s subject) provides(w *snapshot.Object) bool {
+	label := w.Labels["cluster.x-k8s.io/provider"]
+	for prefix, group := range map[string]string{"infrastructure-": "infrastructure.", "control-plane-": "controlplane.", "bootstrap-": "bootstrap."} {
+		if name, ok := strings.CutPrefix(label, prefix); ok && name != "" && s.object.Kind.Group == group+snapshot.Cluster.Group {
+			return strings.HasPrefix(strings.ToLower(s.object.Kind.Kind), strings.ReplaceAll(name, "-", "")) &&
+				strings.Contains(strings.ToLower(s.finalizer), strings.ReplaceAll(name, "-", ""))
+		}
+	}
+	return false
+}
+
+// purgedWithNamespace finds an operator that ran in the namespace being deleted, which bears its name.
+func (s subject) purgedWithNamespace() (Liveness, bool) {
+	namespace := s.object.Namespace
+	if !mentions(namespace, s.clues()) || !s.terminating(namespace) {
+		return Liveness{}, false
+	}
+	if deployments, covered := s.graph.List(snapshot.Deployment, namespace); !covered || len(deployments) > 0 {
+		return Liveness{}, false
+	}
+	return Liveness{State: ControllerAbsent, Name: "The owner of " + s.finalizer, namespace: namespace, Evidence: []v1alpha1.Evidence{
+		cite(s.object, "metadata.finalizers", "namespace "+namespace+" bears the name of "+s.finalizer+", is terminating, and has no Deployment left"),
+	}}, true
+}

@@ -1,0 +1,13 @@
+package diagnose
+
+import "github.com/teardown/teardown/api/v1alpha1"
+
+func volumeAttached(s subject) *finding {
+	step, c := s.nodeStep()
+	if step != stepDetach {
+		return nil
+	}
+	return found(v1alpha1.CauseVolumeAttached, "Volumes are still attached to its Node.", c.Evidence(s.object)).
+		fix("In the workload cluster, stop the Pods that use them and check the CSI driver. If nothing writes to them, skip the wait.",
+			s.Commands.KubectlOn("annotate", s.object.Ref(), skipDetachAnnotation+"=true"))
+}

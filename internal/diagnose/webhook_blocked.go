@@ -1,0 +1,203 @@
+package diagnose
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+var endpointSlice = schema.GroupKind{Group: "discovery.k8s.io", Kind: "EndpointSlice"}
+
+type webhook struct {
+	configuration *snapshot.Object
+	index         int
+	name          string
+	spec          gjson.Result
+}
+
+func webhooks(g *waitgraph.Graph) []webhook {
+	type key struct{}
+	return waitgraph.Memo(g, key{}, func() []webhook {
+		var all []webhook
+		for _, kind := range []string{"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"} {
+			configurations, _ := g.List(schema.GroupKind{Group: "admissionregistration.k8s.io", Kind: kind}, "")
+			for _, configuration := range configurations {
+				for i, spec := range configuration.Field("webhooks").Array() {
+					all = append(all, webhook{configuration, i, spec.Get("name").Str, spec})
+				}
+			}
+		}
+		return all
+	})
+}
+
+func (w webhook) evidence(text string) v1alpha1.Evidence {
+	return cite(w.configuration, fmt.Sprintf("webhooks[%d]", w.index), "webhook "+w.name+" "+text)
+}
+
+// webhookRefusal explains an error that names a webhook.
+func webhookRefusal(s subject, r report) *finding {
+	f := found(v1alpha1.CauseWebhookBlocked, "An admission check fails or refuses the request.", r.evidence)
+	if strings.Contains(r.text, "conversion webhook") {
+		f.summary = "A conversion webhook is down."
+		return f.fix("Bring back the Service that the error names; it usually belongs to the CRD's operator.", s.Commands.Kubectl("get", "endpointslices", "-A"))
+	}
+	for _, w := range webhooks(s.graph) {
+		if !strings.Contains(r.text, `"`+w.name+`"`) {
+			continue
+		}
+		f.evidence = append(f.evidence, w.evidence("is configured here"))
+		if strings.Contains(r.text, "denied the request") {
+			f.summary = "Webhook " + w.name + " refuses the request."
+			return f.fix("Do what its message asks, or change the rule that it enforces.", s.Commands.KubectlOn("get", w.configuration.Ref(), "-o", "yaml"))
+		}
+		f.summary = "Webhook " + w.name + " cannot be reached, and fails closed."
+		return s.reviveWebhook(f, w)
+	}
+	return f.fix("Repair the webhook or policy that the error names, or remove it if its operator was uninstalled.",
+		s.Commands.Kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations"))
+}
+
+func (s subject) reviveWebhook(f *finding, w webhook) *finding {
+	patch, _ := json.Marshal([]map[string]string{
+		{"op": "test", "path": fmt.Sprintf("/webhooks/%d/name", w.index), "value": w.name},
+		{"op": "add", "path": fmt.Sprintf("/webhooks/%d/failurePolicy", w.index), "value": "Ignore"},
+	})
+	return f.fix("Bring its server back. If that was uninstalled, let requests pass without it; this affects the whole cluster.",
+		s.Commands.KubectlOn("patch", w.configuration.Ref(), "--type=json", "-p", string(patch)))
+}
+
+// deadWebhook finds a webhook with no server that stands in the way of removing
+// the object's finalizers, or of deleting what is below it.
+func deadWebhook(s subject) *finding {
+	for _, w := range webhooks(s.graph) {
+		if w.spec.Get("failurePolicy").Str == "Ignore" {
+			continue
+		}
+		blocked := s.intercepted(w)
+		if blocked == "" {
+			continue
+		}
+		if why := serviceDown(s.graph, w.spec.Get("clientConfig.service")); why != "" {
+			return s.reviveWebhook(found(v1alpha1.CauseWebhookBlocked, "Webhook "+w.name+" has no server, and fails closed.",
+				w.evidence("must admit "+blocked+", but "+why)), w)
+		}
+	}
+	return deadConversion(s)
+}
+
+// intercepted names a request that the deletion needs and the webhook is called for.
+func (s subject) intercepted(w webhook) string {
+	if len(s.object.Finalizers) > 0 && w.calledFor(s.graph, s.object, "UPDATE") {
+		return "the removal of its finalizers"
+	}
+	for _, child := range s.node.Children {
+		if !child.Object.Deleting() && w.calledFor(s.graph, child.Object, "DELETE") {
+			return "the deletion of " + child.Object.String()
+		}
+	}
+	return ""
+}
+
+func (w webhook) calledFor(g *waitgraph.Graph, o *snapshot.Object, operation string) bool {
+	lists := func(list gjson.Result, value string) bool {
+		return slices.ContainsFunc(list.Array(), func(item gjson.Result) bool { return item.Str == value || item.Str == "*" || item.Str == "*/*" })
+	}
+	applies := slices.ContainsFunc(w.spec.Get("rules").Array(), func(rule gjson.Result) bool {
+		scope := rule.Get("scope").Str
+		return lists(rule.Get("apiGroups"), o.Kind.Group) && lists(rule.Get("operations"), operation) && lists(rule.Get("resources"), g.Plural(o.Kind)) &&
+			(scope != "Cluster" || o.Namespace == "") && (scope != "Namespaced" || o.Namespace != "")
+	})
+	// Match conditions need the request itself, so such a webhook is never blamed on its rules alone.
+	if !applies || len(w.spec.Get("matchConditions").Array()) > 0 || !selects(w.spec.Get("objectSelector"), o.Labels) {
+		return false
+	}
+	selector := w.spec.Get("namespaceSelector")
+	switch {
+	case o.Kind == snapshot.Namespace:
+		return selects(selector, o.Labels)
+	case o.Namespace == "" || len(selector.Map()) == 0:
+		return true
+	default:
+		ns, _ := g.Get(snapshot.Namespace, "", o.Namespace)
+		return ns != nil && selects(selector, ns.Labels)
+	}
+}
+
+func selects(field gjson.Result, set map[string]string) bool {
+	var parsed metav1.LabelSelector
+	if field.Exists() && json.Unmarshal([]byte(field.Raw), &parsed) != nil {
+		return false
+	}
+	selector, err := metav1.LabelSelectorAsSelector(&parsed)
+	return err == nil && selector.Matches(labels.Set(set))
+}
+
+// serviceDown says why a Service is known to have no server, or nothing.
+func serviceDown(g *waitgraph.Graph, ref gjson.Result) string {
+	namespace, name := ref.Get("namespace").Str, ref.Get("name").Str
+	if name == "" {
+		return ""
+	}
+	gone := "Service " + namespace + "/" + name + " does not exist"
+	service, presence := g.Get(snapshot.Service, namespace, name)
+	if presence == snapshot.Absent || presence == snapshot.Unknown && capturedEverywhere(g, snapshot.Service, namespace) {
+		return gone
+	}
+	if service == nil || service.Text("spec.type") == "ExternalName" {
+		return ""
+	}
+	all, covered := g.List(endpointSlice, namespace)
+	for _, slice := range all {
+		if slice.Labels["kubernetes.io/service-name"] == name && slices.ContainsFunc(slice.Field("endpoints").Array(),
+			func(endpoint gjson.Result) bool { return endpoint.Get("conditions.ready").Type != gjson.False }) {
+			return ""
+		}
+	}
+	if !covered {
+		return ""
+	}
+	return "Service " + namespace + "/" + name + " has no ready endpoint"
+}
+
+// capturedEverywhere reports whether a dump took a kind from all namespaces. Nobody
+// asks for kube-system's Services by name while looking into something else.
+func capturedEverywhere(g *waitgraph.Graph, kind schema.GroupKind, except string) bool {
+	if g.Live() || except == "kube-system" {
+		return false
+	}
+	all, _ := g.Snapshot.List(kind, "")
+	return slices.ContainsFunc(all, func(o *snapshot.Object) bool { return o.Namespace == "kube-system" })
+}
+
+func deadConversion(s subject) *finding {
+	crd := s.object
+	if crd.Kind != snapshot.CRD {
+		if !strings.Contains(s.object.Kind.Group, ".") || !s.graph.Serves(snapshot.CRD) {
+			return nil
+		}
+		if crd, _ = s.graph.Get(snapshot.CRD, "", s.graph.Plural(s.object.Kind)+"."+s.object.Kind.Group); crd == nil {
+			return nil
+		}
+	}
+	const field = "spec.conversion.webhook.clientConfig.service"
+	if crd.Field("spec.versions.#").Int() < 2 {
+		return nil
+	}
+	why := serviceDown(s.graph, crd.Field(field))
+	if why == "" {
+		return nil
+	}
+	return found(v1alpha1.CauseWebhookBlocked, "The conversion webhook of "+crd.Name+" has no server.", cite(crd, field, why)).
+		fix("Bring back the operator that serves it.", s.Commands.Kubectl("get", "deployments", "--namespace="+crd.Text(field+".namespace")))
+}

@@ -1,0 +1,96 @@
+// Package shell builds commands that are safe to paste into a POSIX shell.
+package shell
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Quote makes one shell word of any text. Characters that a terminal would act
+// on are replaced, since quoting protects only against the shell.
+func Quote(word string) string {
+	if word != "" && word[0] != '=' && !strings.ContainsFunc(word, special) {
+		return word
+	}
+	word = strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, word)
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+func special(r rune) bool {
+	plain := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9'
+	return !plain && !strings.ContainsRune("-_./:=,@+", r)
+}
+
+// Join quotes the words of a command.
+func Join(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = Quote(word)
+	}
+	return strings.Join(quoted, " ")
+}
+
+// Commands builds commands that reach the same cluster as the current run.
+// The zero value uses the current context.
+type Commands struct {
+	// Self is how the user started this program, such as kubectl teardown.
+	Self []string
+	// Connection holds flags such as --context.
+	Connection []string
+}
+
+// Kubectl builds a kubectl command. Name objects with Object.
+func (c Commands) Kubectl(args ...string) string { return c.build([]string{"kubectl"}, args) }
+
+// Teardown builds a command of this program. Name objects with Object.
+func (c Commands) Teardown(args ...string) string {
+	if len(c.Self) == 0 {
+		return c.build([]string{"teardown"}, args)
+	}
+	return c.build(c.Self, args)
+}
+
+// KubectlOn builds "kubectl VERB TYPE/NAME -n NAMESPACE ARGS".
+func (c Commands) KubectlOn(verb string, ref v1alpha1.Ref, args ...string) string {
+	return c.Kubectl(slices.Concat([]string{verb}, Object(ref), args)...)
+}
+
+// TeardownOn builds "teardown VERB TYPE/NAME -n NAMESPACE ARGS".
+func (c Commands) TeardownOn(verb string, ref v1alpha1.Ref, args ...string) string {
+	return c.Teardown(slices.Concat([]string{verb}, Object(ref), args)...)
+}
+
+// A plugin takes no flags before its name, and no command takes them after "--".
+func (c Commands) build(program, args []string) string {
+	end := slices.Index(args, "--")
+	if end < 0 {
+		end = len(args)
+	}
+	return Join(slices.Concat(program, args[:end], c.Connection, args[end:])...)
+}
+
+// Object names an object as arguments, none of which a name can turn into a flag.
+func Object(ref v1alpha1.Ref) []string {
+	kind := strings.TrimLeft(strings.ToLower(ref.GroupKind().String()), "-")
+	return append([]string{kind + "/" + ref.Name}, Namespace(ref.Namespace)...)
+}
+
+// Namespace returns the flag that selects a namespace, or nothing for none.
+func Namespace(name string) []string {
+	switch {
+	case name == "":
+		return nil
+	case strings.HasPrefix(name, "-"):
+		return []string{"--namespace=" + name}
+	default:
+		return []string{"-n", name}
+	}
+}

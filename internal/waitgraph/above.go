@@ -1,0 +1,158 @@
+package waitgraph
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// Open Cluster Management's kinds, which sit above a HostedCluster.
+var (
+	manifestWork   = schema.GroupKind{Group: "work.open-cluster-management.io", Kind: "ManifestWork"}
+	appliedWork    = schema.GroupKind{Group: "work.open-cluster-management.io", Kind: "AppliedManifestWork"}
+	managedCluster = schema.GroupKind{Group: "cluster.open-cluster-management.io", Kind: "ManagedCluster"}
+)
+
+const localCluster = "local-cluster"
+
+// Above returns the ManifestWorks that apply the target, or their
+// AppliedManifestWork where the hub is another cluster, and its ManagedCluster.
+func (g *Graph) Above() []*snapshot.Object {
+	type key struct{}
+	return Memo(g, key{}, func() []*snapshot.Object {
+		return append(g.appliers(), g.managedClusters()...)
+	})
+}
+
+// Recreator returns a live object that would apply the target again, or nil.
+func (g *Graph) Recreator() *snapshot.Object {
+	for _, o := range g.appliers() {
+		if !o.Deleting() {
+			return o
+		}
+	}
+	return nil
+}
+
+func (g *Graph) appliers() []*snapshot.Object {
+	target := g.Target.Object
+	var found []*snapshot.Object
+	for _, work := range g.localWorks() {
+		if slices.Contains(g.appliedBy(work), Reference{Kind: target.Kind, Namespace: target.Namespace, Name: target.Name}) {
+			found = append(found, work)
+		}
+	}
+	for _, ref := range target.Owners {
+		if ref.Kind != appliedWork {
+			continue
+		}
+		applied, presence := g.Owner(target, ref)
+		if presence == snapshot.Unknown && g.Live() {
+			// The ownerReference is reason enough to refuse.
+			applied = &snapshot.Object{Kind: ref.Kind, Version: ref.Version, Name: ref.Name, UID: ref.UID, Partial: true}
+		}
+		// Its name is the hub's hash, a dash, and the work's name.
+		if applied != nil && !slices.ContainsFunc(found, func(work *snapshot.Object) bool { return strings.HasSuffix(applied.Name, "-"+work.Name) }) {
+			found = append(found, applied)
+		}
+	}
+	return found
+}
+
+// localWorks returns the ManifestWorks that this cluster applies to itself.
+// A dump that holds a work beside the objects it names is taken at its word.
+func (g *Graph) localWorks() []*snapshot.Object {
+	if !g.Serves(manifestWork) {
+		return nil
+	}
+	if !g.Live() {
+		works, _ := g.Snapshot.List(manifestWork, "")
+		return works
+	}
+	var works []*snapshot.Object
+	for _, namespace := range g.localNamespaces() {
+		some, _ := g.Snapshot.List(manifestWork, namespace)
+		works = append(works, some...)
+	}
+	return works
+}
+
+func (g *Graph) localNamespaces() []string {
+	namespaces := []string{localCluster}
+	if g.Serves(managedCluster) {
+		clusters, _ := g.Snapshot.ListMetadata(managedCluster, "")
+		for _, cluster := range clusters {
+			if cluster.Labels[localCluster] == "true" && cluster.Name != localCluster {
+				namespaces = append(namespaces, cluster.Name)
+			}
+		}
+	}
+	return namespaces
+}
+
+// appliedBy lists what a work creates, leaving out what it only reads.
+func (g *Graph) appliedBy(work *snapshot.Object) []Reference {
+	var refs []Reference
+	for _, manifest := range work.Field("spec.workload.manifests").Array() {
+		kind := schema.FromAPIVersionAndKind(manifest.Get("apiVersion").Str, manifest.Get("kind").Str).GroupKind()
+		refs = append(refs, Reference{Kind: kind, Namespace: manifest.Get("metadata.namespace").Str, Name: manifest.Get("metadata.name").Str})
+	}
+	refs = append(refs, References(work.Field("status.resourceStatus.manifests.#.resourceMeta"), schema.GroupKind{}, "")...)
+	for _, id := range work.Field(`spec.manifestConfigs.#(updateStrategy.type=="ReadOnly")#.resourceIdentifier`).Array() {
+		refs = slices.DeleteFunc(refs, func(ref Reference) bool {
+			return ref.Name == id.Get("name").Str && ref.Namespace == id.Get("namespace").Str && g.Plural(ref.Kind) == id.Get("resource").Str
+		})
+	}
+	return refs
+}
+
+// expandWork follows a ManifestWork to what it applied. A work for another
+// cluster names objects there, which only share their names with any here.
+func (g *Graph) expandWork(n *Node) {
+	work := n.Object
+	local := slices.Contains(g.localNamespaces(), work.Namespace)
+	if !local && g.Live() {
+		return
+	}
+	policy := work.Text("spec.deleteOption.propagationPolicy")
+	if policy == "Orphan" {
+		return
+	}
+	found := g.resolve(g.appliedBy(work), false)
+	g.Complete = g.Complete && found.Covered
+	for _, o := range found.Objects {
+		// Only its anchor's ownerReference proves that the work deletes the object, and alone.
+		anchors := slices.DeleteFunc(slices.Clone(o.Owners), func(ref snapshot.Owner) bool { return ref.Kind != appliedWork })
+		if local && len(anchors) == 1 && strings.HasSuffix(anchors[0].Name, "-"+work.Name) {
+			g.connect(n, o, linked, appliedWork.String())
+		} else if work.Deleting() {
+			g.await(n, o)
+		}
+	}
+}
+
+func (g *Graph) managedClusters() []*snapshot.Object {
+	hc := g.Target.Object
+	if hc.Kind != snapshot.HostedCluster || !g.Serves(managedCluster) {
+		return nil
+	}
+	names := []string{
+		hc.Name, hc.Text("spec.infraID"), hc.Text("spec.clusterID"), hc.Labels["api.openshift.com/id"],
+		// Managed services end the namespace's name with the cluster's id.
+		hc.Namespace[strings.LastIndex(hc.Namespace, "-")+1:],
+	}
+	if name := hc.Annotations["cluster.open-cluster-management.io/managedcluster-name"]; name != "" {
+		names = []string{name}
+	}
+	var found []*snapshot.Object
+	clusters, _ := g.Snapshot.ListMetadata(managedCluster, "")
+	for _, cluster := range clusters {
+		if slices.Contains(names, cluster.Name) {
+			found = append(found, g.Snapshot.Whole(cluster))
+		}
+	}
+	return found
+}

@@ -1,0 +1,199 @@
+package waitgraph
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	infrastructureGroup = "infrastructure.cluster.x-k8s.io"
+	controlPlaneGroup   = "controlplane.cluster.x-k8s.io"
+	// maxClimb bounds the walk up ownerReferences, which can form a cycle.
+	maxClimb = 6
+)
+
+// ClusterOf returns the Cluster API Cluster and the HostedCluster that an
+// object belongs to. Each is nil when it is absent or unknown.
+func (g *Graph) ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object) {
+	switch o.Kind {
+	case snapshot.HostedCluster:
+		hosted = o
+	case snapshot.NodePool:
+		hosted, _ = g.Get(snapshot.HostedCluster, o.Namespace, g.Snapshot.Whole(o).Text("spec.clusterName"))
+	default:
+		cluster, _ = g.Get(snapshot.Cluster, o.Namespace, g.ClusterName(o))
+		if hosted = g.hostedOf(o, cluster); cluster != nil || g.ClusterName(o) != "" {
+			return cluster, hosted
+		}
+	}
+	if hosted != nil && g.Serves(snapshot.Cluster) {
+		cluster, _ = g.Get(snapshot.Cluster, ControlPlaneNamespace(hosted), hosted.Text("spec.infraID"))
+		if cluster != nil && cluster.HasAnnotation(HostedClusterAnnotation) && cluster.Annotations[HostedClusterAnnotation] != qualified(hosted) {
+			cluster = nil
+		}
+	}
+	return cluster, hosted
+}
+
+// ClusterName names the Cluster that an object says it belongs to, whether or not that exists.
+func (g *Graph) ClusterName(o *snapshot.Object) string {
+	for range maxClimb {
+		if o.Kind == snapshot.Cluster {
+			return o.Name
+		}
+		if name := o.Labels[ClusterNameLabel]; name != "" {
+			return name
+		}
+		if o.Kind.Group == snapshot.Cluster.Group {
+			return o.Text("spec.clusterName")
+		}
+		i := slices.IndexFunc(o.Owners, func(ref snapshot.Owner) bool { return strings.HasSuffix(ref.Kind.Group, snapshot.Cluster.Group) })
+		if i < 0 {
+			break
+		}
+		if o.Owners[i].Kind == snapshot.Cluster {
+			return o.Owners[i].Name
+		}
+		if o, _ = g.Owner(o, o.Owners[i]); o == nil {
+			break
+		}
+	}
+	return ""
+}
+
+func (g *Graph) hostedOf(o, cluster *snapshot.Object) *snapshot.Object {
+	reference := o.Annotations[HostedClusterAnnotation]
+	if reference == "" && cluster != nil {
+		reference = cluster.Annotations[HostedClusterAnnotation]
+	}
+	if namespace, name, ok := strings.Cut(reference, "/"); ok {
+		if hc, _ := g.Get(snapshot.HostedCluster, namespace, name); hc != nil && ControlPlaneNamespace(hc) == o.Namespace {
+			return hc
+		}
+		return nil
+	}
+	if !g.Serves(snapshot.HostedCluster) || !g.InControlPlane(o) {
+		return nil
+	}
+	type key struct{ namespace, cluster string }
+	clusterName := g.ClusterName(o)
+	return Memo(g, key{o.Namespace, clusterName}, func() *snapshot.Object {
+		candidates, _ := g.hostedClustersAt(o.Namespace)
+		for _, hc := range candidates {
+			hc = g.Snapshot.Whole(hc)
+			if clusterName == "" && len(candidates) == 1 || clusterName != "" && clusterName == hc.Text("spec.infraID") {
+				return hc
+			}
+		}
+		return nil
+	})
+}
+
+// InControlPlane reports whether an object lives in a HyperShift control plane namespace.
+func (g *Graph) InControlPlane(o *snapshot.Object) bool {
+	if o.Namespace == "" || o.Kind == snapshot.HostedCluster || o.Kind == snapshot.NodePool {
+		return false
+	}
+	if o.HasAnnotation(NodePoolAnnotation) || o.Kind.Group == snapshot.HostedCluster.Group {
+		return true
+	}
+	if hc := g.Target.Object; hc.Kind == snapshot.HostedCluster && ControlPlaneNamespace(hc) == o.Namespace {
+		return true
+	}
+	type key string
+	return Memo(g, key(o.Namespace), func() bool {
+		contents, _ := g.Snapshot.Survey(o.Namespace)
+		return slices.ContainsFunc(contents, func(other *snapshot.Object) bool {
+			return other.Kind == snapshot.HostedControlPlane || other.HasFinalizer(componentFinalizer) ||
+				other.Kind == snapshot.Cluster && other.HasAnnotation(HostedClusterAnnotation)
+		})
+	})
+}
+
+// InfraClusterOf returns the infrastructure cluster of an object's Cluster, or nil.
+func (g *Graph) InfraClusterOf(o *snapshot.Object) *snapshot.Object {
+	if g.Role(o) == catalog.RoleInfraCluster {
+		return o
+	}
+	type key struct{ namespace, cluster string }
+	name := g.ClusterName(o)
+	find := func() *snapshot.Object {
+		if cluster, _ := g.ClusterOf(o); cluster != nil {
+			for _, ref := range References(cluster.Field("spec.infrastructureRef"), schema.GroupKind{}, cluster.Namespace) {
+				infra, _ := g.Get(ref.Kind, ref.Namespace, ref.Name)
+				return infra
+			}
+		}
+		if name == "" {
+			return nil
+		}
+		// The Cluster may have gone first.
+		contents, _ := g.Snapshot.Survey(o.Namespace)
+		for _, other := range contents {
+			if g.Role(other) == catalog.RoleInfraCluster && other.Labels[ClusterNameLabel] == name {
+				return g.Snapshot.Whole(other)
+			}
+		}
+		return nil
+	}
+	if name == "" {
+		return find()
+	}
+	return Memo(g, key{o.Namespace, name}, find)
+}
+
+// Role is the part that an object plays: by the catalog, or else by Cluster API's naming.
+func (g *Graph) Role(o *snapshot.Object) catalog.Role {
+	if kind := g.Catalog.Kind(o.Kind); kind != nil && kind.Role != "" {
+		return kind.Role
+	}
+	switch name := o.Kind.Kind; {
+	case o.Kind.Group == controlPlaneGroup && strings.HasSuffix(name, "ControlPlane"):
+		return catalog.RoleControlPlane
+	case !strings.HasSuffix(o.Kind.Group, infrastructureGroup):
+		return ""
+	case strings.HasSuffix(name, "Machine"):
+		return catalog.RoleInfraMachine
+	case strings.HasSuffix(name, "Cluster"):
+		return catalog.RoleInfraCluster
+	case strings.HasSuffix(name, "MachinePool"):
+		return catalog.RoleInfraPool
+	case strings.HasSuffix(name, "Identity"):
+		return catalog.RoleIdentity
+	default:
+		return ""
+	}
+}
+
+// IsInfraMachine reports whether an object stands for one machine at a provider.
+func (g *Graph) IsInfraMachine(o *snapshot.Object) bool {
+	if role := g.Role(o); role != "" {
+		return role == catalog.RoleInfraMachine
+	}
+	return slices.ContainsFunc(o.Owners, func(ref snapshot.Owner) bool {
+		if ref.Kind != snapshot.Machine {
+			return false
+		}
+		machine, _ := g.Owner(o, ref)
+		return machine != nil && slices.Contains(
+			References(machine.Field("spec.infrastructureRef"), schema.GroupKind{}, o.Namespace),
+			Reference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name})
+	})
+}
+
+// ProviderFinalizers returns those of an object's finalizers that its own provider set.
+func (g *Graph) ProviderFinalizers(o *snapshot.Object) []string {
+	var own []string
+	for _, finalizer := range o.Finalizers {
+		entry := g.Catalog.Kind(o.Kind).Entry(finalizer)
+		if entry != nil && !entry.Standalone || entry == nil && finalizer == catalog.ContractFinalizer(o.Kind) {
+			own = append(own, finalizer)
+		}
+	}
+	return own
+}

@@ -1,0 +1,120 @@
+package waitgraph
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const foregroundDeletion = "foregroundDeletion"
+
+// expand adds a node's downward edges and its waits.
+func (g *Graph) expand(n *Node) {
+	o := n.Object
+	for _, dependent := range g.DependentsOf(o) {
+		g.connect(n, dependent, owned, "")
+	}
+	if kind := g.Catalog.Kind(o.Kind); kind != nil {
+		for _, link := range kind.Children {
+			found := g.Follow(o, link)
+			g.Complete = g.Complete && found.Covered
+			for _, child := range found.Objects {
+				g.connect(n, child, linked, link.DespiteOwner)
+			}
+		}
+	}
+	switch o.Kind {
+	case snapshot.Namespace:
+		g.expandNamespace(n)
+	case snapshot.CRD:
+		g.expandDefinition(n)
+	case snapshot.HostedCluster:
+		g.expandHostedCluster(n)
+	case manifestWork:
+		g.expandWork(n)
+	}
+	if o.Deleting() {
+		g.addWaits(n)
+	}
+	slices.SortFunc(n.WaitsFor, func(a, b *Node) int { return snapshot.Compare(a.Object, b.Object) })
+	n.WaitsFor = slices.Compact(n.WaitsFor)
+}
+
+func (g *Graph) connect(parent *Node, child *snapshot.Object, by bond, despite string) *Node {
+	n := g.add(child)
+	if n != parent {
+		parent.edges = append(parent.edges, edge{to: n, by: by, despite: despite})
+	}
+	return n
+}
+
+// DependentsOf returns the objects that name o in their ownerReferences.
+func (g *Graph) DependentsOf(o *snapshot.Object) []*snapshot.Object {
+	// A cluster-scoped owner's dependents can be anywhere. Reading every kind in
+	// every namespace is worth it only when the owner is known to wait for them.
+	if o.UID == "" || o.Namespace == "" && g.Live() && !o.HasFinalizer(foregroundDeletion) {
+		return nil
+	}
+	g.survey(o.Namespace)
+	return g.Snapshot.Owned(o)
+}
+
+func (g *Graph) expandDefinition(n *Node) {
+	kind := schema.GroupKind{Group: n.Object.Text("spec.group"), Kind: n.Object.Text("spec.names.kind")}
+	if kind.Kind == "" {
+		return
+	}
+	instances, covered := g.Snapshot.ListMetadata(kind, "")
+	g.Complete = g.Complete && covered
+	for _, instance := range instances {
+		g.connect(n, instance, contained, "")
+	}
+}
+
+func (g *Graph) addWaits(n *Node) {
+	o := n.Object
+	if Stranded(o) {
+		return
+	}
+	for _, finalizer := range o.AllFinalizers() {
+		entry := g.Catalog.Entry(o.Kind, finalizer)
+		for _, e := range n.edges {
+			if awaited(o, finalizer, entry, e) {
+				g.await(n, e.to.Object)
+			}
+		}
+		if entry == nil {
+			continue
+		}
+		for _, link := range entry.Awaits {
+			found := g.Follow(o, link)
+			g.Complete = g.Complete && found.Covered
+			for _, other := range found.Objects {
+				g.await(n, other)
+			}
+		}
+	}
+}
+
+func awaited(o *snapshot.Object, finalizer string, entry *catalog.Entry, e edge) bool {
+	switch {
+	case finalizer == foregroundDeletion:
+		return slices.ContainsFunc(e.to.Object.Owners, func(owner snapshot.Owner) bool { return owner.UID == o.UID && owner.Blocks })
+	case entry == nil:
+		// Nothing is known of this controller, and most wait for what they own.
+		return e.by == owned
+	default:
+		return e.by != owned && !entry.Standalone
+	}
+}
+
+func (g *Graph) await(n *Node, other *snapshot.Object) {
+	if other.Deleting() {
+		if to := g.add(other); to != n {
+			n.WaitsFor = append(n.WaitsFor, to)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package waitgraph
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	movedAnnotation    = "clusterctl.cluster.x-k8s.io/delete-for-move"
+	externalAnnotation = "cluster.x-k8s.io/managed-by"
+)
+
+// Guarded is what stands behind a finalizer.
+type Guarded struct {
+	Resources []v1alpha1.CloudResource
+	// Complete is true when Resources is all there is and no create is in flight.
+	Complete bool
+}
+
+// Moved reports whether clusterctl move deleted the object, so that its cloud resources are still in use.
+func Moved(o *snapshot.Object) bool { return o.HasAnnotation(movedAnnotation) }
+
+// Guards names the cloud resources that would be left if a finalizer were released.
+func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
+	o = g.Snapshot.Whole(o)
+	var guarded Guarded
+	if entry := g.Catalog.Entry(o.Kind, finalizer); entry != nil && len(entry.Guards) > 0 {
+		guarded = g.evaluateGuards(o, entry)
+	} else if id := o.Text("spec.providerID"); id != "" && g.IsInfraMachine(o) && slices.Contains(g.ProviderFinalizers(o), finalizer) {
+		provider := strings.TrimSuffix(o.Kind.Kind, "Machine")
+		guarded.Resources = []v1alpha1.CloudResource{{Provider: provider, Type: "Machine", ID: id, State: v1alpha1.ResourceUnknown}}
+	}
+	if len(guarded.Resources) > 0 && g.outlives(o) {
+		for i := range guarded.Resources {
+			guarded.Resources[i].State = v1alpha1.ResourceRetained
+		}
+	}
+	return guarded
+}
+
+func (g *Graph) outlives(o *snapshot.Object) bool {
+	if Moved(o) || o.HasAnnotation(externalAnnotation) && g.Role(o) == catalog.RoleInfraCluster {
+		return true
+	}
+	cluster, _ := g.ClusterOf(o)
+	return cluster != nil && Moved(cluster)
+}
+
+func (g *Graph) evaluateGuards(o *snapshot.Object, entry *catalog.Entry) Guarded {
+	in := g.Input(o)
+	in.Bind(entry.Let)
+	var guarded Guarded
+	for _, guard := range entry.Guards {
+		if !guard.When.Bool(in, true) {
+			continue
+		}
+		resource := v1alpha1.CloudResource{
+			Provider: cmp.Or(guard.Provider, entry.Provider), Type: guard.Type.Value, State: v1alpha1.ResourceUnknown, Data: guard.Data,
+		}
+		if guard.Retained.Bool(in, false) {
+			resource.State = v1alpha1.ResourceRetained
+		}
+		for _, resource.ID = range guard.IDs.Texts(in) {
+			if resource.ID != "" && !slices.Contains(guarded.Resources, resource) {
+				guarded.Resources = append(guarded.Resources, resource)
+			}
+		}
+	}
+	guarded.Complete = len(guarded.Resources) > 0 && !o.Partial && entry.Complete.Bool(in, false) && in.Err == nil
+	return guarded
+}

@@ -1,0 +1,127 @@
+package waitgraph
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// How HyperShift and Cluster API mark what belongs to a cluster.
+const (
+	HostedClusterAnnotation = "hypershift.openshift.io/cluster"
+	NodePoolAnnotation      = "hypershift.openshift.io/nodePool"
+	ClusterNameLabel        = "cluster.x-k8s.io/cluster-name"
+
+	skipDeleteAnnotation = "hypershift.openshift.io/skip-delete-hosted-controlplane-namespace"
+	componentFinalizer   = "hypershift.openshift.io/component-finalizer"
+)
+
+// ControlPlaneNamespace is where a HostedCluster's control plane runs. Two clusters can map to one name.
+func ControlPlaneNamespace(hc *snapshot.Object) string {
+	return hc.Namespace + "-" + strings.ReplaceAll(hc.Name, ".", "-")
+}
+
+func qualified(o *snapshot.Object) string { return o.Namespace + "/" + o.Name }
+
+func (g *Graph) expandHostedCluster(n *Node) {
+	hc := n.Object
+	name, infraID := ControlPlaneNamespace(hc), hc.Text("spec.infraID")
+	contents := g.survey(name)
+	shared := g.sharing(hc, infraID, contents)
+	for _, o := range contents.objects {
+		if g.deletedByOperator(hc, infraID, o, shared == "") {
+			g.connect(n, o, linked, "")
+		}
+	}
+
+	ns, presence := g.Snapshot.Get(snapshot.Namespace, "", name)
+	if presence == snapshot.Absent {
+		ns = VanishedNamespace(g.Snapshot, name)
+	}
+	g.Complete = g.Complete && presence != snapshot.Unknown
+	switch {
+	case ns == nil:
+	case hc.Annotations[skipDeleteAnnotation] == "true":
+		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s stays: the HostedCluster has the annotation %s.", name, skipDeleteAnnotation))
+	case shared != "":
+		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s is left alone: %s.", name, shared))
+		if hc.Deleting() && !ns.Vanished {
+			g.await(n, ns)
+		}
+	default:
+		g.connect(n, ns, linked, "")
+	}
+}
+
+// deletedByOperator reports whether an object in the control plane namespace is
+// the cluster's own, whatever becomes of the namespace. It follows labels as
+// well as names, because a Cluster or NodePool may be gone before its Machines.
+func (g *Graph) deletedByOperator(hc *snapshot.Object, infraID string, o *snapshot.Object, exclusive bool) bool {
+	owner, annotated := o.Annotations[HostedClusterAnnotation]
+	switch {
+	case annotated && owner != qualified(hc):
+		return false
+	case o.Kind == snapshot.Cluster:
+		return annotated || o.Name == infraID
+	case o.Kind == snapshot.HostedControlPlane:
+		return annotated || o.Name == hc.Name
+	case o.Kind.Group == snapshot.Cluster.Group, g.Role(o) != "" && g.Role(o) != catalog.RoleIdentity:
+		return annotated || infraID != "" && o.Labels[ClusterNameLabel] == infraID
+	case o.Kind.Group == snapshot.HostedCluster.Group, o.HasFinalizer(componentFinalizer):
+		// Private-link objects and the Cluster API Deployments are tied to the cluster only by where they live.
+		return len(o.Finalizers) > 0 && (annotated || exclusive)
+	default:
+		return false
+	}
+}
+
+// sharing says why a control plane namespace may not be the cluster's alone, or nothing when it is.
+func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed) string {
+	name := ControlPlaneNamespace(hc)
+	others, covered := g.hostedClustersAt(name)
+	for _, other := range others {
+		if qualified(other) != qualified(hc) {
+			return other.String() + " maps to it too"
+		}
+	}
+	for _, o := range contents.objects {
+		owner, annotated := o.Annotations[HostedClusterAnnotation]
+		pool, pooled := o.Annotations[NodePoolAnnotation]
+		if annotated && owner != qualified(hc) || pooled && !strings.HasPrefix(pool, hc.Namespace+"/") ||
+			o.Kind == snapshot.HostedCluster || o.Kind == snapshot.Cluster && !annotated && o.Name != infraID {
+			return "it holds " + o.String() + ", which belongs to another cluster"
+		}
+	}
+	if g.Live() && (!covered || !contents.listed) {
+		g.Complete = false
+		return "whether another cluster uses it could not be checked"
+	}
+	return ""
+}
+
+// hostedClustersAt returns the HostedClusters that map to a control plane namespace.
+func (g *Graph) hostedClustersAt(namespace string) (found []*snapshot.Object, covered bool) {
+	all, covered := g.Snapshot.ListMetadata(snapshot.HostedCluster, "")
+	for _, hc := range all {
+		if strings.HasPrefix(namespace, hc.Namespace) && ControlPlaneNamespace(hc) == namespace {
+			found = append(found, hc)
+		}
+	}
+	return found, covered
+}
+
+// ofAnotherHostedCluster catches a neighbour's object that a stray ownerReference or label leads to.
+func (g *Graph) ofAnotherHostedCluster(o *snapshot.Object) bool {
+	hc := g.Target.Object
+	if hc.Kind != snapshot.HostedCluster {
+		return false
+	}
+	if o.Kind == snapshot.NodePool {
+		name := g.Snapshot.Whole(o).Text("spec.clusterName")
+		return name != "" && name != hc.Name
+	}
+	owner, annotated := o.Annotations[HostedClusterAnnotation]
+	return annotated && owner != qualified(hc)
+}

@@ -1,0 +1,121 @@
+package waitgraph
+
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+type surveyKey string
+
+// surveyed is one namespace's objects by kind.
+type surveyed struct {
+	objects []*snapshot.Object
+	listed  bool
+	byKind  map[schema.GroupKind][]*snapshot.Object
+}
+
+func (g *Graph) survey(namespace string) *surveyed {
+	return Memo(g, surveyKey(namespace), func() *surveyed {
+		objects, listed := g.Snapshot.Survey(namespace)
+		// A broken metrics API hides nothing, but a provider's group could.
+		if broken := g.Snapshot.API().Broken; listed && len(broken) > 0 {
+			for _, entry := range g.Catalog.Entries() {
+				if _, hidden := broken[entry.Kind.Group]; hidden {
+					listed = false
+				}
+			}
+		}
+		g.Complete = g.Complete && listed
+		return &surveyed{objects: objects, listed: listed}
+	})
+}
+
+func (s *surveyed) kinds() map[schema.GroupKind][]*snapshot.Object {
+	if s.byKind == nil {
+		s.byKind = map[schema.GroupKind][]*snapshot.Object{}
+		for _, o := range s.objects {
+			s.byKind[o.Kind] = append(s.byKind[o.Kind], o)
+		}
+	}
+	return s.byKind
+}
+
+// Get is the snapshot's Get, which also believes a terminating Namespace about what remains in it.
+func (g *Graph) Get(kind schema.GroupKind, namespace, name string) (*snapshot.Object, snapshot.Presence) {
+	if g.ClusterScoped(kind) {
+		namespace = ""
+	}
+	o, presence := g.Snapshot.Get(kind, namespace, name)
+	if presence == snapshot.Unknown && name != "" && g.purged(kind, namespace) {
+		return nil, snapshot.Absent
+	}
+	return o, presence
+}
+
+// List is the snapshot's List, which also believes a terminating Namespace about what remains in it.
+func (g *Graph) List(kind schema.GroupKind, namespace string) (objects []*snapshot.Object, covered bool) {
+	if g.ClusterScoped(kind) {
+		namespace = ""
+	}
+	objects, covered = g.Snapshot.List(kind, namespace)
+	return objects, covered || g.purged(kind, namespace)
+}
+
+// Owner looks up the object that an ownerReference names. A namesake is not the owner.
+func (g *Graph) Owner(o *snapshot.Object, ref snapshot.Owner) (*snapshot.Object, snapshot.Presence) {
+	if n := g.byUID[ref.UID]; n != nil && !n.Object.Partial {
+		return n.Object, snapshot.Present
+	}
+	owner, presence := g.Get(ref.Kind, o.Namespace, ref.Name)
+	if owner != nil && owner.UID != ref.UID && owner.UID != "" && ref.UID != "" {
+		return nil, snapshot.Absent
+	}
+	return owner, presence
+}
+
+// Serves reports whether the cluster serves a kind, or the dump holds it.
+// Checking first keeps an optional kind from being named as a gap in every dump.
+func (g *Graph) Serves(kind schema.GroupKind) bool {
+	_, served := g.Snapshot.API().Resources[kind]
+	return served
+}
+
+// ClusterScoped reports whether a kind is known to have no namespace.
+func (g *Graph) ClusterScoped(kind schema.GroupKind) bool {
+	if known := g.Catalog.Kind(kind); known != nil && known.ClusterScoped {
+		return true
+	}
+	resource, served := g.Snapshot.API().Resources[kind]
+	return served && !resource.Namespaced && g.Live()
+}
+
+// Plural is a kind's resource name.
+func (g *Graph) Plural(kind schema.GroupKind) string {
+	if resource, served := g.Snapshot.API().Resources[kind]; served && g.Live() {
+		return resource.Plural
+	}
+	if known := g.Catalog.Kind(kind); known != nil {
+		return known.Plural
+	}
+	return catalog.GuessPlural(kind)
+}
+
+// purged reports whether a dumped Namespace says that none of a kind is left in it.
+func (g *Graph) purged(kind schema.GroupKind, namespace string) bool {
+	if g.Live() || namespace == "" || !g.Serves(snapshot.Namespace) {
+		return false
+	}
+	ns, _ := g.Snapshot.Get(snapshot.Namespace, "", namespace)
+	if ns == nil || !ns.Deleting() || Stranded(ns) || ns.Condition(contentFailure).True() {
+		return false
+	}
+	remaining := ns.Condition(contentRemaining)
+	names := func(resource string) bool { return strings.Contains(remaining.Message, " "+resource+" has ") }
+	// While Pods remain, the namespace controller has not looked at anything else.
+	return remaining.False() || remaining.True() && strings.Contains(remaining.Message, " has ") &&
+		!names("pods.") && !names(g.Plural(kind)+"."+kind.Group)
+}

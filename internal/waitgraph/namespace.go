@@ -1,0 +1,131 @@
+package waitgraph
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	contentRemaining = "NamespaceContentRemaining"
+	contentFailure   = "NamespaceDeletionContentFailure"
+	discoveryFailure = "NamespaceDeletionDiscoveryFailure"
+	parsingFailure   = "NamespaceDeletionGroupVersionParsingFailure"
+)
+
+// SystemNamespace reports whether a namespace is the cluster's own. Such a
+// namespace is never in scope, though a target's own objects in it are.
+func SystemNamespace(name string) bool {
+	return name == "default" || name == "openshift" || name == "hypershift" ||
+		strings.HasPrefix(name, "kube-") || strings.HasPrefix(name, "openshift-")
+}
+
+func (g *Graph) expandNamespace(n *Node) {
+	if SystemNamespace(n.Object.Name) {
+		n.barred = true
+		g.Notes = append(g.Notes, "Namespace "+n.Object.Name+" is a system namespace, so it is never changed.")
+	}
+	if n.barred && !n.Object.Deleting() {
+		return
+	}
+	for _, o := range g.survey(n.Object.Name).objects {
+		g.connect(n, o, contained, "")
+	}
+}
+
+// Stranded reports whether a Namespace was finalized too early, so that nothing will ever empty it.
+func Stranded(ns *snapshot.Object) bool {
+	if ns.Vanished {
+		return true
+	}
+	if ns.Kind != snapshot.Namespace || ns.Partial || !ns.Deleting() || len(ns.Strings("spec.finalizers")) > 0 {
+		return false
+	}
+	// An ordinary finalizer can hold a Namespace that was properly emptied.
+	return len(ns.Finalizers) == 0 || ns.Condition(contentRemaining).True()
+}
+
+// NamespaceFault returns the condition that holds a Namespace whatever becomes of its deleting content.
+func NamespaceFault(ns *snapshot.Object) (snapshot.Condition, bool) {
+	if ns.Kind != snapshot.Namespace || len(ns.Strings("spec.finalizers")) == 0 {
+		return snapshot.Condition{}, false
+	}
+	// Content that is merely slow to go is reported as a failure too.
+	content := ns.Condition(contentFailure)
+	if content.True() && (strings.Contains(content.Message, "webhook") || strings.Contains(content.Message, "denied")) {
+		return content, true
+	}
+	for _, conditionType := range []string{discoveryFailure, parsingFailure} {
+		if c := ns.Condition(conditionType); c.True() {
+			return c, true
+		}
+	}
+	return snapshot.Condition{}, false
+}
+
+// VanishedNamespace returns a stand-in for a Namespace that is known to be
+// gone while objects remain in it, or nil. Nothing records when it went, so it
+// is dated by the oldest deletion inside, or else the newest creation.
+func VanishedNamespace(s *snapshot.Snapshot, name string) *snapshot.Object {
+	if _, presence := s.Get(snapshot.Namespace, "", name); presence != snapshot.Absent {
+		return nil
+	}
+	objects, _ := s.Survey(name)
+	if len(objects) == 0 || !s.API().Complete && !goneFromDump(s, name, objects) {
+		return nil
+	}
+	var deleted time.Time
+	created := time.Unix(0, 0).UTC()
+	for _, o := range objects {
+		if o.Deleting() && (deleted.IsZero() || o.DeletingSince().Before(deleted)) {
+			deleted = o.DeletingSince()
+		}
+		if o.Created.After(created) {
+			created = o.Created
+		}
+	}
+	if deleted.IsZero() {
+		deleted = created
+	}
+	return &snapshot.Object{
+		Kind: snapshot.Namespace, Version: "v1", Name: name, UID: types.UID("vanished-" + name),
+		Deleted: deleted, Vanished: true,
+	}
+}
+
+// goneFromDump looks for a second witness, since many dumps hold only some Namespace objects.
+func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object) bool {
+	held := func(name string) bool {
+		_, presence := s.Get(snapshot.Namespace, "", name)
+		return presence == snapshot.Present
+	}
+	if held("default") && held("kube-system") {
+		return true
+	}
+	refusal, purged := `namespaces "`+name+`" not found`, true
+	for _, o := range objects {
+		if slices.ContainsFunc(o.Conditions(), func(c snapshot.Condition) bool { return strings.Contains(c.Message, refusal) }) {
+			return true
+		}
+		// A purge leaves only what finalizers hold. So does a dump of one HostedCluster.
+		purged = purged && o.Deleting() && o.Kind != snapshot.HostedCluster
+	}
+	if purged {
+		return true
+	}
+	// The dump holds the Namespace of everything else in it.
+	all, _ := s.Everything()
+	last := ""
+	for _, o := range all {
+		if o.Namespace != last && o.Namespace != name {
+			if last = o.Namespace; !held(last) {
+				return false
+			}
+		}
+	}
+	return last != "" && !slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == snapshot.HostedCluster })
+}
