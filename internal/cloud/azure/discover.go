@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
@@ -62,29 +63,33 @@ func (p *Provider) discover(ctx context.Context, site v1alpha1.Site) ([]cloud.Fi
 // traces says, by key, why each of a group's resources is thought to be the cluster's.
 // An exclusive group was made for this cluster and holds no other.
 func (o owner) traces(all []*resource, exclusive bool) map[string]string {
-	machines := map[string]bool{}
+	owned := map[string]bool{}
 	for _, r := range all {
 		c := o.tags(r)
-		if r.id.kind == kindVM && c.ours && c.objection() == "" {
-			machines[r.id.key] = true
-		}
+		owned[r.id.key] = c.ours && c.objection() == ""
 		exclusive = exclusive && c.other == ""
 	}
 	traces := map[string]string{}
 	for _, r := range all {
 		machine, _ := parseID(r.ManagedBy)
-		_, forService := r.tag("k8s-azure-service")
 		switch c := o.tags(r); {
 		case c.objection() != "":
 		case c.ours:
 			traces[r.id.key] = "bears the cluster's tag"
 		case o.isServiceBalancer(r.id):
 			traces[r.id.key] = "is named as the cloud provider names the cluster's load balancers"
-		case machines[machine.key] && (r.isOSDisk() || r.provisioned()):
+		case owned[machine.key] && (r.isOSDisk() || r.provisioned()):
 			traces[r.id.key] = "is attached to the cluster's " + machine.String()
-		case exclusive && (r.provisioned() || forService || r.isOSDisk() && r.ManagedBy == ""):
+		case r.isOSDisk() && r.ManagedBy == "" && (owned[firstNIC(r.id, "-nic")] || owned[firstNIC(r.id, "-nic-0")]):
+			traces[r.id.key] = "is named after the same machine as one of the cluster's NICs"
+		case exclusive && (r.provisioned() || r.forService() || r.isOSDisk() && r.ManagedBy == ""):
 			traces[r.id.key] = "was made by Kubernetes in the cluster's own resource group"
 		}
 	}
 	return traces
+}
+
+// firstNIC is the key of the NIC that CAPZ makes for the machine of an OS disk.
+func firstNIC(disk resourceID, suffix string) string {
+	return disk.member(kindNIC, strings.TrimSuffix(strings.ToLower(disk.name), "_osdisk")+suffix).key
 }

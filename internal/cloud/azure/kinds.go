@@ -30,6 +30,8 @@ const (
 const (
 	rankRole = iota
 	rankMachine
+	// Disks go before NICs, whose tags tell a resumed run whose an untagged OS disk is.
+	rankDisk
 	rankEndpoint
 	rankLinkService
 	rankNIC
@@ -58,7 +60,7 @@ type kind struct {
 var kinds = []kind{
 	{"Microsoft.Compute/virtualMachines", "VM", versionCompute, rankMachine, true},
 	{"Microsoft.Network/networkInterfaces", "NIC", versionNetwork, rankNIC, true},
-	{"Microsoft.Compute/disks", "Disk", versionDisks, rankAttachment, false},
+	{"Microsoft.Compute/disks", "Disk", versionDisks, rankDisk, false},
 	{"Microsoft.Network/publicIPAddresses", "PublicIP", versionNetwork, rankEdge, true},
 	{"Microsoft.Resources/resourceGroups", "ResourceGroup", versionResources, rankMainGroup, false},
 	{"Microsoft.Authorization/roleAssignments", "RoleAssignment", "2022-04-01", rankRole, false},

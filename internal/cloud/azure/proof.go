@@ -41,8 +41,7 @@ func (o owner) objection(s suspect) string {
 
 func (o owner) proves(s suspect, tagged bool) bool {
 	atHome := o.livesIn(s.id.group)
-	_, forService := s.tag("k8s-azure-service")
-	if o.isServiceBalancer(s.id) || forService && o.madeByHyperShift(s.id.group) {
+	if o.isServiceBalancer(s.id) || s.forService() && o.madeByHyperShift(s.id.group) {
 		return true
 	}
 	switch s.origin {

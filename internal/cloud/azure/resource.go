@@ -147,20 +147,21 @@ func (r *resource) users() []string {
 	return slices.DeleteFunc(ids, func(id string) bool { return id == "" || strings.Contains(id, ".nic.") })
 }
 
-func (r *resource) tag(key string) (string, bool) {
-	for k, value := range r.Tags {
+func (r *resource) hasTag(key string) bool {
+	for k := range r.Tags {
 		if strings.EqualFold(k, key) {
-			return value, true
+			return true
 		}
 	}
-	return "", false
+	return false
 }
+
+// forService reports a public IP that the cloud provider made for a Service.
+func (r *resource) forService() bool { return r.hasTag("k8s-azure-service") }
 
 // provisioned reports a volume or snapshot that the guest's CSI driver made.
 func (r *resource) provisioned() bool {
-	_, made := r.tag("k8s-azure-created-by")
-	_, forVolume := r.tag("kubernetes.io-created-for-pv-name")
-	return made || forVolume
+	return r.hasTag("k8s-azure-created-by") || r.hasTag("kubernetes.io-created-for-pv-name")
 }
 
 func (r *resource) isOSDisk() bool {

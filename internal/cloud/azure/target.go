@@ -113,7 +113,6 @@ func (o owner) userOutside(r *resource, going keySet) string {
 // balancer. That balancer also carries egress and so outlives the Service.
 func (o owner) serviceFrontend(r *resource) (resourceID, bool) {
 	frontend, err := parseID(r.Properties.IPConfiguration.ID)
-	_, forService := r.tag("k8s-azure-service")
-	return frontend, err == nil && forService && r.id.kind == kindPublicIP && frontend.top().kind == kindLoadBalancer &&
+	return frontend, err == nil && r.forService() && r.id.kind == kindPublicIP && frontend.top().kind == kindLoadBalancer &&
 		o.livesIn(frontend.group) && strings.EqualFold(frontend.top().name, o.site.InfraID)
 }

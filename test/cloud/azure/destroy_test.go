@@ -200,7 +200,7 @@ func TestDestroyFailures(t *testing.T) {
 			f.Errorf("got %v", err)
 		}
 	})
-	for group, stopAt := range map[string]string{"": "still waiting for ResourceGroup", "team": "deleted NIC"} {
+	for group, stopAt := range map[string]string{"": "still waiting for ResourceGroup", "team": "deleted VM", "crew": "deleted NIC"} {
 		run(t, "interrupted at "+stopAt, func(f *fixture) {
 			h, m, infra := f.hosted(group)
 			want := whole(h)
@@ -217,17 +217,13 @@ func TestDestroyFailures(t *testing.T) {
 					cancel()
 				}
 			}
-			first, err := f.provider().DestroyInfrastructure(ctx, infra)
+			_, err := f.provider().DestroyInfrastructure(ctx, infra)
 			if !errors.Is(err, context.Canceled) || !f.Exists(h.Record) {
 				f.Fatalf("not interrupted: %v", err)
 			}
 			f.SetOperationTime(0)
 			if _, err := f.provider().DestroyInfrastructure(f.Context(), infra); err != nil {
 				f.Fatal(err)
-			}
-			// With its VM gone, only the first run's findings still tie the OS disk to the cluster.
-			if group != "" {
-				f.wantStates(f.sweep(leaks(v1alpha1.OriginInfrastructure, f.find(first, m.Disk).ID)), absent)
 			}
 			f.wantRemoved(before, want...)
 		})

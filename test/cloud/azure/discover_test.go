@@ -43,10 +43,12 @@ func TestDiscover(t *testing.T) {
 	run(t, "in a shared group, beside a namesake in another", func(f *fixture) {
 		f.site.Hosted, f.site.ResourceGroup = false, "shared"
 		m := f.machine("w")
-		f.AddMachine(standin.Machine{Group: "shared", Name: "x", Cluster: infraID + "2"})
+		f.Remove(f.AddMachine(standin.Machine{Group: "shared", Name: "x", Cluster: infraID + "2"}).VM)
+		half := f.AddMachine(standin.Machine{Group: "shared", Name: "half", Cluster: infraID})
+		f.Remove(half.VM)
 		f.AddMachine(standin.Machine{Group: "namesake", Name: "w", Cluster: infraID})
 		f.AddVolume("shared", "pvc-of-anyone", "")
-		f.wantDiscovered(map[string]bool{m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false})
+		f.wantDiscovered(map[string]bool{m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false, half.NIC: false, half.Disk: false})
 	})
 	run(t, "a missing group holds nothing", func(f *fixture) { f.wantDiscovered(map[string]bool{}) })
 	run(t, "says what it could not search", func(f *fixture) {
