@@ -44,6 +44,7 @@ type capturedAPI struct {
 type capturedResource struct {
 	Group      string   `json:"group,omitempty"`
 	Kind       string   `json:"kind"`
+	Version    string   `json:"version,omitempty"`
 	Plural     string   `json:"plural"`
 	ShortNames []string `json:"shortNames,omitempty"`
 	Namespaced bool     `json:"namespaced"`
@@ -123,7 +124,7 @@ func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time) cap
 		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
 	}) {
 		r := api.Resources[kind]
-		c.API.Resources = append(c.API.Resources, capturedResource{kind.Group, kind.Kind, r.Plural, r.ShortNames, r.Namespaced})
+		c.API.Resources = append(c.API.Resources, capturedResource{kind.Group, kind.Kind, r.Version, r.Plural, r.ShortNames, r.Namespaced})
 	}
 	for _, list := range lists {
 		q := list.Query
@@ -154,7 +155,7 @@ func readCapture(head string, items []found) (*Cluster, error) {
 	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}, Complete: c.API.Complete, Broken: c.API.Broken}
 	for _, r := range c.API.Resources {
 		kind := schema.GroupKind{Group: r.Group, Kind: r.Kind}
-		api.Resources[kind] = snapshot.Resource{Kind: kind, Plural: r.Plural, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
+		api.Resources[kind] = snapshot.Resource{Kind: kind, Version: r.Version, Plural: r.Plural, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
 	}
 	errMismatch := errors.New("the capture is damaged: its items do not match its lists")
 	var lists []*snapshot.List

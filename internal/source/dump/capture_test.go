@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
@@ -27,7 +28,7 @@ func liveSnapshot() *snapshot.Snapshot {
 	partial[0].Partial = true
 	api := snapshot.API{Complete: true, Broken: map[string]string{"metrics.k8s.io": "503"}, Resources: map[schema.GroupKind]snapshot.Resource{}}
 	for _, kind := range []schema.GroupKind{snapshot.Machine, snapshot.Secret, snapshot.Service, snapshot.Pod, snapshot.Node, snapshot.Event} {
-		api.Resources[kind] = snapshot.Resource{Kind: kind, Plural: guessResource(kind).Plural, Namespaced: kind != snapshot.Node}
+		api.Resources[kind] = snapshot.Resource{Kind: kind, Version: "v1", Plural: guessResource(kind).Plural, Namespaced: kind != snapshot.Node}
 	}
 	return snapshot.New(api, []*snapshot.List{
 		snapshot.NewList(snapshot.Query{Kind: snapshot.Machine, Namespace: "a"}, decode(first)),
@@ -70,6 +71,9 @@ func TestCaptureGivesTheSameAnswersAndGaps(t *testing.T) {
 			c := read(t, "-", text).Clusters[0]
 			if diff := cmp.Diff(want, interview(c.Snapshot)); diff != "" || !c.CapturedAt.Equal(capturedAt) {
 				t.Errorf("%s, at %s: %s", name, c.CapturedAt, diff)
+			}
+			if diff := cmp.Diff(s.API(), c.Snapshot.API(), cmpopts.EquateEmpty()); diff != "" {
+				t.Errorf("%s: %s", name, diff)
 			}
 		}
 	}
