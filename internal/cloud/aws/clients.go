@@ -116,7 +116,7 @@ func retryDelay(attempt int, err error) (time.Duration, error) {
 		return 250 * time.Millisecond, nil
 	}
 	delay := min(100*time.Millisecond<<min(attempt, maxAttempts), 5*time.Second)
-	delay = delay/2 + rand.N(delay/2) //nolint:gosec // jitter
+	delay = delay/2 + rand.N(delay/2)
 	asked := retryAfter(response.Response.Header.Get("Retry-After"), time.Now())
 	if asked >= callTimeout {
 		return 0, err

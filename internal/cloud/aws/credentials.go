@@ -3,12 +3,9 @@ package aws
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
-	"crypto/x509"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"strings"
 
@@ -154,42 +151,4 @@ func (s source) assuming(role, externalID string) source {
 			}))
 		return cfg, nil
 	}}
-}
-
-// bareConfig takes endpoints and trust from the environment, and nothing from the user's AWS files.
-func bareConfig(region string) (sdk.Config, error) {
-	env, err := config.NewEnvConfig()
-	if err != nil {
-		return sdk.Config{}, err
-	}
-	client := newHTTPClient()
-	if env.CustomCABundle != "" {
-		pem, err := os.ReadFile(env.CustomCABundle)
-		if err != nil {
-			return sdk.Config{}, fmt.Errorf("read AWS_CA_BUNDLE: %w", err)
-		}
-		roots := x509.NewCertPool()
-		if !roots.AppendCertsFromPEM(pem) {
-			return sdk.Config{}, errors.New("AWS_CA_BUNDLE holds no PEM certificate")
-		}
-		client = client.WithTransportOptions(func(t *http.Transport) {
-			t.TLSClientConfig = &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12}
-		})
-	}
-	cfg := sdk.Config{Region: region, HTTPClient: client, Retryer: newRetryer, APIOptions: apiOptions(), ConfigSources: []any{env}}
-	if env.BaseEndpoint != "" && !sdk.ToBool(env.IgnoreConfiguredEndpoints) {
-		cfg.BaseEndpoint = &env.BaseEndpoint
-	}
-	return cfg, nil
-}
-
-func loadConfig(ctx context.Context, region string, options ...func(*config.LoadOptions) error) (sdk.Config, error) {
-	return config.LoadDefaultConfig(ctx, append(options,
-		config.WithRegion(region),
-		config.WithHTTPClient(newHTTPClient()),
-		config.WithRetryer(newRetryer),
-		config.WithAPIOptions(apiOptions()),
-		// The "auto" mode asks the metadata service while loading.
-		config.WithDefaultsMode(sdk.DefaultsModeLegacy),
-	)...)
 }

@@ -47,7 +47,7 @@ func (p *Provider) DestroyInfrastructure(ctx context.Context, infra cloud.Infras
 	}
 	d, err := p.newDestroyer(ctx, infra)
 	if err != nil {
-		return allUnknown(presumed(infra, func(kind) bool { return true }), err), err
+		return allUnknown(presumed(infra, func(kind) bool { return true }), err), errors.Join(context.Cause(ctx), err)
 	}
 	r := d.newRemoval(d.plan, infra.Progress)
 	runErr := r.run(ctx)
@@ -100,7 +100,7 @@ func (d *destroyer) plan(ctx context.Context) (*plan, error) {
 	if !d.infra.PreserveIAM {
 		wg.Go(func() { d.surveyIAM(ctx, named, d.infra.PrivateZonesInClusterAccount) })
 	}
-	d.surveyRegion(ctx, v, true)
+	d.surveyRegion(ctx, v)
 	wg.Wait()
 	v.merge(named)
 	d.followRecords(ctx, v)
@@ -139,6 +139,8 @@ func infraVerdict(o owners, infra cloud.Infrastructure, it *item) verdict {
 		d.retained, d.reason = true, "cluster "+neighbour+" refers to it"
 	case it.kind == kindVolume && it.parent != "":
 		d.doomed, d.reason = true, "it goes with "+it.parent
+	case it.kind == kindVolume && it.going:
+		d.doomed, d.reason = true, "AWS is already deleting it"
 	case it.kind == kindVolume || it.kind == kindSnapshot:
 		d.reason = "volumes and snapshots are reported, not deleted"
 	case o.ambiguity(it) != "":

@@ -24,7 +24,7 @@ func (p *Provider) Discover(ctx context.Context, site v1alpha1.Site) ([]cloud.Fi
 	if site.Hosted {
 		wg.Go(func() { s.surveyBuckets(ctx, buckets) })
 	}
-	s.surveyRegion(ctx, v, false)
+	s.surveyRegion(ctx, v)
 	wg.Wait()
 	v.merge(buckets)
 
@@ -33,7 +33,8 @@ func (p *Provider) Discover(ctx context.Context, site v1alpha1.Site) ([]cloud.Fi
 	var findings []cloud.Finding
 	for _, it := range plan.items {
 		c := o.judge(it)
-		if c.tagged && c.proof != "" && (it.kind == kindVolume || !plan.isPart(it, o.reach)) {
+		// The VPC's first route table has no tag, and the VPC cannot go without it.
+		if (c.tagged || it.blank) && c.proof != "" && (it.kind == kindVolume || !plan.isPart(it, o.reach)) {
 			findings = append(findings, finding(it.resource(it.owner != s.home().id), v1alpha1.ResourcePresent, c.proof))
 		}
 	}

@@ -115,7 +115,8 @@ func patience(err error) time.Duration {
 		"InvalidNetworkInterface.InUse", "IncorrectState", "ExistingVpcEndpointConnections":
 		// A deleted load balancer's interfaces linger for minutes.
 		return 5 * time.Minute
-	case "DeleteConflict", "ConcurrentModification", "BucketNotEmpty", "HostedZoneNotEmpty", "InvalidChangeBatch":
+	case "DeleteConflict", "ConcurrentModification", "BucketNotEmpty", "HostedZoneNotEmpty", "InvalidChangeBatch", "AuthFailure":
+		// AuthFailure is also how EC2 refuses an address that a deleted gateway has yet to let go.
 		return 30 * time.Second
 	}
 	return 0

@@ -69,7 +69,7 @@ func (k kind) traits() traits {
 	return [kindCount]traits{
 		kindInstance:        {"Instance", "i-", "instance", byTagAndVPC, filterBatch, listInstances, removeInstance},
 		kindRecord:          {"DNSRecord", "", "", byName, 1, listRecords, removeRecord},
-		kindEndpoint:        {"VPCEndpoint", "vpce-", "vpc-endpoint", byTagAndVPC, filterBatch, listEndpoints, removeEndpoint},
+		kindEndpoint:        {"VPCEndpoint", "vpce-", "vpc-endpoint", byTagAndVPC, wholeList, listEndpoints, removeEndpoint},
 		kindEndpointService: {"VPCEndpointService", "vpce-svc-", "vpc-endpoint-service", byTag, filterBatch, listEndpointServices, removeEndpointService},
 		kindLoadBalancer:    {"LoadBalancer", "", "", byListing, wholeList, listLoadBalancers, removeLoadBalancer},
 		kindTargetGroup:     {"TargetGroup", "", "", byListing, wholeList, listTargetGroups, removeTargetGroup},

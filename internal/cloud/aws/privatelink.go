@@ -12,7 +12,8 @@ import (
 )
 
 func listEndpoints(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeVpcEndpointsInput{Filters: q.filters("vpc-endpoint-id")}
+	// Ids are picked from the whole list, which is short, because not every EC2-compatible API filters by them.
+	in := &ec2.DescribeVpcEndpointsInput{Filters: query{tagKeys: q.tagKeys, vpcs: q.vpcs}.filters("")}
 	all, err := collect(ctx, ec2.NewDescribeVpcEndpointsPaginator(a.ec2, in), func(p *ec2.DescribeVpcEndpointsOutput) []types.VpcEndpoint { return p.VpcEndpoints })
 	return each(all, func(v types.VpcEndpoint) *item {
 		// The API's states are in lower case and the SDK's constants are not.

@@ -16,8 +16,8 @@ import (
 
 const (
 	keyAccessKeyID = "aws_access_key_id"
-	keySecretKey   = "aws_secret_access_key" //nolint:gosec // a field's name
-	keyToken       = "aws_session_token"     //nolint:gosec // a field's name
+	keySecretKey   = "aws_secret_access_key"
+	keyToken       = "aws_session_token"
 )
 
 func fileSource(ctx context.Context, flag, path, profile string, ambient bool) (source, error) {
@@ -41,11 +41,11 @@ func profileSource(ctx context.Context, name, profile, configFile, credentialsFi
 	shared, err := config.LoadSharedConfigProfile(ctx, profile, func(o *config.LoadSharedConfigOptions) {
 		o.ConfigFiles, o.CredentialsFiles = []string{configFile}, []string{credentialsFile}
 	})
-	if _, missing := errors.AsType[config.SharedConfigProfileNotExistError](err); missing {
-		return source{}, fmt.Errorf("%s: there is no profile %q; add it, or name another", name, profile)
-	}
 	if _, broken := errors.AsType[config.SharedConfigAssumeRoleError](err); broken {
 		return source{}, fmt.Errorf("%s, profile %q: source_profile names no profile with credentials", name, profile)
+	}
+	if _, missing := errors.AsType[config.SharedConfigProfileNotExistError](err); missing {
+		return source{}, fmt.Errorf("%s: there is no profile %q; add it, or name another", name, profile)
 	}
 	if err != nil {
 		// The SDK's message may quote a value.

@@ -74,8 +74,8 @@ func (s *session) surveyVPCs(ctx context.Context, v *survey) {
 	}
 }
 
-// surveyRegion reads what bears the cluster's tags and, if asked, all else in its VPCs.
-func (s *session) surveyRegion(ctx context.Context, v *survey, tenants bool) {
+// surveyRegion reads what bears the cluster's tags and all else in its VPCs.
+func (s *session) surveyRegion(ctx context.Context, v *survey) {
 	s.surveyVPCs(ctx, v)
 	if err := v.unread[kindVPC]; isOutage(err) {
 		for k := range kindInstanceProfile {
@@ -83,11 +83,7 @@ func (s *session) surveyRegion(ctx context.Context, v *survey, tenants bool) {
 		}
 		return
 	}
-	var vpcs []string
-	if tenants {
-		vpcs = v.vpcsInPlay()
-	}
-	tagged := query{tagKeys: tagKeys(s.site)}
+	vpcs, tagged := v.vpcsInPlay(), query{tagKeys: tagKeys(s.site)}
 	var wg sync.WaitGroup
 	for _, a := range s.accounts {
 		for k := range kindCount {

@@ -82,7 +82,7 @@ func (w *sweeper) plan(ctx context.Context) (*plan, error) {
 		}
 	}
 	if shareable {
-		w.surveyRegion(ctx, v, true)
+		w.surveyRegion(ctx, v)
 	} else if live {
 		w.surveyVPCs(ctx, v)
 	}
