@@ -147,19 +147,19 @@ func TestWhatATenantKeeps(t *testing.T) {
 	t.Parallel()
 	for name, tenant := range map[string]func(w *world, n moto.Network, group string) (id string, keeps []string){
 		"a security group": func(w *world, n moto.Network, _ string) (string, []string) {
-			return w.stranger.SecurityGroup(n.VPC, "billing"), nil
+			return w.stranger.SecurityGroup(n.VPC, "billing"), []string{n.VPC}
 		},
 		"a private zone": func(w *world, n moto.Network, _ string) (string, []string) {
-			return w.stranger.HostedZone("billing.internal", n.VPC), nil
+			return w.stranger.HostedZone("billing.internal", n.VPC), []string{n.VPC}
 		},
 		"a group whose rule names ours": func(w *world, n moto.Network, group string) (string, []string) {
 			id := w.stranger.SecurityGroup(n.VPC, "billing")
 			w.stranger.Allow(id, group)
-			return id, []string{group}
+			return id, []string{group, n.VPC}
 		},
 		"another cluster's load balancer": func(w *world, n moto.Network, group string) (string, []string) {
 			return w.Seed(w.t, moto.Owned("oak")).ClassicBalancer("oak", n.PublicSubnet, group).ID,
-				[]string{group, n.PublicSubnet, n.InternetGateway}
+				[]string{group, n.PublicSubnet, n.InternetGateway, n.VPC}
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -168,7 +168,7 @@ func TestWhatATenantKeeps(t *testing.T) {
 			w.site.Network = n.VPC
 			group := w.own.SecurityGroup(n.VPC, "workers")
 			id, keeps := tenant(w, n, group)
-			keeps = append(keeps, n.VPC, n.DHCPOptions)
+			keeps = append(keeps, n.DHCPOptions)
 
 			findings := ok(w.destroy(cloud.Infrastructure{}))(t)
 			wantSpared(t, pick(t, findings, id), retained, "")

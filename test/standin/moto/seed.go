@@ -171,7 +171,7 @@ func (s Seeder) HostedZone(name, vpc string) string {
 	in := &route53.CreateHostedZoneInput{Name: &name, CallerReference: aws.String(uuid.NewString())}
 	if vpc != "" {
 		in.VPC = &route53types.VPC{VPCId: &vpc, VPCRegion: Region}
-		in.HostedZoneConfig = &route53types.HostedZoneConfig{PrivateZone: true}
+		in.HostedZoneConfig = &route53types.HostedZoneConfig{PrivateZone: true, Comment: &name}
 	}
 	id := strings.TrimPrefix(*call(s.t, s.Route53.CreateHostedZone, in).HostedZone.Id, "/hostedzone/")
 	if len(s.tags) > 0 {
