@@ -39,7 +39,9 @@ type RecordSpec struct {
 	ClusterID string `json:"clusterID,omitempty"`
 	// TargetLabels are the target's labels, so that a policy still selects it once it is gone.
 	TargetLabels map[string]string `json:"targetLabels,omitempty"`
-	Site         *Site             `json:"site,omitempty"`
+	// MayHaveMoved is true if the target was paused or moved. What bears its tags may then be in use elsewhere.
+	MayHaveMoved bool  `json:"mayHaveMoved,omitempty"`
+	Site         *Site `json:"site,omitempty"`
 }
 
 // RecordStatus is the account itself.
@@ -144,6 +146,7 @@ const (
 	ConditionHeld                    = "Held"
 	ConditionClean                   = "Clean"
 	ConditionCloudResourcesDestroyed = "CloudResourcesDestroyed"
+	ConditionSearchedByTags          = "SearchedByTags"
 	ConditionCVOScaledDown           = "CVOScaledDown"
 	ConditionInfrastructureDestroyed = "InfrastructureDestroyed"
 	ConditionValidAzureIdentity      = "ValidAzureIdentityProvider"

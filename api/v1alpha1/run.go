@@ -92,4 +92,17 @@ type Leak struct {
 	// Grounds are those of the release that left the resource, if teardown made one.
 	Grounds Grounds      `json:"grounds,omitempty"`
 	Since   *metav1.Time `json:"since,omitempty"`
+	// Sweep is set in the output of leaks sweep.
+	Sweep SweepAction `json:"sweep,omitempty"`
 }
+
+// SweepAction is what a sweep did with a leak.
+type SweepAction string
+
+// The outcomes of a sweep.
+const (
+	SweepWouldDelete SweepAction = "WouldDelete"
+	SweepDeleted     SweepAction = "Deleted"
+	SweepSpared      SweepAction = "Spared"
+	SweepFailed      SweepAction = "Failed"
+)

@@ -71,17 +71,9 @@ func (j *Job) checkCredentials(ctx context.Context) {
 	}
 }
 
-// verify asks the cloud about everything that is not proven absent, what
-// controllers said they had deleted included.
+// verify checks the finished account with the cloud.
 func (j *Job) verify(ctx context.Context) {
-	r := j.ledger.Record()
-	var ask []v1alpha1.CloudResource
-	for _, resource := range r.Status.Resources {
-		if resource.Dismissed == nil && (resource.State != v1alpha1.ResourceAbsent || resource.CheckedAt == nil) {
-			ask = append(ask, resource.CloudResource)
-		}
-	}
-	if findings := j.request.Clouds.Inspect(ctx, r.Spec.Site, ask); ctx.Err() == nil {
+	if findings := j.request.Clouds.Inspect(ctx, j.ledger.Record().Spec.Site, j.ledger.Unproven()); ctx.Err() == nil {
 		j.ledger.Checked(findings, j.now())
 	}
 }

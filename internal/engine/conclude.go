@@ -99,7 +99,7 @@ func (j *Job) conclude(ctx context.Context, last *look, err error) v1alpha1.Resu
 		result.Clean = result.Clean && len(j.plan.Notes) == 0
 	}
 	result.Clean = result.Clean && (result.Outcome == v1alpha1.OutcomeGone || result.Outcome == v1alpha1.OutcomeAlreadyGone)
-	j.emit(v1alpha1.Event{Type: v1alpha1.EventDone, Message: string(result.Outcome)})
+	j.emit(v1alpha1.Event{Type: v1alpha1.EventDone, Message: strings.TrimSuffix(string(result.Outcome)+": "+result.Message, ": ")})
 	return result
 }
 

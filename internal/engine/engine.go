@@ -40,6 +40,11 @@ type Request struct {
 	// Infra, unless nil, also removes the cluster's infrastructure. Its Site
 	// holds what the flags say, which the HostedCluster overrides.
 	Infra *cloud.Infrastructure
+	// SecretsOnly limits Infra to what HyperShift's CLI does on platforms where
+	// it makes no infrastructure: its Secrets, and its finalizer if one is left.
+	SecretsOnly bool
+	// Refused, unless empty, is a refusal that the user has been shown, and that stands.
+	Refused string
 	// Bulk says that many namespaces are being worked on side by side.
 	Bulk bool
 	// Unattended, unless nil, makes the job wait for as long as the target exists.

@@ -35,6 +35,17 @@ type infraWork struct {
 	ran, failed bool
 }
 
+// noInfrastructure is the Destroyer of a platform on which HyperShift's CLI makes nothing.
+type noInfrastructure struct{}
+
+func (noInfrastructure) PlanInfrastructure(context.Context, cloud.Infrastructure) (cloud.InfrastructurePlan, error) {
+	return cloud.InfrastructurePlan{}, nil
+}
+
+func (noInfrastructure) DestroyInfrastructure(context.Context, cloud.Infrastructure) ([]cloud.Finding, error) {
+	return nil, nil
+}
+
 func (w infraWork) steps(target v1alpha1.Ref) []v1alpha1.Step {
 	if w.destroyer == nil {
 		return nil
@@ -74,6 +85,12 @@ func (j *Job) prepareInfra(ctx context.Context, known *v1alpha1.Site) error {
 	where.Hosted, where.Name, where.Namespace = true, j.target.Name, j.target.Namespace
 	destroyer, ok := j.request.Clouds[where.Provider].(cloud.Destroyer)
 	switch {
+	case j.request.SecretsOnly:
+		destroyer = noInfrastructure{}
+		if made := []string{v1alpha1.ProviderAzure, v1alpha1.ProviderAWS, "PowerVS"}; where.InfraID == "" || slices.Contains(made, where.Provider) {
+			j.request.Infra, j.request.Options.Infra = nil, false
+			return nil
+		}
 	case where.Provider != v1alpha1.ProviderAzure && where.Provider != v1alpha1.ProviderAWS:
 		return plan.Refuse("--infra is built for Azure and AWS, and %s runs on %q; leave it out", j.target, where.Provider)
 	case !ok:
@@ -112,6 +129,9 @@ func (j *Job) prepareInfraAfter(ctx context.Context) error {
 			return j.prepareInfra(ctx, known)
 		}
 	}
+	if given == "" && j.request.SecretsOnly {
+		return nil
+	}
 	if given == "" {
 		return plan.Refuse("%s is gone and there is no record of it; pass --infra-id to say whose infrastructure to remove", j.target)
 	}
@@ -141,7 +161,7 @@ func (j *Job) infraRequest(ctx context.Context) (cloud.Infrastructure, error) {
 	if err != nil {
 		return request, err
 	}
-	if !complete {
+	if !complete && !j.request.SecretsOnly {
 		return request, fmt.Errorf("cannot tell whether another cluster uses the infrastructure: could not read %s", phrase.Some(s.Gaps(), 3))
 	}
 	for _, n := range request.Neighbours {
@@ -175,7 +195,7 @@ func (j *Job) setInfra(status metav1.ConditionStatus, reason, message string) {
 
 // hold keeps a live HostedCluster in view until its infrastructure is removed.
 func (j *Job) hold(ctx context.Context, hosted *snapshot.Object) error {
-	if !j.request.Options.Permit.Allows(v1alpha1.ActionHold, hosted.UID) {
+	if j.request.SecretsOnly || !j.request.Options.Permit.Allows(v1alpha1.ActionHold, hosted.UID) {
 		return nil
 	}
 	return unlessGone(j.patch(ctx, hosted, func(current *snapshot.Object) []operation {

@@ -2,11 +2,11 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/ledger"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/site"
@@ -43,31 +43,6 @@ type written struct {
 	stale  func(*snapshot.Object) bool
 }
 
-// Find looks a target up. A Namespace that is gone while its objects remain is still there.
-func Find(s *snapshot.Snapshot, target v1alpha1.Ref) (*snapshot.Object, snapshot.Presence) {
-	o, presence := s.Get(target.GroupKind(), target.Namespace, target.Name)
-	if presence == snapshot.Absent && target.GroupKind() == snapshot.Namespace {
-		if vanished := waitgraph.VanishedNamespace(s, target.Name); vanished != nil {
-			return vanished, snapshot.Present
-		}
-	}
-	return o, presence
-}
-
-// Unread explains why Find could not tell whether a target exists.
-func Unread(s *snapshot.Snapshot, target v1alpha1.Ref) error {
-	reason := "it was not captured"
-	for _, question := range s.Questions() {
-		if list := question.Answer; list != nil && list.Failure != "" && list.Query.Kind == target.GroupKind() {
-			reason = list.Failure
-		}
-	}
-	if reason == "forbidden" {
-		reason = fmt.Sprintf("forbidden; ask for the right to list and watch %s", s.API().Resources[target.GroupKind()].Plural)
-	}
-	return fmt.Errorf("read %s: %s", target, reason)
-}
-
 // look reads and assesses the target. also may ask the snapshot for more; like
 // the rest it can run several times, and only the last one counts.
 func (j *Job) look(ctx context.Context, also func(*look)) (*look, error) {
@@ -90,10 +65,10 @@ func (j *Job) look(ctx context.Context, also func(*look)) (*look, error) {
 
 func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 	l := &look{snapshot: s}
-	target, presence := Find(s, j.target)
+	target, presence := choose.Find(s, j.target)
 	switch {
 	case presence == snapshot.Unknown || (target != nil && target.Partial):
-		l.unread = Unread(s, j.target)
+		l.unread = choose.Unread(s, j.target)
 		return l
 	case target != nil && j.target.UID != "" && target.UID != j.target.UID && !target.Vanished && !plan.Recreated(target):
 		l.namesake = target

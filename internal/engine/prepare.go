@@ -16,6 +16,9 @@ import (
 )
 
 func (j *Job) prepare(ctx context.Context) error {
+	if j.request.Refused != "" {
+		return &plan.Refusal{Reason: j.request.Refused}
+	}
 	if j.request.Bulk {
 		if err := j.view.ProbeKinds(ctx); err != nil {
 			return err
@@ -146,7 +149,7 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 	always := func(action v1alpha1.Action) v1alpha1.Step {
 		return v1alpha1.Step{Action: action, When: v1alpha1.WhenAlways, Object: p.Target}
 	}
-	if request.Infra != nil && !target.Deleting() && !target.HasFinalizer(plan.DestroyFinalizer) {
+	if request.Infra != nil && !request.SecretsOnly && !target.Deleting() && !target.HasFinalizer(plan.DestroyFinalizer) {
 		p.Steps = append(p.Steps, always(v1alpha1.ActionHold))
 	}
 	before, after := guest.steps(p.Target)

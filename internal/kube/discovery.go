@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
@@ -106,7 +107,7 @@ func index(groups []*metav1.APIGroup, lists []*metav1.APIResourceList) (snapshot
 					!slices.Contains(r.Verbs, "list") || !slices.Contains(r.Verbs, "delete") {
 					continue
 				}
-				api.Resources[kind] = snapshot.Resource{Kind: kind, Plural: r.Name, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
+				api.Resources[kind] = snapshot.Resource{Kind: kind, Version: cmp.Or(api.Resources[kind].Version, version.Version), Plural: r.Name, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
 				kinds[kind] = served{versions: append(kinds[kind].versions, version.Version), watchable: slices.Contains(r.Verbs, "watch")}
 			}
 		}

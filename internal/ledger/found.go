@@ -29,3 +29,16 @@ func (l *Ledger) enterFound(findings []cloud.Finding, origin v1alpha1.Origin, no
 	}
 	l.Checked(findings, now)
 }
+
+// Unproven returns what is worth asking the cloud about: whatever nothing in the
+// cluster will remove any more and the cloud has not called absent. That
+// includes what controllers said they had deleted.
+func (l *Ledger) Unproven() []v1alpha1.CloudResource {
+	var unproven []v1alpha1.CloudResource
+	for _, r := range l.record.Status.Resources {
+		if !Pending(r) && r.Dismissed == nil && (r.State != v1alpha1.ResourceAbsent || r.CheckedAt == nil) {
+			unproven = append(unproven, r.CloudResource)
+		}
+	}
+	return unproven
+}

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -20,12 +21,16 @@ type Sighting struct {
 	resources []v1alpha1.RecordedResource
 	doubts    map[plan.Guard]doubt
 	// ended holds the guards of pending resources that are no longer there.
-	ended map[plan.Guard]bool
+	ended        map[plan.Guard]bool
+	mayHaveMoved bool
 }
 
 // Look reads an assessment. earlier are objects of the target that may have gone before the run began.
 func (l *Ledger) Look(a *plan.Assessment, earlier []*snapshot.Object) Sighting {
 	sighting := Sighting{doubts: map[plan.Guard]doubt{}}
+	var whole guest.Target
+	whole.Cluster, whole.Hosted = a.Graph.ClusterOf(a.Target())
+	sighting.mayHaveMoved = guest.CleanupRefusal(whole, a.Now) != nil
 	stuck := map[types.UID]bool{}
 	for _, blocker := range a.Deletion.Blockers {
 		stuck[blocker.Object.UID] = true
@@ -98,6 +103,9 @@ func ended(s *snapshot.Snapshot, lists ...[]v1alpha1.RecordedResource) map[plan.
 // Enter writes a sighting into the record. It reports whether that named a new object or resource.
 func (l *Ledger) Enter(sighting Sighting) (grew bool) {
 	status := &l.record.Status
+	if sighting.mayHaveMoved && !l.record.Spec.MayHaveMoved {
+		l.record.Spec.MayHaveMoved, l.unsaved = true, true
+	}
 	before := len(status.Inventory) + len(status.Resources)
 	for _, o := range sighting.objects {
 		l.seen[o.UID] = o.ResourceVersion

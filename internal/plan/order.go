@@ -100,33 +100,12 @@ func (f *forest) next() (deletes, releases []*node) {
 		return deletes, releases
 	case len(childless) > 0:
 		return nil, childless[len(childless)-1:]
-	case len(orphaned) > 0:
-		return orphaned, nil
 	default:
-		return nil, []*node{f.lowestOfCycle()}
+		return orphaned, nil
 	}
 }
 
 func deleting(n *node) bool { return n.Object.Deleting() }
-
-// lowestOfCycle finds the lowest member of a cycle of ownership that has nothing else beneath it.
-func (f *forest) lowestOfCycle() *node {
-	lowest := f.nodes[len(f.nodes)-1]
-	for {
-		below, above := reach(lowest, f.children), reach(lowest, f.parents)
-		further := slices.IndexFunc(f.nodes, func(n *node) bool { return below[n] && !above[n] })
-		if further >= 0 {
-			lowest = f.nodes[further]
-			continue
-		}
-		for _, n := range slices.Backward(f.nodes) {
-			if below[n] {
-				return n
-			}
-		}
-		return lowest
-	}
-}
 
 // due keeps the live objects whose turn has come: every owner is deleting, and
 // no sibling of an earlier stage is left.
@@ -199,7 +178,6 @@ func (f *forest) leafFirst() []*node {
 		if h, ok := height[n]; ok {
 			return h
 		}
-		height[n] = 0 // ends a cycle
 		h := 0
 		for _, child := range f.children[n] {
 			h = max(h, measure(child)+1)

@@ -27,6 +27,7 @@ func Merge(stored, saving *Record) *Record {
 	merged.Name = saving.Name
 	merged.Spec = newer.Spec
 	merged.Spec.Site = cmp.Or(newer.Spec.Site, older.Spec.Site)
+	merged.Spec.MayHaveMoved = newer.Spec.MayHaveMoved || older.Spec.MayHaveMoved
 	merged.Spec.ClusterID = cmp.Or(newer.Spec.ClusterID, older.Spec.ClusterID)
 
 	status, was := newer.Status, older.Status
@@ -99,13 +100,14 @@ func join[T any, K comparable](a, b []T, key func(T) K, both func(a, b T) T) []T
 
 func mergeCondition(older, newer metav1.Condition) metav1.Condition {
 	// A run that is behind must not reopen what another has closed.
-	if closed(older) && !closed(newer) {
+	if Closed(older) && !Closed(newer) {
 		return older
 	}
 	return newer
 }
 
-func closed(c metav1.Condition) bool {
+// Closed reports whether a condition is final.
+func Closed(c metav1.Condition) bool {
 	switch c.Type {
 	case v1alpha1.ConditionCloudResourcesDestroyed:
 		return c.Status == metav1.ConditionTrue ||
@@ -151,7 +153,7 @@ func standing(r v1alpha1.RecordedResource) int {
 
 // SetCondition sets a condition, and reports whether that changed the record.
 func SetCondition(r *Record, c metav1.Condition, now metav1.Time) bool {
-	if was := meta.FindStatusCondition(r.Status.Conditions, c.Type); was != nil && closed(*was) && !closed(c) {
+	if was := meta.FindStatusCondition(r.Status.Conditions, c.Type); was != nil && Closed(*was) && !Closed(c) {
 		return false
 	}
 	if c.LastTransitionTime.IsZero() {

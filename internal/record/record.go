@@ -42,7 +42,7 @@ type Store interface {
 // New starts the record of a target.
 func New(target v1alpha1.Ref) *Record {
 	return &Record{
-		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: Kind},
+		TypeMeta:   v1alpha1.TypeOf(Kind),
 		ObjectMeta: metav1.ObjectMeta{Name: Name(target)},
 		Spec:       v1alpha1.RecordSpec{Target: target},
 	}

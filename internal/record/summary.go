@@ -33,13 +33,15 @@ func Began(r *Record) time.Time {
 // Doubts lists the reasons, other than a listed leak, why something may be left.
 func Doubts(r *Record) []string {
 	doubts := slices.Clone(r.Status.Gaps)
-	if meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed) {
+	// Whatever the guest left bears the cluster's tags, so a search has listed it.
+	searched := meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionSearchedByTags)
+	if searched || meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed) {
 		doubts = slices.DeleteFunc(doubts, func(gap string) bool { return strings.HasPrefix(gap, GuestGap) })
 	}
 	for _, c := range r.Status.Conditions {
 		switch {
 		case c.Status != metav1.ConditionFalse:
-		case c.Type == v1alpha1.ConditionCloudResourcesDestroyed && (closed(c) || r.Status.State == v1alpha1.StateGone),
+		case c.Type == v1alpha1.ConditionCloudResourcesDestroyed && !searched && (Closed(c) || r.Status.State == v1alpha1.StateGone),
 			c.Type == v1alpha1.ConditionInfrastructureDestroyed && r.Status.State == v1alpha1.StateGone:
 			doubts = append(doubts, c.Type+"=False/"+c.Reason+": "+c.Message)
 		}

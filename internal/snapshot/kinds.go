@@ -30,7 +30,9 @@ func MetadataOnly(kind schema.GroupKind) bool { return kind == Secret || kind ==
 
 // Resource describes a kind that a cluster serves.
 type Resource struct {
-	Kind       schema.GroupKind
+	Kind schema.GroupKind
+	// Version is the preferred one. It is empty in a dump.
+	Version    string
 	Plural     string
 	ShortNames []string
 	Namespaced bool

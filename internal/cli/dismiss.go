@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/record"
+)
+
+func (a *app) dismissCommand() *cobra.Command {
+	o := &leaksOptions{}
+	var reason string
+	command := &cobra.Command{
+		Use:   "dismiss (TYPE/NAME | ID)... --reason TEXT",
+		Short: "Close leaks without deleting anything",
+		Long:  "Closes one leak by its id, or all of a target's. The entries stay in the record, with who closed them and why.",
+		Example: a.examples(`
+teardown leaks dismiss gce://demo/us-central1-a/workers-x7k2p --reason "deleted by hand"
+teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
+		Args: checked(cobra.MinimumNArgs(1)), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, args []string) error {
+			if strings.TrimSpace(reason) == "" {
+				return usage("--reason is required, so that the record says why the leak was closed")
+			}
+			ctx := command.Context()
+			b, err := a.openBooks(ctx, o, args)
+			if err != nil {
+				return err
+			}
+			for _, gap := range b.gaps {
+				a.warn("%s", gap)
+			}
+			dismissal, closed := v1alpha1.Dismissal{By: actor(ctx, b.cluster), At: metav1.Now(), Reason: reason}, 0
+			for _, r := range b.records {
+				book := ledger.New(r, false)
+				for _, leak := range record.Leaks(r, false) {
+					if b.chosen(r, leak.RecordedResource) {
+						book.Dismiss(leak.CloudResource, dismissal)
+						closed++
+					}
+				}
+				if book.Unsaved() {
+					if _, err := b.store.Save(ctx, book.Stamp(time.Now())); err != nil {
+						return err
+					}
+				}
+			}
+			fmt.Fprintf(a.Out, "Dismissed %s.\n", phrase.Count(closed, "leak"))
+			return nil
+		},
+	}
+	command.Flags().StringVar(&reason, "reason", "", "Why the leak needs no more attention")
+	o.addSourceFlags(command.Flags())
+	return command
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/render"
+)
+
+// The exit codes.
+const (
+	ExitOK         = 0
+	ExitFailed     = 1
+	ExitUsage      = 2
+	ExitStillThere = 3
+	ExitLeaks      = 4
+)
+
+// exitCode ends a command that has already said all there is to say.
+type exitCode int
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+type usageError struct{ error }
+
+func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// oneExitCode marks the commands that keep HyperShift's exit codes: 0, or 1 for anything else.
+const oneExitCode = "teardown.dev/one-exit-code"
+
+func (a *app) exit(ctx context.Context, command *cobra.Command, err error) int {
+	code := ExitFailed
+	var said exitCode
+	var misused usageError
+	switch {
+	case err == nil:
+		return ExitOK
+	case errors.As(err, &said):
+		code = int(said)
+	case errors.As(err, &misused):
+		code = ExitUsage
+		fmt.Fprintf(a.ErrOut, "error: %s\nSee '%s --help'.\n", render.Text(err.Error()), command.CommandPath())
+	case ctx.Err() != nil:
+		fmt.Fprintln(a.ErrOut, "error: interrupted")
+	default:
+		a.printError(err)
+	}
+	if _, ok := command.Annotations[oneExitCode]; ok {
+		return min(code, ExitFailed)
+	}
+	return code
+}
+
+// printError gives each of several joined errors its own line.
+func (a *app) printError(err error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") { //nolint:errorlint // only the outermost join
+		for _, each := range joined.Unwrap() {
+			a.printError(each)
+		}
+		return
+	}
+	fmt.Fprintln(a.ErrOut, "error: "+render.Text(advise(err).Error()))
+}
+
+// exitOf ranks the outcomes of a run: 1 outranks 3, and 3 outranks 4.
+func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
+	var failed, still, leaks bool
+	for _, r := range results {
+		switch r.Outcome {
+		case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone:
+			leaks = leaks || r.Leaks+len(r.Gaps)+len(r.Failures) > 0
+		case v1alpha1.OutcomeStillThere, v1alpha1.OutcomeRecreated:
+			still = true
+		default:
+			failed = true
+		}
+	}
+	switch {
+	case failed:
+		return exitCode(ExitFailed)
+	case still:
+		return exitCode(ExitStillThere)
+	case leaks && failOnLeaks:
+		return exitCode(ExitLeaks)
+	default:
+		return nil
+	}
+}

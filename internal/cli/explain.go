@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/survey"
+)
+
+// diagnoseOptions are what explain and scan share.
+type diagnoseOptions struct {
+	dump        dumpFlags
+	judging     plan.Options
+	credentials credentials
+	output      string
+	exitCode    bool
+}
+
+func (o *diagnoseOptions) addFlags(command *cobra.Command) {
+	flags := command.Flags()
+	addOutput(command, &o.output, "html", "mermaid")
+	flags.BoolVar(&o.exitCode, "exit-code", false, "Exit 3 if a target is still there")
+	o.dump.addFlags(flags)
+	addJudging(flags, &o.judging)
+	o.credentials.addFlags(flags)
+	flags.SortFlags = false
+}
+
+// style offers finish with the flags that gave the releases shown.
+func (o *diagnoseOptions) style(a *app, command *cobra.Command) render.Style {
+	return a.style(given(command.Flags(), slices.Concat(judgingFlags, credentialFlags)...)...)
+}
+
+type explainOptions struct {
+	diagnoseOptions
+	watch     bool
+	progress  string
+	recordDir string
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	o := &explainOptions{}
+	command := &cobra.Command{
+		Use:   "explain TYPE/NAME...",
+		Short: "Say why a deletion hangs",
+		Long: `Shows what a deletion waits for, down to its root blockers, with the evidence, the real fix
+and what a release would leave. For a live object, shows what would block its deletion.
+It changes nothing.`,
+		Example: a.examples(`
+# A hosted cluster, a Cluster API cluster, a namespace
+teardown explain hc/larch -n clusters
+teardown explain cluster fleet-7 -n fleet
+teardown explain ns/team-a
+
+# From a must-gather, as a page to attach to a ticket
+teardown explain hc/larch -f must-gather.tar.gz -o html > larch.html
+
+# Follow it until it is gone
+teardown explain hc/larch -n clusters --watch`),
+		ValidArgsFunction: a.completeTargets(false),
+		RunE:              func(command *cobra.Command, args []string) error { return a.explain(command, o, args) },
+	}
+	command.Flags().BoolVarP(&o.watch, "watch", "w", false, "Follow the targets until they are gone")
+	o.addFlags(command)
+	addProgress(command, &o.progress)
+	addRecordDir(command.Flags(), &o.recordDir)
+	return command
+}
+
+func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) error {
+	ctx := command.Context()
+	names, err := parseNames(args)
+	if err = errors.Join(err, o.dump.check()); err != nil {
+		return err
+	}
+	if o.watch && len(o.dump.files) > 0 {
+		return usage("--watch needs a live cluster, not -f")
+	}
+	from, report, err := a.findAndDiagnose(ctx, o, names)
+	if from != nil {
+		defer from.close()
+	}
+	if err != nil {
+		return err
+	}
+	if o.watch {
+		if report, err = a.watch(ctx, from, report, o.progress); err != nil {
+			return err
+		}
+	}
+	if from.cluster != nil {
+		a.addRecorded(ctx, from.cluster, o.recordDir, report.Diagnosis.Deletions)
+	}
+	style := o.style(a, command)
+	return a.printDiagnosis(&o.diagnoseOptions, report.Diagnosis, style, func() error {
+		if len(report.Diagnosis.Deletions) == 0 {
+			return nil
+		}
+		return render.Explain(a.Out, report.Diagnosis, style)
+	})
+}
+
+// findAndDiagnose diagnoses the names in the cluster, or in the first of a dump's clusters that holds them.
+func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []choose.Name) (*source, *survey.Report, error) {
+	c, err := a.catalog()
+	if err != nil {
+		return nil, nil, err
+	}
+	sources := make([]*source, 1)
+	if len(o.dump.files) > 0 {
+		sources, err = a.dumpSources(ctx, o.dump, c, o.judging)
+	} else {
+		sources[0], err = a.liveSource(ctx, "", c, o.judging, o.watch)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	clouds, err := o.credentials.providers(ctx, sources[0].cluster)
+	if err != nil {
+		return sources[0], nil, err
+	}
+	var first error
+	for i, from := range sources {
+		from.Clouds = clouds
+		report, err := from.diagnose(ctx, from.named(names))
+		if err == nil {
+			if i > 0 {
+				a.warn("found in the dump's workload cluster %s", from.name)
+			}
+			return from, report, nil
+		}
+		if i == 0 {
+			first = err
+		}
+	}
+	return sources[0], nil, first
+}
+
+// addRecorded adds what only the record still knows, such as the outcome of guest clean-up.
+func (a *app) addRecorded(ctx context.Context, c *cluster, dir string, deletions []v1alpha1.Deletion) {
+	store, err := openRecords(dir, c, "", func(string, ...any) {})
+	if err != nil {
+		return
+	}
+	for i := range deletions {
+		d := &deletions[i]
+		r, err := store.Get(ctx, record.Name(d.Target))
+		if err != nil {
+			continue
+		}
+		for _, condition := range r.Status.Conditions {
+			derived := slices.Contains([]string{v1alpha1.ConditionFinished, v1alpha1.ConditionStuck, v1alpha1.ConditionClean}, condition.Type)
+			idle := condition.Type == v1alpha1.ConditionHeld && condition.Status != "True"
+			if !derived && !idle && (meta.FindStatusCondition(d.Conditions, condition.Type) == nil || record.Closed(condition)) {
+				meta.SetStatusCondition(&d.Conditions, condition)
+			}
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/plan"
+)
+
+// runOptions are the flags of finish and destroy.
+type runOptions struct {
+	destroy bool
+	consent
+	selection selection
+	judging   plan.Options
+	dump      dumpFlags
+
+	guest     engine.Guest
+	cleanupBy string
+
+	credentials credentials
+	infra       bool
+	// infrastructure holds the flags of --infra.
+	infrastructure cloud.Infrastructure
+	secretsOnly    bool
+
+	planFile, savePlan string
+	// narrowed is true when a selection was given beside a saved plan.
+	narrowed         bool
+	parallel         int
+	recordDir        string
+	failOnLeaks      bool
+	output, progress string
+}
+
+// defaultParallel bounds the watches of a bulk run. Targets mostly wait, so it is generous.
+const defaultParallel = 50
+
+func (a *app) finishCommand() *cobra.Command {
+	command := a.runCommand(&runOptions{})
+	command.Use, command.Short = "finish (TYPE/NAME... | [TYPE] -l SELECTOR | [TYPE] -A)", "Finish deletions that have already begun"
+	command.Long = `Releases the finalizers that provably cannot finish, and lets the real controllers do the rest.
+Each release is recorded first, with what it may leave in the cloud. It never starts a deletion.
+
+When the grace period is over it exits 3 with the diagnosis, or with --force works through
+everything in the target's scope, leaf first.`
+	command.Example = a.examples(`
+# See what it would do, then do it
+teardown finish hc/larch -n clusters --dry-run
+teardown finish hc/larch -n clusters
+
+# Release only what the cloud says is gone, which never leaks
+teardown finish hc/larch -n clusters --grounds Gone --azure-creds azure.json
+
+# Clear every cluster that has been deleting for an hour, from CI
+teardown finish -A --older-than 1h --force --yes
+
+# Have a plan reviewed, then do no more than that
+teardown finish hc/larch -n clusters --force --dry-run --save-plan plan.json
+teardown finish --plan plan.json`)
+	return command
+}
+
+func (a *app) destroyCommand() *cobra.Command {
+	command := a.runCommand(&runOptions{destroy: true})
+	command.Use, command.Short = "destroy (TYPE/NAME... | [TYPE] -l SELECTOR [-A])", "Take inventory, delete, then finish"
+	command.Long = `Records what the target holds in the cloud, deletes it, and then does what finish does.
+For a HostedCluster this includes the workload cluster's load balancers and volumes, with their data.`
+	command.Example = a.examples(`
+teardown destroy hc/larch -n clusters
+
+# With its cloud infrastructure, forcing after 15 minutes
+teardown destroy hc/larch -n clusters --infra --azure-creds azure.json --force --grace-period 15m
+
+# Yesterday's CI clusters
+teardown destroy -A -l ci=true --created-before 24h --max-targets 50 --yes
+
+# One Machine, and its Node where Cluster API would leave that
+teardown destroy machine/workers-x7k2p -n fleet`)
+	return command
+}
+
+func (a *app) runCommand(o *runOptions) *cobra.Command {
+	command := &cobra.Command{
+		ValidArgsFunction: a.completeTargets(!o.destroy),
+		RunE:              func(command *cobra.Command, args []string) error { return a.run(command, o, args) },
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	o.consent.addFlags(flags)
+	addJudging(flags, &o.judging)
+	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the target's scope")
+	flags.Var(optionalDuration{&o.judging.GracePeriod}, "grace-period",
+		"How long a deletion may take; a bare number is seconds (default 10m, 20m for private Azure clusters, longer while it progresses)")
+	flags.Var(duration{&o.judging.Settle}, "settle", "While forcing, how long a running controller may show no progress")
+
+	o.selection.addFlags(flags, o.destroy)
+	flags.IntVar(&o.parallel, "parallel", defaultParallel, "Most targets to work on side by side")
+	flags.StringVar(&o.savePlan, "save-plan", "", "With --dry-run, save the plan to this `file`")
+	flags.StringVar(&o.planFile, "plan", "", "Do no more than the plan in this `file`")
+	o.dump.addFlags(flags)
+
+	flags.VarPF(optionalBool{&o.guest.Cleanup}, "destroy-cloud-resources", "",
+		"Remove the workload cluster's load balancers and volumes (default on for destroy of a HostedCluster)").NoOptDefVal = "true"
+	addChoice(command, &o.cleanupBy, "cleanup-by", "", "Who cleans the workload cluster", "auto", "teardown")
+	o.guest.Timeout = guest.DefaultCleanupTimeout
+	flags.Var(duration{&o.guest.Timeout}, "cleanup-timeout", "How long our own clean-up may go without progress")
+	addGuestKubeconfig(flags, &o.guest.Kubeconfig)
+
+	o.credentials.addFlags(flags)
+	flags.BoolVar(&o.infra, "infra", false, "Also remove a HostedCluster's cloud infrastructure")
+	addInfraID(flags, &o.infrastructure)
+	addAzureInfra(flags, &o.infrastructure, "")
+	addAWSInfra(flags, &o.infrastructure, "")
+	flags.Var(duration{&o.infrastructure.Timeout}, "infra-timeout", "How long removing the infrastructure may take; 0 is no limit")
+
+	o.addReporting(command)
+	flags.BoolVar(&o.failOnLeaks, "fail-on-leaks", false, "Exit 4 if anything is, or may be, left")
+	return command
+}
+
+func (o *runOptions) addReporting(command *cobra.Command) {
+	addOutput(command, &o.output)
+	addProgress(command, &o.progress)
+	addRecordDir(command.Flags(), &o.recordDir)
+}
+
+func addGuestKubeconfig(flags *pflag.FlagSet, path *string) {
+	flags.StringVar(path, "guest-kubeconfig", "", "The workload cluster's kubeconfig `file` (default its Secret)")
+}
+
+// infraFlags mean something only with --infra.
+var infraFlags = []string{
+	"infra-id", "location", "resource-group-name", "preserve-resource-group", "dns-zone-rg-name",
+	"region", "base-domain", "base-domain-prefix", "preserve-iam", "private-zones-in-cluster-account", "infra-timeout",
+}
+
+func addInfraID(flags *pflag.FlagSet, infra *cloud.Infrastructure) {
+	flags.StringVar(&infra.Site.InfraID, "infra-id", "", "The cluster's infraID, once its HostedCluster is gone")
+}
+
+func addAzureInfra(flags *pflag.FlagSet, infra *cloud.Infrastructure, location string) {
+	flags.StringVar(&infra.Site.Region, "location", location, "Azure: the cluster's location, once its HostedCluster is gone")
+	flags.StringVar(&infra.ResourceGroup, "resource-group-name", "", "Azure: the resource group to remove, if HyperShift did not name it")
+	flags.BoolVar(&infra.PreserveResourceGroup, "preserve-resource-group", false, "Azure: remove only the cluster's resources from that group")
+	flags.StringVar(&infra.DNSZoneResourceGroup, "dns-zone-rg-name", "", "Azure: the resource group of the public DNS zone")
+}
+
+func addAWSInfra(flags *pflag.FlagSet, infra *cloud.Infrastructure, region string) {
+	flags.StringVar(&infra.Site.Region, "region", region, "AWS: the cluster's region, once its HostedCluster is gone")
+	flags.StringVar(&infra.Site.BaseDomain, "base-domain", "", "The cluster's base domain, once its HostedCluster is gone")
+	flags.StringVar(&infra.Site.BaseDomainPrefix, "base-domain-prefix", "", "The prefix of the base domain (default the cluster's name)")
+	flags.BoolVar(&infra.PreserveIAM, "preserve-iam", false, "AWS: keep the cluster's roles and OIDC provider")
+	flags.BoolVar(&infra.PrivateZonesInClusterAccount, "private-zones-in-cluster-account", false, "AWS: with a shared VPC, the private zones are in the cluster's account")
+}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/plan"
+)
+
+// hypershiftGrace is the default of the command that this one replaces.
+const hypershiftGrace = 10 * time.Minute
+
+func (a *app) hypershiftCommand() *cobra.Command {
+	example := a.examples(`
+teardown hypershift destroy cluster azure --name larch --azure-creds azure.json --dns-zone-rg-name dns
+teardown hypershift destroy cluster aws --name tansy --aws-creds credentials --force`)
+	root := group("hypershift", "Stand in for HyperShift's CLI in scripts")
+	destroy := group("destroy", "Stand in for hypershift destroy")
+	cluster := group("cluster PLATFORM", "Destroy a HostedCluster, with the flags of hypershift destroy cluster")
+	cluster.Long = `Takes the flags, defaults and credential files of the command that it replaces, never prompts, and
+exits 0 or 1 as that does. It is destroy --infra --yes underneath.`
+	root.AddCommand(destroy)
+	destroy.AddCommand(cluster)
+	for _, platform := range []string{"azure", "aws", "none", "agent", "kubevirt", "gcp", "openstack"} {
+		cluster.AddCommand(a.platformCommand(platform))
+	}
+	cluster.AddCommand(&cobra.Command{
+		Use: "powervs", Short: "Refused: removing PowerVS infrastructure is not built", DisableFlagParsing: true,
+		Example: a.examples("# The cluster alone\nteardown destroy hc/larch -n clusters"),
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) == 1 && (args[0] == "--help" || args[0] == "-h") {
+				return command.Help()
+			}
+			return fmt.Errorf("removing PowerVS infrastructure is not built, so nothing was changed; %s deletes the cluster alone",
+				a.commands("").Teardown("destroy", "hc/NAME"))
+		},
+	})
+	for _, command := range append([]*cobra.Command{root, destroy, cluster}, cluster.Commands()...) {
+		command.Annotations = map[string]string{oneExitCode: ""}
+		if command.Example == "" {
+			command.Example = example
+		}
+	}
+	return root
+}
+
+func (a *app) platformCommand(platform string) *cobra.Command {
+	o := &runOptions{
+		destroy: true, infra: true, secretsOnly: platform != "azure" && platform != "aws",
+		judging: plan.Defaults(), parallel: 1, consent: consent{yes: true},
+	}
+	o.guest.Timeout, o.guest.Cleanup = guest.DefaultCleanupTimeout, new(true)
+	var name string
+	grace := hypershiftGrace
+
+	command := &cobra.Command{
+		Use: platform, Short: "Destroy a HostedCluster on " + platform,
+		Args: checked(cobra.NoArgs), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, _ []string) error {
+			required := []string{"name"}
+			if platform == "azure" {
+				required = append(required, "azure-creds", "dns-zone-rg-name")
+			}
+			for _, flag := range required {
+				if command.Flags().Lookup(flag).Value.String() == "" {
+					return usage("--%s is required", flag)
+				}
+			}
+			// As there, the default becomes 20m for a private Azure cluster.
+			if grace != hypershiftGrace {
+				o.judging.GracePeriod = &grace
+			}
+			// That command falls back to the SDK's chain, and scripts rely on it.
+			aws := &o.credentials.aws
+			aws.UseDefaultChain = platform == "aws" && aws.CredentialsFile+aws.STSCredentialsFile+o.credentials.secret == ""
+			return a.run(command, o, []string{"hostedcluster.hypershift.openshift.io/" + name})
+		},
+	}
+	if o.secretsOnly {
+		command.Example = a.examples("teardown hypershift destroy cluster " + platform + " --name larch")
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&name, "name", "", "The HostedCluster's name (required)")
+	flags.StringVarP(&o.selection.namespace, "namespace", "n", "clusters", "The HostedCluster's namespace")
+	addInfraID(flags, &o.infrastructure)
+	flags.Var(duration{&grace}, "cluster-grace-period", "How long the deletion may take")
+	flags.BoolVar(o.guest.Cleanup, "destroy-cloud-resources", true, "Remove the workload cluster's load balancers and volumes")
+	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the cluster's scope")
+	switch platform {
+	case "azure":
+		o.credentials.addAzureFlags(flags)
+		addAzureInfra(flags, &o.infrastructure, "eastus")
+	case "aws":
+		o.credentials.addAWSFlags(flags)
+		addAWSInfra(flags, &o.infrastructure, "us-east-1")
+		flags.Var(duration{&o.infrastructure.Timeout}, "aws-infra-grace-period", "How long removing the infrastructure may take; 0 is no limit")
+	}
+	flags.Var(duration{&o.judging.Settle}, "settle", "While forcing, how long a running controller may show no progress")
+	flags.BoolVar(&o.dryRun, "dry-run", false, "Show everything that the run could do, and change nothing")
+	o.addReporting(command)
+	return command
+}

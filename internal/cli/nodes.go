@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// NodeList is the output of nodes.
+type NodeList struct {
+	metav1.TypeMeta `json:",inline"`
+	Target          v1alpha1.Ref        `json:"target"`
+	Nodes           []guest.NodeFinding `json:"nodes"`
+}
+
+type nodesOptions struct {
+	consent
+	prune, all bool
+	kubeconfig string
+	output     string
+}
+
+func (a *app) nodesCommand() *cobra.Command {
+	o := &nodesOptions{}
+	command := &cobra.Command{
+		Use:   "nodes TYPE/NAME",
+		Short: "Find and remove a cluster's Nodes whose Machine is gone",
+		Long: `Lists the Nodes in a workload cluster whose Machine is gone. A Node that is Ready, claimed by a
+Machine or a pool, another cluster's, or never matched by Cluster API is kept.`,
+		Example: a.examples(`
+teardown nodes cluster/fleet-7 -n fleet
+teardown nodes cluster/fleet-7 -n fleet --prune`),
+		ValidArgsFunction: a.completeTargets(false),
+		RunE:              func(command *cobra.Command, args []string) error { return a.nodes(command.Context(), o, args) },
+	}
+	flags := command.Flags()
+	flags.BoolVar(&o.prune, "prune", false, "Delete those Nodes")
+	flags.BoolVar(&o.all, "all", false, "Also list the Nodes that are kept, and why")
+	o.consent.addFlags(flags)
+	addGuestKubeconfig(flags, &o.kubeconfig)
+	addOutput(command, &o.output)
+	return command
+}
+
+func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
+	names, err := parseNames(args)
+	if err != nil {
+		return err
+	}
+	if len(names) > 1 {
+		return usage("name one cluster")
+	}
+	list := NodeList{TypeMeta: v1alpha1.TypeOf("NodeList")}
+	var client *guest.Client
+	var where string
+	if client, list.Target, where, err = a.connectGuest(ctx, names[0], o.kubeconfig); err != nil {
+		return err
+	}
+	findings, err := client.Orphans(ctx)
+	if err != nil {
+		return err
+	}
+	kept := func(f guest.NodeFinding) bool { return f.Verdict == guest.NodeKept }
+	list.Nodes = slices.DeleteFunc(append([]guest.NodeFinding{}, findings...), kept)
+	orphans := len(list.Nodes)
+
+	var failure error
+	if o.prune && !o.dryRun && orphans > 0 {
+		if !o.yes {
+			question := fmt.Sprintf("Delete %s of %s (context %s)?", phrase.Count(orphans, "Node"), list.Target, where)
+			if err := a.confirm(ctx, func() error { return nodeTable(a.ErrOut, list.Nodes) }, question, ""); err != nil {
+				return err
+			}
+		}
+		list.Nodes, failure = client.Prune(ctx, list.Nodes)
+	}
+	if o.all {
+		list.Nodes = append(list.Nodes, slices.DeleteFunc(findings, func(f guest.NodeFinding) bool { return !kept(f) })...)
+	}
+	printErr := a.print(o.output, list, func() error {
+		if len(list.Nodes) == 0 {
+			_, err := fmt.Fprintf(a.Out, "No Node has lost its Machine; checked %s.\n", phrase.Count(len(findings), "Node"))
+			return err
+		}
+		return nodeTable(a.Out, list.Nodes)
+	})
+	return cmp.Or(failure, printErr)
+}
+
+func (a *app) connectGuest(ctx context.Context, name choose.Name, kubeconfig string) (client *guest.Client, ref v1alpha1.Ref, context string, err error) {
+	c, err := a.catalog()
+	if err != nil {
+		return nil, ref, "", err
+	}
+	from, err := a.liveSource(ctx, "", c, plan.Defaults(), false)
+	if err != nil {
+		return nil, ref, "", err
+	}
+	defer from.close()
+	var target guest.Target
+	var failure error
+	_, err = from.Source.Read(ctx, func(s *snapshot.Snapshot) {
+		var objects []*snapshot.Object
+		if objects, _, failure = from.named([]choose.Name{name})(s); failure == nil {
+			ref = objects[0].Ref()
+			target.Cluster, target.Hosted = waitgraph.Unrooted(s, c).ClusterOf(objects[0])
+		}
+	})
+	if err = cmp.Or(err, failure); err != nil {
+		return nil, ref, "", err
+	}
+	if kind := ref.GroupKind(); kind != snapshot.Cluster && kind != snapshot.HostedCluster {
+		return nil, ref, "", usage("nodes takes a HostedCluster or a Cluster, not a %s", ref.Kind)
+	}
+	client, err = guest.Connect(ctx, guest.Access{Management: from.cluster.Client().Config(), KubeconfigFile: kubeconfig}, target)
+	return client, ref, from.name, err
+}
+
+func nodeTable(w io.Writer, findings []guest.NodeFinding) error {
+	var rows [][]string
+	for _, f := range findings {
+		rows = append(rows, []string{f.Node.Name, string(f.Verdict), cmp.Or(f.Machine, "-"), f.Reason})
+	}
+	return render.Table(w, []string{"NODE", "VERDICT", "MACHINE", "WHY"}, rows)
+}

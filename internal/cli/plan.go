@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/textfile"
+)
+
+// plannedFlags are saved with a plan. No other flag is ever taken from a file.
+var plannedFlags = slices.Concat(judgingFlags, infraFlags, []string{
+	"force", "grace-period", "settle", "destroy-cloud-resources", "cleanup-by", "cleanup-timeout", "infra",
+})
+
+func (o *runOptions) newPlan(command *cobra.Command, from *source) v1alpha1.Plan {
+	p := v1alpha1.Plan{
+		TypeMeta: v1alpha1.TypeOf("Plan"), CreatedAt: metav1.NewTime(from.Now()),
+		Command: command.Name(), Flags: map[string]string{}, Targets: []v1alpha1.TargetPlan{},
+	}
+	if from.cluster != nil {
+		p.Context, p.Server = from.cluster.context, from.cluster.Client().Server()
+	}
+	for _, name := range plannedFlags {
+		if flag := command.Flags().Lookup(name); flag != nil && flag.Changed {
+			p.Flags[name] = flag.Value.String()
+		}
+	}
+	return p
+}
+
+func (a *app) planFromDump(command *cobra.Command, o *runOptions, c *catalog.Catalog) error {
+	ctx := command.Context()
+	sources, err := a.dumpSources(ctx, o.dump, c, o.judging)
+	if err != nil {
+		return err
+	}
+	from := sources[0]
+	if from.Clouds, err = o.credentials.providers(ctx, nil); err != nil {
+		return err
+	}
+	targets, err := o.selection.targets(ctx, from)
+	if err != nil {
+		return from.withDamage(err)
+	}
+	report, err := from.diagnose(ctx, func(*snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
+		for _, target := range targets {
+			if target.Object == nil {
+				return nil, nil, from.withDamage(&notFound{target: target, dumped: true})
+			}
+			objects = append(objects, target.Object)
+		}
+		return objects, nil, nil
+	})
+	if err != nil {
+		return err
+	}
+	p := o.newPlan(command, from)
+	p.Gaps = report.Diagnosis.Gaps
+	for _, assessment := range report.Assessments {
+		p.Targets = append(p.Targets, engine.Outline(assessment, o.request(assessment.Target().Ref(), from.Options, from.Clouds)))
+	}
+	return a.showPlan(o, p)
+}
+
+func (a *app) showPlan(o *runOptions, p v1alpha1.Plan) error {
+	if o.savePlan != "" {
+		var content bytes.Buffer
+		if err := render.JSON(&content, p); err != nil {
+			return err
+		}
+		if err := textfile.Replace(o.savePlan, content.Bytes()); err != nil {
+			return fmt.Errorf("save the plan: %w", err)
+		}
+		defer fmt.Fprintln(a.ErrOut, "Saved. Run it with:", a.commands("").Teardown(p.Command, "--plan", o.savePlan))
+	}
+	if err := a.print(o.output, p, func() error { return render.Plan(a.Out, p, a.style(), true) }); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(p.Targets, func(t v1alpha1.TargetPlan) bool { return t.Refused != "" }) {
+		return exitCode(ExitFailed)
+	}
+	return nil
+}
+
+// readPlan reads a saved plan, and sets the flags that it was made with unless they are given again.
+func readPlan(path string, command *cobra.Command) (*v1alpha1.Plan, error) {
+	data, err := textfile.Read(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the plan: %w", err)
+	}
+	const remake = "make a new one with --dry-run --save-plan"
+	p := &v1alpha1.Plan{}
+	if json.Valid(data) {
+		err = json.Unmarshal(data, p)
+	} else {
+		err = yaml.Unmarshal(data, p)
+	}
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%s is not a readable plan: %w; %s", path, err, remake)
+	case p.Kind != "Plan" || p.Targets == nil:
+		return nil, fmt.Errorf("%s is not a plan; %s", path, remake)
+	case p.APIVersion != v1alpha1.GroupVersion.String():
+		return nil, fmt.Errorf("%s has the format %q, which this release does not know; upgrade teardown", path, p.APIVersion)
+	case p.Command != command.Name():
+		return nil, fmt.Errorf("%s is a plan for %s, not for %s", path, p.Command, command.Name())
+	}
+	for name, value := range p.Flags {
+		if !slices.Contains(plannedFlags, name) {
+			return nil, fmt.Errorf("%s sets --%s, which a plan cannot; %s", path, name, remake)
+		}
+		if !command.Flags().Changed(name) {
+			if err := command.Flags().Set(name, value); err != nil {
+				return nil, fmt.Errorf("%s: %w; %s", path, err, remake)
+			}
+		}
+	}
+	return p, nil
+}
+
+// reviewedRequests binds a run to a saved plan: its cluster, its UIDs and its finalizers.
+func (o *runOptions) reviewedRequests(p *v1alpha1.Plan, from *source, clusterID string, chosen []choose.Target, clouds cloud.Providers) ([]engine.Request, error) {
+	if server := from.cluster.Client().Server(); !record.SameCluster(p.Server, p.ClusterID, server, clusterID) {
+		return nil, fmt.Errorf("%s was made for another cluster (%s, context %q), not for %s; check --context",
+			o.planFile, cmp.Or(p.Server, "a dump"), p.Context, server)
+	}
+	same := func(a, b v1alpha1.Ref) bool {
+		return a.GroupKind() == b.GroupKind() && a.Namespace == b.Namespace && a.Name == b.Name
+	}
+	for _, target := range chosen {
+		if len(o.selection.names) > 0 && !slices.ContainsFunc(p.Targets, func(t v1alpha1.TargetPlan) bool { return same(t.Target, target.Ref) }) {
+			return nil, fmt.Errorf("%s is not in the plan %s", target.Ref, o.planFile)
+		}
+	}
+	var requests []engine.Request
+	for _, t := range p.Targets {
+		if o.narrowed && !slices.ContainsFunc(chosen, func(c choose.Target) bool { return same(t.Target, c.Ref) }) {
+			continue
+		}
+		request := o.request(t.Target, from.Options, clouds)
+		request.Options.Permit, request.Refused = plan.NewPermit(t.Steps), t.Refused
+		if !slices.ContainsFunc(t.Steps, func(s v1alpha1.Step) bool { return s.Action == v1alpha1.ActionDestroyInfrastructure }) {
+			request.Infra = nil
+		}
+		requests = append(requests, request)
+	}
+	return requests, o.selection.cap(len(requests))
+}

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/render"
+)
+
+var (
+	errNoTerminal = errors.New("there is no terminal to ask on, so nothing was changed; pass --yes to go ahead, or --dry-run to see what would happen")
+	errDeclined   = errors.New("not confirmed, so nothing was changed")
+)
+
+// confirmPlan shows a plan and asks. Destroying a live cluster needs its name typed.
+func (a *app) confirmPlan(ctx context.Context, p v1alpha1.Plan) error {
+	var clusters []v1alpha1.Ref
+	acts := false
+	for _, t := range p.Targets {
+		clusters = append(clusters, t.Clusters...)
+		acts = acts || (t.Refused == "" && (t.State != v1alpha1.StateGone || len(t.Steps) > 0))
+	}
+	if !acts {
+		return nil
+	}
+	show := func() error { return render.Plan(a.ErrOut, p, render.StyleFor(a.ErrOut), false) }
+	switch len(clusters) {
+	case 0:
+		return a.confirm(ctx, show, "Go ahead?", "")
+	case 1:
+		return a.confirm(ctx, show, fmt.Sprintf("This destroys the live %s. Type its name to go ahead:", clusters[0]), clusters[0].Name)
+	default:
+		words := fmt.Sprintf("destroy %d clusters", len(clusters))
+		return a.confirm(ctx, show, fmt.Sprintf("This destroys %d live clusters. Type %q to go ahead:", len(clusters), words), words)
+	}
+}
+
+// confirm shows what is at stake and asks for the given words, or with none for a yes.
+func (a *app) confirm(ctx context.Context, show func() error, question, words string) error {
+	if file, ok := a.In.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return errNoTerminal
+	}
+	if err := show(); err != nil {
+		return err
+	}
+	if words == "" {
+		question += " [y/N]"
+	}
+	fmt.Fprint(a.ErrOut, "\n"+render.Text(question)+" ")
+	answer, err := interruptibly(ctx, func() (string, error) { return bufio.NewReader(a.In).ReadString('\n') })
+	answer = strings.TrimSpace(answer)
+	switch {
+	case err != nil:
+		fmt.Fprintln(a.ErrOut)
+		return errDeclined
+	case words != "" && answer == words, words == "" && (strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes")):
+		return nil
+	default:
+		return errDeclined
+	}
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/teardown/teardown/internal/kube"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	root := group("teardown", "Say why a deletion hangs, finish it, and account for what is left")
+	root.Long = `teardown says why the deletion of a HyperShift or Cluster API cluster hangs, finishes it
+with the least force that works, and accounts for everything left in the cloud.
+
+All of kubectl's connection flags work, also those that are not listed.
+
+Exit codes: 0 gone, nothing matched or a dry run; 1 failed or refused; 2 usage;
+3 still there; 4 leaks, with --fail-on-leaks.`
+	root.Example = a.examples(`
+# Why is this cluster still deleting?
+teardown explain hc/larch -n clusters
+
+# Release what provably cannot finish, then see what that left in the cloud
+teardown finish hc/larch -n clusters
+teardown leaks`)
+	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: strings.Join(a.self, " ")}
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetIn(a.In)
+	root.SetOut(a.Out)
+	root.SetErr(a.ErrOut)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+
+	a.connection = pflag.NewFlagSet("connection", pflag.ContinueOnError)
+	a.kubeconfig.AddFlags(a.connection)
+	a.connection.VisitAll(func(flag *pflag.Flag) {
+		flag.Hidden = !slices.Contains([]string{"kubeconfig", "context", "namespace", "as"}, flag.Name)
+	})
+	flags := root.PersistentFlags()
+	flags.AddFlagSet(a.connection)
+	flags.StringArrayVar(&a.rules, "rules", nil, "Add the rules in this `file` to the catalog; repeatable")
+	flags.IntVar(&a.concurrency, "concurrency", kube.DefaultConcurrency, "Most requests in flight to an API server; halved on each 429")
+	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+		if a.concurrency < 1 {
+			return usage("--concurrency must be at least 1")
+		}
+		return nil
+	}
+	a.completeConnection(root)
+
+	root.AddCommand(
+		a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
+		a.finishCommand(), a.destroyCommand(), a.leaksCommand(), a.nodesCommand(),
+		a.hypershiftCommand(), a.rulesCommand(), a.versionCommand(),
+	)
+	root.InitDefaultCompletionCmd()
+	a.addCompletionExamples(root)
+	return root
+}
+
+// group makes a command that only holds others. Cobra would answer a mistyped one with help and success.
+func group(use, short string) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: short, Args: cobra.ArbitraryArgs, SuggestionsMinimumDistance: 2,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return command.Help()
+			}
+			return unknownCommand(command, args[0])
+		},
+	}
+}
+
+func unknownCommand(parent *cobra.Command, word string) error {
+	suggestion := ""
+	if near := parent.SuggestionsFor(word); len(near) > 0 {
+		suggestion = fmt.Sprintf("; did you mean %q?", near[0])
+	}
+	return usage("unknown command %q%s", word, suggestion)
+}
+
+// checked turns a complaint about arguments into a usage error.
+func checked(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if err := check(command, args); err != nil {
+			return usageError{err}
+		}
+		return nil
+	}
+}

@@ -1,0 +1,178 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/render"
+)
+
+// run is finish and destroy.
+func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
+	ctx := command.Context()
+	reviewed, err := o.complete(command, args)
+	if err != nil {
+		return err
+	}
+	c, err := a.catalog()
+	if err != nil {
+		return err
+	}
+	if len(o.dump.files) > 0 {
+		return a.planFromDump(command, o, c)
+	}
+	from, err := a.liveSource(ctx, "", c, o.judging, false)
+	if err != nil {
+		return err
+	}
+	defer from.close()
+	if o.selection.namespace != "" {
+		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace
+	}
+	e := &engine.Engine{
+		Cache: from.cluster.Cache, Catalog: c, Actor: "nobody",
+		ClusterID: from.cluster.Client().ClusterID(ctx), Events: func(v1alpha1.Event) {},
+	}
+	if e.Records, err = openRecords(o.recordDir, from.cluster, e.ClusterID, a.warn); err != nil {
+		return err
+	}
+	requests, err := a.requests(ctx, o, from, e.ClusterID, reviewed)
+	if err != nil {
+		return err
+	}
+	// The jobs must not be served the lists that chose them, which grow old at the prompt.
+	from.close()
+
+	if o.dryRun || (!o.yes && len(requests) > 0) {
+		p := o.newPlan(command, from)
+		p.ClusterID, p.Targets = e.ClusterID, e.PlanAll(ctx, requests, o.parallel)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if o.dryRun {
+			return a.showPlan(o, p)
+		}
+		if err := a.confirmPlan(ctx, p); err != nil {
+			return err
+		}
+		bindToPreview(requests, p)
+	}
+	e.Actor = actor(ctx, from.cluster)
+	return a.execute(ctx, o, e, requests)
+}
+
+// complete checks the flags, after taking those of a saved plan.
+func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *v1alpha1.Plan, err error) {
+	flags := command.Flags()
+	if o.planFile == "" {
+		err = o.selection.parse(args, o.destroy)
+	} else if reviewed, err = readPlan(o.planFile, command); err == nil && len(args)+len(given(flags, selectionFlags...)) > 0 {
+		// Repeating the command with --plan added is natural. The selection then only narrows the plan.
+		err = o.selection.parse(args, o.destroy)
+		o.narrowed = true
+	}
+	o.guest.Ourselves = o.cleanupBy == "teardown"
+	switch unused := given(flags, infraFlags...); {
+	case err != nil:
+		return nil, err
+	case len(o.dump.files) > 0 && (!o.dryRun || o.savePlan != "" || o.planFile != "" || o.infra):
+		return nil, usage("-f reads a dump, so it needs --dry-run, and cannot go with --infra or a saved plan")
+	case o.savePlan != "" && !o.dryRun:
+		return nil, usage("--save-plan needs --dry-run")
+	case o.parallel < 1:
+		return nil, usage("--parallel must be at least 1")
+	case len(unused) > 0 && !o.infra:
+		return nil, usage("%s needs --infra", unused[0])
+	case o.guest.Timeout == 0:
+		return nil, usage("--cleanup-timeout must be more than 0")
+	}
+	return reviewed, o.dump.check()
+}
+
+func (a *app) requests(ctx context.Context, o *runOptions, from *source, clusterID string, reviewed *v1alpha1.Plan) ([]engine.Request, error) {
+	clouds, err := o.credentials.providers(ctx, from.cluster)
+	if err != nil {
+		return nil, err
+	}
+	if o.infra && !o.secretsOnly && len(clouds) == 0 {
+		return nil, errors.New("--infra needs cloud credentials; pass --azure-creds, --aws-creds or another of the credential flags")
+	}
+	var targets []choose.Target
+	if reviewed == nil || o.narrowed {
+		if targets, err = o.selection.targets(ctx, from); err != nil {
+			return nil, err
+		}
+	}
+
+	var requests []engine.Request
+	if reviewed != nil {
+		if requests, err = o.reviewedRequests(reviewed, from, clusterID, targets, clouds); err != nil {
+			return nil, err
+		}
+	} else {
+		for _, target := range targets {
+			if target.Hint != "" {
+				a.warn("%s was not found%s", target.Ref, target.Hint)
+			}
+			requests = append(requests, o.request(target.Ref, from.Options, clouds))
+		}
+	}
+	if len(requests) > 1 && o.infrastructure.Site.InfraID+o.infrastructure.ResourceGroup+o.guest.Kubeconfig != "" {
+		return nil, usage("--infra-id, --resource-group-name and --guest-kubeconfig each describe one cluster, but %d were chosen", len(requests))
+	}
+	return requests, nil
+}
+
+func (o *runOptions) request(target v1alpha1.Ref, options plan.Options, clouds cloud.Providers) engine.Request {
+	request := engine.Request{Target: target, Destroy: o.destroy, Options: options, Clouds: clouds, Guest: o.guest, SecretsOnly: o.secretsOnly}
+	if o.infra {
+		request.Infra = new(o.infrastructure)
+		site := &request.Infra.Site
+		site.BaseDomain = cmp.Or(site.BaseDomain, o.credentials.baseDomain)
+		if len(clouds) == 1 {
+			site.Provider = slices.Collect(maps.Keys(clouds))[0]
+		}
+		if site.Provider == v1alpha1.ProviderAzure {
+			site.Account, site.Cloud = o.credentials.subscription, o.credentials.azure.Cloud
+		}
+	}
+	return request
+}
+
+// bindToPreview keeps a run from deleting anything that the user was not shown.
+func bindToPreview(requests []engine.Request, p v1alpha1.Plan) {
+	for i, shown := range p.Targets {
+		if shown.Refused != "" {
+			requests[i].Refused = shown.Refused
+		} else if shown.State == v1alpha1.StateGone {
+			requests[i].Destroy = false
+		}
+	}
+}
+
+func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requests []engine.Request) error {
+	progress, err := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
+	if err != nil {
+		return err
+	}
+	e.Events = progress.Event
+	summary := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: e.RunAll(ctx, requests, o.parallel)}
+	progress.Close()
+
+	style := a.style()
+	style.Now = e.Cache.Client().Now()
+	if err := a.print(o.output, summary, func() error { return render.Summary(a.Out, summary, style) }); err != nil {
+		return err
+	}
+	return exitOf(summary.Results, o.failOnLeaks)
+}

@@ -1,0 +1,191 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/survey"
+)
+
+type scanOptions struct {
+	diagnoseOptions
+	allNamespaces bool
+	contexts      []string
+	allContexts   bool
+}
+
+func (a *app) scanCommand() *cobra.Command {
+	o := &scanOptions{}
+	command := &cobra.Command{
+		Use:   "scan",
+		Short: "List every deletion under way, by cause",
+		Long: `Lists each deletion once, by its topmost object, and counts the stuck ones by cause. It also
+finds stranded objects, and control plane namespaces whose HostedCluster is gone.
+A dump is scanned whole unless a namespace is given. It changes nothing.`,
+		Example: a.examples(`
+teardown scan -A
+
+# Several management clusters side by side
+teardown scan -A --contexts east,west
+
+# Fail a CI job if a dump shows any deletion under way
+teardown scan -f artifacts/ --exit-code`),
+		Args: checked(cobra.NoArgs), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, _ []string) error { return a.scan(command, o) },
+	}
+	flags := command.Flags()
+	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Scan every namespace, and cluster-scoped objects")
+	flags.StringSliceVar(&o.contexts, "contexts", nil, "Scan these kubeconfig `contexts` side by side")
+	flags.BoolVar(&o.allContexts, "all-contexts", false, "Scan every context in the kubeconfig")
+	o.addFlags(command)
+	_ = command.RegisterFlagCompletionFunc("contexts", a.completeContexts)
+	return command
+}
+
+// scanned is the outcome for one cluster.
+type scanned struct {
+	name      string
+	diagnosis v1alpha1.Diagnosis
+	err       error
+}
+
+func (a *app) scan(command *cobra.Command, o *scanOptions) error {
+	if err := o.dump.check(); err != nil {
+		return err
+	}
+	several := o.allContexts || len(o.contexts) > 0
+	if several && len(o.dump.files) > 0 {
+		return usage("-f reads a dump, so it cannot go with --contexts or --all-contexts")
+	}
+	c, err := a.catalog()
+	if err != nil {
+		return err
+	}
+	var results []scanned
+	if len(o.dump.files) > 0 {
+		results, err = a.scanDump(command.Context(), o, c)
+	} else {
+		results, err = a.scanContexts(command.Context(), o, c)
+	}
+	if err != nil {
+		return err
+	}
+
+	d, failures := combine(results, several)
+	if len(failures) == len(results) {
+		return errors.Join(failures...)
+	}
+	style := o.style(a, command)
+	if len(o.dump.files) > 0 {
+		// A guest in a dump is no context that a command could name.
+		named := style.Command
+		style.Command = func(verb string, target v1alpha1.Ref, extra ...string) string {
+			if i := slices.Index(extra, "--context"); i >= 0 {
+				extra = extra[:i]
+			}
+			return named(verb, target, extra...)
+		}
+	}
+	err = a.printDiagnosis(&o.diagnoseOptions, d, style, func() error { return render.Scan(a.Out, d, style) })
+	return cmp.Or(errors.Join(failures...), err)
+}
+
+func (a *app) scanDump(ctx context.Context, o *scanOptions, c *catalog.Catalog) ([]scanned, error) {
+	sources, err := a.dumpSources(ctx, o.dump, c, o.judging)
+	results := make([]scanned, len(sources))
+	for i, from := range sources {
+		results[i] = o.scanOne(ctx, from)
+	}
+	return results, err
+}
+
+func (a *app) scanContexts(ctx context.Context, o *scanOptions, c *catalog.Catalog) ([]scanned, error) {
+	contexts := slices.Compact(slices.Sorted(slices.Values(o.contexts)))
+	if o.allContexts {
+		raw, err := a.kubeconfig.ToRawKubeConfigLoader().RawConfig()
+		if err != nil {
+			return nil, fmt.Errorf("read the kubeconfig: %w", err)
+		}
+		contexts = slices.Sorted(maps.Keys(raw.Contexts))
+	}
+	if len(contexts) == 0 {
+		contexts = []string{""}
+	}
+	results := make([]scanned, len(contexts))
+	var group sync.WaitGroup
+	for i, name := range contexts {
+		group.Go(func() {
+			from, err := a.liveSource(ctx, name, c, o.judging, false)
+			if err != nil {
+				results[i] = scanned{name: name, err: err}
+				return
+			}
+			defer from.close()
+			results[i] = o.scanOne(ctx, from)
+		})
+	}
+	group.Wait()
+	return results, ctx.Err()
+}
+
+func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
+	result, credentials := scanned{name: from.name}, o.credentials
+	if from.Clouds, result.err = credentials.providers(ctx, from.cluster); result.err != nil {
+		return result
+	}
+	namespace := from.namespace
+	if o.allNamespaces {
+		namespace = ""
+	}
+	var report *survey.Report
+	if report, result.err = from.diagnose(ctx, from.Deletions(namespace)); result.err == nil {
+		result.diagnosis = report.Diagnosis
+	}
+	return result
+}
+
+// combine joins the clusters' diagnoses. One that could not be scanned is both a gap and a failure.
+func combine(results []scanned, labelled bool) (all v1alpha1.Diagnosis, failures []error) {
+	labelled = labelled || len(results) > 1
+	for _, r := range results {
+		if r.err == nil && all.Kind == "" {
+			all = survey.Empty(r.diagnosis.ObservedAt.Time)
+		}
+	}
+	for _, r := range results {
+		label := ""
+		if labelled && r.name != "" {
+			label = r.name + ": "
+		}
+		if r.err != nil {
+			failures = append(failures, fmt.Errorf("%s%w", label, r.err))
+			all.Gaps = append(all.Gaps, label+r.err.Error())
+		}
+		for _, d := range r.diagnosis.Deletions {
+			if labelled {
+				d.Context = r.name
+			}
+			all.Deletions = append(all.Deletions, d)
+		}
+		for _, leftover := range r.diagnosis.Leftovers {
+			leftover.Summary = label + leftover.Summary
+			all.Leftovers = append(all.Leftovers, leftover)
+		}
+		for _, gap := range r.diagnosis.Gaps {
+			if !slices.Contains(all.Gaps, gap) {
+				all.Gaps = append(all.Gaps, label+gap)
+			}
+		}
+	}
+	return all, failures
+}

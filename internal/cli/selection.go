@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// selection is how finish and destroy are told their targets.
+type selection struct {
+	selector      string
+	allNamespaces bool
+	all           bool
+	olderThan     *time.Duration
+	createdBefore moment
+	maxTargets    int
+
+	// namespace overrides the context's.
+	namespace string
+	names     []choose.Name
+	bulk      choose.Selection
+}
+
+var selectionFlags = []string{"selector", "all-namespaces", "all", "older-than", "created-before"}
+
+func (s *selection) addFlags(flags *pflag.FlagSet, destroy bool) {
+	flags.StringVarP(&s.selector, "selector", "l", "", "Select by label; HostedClusters and Clusters unless a type is named")
+	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "Select in every namespace")
+	if destroy {
+		s.createdBefore.relative = true
+		flags.Var(&s.createdBefore, "created-before", "Only what was created before this time, or this long ago")
+	} else {
+		flags.BoolVar(&s.all, "all", false, "Select every deletion in the namespace")
+		flags.Var(optionalDuration{&s.olderThan}, "older-than", "Only deletions that began at least this long ago")
+	}
+	flags.IntVar(&s.maxTargets, "max-targets", 0, "Refuse to run if more targets than this match; 0 is no limit")
+}
+
+func (s *selection) parse(args []string, destroy bool) (err error) {
+	if s.names, err = choose.Parse(args); err != nil {
+		return usageError{err}
+	}
+	if s.bulk.Labels, err = labels.Parse(s.selector); err != nil {
+		return usage("--selector: %v", err)
+	}
+	s.bulk.OnlyDeleting = !destroy
+	if len(s.names) == 1 && s.names[0].Name == "" {
+		s.bulk.Type, s.names = s.names[0].Type, nil
+	}
+	selects := !s.bulk.Labels.Empty() || s.allNamespaces || s.all
+	switch {
+	case s.maxTargets < 0:
+		return usage("--max-targets cannot be negative")
+	case len(s.names) > 0 && selects:
+		return usage("name targets, or select them with -l, -A or --all, but not both")
+	case len(s.names) > 0:
+		return nil
+	case destroy && s.bulk.Labels.Empty():
+		return usage("destroy needs TYPE/NAME, or a label selector (-l)")
+	case !selects && s.olderThan == nil:
+		return usage("name a target as TYPE/NAME, or select deletions with -l, -A or --all")
+	}
+	return nil
+}
+
+// targets resolves the selection. A named target that does not exist is returned without an Object.
+func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target, error) {
+	now, bulk := from.Now(), s.bulk
+	bulk.CreatedBefore = s.createdBefore.resolve(now)
+	if s.olderThan != nil {
+		bulk.DeletingBefore = now.Add(-*s.olderThan)
+	}
+	if !s.allNamespaces {
+		bulk.Namespace = from.namespace
+	}
+
+	var targets []choose.Target
+	var failure error
+	_, err := from.Source.Read(ctx, func(snap *snapshot.Snapshot) {
+		if len(s.names) == 0 {
+			targets, failure = choose.Bulk(snap, choose.Resources(snap.API(), from.Catalog), bulk)
+			return
+		}
+		targets, failure = nil, nil
+		for _, name := range s.names {
+			target, err := from.find(snap, name)
+			if err != nil {
+				failure = err
+			}
+			// A live object is kept, to be refused by name.
+			filtered := target.Object != nil && !bulk.InTime(target.Object) && (target.Object.Deleting() || !bulk.OnlyDeleting)
+			if !filtered && !slices.ContainsFunc(targets, func(t choose.Target) bool { return t.Ref == target.Ref }) {
+				targets = append(targets, target)
+			}
+		}
+	})
+	if err != nil || failure != nil {
+		return nil, cmp.Or(err, failure)
+	}
+	return targets, s.cap(len(targets))
+}
+
+// cap refuses rather than truncates: too many matches usually mean a wrong selector.
+func (s *selection) cap(n int) error {
+	if s.maxTargets > 0 && n > s.maxTargets {
+		return fmt.Errorf("%s match, and --max-targets is %d, so nothing was done; narrow the selection or raise the limit",
+			phrase.Count(n, "target"), s.maxTargets)
+	}
+	return nil
+}

@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/source/dump"
+	"github.com/teardown/teardown/internal/source/live"
+	"github.com/teardown/teardown/internal/survey"
+)
+
+// dumpFlags make a command read a dump instead of a cluster.
+type dumpFlags struct {
+	files []string
+	now   moment
+}
+
+func (d *dumpFlags) addFlags(flags *pflag.FlagSet) {
+	flags.StringArrayVarP(&d.files, "filename", "f", nil, "Read a dump at this `path` instead of a cluster; repeatable, and - is stdin")
+	flags.Var(&d.now, "now", "The time to judge a dump at (default the time of its capture)")
+}
+
+func (d *dumpFlags) check() error {
+	if len(d.files) == 0 && d.now.text != "" {
+		return usage("--now is for dumps; a live cluster is judged by its own clock")
+	}
+	return nil
+}
+
+// source is one cluster to diagnose: live, or in a dump.
+type source struct {
+	*survey.Surveyor
+	// name tells it from the others.
+	name string
+	// namespace is empty for a dump unless one was given.
+	namespace string
+
+	cluster *cluster
+	view    *live.View
+
+	dump   *dump.Dump
+	dumped *dump.Cluster
+}
+
+func (s *source) close() {
+	if s.view != nil {
+		s.view.Close()
+	}
+}
+
+func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog, o plan.Options, watch bool) (*source, error) {
+	connected, err := a.connect(ctx, context)
+	if err != nil {
+		return nil, err
+	}
+	view := connected.View()
+	if watch {
+		view = connected.Watch()
+	}
+	o.Commands = a.commands(context)
+	return &source{
+		Surveyor: &survey.Surveyor{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
+		name:     connected.context, namespace: connected.namespace, cluster: connected, view: view,
+	}, nil
+}
+
+// dumpSources returns each cluster in a dump, the management cluster first.
+func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, o plan.Options) ([]*source, error) {
+	// Reading stdin or a large archive does not stop for a context.
+	read, err := interruptibly(ctx, func() (*dump.Dump, error) { return dump.Read(d.files, a.In) })
+	if err != nil {
+		return nil, err
+	}
+	o.Commands = a.commands("")
+	var sources []*source
+	for _, dumped := range read.Clusters {
+		now := cmp.Or(d.now.at, dumped.CapturedAt, time.Now())
+		sources = append(sources, &source{
+			Surveyor: &survey.Surveyor{Source: survey.Fixed{Snapshot: dumped.Snapshot}, Catalog: c, Options: o, Now: func() time.Time { return now }},
+			name:     dumped.Name, namespace: *a.kubeconfig.Namespace, dump: read, dumped: dumped,
+		})
+	}
+	return sources, nil
+}
+
+func interruptibly[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	type outcome struct {
+		value T
+		err   error
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		value, err := work()
+		done <- outcome{value, err}
+	}()
+	select {
+	case o := <-done:
+		return o.value, o.err
+	case <-ctx.Done():
+		var zero T
+		return zero, ctx.Err()
+	}
+}
+
+// diagnose adds what only a dump has: its damaged files and its logs.
+func (s *source) diagnose(ctx context.Context, pick survey.Pick) (*survey.Report, error) {
+	report, err := s.Diagnose(ctx, pick)
+	if err != nil || s.dump == nil {
+		return report, err
+	}
+	report.AddHints(s.dump, s.dumped)
+	report.Diagnosis.Gaps = append(append([]string{}, s.dump.Gaps...), report.Diagnosis.Gaps...)
+	return report, nil
+}
+
+// notFound is the error for a named target that does not exist.
+type notFound struct {
+	target choose.Target
+	dumped bool
+}
+
+func (e *notFound) Error() string {
+	if e.dumped {
+		return fmt.Sprintf("%s is not in the dump%s", e.target.Ref, e.target.Hint)
+	}
+	return fmt.Sprintf("%s was not found%s", e.target.Ref, e.target.Hint)
+}
+
+// find resolves one name. In a dump, which has no current namespace, a name that only one namespace holds needs no -n.
+func (s *source) find(snap *snapshot.Snapshot, name choose.Name) (choose.Target, error) {
+	resources := choose.Resources(snap.API(), s.Catalog)
+	if s.namespace != "" {
+		return choose.Named(snap, resources, name, s.namespace)
+	}
+	return choose.Anywhere(snap, resources, name)
+}
+
+// named picks targets by name, all of which must exist.
+func (s *source) named(names []choose.Name) survey.Pick {
+	return func(snap *snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, err error) {
+		for _, name := range names {
+			target, err := s.find(snap, name)
+			if err == nil && target.Object == nil {
+				err = &notFound{target: target, dumped: s.dump != nil}
+			}
+			if err != nil {
+				return nil, nil, s.withDamage(err)
+			}
+			objects = append(objects, target.Object)
+		}
+		return objects, nil, nil
+	}
+}
+
+// withDamage names the dump's unreadable files, since one may have held what is missing.
+func (s *source) withDamage(err error) error {
+	if s.dump == nil || len(s.dump.Gaps) == 0 {
+		return err
+	}
+	return errors.Join(err, errors.New("part of the dump could not be read: "+s.dump.Gaps[0]))
+}
+
+// parseNames wants at least one whole TYPE/NAME.
+func parseNames(args []string) ([]choose.Name, error) {
+	names, err := choose.Parse(args)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	if len(names) == 0 || names[0].Name == "" {
+		return nil, usage("name a target as TYPE/NAME, such as hc/larch; scan lists the deletions under way")
+	}
+	return names, nil
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/sweep"
+)
+
+func (a *app) verifyCommand() *cobra.Command {
+	o, creds := &leaksOptions{}, &credentials{}
+	command := &cobra.Command{
+		Use:   "verify [TYPE/NAME | ID]...",
+		Short: "Ask the cloud what is really left",
+		Long: `Updates the state of each recorded resource, and searches by a deleted cluster's tags for what no
+object named. It only reads the cloud.`,
+		Example:           a.examples("teardown leaks verify --azure-creds azure.json\nteardown leaks verify hc/tansy --aws-profile ci"),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, args []string) error {
+			ctx := command.Context()
+			b, sweeper, err := a.openSweeper(ctx, o, creds, args)
+			if err != nil {
+				return err
+			}
+			if len(sweeper.Clouds) == 0 {
+				a.warn("no cloud was asked; pass --azure-creds, --aws-creds or another of the credential flags")
+			}
+			open := b.openLeaks()
+			claims, err := sweeper.Claims(ctx)
+			if err = errors.Join(err, b.verify(ctx, sweeper, claims, true)); err != nil {
+				return err
+			}
+			return a.printLeaks(o, b.listWith(open, o.all))
+		},
+	}
+	o.addFlags(command)
+	creds.addFlags(command.Flags())
+	return command
+}
+
+func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentials, args []string) (*books, sweep.Sweeper, error) {
+	sweeper := sweep.Sweeper{Now: time.Now}
+	b, err := a.openBooks(ctx, o, args)
+	if err != nil {
+		return nil, sweeper, err
+	}
+	if sweeper.Records = b.store; b.cluster != nil {
+		sweeper.Cache, sweeper.Now = b.cluster.Cache, b.cluster.Client().Now
+	}
+	if sweeper.Catalog, err = a.catalog(); err == nil {
+		sweeper.Clouds, err = creds.providers(ctx, b.cluster)
+	}
+	return b, sweeper, err
+}
+
+func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, save bool) error {
+	for i, r := range b.records {
+		verified, gaps := sweeper.Verify(ctx, r, claims)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		b.records[i], b.gaps = verified, append(b.gaps, gaps...)
+		if save && verified != r {
+			if _, err := b.store.Save(ctx, verified); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// leakKey identifies one entry in one record.
+type leakKey struct {
+	record   string
+	resource record.ResourceKey
+}
+
+func (b *books) openLeaks() map[leakKey]bool {
+	open := map[leakKey]bool{}
+	for _, leak := range b.list(false).Leaks {
+		open[leakKey{leak.Record, record.Key(leak.CloudResource)}] = true
+	}
+	return open
+}
+
+// listWith also lists the leaks that this command has just closed, to show what became of them.
+func (b *books) listWith(wereOpen map[leakKey]bool, all bool) v1alpha1.LeakList {
+	list := b.list(true)
+	kept := list.Leaks[:0]
+	for _, leak := range list.Leaks {
+		if all || leak.IsLeak() || wereOpen[leakKey{leak.Record, record.Key(leak.CloudResource)}] {
+			kept = append(kept, leak)
+		}
+	}
+	list.Leaks = kept
+	return list
+}

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/survey"
+)
+
+// watch shows a report's targets until they are gone or the user stops it, and returns the last report.
+func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mode string) (*survey.Report, error) {
+	progress, err := render.NewProgress(a.ErrOut, mode, render.StyleFor(a.ErrOut))
+	if err != nil {
+		return nil, err
+	}
+	defer progress.Close()
+
+	for len(report.Assessments) > 0 {
+		from.Remember(report)
+		var targets []v1alpha1.Ref
+		for _, d := range report.Diagnosis.Deletions {
+			targets = append(targets, d.Target)
+			progress.Event(v1alpha1.Event{
+				Time: report.Diagnosis.ObservedAt, Type: v1alpha1.EventStatus, Target: d.Target,
+				Message: phrase.Awaited(d), Remaining: len(d.Tree), Deletion: &d,
+			})
+		}
+		// Ages pass and Leases lapse without an event.
+		select {
+		case <-from.view.Changed():
+			kube.Sleep(ctx, 200*time.Millisecond)
+		case <-time.After(5 * time.Second):
+		case <-ctx.Done():
+		}
+		next, err := from.diagnose(ctx, remaining(targets))
+		if ctx.Err() != nil {
+			return report, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		report = next
+		for _, target := range targets {
+			if !slices.ContainsFunc(report.Diagnosis.Deletions, func(d v1alpha1.Deletion) bool { return d.Target.UID == target.UID }) {
+				progress.Event(v1alpha1.Event{Time: metav1.NewTime(from.Now()), Type: v1alpha1.EventDone, Target: target, Message: "gone"})
+			}
+		}
+	}
+	return report, nil
+}
+
+// remaining picks those of the targets that still exist.
+func remaining(targets []v1alpha1.Ref) survey.Pick {
+	return func(s *snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
+		for _, target := range targets {
+			o, presence := choose.Find(s, target)
+			if presence == snapshot.Unknown {
+				return nil, nil, choose.Unread(s, target)
+			}
+			if o != nil && o.UID == target.UID {
+				objects = append(objects, o)
+			}
+		}
+		return objects, nil, nil
+	}
+}

@@ -1,0 +1,171 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
+)
+
+// Plan prints everything that a run could do, with like steps folded. For a dry
+// run it also names the objects and the cloud ids; a prompt has no room for those.
+func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
+	s := &sheet{Style: style}
+	if p.Server != "" {
+		s.item("Context", bold, cmp.Or(p.Context, "none")+" ("+p.Server+")")
+	}
+	if len(p.Targets) == 0 {
+		s.say(normal, "Nothing matched.")
+	}
+	for _, t := range p.Targets {
+		s.space()
+		s.targetPlan(t, dryRun)
+	}
+	if len(p.Gaps) > 0 {
+		s.space()
+		s.gaps(p.Gaps)
+	}
+	if dryRun {
+		s.space()
+		s.say(normal, "This was a dry run; nothing was changed.")
+	}
+	return s.writeTo(w)
+}
+
+func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
+	state := map[v1alpha1.State]string{
+		v1alpha1.StateStuck: " is stuck", v1alpha1.StateProgressing: " is being deleted",
+		v1alpha1.StateNotDeleting: " is live", v1alpha1.StateGone: " is already gone",
+	}[t.State]
+	s.say(bold, t.Target.String()+state)
+	if t.Refused != "" {
+		s.item("Refused", red, t.Refused)
+		return
+	}
+
+	labels := []struct {
+		when  v1alpha1.When
+		label string
+	}{{v1alpha1.WhenAlways, "Will"}, {v1alpha1.WhenIfGrounds, "May"}, {v1alpha1.WhenIfForced, "Force"}}
+	var leaves []v1alpha1.CloudResource
+	for _, l := range labels {
+		steps := slices.DeleteFunc(slices.Clone(t.Steps), func(step v1alpha1.Step) bool { return step.When != l.when })
+		label := l.label
+		for _, like := range phrase.Partition(steps, likeness) {
+			s.item(label, bold, describeSteps(like))
+			label = ""
+			if detailed {
+				s.stepDetails(like)
+			}
+		}
+		for _, step := range steps {
+			if step.Action == v1alpha1.ActionRelease && !slices.Equal(step.Grounds, []v1alpha1.Grounds{v1alpha1.GroundsGone}) {
+				leaves = append(leaves, step.Resources...)
+			}
+		}
+	}
+	if len(t.Steps) == 0 && t.State != v1alpha1.StateGone {
+		s.item("Will", bold, "only wait; nothing here has grounds for a release")
+	}
+	if left := phrase.Leaves(leaves); left != "" {
+		s.item("Leaves", yellow, "may leave "+left+", which the record will list")
+	}
+	if len(t.Stays) > 0 {
+		s.item("Stays", yellow, countResources(t.Stays))
+		if detailed {
+			s.ids(t.Stays)
+		}
+	}
+	s.items("Note", normal, t.Notes, len(t.Notes))
+}
+
+func likeness(step v1alpha1.Step) string {
+	return fmt.Sprint(step.Action, step.Object.GroupKind(), step.Finalizer, step.Grounds)
+}
+
+func describeSteps(like []v1alpha1.Step) string {
+	step, objects := like[0], like[0].Object.String()
+	if len(like) > 1 {
+		objects = phrase.Count(len(like), step.Object.Kind)
+	}
+	removing := ""
+	if len(step.Resources) > 0 {
+		removing = ": " + countResources(step.Resources)
+	}
+	switch step.Action {
+	case v1alpha1.ActionRelease:
+		return "release " + step.Finalizer + " from " + objects + onGrounds(step)
+	case v1alpha1.ActionHold:
+		return "hold it with openshift.io/destroy-cluster until its infrastructure is removed"
+	case v1alpha1.ActionRequestCleanup:
+		return "ask HyperShift to delete the workload cluster's load balancers and volumes, with their data" + removing
+	case v1alpha1.ActionCleanGuest:
+		return "delete the workload cluster's load balancers, volumes and snapshots, with their data" + removing
+	case v1alpha1.ActionDrainNode:
+		return "cordon and drain its Node"
+	case v1alpha1.ActionDeleteNode:
+		return "delete its Node"
+	case v1alpha1.ActionFinalizeNamespace:
+		return "delete whatever is left in " + objects + ", then finalize it"
+	case v1alpha1.ActionRepairNamespace:
+		return "repair stranded " + objects + ", which deletes everything in it"
+	case v1alpha1.ActionDestroyInfrastructure:
+		return "remove its infrastructure" + removing
+	default:
+		return strings.ToLower(string(step.Action)) + " " + objects
+	}
+}
+
+func onGrounds(step v1alpha1.Step) string {
+	var grounds []string
+	for _, g := range step.Grounds {
+		grounds = append(grounds, string(g))
+	}
+	switch {
+	case step.When == v1alpha1.WhenAlways && len(grounds) > 0:
+		return " (" + grounds[0] + ")"
+	case step.When == v1alpha1.WhenIfGrounds:
+		return ", if one of these comes to hold: " + strings.Join(grounds, ", ")
+	default:
+		return ""
+	}
+}
+
+// countResources counts by type, whatever their state.
+func countResources(resources []v1alpha1.CloudResource) string {
+	counted := slices.Clone(resources)
+	for i := range counted {
+		counted[i].State = v1alpha1.ResourceUnknown
+	}
+	return phrase.Leaves(counted)
+}
+
+// mostDetails bounds the lines under one step. -o json has them all.
+const mostDetails = 12
+
+func (s *sheet) stepDetails(like []v1alpha1.Step) {
+	var names []string
+	var resources []v1alpha1.CloudResource
+	for _, step := range like {
+		names, resources = append(names, step.Object.Name), append(resources, step.Resources...)
+	}
+	if len(like) > 1 {
+		s.hang("  ", normal, phrase.Some(names, mostDetails))
+	}
+	s.ids(resources)
+}
+
+func (s *sheet) ids(resources []v1alpha1.CloudResource) {
+	// What is deleted outright must all be on show; what may be left is in the record.
+	for i, r := range resources {
+		if i == mostDetails && r.State != v1alpha1.ResourcePresent {
+			s.beside(fmt.Sprintf("  and %d more; -o json lists them all", len(resources)-i))
+			return
+		}
+		s.beside("  " + Text(r.ID))
+	}
+}

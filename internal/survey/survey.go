@@ -1,0 +1,175 @@
+// Package survey is the read-only end of the pipeline: it diagnoses targets in a live cluster or a dump.
+package survey
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/site"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// Source answers the questions of a pure function. A live view is one.
+type Source interface {
+	Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error)
+}
+
+// Fixed is the source of a dump.
+type Fixed struct{ Snapshot *snapshot.Snapshot }
+
+// Read implements Source.
+func (f Fixed) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
+	s := snapshot.New(f.Snapshot.API(), f.Snapshot.Lists())
+	decide(s)
+	return s, nil
+}
+
+// Surveyor diagnoses targets in one cluster.
+type Surveyor struct {
+	Source  Source
+	Catalog *catalog.Catalog
+	Options plan.Options
+	Clouds  cloud.Providers
+	Now     func() time.Time
+
+	facts plan.Facts
+	// credentials holds each site's credential check, by account.
+	credentials map[[3]string]metav1.Condition
+}
+
+// Report is a diagnosis and what it was made from.
+type Report struct {
+	Diagnosis   v1alpha1.Diagnosis
+	Assessments []*plan.Assessment
+	Snapshot    *snapshot.Snapshot
+
+	sites []*v1alpha1.Site
+}
+
+// Pick chooses targets from a snapshot. Like everything that a Source runs, it must only decide.
+type Pick func(*snapshot.Snapshot) (targets []*snapshot.Object, leftovers []v1alpha1.Blocker, err error)
+
+// Deletions picks every deletion under way in a namespace, or in all.
+func (v *Surveyor) Deletions(namespace string) Pick {
+	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
+		options := diagnose.Options{Now: v.Now(), StuckAfter: v.Options.StuckAfter, Commands: v.Options.Commands}
+		targets, leftovers := diagnose.Targets(s, v.Catalog, namespace, options)
+		return targets, leftovers, nil
+	}
+}
+
+// Diagnose diagnoses what pick chooses, asking the cloud where there are credentials.
+func (v *Surveyor) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
+	report, err := v.read(ctx, pick)
+	if err != nil || len(v.Clouds) == 0 {
+		return report, err
+	}
+	if v.askCloud(ctx, report) {
+		if report, err = v.read(ctx, pick); err != nil {
+			return nil, err
+		}
+	}
+	for i, where := range report.sites {
+		if where != nil && v.Clouds[where.Provider] != nil {
+			condition := v.checkCredentials(ctx, *where)
+			conditions := &report.Diagnosis.Deletions[i].Conditions
+			meta.RemoveStatusCondition(conditions, condition.Type)
+			meta.SetStatusCondition(conditions, condition)
+		}
+	}
+	return report, ctx.Err()
+}
+
+func (v *Surveyor) read(ctx context.Context, pick Pick) (*Report, error) {
+	var report *Report
+	var pickErr error
+	s, err := v.Source.Read(ctx, func(s *snapshot.Snapshot) {
+		now := v.Now()
+		report = &Report{Diagnosis: Empty(now)}
+		var targets []*snapshot.Object
+		targets, report.Diagnosis.Leftovers, pickErr = pick(s)
+		for _, target := range targets {
+			a := plan.Assess(s, v.Catalog, s.Whole(target), v.Options, &v.facts, now)
+			report.Assessments, report.Diagnosis.Deletions = append(report.Assessments, a), append(report.Diagnosis.Deletions, a.Deletion)
+			if len(v.Clouds) > 0 {
+				cluster, hosted := a.Graph.ClusterOf(target)
+				report.sites = append(report.sites, site.Of(s, cluster, hosted))
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	report.Snapshot, report.Diagnosis.Gaps = s, s.Gaps()
+	return report, pickErr
+}
+
+// Remember keeps what a report showed for the next one, as a run would.
+func (v *Surveyor) Remember(report *Report) {
+	for _, a := range report.Assessments {
+		v.facts.Remember(a.Graph, a.Now)
+	}
+}
+
+func (v *Surveyor) askCloud(ctx context.Context, report *Report) (asked bool) {
+	for i, a := range report.Assessments {
+		ask := slices.DeleteFunc(a.InQuestion(), func(r v1alpha1.CloudResource) bool {
+			_, known := v.facts.Cloud[r.ID]
+			return known
+		})
+		if findings := v.Clouds.Inspect(ctx, report.sites[i], ask); len(findings) > 0 {
+			v.facts.Learn(findings)
+			asked = true
+		}
+	}
+	return asked
+}
+
+func (v *Surveyor) checkCredentials(ctx context.Context, where v1alpha1.Site) metav1.Condition {
+	key := [3]string{where.Provider, where.Account, where.Region}
+	if _, checked := v.credentials[key]; !checked {
+		if v.credentials == nil {
+			v.credentials = map[[3]string]metav1.Condition{}
+		}
+		v.credentials[key] = v.Clouds[where.Provider].CheckCredentials(ctx, where)
+	}
+	return v.credentials[key]
+}
+
+// Empty is a diagnosis of nothing.
+func Empty(now time.Time) v1alpha1.Diagnosis {
+	return v1alpha1.Diagnosis{
+		TypeMeta:   v1alpha1.TypeOf("Diagnosis"),
+		ObservedAt: metav1.NewTime(now), Gaps: []string{}, Deletions: []v1alpha1.Deletion{},
+	}
+}
+
+// Capture returns a snapshot that answers the diagnosis of what pick chooses,
+// also when someone later judges it with other thresholds.
+func (v *Surveyor) Capture(ctx context.Context, pick Pick) (*snapshot.Snapshot, time.Time, error) {
+	impatient := v.Options
+	impatient.StuckAfter, impatient.FailedAfter = 0, 0
+	var now time.Time
+	var pickErr error
+	s, err := v.Source.Read(ctx, func(s *snapshot.Snapshot) {
+		var targets []*snapshot.Object
+		now = v.Now()
+		targets, _, pickErr = pick(s)
+		for _, target := range targets {
+			for _, options := range []plan.Options{v.Options, impatient} {
+				plan.Assess(s, v.Catalog, s.Whole(target), options, &v.facts, now).Steps(true)
+			}
+		}
+	})
+	return s, now, cmp.Or(err, pickErr)
+}
