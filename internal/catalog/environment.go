@@ -19,6 +19,7 @@ import (
 type Relatives interface {
 	ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object)
 	InfraClusterOf(o *snapshot.Object) *snapshot.Object
+	MachineOf(o *snapshot.Object) *snapshot.Object
 	DependentsOf(o *snapshot.Object) []*snapshot.Object
 }
 
@@ -60,6 +61,8 @@ func (in *Input) ResolveName(name string) (any, bool) {
 		return wrap(hosted), true
 	case "infraCluster":
 		return wrap(in.Relatives.InfraClusterOf(in.Object)), true
+	case "machine":
+		return wrap(in.Relatives.MachineOf(in.Object)), true
 	case "dependents":
 		var all []ref.Val
 		for _, o := range in.Relatives.DependentsOf(in.Object) {
@@ -97,7 +100,7 @@ var environment = sync.OnceValues(func() (*cel.Env, error) {
 	texts, dict := cel.ListType(cel.StringType), cel.MapType(cel.StringType, cel.StringType)
 	return cel.NewEnv(
 		ext.Strings(), ext.Lists(), ext.TwoVarComprehensions(),
-		cel.Variable("object", objectType), cel.Variable("other", objectType),
+		cel.Variable("object", objectType), cel.Variable("other", objectType), cel.Variable("machine", objectType),
 		cel.Variable("cluster", objectType), cel.Variable("hosted", objectType), cel.Variable("infraCluster", objectType),
 		cel.Variable("dependents", cel.ListType(objectType)), cel.Variable("vars", dict),
 

@@ -167,6 +167,8 @@ type Failure struct {
 	// Events are reasons of events on the object; ClusterEvents, on its infrastructure cluster.
 	Events        []string `yaml:"events"`
 	ClusterEvents []string `yaml:"clusterEvents"`
+	// MissingEvents are reasons of events that say something it needs is gone.
+	MissingEvents []string `yaml:"missingEvents"`
 }
 
 // FailedCondition matches a False condition by whichever fields are set.

@@ -15,6 +15,6 @@ func drainBlocked(s subject) *finding {
 	if strings.Contains(c.Message, "disruption budget") {
 		summary, fix = "A disruption budget keeps its Node from draining.", "In the workload cluster, add a replica or relax the budget that the evidence names."
 	}
-	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).
+	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).
 		fix(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true"))
 }

@@ -56,6 +56,9 @@ func lifecycleHook(s subject) *finding {
 
 func (s subject) hooked(key string) *finding {
 	f := found(v1alpha1.CauseLifecycleHook, "It waits for the hook "+key+", which has no time-out.", citeAnnotation(s.object, key))
+	if c := s.object.Condition("Deleting"); c.True() {
+		f.reported = c.Changed
+	}
 	remove := s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-")
 	cluster, _ := s.graph.ClusterOf(s.object)
 	switch {

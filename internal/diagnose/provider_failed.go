@@ -99,6 +99,14 @@ func matches(p catalog.FailedCondition, c snapshot.Condition) bool {
 		(strings.HasPrefix(c.Message, p.Message) || p.Message == "*" && c.Message != "")
 }
 
+// freshFailure shows that the controller gets as far as the cloud, whatever else is missing.
+func freshFailure(s subject) *finding {
+	if r, _, ok := failure(s.graph, s.object, s.finalizer); !ok || r.at.Before(s.Now.Add(-longestBackoff)) {
+		return nil
+	}
+	return s.first(sign, failedCondition)
+}
+
 func failedCondition(s subject) *finding {
 	r, _, ok := failure(s.graph, s.object, s.finalizer)
 	if !ok {

@@ -119,6 +119,10 @@ func reportedMessage(s subject) *finding {
 		}
 	}
 	for _, event := range events(s.graph, s.object, since) {
+		if reasonIn(failure.MissingEvents, event.reason) {
+			f := found(v1alpha1.CauseDependencyMissing, "Its controller cannot find the objects of its cluster.", event.evidence)
+			return s.restore(f, "the missing object", s.object.Namespace).at(event.at)
+		}
 		if reasonIn(failure.Events, event.reason) || event.warning && (callsCloud || readMessage(event.text).webhook()) {
 			reports = append(reports, event)
 		}

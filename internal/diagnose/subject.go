@@ -67,7 +67,7 @@ func (s subject) investigate() *finding {
 
 // reportedCause weighs what the objects say against whether anyone is there to say it.
 func reportedCause(s subject) *finding {
-	f := s.first(dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
+	f := s.first(freshFailure, dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
 	if absent := controllerAbsent(s, f); absent != nil {
 		return absent
 	}

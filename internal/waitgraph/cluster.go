@@ -175,15 +175,21 @@ func (g *Graph) IsInfraMachine(o *snapshot.Object) bool {
 	if role := g.Role(o); role != "" {
 		return role == catalog.RoleInfraMachine
 	}
-	return slices.ContainsFunc(o.Owners, func(ref snapshot.Owner) bool {
-		if ref.Kind != snapshot.Machine {
-			return false
+	machine := g.MachineOf(o)
+	return machine != nil && slices.Contains(
+		References(machine.Field("spec.infrastructureRef"), schema.GroupKind{}, o.Namespace),
+		Reference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name})
+}
+
+// MachineOf returns the Cluster API Machine that owns an object, or nil.
+func (g *Graph) MachineOf(o *snapshot.Object) *snapshot.Object {
+	for _, ref := range o.Owners {
+		if ref.Kind == snapshot.Machine {
+			machine, _ := g.Owner(o, ref)
+			return machine
 		}
-		machine, _ := g.Owner(o, ref)
-		return machine != nil && slices.Contains(
-			References(machine.Field("spec.infrastructureRef"), schema.GroupKind{}, o.Namespace),
-			Reference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name})
-	})
+	}
+	return nil
 }
 
 // ProviderFinalizers returns those of an object's finalizers that its own provider set.

@@ -22,7 +22,9 @@ func (g *Graph) expand(n *Node) {
 			found := g.Follow(o, link)
 			g.Complete = g.Complete && found.Covered
 			for _, child := range found.Objects {
-				g.connect(n, child, linked, link.DespiteOwner)
+				if link.Ref == "" || !strays(o, child) {
+					g.connect(n, child, linked, link.DespiteOwner)
+				}
 			}
 		}
 	}
@@ -39,8 +41,16 @@ func (g *Graph) expand(n *Node) {
 	if o.Deleting() {
 		g.addWaits(n)
 	}
-	slices.SortFunc(n.WaitsFor, func(a, b *Node) int { return snapshot.Compare(a.Object, b.Object) })
-	n.WaitsFor = slices.Compact(n.WaitsFor)
+}
+
+// strays reports whether a reference leads out of its own namespace or cluster.
+// Whoever can edit an object can point it anywhere, so that is no proof of belonging.
+func strays(o, child *snapshot.Object) bool {
+	own, other := o.Labels[ClusterNameLabel], child.Labels[ClusterNameLabel]
+	if o.Kind == snapshot.Cluster {
+		own = o.Name
+	}
+	return o.Namespace != "" && child.Namespace != o.Namespace || own != "" && other != "" && own != other
 }
 
 func (g *Graph) connect(parent *Node, child *snapshot.Object, by bond, despite string) *Node {
@@ -82,8 +92,13 @@ func (g *Graph) addWaits(n *Node) {
 	for _, finalizer := range o.AllFinalizers() {
 		entry := g.Catalog.Entry(o.Kind, finalizer)
 		for _, e := range n.edges {
-			if awaited(o, finalizer, entry, e) {
-				g.await(n, e.to.Object)
+			switch {
+			case !e.to.Object.Deleting():
+			case entry == nil && e.by == owned:
+				// Nothing is known of this controller, and most wait for what they own.
+				n.presumed = append(n.presumed, e.to)
+			case entry != nil && awaited(o, entry, e):
+				n.WaitsFor = append(n.WaitsFor, e.to)
 			}
 		}
 		if entry == nil {
@@ -99,15 +114,33 @@ func (g *Graph) addWaits(n *Node) {
 	}
 }
 
-func awaited(o *snapshot.Object, finalizer string, entry *catalog.Entry, e edge) bool {
-	switch {
-	case finalizer == foregroundDeletion:
+func awaited(o *snapshot.Object, entry *catalog.Entry, e edge) bool {
+	if entry.Finalizer == foregroundDeletion {
 		return slices.ContainsFunc(e.to.Object.Owners, func(owner snapshot.Owner) bool { return owner.UID == o.UID && owner.Blocks })
-	case entry == nil:
-		// Nothing is known of this controller, and most wait for what they own.
-		return e.by == owned
-	default:
-		return e.by != owned && !entry.Standalone
+	}
+	return e.by != owned && !entry.Standalone
+}
+
+// presumeWaits adds the presumed waits, except on an object that is known to wait for the presumer.
+func (g *Graph) presumeWaits() {
+	waiters := map[*Node][]*Node{}
+	for _, n := range g.Nodes {
+		for _, other := range n.WaitsFor {
+			waiters[other] = append(waiters[other], n)
+		}
+	}
+	for _, n := range g.Nodes {
+		if len(n.presumed) > 0 {
+			behind := map[*Node]bool{}
+			for queue := slices.Clone(waiters[n]); len(queue) > 0; queue = queue[1:] {
+				if next := queue[0]; !behind[next] {
+					behind[next], queue = true, append(queue, waiters[next]...)
+				}
+			}
+			n.WaitsFor = append(n.WaitsFor, slices.DeleteFunc(n.presumed, func(other *Node) bool { return behind[other] })...)
+		}
+		slices.SortFunc(n.WaitsFor, func(a, b *Node) int { return snapshot.Compare(a.Object, b.Object) })
+		n.WaitsFor = slices.Compact(n.WaitsFor)
 	}
 }
 

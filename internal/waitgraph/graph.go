@@ -44,6 +44,8 @@ type Node struct {
 	Cycle []*Node
 
 	edges []edge
+	// presumed are waits that no rule states.
+	presumed []*Node
 	// barred keeps the node out of scope however it is reached.
 	barred bool
 	// order is the node's place in Graph.Nodes.
@@ -74,6 +76,7 @@ func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) *G
 	for i := 0; i < len(g.Nodes); i++ {
 		g.expand(g.Nodes[i])
 	}
+	g.presumeWaits()
 	g.markScope()
 	g.sort()
 	g.findRoots()

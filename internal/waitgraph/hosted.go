@@ -15,6 +15,7 @@ const (
 	ClusterNameLabel        = "cluster.x-k8s.io/cluster-name"
 
 	skipDeleteAnnotation = "hypershift.openshift.io/skip-delete-hosted-controlplane-namespace"
+	openStackImageGroup  = "openstack.k-orc.cloud"
 	componentFinalizer   = "hypershift.openshift.io/component-finalizer"
 )
 
@@ -69,8 +70,8 @@ func (g *Graph) deletedByOperator(hc *snapshot.Object, infraID string, o *snapsh
 		return annotated || o.Name == hc.Name
 	case o.Kind.Group == snapshot.Cluster.Group, g.Role(o) != "" && g.Role(o) != catalog.RoleIdentity:
 		return annotated || infraID != "" && o.Labels[ClusterNameLabel] == infraID
-	case o.Kind.Group == snapshot.HostedCluster.Group, o.HasFinalizer(componentFinalizer):
-		// Private-link objects and the Cluster API Deployments are tied to the cluster only by where they live.
+	case o.Kind.Group == snapshot.HostedCluster.Group, o.Kind.Group == openStackImageGroup, o.HasFinalizer(componentFinalizer):
+		// Private-link objects, images and the Cluster API Deployments are tied to the cluster only by where they live.
 		return len(o.Finalizers) > 0 && (annotated || exclusive)
 	default:
 		return false

@@ -31,8 +31,7 @@ kinds:
         needs:
           # Some versions read the bootstrap data before they terminate the instance.
           - kind: Secret
-            name: object.owner('Machine')
-            when: object.owner('Machine') != '' && hosted.name() == '' && object.annotation('hypershift.openshift.io/nodePool') == ''
+            name: machine.text('spec.bootstrap.dataSecretName')
             from: metadata.ownerReferences
             weak: true
         signs:
@@ -49,6 +48,12 @@ kinds:
             condition: ValidOIDCConfiguration
             summary: The cluster's OIDC documents are not published, so AWS cannot verify its identity.
             fix: Restore the HyperShift operator's OIDC bucket and its access to it.
+          - when: "!('Machine' in object.ownerKinds()) && !('AWSMachinePool' in object.ownerKinds())"
+            field: spec.providerID
+            cause: DependencyMissing
+            summary: It has no Machine as its owner, and the provider ignores it until it has one.
+            fix: Delete its machine in the cloud by hand, then force it.
+            weak: true
         let:
           - name: instance
             value: object.text('spec.instanceID').or(object.text('spec.providerID').split('/').filter(part, part.startsWith('i-')).join(''))

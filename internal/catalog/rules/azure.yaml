@@ -34,6 +34,14 @@ kinds:
         failure:
           events: [Error deleting AzureMachine]
           clusterEvents: [Error creating the cluster scope]
+          missingEvents: [AzureCluster unavailable, Unable to get cluster from metadata]
+        signs:
+          - when: "!('Machine' in object.ownerKinds())"
+            field: spec.providerID
+            cause: DependencyMissing
+            summary: It has no Machine as its owner, and the provider ignores it until it has one.
+            fix: Delete its machine in the cloud by hand, then force it.
+            weak: true
         let:
           - name: vmID
             value: >-

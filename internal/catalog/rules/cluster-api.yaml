@@ -145,6 +145,11 @@ kinds:
     finalizers:
       - name: addons.cluster.x-k8s.io
 
+  - kind: IPAddressClaim.ipam.cluster.x-k8s.io
+    finalizers:
+      - name: ipam.cluster.x-k8s.io/*
+        controller: varies
+
   - kind: IPAddress.ipam.cluster.x-k8s.io
     plural: ipaddresses
     finalizers:

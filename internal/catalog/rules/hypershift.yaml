@@ -91,6 +91,8 @@ kinds:
     finalizers:
       - name: hypershift.openshift.io/finalizer
         controller: control-plane-operator
+        # Most of its conditions turn False as the control plane goes.
+        failure: {unreliable: true}
         guards:
           - {provider: AWS, type: SecurityGroup, ids: object.text('status.platform.aws.defaultWorkerSecurityGroupID')}
         signs:

@@ -1,0 +1,112 @@
+apiVersion: teardown.dev/v1alpha1
+kind: Rules
+provider: Metal3
+controller: capm3
+controllers:
+  - name: capm3
+    workloads: [capm3-controller-manager]
+    namespaces: [capm3-system]
+    labels: {cluster.x-k8s.io/provider: infrastructure-metal3}
+    lease: controller-leader-election-capm3
+  - name: baremetal-operator
+    workloads: [baremetal-operator-controller-manager, metal3-baremetal-operator]
+    namespaces: [baremetal-operator-system, openshift-machine-api]
+
+kinds:
+  - kind: Metal3Machine.infrastructure.cluster.x-k8s.io
+    shortNames: [m3m]
+    role: InfraMachine
+    finalizers:
+      - name: metal3machine.infrastructure.cluster.x-k8s.io
+        # It reports DeletionFailed all the while its host is being wiped.
+        failure: {unreliable: true}
+        awaits:
+          - &host {kind: BareMetalHost.metal3.io, name: object.annotation('metal3.io/BareMetalHost')}
+        signs:
+          - on: *host
+            when: other.text('status.errorMessage') != ''
+            field: status.errorMessage
+            cause: ProviderDeletionFailed
+            reads: Cloud
+            summary: Its host fails to deprovision.
+            fix: Repair what the host's error names; releasing the machine would leave the host claimed.
+        guards:
+          - {type: Host, ids: object.annotation('metal3.io/BareMetalHost').or(object.text('spec.providerID'))}
+
+  - kind: Metal3Cluster.infrastructure.cluster.x-k8s.io
+    shortNames: [m3c]
+    role: InfraCluster
+    finalizers:
+      - name: metal3cluster.infrastructure.cluster.x-k8s.io
+        failure: {unreliable: true}
+        awaits:
+          - {kind: Machine.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
+
+  - kind: Metal3Data.infrastructure.cluster.x-k8s.io
+    plural: metal3datas
+    finalizers:
+      - name: metal3data.infrastructure.cluster.x-k8s.io
+        awaits:
+          - {kind: Metal3Machine.infrastructure.cluster.x-k8s.io, name: object.owner('Metal3Machine')}
+
+  - kind: Metal3DataClaim.infrastructure.cluster.x-k8s.io
+    finalizers:
+      - name: metal3dataclaim.infrastructure.cluster.x-k8s.io
+        needs:
+          - {kind: Metal3DataTemplate.infrastructure.cluster.x-k8s.io, ref: spec.template}
+
+  - kind: Metal3DataTemplate.infrastructure.cluster.x-k8s.io
+    finalizers:
+      - name: metal3datatemplate.infrastructure.cluster.x-k8s.io
+        awaits:
+          - &claims {kind: Metal3DataClaim.infrastructure.cluster.x-k8s.io, field: spec.template.name}
+          - {kind: Metal3Data.infrastructure.cluster.x-k8s.io, field: spec.template.name}
+        signs:
+          - on: *claims
+            when: "!other.deleting()"
+            field: spec.template.name
+            cause: InUse
+            summary: A machine still holds data from the template.
+            fix: Delete that machine first.
+
+  - kind: Metal3Remediation.infrastructure.cluster.x-k8s.io
+    finalizers:
+      - name: metal3remediation.infrastructure.cluster.x-k8s.io
+        needs:
+          - {kind: Machine.cluster.x-k8s.io, name: object.owner('Machine'), from: metadata.ownerReferences}
+
+  - kind: BareMetalHost.metal3.io
+    shortNames: [bmh]
+    credentials:
+      - {kind: Secret, name: object.text('spec.bmc.credentialsName'), from: spec.bmc.credentialsName}
+    finalizers:
+      - name: baremetalhost.metal3.io
+        controller: baremetal-operator
+        signs:
+          - when: "'baremetalhost.metal3.io/paused' in object.annotations()"
+            field: status.provisioning.state
+            cause: Paused
+            summary: It has the annotation baremetalhost.metal3.io/paused.
+            fix: Remove the annotation.
+            kubectl: [annotate, baremetalhost.metal3.io/paused-]
+            foreseen: true
+          - when: object.text('status.errorMessage') != ''
+            field: status.errorMessage
+            cause: ProviderDeletionFailed
+            reads: Cloud
+            summary: The host fails to deprovision.
+            fix: Restore access to its management controller, or repair what the error names.
+
+  - kind: Secret
+    finalizers:
+      - name: baremetalhost.metal3.io/secret
+        controller: baremetal-operator
+        awaits:
+          - &hosts {kind: BareMetalHost.metal3.io, field: spec.bmc.credentialsName}
+        signs:
+          - on: *hosts
+            when: "!other.deleting()"
+            field: spec.bmc.credentialsName
+            cause: InUse
+            summary: A host still uses these credentials.
+            fix: Delete that host first.

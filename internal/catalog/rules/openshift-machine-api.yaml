@@ -1,0 +1,41 @@
+apiVersion: teardown.dev/v1alpha1
+kind: Rules
+provider: OpenShift
+controller: machine-api
+controllers:
+  - name: machine-api
+    workloads: [machine-api-controllers]
+    namespaces: [openshift-machine-api]
+
+kinds:
+  - kind: Machine.machine.openshift.io
+    finalizers:
+      - name: machine.machine.openshift.io
+        needs:
+          - {kind: Secret, ref: spec.providerSpec.value.credentialsSecret, weak: true}
+        signs:
+          - &hook
+            when: object.texts('spec.lifecycleHooks.preDrain').size() > 0
+            field: spec.lifecycleHooks.preDrain
+            cause: LifecycleHook
+            summary: It waits for a lifecycle hook, which has no time-out.
+            fix: Have the hook's owner finish its work. Never remove etcd's hook by hand from a live cluster.
+          - when: object.condition('Drained').status == 'False' && !('machine.openshift.io/exclude-node-draining' in object.annotations())
+            condition: Drained
+            cause: DrainBlocked
+            summary: Its Node does not drain.
+            fix: Let the Pods that the evidence names go. To stop them regardless, skip the drain.
+            kubectl: [annotate, machine.openshift.io/exclude-node-draining=]
+          - <<: *hook
+            when: object.texts('spec.lifecycleHooks.preTerminate').size() > 0
+            field: spec.lifecycleHooks.preTerminate
+        failure: {events: [FailedDelete]}
+        guards:
+          - {type: Machine, ids: object.text('spec.providerID')}
+
+  - kind: IPAddressClaim.ipam.cluster.x-k8s.io
+    finalizers:
+      - name: machine.openshift.io/ip-claim-protection
+        awaits: &holder
+          - {kind: Machine.machine.openshift.io, name: object.owner('Machine'), from: metadata.ownerReferences}
+        needs: *holder

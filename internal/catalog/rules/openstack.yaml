@@ -1,0 +1,142 @@
+apiVersion: teardown.dev/v1alpha1
+kind: Rules
+provider: OpenStack
+controller: capo
+controllers:
+  - name: capo
+    workloads: [capo-controller-manager]
+    namespaces: [capo-system]
+    labels: {cluster.x-k8s.io/provider: infrastructure-openstack}
+    lease: controller-leader-election-capo
+    hosted: capi-provider
+  - name: openstack-resource-controller
+    workloads: [orc-controller-manager]
+    namespaces: [orc-system]
+    hosted: capi-provider
+
+kinds:
+  - kind: OpenStackMachine.infrastructure.cluster.x-k8s.io
+    shortNames: [osm]
+    role: InfraMachine
+    # The server does the work, and holds the errors.
+    children:
+      - {kind: OpenStackServer.infrastructure.cluster.x-k8s.io, name: object.name()}
+      - {dependents: true, kind: OpenStackServer.infrastructure.cluster.x-k8s.io}
+    credentials: &identity
+      - kind: Secret
+        name: object.text('spec.identityRef.name')
+        when: object.text('spec.identityRef.type') != 'ClusterIdentity'
+        from: spec.identityRef
+      - kind: OpenStackClusterIdentity.infrastructure.cluster.x-k8s.io
+        name: object.text('spec.identityRef.name')
+        when: object.text('spec.identityRef.type') == 'ClusterIdentity'
+        from: spec.identityRef
+    finalizers:
+      - name: openstackmachine.infrastructure.cluster.x-k8s.io
+        failure: &failure
+          conditions: [{type: InstanceReady, reason: InstanceDeleteFailed}]
+          events: [FailedDeleteServer, FailedDeletePort, FailedDeleteTrunk, FailedDeleteVolume, FailedDeleteFloatingIP]
+        signs: &login
+          - when: object.condition('OpenStackAuthenticationSucceeded').status == 'False'
+            condition: OpenStackAuthenticationSucceeded
+            cause: CredentialsInvalid
+            reads: Cloud
+            summary: OpenStack rejects the controller's credentials.
+            fix: Put working credentials in the Secret that spec.identityRef names.
+        guards:
+          - type: Server
+            ids: object.text('status.instanceID').or(object.text('spec.providerID').split('/').reverse()[0])
+
+  - kind: OpenStackServer.infrastructure.cluster.x-k8s.io
+    shortNames: [oss]
+    role: InfraMachine
+    credentials: *identity
+    finalizers:
+      - name: openstackserver.infrastructure.cluster.x-k8s.io
+        failure: *failure
+        signs: *login
+        guards:
+          - {type: Server, ids: object.text('status.instanceID')}
+          - {type: Port, ids: object.texts('status.resources.ports.#.id')}
+
+  - kind: OpenStackCluster.infrastructure.cluster.x-k8s.io
+    shortNames: [osc]
+    role: InfraCluster
+    children:
+      - {dependents: true, kind: OpenStackServer.infrastructure.cluster.x-k8s.io}
+    credentials: *identity
+    finalizers:
+      - name: openstackcluster.infrastructure.cluster.x-k8s.io
+        awaits:
+          - {kind: Machine.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
+        failure:
+          conditions: [{type: Ready, reason: OpenStackError}]
+          events: [FailedDeleteNetwork, FailedDeleteRouter, FailedDeleteSecurityGroup, FailedDeleteLoadBalancer, FailedDeletePort]
+        signs: *login
+        guards:
+          - {type: Network, ids: object.text('status.network.id'), retained: "!object.isSet('spec.managedSubnets')"}
+          - {type: Router, ids: object.text('status.router.id'), retained: "!object.isSet('spec.managedSubnets') || object.isSet('spec.router')"}
+          - {type: LoadBalancer, ids: object.text('status.apiServerLoadBalancer.id')}
+          - type: SecurityGroup
+            ids: "['controlPlane', 'worker', 'bastion'].map(role, object.text('status.' + role + 'SecurityGroup.id'))"
+
+  - kind: OpenStackFloatingIPPool.infrastructure.cluster.x-k8s.io
+    credentials: *identity
+    finalizers:
+      - name: openstackfloatingippool.infrastructure.cluster.x-k8s.io
+        awaits:
+          - &addresses {kind: IPAddress.ipam.cluster.x-k8s.io, field: spec.poolRef.name}
+        signs:
+          - on: *addresses
+            when: "!other.deleting()"
+            field: spec.poolRef.name
+            cause: InUse
+            summary: An address from the pool is still in use.
+            fix: Delete the machine that holds the address.
+        guards:
+          - type: FloatingIP
+            ids: (object.texts('status.claimedIPs') + object.texts('status.availableIPs')).filter(ip, !(ip in object.texts('spec.preAllocatedFloatingIPs')))
+            retained: object.text('spec.reclaimPolicy') == 'Retain'
+
+  - kind: OpenStackClusterIdentity.infrastructure.cluster.x-k8s.io
+    role: Identity
+    clusterScoped: true
+    credentials:
+      - {kind: Secret, ref: spec.secretRef}
+
+  - kind: IPAddressClaim.ipam.cluster.x-k8s.io
+    finalizers:
+      - name: openstackmachine.infrastructure.cluster.x-k8s.io/ip-claim
+        # Only the deletion of its holder removes this.
+        needs:
+          - {kind: OpenStackServer.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackServer'), from: metadata.ownerReferences}
+          - {kind: OpenStackMachine.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackMachine'), from: metadata.ownerReferences}
+        awaits:
+          - {kind: OpenStackServer.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackServer')}
+          - {kind: OpenStackMachine.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackMachine')}
+
+  - kind: IPAddress.ipam.cluster.x-k8s.io
+    finalizers:
+      - name: openstackfloatingippool.infrastructure.cluster.x-k8s.io/delete-floating-ip
+        needs:
+          - {kind: OpenStackFloatingIPPool.infrastructure.cluster.x-k8s.io, ref: spec.poolRef}
+        guards:
+          - {type: FloatingIP, ids: object.text('spec.address')}
+
+  - kind: Image.openstack.k-orc.cloud
+    credentials:
+      - {kind: Secret, name: object.text('spec.cloudCredentialsRef.secretName'), from: spec.cloudCredentialsRef}
+    finalizers:
+      - name: openstack.k-orc.cloud/image
+        controller: openstack-resource-controller
+        guards:
+          - type: Image
+            ids: object.text('status.id')
+            retained: object.text('spec.managementPolicy') == 'unmanaged' || object.text('spec.managedOptions.onDelete') == 'detach'
+
+  - kind: Secret
+    finalizers:
+      - name: openstack.k-orc.cloud/image
+        controller: openstack-resource-controller
+        awaits:
+          - {kind: Image.openstack.k-orc.cloud, field: spec.cloudCredentialsRef.secretName}
