@@ -68,29 +68,14 @@ func (s subject) filteredOut(w *snapshot.Object) *finding {
 	return nil
 }
 
-// controllerNotInDump believes a dump that holds unrelated Deployments: it was
-// taken from all namespaces, and a namespace with none leaves no trace in it.
-func controllerNotInDump(s subject) *finding {
-	controller := s.controller()
-	if s.graph.Live() || controller == nil || len(controller.Namespaces) == 0 || controller.Hosted != "" && s.hosted() {
+// A provider ignores an infrastructure cluster that is marked as someone else's, even one that has its finalizer.
+func externallyManaged(s subject) *finding {
+	const key = "cluster.x-k8s.io/managed-by"
+	if !s.object.HasAnnotation(key) || s.graph.Role(s.object) != catalog.RoleInfraCluster || !slices.Contains(s.graph.ProviderFinalizers(s.object), s.finalizer) {
 		return nil
 	}
-	l := s.liveness(true)
-	if l.State != ControllerUnknown || l.workload != nil {
-		return nil
-	}
-	all, _ := s.graph.Snapshot.List(workloadKind(controller), "")
-	related := map[string]bool{s.object.Namespace: true, s.graph.Target.Object.Namespace: true}
-	for _, known := range s.graph.Catalog.Controllers() {
-		for _, namespace := range known.Namespaces {
-			related[namespace] = true
-		}
-	}
-	if !slices.ContainsFunc(all, func(w *snapshot.Object) bool { return !related[w.Namespace] && !s.graph.InControlPlane(w) }) {
-		return nil
-	}
-	l.Evidence = []v1alpha1.Evidence{cite(s.object, "metadata.finalizers", "the dump holds the workloads of unrelated namespaces, but no "+l.Name)}
-	return s.absent(l)
+	return found(v1alpha1.CauseControllerAbsent, "It is marked as externally managed, so its provider will never remove "+s.finalizer+".", citeAnnotation(s.object, key)).
+		fix("Its cloud resources belong to whoever manages it, so force it; this command previews that.", s.forceCommand())
 }
 
 func (s subject) absent(l Liveness) *finding {

@@ -57,8 +57,7 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 	if f := deliberateWait(s); f != nil {
 		return s.blocker(f), false
 	}
-	// Only a stranded namespace will never mend itself, however young.
-	if s.age() < o.StuckAfter && !s.object.Vanished {
+	if s.age() < o.StuckAfter {
 		return s.blocker(s.glance()), false
 	}
 	return s.blocker(s.investigate()), true

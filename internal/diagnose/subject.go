@@ -55,9 +55,9 @@ func (s subject) first(rules ...rule) *finding {
 func (s subject) investigate() *finding {
 	f := s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
 		eachFinalizer(reportedCause),
-		eachFinalizer(weakSign, weakDependency, unlistedControllerAbsent),
+		eachFinalizer(externallyManaged, weakSign, weakDependency, unlistedControllerAbsent),
 		inVanishedNamespace, deadWebhook,
-		eachFinalizer(olderRefusal, controllerNotInDump),
+		eachFinalizer(olderRefusal, uninstalled),
 	)
 	if f == nil {
 		return unknown(s)

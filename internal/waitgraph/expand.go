@@ -14,8 +14,11 @@ const foregroundDeletion = "foregroundDeletion"
 // expand adds a node's downward edges and its waits.
 func (g *Graph) expand(n *Node) {
 	o := n.Object
-	for _, dependent := range g.DependentsOf(o) {
-		g.connect(n, dependent, owned, "")
+	// An orphaning delete asks for the dependents to stay.
+	if !o.Deleting() || !o.HasFinalizer("orphan") {
+		for _, dependent := range g.DependentsOf(o) {
+			g.connect(n, dependent, owned, "")
+		}
 	}
 	if kind := g.Catalog.Kind(o.Kind); kind != nil {
 		for _, link := range kind.Children {

@@ -1,0 +1,55 @@
+package graphtest
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// UID is the UID that an object gets.
+func UID(kind, namespace, name string) types.UID {
+	return types.UID(kind + ":" + namespace + "/" + name)
+}
+
+// Live makes the snapshot of an API server that holds just these objects, and
+// refuses to list the forbidden kinds. Namespaces that are not given exist,
+// unless they are named "vanished".
+func Live(objects []*snapshot.Object, forbidden ...string) *snapshot.Snapshot {
+	byKind := map[schema.GroupKind][]*snapshot.Object{}
+	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}, Complete: true}
+	namespaces := map[string]bool{"": true, "vanished": true}
+	for _, o := range objects {
+		if o.Kind == snapshot.Namespace {
+			namespaces[o.Name] = true
+		}
+	}
+	add := func(o *snapshot.Object) {
+		byKind[o.Kind] = append(byKind[o.Kind], o)
+		api.Resources[o.Kind] = snapshot.Resource{Kind: o.Kind, Plural: catalog.GuessPlural(o.Kind), Namespaced: o.Namespace != ""}
+	}
+	for _, o := range objects {
+		if add(o); !namespaces[o.Namespace] {
+			namespaces[o.Namespace] = true
+			ns := &snapshot.Object{Kind: snapshot.Namespace, Version: "v1", Name: o.Namespace, UID: UID("Namespace", "", o.Namespace)}
+			add(ns.WithBody(`{"spec":{"finalizers":["kubernetes"]}}`))
+		}
+	}
+	var lists []*snapshot.List
+	for kind, members := range byKind {
+		list := snapshot.NewList(snapshot.Query{Kind: kind}, members)
+		if slices.Contains(forbidden, kind.Kind) {
+			list = &snapshot.List{Query: list.Query, Failure: "forbidden"}
+		}
+		lists = append(lists, list)
+	}
+	return snapshot.New(api, lists)
+}
+
+// Dump makes the snapshot of a dump that holds just these objects.
+func Dump(objects []*snapshot.Object) *snapshot.Snapshot {
+	return snapshot.FromObjects(slices.Clone(objects), nil)
+}
