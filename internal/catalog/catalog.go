@@ -77,7 +77,7 @@ func compileAll(expressions []*Expr) error {
 
 func (c *Catalog) sortedKinds() []*Kind {
 	return slices.SortedFunc(maps.Values(c.kinds), func(a, b *Kind) int {
-		return cmp.Compare(a.GroupKind.String(), b.GroupKind.String())
+		return cmp.Compare(a.String(), b.String())
 	})
 }
 

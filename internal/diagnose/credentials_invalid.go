@@ -1,10 +1,13 @@
 package diagnose
 
 import (
+	"cmp"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 func credentialsInvalid(s subject, r report) *finding {
@@ -19,16 +22,20 @@ func credentialsInvalid(s subject, r report) *finding {
 	return f
 }
 
-// applyFix puts a remedy in the cloud's own terms, where the catalog has them.
+// applyFix puts a remedy in the cloud's own terms, where the catalog has them. A cluster's objects share it.
 func (s subject) applyFix(f *finding, fix *catalog.Fix) {
 	if fix == nil {
 		return
 	}
-	in := s.graph.Input(s.object)
-	if summary := fix.Summary.Text(in, ""); summary != "" {
-		f.remedy.Summary = summary
+	type key struct {
+		fix                *catalog.Fix
+		namespace, cluster string
 	}
-	f.remedy.Command = shell.Join(fix.Command.Texts(in)...)
+	remedy := waitgraph.Memo(s.graph, key{fix, s.object.Namespace, s.graph.ClusterName(s.object)}, func() v1alpha1.Remedy {
+		in := s.graph.Input(s.object)
+		return v1alpha1.Remedy{Summary: fix.Summary.Text(in, ""), Command: shell.Join(fix.Command.Texts(in)...)}
+	})
+	f.fix(cmp.Or(remedy.Summary, f.remedy.Summary), remedy.Command)
 }
 
 // olderRefusal finds refused credentials in a condition from before the

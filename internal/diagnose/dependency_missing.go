@@ -188,7 +188,7 @@ func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field s
 }
 
 func reportedMissing(s subject, r report) *finding {
-	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(missingIn(r.text))+".", r.evidence)
+	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(r.message().missing(r.text))+".", r.evidence)
 	return s.restore(f, "the missing object", s.object.Namespace)
 }
 

@@ -24,7 +24,7 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 	var hcp *snapshot.Object
 	for _, child := range g.Target.Children {
 		if child.Object.Kind == snapshot.HostedControlPlane {
-			hcp = g.Snapshot.Whole(child.Object)
+			hcp = g.Whole(child.Object)
 		}
 	}
 	// The HostedCluster's copy lags, and can miss the last word.

@@ -164,7 +164,7 @@ func (s subject) search(controller *catalog.Controller, l *Liveness) (workloads 
 			// A name as plain as "operator" means something only in its usual place.
 			named := slices.Contains(controller.Workloads, w.Name) && (usual || strings.Contains(w.Name, "-"))
 			if named || labelled(w, controller.Labels) {
-				workloads = append(workloads, s.graph.Snapshot.Whole(w))
+				workloads = append(workloads, s.graph.Whole(w))
 			}
 		}
 	}

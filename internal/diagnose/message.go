@@ -8,17 +8,44 @@ import (
 	"unicode/utf8"
 )
 
-// message is an error's text, lower-cased for matching. Plain searches keep a
-// thousand long messages quick where regular expressions would not.
-type message string
+// message is an error's text, lower-cased for matching. A thousand machines
+// each have a long one to test against a hundred phrases, so it keeps a filter
+// of its three-letter runs that rules out most phrases without a search.
+type message struct {
+	text     string
+	runs     [128]uint64
+	statuses []int
+}
 
-func readMessage(text string) message { return message(strings.ToLower(text)) }
+func readMessage(text string) *message {
+	m := &message{text: strings.ToLower(text)}
+	m.statuses = statuses(m.text)
+	for i := 0; i+3 <= len(m.text); i++ {
+		word, bit := hashRun(m.text[i:])
+		m.runs[word] |= bit
+	}
+	return m
+}
+
+func hashRun(text string) (word uint32, bit uint64) {
+	hash := (uint32(text[0])<<16 | uint32(text[1])<<8 | uint32(text[2])) * 2654435761 >> 19
+	return hash / 64, 1 << (hash % 64)
+}
+
+func (m *message) mayHold(phrase string) bool {
+	for i := 0; i+3 <= len(phrase); i++ {
+		if word, bit := hashRun(phrase[i:]); m.runs[word]&bit == 0 {
+			return false
+		}
+	}
+	return true
+}
 
 // has finds a phrase as whole words, so that a machine named timeout-test reports no time-out.
-func (m message) has(phrases ...string) bool {
-	text := string(m)
+func (m *message) has(phrases ...string) bool {
+	text := m.text
 	for _, phrase := range phrases {
-		for from := 0; ; {
+		for from := 0; m.mayHold(phrase); {
 			i := strings.Index(text[from:], phrase)
 			if i < 0 {
 				break
@@ -43,14 +70,13 @@ func quoted(text string, start, end int) bool {
 		!strings.HasSuffix(strings.TrimRight(text[:start-1], " "), ":") && !strings.HasSuffix(text[:start-1], "=")
 }
 
-func (m message) contains(parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(string(m), part) })
+func (m *message) contains(parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return m.mayHold(part) && strings.Contains(m.text, part) })
 }
 
-// statuses returns the HTTP statuses in the message: three digits after a word that announces one.
-func (m message) statuses() []int {
+// statuses returns the HTTP statuses in lower-cased text: three digits after a word that announces one.
+func statuses(text string) []int {
 	var all []int
-	text := string(m)
 	for i := 0; i+3 <= len(text); i++ {
 		if text[i] != '4' && text[i] != '5' || i == 0 || text[i-1] != ' ' && text[i-1] != '=' && text[i-1] != ':' && text[i-1] != '(' {
 			continue
@@ -69,8 +95,8 @@ func (m message) statuses() []int {
 func digit(c byte) bool { return '0' <= c && c <= '9' }
 
 // transient is throttling or an outage.
-func (m message) transient() bool {
-	return slices.ContainsFunc(m.statuses(), func(status int) bool { return status == 408 || status == 429 || status >= 500 }) ||
+func (m *message) transient() bool {
+	return slices.ContainsFunc(m.statuses, func(status int) bool { return status == 408 || status == 429 || status >= 500 }) ||
 		m.unreachable() || m.contains("requeststhrottled") ||
 		m.has("throttled", "throttling", "throttlingexception", "toomanyrequests", "toomanyrequestsexception", "too many requests",
 			"requestlimitexceeded", "rate exceeded", "rate limit", "rate limited", "ratelimitexceeded", "slowdown", "retry quota exceeded",
@@ -79,13 +105,13 @@ func (m message) transient() bool {
 			"retryableerror", "anotheroperationinprogress", "temporarily unavailable", "try again later", "context canceled")
 }
 
-func (m message) unreachable() bool {
+func (m *message) unreachable() bool {
 	return m.has("dial tcp", "connection refused", "connection reset", "no such host", "no route to host", "network is unreachable",
 		"timeout", "timed out", "deadline exceeded", "broken pipe", "eof", "connection lost", "tls handshake")
 }
 
-func (m message) refusedCredentials() bool {
-	return slices.ContainsFunc(m.statuses(), func(status int) bool { return status == 401 || status == 403 }) && !m.has("requestdisallowedbypolicy") ||
+func (m *message) refusedCredentials() bool {
+	return slices.ContainsFunc(m.statuses, func(status int) bool { return status == 401 || status == 403 }) && !m.has("requestdisallowedbypolicy") ||
 		m.contains("aadsts", "authorizationfailed", "authenticationfailed", "invalidauthenticationtoken", "expiredauthenticationtoken",
 			"authfailure", "unauthorizedoperation", "accessdenied", "invalidclienttokenid", "expiredtoken", "signaturedoesnotmatch",
 			"invalididentitytoken", "webidentityerr", "nocredentialproviders", "unrecognizedclientexception", "invalid_grant", "invalid_client",
@@ -95,7 +121,7 @@ func (m message) refusedCredentials() bool {
 			"credential rejected", "credentials rejected", "invalid credentials", "token has expired", "token is expired", "api key could not be found")
 }
 
-func (m message) cloudDependency() bool {
+func (m *message) cloudDependency() bool {
 	return m.contains("dependencyviolation", "scopelocked", "cannotbedeleted", "resourceinuse", "nicinuse", "subnetinuse", "volumeinuse",
 		"groupinuse", "networkinuse", "routerinuse", "portinuse", "addressinuse", ".inuse", "nicreservedforanothervm", "hostedzonenotempty",
 		"bucketnotempty", "existingvpcendpointconnections", "denyassignment", "disableapitermination", "deleteconflict") ||
@@ -103,12 +129,12 @@ func (m message) cloudDependency() bool {
 			"deletion protection", "termination protection", "deletionprotection", "is locked", "are locked", "is attached to", "is being attached to")
 }
 
-func (m message) webhook() bool {
+func (m *message) webhook() bool {
 	return m.contains("failed calling webhook", "failed calling admission webhook", "conversion webhook for") ||
 		m.contains("admission webhook", "validatingadmissionpolicy") && m.contains("denied")
 }
 
-func (m message) guestDown() bool {
+func (m *message) guestDown() bool {
 	return m.contains("connection to the workload cluster is down", "cluster is not reachable", "remote connection probe failed",
 		"for remote cluster", "error creating remote cluster", "failed to create cluster accessor", "failed to connect to workload cluster")
 }
@@ -118,9 +144,9 @@ var missingObject = sync.OnceValue(func() *regexp.Regexp {
 		`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|project \S+ which does not exist`)
 })
 
-// missingIn returns the words that say a Kubernetes object is missing, or nothing.
-func missingIn(text string) string {
-	if !readMessage(text).contains("not found", "not exist", "n't exist", "no matches for kind") {
+// missing returns the words of the original text that say a Kubernetes object is missing, or nothing.
+func (m *message) missing(text string) string {
+	if !m.contains("not found", "not exist", "n't exist", "no matches for kind") {
 		return ""
 	}
 	return missingObject().FindString(text)

@@ -41,9 +41,10 @@ type verdict struct {
 func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (r report, transient, failed bool) {
 	v := waitgraph.Memo(g, failureKey{o, finalizer}, func() (v verdict) {
 		for _, c := range failedConditions(g, o, finalizer) {
-			transient := readMessage(c.Message).transient()
+			r := conditionReport(o, c)
+			transient := r.message().transient()
 			if !v.failed || !transient {
-				v = verdict{conditionReport(o, c), transient, true}
+				v = verdict{r, transient, true}
 			}
 			if !transient {
 				break
@@ -62,7 +63,7 @@ func failedConditions(g *waitgraph.Graph, o *snapshot.Object, finalizer string) 
 		case !c.False() || !slices.ContainsFunc(patterns, func(p catalog.FailedCondition) bool { return matches(p, c) }):
 		case c.Type != "Ready":
 			failed = append(failed, c)
-		case c.Message != "" && !strings.HasSuffix(c.Message, " completed") || len(failed) == 0:
+		default:
 			summaries = append(summaries, c)
 		}
 	}
@@ -120,7 +121,7 @@ func failedCondition(s subject) *finding {
 
 func providerFailed(s subject, r report) *finding {
 	summary, fix := s.provider()+" fails to delete it", "Fix what the error names; the controller keeps retrying. Its log has the whole error."
-	if readMessage(r.text).transient() {
+	if r.message().transient() {
 		summary, fix = s.provider()+" is throttling or unavailable", "Wait for the cloud to recover; the controller keeps retrying."
 	}
 	return found(v1alpha1.CauseProviderDeletionFailed, summary+detail(r), r.evidence).fix(fix, s.logCommand()).at(r.at)
@@ -137,8 +138,8 @@ func (s subject) provider() string {
 // detail ends a summary with the error's status and code, which siblings share.
 func detail(r report) string {
 	var words []string
-	if statuses := readMessage(r.text).statuses(); len(statuses) > 0 {
-		words = append(words, strconv.Itoa(statuses[0]))
+	if all := r.message().statuses; len(all) > 0 {
+		words = append(words, strconv.Itoa(all[0]))
 	}
 	if code := errorCode(r.text); code != "" {
 		words = append(words, code)

@@ -20,6 +20,15 @@ type report struct {
 	reason  string
 	warning bool
 	at      time.Time
+	// read is text, once it has been prepared for matching.
+	read *message
+}
+
+func (r *report) message() *message {
+	if r.read == nil {
+		r.read = readMessage(r.text)
+	}
+	return r.read
 }
 
 func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
@@ -80,14 +89,14 @@ func reasonIn(reasons []string, reason string) bool {
 // interpret names the cause that a report's own words give, or returns nil.
 // reads says whom the controller was calling.
 func (s subject) interpret(r report, reads string) *finding {
-	m := readMessage(r.text)
+	m := r.message()
 	var f *finding
 	switch {
 	case m.webhook():
 		f = webhookRefusal(s, r)
 	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
 		f = guestUnreachable(s, r.evidence)
-	case missingIn(r.text) != "":
+	case m.missing(r.text) != "":
 		f = reportedMissing(s, r)
 	case m.transient():
 		return nil
@@ -144,7 +153,7 @@ func reportedMessage(s subject) *finding {
 		}
 	}
 	for i, r := range reports {
-		m := readMessage(r.text)
+		m := r.message()
 		if i >= own || reasonIn(failure.Events, r.reason) || m.contains("delet", "destroy", "terminat") && m.contains("fail", "error", "cannot", "unable") {
 			return providerFailed(s, r)
 		}

@@ -32,7 +32,7 @@ func (s subject) unlisted() Liveness {
 			all, _ := s.graph.Snapshot.ListMetadata(kind, "")
 			for _, w := range all {
 				if s.provides(w) || mentions(w.Namespace+"-"+w.Name, words) && actsAsController(w, words) {
-					workloads = append(workloads, s.graph.Snapshot.Whole(w))
+					workloads = append(workloads, s.graph.Whole(w))
 				}
 			}
 		}
@@ -53,7 +53,7 @@ func (s subject) weighUnlistedLeases(l Liveness, words []string) Liveness {
 		if l.Name == "" {
 			l.Name, l.namespace = "the holder of Lease "+lease.Name, lease.Namespace
 		}
-		if l = s.judgeLease(l, s.graph.Snapshot.Whole(lease)); l.State == ControllerRunning {
+		if l = s.judgeLease(l, s.graph.Whole(lease)); l.State == ControllerRunning {
 			break
 		}
 	}

@@ -151,7 +151,7 @@ func (g *Graph) managedClusters() []*snapshot.Object {
 	clusters, _ := g.Snapshot.ListMetadata(managedCluster, "")
 	for _, cluster := range clusters {
 		if slices.Contains(names, cluster.Name) {
-			found = append(found, g.Snapshot.Whole(cluster))
+			found = append(found, g.Whole(cluster))
 		}
 	}
 	return found

@@ -24,7 +24,7 @@ func (g *Graph) ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object)
 	case snapshot.HostedCluster:
 		hosted = o
 	case snapshot.NodePool:
-		hosted, _ = g.Get(snapshot.HostedCluster, o.Namespace, g.Snapshot.Whole(o).Text("spec.clusterName"))
+		hosted, _ = g.Get(snapshot.HostedCluster, o.Namespace, g.Whole(o).Text("spec.clusterName"))
 	default:
 		cluster, _ = g.Get(snapshot.Cluster, o.Namespace, g.ClusterName(o))
 		if hosted = g.hostedOf(o, cluster); cluster != nil || g.ClusterName(o) != "" {
@@ -85,7 +85,7 @@ func (g *Graph) hostedOf(o, cluster *snapshot.Object) *snapshot.Object {
 	return Memo(g, key{o.Namespace, clusterName}, func() *snapshot.Object {
 		candidates, _ := g.hostedClustersAt(o.Namespace)
 		for _, hc := range candidates {
-			hc = g.Snapshot.Whole(hc)
+			hc = g.Whole(hc)
 			if clusterName == "" && len(candidates) == 1 || clusterName != "" && clusterName == hc.Text("spec.infraID") {
 				return hc
 			}
@@ -136,7 +136,7 @@ func (g *Graph) InfraClusterOf(o *snapshot.Object) *snapshot.Object {
 		contents, _ := g.Snapshot.Survey(o.Namespace)
 		for _, other := range contents {
 			if g.Role(other) == catalog.RoleInfraCluster && other.Labels[ClusterNameLabel] == name {
-				return g.Snapshot.Whole(other)
+				return g.Whole(other)
 			}
 		}
 		return nil

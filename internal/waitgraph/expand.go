@@ -56,12 +56,10 @@ func strays(o, child *snapshot.Object) bool {
 	return o.Namespace != "" && child.Namespace != o.Namespace || own != "" && other != "" && own != other
 }
 
-func (g *Graph) connect(parent *Node, child *snapshot.Object, by bond, despite string) *Node {
-	n := g.add(child)
-	if n != parent {
+func (g *Graph) connect(parent *Node, child *snapshot.Object, by bond, despite string) {
+	if n := g.add(child); n != parent {
 		parent.edges = append(parent.edges, edge{to: n, by: by, despite: despite})
 	}
-	return n
 }
 
 // DependentsOf returns the objects that name o in their ownerReferences.

@@ -26,6 +26,7 @@ type Graph struct {
 
 	byUID map[types.UID]*Node
 	roots []*Node
+	lists map[Reference]listing
 	memo  map[any]any
 }
 
@@ -71,7 +72,10 @@ const (
 
 // Build makes the graph of one target.
 func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) *Graph {
-	g := &Graph{Snapshot: s, Catalog: c, Complete: s.API().Complete, byUID: map[types.UID]*Node{}, memo: map[any]any{}}
+	g := &Graph{
+		Snapshot: s, Catalog: c, Complete: s.API().Complete,
+		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: map[any]any{},
+	}
 	g.Target = g.add(s.Whole(target))
 	for i := 0; i < len(g.Nodes); i++ {
 		g.expand(g.Nodes[i])
@@ -115,7 +119,7 @@ func (g *Graph) add(o *snapshot.Object) *Node {
 	}
 	kind := g.Catalog.Kind(o.Kind)
 	if o.Deleting() || len(o.Finalizers) > 0 || kind != nil && len(kind.Children) > 0 {
-		if o = g.Snapshot.Whole(o); o.Partial {
+		if o = g.Whole(o); o.Partial {
 			g.Complete = false
 		}
 	}

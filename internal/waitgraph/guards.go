@@ -27,7 +27,7 @@ func Moved(o *snapshot.Object) bool { return o.HasAnnotation(movedAnnotation) }
 
 // Guards names the cloud resources that would be left if a finalizer were released.
 func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
-	o = g.Snapshot.Whole(o)
+	o = g.Whole(o)
 	var guarded Guarded
 	if entry := g.Catalog.Entry(o.Kind, finalizer); entry != nil && len(entry.Guards) > 0 {
 		guarded = g.evaluateGuards(o, entry)

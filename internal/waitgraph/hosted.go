@@ -120,7 +120,7 @@ func (g *Graph) ofAnotherHostedCluster(o *snapshot.Object) bool {
 		return false
 	}
 	if o.Kind == snapshot.NodePool {
-		name := g.Snapshot.Whole(o).Text("spec.clusterName")
+		name := g.Whole(o).Text("spec.clusterName")
 		return name != "" && name != hc.Name
 	}
 	owner, annotated := o.Annotations[HostedClusterAnnotation]

@@ -64,7 +64,7 @@ func (g *Graph) follow(o *snapshot.Object, link *catalog.Link, required bool) Fo
 	}
 	if link.Where != nil {
 		found.Objects = slices.DeleteFunc(slices.Clone(found.Objects), func(other *snapshot.Object) bool {
-			in.Other = g.Snapshot.Whole(other)
+			in.Other = g.Whole(other)
 			return !link.Where.Bool(in, true)
 		})
 	}
@@ -141,7 +141,7 @@ func (g *Graph) match(link *catalog.Link, namespace, value string, required bool
 		index := matches{byValue: map[string][]*snapshot.Object{}, covered: covered}
 		for _, o := range candidates {
 			if link.Field != "" {
-				o = g.Snapshot.Whole(o)
+				o = g.Whole(o)
 				index.covered = index.covered && !o.Partial
 			}
 			for _, key := range keysOf(o, link) {

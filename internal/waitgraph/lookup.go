@@ -1,6 +1,7 @@
 package waitgraph
 
 import (
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -49,11 +50,30 @@ func (g *Graph) Get(kind schema.GroupKind, namespace, name string) (*snapshot.Ob
 	if g.ClusterScoped(kind) {
 		namespace = ""
 	}
-	o, presence := g.Snapshot.Get(kind, namespace, name)
-	if presence == snapshot.Unknown && name != "" && g.purged(kind, namespace) {
-		return nil, snapshot.Absent
+	if namespace == "" || name == "" {
+		return g.Snapshot.Get(kind, namespace, name)
 	}
-	return o, presence
+	// A thousand machines ask for the same few lists.
+	key := Reference{Kind: kind, Namespace: namespace}
+	list, seen := g.lists[key]
+	if !seen {
+		list.objects, list.covered = g.List(kind, namespace)
+		g.lists[key] = list
+	}
+	i, found := slices.BinarySearchFunc(list.objects, name, func(o *snapshot.Object, name string) int { return strings.Compare(o.Name, name) })
+	switch {
+	case found:
+		return list.objects[i], snapshot.Present
+	case list.covered:
+		return nil, snapshot.Absent
+	default:
+		return nil, snapshot.Unknown
+	}
+}
+
+type listing struct {
+	objects []*snapshot.Object
+	covered bool
 }
 
 // List is the snapshot's List, which also believes a terminating Namespace about what remains in it.
@@ -63,6 +83,16 @@ func (g *Graph) List(kind schema.GroupKind, namespace string) (objects []*snapsh
 	}
 	objects, covered = g.Snapshot.List(kind, namespace)
 	return objects, covered || g.purged(kind, namespace)
+}
+
+// Whole returns a Partial object with its spec and status, if they could be read.
+func (g *Graph) Whole(o *snapshot.Object) *snapshot.Object {
+	if o.Partial {
+		if whole, _ := g.Get(o.Kind, o.Namespace, o.Name); whole != nil && whole.UID == o.UID {
+			return whole
+		}
+	}
+	return o
 }
 
 // Owner looks up the object that an ownerReference names. A namesake is not the owner.
@@ -90,7 +120,7 @@ func (g *Graph) ClusterScoped(kind schema.GroupKind) bool {
 		return true
 	}
 	resource, served := g.Snapshot.API().Resources[kind]
-	return served && !resource.Namespaced && g.Live()
+	return served && !resource.Namespaced
 }
 
 // Plural is a kind's resource name.
