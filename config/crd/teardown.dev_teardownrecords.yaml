@@ -69,6 +69,10 @@ spec:
                 description: ClusterID is the UID of the management cluster's kube-system
                   namespace.
                 type: string
+              mayHaveMoved:
+                description: MayHaveMoved is true if the target was paused or moved.
+                  What bears its tags may then be in use elsewhere.
+                type: boolean
               server:
                 description: Server is the management cluster's API address.
                 type: string
@@ -536,6 +540,11 @@ spec:
                     left:
                       description: Left is true once nothing in the cluster will remove
                         the resource.
+                      type: boolean
+                    management:
+                      description: |-
+                        Management marks a resource that the management cluster made for itself,
+                        perhaps in another account than the cluster's.
                       type: boolean
                     object:
                       description: Object and Finalizer name what guarded the resource.
