@@ -1,0 +1,165 @@
+package controller
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/cloud/aws"
+	"github.com/teardown/teardown/internal/cloud/azure"
+)
+
+const (
+	// credentialsFor is how long a client is used before its Secret is read again, for it may have been rotated.
+	credentialsFor       = 10 * time.Minute
+	failedCredentialsFor = 30 * time.Second
+	credentialsKey       = "credentials"
+
+	secretTimeout = 30 * time.Second
+	askTimeout    = 2 * time.Minute
+	sweepTimeout  = 30 * time.Minute
+)
+
+// clouds shares one client among all that use the same credentials.
+type clouds struct {
+	c *controller
+
+	mu     sync.Mutex
+	logins map[account]*login
+}
+
+type account struct {
+	provider string
+	identity v1alpha1.CloudIdentity
+}
+
+func newClouds(c *controller) *clouds { return &clouds{c: c, logins: map[account]*login{}} }
+
+func (c *clouds) providers(identities map[string]v1alpha1.CloudIdentity) cloud.Providers {
+	providers := cloud.Providers{}
+	for provider, identity := range identities {
+		providers[provider] = c.login(provider, identity)
+	}
+	return providers
+}
+
+func (c *clouds) login(provider string, identity v1alpha1.CloudIdentity) *login {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := account{provider, identity}
+	if c.logins[key] == nil {
+		c.logins[key] = &login{c: c.c, account: key}
+	}
+	return c.logins[key]
+}
+
+// login is a cloud.Provider that reads its Secret when it is used. Without one, every answer is Unknown.
+type login struct {
+	c *controller
+	account
+
+	mu     sync.Mutex
+	client cloud.Provider
+	err    error
+	until  time.Time
+}
+
+func (l *login) load(ctx context.Context) (cloud.Provider, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if time.Now().Before(l.until) {
+		return l.client, l.err
+	}
+	// The result serves other jobs too, so it must not be this one's cancellation.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), secretTimeout)
+	defer cancel()
+	l.until = time.Now().Add(credentialsFor)
+	if l.client, l.err = l.connect(ctx); l.err != nil {
+		l.err, l.until = fmt.Errorf("%s credentials: %w", l.provider, l.err), time.Now().Add(failedCredentialsFor)
+	}
+	return l.client, l.err
+}
+
+func (l *login) connect(ctx context.Context) (cloud.Provider, error) {
+	var secret corev1.Secret
+	if name := l.identity.SecretName; name != "" {
+		if err := l.c.direct.Get(ctx, client.ObjectKey{Namespace: l.c.Namespace, Name: name}, &secret); err != nil {
+			return nil, fmt.Errorf("read Secret %s/%s: %w", l.c.Namespace, name, err)
+		}
+		if len(secret.Data) == 0 || (l.provider == v1alpha1.ProviderAzure && len(secret.Data[credentialsKey]) == 0) {
+			return nil, fmt.Errorf("the key %q is missing from Secret %s/%s", credentialsKey, l.c.Namespace, name)
+		}
+	}
+	if l.provider == v1alpha1.ProviderAzure {
+		return azure.New(azure.Options{Credentials: secret.Data[credentialsKey], UseDefaultChain: l.identity.WorkloadIdentity})
+	}
+	return aws.New(ctx, aws.Options{Secret: secret.Data, UseDefaultChain: l.identity.WorkloadIdentity})
+}
+
+// CheckCredentials implements cloud.Provider.
+func (l *login) CheckCredentials(ctx context.Context, site v1alpha1.Site) metav1.Condition {
+	provider, err := l.load(ctx)
+	if err != nil {
+		condition := metav1.Condition{Type: v1alpha1.ConditionValidAWSIdentity, Status: metav1.ConditionUnknown, Reason: reasonNoCredentials, Message: err.Error()}
+		if l.provider == v1alpha1.ProviderAzure {
+			condition.Type = v1alpha1.ConditionValidAzureIdentity
+		}
+		return condition
+	}
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	return provider.CheckCredentials(ctx, site)
+}
+
+// Inspect implements cloud.Provider.
+func (l *login) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
+	provider, err := l.load(ctx)
+	if err != nil {
+		findings := make([]cloud.Finding, len(resources))
+		for i, r := range resources {
+			findings[i] = unasked(r, err)
+		}
+		return findings
+	}
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	return provider.Inspect(ctx, site, resources)
+}
+
+// Discover implements cloud.Provider.
+func (l *login) Discover(ctx context.Context, site v1alpha1.Site) ([]cloud.Finding, error) {
+	provider, err := l.load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	return provider.Discover(ctx, site)
+}
+
+// Sweep implements cloud.Provider.
+func (l *login) Sweep(ctx context.Context, sweep cloud.Sweep) []cloud.Finding {
+	provider, err := l.load(ctx)
+	if err != nil {
+		findings := make([]cloud.Finding, len(sweep.Resources))
+		for i, r := range sweep.Resources {
+			findings[i] = unasked(r.CloudResource, err)
+		}
+		return findings
+	}
+	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
+	defer cancel()
+	return provider.Sweep(ctx, sweep)
+}
+
+func unasked(r v1alpha1.CloudResource, err error) cloud.Finding {
+	r.State = v1alpha1.ResourceUnknown
+	return cloud.Finding{CloudResource: r, Reason: err.Error()}
+}

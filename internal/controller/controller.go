@@ -1,0 +1,176 @@
+// Package controller runs the engine unattended, for every HostedCluster and
+// Cluster API Cluster, within what TeardownPolicies allow.
+//
+// It decides nothing about a deletion itself. deletions.go keeps one engine job
+// per deleting cluster, gate.go answers whether a change may be made, records.go
+// and nodes.go do what is due after a deletion, and the rest reports.
+package controller
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	clientscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/healthz"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/source/live"
+)
+
+// shutdownTimeout lets every job save its record, within a Pod's default grace period.
+const shutdownTimeout = 20 * time.Second
+
+// Options configure one controller process.
+type Options struct {
+	Config      *rest.Config
+	Catalog     *catalog.Catalog
+	Concurrency int
+	Log         logr.Logger
+	// Namespace holds the Lease and the policies' Secrets.
+	Namespace string
+	// Shard selects the clusters that this process looks after.
+	Shard labels.Selector
+
+	LeaderElect bool
+	// LeaderElectionID defaults to one that follows from Shard.
+	LeaderElectionID                          string
+	LeaseDuration, RenewDeadline, RetryPeriod time.Duration
+
+	// An address of "0" serves nothing.
+	MetricsAddress, ProbeAddress string
+	MetricsSecure                bool
+	MetricsCertDir               string
+}
+
+// controller is what the reconcilers share.
+type controller struct {
+	Options
+	kube   *kube.Client
+	engine *engine.Engine
+	store  record.API
+	fleet  *fleet.Fleet
+	// cached reads from the informers and writes to the server; direct reads from the server.
+	cached client.Client
+	direct client.Reader
+
+	gate    *gate
+	clouds  *clouds
+	events  *events
+	metrics *metrics
+	jobs    *deletions
+	ready   atomic.Bool
+}
+
+// Run returns nil once ctx has ended and every job has saved its record. It
+// returns an error on losing the Lease, and the process must then exit.
+func Run(ctx context.Context, o Options) error {
+	connection, err := kube.Connect(ctx, o.Config, o.Concurrency)
+	if err == nil {
+		err = checkInstallation(ctx, connection)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	m, err := newManager(o)
+	if err != nil {
+		return fmt.Errorf("set up the controller: %w", err)
+	}
+
+	c := &controller{
+		Options: o, kube: connection, store: record.API{Client: connection}, fleet: fleet.New(connection, o.Catalog, o.Log),
+		cached: m.GetClient(), direct: m.GetAPIReader(),
+	}
+	c.gate, c.clouds, c.jobs = newGate(c), newClouds(c), newDeletions(c)
+	c.metrics = newMetrics(c, m.Elected())
+	if c.events, err = newEvents(ctx, c, m); err != nil {
+		return err
+	}
+	c.engine = &engine.Engine{
+		Cache: live.NewCache(connection), Catalog: o.Catalog, Records: c.store, Events: c.events.progress,
+		Actor: cmp.Or(connection.User(ctx), "teardown") + " (controller)", ClusterID: connection.ClusterID(ctx),
+	}
+	err = errors.Join(
+		c.addCaches(ctx, m), c.jobs.addTo(m), c.addRecords(m), c.addPolicies(m), c.addNodes(m), c.metrics.register(),
+		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", c.checkReady),
+	)
+	if err != nil {
+		return fmt.Errorf("set up the controller: %w", err)
+	}
+	o.Log.Info("Starting", "server", connection.Server(), "as", c.engine.Actor, "shard", o.Shard.String())
+	return m.Start(ctx)
+}
+
+func newManager(o Options) (manager.Manager, error) {
+	scheme := runtime.NewScheme()
+	if err := errors.Join(clientscheme.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)); err != nil {
+		return nil, err
+	}
+	// Not the engine's connection: a Lease must never queue behind a thousand patches.
+	config := rest.CopyConfig(o.Config)
+	config.QPS, config.RateLimiter, config.UserAgent = -1, nil, "teardown"
+	serve := metricsserver.Options{BindAddress: o.MetricsAddress, SecureServing: o.MetricsSecure, CertDir: o.MetricsCertDir}
+	if o.MetricsSecure {
+		serve.FilterProvider = filters.WithAuthenticationAndAuthorization
+	}
+	return manager.New(config, manager.Options{
+		Scheme: scheme, Logger: o.Log, Cache: cacheOptions(), Metrics: serve, HealthProbeBindAddress: o.ProbeAddress,
+		LeaderElection: o.LeaderElect, LeaderElectionID: cmp.Or(o.LeaderElectionID, leaseName(o.Shard)),
+		LeaderElectionNamespace: o.Namespace, LeaderElectionReleaseOnCancel: true,
+		LeaseDuration: &o.LeaseDuration, RenewDeadline: &o.RenewDeadline, RetryPeriod: &o.RetryPeriod,
+		GracefulShutdownTimeout: new(shutdownTimeout),
+	})
+}
+
+// leaseName gives each shard a leader of its own.
+func leaseName(shard labels.Selector) string {
+	if shard.Empty() {
+		return "teardown"
+	}
+	sum := sha256.Sum256([]byte(shard.String()))
+	return fmt.Sprintf("teardown-%x", sum[:5])
+}
+
+// checkInstallation fails early, where an informer would wait for ever.
+func checkInstallation(ctx context.Context, connection *kube.Client) error {
+	own := func(kind string) schema.GroupKind { return v1alpha1.GroupVersion.WithKind(kind).GroupKind() }
+	for _, kind := range []schema.GroupKind{own(record.Kind), own("TeardownPolicy"), snapshot.Namespace, snapshot.CRD, apiServiceKind.GroupKind()} {
+		if _, served := connection.API().Resources[kind]; !served {
+			return fmt.Errorf("%s does not serve %s; install the Helm chart, or run kubectl apply -f config/crd", connection.Server(), kind)
+		}
+		if _, err := connection.Empty(ctx, snapshot.Query{Kind: kind, MetadataOnly: true}); err != nil {
+			return fmt.Errorf("list %s: %w; the controller needs the rights of the chart's observe role", kind, err)
+		}
+	}
+	return nil
+}
+
+func (c *controller) checkReady(*http.Request) error {
+	if !c.ready.Load() || !c.fleet.Synced() {
+		return errors.New("the clusters have not been listed yet")
+	}
+	return nil
+}

@@ -1,0 +1,223 @@
+package controller
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/controller/policy"
+	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	firstRestart   = time.Second
+	longestRestart = 5 * time.Minute
+	// manyJobs is where probing each kind once beats listing it in every namespace.
+	manyJobs = 4
+)
+
+// deletions keeps one job running for each deletion. A job waits in a goroutine
+// of its own, so a dead guest or cloud holds up no other.
+type deletions struct {
+	c *controller
+
+	mu   sync.Mutex
+	life context.Context
+	// ended is told of each job that returns.
+	ended    []func(fleet.Key)
+	running  map[fleet.Key]*job
+	restarts map[fleet.Key]restart
+	all      sync.WaitGroup
+}
+
+type job struct {
+	settings policy.Settings
+	// allowed is whether the policies allowed changes when last asked.
+	allowed bool
+	stop    context.CancelFunc
+	wake    chan struct{}
+}
+
+type restart struct {
+	at    time.Time
+	pause time.Duration
+}
+
+func newDeletions(c *controller) *deletions {
+	return &deletions{c: c, running: map[fleet.Key]*job{}, restarts: map[fleet.Key]restart{}}
+}
+
+func (d *deletions) addTo(m manager.Manager) error {
+	c := d.c
+	deleting := func(_ context.Context, namespace string) (keys []fleet.Key) {
+		for _, o := range c.fleet.Clusters() {
+			if o.Deleting() && (namespace == "" || o.Namespace == namespace) {
+				keys = append(keys, fleet.KeyOf(o.Ref()))
+			}
+		}
+		return keys
+	}
+	changes := onStart(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[fleet.Key]) {
+		d.mu.Lock()
+		d.life = ctx
+		d.mu.Unlock()
+		d.onEnd(queue.Add)
+		c.fleet.Listen(fleet.Listener{Cluster: queue.Add})
+		for _, key := range deleting(ctx, "") {
+			queue.Add(key)
+		}
+	})
+	return errors.Join(
+		addLoop(m, "deletions", 4, d.reconcile, changes, onRecords(m), onPolicies(m, deleting), onNamespaces(m, deleting)),
+		m.Add(manager.RunnableFunc(d.drain)),
+	)
+}
+
+func (d *deletions) onEnd(tell func(fleet.Key)) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.ended = append(d.ended, tell)
+}
+
+// drain keeps the Lease until every job has stopped writing.
+func (d *deletions) drain(ctx context.Context) error {
+	<-ctx.Done()
+	d.mu.Lock()
+	d.life = nil
+	d.mu.Unlock()
+	d.all.Wait()
+	return nil
+}
+
+func (d *deletions) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result, error) {
+	c := d.c
+	if !fleet.IsCluster(key.Kind) {
+		return reconcile.Result{}, nil
+	}
+	if !c.fleet.Synced() {
+		return reconcile.Result{RequeueAfter: untilSynced}, nil
+	}
+	cluster, present := c.fleet.Cluster(key)
+	head := c.head(ctx, key)
+	s := c.subjectOf(ctx, cluster, head)
+	e, err := resolve(ctx, c.cached, s)
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	wait := d.supervise(key, e, present, c.inShard(s) && d.due(cluster, present, head))
+	if cluster != nil && head != nil && c.inShard(s) {
+		err = c.remember(ctx, cluster, head)
+	}
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	return reconcile.Result{RequeueAfter: wait}, nil
+}
+
+// due reports whether a cluster is being deleted, or went while nothing was there to close its record.
+func (d *deletions) due(cluster *snapshot.Object, present bool, head *record.Record) bool {
+	if present {
+		return cluster.Deleting() && d.c.fleet.Top(cluster) == cluster
+	}
+	return head != nil && d.c.local(head) && head.Status.State != v1alpha1.StateGone
+}
+
+// supervise starts, stops or wakes a job, and returns how long a start must wait.
+func (d *deletions) supervise(key fleet.Key, e policy.Effective, present, due bool) time.Duration {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	j, allowed := d.running[key], e.Refusal == nil
+	switch {
+	// Guest clean-up asks the gate once and then runs for minutes, so a withdrawn permission stops the job too.
+	case j != nil && present && (!due || !j.settings.Equal(e.Settings) || (j.allowed && !allowed)):
+		j.stop()
+	case j != nil:
+		j.allowed = allowed
+		poke(j.wake)
+	case !due:
+		delete(d.restarts, key)
+	case time.Until(d.restarts[key].at) > 0:
+		return time.Until(d.restarts[key].at) + time.Millisecond
+	case d.life != nil:
+		ctx, stop := context.WithCancel(d.life)
+		j = &job{settings: e.Settings, allowed: allowed, stop: stop, wake: make(chan struct{}, 1)}
+		d.running[key] = j
+		request := d.request(key, j, len(d.running) > manyJobs)
+		d.all.Go(func() { d.run(ctx, key, request) })
+	}
+	return 0
+}
+
+func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
+	c, settings, may := d.c, j.settings, &rights{c: d.c}
+	target := key.Ref()
+	// A tombstone expires, and the job may outlast it.
+	cluster, _ := c.fleet.Cluster(key)
+	earlier := func() []*snapshot.Object { return nil }
+	if cluster != nil {
+		target, earlier = cluster.Ref(), func() []*snapshot.Object { return c.fleet.Machines(cluster) }
+	}
+	change := intent{
+		key:     key,
+		covered: func(e policy.Effective) bool { return e.Settings.Equal(settings) },
+		check:   func(ctx context.Context) *policy.Refusal { return may.check(ctx, earlier()) },
+	}
+	return engine.Request{
+		Target: target, Options: settings.Options, Clouds: c.clouds.providers(settings.Identities), Bulk: bulk,
+		Guest: engine.Guest{Cleanup: new(settings.GuestCleanup), Timeout: settings.GuestCleanupTimeout, NoAccess: !settings.GuestInventory},
+		Unattended: &engine.Unattended{
+			Earlier: earlier, Wake: j.wake,
+			Gate: func(ctx context.Context) *engine.Hold { return (*engine.Hold)(c.gate.ask(ctx, change)) },
+		},
+	}
+}
+
+func (d *deletions) run(ctx context.Context, key fleet.Key, request engine.Request) {
+	began := time.Now()
+	work := d.c.engine.Prepare(ctx, request)
+	result := work.Run(ctx)
+	work.Close()
+	stopped := ctx.Err() != nil
+	if !stopped {
+		d.c.events.ended(result)
+	}
+
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.running[key].stop()
+	delete(d.running, key)
+	if !stopped {
+		// Also after a success: the caches may show the deletion as unfinished for a moment more.
+		pause := min(max(2*d.restarts[key].pause, firstRestart), longestRestart)
+		if time.Since(began) > longestRestart {
+			pause = firstRestart
+		}
+		d.restarts[key] = restart{at: time.Now().Add(pause), pause: pause}
+	}
+	for _, tell := range d.ended {
+		tell(key)
+	}
+}
+
+func (d *deletions) isRunning(key fleet.Key) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.running[key] != nil
+}
+
+func (d *deletions) wakeAll() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, j := range d.running {
+		poke(j.wake)
+	}
+}

@@ -1,0 +1,99 @@
+package fleet
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+var (
+	began        = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	azureMachine = schema.GroupKind{Group: "infrastructure.cluster.x-k8s.io", Kind: "AzureMachine"}
+)
+
+func object(kind schema.GroupKind, namespace, name, body string) *snapshot.Object {
+	return (&snapshot.Object{Kind: kind, Namespace: namespace, Name: name, UID: types.UID(kind.Kind + name)}).WithBody(body)
+}
+
+func holding(objects ...*snapshot.Object) *Fleet {
+	f := &Fleet{objects: map[string]map[types.UID]*snapshot.Object{}}
+	for _, o := range objects {
+		if f.objects[o.Namespace] == nil {
+			f.objects[o.Namespace] = map[types.UID]*snapshot.Object{}
+		}
+		f.objects[o.Namespace][o.UID] = trim(o, nil)
+	}
+	return f
+}
+
+func TestMachinesAreOnlyThisDeletions(t *testing.T) {
+	hosted := object(snapshot.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"larch-1"}}`)
+	hosted.Deleted = began
+	machine := func(name, cluster string) *snapshot.Object {
+		o := object(azureMachine, "clusters-larch", name, "")
+		o.Labels = map[string]string{waitgraph.ClusterNameLabel: cluster}
+		return o
+	}
+	f := holding(machine("live", "larch-1"), machine("neighbour", "other"), machine("unlabelled", ""))
+	f.gone.add(machine("scaled-down", "larch-1"), began.Add(-time.Minute))
+	f.gone.add(machine("orphaned", "larch-1"), began)
+	names := func() (all []string) {
+		for _, o := range f.Machines(trim(hosted, nil)) {
+			all = append(all, o.Name)
+		}
+		return all
+	}
+	if diff := cmp.Diff([]string{"live", "orphaned"}, names()); diff != "" {
+		t.Error(diff)
+	}
+	f.gone.add(object(azureMachine, "elsewhere", "later", ""), began.Add(time.Hour))
+	if diff := cmp.Diff([]string{"live"}, names()); diff != "" || len(f.gone.byNamespace) != 1 {
+		t.Errorf("old tombstones are kept: %v\n%s", f.gone.byNamespace, diff)
+	}
+}
+
+func TestTop(t *testing.T) {
+	f := holding(object(snapshot.HostedCluster, "my-clusters", "a.b", `{"spec":{"infraID":"id"}}`))
+	for _, test := range []struct{ namespace, name, annotation, want string }{
+		{"my-clusters-a-b", "id", "", "a.b"},
+		{"my-clusters-a-b", "renamed", "my-clusters/a.b", "a.b"},
+		{"my-clusters-a-b", "id", "my/clusters-a-b", "id"},
+		{"my-clusters-a-b", "stranger", "", "stranger"},
+		{"my-clusters-c", "id", "my-clusters/a.b", "id"},
+	} {
+		cluster := object(snapshot.Cluster, test.namespace, test.name, "")
+		if test.annotation != "" {
+			cluster.Annotations = map[string]string{waitgraph.HostedClusterAnnotation: test.annotation}
+		}
+		if got := f.Top(cluster).Name; got != test.want {
+			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+}
+
+func TestTrimKeepsWhatNamesALeak(t *testing.T) {
+	state := func(reason string, finalizers ...string) *snapshot.Object {
+		o := object(azureMachine, "ns", "m", fmt.Sprintf(
+			`{"spec":{"providerID":"azure://vm","sshPublicKey":"bulk"},"status":{"addresses":["bulk"],"ready":true,"conditions":[{"reason":%q}]}}`, reason))
+		if o.Finalizers = finalizers; reason != "bulk" {
+			o.Deleted = began
+		}
+		return o
+	}
+	o := trim(state("bulk", "provider"), nil)
+	if strings.Contains(o.Body(), "bulk") || o.Text("spec.providerID") != "azure://vm" || !o.Field("status.ready").Bool() {
+		t.Errorf("a live machine: %s", o.Body())
+	}
+	o = trim(state("Deleting"), trim(state("DeletionFailed", "provider"), o))
+	if !o.HasFinalizer("provider") || !failing(o) {
+		t.Errorf("a stripped machine forgot its past: %v %s", o.Finalizers, o.Body())
+	}
+}

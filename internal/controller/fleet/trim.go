@@ -1,0 +1,86 @@
+package fleet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// trim returns what is worth holding of an object. was is its previous state, or nil.
+func trim(o, was *snapshot.Object) *snapshot.Object {
+	if IsCluster(o.Kind) {
+		return trimCluster(o)
+	}
+	return trimMachine(o, was)
+}
+
+func trimCluster(o *snapshot.Object) *snapshot.Object {
+	body := ""
+	if id := o.Field("spec.infraID"); id.Exists() {
+		body = `{"spec":{"infraID":` + id.Raw + `}}`
+	}
+	o = o.WithBody(body)
+	o.Finalizers, o.Managers, o.Owners = nil, nil, nil
+	o.Annotations = only(o.Annotations, func(key string) bool {
+		return key == v1alpha1.OptOutAnnotation || key == waitgraph.HostedClusterAnnotation
+	})
+	return o
+}
+
+// trimMachine drops what is known to be large and to name no cloud resource. It
+// cannot keep a list of fields instead, since a user's rules may read any.
+func trimMachine(o, was *snapshot.Object) *snapshot.Object {
+	status := []string{"addresses", "deprecated", "v1beta2"}
+	if !o.Deleting() {
+		status = append(status, "conditions")
+	}
+	body := `{"spec":` + without(o.Field("spec"), "sshPublicKey", "image") + `,"status":` + without(o.Field("status"), status...) + "}"
+	if was != nil && failing(was) && !failing(o) {
+		// The condition flaps, and a machine that ever failed to delete may have been orphaned.
+		body = was.Body()
+	}
+	o = o.WithBody(body)
+	o.Annotations = only(o.Annotations, func(key string) bool {
+		return strings.Contains(key, "cluster.x-k8s.io/") || strings.HasPrefix(key, "hypershift.openshift.io/")
+	})
+	if was != nil && o.Deleting() && len(o.Finalizers) < len(was.Finalizers) {
+		// A finalizer says what it guarded only while it is there.
+		o.Finalizers = was.Finalizers
+	}
+	return o
+}
+
+func failing(o *snapshot.Object) bool {
+	return o.Deleting() && o.Field(`status.conditions.#(reason%"Delet*Failed")`).Exists()
+}
+
+func without(object gjson.Result, keys ...string) string {
+	var kept []string
+	if object.IsObject() {
+		object.ForEach(func(key, value gjson.Result) bool {
+			if !slices.Contains(keys, key.Str) {
+				kept = append(kept, key.Raw+":"+value.Raw)
+			}
+			return true
+		})
+	}
+	return "{" + strings.Join(kept, ",") + "}"
+}
+
+func only(m map[string]string, keep func(key string) bool) map[string]string {
+	var kept map[string]string
+	for key, value := range m {
+		if keep(key) {
+			if kept == nil {
+				kept = map[string]string{}
+			}
+			kept[key] = value
+		}
+	}
+	return kept
+}

@@ -1,0 +1,80 @@
+package policy
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Window is the time over which a budget counts.
+const Window = time.Hour
+
+// Act is the last time that a cluster was acted on.
+type Act struct {
+	Subject Subject
+	At      time.Time
+}
+
+// Acts holds each cluster's last act, by its UID.
+type Acts map[types.UID]Act
+
+// Usage is the state of one policy's budget.
+type Usage struct {
+	Limit int
+	// expiries are when each act leaves the window, soonest first.
+	expiries []time.Time
+}
+
+// Use counts the acts within the window on clusters that the policy selects, or may.
+func Use(p *v1alpha1.TeardownPolicy, acts Acts, now time.Time) Usage {
+	u := Usage{Limit: v1alpha1.DefaultMaxClustersPerHour}
+	if p.Spec.MaxClustersPerHour != nil {
+		u.Limit = int(*p.Spec.MaxClustersPerHour)
+	}
+	for _, act := range acts {
+		if expiry := act.At.Add(Window); expiry.After(now) && selects(p, act.Subject) != no {
+			u.expiries = append(u.expiries, expiry)
+		}
+	}
+	slices.SortFunc(u.expiries, time.Time.Compare)
+	return u
+}
+
+// Used counts the clusters.
+func (u Usage) Used() int { return len(u.expiries) }
+
+// Exhausted reports whether there is no room for another cluster.
+func (u Usage) Exhausted() bool { return u.Used() >= u.Limit }
+
+// Falls is when Used next falls; zero if it is zero.
+func (u Usage) Falls() time.Time {
+	if u.Used() == 0 {
+		return time.Time{}
+	}
+	return u.expiries[0]
+}
+
+// Admit asks every selecting policy's budget for room. A cluster that was acted
+// on within the window is counted already and goes on, unless a budget is zero.
+func (e Effective) Admit(cluster types.UID, acts Acts, now time.Time) *Refusal {
+	counted := acts[cluster].At.Add(Window).After(now)
+	for _, p := range e.Policies {
+		u := Use(p, acts, now)
+		if !u.Exhausted() || (counted && u.Limit > 0) {
+			continue
+		}
+		refusal := &Refusal{
+			Reason:  v1alpha1.HeldBudgetExhausted,
+			Message: fmt.Sprintf("TeardownPolicy %s has reached its maxClustersPerHour of %d", p.Name, u.Limit),
+		}
+		if u.Limit > 0 {
+			refusal.Until = u.expiries[u.Used()-u.Limit]
+		}
+		return refusal
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+// Package policy decides what TeardownPolicies allow for one cluster, and
+// whether their budgets have room. It does no I/O and reads no clock.
+package policy
+
+import (
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Subject is a cluster as policies see it.
+type Subject struct {
+	Labels map[string]string `json:"labels,omitempty"`
+	// NamespaceLabels is nil when they are not known. Every namespace has at least one.
+	NamespaceLabels map[string]string `json:"namespaceLabels,omitempty"`
+	OptedOut        bool              `json:"optedOut,omitempty"`
+}
+
+// OptedOut reads the annotation. A mistyped value must not lift the protection.
+func OptedOut(annotations map[string]string) bool {
+	value, set := annotations[v1alpha1.OptOutAnnotation]
+	return set && value != "false"
+}
+
+// match says whether a policy selects a subject. A policy that may do so
+// restricts the subject and allows it nothing.
+type match int
+
+const (
+	no match = iota
+	maybe
+	yes
+)
+
+func selects(p *v1alpha1.TeardownPolicy, s Subject) match {
+	byNamespace := matches(p.Spec.NamespaceSelector, s.NamespaceLabels)
+	if s.NamespaceLabels == nil && !empty(p.Spec.NamespaceSelector) {
+		byNamespace = maybe
+	}
+	return min(matches(p.Spec.Selector, s.Labels), byNamespace)
+}
+
+func empty(selector *metav1.LabelSelector) bool {
+	return selector == nil || len(selector.MatchLabels)+len(selector.MatchExpressions) == 0
+}
+
+func matches(selector *metav1.LabelSelector, set map[string]string) match {
+	if empty(selector) {
+		return yes
+	}
+	switch parsed, err := metav1.LabelSelectorAsSelector(selector); {
+	case err != nil:
+		return maybe
+	case parsed.Matches(labels.Set(set)):
+		return yes
+	default:
+		return no
+	}
+}
+
+// Validate finds what the schema cannot: a selector that does not parse.
+func Validate(p *v1alpha1.TeardownPolicy) error {
+	if _, err := metav1.LabelSelectorAsSelector(p.Spec.Selector); err != nil {
+		return fmt.Errorf("spec.selector: %w", err)
+	}
+	if _, err := metav1.LabelSelectorAsSelector(p.Spec.NamespaceSelector); err != nil {
+		return fmt.Errorf("spec.namespaceSelector: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package controller
+
+import (
+	"context"
+	"time"
+
+	"github.com/go-logr/logr"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/util/workqueue"
+	runtimecontroller "sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/record"
+)
+
+const (
+	// untilSynced is the pause while the clusters are first being listed.
+	untilSynced = 200 * time.Millisecond
+	// slowWorkers is for loops that wait on guests and clouds. Dead ones must not use up the workers.
+	slowWorkers = 64
+)
+
+// affected lists the keys that a change in a namespace bears on, or with "" a change anywhere.
+type affected func(ctx context.Context, namespace string) []fleet.Key
+
+// addLoop adds a reconcile loop that runs on the leader.
+func addLoop[K comparable](m manager.Manager, name string, workers int, work reconcile.TypedFunc[K], sources ...source.TypedSource[K]) error {
+	log := m.GetLogger().WithValues("controller", name)
+	loop, err := runtimecontroller.NewTyped(name, m, runtimecontroller.TypedOptions[K]{
+		Reconciler: work, MaxConcurrentReconciles: workers,
+		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[K](firstRestart, longestRestart),
+		LogConstructor: func(key *K) logr.Logger {
+			if key == nil {
+				return log
+			}
+			return log.WithValues("key", *key)
+		},
+	})
+	if err != nil {
+		return err
+	}
+	for _, s := range sources {
+		if err := loop.Watch(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// onStart hands over a loop's queue, with a context that lasts as long as the loop.
+func onStart[K comparable](start func(context.Context, workqueue.TypedRateLimitingInterface[K])) source.TypedSource[K] {
+	return source.TypedFunc[K](func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[K]) error {
+		start(ctx, queue)
+		return nil
+	})
+}
+
+func onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
+	return source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(
+		func(_ context.Context, r *record.Record) []fleet.Key { return []fleet.Key{fleet.KeyOf(r.Spec.Target)} }))
+}
+
+func onPolicies(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
+	return source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
+		func(ctx context.Context, _ *v1alpha1.TeardownPolicy) []fleet.Key { return keys(ctx, "") }),
+		predicate.TypedGenerationChangedPredicate[*v1alpha1.TeardownPolicy]{})
+}
+
+func onNamespaces(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
+	return source.TypedKind(m.GetCache(), metadataOf(namespaceKind), handler.TypedEnqueueRequestsFromMapFunc(
+		func(ctx context.Context, o *metav1.PartialObjectMetadata) []fleet.Key { return keys(ctx, o.Name) }),
+		predicate.TypedLabelChangedPredicate[*metav1.PartialObjectMetadata]{})
+}

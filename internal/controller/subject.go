@@ -1,0 +1,117 @@
+package controller
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/controller/policy"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// subjectAnnotation holds a policy.Subject on a record. A cluster's last labels,
+// its namespace's and its opt-out must still count once both have gone.
+const subjectAnnotation = "teardown.dev/last-seen"
+
+// head returns a cluster's record without its lists, or nil. The caller must not change it.
+func (c *controller) head(ctx context.Context, key fleet.Key) *record.Record {
+	head := &record.Record{}
+	if c.cached.Get(ctx, client.ObjectKey{Name: record.Name(key.Ref())}, head, client.UnsafeDisableDeepCopy) != nil {
+		return nil
+	}
+	return head
+}
+
+// heads returns the records of this management cluster, leaving out any restored from another's backup.
+func (c *controller) heads(ctx context.Context) ([]*record.Record, error) {
+	var list v1alpha1.TeardownRecordList
+	if err := c.cached.List(ctx, &list, client.UnsafeDisableDeepCopy); err != nil {
+		return nil, err
+	}
+	var heads []*record.Record
+	for i := range list.Items {
+		if c.local(&list.Items[i]) {
+			heads = append(heads, &list.Items[i])
+		}
+	}
+	return heads, nil
+}
+
+// local does not compare addresses: one server has another inside a Pod than outside.
+func (c *controller) local(r *record.Record) bool {
+	return r.Spec.ClusterID == "" || c.engine.ClusterID == "" || r.Spec.ClusterID == c.engine.ClusterID
+}
+
+func (c *controller) inShard(s policy.Subject) bool { return c.Shard.Matches(labels.Set(s.Labels)) }
+
+func namespaceLabels(ctx context.Context, from client.Reader, name string) (map[string]string, error) {
+	if name == "" {
+		return nil, nil
+	}
+	namespace := metadataOf(namespaceKind)
+	err := from.Get(ctx, client.ObjectKey{Name: name}, namespace)
+	return namespace.Labels, client.IgnoreNotFound(err)
+}
+
+// subjectOf describes a cluster from the caches. Either of cluster and head may be nil.
+func (c *controller) subjectOf(ctx context.Context, cluster *snapshot.Object, head *record.Record) policy.Subject {
+	var s policy.Subject
+	var namespace string
+	if head != nil {
+		namespace = head.Spec.Target.Namespace
+		if saved, ok := head.Annotations[subjectAnnotation]; !ok {
+			s.Labels = head.Spec.TargetLabels
+		} else if json.Unmarshal([]byte(saved), &s) != nil {
+			s = policy.Subject{Labels: head.Spec.TargetLabels, OptedOut: true}
+		}
+	}
+	if cluster != nil {
+		namespace, s.Labels, s.OptedOut = cluster.Namespace, cluster.Labels, policy.OptedOut(cluster.Annotations)
+	}
+	// Unread labels stay unknown, which allows nothing.
+	if current, _ := namespaceLabels(ctx, c.cached, namespace); current != nil {
+		s.NamespaceLabels = current
+	}
+	s.OptedOut = s.OptedOut || (head != nil && policy.OptedOut(head.Annotations))
+	return s
+}
+
+// subjectOfRecord describes a record's target, present or gone.
+func (c *controller) subjectOfRecord(ctx context.Context, head *record.Record) policy.Subject {
+	cluster, _ := c.fleet.Cluster(fleet.KeyOf(head.Spec.Target))
+	return c.subjectOf(ctx, cluster, head)
+}
+
+// remember writes the subject onto the record, if it has changed.
+func (c *controller) remember(ctx context.Context, cluster *snapshot.Object, head *record.Record) error {
+	s := c.subjectOf(ctx, cluster, head)
+	// The record's own annotation speaks for itself, and can be taken back.
+	s.OptedOut = policy.OptedOut(cluster.Annotations)
+	text, err := json.Marshal(s)
+	if err != nil || head.Annotations[subjectAnnotation] == string(text) {
+		return err
+	}
+	changed := head.DeepCopy()
+	if changed.Annotations == nil {
+		changed.Annotations = map[string]string{}
+	}
+	changed.Annotations[subjectAnnotation] = string(text)
+	if err := client.IgnoreNotFound(c.cached.Patch(ctx, changed, client.MergeFrom(head))); err != nil {
+		return fmt.Errorf("annotate teardownrecord/%s: %w", head.Name, err)
+	}
+	return nil
+}
+
+func resolve(ctx context.Context, from client.Reader, s policy.Subject) (policy.Effective, error) {
+	var list v1alpha1.TeardownPolicyList
+	if err := from.List(ctx, &list, client.UnsafeDisableDeepCopy); err != nil {
+		return policy.Effective{}, fmt.Errorf("list teardownpolicies: %w", err)
+	}
+	return policy.Resolve(list.Items, s), nil
+}
