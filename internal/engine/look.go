@@ -74,6 +74,7 @@ func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 		l.namesake = target
 	case target != nil:
 		l.Assessment = plan.Assess(s, j.engine.Catalog, target, j.request.Options, &j.facts, j.now())
+		l.Anticipate(j.forcing)
 		cluster, hosted := l.Graph.ClusterOf(target)
 		l.site = site.Of(s, cluster, hosted)
 		if target.Kind == snapshot.HostedCluster {

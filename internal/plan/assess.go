@@ -40,6 +40,21 @@ func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o
 	return a
 }
 
+// Anticipate asks the snapshot what the later decisions will, since a live source
+// reads only what was asked during the assessment.
+func (a *Assessment) Anticipate(forcing bool) {
+	a.Grace(a.Now, a.Now)
+	a.Repairs()
+	if a.Options.Allows(v1alpha1.GroundsForced) {
+		a.liveCluster()
+		a.PlainChildren()
+	}
+	if forcing {
+		a.Force(a.Now)
+	}
+	a.Blind = blindSpots(a.Graph)
+}
+
 // Target is the object that was assessed.
 func (a *Assessment) Target() *snapshot.Object { return a.Graph.Target.Object }
 

@@ -150,10 +150,9 @@ func (a *Assessment) PlainChildren() []*snapshot.Object {
 	if target.HasFinalizer(orphanFinalizer) {
 		return nil
 	}
-	var plain []*snapshot.Object
+	plain := a.Graph.ClusterRBAC()
 	for _, child := range a.Graph.Target.Children {
-		owned := slices.ContainsFunc(child.Object.Owners, func(owner snapshot.Owner) bool { return owner.UID == target.UID })
-		if owned && child.InScope && !holds(child) {
+		if child.InScope && !holds(child) && target.Kind != snapshot.Namespace {
 			plain = append(plain, child.Object)
 		}
 	}

@@ -1,0 +1,27 @@
+package waitgraph
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// ClusterRBAC returns the ClusterRoles and bindings that HyperShift's operator
+// made for a HostedCluster target and deletes last. They hold nothing up and
+// cost two cluster-wide lists, so they are not in the graph; only force asks.
+func (g *Graph) ClusterRBAC() []*snapshot.Object {
+	hc := g.Target.Object
+	if hc.Kind != snapshot.HostedCluster {
+		return nil
+	}
+	var own []*snapshot.Object
+	for _, kind := range []string{"ClusterRoleBinding", "ClusterRole"} {
+		objects, _ := g.Snapshot.ListMetadata(schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: kind}, "")
+		for _, o := range objects {
+			if o.Labels["hypershift.openshift.io/owner.namespace"] == hc.Namespace && o.Labels["hypershift.openshift.io/owner.name"] == hc.Name {
+				own = append(own, o)
+			}
+		}
+	}
+	return own
+}
