@@ -54,7 +54,7 @@ teardown leaks`)
 	root.AddCommand(
 		a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
 		a.finishCommand(), a.destroyCommand(), a.leaksCommand(), a.nodesCommand(),
-		a.hypershiftCommand(), a.rulesCommand(), a.versionCommand(),
+		a.hypershiftCommand(), a.controllerCommand(), a.rulesCommand(), a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()
 	a.addCompletionExamples(root)
