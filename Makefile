@@ -5,7 +5,7 @@ SHELL := bash
 TESTFLAGS ?=
 BENCH ?= .
 
-.PHONY: build test test-unit test-e2e test-aws lint generate check-generated demo bench servers
+.PHONY: build test test-unit test-e2e test-aws test-chart lint generate check-generated demo bench servers
 
 build:
 	go build -o bin/teardown ./cmd/teardown
@@ -28,11 +28,18 @@ test-aws: servers
 	@hack/tool moto_server >/dev/null
 	cd test && go test -p 1 -timeout 30m $(TESTFLAGS) ./cloud/aws/...
 
+test-chart:
+	helm=$$(hack/tool helm) && "$$helm" lint --strict charts/teardown && \
+		"$$helm" lint --strict charts/teardown -f charts/teardown/ci/everything-values.yaml
+	promtool=$$(hack/tool promtool) && "$$promtool" check rules charts/teardown/files/alerts.yaml && \
+		"$$promtool" test rules test/alerts/alerts_test.yaml
+
 lint:
 	lint=$$(hack/tool golangci-lint) && "$$lint" run ./... && cd test && "$$lint" run ./...
 
 generate:
 	gen=$$(hack/tool controller-gen) && "$$gen" object crd paths=./api/... output:crd:dir=config/crd
+	cp config/crd/*.yaml charts/teardown/crds/
 
 check-generated:
 	hack/check-generated

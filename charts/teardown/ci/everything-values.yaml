@@ -1,0 +1,30 @@
+# Turns on every template, for the lint and the tests.
+shard: tier in (a,b)
+rules:
+  extra.yaml: |
+    apiVersion: teardown.dev/v1alpha1
+    kind: Rules
+    provider: Example
+extraArgs: [--concurrency=8]
+serviceAccount:
+  annotations: {azure.workload.identity/client-id: 00000000-0000-0000-0000-000000000000}
+podLabels: {azure.workload.identity/use: "true"}
+env:
+  - {name: GOMEMLIMIT, value: 400MiB}
+tolerations:
+  - {key: infra, operator: Exists}
+rbac:
+  enforce: true
+  guestAccess: true
+  guestCleanup: true
+  listSecrets: true
+  force: true
+  credentialSecrets: [azure-credentials]
+  extraGroups: [compute.azure.com]
+metrics:
+  certSecret: teardown-tls
+  readers:
+    - {name: prometheus, namespace: monitoring}
+  serviceMonitor: {enabled: true}
+  prometheusRule: {enabled: true}
+  dashboard: {enabled: true}

@@ -1,0 +1,608 @@
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    controller-gen.kubebuilder.io/version: v0.23.0
+  name: teardownrecords.teardown.dev
+spec:
+  group: teardown.dev
+  names:
+    kind: TeardownRecord
+    listKind: TeardownRecordList
+    plural: teardownrecords
+    shortNames:
+    - tdr
+    singular: teardownrecord
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .spec.target.kind
+      name: Kind
+      type: string
+    - jsonPath: .spec.target.namespace
+      name: Namespace
+      type: string
+    - jsonPath: .spec.target.name
+      name: Target
+      type: string
+    - jsonPath: .status.state
+      name: State
+      type: string
+    - jsonPath: .status.cause
+      name: Cause
+      type: string
+    - jsonPath: .status.leaks
+      name: Leaks
+      type: integer
+    - jsonPath: .status.deletingSince
+      name: Age
+      type: date
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          TeardownRecord accounts for one deletion and outlives its target. It has no
+          status subresource, so that one write stores a release whole.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: RecordSpec says which deletion a record is about.
+            properties:
+              clusterID:
+                description: ClusterID is the UID of the management cluster's kube-system
+                  namespace.
+                type: string
+              mayHaveMoved:
+                description: MayHaveMoved is true if the target was paused or moved.
+                  What bears its tags may then be in use elsewhere.
+                type: boolean
+              server:
+                description: Server is the management cluster's API address.
+                type: string
+              site:
+                description: Site says where a cluster lives in its cloud and how
+                  its resources are named.
+                properties:
+                  account:
+                    description: Account is the Azure subscription or the AWS account,
+                      where the objects name it.
+                    type: string
+                  baseDomain:
+                    type: string
+                  baseDomainPrefix:
+                    type: string
+                  cloud:
+                    description: Cloud is the Azure cloud's name, such as AzurePublicCloud.
+                    type: string
+                  hosted:
+                    description: Hosted is true for a HostedCluster and false for
+                      a plain Cluster API cluster.
+                    type: boolean
+                  infraID:
+                    description: 'InfraID is the name in the cluster''s tags: HyperShift''s
+                      infraID, or the Cluster''s name.'
+                    type: string
+                  name:
+                    type: string
+                  namespace:
+                    type: string
+                  network:
+                    description: Network is the VPC's or the virtual network's id.
+                    type: string
+                  privateZoneID:
+                    type: string
+                  provider:
+                    type: string
+                  publicZoneID:
+                    type: string
+                  references:
+                    description: References are further ids that the cluster's spec
+                      names, such as subnets and security groups.
+                    items:
+                      type: string
+                    type: array
+                  region:
+                    type: string
+                  resourceGroup:
+                    type: string
+                required:
+                - infraID
+                - name
+                - provider
+                type: object
+              target:
+                description: Ref names one Kubernetes object.
+                properties:
+                  apiVersion:
+                    type: string
+                  kind:
+                    type: string
+                  name:
+                    type: string
+                  namespace:
+                    type: string
+                  uid:
+                    description: |-
+                      UID is a type that holds unique ID values, including UUIDs.  Because we
+                      don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                      intent and helps make sure that UIDs and names do not get conflated.
+                    type: string
+                required:
+                - apiVersion
+                - kind
+                - name
+                type: object
+              targetLabels:
+                additionalProperties:
+                  type: string
+                description: TargetLabels are the target's labels, so that a policy
+                  still selects it once it is gone.
+                type: object
+            required:
+            - target
+            type: object
+          status:
+            description: RecordStatus is the account itself.
+            properties:
+              blockers:
+                description: Blockers holds the first few root blockers of the latest
+                  diagnosis.
+                items:
+                  description: Blocker is an object that holds a deletion up, and
+                    why.
+                  properties:
+                    cause:
+                      description: Cause says why a root blocker does not go.
+                      type: string
+                    evidence:
+                      items:
+                        description: Evidence points at the field that supports a
+                          conclusion.
+                        properties:
+                          field:
+                            type: string
+                          object:
+                            description: Ref names one Kubernetes object.
+                            properties:
+                              apiVersion:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              uid:
+                                description: |-
+                                  UID is a type that holds unique ID values, including UUIDs.  Because we
+                                  don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                                  intent and helps make sure that UIDs and names do not get conflated.
+                                type: string
+                            required:
+                            - apiVersion
+                            - kind
+                            - name
+                            type: object
+                          text:
+                            type: string
+                        required:
+                        - field
+                        - object
+                        - text
+                        type: object
+                      type: array
+                    finalizers:
+                      items:
+                        type: string
+                      type: array
+                    hints:
+                      description: Hints are log lines that name the object. They
+                        are not evidence.
+                      items:
+                        description: Hint quotes a controller's log in a dump.
+                        properties:
+                          file:
+                            type: string
+                          lines:
+                            items:
+                              type: string
+                            type: array
+                        required:
+                        - file
+                        type: object
+                      type: array
+                    object:
+                      description: Ref names one Kubernetes object.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                    remedy:
+                      description: Remedy is the real fix for a blocker.
+                      properties:
+                        command:
+                          description: Command is safe to paste into a POSIX shell.
+                          type: string
+                        summary:
+                          type: string
+                      required:
+                      - summary
+                      type: object
+                    summary:
+                      description: Summary says what is wrong in one sentence.
+                      type: string
+                    until:
+                      description: Until is when a deliberate wait ends.
+                      format: date-time
+                      type: string
+                  required:
+                  - cause
+                  - evidence
+                  - finalizers
+                  - object
+                  - remedy
+                  type: object
+                type: array
+              cause:
+                description: Cause is the commonest cause among the blockers.
+                type: string
+              cleanup:
+                description: CleanupProgress lets guest clean-up keep its clock across
+                  runs.
+                properties:
+                  lastProgressAt:
+                    format: date-time
+                    type: string
+                  remaining:
+                    description: Remaining is the fewest guest objects seen so far.
+                    type: integer
+                  startedAt:
+                    format: date-time
+                    type: string
+                required:
+                - lastProgressAt
+                - remaining
+                - startedAt
+                type: object
+              conditions:
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              deletingSince:
+                format: date-time
+                type: string
+              failures:
+                description: Failures are the errors that force passed over.
+                items:
+                  type: string
+                type: array
+              finishedAt:
+                format: date-time
+                type: string
+              gaps:
+                description: Gaps names what could not be read, and so may hide leaks.
+                items:
+                  type: string
+                type: array
+              inventory:
+                description: Inventory lists the objects that bore a finalizer when
+                  the deletion was first seen.
+                items:
+                  description: Ref names one Kubernetes object.
+                  properties:
+                    apiVersion:
+                      type: string
+                    kind:
+                      type: string
+                    name:
+                      type: string
+                    namespace:
+                      type: string
+                    uid:
+                      description: |-
+                        UID is a type that holds unique ID values, including UUIDs.  Because we
+                        don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                        intent and helps make sure that UIDs and names do not get conflated.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                type: array
+              lastActedAt:
+                description: LastActedAt is the last time that teardown changed the
+                  target's objects.
+                format: date-time
+                type: string
+              leaks:
+                description: Leaks counts the open leaks.
+                type: integer
+              parts:
+                description: Parts names the further objects that hold the entries
+                  of a large record.
+                items:
+                  type: string
+                type: array
+              releases:
+                items:
+                  description: |-
+                    RecordedRelease is written before its finalizer is removed, so it can name a
+                    finalizer that is still there. The reverse never happens.
+                  properties:
+                    at:
+                      format: date-time
+                      type: string
+                    by:
+                      type: string
+                    evidence:
+                      items:
+                        description: Evidence points at the field that supports a
+                          conclusion.
+                        properties:
+                          field:
+                            type: string
+                          object:
+                            description: Ref names one Kubernetes object.
+                            properties:
+                              apiVersion:
+                                type: string
+                              kind:
+                                type: string
+                              name:
+                                type: string
+                              namespace:
+                                type: string
+                              uid:
+                                description: |-
+                                  UID is a type that holds unique ID values, including UUIDs.  Because we
+                                  don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                                  intent and helps make sure that UIDs and names do not get conflated.
+                                type: string
+                            required:
+                            - apiVersion
+                            - kind
+                            - name
+                            type: object
+                          text:
+                            type: string
+                        required:
+                        - field
+                        - object
+                        - text
+                        type: object
+                      type: array
+                    finalizer:
+                      type: string
+                    grounds:
+                      description: Grounds justify a release.
+                      enum:
+                      - Gone
+                      - ProviderFailed
+                      - CredentialsInvalid
+                      - ProviderAbsent
+                      - TimedOut
+                      - Forced
+                      type: string
+                    object:
+                      description: Ref names one Kubernetes object.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                  required:
+                  - at
+                  - by
+                  - finalizer
+                  - grounds
+                  - object
+                  type: object
+                type: array
+              resources:
+                items:
+                  description: RecordedResource is a cloud resource and what became
+                    of it.
+                  properties:
+                    checkedAt:
+                      description: CheckedAt is when the cloud last answered for the
+                        resource.
+                      format: date-time
+                      type: string
+                    data:
+                      description: Data marks a volume, snapshot or bucket that holds
+                        users' data.
+                      type: boolean
+                    dismissed:
+                      description: Dismissal closes a leak without removing it.
+                      properties:
+                        at:
+                          format: date-time
+                          type: string
+                        by:
+                          type: string
+                        reason:
+                          type: string
+                      required:
+                      - at
+                      - by
+                      - reason
+                      type: object
+                    finalizer:
+                      type: string
+                    id:
+                      description: 'ID is the whole id: an ARM id on Azure, the id
+                        or ARN on AWS.'
+                      type: string
+                    left:
+                      description: Left is true once nothing in the cluster will remove
+                        the resource.
+                      type: boolean
+                    management:
+                      description: |-
+                        Management marks a resource that the management cluster made for itself,
+                        perhaps in another account than the cluster's.
+                      type: boolean
+                    object:
+                      description: Object and Finalizer name what guarded the resource.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                    origin:
+                      description: Origin says how a resource came into a record,
+                        which decides how its ownership is proven.
+                      type: string
+                    provider:
+                      type: string
+                    reason:
+                      description: Reason says how the state is known, or why it is
+                        not.
+                      type: string
+                    state:
+                      description: ResourceState is what is known of a cloud resource.
+                      type: string
+                    type:
+                      description: Type is a short noun such as VM, NIC, Disk, PublicIP,
+                        Instance or LoadBalancer.
+                      type: string
+                  required:
+                  - id
+                  - origin
+                  - provider
+                  - state
+                  type: object
+                type: array
+              state:
+                description: State says how a deletion is going.
+                type: string
+              updatedAt:
+                description: UpdatedAt orders two copies of one record.
+                format: date-time
+                type: string
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources: {}

@@ -1,0 +1,82 @@
+groups:
+  - name: teardown
+    rules:
+      - alert: TeardownDeletionStuck
+        expr: sum by (cause) (teardown_deletions{state="Stuck"}) > 0
+        for: 30m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cluster deletions stuck on {{ $labels.cause }}: {{ $value }}"
+          description: "kubectl teardown scan -A shows each one's blocker and remedy."
+      - alert: TeardownDeletionOverdue
+        expr: max(teardown_oldest_deletion_age_seconds) > 24 * 3600
+        for: 10m
+        labels:
+          severity: critical
+        annotations:
+          summary: "A cluster has been deleting for more than a day"
+          description: "kubectl get teardownrecords shows which. Its machines may still be running."
+      - alert: TeardownBudgetExhausted
+        expr: sum(teardown_held{reason="BudgetExhausted"}) > 0
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "Clusters waiting for a policy's budget: {{ $value }}"
+          description: "Many deletions failed at once. Rule out a cloud outage or lost credentials before raising maxClustersPerHour."
+      - alert: TeardownCannotAct
+        expr: sum by (reason) (teardown_held{reason=~"NotPermitted|PolicyInvalid|Unconfirmed"}) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The controller cannot follow its policy: {{ $labels.reason }}"
+          description: "The Held condition of the records says what is missing."
+      - alert: TeardownLeaksOpen
+        expr: sum(teardown_open_leaks) > 0
+        for: 6h
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cloud resources that may be left behind: {{ $value }}"
+          description: "kubectl teardown leaks lists them; sweep or dismiss each."
+      - alert: TeardownCleanupTimedOut
+        expr: sum(increase(teardown_cleanup_timeouts_total[1h])) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: "Clean-up inside a workload cluster timed out"
+          description: "Its load balancers and volumes may be left. See kubectl teardown leaks."
+      - alert: TeardownDeletionUnrecorded
+        expr: sum(teardown_deletions{state="Unrecorded"}) > 0
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cluster deletions without a record: {{ $value }}"
+          description: "Their leaks will not be known. The controller's log says why the record cannot be written."
+      - alert: TeardownJobsFailing
+        expr: sum(increase(teardown_job_failures_total[15m])) > 1
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The controller's jobs keep failing"
+          description: "See its log, and the Events of the records."
+      - alert: TeardownPolicyNotReady
+        expr: min by (policy) (teardown_policy_ready) == 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "TeardownPolicy {{ $labels.policy }} cannot be used as written"
+          description: "Its Ready condition names the selector or the credentials at fault."
+      - alert: TeardownControllerDown
+        expr: max by (job) (teardown_leader) == 0 or absent(teardown_leader)
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "No teardown controller is leading"
+          description: "Deletions that end meanwhile get no record."

@@ -1,0 +1,75 @@
+image:
+  # Build the repository's Dockerfile, and push it to your own registry.
+  repository: teardown
+  # Defaults to the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# One leads; the others stand by with warm caches.
+replicas: 2
+# A label selector. Install one release per shard.
+shard: ""
+logLevel: info
+extraArgs: []
+# The content of further catalog files (--rules), by file name.
+rules: {}
+
+serviceAccount:
+  # Defaults to the release's name.
+  name: ""
+  # For workload identity, together with podLabels.
+  annotations: {}
+
+# Each is a role of its own. Observing is always granted: it reads no Secret,
+# and writes only records, policies' status, Events and its Lease.
+rbac:
+  # Release finalizers on grounds: patch the providers' objects.
+  enforce: false
+  # guestInventory, guestCleanup and pruneNodes: get any Secret, for the workload clusters' kubeconfigs.
+  guestAccess: false
+  # guestCleanup by HyperShift: patch HostedClusters, for their annotation.
+  guestCleanup: false
+  # Diagnose missing Secrets and ConfigMaps. Only metadata is asked for, but the right to list gives their data too.
+  listSecrets: false
+  # forceAfter: read, patch and delete anything, and finalize namespaces. This is as strong as cluster-admin.
+  force: false
+  # The Secrets in the release's namespace that policies name as cloud credentials.
+  credentialSecrets: []
+  # Further API groups of providers, to read and, with enforce, to patch.
+  extraGroups: []
+
+metrics:
+  # HTTPS, and a token that may get /metrics.
+  secure: true
+  # A kubernetes.io/tls Secret. Without one the certificate is self-signed.
+  certSecret: ""
+  # Service accounts that may scrape, each as {name, namespace}.
+  readers: []
+  serviceMonitor:
+    enabled: false
+    labels: {}
+    interval: 30s
+    # By default the certificate is not verified, unless certSecret is set; that Secret then needs ca.crt.
+    tlsConfig: {}
+  prometheusRule:
+    enabled: false
+    labels: {}
+  dashboard:
+    enabled: false
+    labels:
+      grafana_dashboard: "1"
+
+resources:
+  requests:
+    cpu: 50m
+    memory: 128Mi
+  limits:
+    memory: 512Mi
+env: []
+podLabels: {}
+podAnnotations: {}
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+affinity: {}
