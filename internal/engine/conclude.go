@@ -26,6 +26,10 @@ func (j *Job) afterwards(ctx context.Context, l *look) error {
 	if j.ledger == nil {
 		return nil
 	}
+	if j.request.Unattended != nil && j.ledger.Record().Status.State == "" {
+		// An empty record must not pass for a clean one.
+		j.ledger.Gap("the target went before an inventory could be taken")
+	}
 	if slices.ContainsFunc(j.ledger.Record().Status.Resources, ledger.Pending) {
 		// A child's watch may be behind the target's.
 		if err := j.view.Resync(ctx); err != nil {
