@@ -7,5 +7,5 @@ import (
 
 // Unrooted makes a graph of nothing, for asking what any object guards or belongs to.
 func Unrooted(s *snapshot.Snapshot, c *catalog.Catalog) *Graph {
-	return &Graph{Snapshot: s, Catalog: c, Target: &Node{Object: &snapshot.Object{}}, memo: map[any]any{}}
+	return &Graph{Snapshot: s, Catalog: c, Target: &Node{Object: &snapshot.Object{}}, lists: map[Reference]listing{}, memo: map[any]any{}}
 }
