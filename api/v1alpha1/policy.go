@@ -90,6 +90,11 @@ type PolicySpec struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ms|s|m|h))+$') && duration(self) >= duration('0s')",message="must be a duration such as 90s, 10m or 72h"
 	ForceAfter *metav1.Duration `json:"forceAfter,omitempty"`
+	// Settle is how long, while forcing, a running controller may show no progress. The default is 1m.
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="self.matches('^([0-9]+([.][0-9]+)?(ms|s|m|h))+$') && duration(self) >= duration('0s')",message="must be a duration such as 90s, 10m or 72h"
+	Settle *metav1.Duration `json:"settle,omitempty"`
 
 	// GuestInventory lists the workload cluster's load balancers and volumes in the record.
 	GuestInventory bool `json:"guestInventory,omitempty"`

@@ -430,6 +430,11 @@ func (in *PolicySpec) DeepCopyInto(out *PolicySpec) {
 		*out = new(v1.Duration)
 		**out = **in
 	}
+	if in.Settle != nil {
+		in, out := &in.Settle, &out.Settle
+		*out = new(v1.Duration)
+		**out = **in
+	}
 	if in.GuestCleanupTimeout != nil {
 		in, out := &in.GuestCleanupTimeout, &out.GuestCleanupTimeout
 		*out = new(v1.Duration)

@@ -289,6 +289,15 @@ spec:
                     type: object
                 type: object
                 x-kubernetes-map-type: atomic
+              settle:
+                description: Settle is how long, while forcing, a running controller
+                  may show no progress. The default is 1m.
+                maxLength: 32
+                type: string
+                x-kubernetes-validations:
+                - message: must be a duration such as 90s, 10m or 72h
+                  rule: self.matches('^([0-9]+([.][0-9]+)?(ms|s|m|h))+$') && duration(self)
+                    >= duration('0s')
               stuckAfter:
                 description: StuckAfter is the age at which a root blocker is reported
                   as stuck. The default is 10m.

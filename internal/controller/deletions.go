@@ -3,6 +3,8 @@ package controller
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -183,9 +185,7 @@ func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
 
 func (d *deletions) run(ctx context.Context, key fleet.Key, request engine.Request) {
 	began := time.Now()
-	work := d.c.engine.Prepare(ctx, request)
-	result := work.Run(ctx)
-	work.Close()
+	result := d.attempt(ctx, request)
 	stopped := ctx.Err() != nil
 	if !stopped {
 		d.c.events.ended(result)
@@ -206,6 +206,19 @@ func (d *deletions) run(ctx context.Context, key fleet.Key, request engine.Reque
 	for _, tell := range d.ended {
 		tell(key)
 	}
+}
+
+// attempt turns a panic into a failure, so that one odd cluster cannot keep the whole fleet's controller restarting.
+func (d *deletions) attempt(ctx context.Context, request engine.Request) (result v1alpha1.Result) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result = v1alpha1.Result{Target: request.Target, Outcome: v1alpha1.OutcomeFailed, Message: fmt.Sprint("panic: ", cause)}
+			d.c.Log.Error(errors.New(result.Message), "A job panicked", "stack", string(debug.Stack()))
+		}
+	}()
+	work := d.c.engine.Prepare(ctx, request)
+	defer work.Close()
+	return work.Run(ctx)
 }
 
 func (d *deletions) isRunning(key fleet.Key) bool {

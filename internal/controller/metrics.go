@@ -169,6 +169,9 @@ func (m *metrics) collectPolicies(ctx context.Context, set setGauge) error {
 	}
 	for i := range list.Items {
 		p := &list.Items[i]
+		if !policy.Reaches(p, m.c.Shard) {
+			continue
+		}
 		usage := policy.Use(p, acts, now)
 		set(m.used, float64(usage.Used()), p.Name)
 		set(m.limit, float64(usage.Limit), p.Name)

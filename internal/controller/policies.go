@@ -67,6 +67,10 @@ func (c *controller) reconcilePolicy(ctx context.Context, name string) (reconcil
 	if err := c.cached.Get(ctx, client.ObjectKey{Name: name}, p); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
+	// Another shard's policy may name a Secret that only that shard can read.
+	if !policy.Reaches(p, c.Shard) {
+		return reconcile.Result{}, nil
+	}
 	now := c.kube.Now()
 	acts, err := c.gate.acts(ctx, now)
 	if err != nil {

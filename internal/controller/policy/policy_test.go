@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
@@ -76,8 +77,21 @@ func TestOptedOut(t *testing.T) {
 	}
 }
 
+func TestReaches(t *testing.T) {
+	shard := labels.SelectorFromSet(labels.Set{"shard": "a"})
+	for selector, want := range map[string]bool{
+		"{}": true, "{matchLabels: {tier: ci}}": true, "{matchLabels: {shard: a}}": true, "{matchLabels: {shard: b}}": false,
+		"{matchExpressions: [{key: shard, operator: NotIn, values: [a]}]}": false,
+		"{matchExpressions: [{key: shard, operator: In, values: [a, b]}]}": true,
+	} {
+		if got := Reaches(&policies(t, "selector: "+selector)[0], shard); got != want {
+			t.Errorf("%s: got %t", selector, got)
+		}
+	}
+}
+
 func TestOverlap(t *testing.T) {
-	const bold = "mode: Enforce, failedAfter: 1m, orphanAfter: 1h, forceAfter: 2h, guestCleanup: true, pruneNodes: true, sweep: true, retention: 1h, " +
+	const bold = "mode: Enforce, failedAfter: 1m, orphanAfter: 1h, forceAfter: 2h, settle: 1s, guestCleanup: true, pruneNodes: true, sweep: true, retention: 1h, " +
 		"credentials: {azure: {secretName: a}, aws: {workloadIdentity: true}}"
 	azure, aws := v1alpha1.CloudIdentity{SecretName: "a"}, v1alpha1.CloudIdentity{WorkloadIdentity: true}
 	for name, test := range map[string]struct {

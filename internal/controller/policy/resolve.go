@@ -97,6 +97,7 @@ func alone(spec v1alpha1.PolicySpec) Effective {
 	o := plan.Defaults()
 	o.StuckAfter, o.FailedAfter = or(spec.StuckAfter, o.StuckAfter), or(spec.FailedAfter, o.FailedAfter)
 	o.OrphanAfter, o.GracePeriod, o.Force = optional(spec.OrphanAfter), optional(spec.ForceAfter), spec.ForceAfter != nil
+	o.Settle = or(spec.Settle, o.Settle)
 	if o.Grounds = v1alpha1.AllGrounds(); len(spec.Grounds) > 0 {
 		o.Grounds = common(o.Grounds, spec.Grounds)
 	}
@@ -115,7 +116,7 @@ func stricter(a, b Effective) Effective {
 	o.StuckAfter = min(o.StuckAfter, other.StuckAfter)
 	o.FailedAfter, o.Grounds = max(o.FailedAfter, other.FailedAfter), common(o.Grounds, other.Grounds)
 	o.OrphanAfter, o.GracePeriod = longer(o.OrphanAfter, other.OrphanAfter), longer(o.GracePeriod, other.GracePeriod)
-	o.Force = o.Force && other.Force
+	o.Force, o.Settle = o.Force && other.Force, max(o.Settle, other.Settle)
 	a.GuestInventory, a.GuestCleanup = a.GuestInventory && b.GuestInventory, a.GuestCleanup && b.GuestCleanup
 	a.GuestCleanupTimeout = max(a.GuestCleanupTimeout, b.GuestCleanupTimeout)
 	a.PruneNodes, a.Sweep, a.Retention = a.PruneNodes && b.PruneNodes, a.Sweep && b.Sweep, longer(a.Retention, b.Retention)

@@ -61,6 +61,26 @@ func matches(selector *metav1.LabelSelector, set map[string]string) match {
 	}
 }
 
+// Reaches reports whether a policy could select a cluster in a shard. It is
+// false only where one demands a label's value and the other rules it out.
+func Reaches(p *v1alpha1.TeardownPolicy, shard labels.Selector) bool {
+	if empty(p.Spec.Selector) {
+		return true
+	}
+	own, err := metav1.LabelSelectorAsSelector(p.Spec.Selector)
+	return err != nil || (!rulesOut(own, shard) && !rulesOut(shard, own))
+}
+
+func rulesOut(a, b labels.Selector) bool {
+	requirements, _ := a.Requirements()
+	for _, r := range requirements {
+		if value, demanded := b.RequiresExactMatch(r.Key()); demanded && !r.Matches(labels.Set{r.Key(): value}) {
+			return true
+		}
+	}
+	return false
+}
+
 // Validate finds what the schema cannot: a selector that does not parse.
 func Validate(p *v1alpha1.TeardownPolicy) error {
 	if _, err := metav1.LabelSelectorAsSelector(p.Spec.Selector); err != nil {
