@@ -147,6 +147,7 @@ const (
 	ConditionClean                   = "Clean"
 	ConditionCloudResourcesDestroyed = "CloudResourcesDestroyed"
 	ConditionSearchedByTags          = "SearchedByTags"
+	ConditionGapsDismissed           = "GapsDismissed"
 	ConditionCVOScaledDown           = "CVOScaledDown"
 	ConditionInfrastructureDestroyed = "InfrastructureDestroyed"
 	ConditionValidAzureIdentity      = "ValidAzureIdentityProvider"
@@ -159,4 +160,16 @@ const (
 	ReasonRemainingCloudResources = "RemainingCloudResources"
 	ReasonCleanupSkipped          = "CloudResourcesCleanupSkipped"
 	ReasonCleanupTimedOut         = "CloudResourcesDeletionTimedOut"
+)
+
+// ReasonCleanupUndone reopens CloudResourcesDestroyed for a cluster that was not deleted after all.
+const ReasonCleanupUndone = "CloudResourcesCleanupUndone"
+
+// Reasons of the InfrastructureDestroyed condition.
+const (
+	ReasonInfrastructurePending = "Pending"
+	// ReasonInfrastructureLeft means that the cloud failed, and that what it may still hold is in the record.
+	ReasonInfrastructureLeft      = "ResourcesLeft"
+	ReasonInfrastructureFailed    = "Failed"
+	ReasonInfrastructureDestroyed = "Destroyed"
 )

@@ -224,4 +224,6 @@ type Guard struct {
 	IDs      *Expr `yaml:"ids"`
 	Data     bool  `yaml:"data"`
 	Retained *Expr `yaml:"retained"`
+	// Management marks what is made in the management cluster's account.
+	Management bool `yaml:"management"`
 }

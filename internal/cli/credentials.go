@@ -18,7 +18,7 @@ import (
 // credentialFlags name credentials without holding them, so a printed command may repeat them.
 var credentialFlags = []string{
 	"azure-creds", "azure-default-creds", "azure-cloud",
-	"aws-creds", "sts-creds", "secret-creds", "role-arn", "aws-profile", "aws-default-creds", "vpc-owner-aws-creds",
+	"aws-creds", "sts-creds", "secret-creds", "role-arn", "aws-profile", "aws-default-creds", "vpc-owner-aws-creds", "aws-management-account",
 }
 
 // credentials are the clouds that the user gave credentials for, or asked to find them for.
@@ -50,6 +50,7 @@ func (c *credentials) addAWSFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&c.aws.RoleARN, "role-arn", "", "`ARN` of an AWS role to assume")
 	flags.StringVar(&c.aws.Profile, "aws-profile", "", "AWS `profile` to use")
 	flags.StringVar(&c.aws.VPCOwnerCredentialsFile, "vpc-owner-aws-creds", "", "AWS credentials `file` of the account that owns a shared VPC")
+	flags.StringVar(&c.aws.ManagementAccount, "aws-management-account", "", "The management cluster's AWS account `id`, which holds endpoint services")
 }
 
 // providers makes no call to any cloud. from is where --secret-creds is read, and may be nil.

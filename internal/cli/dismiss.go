@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,7 +21,7 @@ func (a *app) dismissCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "dismiss (TYPE/NAME | ID)... --reason TEXT",
 		Short: "Close leaks without deleting anything",
-		Long:  "Closes one leak by its id, or all of a target's. The entries stay in the record, with who closed them and why.",
+		Long:  "Closes one leak by its id, or all of a target's, with its gaps once it is gone.\nThe entries stay in the record, with who closed them and why.",
 		Example: a.examples(`
 teardown leaks dismiss gce://demo/us-central1-a/workers-x7k2p --reason "deleted by hand"
 teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
@@ -37,7 +38,8 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 			for _, gap := range b.gaps {
 				a.warn("%s", gap)
 			}
-			dismissal, closed := v1alpha1.Dismissal{By: actor(ctx, b.cluster), At: metav1.Now(), Reason: reason}, 0
+			dismissal := v1alpha1.Dismissal{By: actor(ctx, b.cluster), At: metav1.Now(), Reason: reason}
+			var closed, gaps int
 			for _, r := range b.records {
 				book := ledger.New(r, false)
 				for _, leak := range record.Leaks(r, false) {
@@ -46,13 +48,24 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 						closed++
 					}
 				}
+				named := slices.ContainsFunc(b.filters, func(filter string) bool { return namesRecord(r, filter) })
+				if doubts := record.Doubts(r); named && len(doubts) > 0 && r.Status.State == v1alpha1.StateGone {
+					gaps += len(doubts)
+					book.Condition(metav1.Condition{
+						Type: v1alpha1.ConditionGapsDismissed, Status: metav1.ConditionTrue, Reason: "Dismissed", Message: dismissal.By + ": " + reason,
+					}, dismissal.At.Time)
+				}
 				if book.Unsaved() {
 					if _, err := b.store.Save(ctx, book.Stamp(time.Now())); err != nil {
 						return err
 					}
 				}
 			}
-			fmt.Fprintf(a.Out, "Dismissed %s.\n", phrase.Count(closed, "leak"))
+			total := phrase.Count(closed, "leak")
+			if gaps > 0 {
+				total += " and " + phrase.Count(gaps, "gap")
+			}
+			fmt.Fprintf(a.Out, "Dismissed %s.\n", total)
 			return nil
 		},
 	}

@@ -22,6 +22,11 @@ teardown hypershift destroy cluster aws --name tansy --aws-creds credentials --f
 	cluster := group("cluster PLATFORM", "Destroy a HostedCluster, with the flags of hypershift destroy cluster")
 	cluster.Long = `Takes the flags, defaults and credential files of the command that it replaces, never prompts, and
 exits 0 or 1 as that does. It is destroy --infra --yes underneath.`
+	// There these may come before the platform, which must not be taken for their value.
+	for _, name := range []string{"force", "destroy-cloud-resources"} {
+		cluster.Flags().Bool(name, false, "")
+		cluster.Flags().Lookup(name).Hidden = true
+	}
 	root.AddCommand(destroy)
 	destroy.AddCommand(cluster)
 	for _, platform := range []string{"azure", "aws", "none", "agent", "kubevirt", "gcp", "openstack"} {

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +26,7 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if err != nil {
 		return err
 	}
+	o.unsaved = slices.Concat(given(command.Flags(), slices.Concat(credentialFlags, []string{"guest-kubeconfig", "record-dir"})...), a.rulesFlags())
 	c, err := a.catalog()
 	if err != nil {
 		return err
@@ -81,7 +84,7 @@ func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *
 		err = o.selection.parse(args, o.destroy)
 		o.narrowed = true
 	}
-	o.guest.Ourselves = o.cleanupBy == "teardown"
+	o.guest.Ourselves, o.guest.DryRun = o.cleanupBy == "teardown", o.dryRun
 	switch unused := given(flags, infraFlags...); {
 	case err != nil:
 		return nil, err
@@ -166,13 +169,52 @@ func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requ
 		return err
 	}
 	e.Events = progress.Event
+	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && isTerminal(a.Out) && isTerminal(a.ErrOut) {
+		// The summary is about to say the same on the same screen.
+		e.Events = func(event v1alpha1.Event) {
+			if event.Type != v1alpha1.EventDone {
+				progress.Event(event)
+			}
+		}
+	}
 	summary := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: e.RunAll(ctx, requests, o.parallel)}
 	progress.Close()
+	for i, r := range summary.Results {
+		if strings.Contains(r.Message, " is forbidden: User ") {
+			summary.Results[i].Message += askForTheRight
+		}
+	}
 
 	style := a.style()
-	style.Now = e.Cache.Client().Now()
+	style.Now, style.ListLeaks = e.Cache.Client().Now(), a.commands("").Teardown("leaks")
+	if o.recordDir != "" {
+		style.ListLeaks = a.commands("").Teardown("leaks", "--record-dir", o.recordDir)
+	}
 	if err := a.print(o.output, summary, func() error { return render.Summary(a.Out, summary, style) }); err != nil {
 		return err
 	}
+	if o.progress == "none" {
+		a.printTroubles(summary.Results)
+	}
 	return exitOf(summary.Results, o.failOnLeaks)
+}
+
+// printTroubles says on stderr what progress would have: stdout may be going to a program.
+func (a *app) printTroubles(results []v1alpha1.Result) {
+	for _, r := range results {
+		for _, failure := range r.Failures {
+			a.warn("%v", about(r.Target, failure))
+		}
+		if r.Outcome != v1alpha1.OutcomeGone && r.Outcome != v1alpha1.OutcomeAlreadyGone {
+			a.printError(about(r.Target, r.Message))
+		}
+	}
+}
+
+// about names the target, unless the message does.
+func about(target v1alpha1.Ref, message string) error {
+	if strings.Contains(message, target.String()) {
+		return errors.New(message)
+	}
+	return fmt.Errorf("%s: %s", target, message)
 }

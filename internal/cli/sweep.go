@@ -22,7 +22,7 @@ type sweepOptions struct {
 	leaksOptions
 	consent
 	credentials credentials
-	data        bool
+	include     sweep.Options
 	progress    string
 }
 
@@ -42,7 +42,8 @@ teardown leaks sweep hc/tansy --aws-creds credentials --include-data --yes`),
 	}
 	flags := command.Flags()
 	o.consent.addFlags(flags)
-	flags.BoolVar(&o.data, "include-data", false, "Also delete data volumes, snapshots and buckets")
+	flags.BoolVar(&o.include.Data, "include-data", false, "Also delete data volumes, snapshots and buckets")
+	flags.BoolVar(&o.include.Paused, "include-paused", false, "Also delete the leaks of a cluster that was paused or moved, and may run elsewhere")
 	o.leaksOptions.addFlags(command)
 	addProgress(command, &o.progress)
 	o.credentials.addFlags(flags)
@@ -60,16 +61,21 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 		return fmt.Errorf("a sweep spares what live objects name, so it must read the management cluster: %w; if that no longer exists, pass --local", b.unreached)
 	}
 	claims, err := sweeper.Claims(ctx)
-	if err = errors.Join(err, b.verify(ctx, sweeper, claims, !o.dryRun)); err != nil {
+	if err != nil {
 		return err
 	}
+	if err := b.verify(ctx, sweeper, claims, !o.dryRun); err != nil {
+		return err
+	}
+	rejection := b.rejection(ctx, sweeper.Clouds)
 
-	preview, doomed, err := b.preview(ctx, sweeper, claims, o.data)
+	preview, doomed, err := b.preview(ctx, sweeper, claims, o.include)
 	if err != nil {
 		return err
 	}
 	if o.dryRun {
-		return a.printSweep(&o.leaksOptions, preview, fmt.Sprintf("A sweep would delete %s. This was a dry run; nothing was changed.", phrase.Count(len(doomed), "resource")))
+		total := fmt.Sprintf("A sweep would delete %s. This was a dry run; nothing was changed.", phrase.Count(len(doomed), "resource"))
+		return cmp.Or(rejection, a.printSweep(&o.leaksOptions, preview, total))
 	}
 	if len(doomed) > 0 && !o.yes {
 		show := func() error { return sweepTable(a.ErrOut, preview) }
@@ -86,8 +92,9 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	failure := b.delete(ctx, sweeper, claims, o.data, doomed, &preview, progress)
+	failure := b.delete(ctx, sweeper, claims, o.include, doomed, &preview, progress)
 	progress.Close()
+	preview.Gaps = b.list(false).Gaps
 	counts := map[v1alpha1.SweepAction]int{}
 	for _, leak := range preview.Leaks {
 		counts[leak.Sweep]++
@@ -97,19 +104,19 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 	}
 	total := fmt.Sprintf("Deleted %s; spared %d.", phrase.Count(counts[v1alpha1.SweepDeleted], "resource"), counts[v1alpha1.SweepSpared])
 	printErr := a.printSweep(&o.leaksOptions, preview, total)
-	return cmp.Or(failure, printErr)
+	return cmp.Or(failure, rejection, printErr)
 }
 
 // preview says of each open leak whether a sweep would delete it.
-func (b *books) preview(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, data bool) (v1alpha1.LeakList, map[leakKey]bool, error) {
+func (b *books) preview(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, o sweep.Options) (v1alpha1.LeakList, map[leakKey]bool, error) {
 	list, doomed := b.list(false), map[leakKey]bool{}
 	verdicts := map[leakKey]cloud.Finding{}
 	for _, r := range b.records {
-		if b.cluster != nil && !record.SameCluster(r.Spec.Server, r.Spec.ClusterID, b.cluster.Client().Server(), b.clusterID) {
+		if !b.ours(r) {
 			continue
 		}
-		only := func(resource v1alpha1.RecordedResource) bool { return b.chosen(r, resource) }
-		findings, err := sweeper.Sweep(ctx, r, claims, sweep.Options{Data: data, DryRun: true, Only: only})
+		o.DryRun, o.Only = true, func(resource v1alpha1.RecordedResource) bool { return b.chosen(r, resource) }
+		findings, err := sweeper.Sweep(ctx, r, claims, o)
 		if err != nil {
 			return list, nil, err
 		}
@@ -122,7 +129,7 @@ func (b *books) preview(ctx context.Context, sweeper sweep.Sweeper, claims *swee
 		key := leakKey{leak.Record, record.Key(leak.CloudResource)}
 		switch finding, judged := verdicts[key]; {
 		case !judged:
-			leak.Sweep, leak.Reason = v1alpha1.SweepSpared, "its record is of another management cluster; use that cluster's --context, or --local if it no longer exists"
+			leak.Sweep, leak.Reason = v1alpha1.SweepSpared, errOtherCluster.Error()
 		case finding.Spared || finding.State != v1alpha1.ResourcePresent:
 			leak.Sweep, leak.Reason = v1alpha1.SweepSpared, finding.Reason
 		default:
@@ -133,7 +140,7 @@ func (b *books) preview(ctx context.Context, sweeper sweep.Sweeper, claims *swee
 }
 
 // delete sweeps what was previewed, and writes the outcomes into the list. One record's failure stops no other.
-func (b *books) delete(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, data bool,
+func (b *books) delete(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, o sweep.Options,
 	doomed map[leakKey]bool, list *v1alpha1.LeakList, progress render.Progress,
 ) error {
 	index, counts := map[leakKey]int{}, map[string]int{}
@@ -144,7 +151,7 @@ func (b *books) delete(ctx context.Context, sweeper sweep.Sweeper, claims *sweep
 		}
 	}
 	var failures []error
-	for _, r := range b.records {
+	for i, r := range b.records {
 		if counts[r.Name] == 0 || ctx.Err() != nil {
 			continue
 		}
@@ -152,14 +159,15 @@ func (b *books) delete(ctx context.Context, sweeper sweep.Sweeper, claims *sweep
 			progress.Event(v1alpha1.Event{Time: metav1.NewTime(sweeper.Now()), Type: eventType, Target: r.Spec.Target, Message: message, Remaining: remaining})
 		}
 		say(v1alpha1.EventStatus, "deleting "+phrase.Count(counts[r.Name], "resource"), counts[r.Name])
-		findings, err := sweeper.Sweep(ctx, r, claims, sweep.Options{
-			Data: data,
-			Only: func(res v1alpha1.RecordedResource) bool {
-				return doomed[leakKey{r.Name, record.Key(res.CloudResource)}]
-			},
-			Progress: func(message string) { say(v1alpha1.EventInfo, message, 0) },
-		})
+		o.Only = func(res v1alpha1.RecordedResource) bool {
+			return doomed[leakKey{r.Name, record.Key(res.CloudResource)}]
+		}
+		o.Progress = func(message string) { say(v1alpha1.EventInfo, message, 0) }
+		findings, err := sweeper.Sweep(ctx, r, claims, o)
 		failures = append(failures, err)
+		if swept, err := b.store.Get(ctx, r.Name); err == nil {
+			b.records[i] = swept
+		}
 		for _, finding := range findings {
 			leak := &list.Leaks[index[leakKey{r.Name, record.Key(finding.CloudResource)}]]
 			switch leak.Reason = finding.Reason; {

@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/sweep"
 )
@@ -32,10 +35,14 @@ object named. It only reads the cloud.`,
 			}
 			open := b.openLeaks()
 			claims, err := sweeper.Claims(ctx)
-			if err = errors.Join(err, b.verify(ctx, sweeper, claims, true)); err != nil {
+			if err != nil {
 				return err
 			}
-			return a.printLeaks(o, b.listWith(open, o.all))
+			if err := b.verify(ctx, sweeper, claims, true); err != nil {
+				return err
+			}
+			printErr := a.printLeaks(o, b.listWith(open, o.all))
+			return cmp.Or(b.rejection(ctx, sweeper.Clouds), printErr)
 		},
 	}
 	o.addFlags(command)
@@ -60,7 +67,7 @@ func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentia
 
 func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, save bool) error {
 	for i, r := range b.records {
-		verified, gaps := sweeper.Verify(ctx, r, claims)
+		verified, gaps := sweeper.Verify(ctx, r, b.claimsOn(r, claims))
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -69,6 +76,40 @@ func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, claims *sweep
 			if _, err := b.store.Save(ctx, verified); err != nil {
 				return err
 			}
+		}
+	}
+	return nil
+}
+
+// ours reports whether a record is of the management cluster at hand, or --local has said not to care.
+func (b *books) ours(r *record.Record) bool {
+	return b.cluster == nil || record.SameCluster(r.Spec.Server, r.Spec.ClusterID, b.cluster.Client().Server(), b.clusterID)
+}
+
+var errOtherCluster = errors.New("its record is of another management cluster; use that cluster's --context, or --local if it no longer exists")
+
+// claimsOn returns the claims that count for a record.
+func (b *books) claimsOn(r *record.Record, claims *sweep.Claims) *sweep.Claims {
+	switch {
+	case b.unreached != nil:
+		return sweep.UnknownClaims(errors.New("the management cluster was not read; pass --local if it no longer exists"))
+	case !b.ours(r):
+		return sweep.UnknownClaims(errOtherCluster)
+	}
+	return claims
+}
+
+// rejection is an error if a cloud has refused our credentials, so that a job which could check nothing does not pass.
+func (b *books) rejection(ctx context.Context, clouds cloud.Providers) error {
+	checked := map[[2]string]bool{}
+	for _, r := range b.records {
+		site := r.Spec.Site
+		if site == nil || clouds[site.Provider] == nil || checked[[2]string{site.Provider, site.Account}] || len(record.Leaks(r, false)) == 0 {
+			continue
+		}
+		checked[[2]string{site.Provider, site.Account}] = true
+		if c := clouds[site.Provider].CheckCredentials(ctx, *site); c.Status == metav1.ConditionFalse {
+			return errors.New(c.Message)
 		}
 	}
 	return nil

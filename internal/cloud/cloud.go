@@ -37,11 +37,14 @@ type Finding struct {
 	Reason string
 	// Spared is true when the resource was deliberately not deleted.
 	Spared bool
+	// Unlisted marks a group that stays, and that could not be searched for the cluster's resources.
+	Unlisted bool
 }
 
 // Sweep is a request to delete leaks of one cluster.
 type Sweep struct {
-	Site      v1alpha1.Site
+	Site v1alpha1.Site
+	// Resources are the leaks, and as Retained whatever must not go along with one.
 	Resources []v1alpha1.RecordedResource
 	// Began is when the cluster's deletion began. Names get reused, so anything newer is spared.
 	Began time.Time
@@ -70,6 +73,8 @@ type Infrastructure struct {
 	Neighbours []v1alpha1.Site
 	// Allowed, unless nil, limits deletion to these ids from a reviewed plan.
 	Allowed map[string]bool
+	// Retained are the ids of volumes and snapshots that are meant to outlive the cluster. No group takes them along.
+	Retained []string
 
 	// ResourceGroup is the Azure group that the user named.
 	ResourceGroup         string

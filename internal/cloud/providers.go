@@ -38,15 +38,10 @@ func SiteIn(site *v1alpha1.Site, provider string) v1alpha1.Site {
 	return *site
 }
 
-// Answer ties a finding to the resource as it was asked about, and withdraws an
-// absence that was seen from what may be the wrong account.
+// Answer ties a finding to the resource as it was asked about.
 func Answer(asked v1alpha1.CloudResource, finding Finding) Finding {
 	state, data := finding.State, finding.Data
 	finding.CloudResource = asked
 	finding.State, finding.Data = state, asked.Data || data
-	// An Azure id names its subscription; an AWS id does not name its account.
-	if asked.Management && asked.Provider == v1alpha1.ProviderAWS && state == v1alpha1.ResourceAbsent {
-		finding.State, finding.Reason = v1alpha1.ResourceUnknown, "not in the cluster's account; it was made in the management cluster's"
-	}
 	return finding
 }

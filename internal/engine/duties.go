@@ -18,15 +18,16 @@ const (
 // guestDuties is what a request calls for inside the workload cluster.
 type guestDuties struct {
 	cluster guest.Target
-	// whole is true when the target is the cluster itself.
-	whole   bool
+	// whole is true when the target is the cluster itself, and live when it is not being deleted yet.
+	whole, live bool
+
 	cleaner cleaner
-	// why says why HyperShift is not the cleaner.
-	why string
-	// refusal stops the run; excuse only skips the clean-up that nobody asked this run for.
-	refusal, excuse error
-	// insisted is true when the user asked for clean-up, or began the deletion with it on.
+	// unable says why HyperShift is not the cleaner, if it should have been.
+	unable string
+	// insisted is true when the user asked for clean-up, or begins the deletion with it on.
 	insisted bool
+	// A guard's objection is a refusal of the whole run if insisted, and otherwise an excuse for skipping clean-up.
+	refusal, excuse error
 
 	machine *snapshot.Object
 	node    guest.Duty
@@ -34,46 +35,48 @@ type guestDuties struct {
 
 func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 	target, s := a.Target(), a.Graph.Snapshot
-	var d guestDuties
-	d.cluster.Cluster, d.cluster.Hosted = a.Graph.ClusterOf(target)
+	cluster, hosted := a.Graph.ClusterOf(target)
+	d := guestDuties{
+		cluster: guest.Target{Cluster: cluster, Hosted: hosted},
+		whole:   target.Kind == snapshot.HostedCluster || (target.Kind == snapshot.Cluster && hosted == nil),
+		live:    !target.Deleting(),
+	}
 	if target.Kind == snapshot.Machine && request.Destroy && !request.Guest.NoAccess {
 		d.machine, d.node = target, guest.NodeDuty(s, target)
 	}
-	if d.whole = target.Kind == snapshot.HostedCluster || (target.Kind == snapshot.Cluster && d.cluster.Hosted == nil); !d.whole {
-		return d
-	}
 
-	hosted, asked := d.cluster.Hosted, request.Guest.Cleanup
-	wanted := hosted != nil && (request.Destroy || guest.CleanupRequested(hosted))
+	asked, annotated := request.Guest.Cleanup, guest.CleanupRequested(hosted)
+	wanted := annotated || (hosted != nil && request.Destroy)
 	if asked != nil {
 		wanted = *asked
 	}
-	if !wanted {
+	if !d.whole || !wanted {
 		return d
 	}
-	d.insisted = !target.Deleting() || (asked != nil && request.Unattended == nil)
-	d.cleaner = ourselves
+
+	d.cleaner, d.insisted = ourselves, d.live || (asked != nil && request.Unattended == nil)
 	if hosted != nil && !request.Guest.Ourselves {
-		var can bool
-		if can, d.why = guest.HyperShiftCanClean(s, hosted); can {
+		can, why := guest.HyperShiftCanClean(s, hosted)
+		if can || guest.HyperShiftHasEnded(s, hosted) {
 			d.cleaner = hyperShift
+		} else {
+			d.unable = why
 		}
 	}
-	// HyperShift's own annotation has decided already.
-	if d.cleaner == hyperShift && guest.CleanupRequested(hosted) && target.Deleting() {
-		return d
-	}
-	if err := guest.CleanupRefusal(d.cluster, a.Now); err != nil {
-		d.refuse(err)
+	// Once HyperShift is at work there is nothing left to guard.
+	if d.cleaner != hyperShift || !annotated || d.live {
+		d.object(guest.CleanupRefusal(d.cluster, a.Now))
 	}
 	return d
 }
 
-// refuse stops the run if the user wanted clean-up, and otherwise only the clean-up.
-func (d *guestDuties) refuse(err error) {
-	if d.insisted {
+// object takes in a guard's objection, if there is one.
+func (d *guestDuties) object(err error) {
+	switch {
+	case err == nil:
+	case d.insisted:
 		d.refusal = plan.Refuse("%v", err)
-	} else {
+	default:
 		d.excuse = err
 	}
 }

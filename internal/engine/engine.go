@@ -62,6 +62,8 @@ type Guest struct {
 	Kubeconfig string
 	// NoAccess keeps the job from reading the guest's kubeconfig at all.
 	NoAccess bool
+	// DryRun keeps Prepare from sending even a dry-run delete.
+	DryRun bool
 }
 
 // Unattended is how a controller supervises a job.

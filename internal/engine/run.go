@@ -108,7 +108,6 @@ func (j *Job) start(ctx context.Context, l *look) error {
 		return err
 	}
 	j.checkCredentials(ctx)
-	j.recordInfra()
 	if err := j.recordGuest(ctx); err != nil {
 		return err
 	}
@@ -121,19 +120,22 @@ func (j *Job) start(ctx context.Context, l *look) error {
 			return err
 		}
 	}
-	if deletes && j.request.Infra != nil {
-		if err := j.hold(ctx, target); err != nil {
-			return err
-		}
-	}
-	if _, err := j.workInGuest(ctx, l); err != nil || !deletes {
+	if _, err := j.workInGuest(ctx, l); err != nil {
 		return err
+	}
+	if j.recordInfra(); !deletes {
+		return j.save(ctx)
 	}
 	j.ledger.Acted(j.now())
 	if err := j.save(ctx); err != nil {
 		return err
 	}
-	if err := j.delete(ctx, target, deleteGracefully); err != nil {
+	err := j.hold(ctx, target)
+	if err == nil {
+		err = j.delete(ctx, target, deleteGracefully)
+	}
+	if err != nil {
+		j.undo(ctx, target)
 		return err
 	}
 	j.unseen = append(j.unseen, deleted(target))

@@ -52,6 +52,12 @@ func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool
 	return why == "", why
 }
 
+// HyperShiftHasEnded reports whether HyperShift was asked to clean and is through with it, for better or worse.
+func HyperShiftHasEnded(s *snapshot.Snapshot, hosted *snapshot.Object) bool {
+	controlPlane, presence := s.Get(snapshot.HostedControlPlane, controlPlaneNamespace(hosted), hosted.Name)
+	return CleanupRequested(hosted) && presence != snapshot.Unknown && Final(Follow(s.Whole(hosted), controlPlane, nil, hosted.Deleted))
+}
+
 // unprovenCredentials is the control-plane-operator's own test, for which Unknown is enough.
 func unprovenCredentials(controlPlane *snapshot.Object) string {
 	if c := controlPlane.Condition(v1alpha1.ConditionValidAWSIdentity); c.Type != "" && !c.True() && onAWS(controlPlane) {

@@ -1,6 +1,7 @@
 package guest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,39 +17,50 @@ import (
 // CheckCleanup runs every guard of Cleanup and changes nothing, so that a run can
 // refuse before its prompt. A guard's refusal is a *RefusedError.
 func (c *Client) CheckCleanup(ctx context.Context, now time.Time) error {
+	top, err := c.checkTarget(ctx, now)
+	if err != nil || top.Deleting() {
+		return err
+	}
+	// Data must not go for a cluster that RBAC or a webhook will then keep.
+	options := metav1.NewPreconditionDeleteOptions(string(top.UID))
+	options.DryRun = []string{metav1.DryRunAll}
+	if err := c.management.resourceOf(top.Ref()).Delete(ctx, top.Name, *options); err != nil {
+		return cmp.Or(ctx.Err(), refuse("deleting %s would fail, so its workload cluster is left alone: %v", top, err))
+	}
+	return nil
+}
+
+// CheckTarget is CheckCleanup without the dry-run delete, for a run that may only read.
+func (c *Client) CheckTarget(ctx context.Context, now time.Time) error {
+	_, err := c.checkTarget(ctx, now)
+	return err
+}
+
+// checkTarget returns the target as it is now.
+func (c *Client) checkTarget(ctx context.Context, now time.Time) (*snapshot.Object, error) {
 	top := c.target.top()
 	switch {
 	case c.guestID == "" || c.managementID == "":
-		return refuse("cannot be sure that the workload cluster of %s is not the management cluster: "+
+		return nil, refuse("cannot be sure that the workload cluster of %s is not the management cluster: "+
 			"Namespace kube-system must be readable in both; or %s", top, keepResources)
 	case c.IsManagement():
-		return refuse("the workload cluster of %s is the management cluster itself; %s", top, keepResources)
+		return nil, refuse("the workload cluster of %s is the management cluster itself; %s", top, keepResources)
 	}
 
 	var current Target
 	var err error
 	if current.Hosted, err = c.reread(ctx, c.target.Hosted); err != nil {
-		return err
+		return nil, err
 	}
 	if current.Cluster, err = c.reread(ctx, c.target.Cluster); err != nil {
-		return err
+		return nil, err
 	}
 	// A hosted cluster outlives its Cluster.
 	latest := current.top()
 	if latest == nil || latest.UID != top.UID {
-		return refuse("%s is gone, so what its kubeconfig leads to may be another cluster's", top)
+		return nil, refuse("%s is gone, so what its kubeconfig leads to may be another cluster's", top)
 	}
-	if err := CleanupRefusal(current, now); err != nil || latest.Deleting() {
-		return err
-	}
-
-	// Data must not go for a cluster that RBAC or a webhook will then keep.
-	options := metav1.NewPreconditionDeleteOptions(string(top.UID))
-	options.DryRun = []string{metav1.DryRunAll}
-	if err := c.management.resourceOf(top.Ref()).Delete(ctx, top.Name, *options); err != nil {
-		return refuse("deleting %s would fail, so its workload cluster is left alone: %v", top, err)
-	}
-	return nil
+	return latest, CleanupRefusal(current, now)
 }
 
 // reread returns nil for an object that is gone or was replaced by a namesake.

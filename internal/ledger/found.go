@@ -1,15 +1,38 @@
 package ledger
 
 import (
+	"slices"
+	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/record"
 )
 
 // EnterInfrastructure enters what the removal of the infrastructure met, and what became of it.
 func (l *Ledger) EnterInfrastructure(findings []cloud.Finding, now time.Time) {
+	for _, finding := range findings {
+		if finding.Unlisted {
+			l.Gap(record.InfrastructureGap + "in " + finding.ID + " could not be listed; run destroy --infra again")
+		}
+	}
 	l.enterFound(findings, v1alpha1.OriginInfrastructure, now)
+}
+
+// SettleInfrastructure closes a failed removal once a search has been made and no leak of it is open.
+func (l *Ledger) SettleInfrastructure(now time.Time) {
+	status := l.record.Status
+	c := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionInfrastructureDestroyed)
+	open := func(r v1alpha1.RecordedResource) bool { return r.IsLeak() && !r.Data }
+	unlisted := func(gap string) bool { return strings.HasPrefix(gap, record.InfrastructureGap) }
+	if c != nil && c.Reason == v1alpha1.ReasonInfrastructureLeft && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionSearchedByTags) &&
+		!slices.ContainsFunc(status.Resources, open) && !slices.ContainsFunc(status.Gaps, unlisted) {
+		l.Condition(metav1.Condition{Type: c.Type, Status: metav1.ConditionTrue, Reason: "Swept", Message: "what the removal had left is gone"}, now)
+	}
 }
 
 // EnterTagged enters what a search by the cluster's tags has found.

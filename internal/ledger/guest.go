@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guest"
@@ -14,6 +15,9 @@ import (
 func (l *Ledger) GuestState() guest.State {
 	status := l.record.Status
 	state := guest.State{Conditions: slices.Clone(status.Conditions), Progress: status.Cleanup}
+	if c := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed); c != nil && c.Reason == v1alpha1.ReasonCleanupUndone {
+		state = guest.State{}
+	}
 	for _, r := range status.Resources {
 		if r.Origin == v1alpha1.OriginGuest {
 			state.Inventory.Resources = append(state.Inventory.Resources, r)
@@ -47,6 +51,16 @@ func (l *Ledger) EnterGuest(state guest.State, now time.Time) (changed bool) {
 	return changed
 }
 
-func (l *Ledger) guestCleaned() bool {
+// ReopenGuest makes the next clean-up start afresh, whatever the last one came to.
+func (l *Ledger) ReopenGuest(why string, now time.Time) {
+	for _, conditionType := range []string{v1alpha1.ConditionCloudResourcesDestroyed, v1alpha1.ConditionCVOScaledDown} {
+		if meta.FindStatusCondition(l.record.Status.Conditions, conditionType) != nil {
+			l.Condition(metav1.Condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonCleanupUndone, Message: why}, now)
+		}
+	}
+}
+
+// GuestCleaned reports whether guest clean-up has left nothing.
+func (l *Ledger) GuestCleaned() bool {
 	return meta.IsStatusConditionTrue(l.record.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed)
 }

@@ -170,7 +170,7 @@ func (l *Ledger) Finish(now time.Time) {
 		r := &status.Resources[i]
 		switch {
 		case !Pending(*r):
-		case r.Origin == v1alpha1.OriginGuest && l.guestCleaned():
+		case r.Origin == v1alpha1.OriginGuest && l.GuestCleaned():
 			l.settle(r, v1alpha1.ResourceAbsent, "guest clean-up finished")
 		case r.Origin == v1alpha1.OriginGuest:
 			l.leave(r, "the workload cluster went without removing it")

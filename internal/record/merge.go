@@ -29,6 +29,9 @@ func Merge(stored, saving *Record) *Record {
 	merged.Spec.Site = cmp.Or(newer.Spec.Site, older.Spec.Site)
 	merged.Spec.MayHaveMoved = newer.Spec.MayHaveMoved || older.Spec.MayHaveMoved
 	merged.Spec.ClusterID = cmp.Or(newer.Spec.ClusterID, older.Spec.ClusterID)
+	if merged.Spec.TargetLabels == nil {
+		merged.Spec.TargetLabels = older.Spec.TargetLabels
+	}
 
 	status, was := newer.Status, older.Status
 	if was.State == v1alpha1.StateGone {
@@ -100,10 +103,14 @@ func join[T any, K comparable](a, b []T, key func(T) K, both func(a, b T) T) []T
 
 func mergeCondition(older, newer metav1.Condition) metav1.Condition {
 	// A run that is behind must not reopen what another has closed.
-	if Closed(older) && !Closed(newer) {
+	if reopens(older, newer) {
 		return older
 	}
 	return newer
+}
+
+func reopens(older, newer metav1.Condition) bool {
+	return Closed(older) && !Closed(newer) && newer.Reason != v1alpha1.ReasonCleanupUndone
 }
 
 // Closed reports whether a condition is final.
@@ -119,14 +126,18 @@ func Closed(c metav1.Condition) bool {
 	}
 }
 
-// mergeResource keeps the better-founded state, and the more worrying of two equals.
+// mergeResource keeps the better-founded state, and of two equals the later.
 func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
 	// A provider retains what is externally managed; --infra is that external manager.
-	if b.Origin == v1alpha1.OriginInfrastructure && a.Origin == v1alpha1.OriginObject && a.State == v1alpha1.ResourceRetained {
-		return b
+	overrules := func(infra, object v1alpha1.RecordedResource) bool {
+		return infra.Origin == v1alpha1.OriginInfrastructure && object.Origin == v1alpha1.OriginObject && object.State == v1alpha1.ResourceRetained
 	}
 	merged := a
-	if c := cmp.Compare(standing(b), standing(a)); c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)) {
+	switch c := cmp.Compare(standing(b), standing(a)); {
+	case overrules(a, b):
+	case overrules(b, a):
+		merged = b
+	case c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)):
 		merged.State, merged.Reason, merged.CheckedAt = b.State, b.Reason, b.CheckedAt
 	}
 	merged.Left = a.Left || b.Left
@@ -153,7 +164,7 @@ func standing(r v1alpha1.RecordedResource) int {
 
 // SetCondition sets a condition, and reports whether that changed the record.
 func SetCondition(r *Record, c metav1.Condition, now metav1.Time) bool {
-	if was := meta.FindStatusCondition(r.Status.Conditions, c.Type); was != nil && Closed(*was) && !Closed(c) {
+	if was := meta.FindStatusCondition(r.Status.Conditions, c.Type); was != nil && reopens(*was, c) {
 		return false
 	}
 	if c.LastTransitionTime.IsZero() {

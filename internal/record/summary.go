@@ -16,6 +16,9 @@ import (
 // GuestGap starts the gaps that a finished guest clean-up makes moot.
 const GuestGap = "workload cluster: "
 
+// InfrastructureGap starts the gaps that a finished --infra makes moot.
+const InfrastructureGap = "the cluster's infrastructure "
+
 // Began is when the deletion began, or failing that when it was first heard of.
 func Began(r *Record) time.Time {
 	switch s := r.Status; {
@@ -32,7 +35,13 @@ func Began(r *Record) time.Time {
 
 // Doubts lists the reasons, other than a listed leak, why something may be left.
 func Doubts(r *Record) []string {
+	if meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionGapsDismissed) {
+		return nil
+	}
 	doubts := slices.Clone(r.Status.Gaps)
+	if meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionInfrastructureDestroyed) {
+		doubts = slices.DeleteFunc(doubts, func(gap string) bool { return strings.HasPrefix(gap, InfrastructureGap) })
+	}
 	// Whatever the guest left bears the cluster's tags, so a search has listed it.
 	searched := meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionSearchedByTags)
 	if searched || meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed) {

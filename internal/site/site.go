@@ -71,6 +71,10 @@ func ofHosted(o *snapshot.Object) *v1alpha1.Site {
 	case v1alpha1.ProviderAWS:
 		aws := o.Field("spec.platform.aws")
 		site.Region, site.Network = aws.Get("region").Str, aws.Get("cloudProviderConfig.vpc").Str
+		// HyperShift's word for a prefix that is set and empty; an unset one is the cluster's name.
+		if site.BaseDomainPrefix == "" && o.Field("spec.dns.baseDomainPrefix").Exists() {
+			site.BaseDomainPrefix = "none"
+		}
 		// Machines are made under this role, so its account is theirs, also in a shared VPC.
 		site.Account = accountOf(aws.Get("rolesRef.nodePoolManagementARN").Str)
 		site.References = texts(o, "spec.platform.aws.cloudProviderConfig.subnet.id",

@@ -22,6 +22,9 @@ type Claims struct {
 	unread error
 }
 
+// UnknownClaims stands for a management cluster that could not be read. It spares everything.
+func UnknownClaims(why error) *Claims { return &Claims{unread: why} }
+
 // ReadClaims finds every claim in a snapshot.
 func ReadClaims(s *snapshot.Snapshot, c *catalog.Catalog) *Claims {
 	claims := &Claims{byID: map[string]v1alpha1.Ref{}}
@@ -47,7 +50,7 @@ func ReadClaims(s *snapshot.Snapshot, c *catalog.Catalog) *Claims {
 		}
 	}
 	if !complete {
-		claims.unread = fmt.Errorf("a live object may name it: could not read %s", phrase.Some(s.Gaps(), 2))
+		claims.unread = fmt.Errorf("could not read %s", phrase.Some(s.Gaps(), 2))
 	}
 	return claims
 }
@@ -82,7 +85,7 @@ func (c *Claims) spares(r *record.Record, leak v1alpha1.RecordedResource) string
 		return ""
 	}
 	if c.unread != nil {
-		return c.unread.Error()
+		return "a live object may name it: " + c.unread.Error()
 	}
 	if object, named := c.byID[strings.ToLower(leak.ID)]; named {
 		return object.String() + " names it"

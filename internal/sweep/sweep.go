@@ -3,12 +3,9 @@ package sweep
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
@@ -32,7 +29,9 @@ type Sweeper struct {
 // Options steer one sweep.
 type Options struct {
 	// Data also deletes data volumes, snapshots and buckets.
-	Data   bool
+	Data bool
+	// Paused also deletes the leaks of a cluster that was paused or moved, and so may run elsewhere.
+	Paused bool
 	DryRun bool
 	// Only, unless nil, limits the sweep to the leaks for which it is true.
 	Only     func(v1alpha1.RecordedResource) bool
@@ -51,48 +50,24 @@ func (s Sweeper) Claims(ctx context.Context) (*Claims, error) {
 	return claims, err
 }
 
-// Verify asks the cloud about a record's resources and searches it by the
-// cluster's tags. It returns the record as it then is, unsaved, and what could not be searched.
-func (s Sweeper) Verify(ctx context.Context, r *record.Record, claims *Claims) (verified *record.Record, gaps []string) {
-	book := ledger.New(r.DeepCopy(), false)
-	book.Checked(s.Clouds.Inspect(ctx, r.Spec.Site, book.Unproven()), s.Now())
-
-	where, kind := r.Spec.Site, r.Spec.Target.GroupKind()
-	wholeClusterGone := r.Status.State == v1alpha1.StateGone && (kind == snapshot.HostedCluster || kind == snapshot.Cluster)
-	switch {
-	case where == nil || s.Clouds[where.Provider] == nil || !wholeClusterGone:
-	case r.Spec.MayHaveMoved:
-		gaps = append(gaps, fmt.Sprintf("%s: not searched by tags, because it was paused or moved and may run elsewhere", r.Spec.Target))
-	case claims.namesake(r) != nil:
-		gaps = append(gaps, fmt.Sprintf("%s: not searched by tags, because another cluster bears them now", r.Spec.Target))
-	default:
-		found, err := s.Clouds[where.Provider].Discover(ctx, *where)
-		if err != nil {
-			gaps = append(gaps, fmt.Sprintf("%s: search by tags: %v", r.Spec.Target, err))
-		} else {
-			book.Condition(metav1.Condition{Type: v1alpha1.ConditionSearchedByTags, Status: metav1.ConditionTrue, Reason: "Searched"}, s.Now())
-		}
-		book.EnterTagged(found, s.Now())
-	}
-	if !book.Unsaved() {
-		return r, gaps
-	}
-	return record.Merge(nil, book.Stamp(s.Now())), gaps
-}
-
 // Sweep deletes a verified record's Present leaks, and saves the record unless
 // it is a dry run. It returns one finding for each open leak that it considered.
 func (s Sweeper) Sweep(ctx context.Context, r *record.Record, claims *Claims, o Options) ([]cloud.Finding, error) {
 	var spared []cloud.Finding
-	doomed := map[string][]v1alpha1.RecordedResource{}
-	for _, leak := range r.Status.Resources {
-		if !leak.IsLeak() || (o.Only != nil && !o.Only(leak)) {
-			continue
+	doomed, kept := map[string][]v1alpha1.RecordedResource{}, map[string][]v1alpha1.RecordedResource{}
+	for _, entry := range r.Status.Resources {
+		if entry.IsLeak() && (o.Only == nil || o.Only(entry)) {
+			reason := s.spares(r, entry, claims, o)
+			if reason == "" {
+				doomed[entry.Provider] = append(doomed[entry.Provider], entry)
+				continue
+			}
+			spared = append(spared, cloud.Finding{CloudResource: entry.CloudResource, Reason: reason, Spared: true})
 		}
-		if reason := s.spares(r, leak, claims, o); reason != "" {
-			spared = append(spared, cloud.Finding{CloudResource: leak.CloudResource, Reason: reason, Spared: true})
-		} else {
-			doomed[leak.Provider] = append(doomed[leak.Provider], leak)
+		// The cloud must know what stays, or a group would take it along.
+		if entry.State != v1alpha1.ResourceAbsent {
+			entry.State = v1alpha1.ResourceRetained
+			kept[entry.Provider] = append(kept[entry.Provider], entry)
 		}
 	}
 	if len(doomed) == 0 {
@@ -111,8 +86,11 @@ func (s Sweeper) Sweep(ctx context.Context, r *record.Record, claims *Claims, o 
 	}
 	var findings []cloud.Finding
 	for _, name := range slices.Sorted(maps.Keys(doomed)) {
-		request := cloud.Sweep{Site: cloud.SiteIn(r.Spec.Site, name), Resources: doomed[name], Began: record.Began(r), DryRun: o.DryRun, Progress: o.Progress}
-		for i, finding := range s.Clouds[name].Sweep(ctx, request) {
+		request := cloud.Sweep{
+			Site: cloud.SiteIn(r.Spec.Site, name), Resources: slices.Concat(doomed[name], kept[name]),
+			Began: record.Began(r), DryRun: o.DryRun, Progress: o.Progress,
+		}
+		for i, finding := range s.Clouds[name].Sweep(ctx, request)[:len(doomed[name])] {
 			finding.ID, finding.Provider = doomed[name][i].ID, name
 			findings = append(findings, finding)
 		}
@@ -122,6 +100,7 @@ func (s Sweeper) Sweep(ctx context.Context, r *record.Record, claims *Claims, o 
 	}
 	book := ledger.New(r, false)
 	book.Checked(findings, s.Now())
+	book.SettleInfrastructure(s.Now())
 	// What has been deleted is written down even after an interrupt.
 	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), 30*time.Second)
 	defer cancel()
@@ -139,6 +118,8 @@ func (s Sweeper) spares(r *record.Record, leak v1alpha1.RecordedResource, claims
 		return "unchecked: no credentials were given for " + leak.Provider
 	case leak.State != v1alpha1.ResourcePresent:
 		return "not known to be present: " + leak.Reason
+	case r.Spec.MayHaveMoved && !o.Paused:
+		return "its cluster was paused or moved, and may run elsewhere; --include-paused deletes it"
 	case leak.Data && !o.Data:
 		return "it holds data; --include-data deletes it"
 	default:

@@ -61,6 +61,7 @@ func (g *Graph) evaluateGuards(o *snapshot.Object, entry *catalog.Entry) Guarded
 		}
 		resource := v1alpha1.CloudResource{
 			Provider: cmp.Or(guard.Provider, entry.Provider), Type: guard.Type.Value, State: v1alpha1.ResourceUnknown, Data: guard.Data,
+			Management: guard.Management,
 		}
 		if guard.Retained.Bool(in, false) {
 			resource.State = v1alpha1.ResourceRetained

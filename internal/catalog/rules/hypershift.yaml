@@ -224,6 +224,7 @@ kinds:
         guards:
           - provider: AWS
             type: VPCEndpointService
+            management: true
             ids: "object.text('status.endpointServiceName').split('.').filter(part, part.startsWith('vpce-svc-'))"
         complete: "true"
       - name: hypershift.openshift.io/control-plane-operator-finalizer

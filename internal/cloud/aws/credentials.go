@@ -36,6 +36,8 @@ type Options struct {
 	UseDefaultChain bool
 	// Secret is a Secret's data: HyperShift's keys, or a shared file under "credentials".
 	Secret map[string][]byte
+	// ManagementAccount is the id of the management cluster's account. Only there can what that cluster made be absent.
+	ManagementAccount string
 }
 
 // source is one set of credentials. It loads per region, since STS is regional and so are partitions.

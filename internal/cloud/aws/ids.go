@@ -30,6 +30,7 @@ const regionExpr = `[a-z]{2,4}(?:-[a-z]+)+-\d+`
 
 var (
 	regionPrefix   = pattern(`^` + regionExpr)
+	accountID      = pattern(`^\d{12}$`)
 	ec2ID          = pattern(`^([a-z]+-(?:svc-)?)[0-9a-f]{8,17}$`)
 	serviceName    = pattern(`^(?:[a-z]+\.)+vpce\.(` + regionExpr + `)\.(vpce-svc-[0-9a-f]{8,17})$`)
 	balancerHost   = pattern(`^(?:dualstack\.)?([a-z0-9-]+\.(?:elb\.)?(` + regionExpr + `)\.(?:elb\.)?amazonaws\.com(?:\.cn)?)\.?$`)

@@ -54,7 +54,11 @@ func (s *session) inspect(ctx context.Context, resources []v1alpha1.CloudResourc
 	proof := s.newProof(ctx)
 	findings := make([]cloud.Finding, len(resources))
 	for i, seen := range sightings {
-		if seen.item == nil && seen.err == nil {
+		switch {
+		case seen.item != nil || seen.err != nil:
+		case resources[i].Management:
+			seen.err = proof.managementDoubt(seen.ref)
+		default:
 			seen.err = proof.doubt(seen.ref)
 		}
 		switch it := seen.item; {

@@ -62,6 +62,21 @@ func (p *proof) proveAccount(ctx context.Context) error {
 	return nil
 }
 
+// managementDoubt is for what the management cluster made for itself. No object names that cluster's account.
+func (p *proof) managementDoubt(r ref) error {
+	switch {
+	case r.account != "":
+		return nil
+	case p.management == "":
+		return fmt.Errorf("not in account %s, but it was made in the management cluster's; name that with --aws-management-account", p.home().id)
+	case p.management != p.home().id:
+		return fmt.Errorf("it was made in the management cluster's account %s, but the credentials are for account %s", p.management, p.home().id)
+	case r.region == "" && r.kind != kindEndpointService:
+		return fmt.Errorf("not in %s, but the management cluster may be in another region", p.site.Region)
+	}
+	return nil
+}
+
 func (p *proof) doubt(r ref) error {
 	if r.account != "" {
 		return nil

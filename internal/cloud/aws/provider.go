@@ -22,6 +22,8 @@ import (
 type Provider struct {
 	// sources holds the cluster's credentials, then the VPC owner's if given.
 	sources []source
+	// management is Options.ManagementAccount.
+	management string
 
 	mu      sync.Mutex
 	clients map[string][]*clients // by region, in the order of sources
@@ -34,6 +36,9 @@ var (
 
 // New checks the credentials' form. It makes no network call.
 func New(ctx context.Context, o Options) (*Provider, error) {
+	if id := o.ManagementAccount; id != "" && !accountID().MatchString(id) {
+		return nil, errors.New("--aws-management-account takes an account's 12 digits")
+	}
 	sources, err := o.sources(ctx)
 	if err != nil {
 		return nil, err
@@ -44,7 +49,7 @@ func New(ctx context.Context, o Options) (*Provider, error) {
 			return nil, fmt.Errorf("load %s: %w", s.name, err)
 		}
 	}
-	return &Provider{sources: sources, clients: map[string][]*clients{}}, nil
+	return &Provider{sources: sources, management: o.ManagementAccount, clients: map[string][]*clients{}}, nil
 }
 
 // CheckCredentials asks STS who the caller is, which needs no permission.
@@ -79,6 +84,8 @@ type session struct {
 	site v1alpha1.Site
 	// accounts holds the cluster's account, then the VPC owner's if that is another.
 	accounts []*account
+	// management is the management cluster's account, if the user has named it.
+	management string
 }
 
 // open asks for the identity afresh each time, so that a dead cloud costs one time-out, not one per kind.
@@ -87,7 +94,7 @@ func (p *Provider) open(ctx context.Context, site v1alpha1.Site) (*session, erro
 	if err != nil {
 		return nil, err
 	}
-	s := &session{site: site}
+	s := &session{site: site, management: p.management}
 	for i, c := range all {
 		a, err := identify(ctx, c)
 		if err != nil {

@@ -96,9 +96,10 @@ func (v *survey) assume(cause error) {
 	subscription := v.subscriptionID()
 	whole := keySet{}
 	for _, g := range v.groups() {
-		if id, err := groupID(subscription, g.name); err == nil && v.keepGroup(g, id) == "" {
-			v.unknown(id, cause)
-			whole[id.key] = true
+		if id, err := groupID(subscription, g.name); err == nil {
+			if v.unreadGroup(g, id, cause) {
+				whole[id.key] = true
+			}
 		}
 	}
 	for _, scope := range v.roleScopes() {

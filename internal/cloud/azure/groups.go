@@ -45,6 +45,11 @@ func (v *survey) keepGroup(g group, id resourceID) string {
 	case v.referrer(id) != "":
 		return "cluster " + v.referrer(id) + " refers to it"
 	}
+	for _, retained := range v.infra.Retained {
+		if strings.HasPrefix(strings.ToLower(retained), id.key+"/") {
+			return "it holds " + retained + ", which is meant to outlive the cluster"
+		}
+	}
 	return ""
 }
 
@@ -58,11 +63,20 @@ func (v *survey) surveyGroups(ctx context.Context) {
 			v.problem(fmt.Errorf("%q is not the name of a resource group", g.name))
 		} else if err := v.surveyGroup(ctx, g, id); err != nil {
 			v.problem(err)
-			if v.keepGroup(g, id) == "" {
-				v.unknown(id, err)
-			}
+			v.unreadGroup(g, id, err)
 		}
 	}
+}
+
+// unreadGroup accounts for a group that could not be read, and reports whether it was to go whole.
+func (v *survey) unreadGroup(g group, id resourceID, cause error) (whole bool) {
+	v.unknown(id, cause)
+	keep := v.keepGroup(g, id)
+	if t := v.targets[len(v.targets)-1]; keep != "" {
+		t.retain(keep)
+		t.Unlisted = true
+	}
+	return keep == ""
 }
 
 func (v *survey) surveyGroup(ctx context.Context, g group, id resourceID) error {
@@ -155,6 +169,8 @@ func (v *survey) judgeMember(r *resource, proof string) {
 		t.retain("it also serves the network " + v.foreignLink(r))
 	case proof == "":
 		t.spare("its name suggests the cluster, but nothing proves that it is the cluster's")
+	case containsFold(v.infra.Retained, r.ID):
+		t.retain("it is meant to outlive the cluster")
 	case r.holdsData():
 		t.spare("it holds data")
 	}
