@@ -119,7 +119,9 @@ func reportedMessage(s subject) *finding {
 	}
 	// Cluster API's own kinds only repeat what their providers' objects once said.
 	mirrors := s.object.Kind.Group == snapshot.Cluster.Group
-	callsCloud := !mirrors && !failure.Unreliable && (s.entry == nil || s.graph.Role(s.object) != "" || len(s.entry.Guards) > 0)
+	// A known provider's conditions say nothing of a stranger's finalizer.
+	stranger := s.entry == nil && s.graph.Role(s.object) != "" && s.graph.Catalog.Kind(s.object.Kind) != nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind)
+	callsCloud := !mirrors && !stranger && !failure.Unreliable && (s.entry == nil || s.graph.Role(s.object) != "" || len(s.entry.Guards) > 0)
 
 	var reports []report
 	for _, c := range conditions(s.graph, s.object) {

@@ -105,6 +105,12 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 // writeAhead keeps the first invariant: if this fails, nothing is released.
 func (j *Job) writeAhead(ctx context.Context, l *look, changes []change) error {
 	j.ledger.Acted(l.Now)
+	if j.forcing {
+		// What could not be read may hold more that force leaves behind.
+		for _, gap := range l.snapshot.Gaps() {
+			j.ledger.Gap(gap)
+		}
+	}
 	for _, c := range changes {
 		for _, release := range c.releases {
 			j.ledger.Release(release, &j.facts, j.engine.Actor, l.Now)

@@ -1,7 +1,10 @@
 package plan
 
 import (
+	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -10,31 +13,40 @@ import (
 // clusterGroups hold the objects that a cluster is made of.
 var clusterGroups = []string{"cluster.x-k8s.io", "hypershift.openshift.io", "agent-install.openshift.io", "azure.com"}
 
+// family is the kinds of one provider in one group. Kinds that the catalog lacks have no provider.
+type family struct{ group, provider string }
+
 // blindSpots names the failed reads that could hide a child, a pause or a live
-// cluster, and so make any release unsafe. Other failures are only gaps: one
-// broken CRD of some other product must not stop every deletion in the cluster.
+// cluster, and so make any release unsafe: a cluster's kinds that were asked for
+// by name, and the kin of whatever bears a finalizer in the tree. Other failures
+// are only gaps, or one broken CRD would stop every deletion in the cluster.
 func blindSpots(g *waitgraph.Graph) []string {
-	involved := map[string]bool{}
+	familyOf := func(kind schema.GroupKind) family {
+		if known := g.Catalog.Kind(kind); known != nil && len(known.Finalizers) > 0 {
+			return family{kind.Group, known.Finalizers[0].Provider}
+		}
+		return family{group: kind.Group}
+	}
+	involved := map[family]bool{}
 	for _, n := range g.Nodes {
-		if group := n.Object.Kind.Group; len(n.Object.Finalizers) > 0 && strings.Contains(group, ".") {
-			involved[group] = true
+		if kind := n.Object.Kind; len(n.Object.Finalizers) > 0 && strings.Contains(kind.Group, ".") {
+			involved[familyOf(kind)] = true
 		}
 	}
-	if target := g.Target.Object; target.Kind == snapshot.CRD {
-		involved[target.Text("spec.group")] = true
-	}
-	matters := func(group string) bool {
-		for _, family := range clusterGroups {
-			if group == family || strings.HasSuffix(group, "."+family) {
-				return true
-			}
-		}
-		return involved[group]
+	matters := func(question snapshot.Question) bool {
+		kind := question.Query.Kind
+		inCluster := slices.ContainsFunc(clusterGroups, func(group string) bool { return strings.HasSuffix("."+kind.Group, "."+group) })
+		instances := g.Target.Object.Kind == snapshot.CRD && kind.Group == g.Target.Object.Text("spec.group")
+		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster || instances))
 	}
 
 	var blind []string
 	for _, question := range g.Snapshot.Questions() {
-		if list := question.Answer; list != nil && list.Failure != "" && matters(question.Query.Kind.Group) {
+		switch list := question.Answer; {
+		case list != nil && list.Failure == "", list == nil && !g.Live(), !matters(question):
+		case list == nil:
+			blind = append(blind, question.Query.String()+": not read")
+		default:
 			blind = append(blind, question.Query.String()+": "+list.Failure)
 		}
 	}

@@ -11,9 +11,11 @@ type node = waitgraph.Node
 
 // holds reports whether an object will not simply go when it is deleted. A
 // live Pod is left to the garbage collector: its owner would only make another.
+// Any instance holds its CRD, without which it would stay in etcd unseen.
 func holds(n *node) bool {
 	o := n.Object
-	return n.InScope && (o.Deleting() || o.Kind == snapshot.Namespace || (len(o.Finalizers) > 0 && o.Kind != snapshot.Pod))
+	return n.InScope && (o.Deleting() || o.Kind == snapshot.Namespace || (len(o.Finalizers) > 0 && o.Kind != snapshot.Pod) ||
+		slices.ContainsFunc(n.Parents, func(parent *node) bool { return parent.Object.Kind == snapshot.CRD }))
 }
 
 // heldChildren returns the nearest descendants that hold, looking through those that do not.

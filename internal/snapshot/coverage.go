@@ -38,7 +38,11 @@ func (s *Snapshot) Questions() []Question {
 
 // Gaps names what was asked for and could not be read, one line per reason and place.
 func (s *Snapshot) Gaps() []string {
-	type place struct{ namespace, reason string }
+	// What the diagnosis asked for by kind must not be lost among the dozens that were only surveyed.
+	type place struct {
+		namespace, reason string
+		demand            Demand
+	}
 	kinds := map[place][]string{}
 	for _, question := range s.Questions() {
 		q, reason := question.Query, ""
@@ -48,7 +52,7 @@ func (s *Snapshot) Gaps() []string {
 		case question.Demand == Needed && (q.Namespace != "" || len(s.byKind[q.Kind]) == 0):
 			reason = "not captured"
 		}
-		if at := (place{q.Namespace, reason}); reason != "" && !slices.Contains(kinds[at], q.Kind.String()) {
+		if at := (place{q.Namespace, reason, question.Demand}); reason != "" && !slices.Contains(kinds[at], q.Kind.String()) {
 			kinds[at] = append(kinds[at], q.Kind.String())
 		}
 	}

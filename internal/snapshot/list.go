@@ -3,6 +3,7 @@ package snapshot
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -67,9 +68,6 @@ func in(objects []*Object, namespace, name string) []*Object {
 		return strings.Compare(o.Name, name)
 	}
 	from, _ := slices.BinarySearchFunc(objects, struct{}{}, order)
-	to := from
-	for to < len(objects) && order(objects[to], struct{}{}) == 0 {
-		to++
-	}
+	to := from + sort.Search(len(objects)-from, func(i int) bool { return order(objects[from+i], struct{}{}) > 0 })
 	return objects[from:to:to]
 }

@@ -1,0 +1,111 @@
+package ledger_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+)
+
+const (
+	cluster = `HostedCluster c/h {age: 1m, spec: {infraID: i, platform: {type: AWS}}, status: {conditions: [{type: ValidOIDCConfiguration, status: "True"}, {type: ValidAWSIdentityProvider, status: "True"}]}}
+	Cluster c-h/i {age: 1m, annotations: {hypershift.openshift.io/cluster: c/h}}
+	Deployment c-h/capi-provider {status: {availableReplicas: 1}}
+	`
+	machine = `AWSMachine c-h/m {age: 2m, cluster: i, annotations: {}, spec: {providerID: "aws:///z/i-0abc"}, status: {}}`
+)
+
+func observe(t *testing.T, book *ledger.Ledger, text string) *plan.Assessment {
+	t.Helper()
+	objects := graphtest.Objects(t, text)
+	for _, o := range objects {
+		o.ResourceVersion = o.Body()
+	}
+	target := objects[0]
+	a := plan.Assess(graphtest.Live(objects), graphtest.Rules(t), target, plan.Defaults(), &plan.Facts{}, graphtest.Now)
+	book.Enter(book.Look(a, nil))
+	return a
+}
+
+func open() *ledger.Ledger { return ledger.New(record.New(v1alpha1.Ref{UID: "u"}), true) }
+
+func only(t *testing.T, book *ledger.Ledger) v1alpha1.RecordedResource {
+	t.Helper()
+	resources := book.Record().Status.Resources
+	if len(resources) != 1 || resources[0].ID != "i-0abc" {
+		t.Fatalf("want the one instance, got %+v", resources)
+	}
+	return resources[0]
+}
+
+func TestAFinalizerThatGoesWithoutUs(t *testing.T) {
+	for name, tc := range map[string]struct {
+		old, now string
+		// resumed is true when another run sees it go.
+		resumed bool
+		want    v1alpha1.ResourceState
+	}{
+		"a healthy provider deleted it": {want: v1alpha1.ResourceAbsent},
+		"nothing was watching":          {resumed: true, want: v1alpha1.ResourceUnknown},
+		"it had been failing":           {old: "status: {}", now: `status: {conditions: [{type: InstanceReady, status: "False", reason: DeletingFailed}]}`, want: v1alpha1.ResourceUnknown},
+		"it had been stuck":             {old: "age: 2m", now: "age: 2h", want: v1alpha1.ResourceUnknown},
+		"HyperShift orphans it":         {old: `Provider, status: "True"`, now: `Provider, status: "Unknown"`, want: v1alpha1.ResourceUnknown},
+		"it was moved":                  {old: "annotations: {},", now: "annotations: {clusterctl.cluster.x-k8s.io/delete-for-move: ''},", want: v1alpha1.ResourceRetained},
+		"it was paused":                 {old: "annotations: {},", now: "annotations: {cluster.x-k8s.io/paused: ''},", want: v1alpha1.ResourceRetained},
+	} {
+		t.Run(name, func(t *testing.T) {
+			book := open()
+			observe(t, book, strings.Replace(cluster+machine, tc.old, tc.now, 1))
+			if only(t, book).IsLeak() {
+				t.Fatal("it is a leak while its machine still exists")
+			}
+			if tc.resumed {
+				book = ledger.New(book.Record(), false)
+			}
+			observe(t, book, cluster)
+			if r := only(t, book); r.State != tc.want || r.IsLeak() != (tc.want == v1alpha1.ResourceUnknown) {
+				t.Errorf("got %+v, want %s", r, tc.want)
+			}
+		})
+	}
+}
+
+func TestAReleaseLeavesALeakUntilTheCloudSaysOtherwise(t *testing.T) {
+	book := open()
+	a := observe(t, book, cluster+machine)
+	o := a.Candidates()[0]
+	book.Release(a.Forced(o, o.Finalizers[0]), a.Facts, "someone", graphtest.Now)
+	observe(t, book, cluster)
+
+	answer := func(state v1alpha1.ResourceState) v1alpha1.RecordedResource {
+		finding := cloud.Finding{CloudResource: only(t, book).CloudResource}
+		finding.State = state
+		book.Checked([]cloud.Finding{finding}, graphtest.Now)
+		return only(t, book)
+	}
+	if !answer(v1alpha1.ResourceUnknown).IsLeak() || !answer(v1alpha1.ResourcePresent).IsLeak() {
+		t.Error("a leak was closed without proof")
+	}
+	if answer(v1alpha1.ResourceUnknown).State != v1alpha1.ResourcePresent {
+		t.Error("a failed check erased what was known")
+	}
+	if answer(v1alpha1.ResourceAbsent).IsLeak() {
+		t.Error("an absent resource is still a leak")
+	}
+}
+
+func TestTheCloudOverrulesAController(t *testing.T) {
+	book := open()
+	observe(t, book, cluster+machine)
+	observe(t, book, cluster)
+	finding := cloud.Finding{CloudResource: book.Unproven()[0]}
+	finding.State = v1alpha1.ResourcePresent
+	if book.Checked([]cloud.Finding{finding}, graphtest.Now); !only(t, book).IsLeak() {
+		t.Error("what a controller claimed to have deleted is present, and is no leak")
+	}
+}

@@ -1,0 +1,102 @@
+package snapshot
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+func decode(t *testing.T, text string) *Object {
+	t.Helper()
+	o, err := Decode(text, schema.GroupVersionKind{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return o
+}
+
+func TestGoneForbiddenAndUnreadDiffer(t *testing.T) {
+	api := API{Complete: true, Broken: map[string]string{"metrics.k8s.io": "stale"}, Resources: map[schema.GroupKind]Resource{
+		Pod: {Kind: Pod, Namespaced: true}, Service: {Kind: Service, Namespaced: true},
+	}}
+	s := New(api, []*List{
+		NewList(Query{Kind: Pod, Namespace: "read"}, []*Object{{Kind: Pod, Namespace: "read", Name: "here"}}),
+		{Query: Query{Kind: Pod, Namespace: "denied"}, Failure: "forbidden"},
+		// An older, wider list must not answer for a read that has since failed.
+		NewList(Query{Kind: Service, MetadataOnly: true}, nil),
+		{Query: Query{Kind: Service, Namespace: "denied"}, Failure: "forbidden"},
+	})
+	for _, tc := range []struct {
+		kind            schema.GroupKind
+		namespace, name string
+		want            Presence
+	}{
+		{Pod, "read", "here", Present},
+		{Pod, "read", "gone", Absent},
+		{Pod, "denied", "x", Unknown},
+		{Pod, "unread", "x", Unknown},
+		{Service, "unread", "x", Absent},
+		{Service, "denied", "x", Unknown},
+		{Machine, "read", "not-installed", Absent},
+		{schema.GroupKind{Group: "metrics.k8s.io", Kind: "PodMetrics"}, "read", "x", Unknown},
+	} {
+		if _, got := s.Get(tc.kind, tc.namespace, tc.name); got != tc.want {
+			t.Errorf("%v %s/%s: presence is %d, want %d", tc.kind, tc.namespace, tc.name, got, tc.want)
+		}
+	}
+	if gaps := strings.Join(s.Gaps(), "\n"); !strings.Contains(gaps, "Pod, Service in denied: forbidden") || strings.Contains(gaps, "Pod in read") {
+		t.Errorf("the gaps are:\n%s", gaps)
+	}
+}
+
+func TestMetadataDoesNotAnswerForContent(t *testing.T) {
+	api := API{Complete: true, Resources: map[schema.GroupKind]Resource{Pod: {Kind: Pod, Namespaced: true}}}
+	s := New(api, []*List{NewList(Query{Kind: Pod, MetadataOnly: true}, []*Object{{Kind: Pod, Namespace: "n", Name: "p", Partial: true}})})
+	if _, covered := s.ListMetadata(Pod, "n"); !covered {
+		t.Error("the metadata is not covered")
+	}
+	if _, covered := s.List(Pod, "n"); covered {
+		t.Error("metadata passed for whole objects")
+	}
+	if unanswered := s.Questions()[0]; unanswered.Query != (Query{Kind: Pod, Namespace: "n"}) || unanswered.Answer != nil {
+		t.Errorf("the first question is %+v, want the unanswered list", unanswered)
+	}
+}
+
+func TestDecodeDropsSecrets(t *testing.T) {
+	for _, text := range []string{
+		`{"apiVersion":"v1","kind":"Secret","metadata":{"name":"s","annotations":{"a":"canary"}},"data":{"k":"canary"},"stringData":{"k":"canary"}}`,
+		`{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"c"},"data":{"k":"canary"}}`,
+		`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"p","annotations":{"` + lastApplied + `":"canary"}}}`,
+	} {
+		if kept, err := json.Marshal(decode(t, text)); err != nil || strings.Contains(string(kept), "canary") {
+			t.Errorf("kept %s (%v)", kept, err)
+		}
+	}
+}
+
+func TestEncodeRoundTrips(t *testing.T) {
+	o := decode(t, `{"apiVersion":"a.io/v1","kind":"K","spec":{"x":"é\n"},"metadata":{"name":"n","namespace":"ns","uid":"u","labels":{"a":"b"},
+		"creationTimestamp":"2026-01-01T00:00:00Z","deletionTimestamp":"2026-01-02T00:00:30Z","deletionGracePeriodSeconds":30,"finalizers":["f"],
+		"ownerReferences":[{"apiVersion":"v1","kind":"Pod","name":"p","uid":"o","controller":true}],
+		"managedFields":[{"manager":"m","fieldsV1":{"f:metadata":{"f:finalizers":{".":{},"v:\"f\"":{}}}}}]}}`)
+	if o.Managers["f"] != "m" || o.DeletingSince().Second() != 0 || o.Text("spec.x") != "é\n" {
+		t.Errorf("decoded %+v", o)
+	}
+	text, err := json.Marshal(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{})); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestADamagedTimestampIsAnError(t *testing.T) {
+	if _, err := Decode(`{"kind":"Pod","metadata":{"name":"p","deletionTimestamp":"yesterday"}}`, schema.GroupVersionKind{}); err == nil {
+		t.Error("a deleting object passed for a live one")
+	}
+}

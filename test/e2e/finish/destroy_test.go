@@ -1,0 +1,64 @@
+package finish_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/product"
+)
+
+func TestDestroyHealthy(t *testing.T) {
+	t.Parallel()
+	for name, build := range map[string]func(fixture.T, fixture.Spec) *fixture.Cluster{"hosted": env.Hosted, "plain": env.Plain} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := build(t, fixture.Spec{Machines: 2})
+			user := product.New(t, env.Kubeconfig)
+			untouched := c.Remember(t)
+			user.Run(on("explain", c, "-o", "json")...).Expect(0, `"NotDeleting"`)
+			user.Run(on("destroy", c, "--dry-run", "--force")...).Expect(0, "is live", "delete "+c.Target.Kind.Kind, kinds.MachineFinalizer)
+			user.Run(on("destroy", c)...).Expect(1, "no terminal")
+			untouched.AssertUntouched(t)
+
+			r := result(t, user.Run(on("destroy", c, "--yes", "-o", "json")...).Expect(0))
+			if r.Outcome != v1alpha1.OutcomeGone || len(r.Released) > 0 || r.Leaks > 0 {
+				t.Errorf("want it gone with no release and no leak, got %+v", r)
+			}
+			c.WaitGone(t)
+			user.Run("leaks", "--all").Expect(0, c.Resources()...)
+		})
+	}
+}
+
+// The machines begin deleting after the cluster does, so their ten minutes end after its ten.
+func TestDestroyWithDefaultsOutlastsTheFailure(t *testing.T) {
+	t.Parallel()
+	c := env.Hosted(t, fixture.Spec{Machines: 2, Provider: forbidden})
+	user := product.New(t, env.Kubeconfig)
+	run := user.Start(on("destroy", c, "--yes", "-o", "json")...)
+	c.WaitFailing(t)
+	run.WaitFor("AzureMachines")
+	env.AssertHeld(t, providerFinalizer(c), c.InfraMachines...)
+
+	deleting := env.Get(t, c.InfraMachines[0]).GetDeletionTimestamp().Time
+	c.Age(t, 10*time.Minute-time.Since(deleting)-5*time.Second)
+	equal(t, "released", result(t, run.Wait().Expect(0)).Released, released{v1alpha1.GroundsProviderFailed: 2})
+	c.WaitGone(t)
+	equal(t, "leaks", leakedIDs(user), c.Resources())
+}
+
+func TestFinalizerStrippedByHandIsALeak(t *testing.T) {
+	t.Parallel()
+	c := env.Hosted(t, fixture.Spec{Machines: 1, Provider: forbidden})
+	c.Delete(t)
+	c.WaitFailing(t)
+	user := product.New(t, env.Kubeconfig)
+	run := user.Start(on("finish", c, "--yes")...)
+	run.WaitFor("AzureMachine")
+	env.RemoveFinalizer(t, c.InfraMachines[0], providerFinalizer(c))
+	run.Wait().Expect(0, "may be left")
+	equal(t, "leaks", leakedIDs(user), c.Resources())
+}
