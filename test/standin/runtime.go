@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
@@ -26,6 +27,8 @@ type Runtime struct {
 	API
 	Board   *Switchboard
 	manager ctrl.Manager
+	// pace slows the ticks when many objects wait, or a fleet of them would take both cores.
+	pace *rate.Limiter
 }
 
 // NewRuntime shares the manager's cache, but writes through config.
@@ -35,7 +38,7 @@ func NewRuntime(manager ctrl.Manager, config *rest.Config, board *Switchboard) (
 		Mapper: manager.GetRESTMapper(),
 		Cache:  &client.CacheOptions{Reader: manager.GetCache(), Unstructured: true},
 	})
-	return &Runtime{API: API{c}, Board: board, manager: manager}, err
+	return &Runtime{API: API{c}, Board: board, manager: manager, pace: rate.NewLimiter(80, 10)}, err
 }
 
 // ControllerOptions cap the back-off, so that a revived controller resumes at once.
@@ -93,7 +96,7 @@ func (r reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.R
 	case !alive:
 		return ctrl.Result{RequeueAfter: 5 * Tick}, nil
 	case waiting && err == nil:
-		return ctrl.Result{RequeueAfter: Tick}, nil
+		return ctrl.Result{RequeueAfter: max(Tick, r.runtime.pace.Reserve().Delay())}, nil
 	}
 	return ctrl.Result{}, err
 }
