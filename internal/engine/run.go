@@ -148,7 +148,7 @@ func (j *Job) step(ctx context.Context, l *look, blindSince time.Time) (time.Tim
 	if !l.Target().Deleting() && !plan.Recreated(l.Target()) {
 		return time.Time{}, errors.New("the delete was accepted, but the target is not being deleted")
 	}
-	grace := l.Grace(j.lastRelease, j.began)
+	grace := l.Grace(plan.Moments{Began: j.began, Released: j.lastRelease, Progressed: j.progress.Witnessed})
 	j.report(l, grace)
 	patient := j.request.Unattended != nil
 

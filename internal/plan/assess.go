@@ -34,7 +34,7 @@ func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o
 	if target.Deleting() {
 		a.findGrounds()
 	}
-	if a.Blind = blindSpots(g); len(a.Blind) > 0 {
+	if a.Blind = blindSpots(g, o); len(a.Blind) > 0 {
 		a.Deletion.Releases = []v1alpha1.Release{}
 	}
 	return a
@@ -43,7 +43,7 @@ func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o
 // Anticipate asks the snapshot what the later decisions will, since a live source
 // reads only what was asked during the assessment.
 func (a *Assessment) Anticipate(forcing bool) {
-	a.Grace(a.Now, a.Now)
+	a.Grace(Moments{})
 	a.Repairs()
 	if a.Options.Allows(v1alpha1.GroundsForced) {
 		a.liveCluster()
@@ -52,7 +52,7 @@ func (a *Assessment) Anticipate(forcing bool) {
 	if forcing {
 		a.Force(a.Now)
 	}
-	a.Blind = blindSpots(a.Graph)
+	a.Blind = blindSpots(a.Graph, a.Options)
 }
 
 // Target is the object that was assessed.

@@ -16,6 +16,8 @@ const (
 	// flapWindow is how long a run looks at a delete that is in flight before
 	// it concludes that no failure will show.
 	flapWindow = 15 * time.Second
+	// nextPass allows for the slowest requeue upstream, the control-plane-operator's minute.
+	nextPass = 75 * time.Second
 	// hyperShiftCleanup is the control-plane-operator's own time-out, and its requeue.
 	hyperShiftCleanup = 11 * time.Minute
 )
@@ -27,19 +29,29 @@ type Grace struct {
 	Expired bool
 }
 
-// Grace works out the grace period. It counts from the deletion and again from
-// lastRelease, the last release that was not forced. watchingSince is when the run began.
-func (a *Assessment) Grace(lastRelease, watchingSince time.Time) Grace {
+// Moments are the times in a run that the grace period depends on. Zero means never.
+type Moments struct {
+	Began time.Time
+	// Released is the last release that was not forced.
+	Released time.Time
+	// Progressed is the last progress that the run saw for itself.
+	Progressed time.Time
+}
+
+// Grace works out the grace period, which counts from the deletion and again from each release.
+func (a *Assessment) Grace(run Moments) Grace {
 	target := a.Target()
-	from := latest(target.DeletingSince(), lastRelease)
+	from := latest(target.DeletingSince(), run.Released)
 	if given := a.Options.GracePeriod; given != nil {
 		ends := from.Add(*given)
 		return Grace{Ends: ends, Expired: !a.Now.Before(ends)}
 	}
 
 	ends := latest(from.Add(DefaultGrace(target)), a.Countdown)
+	// When its last child goes, an old parent looks stuck until its controller's next pass.
+	ends = latest(ends, run.Progressed.Add(nextPass))
 	for _, n := range a.Graph.Roots() {
-		ends = latest(ends, a.stillWorking(n.Object, watchingSince))
+		ends = latest(ends, a.stillWorking(n.Object, run.Began))
 	}
 	progressing := a.Deletion.State == v1alpha1.StateProgressing
 	if progressing {

@@ -161,10 +161,13 @@ func TestGrace(t *testing.T) {
 		change      []string
 		given       *time.Duration
 		lastRelease time.Duration
+		progress    time.Duration
 		expired     bool
 	}{
 		"stuck for long":                  {change: []string{denied, ""}, expired: true},
 		"a release a minute ago":          {change: []string{denied, ""}, lastRelease: time.Minute},
+		"a child that has just gone":      {change: []string{denied, ""}, progress: time.Second},
+		"a child that went a while ago":   {change: []string{denied, ""}, progress: 2 * time.Minute, expired: true},
 		"a release long ago":              {change: []string{denied, ""}, lastRelease: 11 * time.Minute, expired: true},
 		"stretched while it progresses":   {change: []string{denied, "", "age: 57m", "age: 1m"}},
 		"stretched by a countdown":        {change: append(young, "age: 57m", "age: 9m")},
@@ -176,11 +179,14 @@ func TestGrace(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			options := plan.Defaults()
 			options.GracePeriod = tc.given
-			var lastRelease time.Time
+			run := plan.Moments{Began: graphtest.Now}
 			if tc.lastRelease != 0 {
-				lastRelease = graphtest.Now.Add(-tc.lastRelease)
+				run.Released = graphtest.Now.Add(-tc.lastRelease)
 			}
-			if grace := assess(t, vary(t, stuck, tc.change...), options, &plan.Facts{}).Grace(lastRelease, graphtest.Now); grace.Expired != tc.expired {
+			if tc.progress != 0 {
+				run.Progressed = graphtest.Now.Add(-tc.progress)
+			}
+			if grace := assess(t, vary(t, stuck, tc.change...), options, &plan.Facts{}).Grace(run); grace.Expired != tc.expired {
 				t.Errorf("got %+v, want expired=%v", grace, tc.expired)
 			}
 		})

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"maps"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,9 +14,11 @@ import (
 // Progress tracks when an object, a finalizer or a deletionTimestamp last
 // appeared or went. Conditions never count: a failing provider rewrites them for ever.
 type Progress struct {
-	// At is the time of the last progress.
-	At   time.Time
-	seen map[types.UID]string
+	// At is the time of the last progress, which at first is read off the timestamps.
+	At time.Time
+	// Witnessed is At if that happened between two looks, and otherwise zero.
+	Witnessed time.Time
+	seen      map[types.UID]string
 }
 
 // Observe compares an assessment with the one before, and reports whether there was progress.
@@ -28,7 +31,7 @@ func (p *Progress) Observe(a *Assessment) bool {
 		if o.Kind == snapshot.Pod && !hasDeletingParent(n) {
 			continue
 		}
-		seen[o.UID] = o.Deleted.String() + strings.Join(o.AllFinalizers(), ",")
+		seen[o.UID] = strconv.FormatBool(o.Deleting()) + strings.Join(o.AllFinalizers(), ",")
 		newest = latest(newest, o.DeletingSince())
 	}
 	first := p.seen == nil
@@ -38,7 +41,7 @@ func (p *Progress) Observe(a *Assessment) bool {
 	case first:
 		p.At = latest(p.At, newest)
 	case changed:
-		p.At = a.Now
+		p.At, p.Witnessed = a.Now, a.Now
 	}
 	return changed
 }
