@@ -1,0 +1,130 @@
+package site
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+func infrastructure(kind string) schema.GroupKind {
+	return schema.GroupKind{Group: "infrastructure.cluster.x-k8s.io", Kind: kind}
+}
+
+// object builds an object from flow-style YAML for its metadata and its spec.
+func object(t *testing.T, kind schema.GroupKind, metadata, spec string) *snapshot.Object {
+	t.Helper()
+	text, err := yaml.YAMLToJSON([]byte("{metadata: {" + metadata + "}, spec: {" + spec + "}}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, err := snapshot.Decode(string(text), kind.WithVersion("v1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return o
+}
+
+// holding makes a snapshot of one list per kind, after the lists given.
+func holding(lists []*snapshot.List, objects ...*snapshot.Object) *snapshot.Snapshot {
+	byKind := map[schema.GroupKind][]*snapshot.Object{}
+	for _, o := range objects {
+		byKind[o.Kind] = append(byKind[o.Kind], o)
+	}
+	for kind, of := range byKind {
+		lists = append(lists, snapshot.NewList(snapshot.Query{Kind: kind}, of))
+	}
+	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}}
+	for _, list := range lists {
+		api.Resources[list.Query.Kind] = snapshot.Resource{Kind: list.Query.Kind, Namespaced: list.Query.Kind.Kind != "AWSClusterRoleIdentity"}
+	}
+	return snapshot.New(api, lists)
+}
+
+const larch = "namespace: ns, name: larch, uid: larch"
+
+func TestOfAHostedCluster(t *testing.T) {
+	const role = "arn:aws:iam::111122223333:role/pool"
+	for name, c := range map[string]struct {
+		spec string
+		want v1alpha1.Site
+	}{
+		"Azure": {
+			"platform: {type: Azure, azure: {subscriptionID: sub, location: eastus, resourceGroup: rg, vnetID: vnet, subnetID: subnet}}",
+			v1alpha1.Site{Provider: "Azure", Account: "sub", Region: "eastus", ResourceGroup: "rg", Network: "vnet", References: []string{"subnet"}},
+		},
+		"AWS": {
+			"platform: {type: AWS, aws: {region: eu-west-1, cloudProviderConfig: {vpc: vpc-1}, rolesRef: {nodePoolManagementARN: '" + role + "'}}}",
+			v1alpha1.Site{Provider: "AWS", Account: "111122223333", Region: "eu-west-1", Network: "vpc-1", References: []string{role}},
+		},
+		"AWS with an empty prefix and a role that is no ARN": {
+			"dns: {baseDomain: example.com, baseDomainPrefix: ''}, platform: {type: AWS, aws: {rolesRef: {nodePoolManagementARN: pool}}}",
+			v1alpha1.Site{Provider: "AWS", BaseDomain: "example.com", BaseDomainPrefix: "none", References: []string{"pool"}},
+		},
+	} {
+		c.want.Hosted, c.want.Namespace, c.want.Name, c.want.InfraID = true, "ns", "larch", "larch-1"
+		hosted := object(t, snapshot.HostedCluster, larch, "infraID: larch-1, "+c.spec)
+		if diff := cmp.Diff(&c.want, Of(holding(nil, hosted), nil, hosted)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+func TestOfACluster(t *testing.T) {
+	const group = "infrastructure.cluster.x-k8s.io"
+	for name, c := range map[string]struct {
+		spec    string
+		objects []*snapshot.Object
+		want    v1alpha1.Site
+	}{
+		"Azure, by apiVersion": {
+			"infrastructureRef: {apiVersion: " + group + "/v1beta1, kind: AzureCluster, name: larch}",
+			[]*snapshot.Object{object(t, infrastructure("AzureCluster"), larch, "subscriptionID: sub, resourceGroup: rg")},
+			v1alpha1.Site{Provider: "Azure", Account: "sub", ResourceGroup: "rg"},
+		},
+		"AWS, whose identity names the account": {
+			"infrastructureRef: {apiGroup: " + group + ", kind: AWSCluster, name: larch}",
+			[]*snapshot.Object{
+				object(t, infrastructure("AWSCluster"), larch, "region: eu-west-1, identityRef: {kind: AWSClusterRoleIdentity, name: capa}"),
+				object(t, infrastructure("AWSClusterRoleIdentity"), "name: capa", "roleARN: 'arn:aws:iam::111122223333:role/capa'"),
+			},
+			v1alpha1.Site{Provider: "AWS", Account: "111122223333", Region: "eu-west-1"},
+		},
+		"its infrastructure cluster is gone": {"infrastructureRef: {apiGroup: " + group + ", kind: AWSCluster, name: larch}", nil, v1alpha1.Site{Provider: "AWS"}},
+		"another cloud":                      {"infrastructureRef: {apiGroup: " + group + ", kind: GCPCluster, name: larch}", nil, v1alpha1.Site{Provider: "GCP"}},
+	} {
+		c.want.Namespace, c.want.Name, c.want.InfraID = "ns", "larch", "larch"
+		cluster := object(t, snapshot.Cluster, larch, c.spec)
+		if diff := cmp.Diff(&c.want, Of(holding(nil, append(c.objects, cluster)...), cluster, nil)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
+func TestNeighbours(t *testing.T) {
+	own := object(t, snapshot.HostedCluster, larch, "")
+	clusters := []*snapshot.Object{
+		own,
+		object(t, snapshot.HostedCluster, "namespace: ns, name: rowan, uid: rowan", ""),
+		object(t, snapshot.Cluster, "namespace: ns-larch, name: larch-1, annotations: {hypershift.openshift.io/cluster: ns/larch}", ""),
+		object(t, snapshot.Cluster, "namespace: fleet, name: plain", ""),
+	}
+	pool := object(t, snapshot.NodePool, "namespace: ns, name: workers", "clusterName: rowan, platform: {aws: {subnet: {id: subnet-1}}}")
+	want := []v1alpha1.Site{
+		{Hosted: true, Namespace: "ns", Name: "rowan", References: []string{"subnet-1"}},
+		{Namespace: "fleet", Name: "plain", InfraID: "plain"},
+	}
+	got, complete := Neighbours(holding(nil, append(clusters, pool)...), own.Ref())
+	if diff := cmp.Diff(want, got); diff != "" || !complete {
+		t.Errorf("complete: %t; (-want +got):\n%s", complete, diff)
+	}
+
+	forbidden := []*snapshot.List{{Query: snapshot.Query{Kind: snapshot.NodePool}, Failure: "forbidden"}}
+	if _, complete := Neighbours(holding(forbidden, clusters...), own.Ref()); complete {
+		t.Error("the neighbours passed for complete without their NodePools")
+	}
+}
