@@ -1,11 +1,18 @@
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 
-# Extra flags for go test, such as TESTFLAGS='-race -run Force'.
+# Extra flags for go test, such as TESTFLAGS='-v -run Force'.
 TESTFLAGS ?=
 BENCH ?= .
+SCHEDULES ?= 210
+# What release-snapshot builds, such as TARGETS='linux_amd64 darwin_arm64'. Empty is every target.
+TARGETS ?=
 
-.PHONY: build test test-unit test-e2e test-aws test-chart lint generate check-generated demo bench servers
+# Each package of the test module, followed by what its tests import.
+list = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./...
+
+.PHONY: build test test-unit test-e2e test-aws test-report test-release test-chart test-race lint
+.PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers
 
 build:
 	go build -o bin/teardown ./cmd/teardown
@@ -17,16 +24,31 @@ test-unit:
 
 # Installed first, so that a long build does not count against a test's time-out.
 servers:
-	@for name in etcd kube-apiserver kube-controller-manager; do hack/tool $$name >/dev/null; done
+	@for name in etcd kube-apiserver kube-controller-manager kubectl; do hack/tool $$name >/dev/null; done
 
-# One package at a time: each starts servers of its own.
+# One package at a time: each starts servers of its own. What needs more than Go has its own target.
 test-e2e: servers
-	cd test && packages=$$(go list ./... | grep -Ev '/test/cloud/aws(/|$$)') && \
+	@hack/tool helm >/dev/null
+	cd test && packages=$$($(list) | grep -Ev '/standin/moto|^[^ ]*/test/(report|release) ' | cut -d' ' -f1) && \
 		go test -p 1 -timeout 30m $(TESTFLAGS) $$packages
 
 test-aws: servers
 	@hack/tool moto_server >/dev/null
-	cd test && go test -p 1 -timeout 30m $(TESTFLAGS) ./cloud/aws/...
+	cd test && packages=$$($(list) | grep /standin/moto | cut -d' ' -f1) && \
+		go test -p 1 -timeout 30m $(TESTFLAGS) $$packages
+
+test-report:
+	cd test && go test -timeout 30m $(TESTFLAGS) ./report/...
+
+# Never cached: go test cannot see that a build's inputs have changed.
+test-release: servers
+	goreleaser=$$(hack/tool goreleaser) && "$$goreleaser" check
+	cd test && go test -count 1 -timeout 1h $(TESTFLAGS) ./release/...
+
+test-race:
+	go build -race -o bin/race/teardown ./cmd/teardown
+	TEARDOWN_BIN="$(CURDIR)/bin/race/teardown" GORACE=halt_on_error=1 \
+		$(MAKE) test TESTFLAGS='-race -count 1 -timeout 2h $(TESTFLAGS)'
 
 test-chart:
 	helm=$$(hack/tool helm) && "$$helm" lint --strict charts/teardown && \
@@ -34,15 +56,31 @@ test-chart:
 	promtool=$$(hack/tool promtool) && "$$promtool" check rules charts/teardown/files/alerts.yaml && \
 		"$$promtool" test rules test/alerts/alerts_test.yaml
 
+# make test-e2e runs the first few of these schedules. Pick one with TESTFLAGS='-run Schedules/force-044'.
+faults: servers
+	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) go test -count 1 -timeout 2h $(TESTFLAGS) ./faults
+
 lint:
 	lint=$$(hack/tool golangci-lint) && "$$lint" run ./... && cd test && "$$lint" run ./...
 
 generate:
 	gen=$$(hack/tool controller-gen) && "$$gen" object crd paths=./api/... output:crd:dir=config/crd
 	cp config/crd/*.yaml charts/teardown/crds/
+	go run ./hack/reference docs/reference.md
 
 check-generated:
 	hack/check-generated
+
+# Rewrites the output of the docs' console blocks.
+update-docs: servers
+	cd test && go test -count 1 -timeout 30m ./docs -update
+
+# Adds what is new to the promises, and removes nothing. FREEZE=v0.2 also saves samples of today's formats.
+update-contract: servers
+	cd test && go test -count 1 -timeout 30m ./contract -update -freeze '$(FREEZE)'
+
+release-snapshot:
+	hack/snapshot $(TARGETS)
 
 demo: build servers
 	cd test && TEARDOWN_BIN="$(CURDIR)/bin/teardown" go run ./demo
