@@ -6,14 +6,14 @@ import (
 )
 
 func didYouMean(word string, known []string, otherwise string) string {
-	if near := nearest(word, known); near != "" {
+	if near := Nearest(word, known); near != "" {
 		return fmt.Sprintf("; did you mean %q?", near)
 	}
 	return otherwise
 }
 
-// nearest finds the known word that was most likely meant, or none.
-func nearest(word string, known []string) string {
+// Nearest finds the known word that was most likely meant, or none.
+func Nearest(word string, known []string) string {
 	best, least := "", min(2, len(word)/2)+1
 	for _, candidate := range known {
 		d := distance(word, candidate)

@@ -12,6 +12,7 @@ import (
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/klog/v2"
@@ -33,6 +34,8 @@ type app struct {
 	rules      []string
 	// concurrency bounds the requests in flight to each API server.
 	concurrency int
+	// progress is the running command's --progress, if it has that flag.
+	progress string
 }
 
 // Run runs the program and returns its exit code. args starts with the program's name.
@@ -56,8 +59,10 @@ func Command() *cobra.Command { return newApp("teardown", genericiooptions.IOStr
 
 func newApp(program string, streams genericiooptions.IOStreams) *app {
 	a := &app{IOStreams: streams, self: []string{"teardown"}, kubeconfig: genericclioptions.NewConfigFlags(true)}
-	if strings.HasPrefix(program, "kubectl") || strings.HasPrefix(program, "oc-") {
-		a.self = []string{"kubectl", "teardown"}
+	for _, host := range []string{"kubectl", "oc"} {
+		if strings.HasPrefix(program, host+"-") || strings.HasPrefix(program, host+"_") {
+			a.self = []string{host, "teardown"}
+		}
 	}
 	return a
 }
@@ -78,16 +83,26 @@ func (a *app) examples(text string) string {
 
 func (a *app) catalog() (*catalog.Catalog, error) { return catalog.Load(a.rules...) }
 
+func (a *app) rulesFlags() (args []string) {
+	for _, file := range a.rules {
+		args = append(args, "--rules", file)
+	}
+	return args
+}
+
 // commands builds commands that reach the given context, or the one that the
 // flags name. Credentials are never repeated.
 func (a *app) commands(context string) shell.Commands {
 	commands := shell.Commands{Self: a.self}
-	for _, name := range []string{"kubeconfig", "context", "cluster", "user", "server", "as"} {
+	for _, name := range []string{"kubeconfig", "context", "cluster", "user", "server", "certificate-authority", "as"} {
 		if flag := a.connection.Lookup(name); name == "context" && context != "" {
 			commands.Connection = append(commands.Connection, "--context", context)
 		} else if flag.Changed {
 			commands.Connection = append(commands.Connection, "--"+name, flag.Value.String())
 		}
+	}
+	for _, group := range *a.kubeconfig.ImpersonateGroup {
+		commands.Connection = append(commands.Connection, "--as-group", group)
 	}
 	return commands
 }
@@ -95,9 +110,7 @@ func (a *app) commands(context string) shell.Commands {
 // style is how to print to stdout. keep are flags that a suggested command needs to do what was shown.
 func (a *app) style(keep ...string) render.Style {
 	style := render.StyleFor(a.Out)
-	for _, file := range a.rules {
-		keep = append(keep, "--rules", file)
-	}
+	keep = slices.Concat(keep, a.rulesFlags())
 	style.Command = func(verb string, target v1alpha1.Ref, extra ...string) string {
 		context := ""
 		if i := slices.Index(extra, "--context"); i >= 0 {
@@ -109,5 +122,20 @@ func (a *app) style(keep ...string) render.Style {
 }
 
 func (a *app) warn(format string, args ...any) {
-	fmt.Fprintln(a.ErrOut, "warning: "+render.Text(fmt.Sprintf(format, args...)))
+	a.tell(v1alpha1.EventWarning, "warning: ", fmt.Sprintf(format, args...))
+}
+
+func (a *app) note(format string, args ...any) {
+	a.tell(v1alpha1.EventInfo, "note: ", fmt.Sprintf(format, args...))
+}
+
+// tell writes one line to stderr, which with --progress=json holds only events.
+func (a *app) tell(eventType v1alpha1.EventType, prefix, message string) {
+	if a.progress == "json" {
+		if events, err := render.NewProgress(a.ErrOut, a.progress, render.Style{}); err == nil {
+			events.Event(v1alpha1.Event{Time: metav1.Now(), Type: eventType, Message: message})
+			return
+		}
+	}
+	fmt.Fprintln(a.ErrOut, prefix+render.Text(message))
 }

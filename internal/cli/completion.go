@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -83,6 +84,16 @@ func (a *app) completeConnection(root *cobra.Command) {
 	_ = root.RegisterFlagCompletionFunc("context", a.completeContexts)
 	_ = root.RegisterFlagCompletionFunc("namespace", func(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		return matching(a.liveNames(command.Context(), "namespace", false), typed), cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+func completeGrounds(command *cobra.Command) {
+	_ = command.RegisterFlagCompletionFunc("grounds", func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		var words []string
+		for _, grounds := range v1alpha1.AllGrounds() {
+			words = append(words, typed[:strings.LastIndex(typed, ",")+1]+string(grounds))
+		}
+		return matching(words, typed), cobra.ShellCompDirectiveNoFileComp
 	})
 }
 

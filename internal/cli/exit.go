@@ -45,8 +45,8 @@ func (a *app) exit(ctx context.Context, command *cobra.Command, err error) int {
 	case errors.As(err, &misused):
 		code = ExitUsage
 		fmt.Fprintf(a.ErrOut, "error: %s\nSee '%s --help'.\n", render.Text(err.Error()), command.CommandPath())
-	case ctx.Err() != nil:
-		fmt.Fprintln(a.ErrOut, "error: interrupted")
+	case ctx.Err() != nil && !errors.Is(err, errDeclined):
+		a.printError(errors.New("interrupted"))
 	default:
 		a.printError(err)
 	}
@@ -64,7 +64,7 @@ func (a *app) printError(err error) {
 		}
 		return
 	}
-	fmt.Fprintln(a.ErrOut, "error: "+render.Text(advise(err).Error()))
+	a.tell(v1alpha1.EventWarning, "error: ", advise(err).Error())
 }
 
 // exitOf ranks the outcomes of a run: 1 outranks 3, and 3 outranks 4.

@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -31,6 +31,7 @@ func (o *diagnoseOptions) addFlags(command *cobra.Command) {
 	flags.BoolVar(&o.exitCode, "exit-code", false, "Exit 3 if a target is still there")
 	o.dump.addFlags(flags)
 	addJudging(flags, &o.judging)
+	completeGrounds(command)
 	o.credentials.addFlags(flags)
 	flags.SortFlags = false
 }
@@ -66,6 +67,7 @@ teardown explain hc/larch -f must-gather.tar.gz -o html > larch.html
 
 # Follow it until it is gone
 teardown explain hc/larch -n clusters --watch`),
+		SuggestFor:        []string{"describe", "diagnose", "why"},
 		ValidArgsFunction: a.completeTargets(false),
 		RunE:              func(command *cobra.Command, args []string) error { return a.explain(command, o, args) },
 	}
@@ -79,7 +81,7 @@ teardown explain hc/larch -n clusters --watch`),
 func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) error {
 	ctx := command.Context()
 	names, err := parseNames(args)
-	if err = errors.Join(err, o.dump.check()); err != nil {
+	if err = cmp.Or(err, o.dump.check()); err != nil {
 		return err
 	}
 	if o.watch && len(o.dump.files) > 0 {
@@ -92,6 +94,7 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 	if err != nil {
 		return err
 	}
+	defer a.noteTime(o.dump, from, report)
 	if o.watch {
 		if report, err = a.watch(ctx, from, report, o.progress); err != nil {
 			return err
@@ -134,7 +137,7 @@ func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []ch
 		report, err := from.diagnose(ctx, from.named(names))
 		if err == nil {
 			if i > 0 {
-				a.warn("found in the dump's workload cluster %s", from.name)
+				a.note("found in the dump's workload cluster %s", from.name)
 			}
 			return from, report, nil
 		}

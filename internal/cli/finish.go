@@ -28,6 +28,8 @@ type runOptions struct {
 	secretsOnly    bool
 
 	planFile, savePlan string
+	// unsaved are the given flags that a plan does not hold, but that running it needs.
+	unsaved []string
 	// narrowed is true when a selection was given beside a saved plan.
 	narrowed         bool
 	parallel         int
@@ -67,6 +69,7 @@ teardown finish --plan plan.json`)
 func (a *app) destroyCommand() *cobra.Command {
 	command := a.runCommand(&runOptions{destroy: true})
 	command.Use, command.Short = "destroy (TYPE/NAME... | [TYPE] -l SELECTOR [-A])", "Take inventory, delete, then finish"
+	command.SuggestFor = []string{"delete", "remove", "rm"}
 	command.Long = `Records what the target holds in the cloud, deletes it, and then does what finish does.
 For a HostedCluster this includes the workload cluster's load balancers and volumes, with their data.`
 	command.Example = a.examples(`
@@ -92,6 +95,7 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	flags.SortFlags = false
 	o.consent.addFlags(flags)
 	addJudging(flags, &o.judging)
+	completeGrounds(command)
 	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the target's scope")
 	flags.Var(optionalDuration{&o.judging.GracePeriod}, "grace-period",
 		"How long a deletion may take; a bare number is seconds (default 10m, 20m for private Azure clusters, longer while it progresses)")

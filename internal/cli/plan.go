@@ -70,6 +70,7 @@ func (a *app) planFromDump(command *cobra.Command, o *runOptions, c *catalog.Cat
 	if err != nil {
 		return err
 	}
+	defer a.noteTime(o.dump, from, report)
 	p := o.newPlan(command, from)
 	p.Gaps = report.Diagnosis.Gaps
 	for _, assessment := range report.Assessments {
@@ -87,15 +88,21 @@ func (a *app) showPlan(o *runOptions, p v1alpha1.Plan) error {
 		if err := textfile.Replace(o.savePlan, content.Bytes()); err != nil {
 			return fmt.Errorf("save the plan: %w", err)
 		}
-		defer fmt.Fprintln(a.ErrOut, "Saved. Run it with:", a.commands("").Teardown(p.Command, "--plan", o.savePlan))
+		defer a.tell(v1alpha1.EventInfo, "", "Saved. Run it with: "+a.commands("").Teardown(slices.Concat([]string{p.Command, "--plan", o.savePlan}, o.unsaved)...))
 	}
 	if err := a.print(o.output, p, func() error { return render.Plan(a.Out, p, a.style(), true) }); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(p.Targets, func(t v1alpha1.TargetPlan) bool { return t.Refused != "" }) {
-		return exitCode(ExitFailed)
+	var refused error
+	for _, t := range p.Targets {
+		if t.Refused == "" {
+			continue
+		}
+		if refused = exitCode(ExitFailed); o.output != "text" || o.progress == "none" {
+			a.printError(about(t.Target, t.Refused))
+		}
 	}
-	return nil
+	return refused
 }
 
 // readPlan reads a saved plan, and sets the flags that it was made with unless they are given again.
@@ -120,6 +127,11 @@ func readPlan(path string, command *cobra.Command) (*v1alpha1.Plan, error) {
 		return nil, fmt.Errorf("%s has the format %q, which this release does not know; upgrade teardown", path, p.APIVersion)
 	case p.Command != command.Name():
 		return nil, fmt.Errorf("%s is a plan for %s, not for %s", path, p.Command, command.Name())
+	}
+	for _, name := range []string{"force", "infra"} {
+		if on, _ := command.Flags().GetBool(name); on && p.Flags[name] != "true" {
+			return nil, fmt.Errorf("%s was made without --%s, so it cannot be run with it; %s", path, name, remake)
+		}
 	}
 	for name, value := range p.Flags {
 		if !slices.Contains(plannedFlags, name) {

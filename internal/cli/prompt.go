@@ -44,7 +44,7 @@ func (a *app) confirmPlan(ctx context.Context, p v1alpha1.Plan) error {
 
 // confirm shows what is at stake and asks for the given words, or with none for a yes.
 func (a *app) confirm(ctx context.Context, show func() error, question, words string) error {
-	if file, ok := a.In.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(a.In) {
 		return errNoTerminal
 	}
 	if err := show(); err != nil {
@@ -65,4 +65,9 @@ func (a *app) confirm(ctx context.Context, show func() error, question, words st
 	default:
 		return errDeclined
 	}
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/kube"
 )
 
@@ -32,7 +34,7 @@ teardown leaks`)
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
 	root.SetErr(a.ErrOut)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(flagError)
 
 	a.connection = pflag.NewFlagSet("connection", pflag.ContinueOnError)
 	a.kubeconfig.AddFlags(a.connection)
@@ -43,7 +45,10 @@ teardown leaks`)
 	flags.AddFlagSet(a.connection)
 	flags.StringArrayVar(&a.rules, "rules", nil, "Add the rules in this `file` to the catalog; repeatable")
 	flags.IntVar(&a.concurrency, "concurrency", kube.DefaultConcurrency, "Most requests in flight to an API server; halved on each 429")
-	root.PersistentPreRunE = func(*cobra.Command, []string) error {
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		if flag := command.Flags().Lookup("progress"); flag != nil {
+			a.progress = flag.Value.String()
+		}
 		if a.concurrency < 1 {
 			return usage("--concurrency must be at least 1")
 		}
@@ -80,6 +85,23 @@ func unknownCommand(parent *cobra.Command, word string) error {
 		suggestion = fmt.Sprintf("; did you mean %q?", near[0])
 	}
 	return usage("unknown command %q%s", word, suggestion)
+}
+
+// flagError blames a mistyped command before the flags that only the right one has.
+func flagError(command *cobra.Command, err error) error {
+	if args := command.Flags().Args(); len(args) > 0 && !command.HasParent() {
+		return unknownCommand(command, args[0])
+	}
+	var unknown *pflag.NotExistError
+	if !errors.As(err, &unknown) {
+		return usageError{err}
+	}
+	var names []string
+	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	if near := choose.Nearest(unknown.GetSpecifiedName(), names); near != "" {
+		return usage("%v; did you mean --%s?", err, near)
+	}
+	return usageError{err}
 }
 
 // checked turns a complaint about arguments into a usage error.

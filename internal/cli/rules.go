@@ -2,7 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -35,7 +37,7 @@ func (a *app) rulesCommand() *cobra.Command {
 		a.rules = append(a.rules, files...)
 		c, err := a.catalog()
 		if err != nil {
-			return nil, err
+			return nil, cmp.Or(faultsOf(a.rules), err)
 		}
 		return c, c.Validate()
 	}
@@ -69,6 +71,20 @@ func (a *app) rulesCommand() *cobra.Command {
 		},
 	})
 	return command
+}
+
+// faultsOf goes on past the first bad file. A file may build on the sound ones before it.
+func faultsOf(files []string) error {
+	var sound []string
+	var faults []error
+	for _, file := range files {
+		if _, err := catalog.Load(append(slices.Clip(sound), file)...); err != nil {
+			faults = append(faults, err)
+		} else {
+			sound = append(sound, file)
+		}
+	}
+	return errors.Join(faults...)
 }
 
 func (a *app) printRules(c *catalog.Catalog, output string) error {

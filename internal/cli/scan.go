@@ -14,6 +14,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/survey"
 )
 
@@ -40,8 +41,14 @@ teardown scan -A --contexts east,west
 
 # Fail a CI job if a dump shows any deletion under way
 teardown scan -f artifacts/ --exit-code`),
-		Args: checked(cobra.NoArgs), ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(command *cobra.Command, _ []string) error { return a.scan(command, o) },
+		SuggestFor:        []string{"get", "list", "ls", "status"},
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return usage("scan takes no target; explain shows one, and -f reads a dump")
+			}
+			return a.scan(command, o)
+		},
 	}
 	flags := command.Flags()
 	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Scan every namespace, and cluster-scoped objects")
@@ -54,9 +61,10 @@ teardown scan -f artifacts/ --exit-code`),
 
 // scanned is the outcome for one cluster.
 type scanned struct {
-	name      string
-	diagnosis v1alpha1.Diagnosis
-	err       error
+	name   string
+	from   *source
+	report *survey.Report
+	err    error
 }
 
 func (a *app) scan(command *cobra.Command, o *scanOptions) error {
@@ -97,7 +105,26 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) error {
 		}
 	}
 	err = a.printDiagnosis(&o.diagnoseOptions, d, style, func() error { return render.Scan(a.Out, d, style) })
+	if first := results[0]; first.err == nil {
+		a.noteTime(o.dump, first.from, first.report)
+		if len(d.Deletions) == 0 && !o.allNamespaces && !several {
+			a.noteNamespace(first)
+		}
+	}
 	return cmp.Or(errors.Join(failures...), err)
+}
+
+// noteNamespace keeps a scan of the wrong namespace from passing for good news.
+func (a *app) noteNamespace(empty scanned) {
+	namespace := empty.from.namespace
+	if empty.from.cluster == nil {
+		return
+	}
+	if _, presence := empty.report.Snapshot.Get(snapshot.Namespace, "", namespace); presence == snapshot.Absent {
+		a.warn("namespace %s does not exist; -A scans them all", namespace)
+	} else if *a.kubeconfig.Namespace == "" {
+		a.note("only namespace %s was scanned; -A scans them all", namespace)
+	}
 }
 
 func (a *app) scanDump(ctx context.Context, o *scanOptions, c *catalog.Catalog) ([]scanned, error) {
@@ -139,7 +166,7 @@ func (a *app) scanContexts(ctx context.Context, o *scanOptions, c *catalog.Catal
 }
 
 func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
-	result, credentials := scanned{name: from.name}, o.credentials
+	result, credentials := scanned{name: from.name, from: from}, o.credentials
 	if from.Clouds, result.err = credentials.providers(ctx, from.cluster); result.err != nil {
 		return result
 	}
@@ -147,10 +174,7 @@ func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
 	if o.allNamespaces {
 		namespace = ""
 	}
-	var report *survey.Report
-	if report, result.err = from.diagnose(ctx, from.Deletions(namespace)); result.err == nil {
-		result.diagnosis = report.Diagnosis
-	}
+	result.report, result.err = from.diagnose(ctx, from.Deletions(namespace))
 	return result
 }
 
@@ -159,7 +183,7 @@ func combine(results []scanned, labelled bool) (all v1alpha1.Diagnosis, failures
 	labelled = labelled || len(results) > 1
 	for _, r := range results {
 		if r.err == nil && all.Kind == "" {
-			all = survey.Empty(r.diagnosis.ObservedAt.Time)
+			all = survey.Empty(r.report.Diagnosis.ObservedAt.Time)
 		}
 	}
 	for _, r := range results {
@@ -168,20 +192,21 @@ func combine(results []scanned, labelled bool) (all v1alpha1.Diagnosis, failures
 			label = r.name + ": "
 		}
 		if r.err != nil {
-			failures = append(failures, fmt.Errorf("%s%w", label, r.err))
-			all.Gaps = append(all.Gaps, label+r.err.Error())
+			failure := fmt.Errorf("%s%w", label, advise(r.err))
+			failures, all.Gaps = append(failures, failure), append(all.Gaps, failure.Error())
+			continue
 		}
-		for _, d := range r.diagnosis.Deletions {
+		for _, d := range r.report.Diagnosis.Deletions {
 			if labelled {
 				d.Context = r.name
 			}
 			all.Deletions = append(all.Deletions, d)
 		}
-		for _, leftover := range r.diagnosis.Leftovers {
+		for _, leftover := range r.report.Diagnosis.Leftovers {
 			leftover.Summary = label + leftover.Summary
 			all.Leftovers = append(all.Leftovers, leftover)
 		}
-		for _, gap := range r.diagnosis.Gaps {
+		for _, gap := range r.report.Diagnosis.Gaps {
 			if !slices.Contains(all.Gaps, gap) {
 				all.Gaps = append(all.Gaps, label+gap)
 			}

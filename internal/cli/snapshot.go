@@ -3,10 +3,13 @@ package cli
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/textfile"
 )
@@ -28,6 +31,9 @@ teardown explain hc/larch -f larch.json`),
 			if err != nil {
 				return err
 			}
+			if file == "yaml" {
+				return usage("a snapshot is always JSON; -o names the file to write")
+			}
 			c, err := a.catalog()
 			if err != nil {
 				return err
@@ -41,7 +47,8 @@ teardown explain hc/larch -f larch.json`),
 			if err != nil {
 				return err
 			}
-			if file == "" || file == "-" {
+			// Out of habit, people ask for -o json.
+			if file == "" || file == "-" || file == "json" {
 				return dump.Write(a.Out, snap, at)
 			}
 			var content bytes.Buffer
@@ -51,7 +58,8 @@ teardown explain hc/larch -f larch.json`),
 			if err := textfile.Replace(file, content.Bytes()); err != nil {
 				return fmt.Errorf("save the snapshot: %w", err)
 			}
-			fmt.Fprintln(a.ErrOut, "Saved. Read it with:", a.commands("").Teardown(append([]string{"explain", "-f", file}, args...)...))
+			read := slices.Concat([]string{"explain"}, args, shell.Namespace(*a.kubeconfig.Namespace), []string{"-f", file}, a.rulesFlags())
+			a.tell(v1alpha1.EventInfo, "", "Saved. Read it with: "+shell.Commands{Self: a.self}.Teardown(read...))
 			return nil
 		},
 	}

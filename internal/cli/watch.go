@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -24,7 +25,7 @@ func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mo
 	}
 	defer progress.Close()
 
-	for len(report.Assessments) > 0 {
+	for failing := false; len(report.Assessments) > 0; {
 		from.Remember(report)
 		var targets []v1alpha1.Ref
 		for _, d := range report.Diagnosis.Deletions {
@@ -45,10 +46,18 @@ func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mo
 		if ctx.Err() != nil {
 			return report, nil
 		}
-		if err != nil {
+		if apierrors.IsUnauthorized(err) {
 			return nil, err
 		}
-		report = next
+		// An API server that restarts is no reason to stop watching.
+		if err != nil {
+			if !failing {
+				progress.Event(v1alpha1.Event{Time: metav1.NewTime(from.Now()), Type: v1alpha1.EventWarning, Message: err.Error() + "; trying again"})
+			}
+			failing = true
+			continue
+		}
+		report, failing = next, false
 		for _, target := range targets {
 			if !slices.ContainsFunc(report.Diagnosis.Deletions, func(d v1alpha1.Deletion) bool { return d.Target.UID == target.UID }) {
 				progress.Event(v1alpha1.Event{Time: metav1.NewTime(from.Now()), Type: v1alpha1.EventDone, Target: target, Message: "gone"})

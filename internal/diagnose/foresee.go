@@ -20,7 +20,7 @@ func foresee(g *waitgraph.Graph, o Options, causes map[*waitgraph.Node]v1alpha1.
 			continue
 		}
 		s := newSubject(g, n, o)
-		if f := s.first(stillPaused, badGracePeriod, lifecycleHook, eachFinalizer(foreseenSign, dependencyMissing, alreadyAbsent)); f != nil {
+		if f := s.first(stillPaused, badGracePeriod, lifecycleHook, eachFinalizer(foreseenSign, targetInUse, dependencyMissing, alreadyAbsent)); f != nil {
 			blockers, causes[n] = append(blockers, s.blocker(f)), f.cause
 		}
 	}
@@ -35,6 +35,13 @@ func stillPaused(s subject) *finding {
 		return nil
 	}
 	return paused(s)
+}
+
+// targetInUse is only for the target: beneath it, the user is usually deleted too.
+func targetInUse(s subject) *finding {
+	return s.firstSign(func(sign *catalog.Sign) bool {
+		return s.node == s.graph.Target && sign.Cause.Value == string(v1alpha1.CauseInUse)
+	})
 }
 
 func alreadyAbsent(s subject) *finding {

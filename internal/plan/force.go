@@ -103,7 +103,7 @@ func (a *Assessment) forcible(n *node, layer *Layer) []string {
 func (a *Assessment) add(layer *Layer, move Move) {
 	permit, uid := a.Options.Permit, move.Object.UID
 	if move.Action != v1alpha1.ActionRelease {
-		if permit.Allows(move.Action, uid) {
+		if permit.allowsMove(move) {
 			layer.Moves = append(layer.Moves, move)
 		} else {
 			layer.Withheld = append(layer.Withheld, string(move.Action)+" of "+move.Object.String()+" is not in the plan")

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -49,6 +51,15 @@ func (p *Permit) Allows(action v1alpha1.Action, uid types.UID) bool {
 // AllowsRelease reports whether the plan holds a release on these grounds.
 func (p *Permit) AllowsRelease(uid types.UID, finalizer string, grounds v1alpha1.Grounds) bool {
 	return p == nil || p.steps[permitted{v1alpha1.ActionRelease, uid, finalizer, grounds}]
+}
+
+const namespaceFinalizer = "kubernetes"
+
+// allowsMove reports whether the plan holds a forced delete, or a namespace's finalizing with all that it releases.
+func (p *Permit) allowsMove(move Move) bool {
+	return p.Allows(move.Action, move.Object.UID) && !slices.ContainsFunc(move.Finalizers, func(finalizer string) bool {
+		return finalizer != namespaceFinalizer && !p.AllowsRelease(move.Object.UID, finalizer, v1alpha1.GroundsForced)
+	})
 }
 
 // Resources returns the ids that an action may remove; nil means any.

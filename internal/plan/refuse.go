@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,13 +24,25 @@ func (a *Assessment) RefuseFinish() error {
 	if target := a.Target(); !target.Deleting() && !Recreated(target) {
 		return Refuse("%s is not being deleted, and finish never starts a deletion; to delete it, use destroy", target)
 	}
-	return a.refuseSystemNamespace()
+	return cmp.Or(a.refuseSystemNamespace(), a.refuseRepair())
+}
+
+// refuseRepair says why a stranded namespace is not repaired, where waiting would only end in the same diagnosis.
+func (a *Assessment) refuseRepair() error {
+	target := a.Target()
+	if !needsRepair(target) {
+		return nil
+	}
+	if cluster, _ := a.liveCluster(); cluster != nil {
+		return Refuse("repairing stranded %s deletes everything in it, and would break %s, which is live; destroy that cluster first", target, cluster)
+	}
+	return nil
 }
 
 // RefuseDestroy stops a delete that would come undone or take a live cluster with it.
 func (a *Assessment) RefuseDestroy() error {
 	target := a.Target()
-	if err := a.refuseSystemNamespace(); err != nil || target.Deleting() {
+	if err := cmp.Or(a.refuseSystemNamespace(), a.refuseRepair()); err != nil || target.Deleting() {
 		return err
 	}
 	if work := a.Graph.Recreator(); work != nil {

@@ -14,14 +14,17 @@ func Recreated(o *snapshot.Object) bool {
 	return o.Kind == snapshot.Namespace && o.HasAnnotation(RecreatedAnnotation)
 }
 
+func needsRepair(o *snapshot.Object) bool {
+	return waitgraph.Stranded(o) || (Recreated(o) && !o.Deleting())
+}
+
 // Repairs returns the namespaces in scope that were finalized too early. A
 // repair deletes everything in them, so none is offered near a live cluster.
 func (a *Assessment) Repairs() []*snapshot.Object {
 	var stranded []*snapshot.Object
 	for _, n := range a.Graph.Nodes {
-		if o := n.Object; n.InScope && o.Kind == snapshot.Namespace &&
-			(o.Vanished || waitgraph.Stranded(o) || (Recreated(o) && !o.Deleting())) {
-			stranded = append(stranded, o)
+		if n.InScope && needsRepair(n.Object) {
+			stranded = append(stranded, n.Object)
 		}
 	}
 	if len(stranded) == 0 || len(a.Blind) > 0 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -33,7 +34,7 @@ func (a *Assessment) Steps(askCloud bool) []v1alpha1.Step {
 		}
 		if o.Kind == snapshot.Namespace {
 			if force {
-				steps = append(steps, v1alpha1.Step{Action: v1alpha1.ActionFinalizeNamespace, When: v1alpha1.WhenIfForced, Object: o.Ref()})
+				steps = append(steps, a.namespaceSteps(o)...)
 			}
 			continue
 		}
@@ -48,6 +49,38 @@ func (a *Assessment) Steps(askCloud bool) []v1alpha1.Step {
 		}
 	}
 	return steps
+}
+
+// Contents warns of what deleting a live Namespace or CRD takes with it. Without force, none of that is a step.
+func (a *Assessment) Contents() []string {
+	target := a.Target()
+	if target.Deleting() || (target.Kind != snapshot.Namespace && target.Kind != snapshot.CRD) {
+		return nil
+	}
+	inside := slices.DeleteFunc(slices.Clone(a.Graph.Nodes[1:]), func(n *node) bool { return !n.InScope || n.Object.Kind == snapshot.Event })
+	kinds := phrase.Partition(inside, func(n *node) string { return n.Object.Kind.Kind })
+	if len(kinds) == 0 {
+		return nil
+	}
+	counts := make([]string, len(kinds))
+	for i, like := range kinds {
+		counts[i] = phrase.Count(len(like), like[0].Object.Kind.Kind)
+	}
+	return []string{"this also deletes " + phrase.List(counts)}
+}
+
+// namespaceSteps names each finalizer but Kubernetes' own, so that a plan does not cover one added later.
+func (a *Assessment) namespaceSteps(namespace *snapshot.Object) []v1alpha1.Step {
+	var steps []v1alpha1.Step
+	for _, finalizer := range namespace.AllFinalizers() {
+		if finalizer != namespaceFinalizer {
+			steps = append(steps, v1alpha1.Step{
+				Action: v1alpha1.ActionRelease, When: v1alpha1.WhenIfForced, Object: namespace.Ref(), Finalizer: finalizer,
+				Grounds: []v1alpha1.Grounds{v1alpha1.GroundsForced}, Resources: a.Facts.Leaves(a.Graph, namespace, finalizer),
+			})
+		}
+	}
+	return append(steps, v1alpha1.Step{Action: v1alpha1.ActionFinalizeNamespace, When: v1alpha1.WhenIfForced, Object: namespace.Ref()})
 }
 
 func (a *Assessment) releaseStep(o *snapshot.Object, finalizer string, now v1alpha1.Release, askCloud bool) (v1alpha1.Step, bool) {

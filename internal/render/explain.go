@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,8 @@ const (
 	mostNames    = 2
 	// Leftovers appear in no tree or table, so more of them are named.
 	mostLeftovers = 50
+
+	longestEvidence = 320
 )
 
 // Explain prints each deletion's folded wait tree, its root blockers with their
@@ -129,9 +132,11 @@ func members(g phrase.Group, names int) string {
 func (s *sheet) group(g phrase.Group, now time.Time) {
 	b := g[0]
 	s.item("Why", normal, story(b))
+	if len(b.Finalizers) > 0 && !strings.Contains(story(b), phrase.List(b.Finalizers)) {
+		s.hang("· ", faint, heldBy(b))
+	}
 	for _, e := range b.Evidence[:min(len(b.Evidence), mostEvidence)] {
-		where := strings.TrimSpace(source(e, b.Object) + " " + e.Field)
-		s.hang("· ", faint, strings.Trim(where+": "+e.Text, ": "))
+		s.hang("· ", faint, evidenceLine(e, b.Object))
 	}
 	s.more(len(b.Evidence) - mostEvidence)
 	if len(g) > 1 {
@@ -158,6 +163,17 @@ func (s *sheet) group(g phrase.Group, now time.Time) {
 	s.label = ""
 }
 
+func heldBy(b v1alpha1.Blocker) string { return "held by " + phrase.List(b.Finalizers) }
+
+// evidenceLine gives the gist. The HTML report and -o json have the text whole.
+func evidenceLine(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
+	if condition, _, ok := strings.Cut(e.Text, "="); ok {
+		e.Field = strings.TrimSuffix(e.Field, "["+condition+"]")
+	}
+	where := strings.TrimSpace(source(e, blocker) + " " + e.Field)
+	return strings.Trim(where+": "+clip(prose(phrase.Gist(e.Text)), longestEvidence), ": ")
+}
+
 func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	var waits []string
 	for _, g := range phrase.Groups(d.Awaiting) {
@@ -165,7 +181,9 @@ func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 		if cause := g[0].Cause; cause != "" && cause != v1alpha1.CauseUnknown {
 			text += fmt.Sprintf(" (%s)", cause)
 		}
-		if g[0].Summary != "" {
+		if cause := g[0].Cause; (cause == "" || cause == v1alpha1.CauseUnknown) && g[0].Until == nil && len(g[0].Finalizers) > 0 {
+			text += ", " + heldBy(g[0])
+		} else if g[0].Summary != "" {
 			text += ": " + g[0].Summary
 		}
 		if ends := deadline(g, now); ends != "" {
@@ -175,4 +193,11 @@ func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	}
 	s.space()
 	s.items("Awaits", normal, waits, mostGroups)
+	// These do not pass with time, so nobody should have to wait to be told the fix.
+	lasting := []v1alpha1.Cause{v1alpha1.CausePaused, v1alpha1.CauseStranded}
+	if i := slices.IndexFunc(d.Awaiting, func(b v1alpha1.Blocker) bool { return slices.Contains(lasting, b.Cause) }); i >= 0 {
+		s.item("Fix", normal, d.Awaiting[i].Remedy.Summary)
+		s.paste(d.Awaiting[i].Remedy.Command)
+		s.label = ""
+	}
 }

@@ -38,7 +38,6 @@ func TestOffer(t *testing.T) {
 		}),
 		"1 disk, and whatever is behind 1 finalizer with no known id": func(d *v1alpha1.Deletion) { d.Releases[0].Leaves = nil },
 		"finish [--force --dry-run]: no grounds":                      func(d *v1alpha1.Deletion) { d.Releases = nil },
-		"finish []: repairs":                                          func(d *v1alpha1.Deletion) { d.Releases, d.Blockers[0].Cause = nil, v1alpha1.CauseStranded },
 		"finish [--context west]: releases":                           func(d *v1alpha1.Deletion) { d.Context = "west" },
 	} {
 		d := rendertest.Azure("larch", 2)
@@ -98,5 +97,19 @@ func BenchmarkExplain(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestOfferDoesNotRepeatTheFix(t *testing.T) {
+	for name, change := range map[string]func(*v1alpha1.Blocker){
+		"stranded": func(b *v1alpha1.Blocker) { b.Cause = v1alpha1.CauseStranded },
+		"force":    func(b *v1alpha1.Blocker) { b.Remedy.Command = "teardown finish hc/larch -n clusters --force --dry-run" },
+	} {
+		d := rendertest.Azure("larch", 1)
+		d.Releases = nil
+		change(&d.Blockers[0])
+		if got := (Style{}).offer(d); got != (offer{}) {
+			t.Errorf("%s: got %+v, want no offer", name, got)
+		}
 	}
 }

@@ -70,6 +70,8 @@ func TestGolden(t *testing.T) {
 		"leaks-csv":           printed(t, unstyled(LeaksCSV), rendertest.Leaks(1, 1), wide),
 		"mermaid":             printed(t, unstyled(Mermaid), rendertest.Fleet(1, 40), wide),
 		"yaml":                printed[any](t, unstyled(YAML), one(rendertest.Draining("shop")), wide),
+		"plan":                printed(t, planFor(true), reviewedPlan(), wide),
+		"plan-prompt":         printed(t, planFor(false), reviewedPlan(), testStyle(60)),
 		"summary-clean":       summary(results()[0]),
 		"summary-leaks":       summary(results()[1]),
 		"summary-stuck":       summary(results()[2]),

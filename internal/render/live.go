@@ -117,7 +117,7 @@ func (s Style) scrollLines(e v1alpha1.Event, named bool) []string {
 		sign, color = "■", bold
 	}
 	text := e.Message
-	if named && e.Target.Name != "" {
+	if (named || e.Type == v1alpha1.EventDone) && e.Target.Name != "" {
 		text = targetName(e.Target) + ": " + text
 	}
 	lines := wrap(prose(text), s.Width-2)

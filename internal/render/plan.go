@@ -9,6 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/plan"
 )
 
 // Plan prints everything that a run could do, with like steps folded. For a dry
@@ -98,6 +99,9 @@ func describeSteps(like []v1alpha1.Step) string {
 	}
 	switch step.Action {
 	case v1alpha1.ActionRelease:
+		if step.Finalizer == plan.GraceFinalizer {
+			return "remove " + objects + " without word from the kubelet; containers may go on running"
+		}
 		return "release " + step.Finalizer + " from " + objects + onGrounds(step)
 	case v1alpha1.ActionHold:
 		return "hold it with openshift.io/destroy-cluster until its infrastructure is removed"

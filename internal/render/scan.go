@@ -17,7 +17,7 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	c := censusOf(d)
 	s.say(bold, c.headline())
 
-	contexts := len(phrase.Partition(d.Deletions, func(d v1alpha1.Deletion) string { return d.Context })) > 1
+	contexts := slices.ContainsFunc(d.Deletions, func(d v1alpha1.Deletion) bool { return d.Context != "" })
 	row := func(first, context string, rest ...string) []string {
 		if contexts {
 			return append([]string{first, cmp.Or(context, "-")}, rest...)

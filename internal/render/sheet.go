@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/teardown/teardown/internal/phrase"
 )
 
 const (
@@ -106,6 +108,11 @@ func (s *sheet) more(n int) {
 }
 
 func (s *sheet) gaps(gaps []string) {
+	const mostGaps, mostKinds = 8, 8
+	brief := make([]string, len(gaps))
+	for i, gap := range gaps {
+		brief[i] = phrase.ShortenList(gap, mostKinds)
+	}
 	s.space()
-	s.items("Gaps", yellow, gaps, 5)
+	s.items("Gaps", yellow, brief, mostGaps)
 }

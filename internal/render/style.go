@@ -6,12 +6,12 @@ import (
 	"io"
 	"os"
 	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/term"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/shell"
 )
 
 // Style says how to print. The zero value is plain text that is not wrapped.
@@ -25,6 +25,8 @@ type Style struct {
 	// shell, or "" if there is none to offer. For a deletion that has a Context,
 	// extra ends with "--context" and its name. Nil gives a plain command.
 	Command func(verb string, target v1alpha1.Ref, extra ...string) string
+	// ListLeaks is the command that lists a run's leaks. Empty gives a plain one.
+	ListLeaks string
 }
 
 // StyleFor returns the style that suits w. Only a terminal gets colour, unless
@@ -71,18 +73,7 @@ func (s Style) command(verb string, d v1alpha1.Deletion, extra ...string) string
 	if s.Command != nil {
 		return s.Command(verb, d.Target, extra...)
 	}
-	words := []string{"teardown", verb, strings.ToLower(d.Target.GroupKind().String()) + "/" + d.Target.Name}
-	if d.Target.Namespace != "" {
-		words = append(words, "-n", d.Target.Namespace)
-	}
-	words = append(words, extra...)
-	for i, word := range words {
-		const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:@"
-		if strings.Trim(word, plain) != "" {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
+	return shell.Commands{}.TeardownOn(verb, d.Target, extra...)
 }
 
 // ink is the parameter of an ANSI colour sequence.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,11 +60,13 @@ func (s *sheet) result(r v1alpha1.Result) {
 		color = yellow
 	}
 	s.say(color, r.Target.String()+verb+words+".")
-	if r.Message != "" {
-		s.say(normal, r.Message)
+	if r.Message != "" && isGone(r) {
+		s.item("Note", normal, r.Message)
+	} else if r.Message != "" {
+		s.item("Reason", normal, r.Message)
 	}
 	s.account(r.Released, r.Leaks)
-	s.items("Failed", red, r.Failures, 10)
+	s.items("Failed", red, slices.DeleteFunc(slices.Compact(slices.Clone(r.Failures)), func(f string) bool { return strings.Contains(r.Message, f) }), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
 	s.records(r.Records)
 }
@@ -73,7 +76,9 @@ func (s *sheet) account(released map[v1alpha1.Grounds]int, leaks int) {
 		s.say(normal, fmt.Sprintf("Released %s (%s).", phrase.Count(n, "finalizer"), grounds))
 	}
 	if leaks > 0 {
-		s.say(yellow, phrase.Count(leaks, "cloud resource")+` may be left; the "leaks" command has the details.`)
+		s.say(yellow, phrase.Count(leaks, "cloud resource")+" may be left.")
+		s.label = "Leaks"
+		s.paste(cmp.Or(s.ListLeaks, "teardown leaks"))
 	}
 }
 

@@ -68,13 +68,21 @@ func (s Style) offer(d v1alpha1.Deletion) offer {
 		return offer{label, s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
 	case d.State != v1alpha1.StateStuck:
 		return offer{}
-	case slices.ContainsFunc(d.Blockers, func(b v1alpha1.Blocker) bool { return b.Cause == v1alpha1.CauseStranded }):
-		return offer{label, s.command("finish", d), "repairs the stranded namespace; releases no finalizer"}
 	}
-	return offer{
-		label, s.command("finish", d, "--force", "--dry-run"),
-		"no grounds for a release: only --force would go on; this shows what it would do",
+	force := s.command("finish", d, "--force", "--dry-run")
+	// The fix of a stranded namespace is finish itself, and force cannot write there.
+	if slices.ContainsFunc(d.Blockers, func(b v1alpha1.Blocker) bool {
+		return b.Cause == v1alpha1.CauseStranded || covers(force, b.Remedy.Command)
+	}) {
+		return offer{}
 	}
+	return offer{label, force, "no grounds for a release; this previews what --force would do"}
+}
+
+// covers reports whether a command is the other one, perhaps with more flags.
+func covers(command, other string) bool {
+	words := strings.Fields(command)
+	return other != "" && !slices.ContainsFunc(strings.Fields(other), func(word string) bool { return !slices.Contains(words, word) })
 }
 
 func aftermath(releases []v1alpha1.Release) string {

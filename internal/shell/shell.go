@@ -79,8 +79,29 @@ func (c Commands) build(program, args []string) string {
 
 // Object names an object as arguments, none of which a name can turn into a flag.
 func Object(ref v1alpha1.Ref) []string {
-	kind := strings.TrimLeft(strings.ToLower(ref.GroupKind().String()), "-")
-	return append([]string{kind + "/" + ref.Name}, Namespace(ref.Namespace)...)
+	return append([]string{typeName(ref) + "/" + ref.Name}, Namespace(ref.Namespace)...)
+}
+
+// typeName leaves out the group only where kubectl cannot take the word for another
+// kind. Cluster, Machine and NodePool keep theirs: other products use those names too.
+func typeName(ref v1alpha1.Ref) string {
+	switch kind := ref.GroupKind(); kind.String() {
+	case "HostedCluster.hypershift.openshift.io":
+		return "hc"
+	case "HostedControlPlane.hypershift.openshift.io":
+		return "hcp"
+	case "PersistentVolumeClaim":
+		return "pvc"
+	case "PersistentVolume":
+		return "pv"
+	case "CustomResourceDefinition.apiextensions.k8s.io":
+		return "crd"
+	case "Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "APIService.apiregistration.k8s.io", "VolumeAttachment.storage.k8s.io",
+		"MutatingWebhookConfiguration.admissionregistration.k8s.io", "ValidatingWebhookConfiguration.admissionregistration.k8s.io":
+		return strings.ToLower(kind.Kind)
+	default:
+		return strings.TrimLeft(strings.ToLower(kind.String()), "-")
+	}
 }
 
 // Namespace returns the flag that selects a namespace, or nothing for none.

@@ -16,7 +16,7 @@ func TestOneCluster(t *testing.T) {
 	expect(b, visible("#leaks output"), []string{"120"})
 
 	b.click(".offer .copy")
-	expect(b, "navigator.clipboard.readText()", "teardown finish hostedcluster.hypershift.openshift.io/larch -n clusters")
+	expect(b, "navigator.clipboard.readText()", "teardown finish hc/larch -n clusters")
 }
 
 func TestFilteringAFleet(t *testing.T) {

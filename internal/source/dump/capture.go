@@ -169,7 +169,7 @@ func readCapture(head string, items []found) (*Cluster, error) {
 	if len(items) > 0 {
 		return nil, errMismatch
 	}
-	return &Cluster{Snapshot: snapshot.New(api, lists), CapturedAt: c.CapturedAt, TimeSource: "the capture"}, nil
+	return &Cluster{Snapshot: snapshot.New(api, lists), CapturedAt: c.CapturedAt, TimeSource: "the capture", TimeStated: true}, nil
 }
 
 func (l capturedList) fill(items []found) (*snapshot.List, bool) {

@@ -38,6 +38,8 @@ type Cluster struct {
 	CapturedAt time.Time
 	// TimeSource says how CapturedAt is known.
 	TimeSource string
+	// TimeStated is false when CapturedAt is only a lower bound.
+	TimeStated bool
 
 	logs []*logFile
 }
@@ -67,6 +69,7 @@ func Read(paths []string, stdin io.Reader) (*Dump, error) {
 		cluster := &Cluster{Name: g.id.name, logs: f.logs.byCluster[g.id]}
 		cluster.Snapshot = g.snapshot(c.brokenArchives, &c.gaps)
 		cluster.CapturedAt, cluster.TimeSource = captureTime(f.stamps[g.id], g.newest)
+		cluster.TimeStated = !f.stamps[g.id].IsZero()
 		d.Clusters = append(d.Clusters, cluster)
 	}
 	for _, capture := range c.captures {
