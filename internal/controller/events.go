@@ -10,8 +10,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	clientrecord "k8s.io/client-go/tools/record"
+	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	runtimeevent "sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
@@ -81,6 +85,21 @@ func (e *events) ended(result v1alpha1.Result) {
 		e.c.Log.Error(errors.New(result.Message), "A job failed and will be started again", "target", result.Target.String())
 		e.emit(result.Target, corev1.EventTypeWarning, string(result.Outcome), result.Message)
 	}
+}
+
+// onRecords feeds recordChanged for as long as a loop runs, and queues nothing.
+func (e *events) onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
+	type queue = workqueue.TypedRateLimitingInterface[fleet.Key]
+	return source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedFuncs[*record.Record, fleet.Key]{
+		CreateFunc: func(_ context.Context, created runtimeevent.TypedCreateEvent[*record.Record], _ queue) {
+			if !created.IsInInitialList {
+				e.recordChanged(&record.Record{}, created.Object)
+			}
+		},
+		UpdateFunc: func(_ context.Context, updated runtimeevent.TypedUpdateEvent[*record.Record], _ queue) {
+			e.recordChanged(updated.ObjectOld, updated.ObjectNew)
+		},
+	})
 }
 
 // recordChanged reports a record's turning points. They come from the record and

@@ -42,7 +42,6 @@ func (c *controller) addPolicies(m manager.Manager) error {
 	acts := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(
 		func(ctx context.Context, _ *record.Record) []string { return all(ctx) }),
 		predicate.TypedFuncs[*record.Record]{UpdateFunc: func(e event.TypedUpdateEvent[*record.Record]) bool {
-			c.events.recordChanged(e.ObjectOld, e.ObjectNew)
 			return !e.ObjectOld.Status.LastActedAt.Equal(e.ObjectNew.Status.LastActedAt)
 		}})
 	reservations := onStart(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[string]) {

@@ -64,7 +64,7 @@ func (c *controller) addRecords(m manager.Manager) error {
 	jobs := onStart(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[fleet.Key]) {
 		c.jobs.onEnd(queue.Add)
 	})
-	return addLoop(m, "records", slowWorkers, r.reconcile, jobs, onRecords(m), onPolicies(m, finished), onNamespaces(m, finished))
+	return addLoop(m, "records", slowWorkers, r.reconcile, jobs, c.events.onRecords(m), onRecords(m), onPolicies(m, finished), onNamespaces(m, finished))
 }
 
 func (r *records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result, error) {

@@ -134,7 +134,12 @@ func (r *release) start(extra ...string) *process {
 	p := &process{metrics: fmt.Sprint("127.0.0.1:", ports[0]), probes: fmt.Sprint("127.0.0.1:", ports[1])}
 	user := product.New(r, r.account.Kubeconfig)
 	user.Env = append(user.Env, r.environment...)
-	p.Run = user.Start(slices.Concat(r.args, []string{"--metrics-bind-address", p.metrics, "--health-probe-bind-address", p.probes}, extra)...)
+	local := []string{
+		"--metrics-bind-address", p.metrics, "--health-probe-bind-address", p.probes,
+		// A busy test machine can stall an API server for longer than the default deadline.
+		"--leader-elect-lease-duration=3m", "--leader-elect-renew-deadline=2m",
+	}
+	p.Run = user.Start(slices.Concat(r.args, local, extra)...)
 	r.Cleanup(func() {
 		log := p.Output().Stderr
 		if strings.Contains(log, fixture.SecretValue) {

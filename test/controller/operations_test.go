@@ -24,10 +24,9 @@ func TestSuccessorFinishesForAKilledLeader(t *testing.T) {
 	r := install(t, enforcing, scraping)
 	r.policy("mode: Enforce, maxClustersPerHour: 1")
 	c := r.hosted(fixture.Spec{Machines: 4, Provider: forbidden})
-	brisk := []string{"--leader-elect-lease-duration=8s", "--leader-elect-renew-deadline=7s", "--leader-elect-retry-period=1s"}
-	leader := r.start(brisk...)
+	leader := r.start("--leader-elect-lease-duration=15s", "--leader-elect-renew-deadline=14s")
 	r.awaitMetrics(leader, "teardown_leader 1")
-	standby := r.start(brisk...)
+	standby := r.start()
 	r.awaitMetrics(standby, "teardown_leader 0")
 
 	// Only half the machines are old enough, so the leader dies with its work half done.
