@@ -36,7 +36,7 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 		return time.Time{}, err
 	}
 
-	err := j.empty(ctx, c.object.Name)
+	err := j.empty(ctx, c.object)
 	if err == nil {
 		broken := j.client.API().Broken
 		for _, group := range slices.Sorted(maps.Keys(broken)) {
@@ -70,13 +70,20 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 var errNotEmpty = errors.New("the namespace is not empty yet")
 
 // empty deletes what is left in a namespace, and returns nil only after fresh lists of every kind show nothing.
-func (j *Job) empty(ctx context.Context, namespace string) error {
+func (j *Job) empty(ctx context.Context, judged *snapshot.Object) error {
+	namespace := judged.Name
 	if err := j.client.Discover(ctx); err != nil {
 		return err
 	}
 	objects, err := j.contents(ctx, namespace)
-	if err != nil || len(objects) == 0 {
+	if err != nil {
 		return err
+	}
+	// Lists go by name. What they found is the judged namespace's only if that has outlasted them.
+	if _, err := j.reread(ctx, judged); errors.Is(err, errGone) {
+		return errNotEmpty
+	} else if err != nil || len(objects) == 0 {
+		return unlessGone(err, "read", judged)
 	}
 	live := slices.DeleteFunc(objects, (*snapshot.Object).Deleting)
 	errs := j.each(ctx, len(live), func(i int) error { return j.delete(ctx, live[i], deleteGracefully) })
