@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -20,7 +21,7 @@ type family struct{ group, provider string }
 // cluster, and so make any release unsafe: a cluster's kinds that were asked for
 // by name, and the kin of whatever bears a finalizer in the tree. Other failures
 // are only gaps, or one broken CRD would stop every deletion in the cluster.
-func blindSpots(g *waitgraph.Graph) []string {
+func blindSpots(g *waitgraph.Graph, o Options) []string {
 	familyOf := func(kind schema.GroupKind) family {
 		if known := g.Catalog.Kind(kind); known != nil && len(known.Finalizers) > 0 {
 			return family{kind.Group, known.Finalizers[0].Provider}
@@ -37,7 +38,8 @@ func blindSpots(g *waitgraph.Graph) []string {
 		kind := question.Query.Kind
 		inCluster := slices.ContainsFunc(clusterGroups, func(group string) bool { return strings.HasSuffix("."+kind.Group, "."+group) })
 		instances := g.Target.Object.Kind == snapshot.CRD && kind.Group == g.Target.Object.Text("spec.group")
-		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster || instances))
+		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster || instances)) ||
+			(o.Allows(v1alpha1.GroundsForced) && hidesControlPlane(g.Target.Object, question.Query))
 	}
 
 	var blind []string
@@ -51,4 +53,20 @@ func blindSpots(g *waitgraph.Graph) []string {
 		}
 	}
 	return blind
+}
+
+// hidesControlPlane reports whether a read covers a hosted cluster's namespace, or a built-in
+// kind that holds it up. Without those, force would release the HostedCluster and leave them behind.
+func hidesControlPlane(target *snapshot.Object, q snapshot.Query) bool {
+	if target.Kind != snapshot.HostedCluster {
+		return false
+	}
+	switch namespace := waitgraph.ControlPlaneNamespace(target); q.Kind {
+	case snapshot.Namespace:
+		return q.Name == namespace
+	case snapshot.Deployment, snapshot.Service, snapshot.Claim, snapshot.Pod:
+		return q.Namespace == namespace
+	default:
+		return false
+	}
 }
