@@ -5,12 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"slices"
 	"strconv"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/kube"
@@ -58,7 +60,9 @@ func (j *Job) send(ctx context.Context, verb string, o *snapshot.Object, subreso
 			request.SetHeader("Accept", kube.AcceptMetadata+",application/json")
 		}
 		result := request.Do(ctx)
-		reply, _ = result.Raw()
+		if reply, _ = result.Raw(); result.Error() == nil && !json.Valid(reply) {
+			return fmt.Errorf("the reply is not whole: %w", io.ErrUnexpectedEOF)
+		}
 		return result.Error()
 	})
 	if objectGone(err, o) {
@@ -70,11 +74,10 @@ func (j *Job) send(ctx context.Context, verb string, o *snapshot.Object, subreso
 // objectGone tells a missing object from a missing namespace, whose stranded objects also answer 404.
 func objectGone(err error, o *snapshot.Object) bool {
 	var status apierrors.APIStatus
-	if !apierrors.IsNotFound(err) || !errors.As(err, &status) {
+	if !kube.Missing(err, o.Name) || !errors.As(err, &status) {
 		return errors.Is(err, kube.ErrNotServed)
 	}
-	details := status.Status().Details
-	return details == nil || details.Kind != "namespaces" || o.Kind == snapshot.Namespace
+	return status.Status().Details.Kind != "namespaces" || o.Kind == snapshot.Namespace
 }
 
 // reread returns the object as it is now, or errGone also if a namesake has replaced it.
@@ -142,11 +145,15 @@ const (
 	deleteNow
 )
 
-func (j *Job) delete(ctx context.Context, o *snapshot.Object, mode deleteMode) error {
-	// No propagation policy: naming one would strip an orphan or foregroundDeletion finalizer.
+// orphaning are the kinds whose dependents stay unless a delete says otherwise.
+var orphaning = []schema.GroupKind{{Group: "batch", Kind: "Job"}, {Kind: "ReplicationController"}}
+
+func deleteOptions(o *snapshot.Object, mode deleteMode) *metav1.DeleteOptions {
 	options := metav1.NewPreconditionDeleteOptions(string(o.UID))
-	if !o.Deleting() && !o.HasFinalizer(metav1.FinalizerOrphanDependents) && !o.HasFinalizer(metav1.FinalizerDeleteDependents) {
-		options.PropagationPolicy = new(metav1.DeletePropagationBackground)
+	// Naming a policy strips an orphan or foregroundDeletion finalizer, even one added since o was read.
+	if slices.Contains(orphaning, o.Kind) && !o.Deleting() &&
+		!o.HasFinalizer(metav1.FinalizerOrphanDependents) && !o.HasFinalizer(metav1.FinalizerDeleteDependents) {
+		options.PropagationPolicy, options.Preconditions.ResourceVersion = new(metav1.DeletePropagationBackground), &o.ResourceVersion
 	}
 	switch mode {
 	case deleteDryRun:
@@ -154,18 +161,27 @@ func (j *Job) delete(ctx context.Context, o *snapshot.Object, mode deleteMode) e
 	case deleteNow:
 		options.GracePeriodSeconds = new(int64(0))
 	}
-	const tries = 3
+	return options
+}
+
+func (j *Job) delete(ctx context.Context, o *snapshot.Object, mode deleteMode) error {
+	const tries = 6
 	for try := 1; ; try++ {
-		_, err := j.send(ctx, http.MethodDelete, o, "", options)
-		if apierrors.IsConflict(err) {
-			// Either the name is another object's now, or the write lost a race.
-			if _, readErr := j.reread(ctx, o); readErr != nil {
-				err = readErr
-			} else if try < tries {
-				continue
-			}
+		_, err := j.send(ctx, http.MethodDelete, o, "", deleteOptions(o, mode))
+		if !apierrors.IsConflict(err) {
+			return unlessGone(err, "delete", o)
 		}
-		return unlessGone(err, "delete", o)
+		// Either the name is another object's now, or the write lost a race.
+		current, readErr := j.reread(ctx, o)
+		switch {
+		case readErr != nil:
+			return unlessGone(readErr, "delete", o)
+		case current.Deleting() && mode != deleteNow:
+			return nil
+		case try == tries:
+			return unlessGone(err, "delete", o)
+		}
+		o = current
 	}
 }
 

@@ -86,6 +86,10 @@ func (c *Client) Discover(ctx context.Context) error {
 	if _, ok := api.Resources[snapshot.Namespace]; !ok {
 		return fmt.Errorf("ask %s what it serves: it lists no namespaces; check that it is a Kubernetes API server", c.Server())
 	}
+	// After an empty reply for /apis, every other kind would pass for uninstalled.
+	if len(groups) < 2 {
+		return fmt.Errorf("ask %s what it serves: it lists no API groups; check what stands in front of it", c.Server())
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.api, c.served, c.hashes = api, kinds, map[schema.GroupVersion]func() map[string]string{}
@@ -121,8 +125,11 @@ func (c *Client) storedVersion(ctx context.Context, kind schema.GroupKind) (stri
 	c.mu.Lock()
 	s, ok := c.served[kind]
 	plural := c.api.Resources[kind].Plural
+	reason, broken := c.api.Broken[kind.Group]
 	c.mu.Unlock()
 	switch {
+	case !ok && broken:
+		return "", fmt.Errorf("API group %s is unavailable: %s", kind.Group, reason)
 	case !ok:
 		return "", fmt.Errorf("%s: %w", kind, ErrNotServed)
 	case s.stored != "":

@@ -88,13 +88,19 @@ func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, pa
 	kind := q.Kind.WithVersion(version)
 	var listing Listing
 	for token, expired := "", 0; ; {
-		var body string
-		err := Retry(ctx, func() (err error) {
+		err := Retry(ctx, func() error {
 			request := c.read(q, kind, AcceptMetadataList).Param("limit", strconv.Itoa(pageSize))
 			if token != "" {
 				request.Param("continue", token)
 			}
-			body, err = readAll(ctx, request)
+			body, err := readAll(ctx, request)
+			if err != nil {
+				return err
+			}
+			next, err := listing.add(body, kind)
+			if err == nil {
+				token = next
+			}
 			return err
 		})
 		// The token in this error would continue inconsistently, so start again.
@@ -103,9 +109,6 @@ func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, pa
 			continue
 		}
 		if err != nil {
-			return Listing{}, err
-		}
-		if token, err = listing.add(body, kind); err != nil {
 			return Listing{}, err
 		}
 		if token == "" || (!all && len(listing.Objects) > 0) {
@@ -156,7 +159,9 @@ func readAll(ctx context.Context, request *rest.Request) (string, error) {
 // add decodes one page and returns its continue token.
 func (l *Listing) add(page string, kind schema.GroupVersionKind) (token string, err error) {
 	var metadata, items gjson.Result
+	end := 0
 	gjson.Parse(page).ForEach(func(key, value gjson.Result) bool {
+		end = min(value.Index+len(value.Raw), len(page))
 		switch key.Str {
 		case "metadata":
 			metadata = value
@@ -165,8 +170,8 @@ func (l *Listing) add(page string, kind schema.GroupVersionKind) (token string, 
 		}
 		return true
 	})
-	// A proxy's login page or a cut reply must not pass for an empty list.
-	if !metadata.IsObject() || !items.Exists() || !strings.HasSuffix(strings.TrimSpace(page), "}") {
+	// A proxy's login page or a cut reply must not pass for a short list. A value that was cut runs to the end.
+	if !metadata.IsObject() || !items.Exists() || strings.TrimSpace(page[end:]) != "}" {
 		return "", fmt.Errorf("the reply is not a whole list: %w", io.ErrUnexpectedEOF)
 	}
 	if items.IsArray() {

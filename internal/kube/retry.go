@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -41,9 +42,21 @@ func Transient(err error) bool {
 	if errors.As(err, &certificate) {
 		return false
 	}
-	return errors.As(err, &network) && !network.Timeout() ||
+	// HTTP/2's reset has a type in each of two packages, and neither is always exported.
+	return errors.As(err, &network) && !network.Timeout() || strings.Contains(err.Error(), "stream error") ||
 		errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
 		utilnet.IsProbableEOF(err) || utilnet.IsHTTP2ConnectionLost(err)
+}
+
+// Missing reports whether the API server itself says that the named object does
+// not exist. A 404 from a gateway, or for a version that is no longer served, does not.
+func Missing(err error, name string) bool {
+	var status apierrors.APIStatus
+	if !apierrors.IsNotFound(err) || apierrors.IsUnexpectedServerError(err) || !errors.As(err, &status) {
+		return false
+	}
+	details := status.Status().Details
+	return details != nil && details.Name == name
 }
 
 // Sleep waits, and reports false if the context ended first.

@@ -24,7 +24,8 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		t.throttle.release(false)
 		return nil, err
 	}
-	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
+	// An error page may come from a gateway, with a clock of its own.
+	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil && response.StatusCode < http.StatusMultipleChoices {
 		t.clock.observe(date, sent, time.Now())
 	}
 	release := sync.OnceFunc(func() { t.throttle.release(response.StatusCode == http.StatusTooManyRequests) })

@@ -25,7 +25,14 @@ func Read(path string) ([]byte, error) {
 }
 
 // Replace writes a file so that a crash or a full disk leaves either the old content or the new.
+// A link is followed, and a pipe or a device is written to: a rename would put a file in its place.
 func Replace(path string, data []byte) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o600)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
 	dir := filepath.Dir(path)
 	file, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*.tmp")
 	if err != nil {

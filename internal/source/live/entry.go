@@ -32,23 +32,25 @@ type entry struct {
 	// changes since list was built; a nil object is one that went.
 	changes         map[types.NamespacedName]*snapshot.Object
 	resourceVersion string
-	readAt          time.Time
+	// askedAt and readAt are when the last read began and ended.
+	askedAt, readAt time.Time
 	err             error
 	// stopWatch is set while a watch runs.
 	stopWatch context.CancelFunc
 }
 
-// load reads the list unless it was read after notBefore. A failure is kept as the list's answer.
+// load reads the list unless a read began after notBefore. A failure is kept as the list's answer.
 func (e *entry) load(ctx context.Context, notBefore time.Time) {
 	e.loading.Lock()
 	defer e.loading.Unlock()
 	e.mu.Lock()
-	fresh := e.readAt.After(notBefore)
+	fresh := e.askedAt.After(notBefore)
 	e.mu.Unlock()
 	if fresh {
 		return
 	}
 
+	askedAt := time.Now()
 	list, resourceVersion, err := e.read(ctx)
 	if ctx.Err() != nil {
 		return
@@ -61,7 +63,8 @@ func (e *entry) load(ctx context.Context, notBefore time.Time) {
 		e.stopWatch()
 		e.stopWatch = nil
 	}
-	e.list, e.changes, e.resourceVersion, e.readAt, e.err = list, nil, resourceVersion, time.Now(), err
+	e.list, e.changes, e.resourceVersion, e.err = list, nil, resourceVersion, err
+	e.askedAt, e.readAt = askedAt, time.Now()
 	if watched {
 		e.startWatch()
 	}
@@ -146,11 +149,16 @@ func (e *entry) follow(ctx context.Context, from string, listErr error) {
 // stream resumes the watch for as long as the server lets it. It reports
 // whether it ended only because the version to resume from had expired.
 func (e *entry) stream(ctx context.Context, from string) (expired bool) {
-	for {
-		began := time.Now()
+	// A dropped watch is resumed, which costs the server less than a list. One that keeps failing is not trusted.
+	const mostFailures = 3
+	for failures := 0; ; {
+		began, was := time.Now(), from
 		var err error
 		from, err = e.client.Watch(ctx, e.key.query, from, func(o *snapshot.Object, gone bool) { e.apply(ctx, o, gone) })
-		if err != nil {
+		if failures++; err == nil || from != was {
+			failures = 0
+		}
+		if err != nil && (!kube.Transient(err) || failures == mostFailures) {
 			return apierrors.IsResourceExpired(err) || apierrors.IsGone(err)
 		}
 		if !kube.Sleep(ctx, time.Second/4-time.Since(began)) {
