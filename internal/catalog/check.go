@@ -3,6 +3,7 @@ package catalog
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -72,6 +73,14 @@ func (c *checker) controller(controller *Controller) {
 			c.expect(resultTexts, fix.Command)
 		}
 	}
+	for _, fix := range filled(c, line, "errorFixes", controller.ErrorFixes) {
+		var err error
+		fix.Pattern, err = regexp.Compile(fix.Error.Value)
+		c.require(fix.Error.Value != "", line, "an error fix needs an error to match")
+		c.require(err == nil, fix.Error.line, "%v", err)
+		c.expect(resultText, fix.Summary)
+		c.expect(resultTexts, fix.Command)
+	}
 	c.catalog.controllers[controller.Name.Value] = controller
 }
 
@@ -139,6 +148,7 @@ func (c *checker) sign(sign *Sign, line int) {
 	c.require(sign.Summary != "" && sign.Fix != "", line, "a sign needs a summary and a fix")
 	c.require(sign.Reads == "" || sign.Reads == ReadsCloud || sign.Reads == ReadsGuest, line, "reads is %q, want Cloud or Guest", sign.Reads)
 	c.expect(resultBool, sign.When)
+	c.expect(resultTexts, sign.Command)
 	if sign.On != nil {
 		c.links(line, "on", []*Link{sign.On})
 	}

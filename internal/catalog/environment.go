@@ -43,6 +43,14 @@ func (in *Input) Bind(lets []*Let) {
 	}
 }
 
+// BindMatch names the groups of a regular expression's match.
+func (in *Input) BindMatch(names, match []string) {
+	in.vars = make(map[string]string, len(names))
+	for i, name := range names {
+		in.vars[name] = match[i]
+	}
+}
+
 // Parent implements cel.Activation.
 func (in *Input) Parent() cel.Activation { return nil }
 

@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"regexp"
+
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -78,6 +80,8 @@ type Entry struct {
 	Signs   []*Sign  `yaml:"signs"`
 	Let     []*Let   `yaml:"let"`
 	Guards  []*Guard `yaml:"guards"`
+	// Leaves says in words what a release leaves that no id names.
+	Leaves string `yaml:"leaves"`
 	// Complete holds when Guards names all that the finalizer guards. Unset is false.
 	Complete *Expr `yaml:"complete"`
 }
@@ -121,12 +125,23 @@ type Controller struct {
 	// AccessFix and DependencyFix are the remedies for CredentialsInvalid and CloudDependency.
 	AccessFix     *Fix `yaml:"accessFix"`
 	DependencyFix *Fix `yaml:"dependencyFix"`
+	// ErrorFixes come before those two. The first that matches the error wins.
+	ErrorFixes []*ErrorFix `yaml:"errorFixes"`
 }
 
 // Fix is a remedy in a cloud's own terms. An empty result leaves the general one.
 type Fix struct {
 	Summary *Expr `yaml:"summary"`
 	Command *Expr `yaml:"command"`
+}
+
+// ErrorFix is the remedy for one wording of an error.
+type ErrorFix struct {
+	// Error is a regular expression. Its named groups are read as vars.NAME.
+	Error Word `yaml:"error"`
+	Fix   `yaml:",inline"`
+
+	Pattern *regexp.Regexp `yaml:"-"`
 }
 
 // Link leads from an object to others: by Ref, by Name, by a Label, Annotation
@@ -196,6 +211,8 @@ type Sign struct {
 	Fix     string `yaml:"fix"`
 	// Kubectl is a verb and its arguments, applied to the object that holds the evidence.
 	Kubectl []string `yaml:"kubectl"`
+	// Command is a fix that is not kubectl's, as a list of words. Empty leaves Kubectl.
+	Command *Expr `yaml:"command"`
 	// Foreseen means that the sign also holds before the deletion begins.
 	Foreseen bool `yaml:"foreseen"`
 	// Weak signs count when nothing else explains the wait.

@@ -47,5 +47,8 @@ func apiUnavailable(s subject, c snapshot.Condition) *finding {
 	service := down[0]
 	backend := service.Text("spec.service.namespace") + "/" + service.Text("spec.service.name")
 	f.summary = "APIService " + service.Name + " is down, which holds every terminating namespace."
+	if s.scaleUp(f, service.Field("spec.service")) {
+		return f
+	}
 	return f.fix("Bring Service "+backend+" back. If it was uninstalled, delete the APIService.", s.Commands.KubectlOn("delete", service.Ref()))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -23,6 +24,7 @@ func controllerAbsent(s subject, other *finding) *finding {
 	}
 	if other != nil {
 		switch {
+		case s.sharesReports():
 		case !l.Since.IsZero() && other.reported.After(l.Since):
 			return nil
 		case l.workload == nil && l.Since.IsZero() && other.reported.After(s.Now.Add(-longestBackoff)):
@@ -37,6 +39,13 @@ func controllerAbsent(s subject, other *finding) *finding {
 	return s.absent(l)
 }
 
+// sharesReports is true when another known controller also writes to the object, so a report proves neither alive.
+func (s subject) sharesReports() bool {
+	return s.object.Kind.Group == snapshot.HostedCluster.Group && slices.ContainsFunc(s.finalizers(), func(other subject) bool {
+		return other.controller() != nil && other.controller() != s.controller() && other.liveness(false).State == ControllerRunning
+	})
+}
+
 // unlistedControllerAbsent reads Leases too, and looks for controllers that the catalog lacks.
 func unlistedControllerAbsent(s subject) *finding {
 	l := s.liveness(true)
@@ -49,21 +58,7 @@ func unlistedControllerAbsent(s subject) *finding {
 		}
 	}
 	if l.workload != nil && s.controller() != nil {
-		return s.filteredOut(l.workload)
-	}
-	return nil
-}
-
-// filteredOut finds a controller that runs, but was started so as to ignore the object.
-func (s subject) filteredOut(w *snapshot.Object) *finding {
-	const label, field = "cluster.x-k8s.io/watch-filter", "spec.template.spec.containers.#.args|@flatten"
-	for _, arg := range w.Strings(field) {
-		if filter, ok := strings.CutPrefix(arg, "--watch-filter="); ok && filter != "" && s.object.Labels[label] != filter {
-			return found(v1alpha1.CauseControllerAbsent, w.Name+" runs, but ignores objects without its watch filter.",
-				cite(w, "spec.template.spec.containers", "started with "+arg)).
-				fix("Start the controller that serves this object's shard, or hand the object to this one.",
-					s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", label+"="+filter))
-		}
+		return s.ignoredBy(l.workload)
 	}
 	return nil
 }
@@ -90,7 +85,7 @@ func (s subject) absent(l Liveness) *finding {
 		return f.fix("It ran in namespace "+l.namespace+", which is terminating, so it cannot start there again. "+
 			"Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
 	case w == nil:
-		return f.fix("Install or start it again; it then finishes the deletion by itself.", s.Commands.Kubectl("get", "deployments,statefulsets", "-A"))
+		return f.fix("Install or start it again; it then finishes the deletion by itself.", s.installCommand())
 	case w.Text("spec.replicas") == "0":
 		return f.fix("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1"))
 	case w.Field("status.availableReplicas").Int() > 0:
@@ -101,6 +96,16 @@ func (s subject) absent(l Liveness) *finding {
 		return f.fix("It waits at start-up for the guest's API server, which is down too. Repair that first.", s.Commands.KubectlOn("describe", server.Ref()))
 	}
 	return f.fix("Find out why its Pods do not start, and repair that.", s.Commands.KubectlOn("describe", w.Ref()))
+}
+
+// installCommand knows only Cluster API's providers. clusterctl does not take kubectl's connection flags.
+func (s subject) installCommand() string {
+	if controller := s.controller(); controller != nil && len(s.Commands.Connection) == 0 && !s.hosted() {
+		if name, ok := strings.CutPrefix(controller.Labels["cluster.x-k8s.io/provider"], "infrastructure-"); ok {
+			return shell.Join("clusterctl", "init", "--infrastructure="+name)
+		}
+	}
+	return s.Commands.Kubectl("get", "deployments,statefulsets", "-A")
 }
 
 // guestServerDown returns the hosted API server that a workload's init container waits for in vain.

@@ -28,3 +28,8 @@ func deadlock(s subject) *finding {
 	}
 	return f.fix("No controller will end this. Force breaks the cycle at this object; this command previews that.", s.forceCommand())
 }
+
+func needsToCreate(s subject, r report) *finding {
+	return found(v1alpha1.CauseDeadlock, "Its controller must create an object first, which a terminating namespace refuses, and the namespace waits for it.", r.evidence).
+		fix("No controller will end this. Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
+}

@@ -75,6 +75,13 @@ func infraParentMissing(s subject) *finding {
 		if _, presence := s.graph.Get(ref.Kind, ref.Namespace, ref.Name); presence == snapshot.Absent {
 			return s.missing(ref, cluster, "spec.infrastructureRef")
 		}
+		// A dump seldom covers a kind whose only object is gone, but the Cluster has seen it go.
+		if c := cluster.Condition("InfrastructureReady"); c.Status != "" && !c.True() && (c.Reason == "Deleted" || c.Reason == "DoesNotExist") {
+			return s.missing(ref, cluster, c.Evidence(cluster).Field)
+		}
+		if text := cluster.Text("status.failureMessage"); strings.Contains(text, ref.Kind.Kind) && strings.Contains(text, "has been deleted") {
+			return s.missing(ref, cluster, "status.failureMessage")
+		}
 	}
 	return nil
 }
@@ -190,6 +197,43 @@ func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field s
 func reportedMissing(s subject, r report) *finding {
 	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(r.message().missing(r.text))+".", r.evidence)
 	return s.restore(f, "the missing object", s.object.Namespace)
+}
+
+func roleMissing(s subject, r report) *finding {
+	_, account, _ := strings.Cut(r.text, `"system:serviceaccount:`)
+	account, _, _ = strings.Cut(account, `"`)
+	return found(v1alpha1.CauseDependencyMissing, "Its controller lacks a Kubernetes permission that it needs.", r.evidence).
+		fix("Restore the controller's roles and bindings from its manifests. This command shows what it has left.",
+			s.Commands.Kubectl("auth", "can-i", "--list", "--as=system:serviceaccount:"+account))
+}
+
+// olderMissing finds a complaint from before the deletion about an object that is not known to be back.
+func olderMissing(s subject) *finding {
+	if s.entry != nil && s.graph.Role(s.object) == "" {
+		return nil
+	}
+	for _, c := range conditions(s.graph, s.object) {
+		r := conditionReport(s.object, c)
+		if words := r.message().missing(r.text); troubled(c) && words != "" && !s.exists(words) {
+			return reportedMissing(s, r)
+		}
+	}
+	return nil
+}
+
+// exists looks for the object in an API error such as `secrets "login" not found`.
+func (s subject) exists(words string) bool {
+	what, rest, _ := strings.Cut(words, ` "`)
+	name, _, _ := strings.Cut(rest, `"`)
+	for kind := range s.graph.Snapshot.API().Resources {
+		plural := strings.TrimSuffix(s.graph.Plural(kind)+"."+kind.Group, ".")
+		if strings.EqualFold(what, kind.String()) || strings.EqualFold(what, kind.Kind) || what == plural {
+			if o, _ := s.graph.Get(kind, s.object.Namespace, name); o != nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // restore is the remedy for a missing object, which only its owner has a copy of.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 func drainBlocked(s subject) *finding {
@@ -17,4 +18,13 @@ func drainBlocked(s subject) *finding {
 	}
 	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).
 		fix(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true"))
+}
+
+func reportedDrain(s subject, r report) *finding {
+	command := s.Commands.KubectlOn("describe", s.object.Ref())
+	if s.object.Kind == snapshot.Node {
+		command = s.Commands.Kubectl("get", "pods", "-A", "--field-selector=spec.nodeName="+s.object.Name)
+	}
+	return found(v1alpha1.CauseDrainBlocked, "Its controller cannot drain the Node.", r.evidence).
+		fix("Let the Pods that remain on it go: add a replica, or relax their disruption budget.", command)
 }

@@ -14,7 +14,8 @@ func nodeOutOfReach(s subject) *finding {
 	for _, c := range conditions(s.graph, s.object) {
 		m := readMessage(c.Message)
 		current := c.Type == at.Type || c.False() && (step == stepDrain && c.Type == "DrainingSucceeded" || step == stepDetach && c.Type == "VolumeDetachSucceeded")
-		if current && (m.guestDown() || m.unreachable() && !m.contains("disruption budget", "* pod")) || c.Reason == "ConnectionDown" {
+		// A wait for a Pod times out too.
+		if current && (m.guestDown() || m.noConnection() && !m.contains("* pod") || m.unreachable() && !m.contains("disruption budget", "pod")) || c.Reason == "ConnectionDown" {
 			return guestUnreachable(s, c.Evidence(s.object))
 		}
 	}

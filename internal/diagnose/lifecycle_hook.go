@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -54,7 +56,29 @@ func lifecycleHook(s subject) *finding {
 	return nil
 }
 
+// hookOwnerDown finds the controller of a routine hook, installed but not running.
+func (s subject) hookOwnerDown(key string) *finding {
+	switch key {
+	case kubeadmHook:
+		s.entry = s.graph.Catalog.Entry(schema.GroupKind{Group: "controlplane.cluster.x-k8s.io", Kind: "KubeadmControlPlane"}, "kubeadm.controlplane.cluster.x-k8s.io")
+	case agentHook:
+		s.entry = s.graph.Catalog.Entry(schema.GroupKind{Group: "capi-provider.agent-install.openshift.io", Kind: "AgentMachine"}, "agentmachine.agent-install.openshift.io/deprovision")
+	default:
+		return nil
+	}
+	s.finalizer = "the hook " + key
+	l := s.liveness(false)
+	if l.State != ControllerAbsent || l.workload == nil {
+		return nil
+	}
+	l.Evidence = append(slices.Clip(l.Evidence), citeAnnotation(s.object, key))
+	return s.absent(l)
+}
+
 func (s subject) hooked(key string) *finding {
+	if f := s.hookOwnerDown(key); f != nil {
+		return f
+	}
 	f := found(v1alpha1.CauseLifecycleHook, "It waits for the hook "+key+", which has no time-out.", citeAnnotation(s.object, key))
 	if c := s.object.Condition("Deleting"); c.True() {
 		f.reported = c.Changed

@@ -106,8 +106,20 @@ func (m *message) transient() bool {
 }
 
 func (m *message) unreachable() bool {
+	return m.noConnection() || m.has("timeout", "timed out", "deadline exceeded")
+}
+
+func (m *message) noConnection() bool {
 	return m.has("dial tcp", "connection refused", "connection reset", "no such host", "no route to host", "network is unreachable",
-		"timeout", "timed out", "deadline exceeded", "broken pipe", "eof", "connection lost", "tls handshake")
+		"broken pipe", "eof", "connection lost", "tls handshake")
+}
+
+func (m *message) complains() bool { return m.contains("fail", "error", "cannot", "unable") }
+
+// refusedDelete can have been written only during a deletion, whatever its date says.
+func (m *message) refusedDelete() bool {
+	return m.contains("failed to delete", "failed deleting", "error deleting", "unable to delete", "cannot delete", "could not delete",
+		"cannot be deleted", "not be deleted", "delete failed", "deletion failed", "deletefailed")
 }
 
 func (m *message) refusedCredentials() bool {
@@ -115,6 +127,7 @@ func (m *message) refusedCredentials() bool {
 		m.contains("aadsts", "authorizationfailed", "authenticationfailed", "invalidauthenticationtoken", "expiredauthenticationtoken",
 			"authfailure", "unauthorizedoperation", "accessdenied", "invalidclienttokenid", "expiredtoken", "signaturedoesnotmatch",
 			"invalididentitytoken", "webidentityerr", "nocredentialproviders", "unrecognizedclientexception", "invalid_grant", "invalid_client",
+			"invalidaccesskeyid", "code = unauthenticated", "cannot fetch token", "could not find default credentials",
 			"permission_denied", "permissiondenied", "notauthenticated", "invalidlogin", "failed to retrieve credentials", "failed to refresh cached credentials") ||
 		m.has("unauthorized", "not authorized", "permission denied", "access denied", "permission to perform this operation was denied",
 			"authentication failed", "failed to authenticate", "requires authentication", "incorrect user name or password",
@@ -122,11 +135,16 @@ func (m *message) refusedCredentials() bool {
 }
 
 func (m *message) cloudDependency() bool {
+	if m.contains("aadsts") {
+		// It is the account that is locked.
+		return false
+	}
 	return m.contains("dependencyviolation", "scopelocked", "cannotbedeleted", "resourceinuse", "nicinuse", "subnetinuse", "volumeinuse",
 		"groupinuse", "networkinuse", "routerinuse", "portinuse", "addressinuse", ".inuse", "nicreservedforanothervm", "hostedzonenotempty",
-		"bucketnotempty", "existingvpcendpointconnections", "denyassignment", "disableapitermination", "deleteconflict") ||
+		"bucketnotempty", "existingvpcendpointconnections", "denyassignment", "disableapitermination", "deleteconflict",
+		"active vpc endpoint connections", "resource_in_use", "mapped public address", "cannotdeleteresource") ||
 		m.has("in use", "being used by", "has a dependent object", "has dependencies", "still has ports", "deny assignment",
-			"deletion protection", "termination protection", "deletionprotection", "is locked", "are locked", "is attached to", "is being attached to")
+			"deletion protection", "termination protection", "terminationprotection", "deletionprotection", "is locked", "are locked", "is attached to", "is being attached to")
 }
 
 func (m *message) webhook() bool {
@@ -141,12 +159,12 @@ func (m *message) guestDown() bool {
 
 var missingObject = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\b(?:secrets?|configmaps?|serviceaccounts?|\w+identity|\w+(?:\.[\w-]+)+) "[^"\s]+" not found|` +
-		`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|project \S+ which does not exist`)
+		`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|project \S+ which does not exist|owner "[^"]+" cannot be found`)
 })
 
 // missing returns the words of the original text that say a Kubernetes object is missing, or nothing.
 func (m *message) missing(text string) string {
-	if !m.contains("not found", "not exist", "n't exist", "no matches for kind") {
+	if !m.contains("not found", "not exist", "n't exist", "no matches for kind", "cannot be found") {
 		return ""
 	}
 	return missingObject().FindString(text)

@@ -63,3 +63,13 @@ func paused(s subject) *finding {
 		return f.fix("Remove the paused annotation.", s.Commands.KubectlOn("annotate", evidence.Object, pausedAnnotation+"-"))
 	}
 }
+
+// pausedByAnnotation finds an unlisted operator's own pause, which is named as Cluster API's is.
+func pausedByAnnotation(s subject) *finding {
+	domain, _, _ := strings.Cut(s.finalizer, "/")
+	if key := site(domain) + "/paused"; s.entry == nil && s.object.Annotations[key] == "true" {
+		return found(v1alpha1.CausePaused, "It is paused, and a paused object is not deleted.", citeAnnotation(s.object, key)).
+			fix("Remove the paused annotation.", s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
+	}
+	return nil
+}

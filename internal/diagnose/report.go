@@ -35,6 +35,27 @@ func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
 	return report{evidence: c.Evidence(o), text: c.Reason + ": " + c.Message, reason: c.Reason, warning: true, at: c.Changed}
 }
 
+// troubled reports whether a condition describes a fault. Some types do so when True.
+func troubled(c snapshot.Condition) bool {
+	if c.Message == "" || !c.True() {
+		return c.Message != "" && c.False()
+	}
+	return slices.ContainsFunc([]string{"Error", "Fail", "Blocked", "Degraded", "Stalled"}, func(word string) bool {
+		return strings.Contains(c.Type, word) || strings.Contains(c.Reason, word)
+	})
+}
+
+// errorFields returns the undated fields in which kinds without conditions keep an error.
+func errorFields(o *snapshot.Object) []report {
+	var reports []report
+	for _, field := range []string{"status.failureMessage", "status.errorMessage", "status.message"} {
+		if text := o.Text(field); text != "" {
+			reports = append(reports, report{evidence: cite(o, field, text), text: text, warning: true})
+		}
+	}
+	return reports
+}
+
 type conditionsKey struct{ *snapshot.Object }
 
 func conditions(g *waitgraph.Graph, o *snapshot.Object) []snapshot.Condition {
@@ -94,6 +115,15 @@ func (s subject) interpret(r report, reads string) *finding {
 	switch {
 	case m.webhook():
 		f = webhookRefusal(s, r)
+	case m.contains("unable to create new content in namespace"):
+		f = needsToCreate(s, r)
+	case m.contains(`is forbidden: user "system:serviceaccount:`):
+		f = roleMissing(s, r)
+	case m.contains("failed to drain", "disruption budget"):
+		f = reportedDrain(s, r)
+	case m.contains("hasdependents", "has dependents", "dependents are removed"):
+		f = found(v1alpha1.CauseInUse, "Its controller waits for other objects that depend on it.", r.evidence).
+			fix("Delete the objects that the evidence names, if they are meant to go.", s.Commands.KubectlOn("describe", s.object.Ref()))
 	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
 		f = guestUnreachable(s, r.evidence)
 	case m.missing(r.text) != "":
@@ -125,8 +155,14 @@ func reportedMessage(s subject) *finding {
 
 	var reports []report
 	for _, c := range conditions(s.graph, s.object) {
-		if c.False() && c.Message != "" && !c.Changed.Before(since) && (callsCloud || readMessage(c.Message).webhook()) {
-			reports = append(reports, conditionReport(s.object, c))
+		// A condition keeps its date while only its message changes.
+		if r := conditionReport(s.object, c); troubled(c) && (!c.Changed.Before(since) || r.message().refusedDelete()) && (callsCloud || r.message().webhook()) {
+			reports = append(reports, r)
+		}
+	}
+	for _, r := range errorFields(s.object) {
+		if callsCloud && r.message().refusedDelete() {
+			reports = append(reports, r)
 		}
 	}
 	for _, event := range events(s.graph, s.object, since) {
@@ -134,7 +170,8 @@ func reportedMessage(s subject) *finding {
 			f := found(v1alpha1.CauseDependencyMissing, "Its controller cannot find the objects of its cluster.", event.evidence)
 			return s.restore(f, "the missing object", s.object.Namespace).at(event.at)
 		}
-		if reasonIn(failure.Events, event.reason) || event.warning && (callsCloud || readMessage(event.text).webhook()) {
+		// Some providers use one reason for errors and for routine news.
+		if reasonIn(failure.Events, event.reason) && (event.warning || event.message().complains()) || event.warning && (callsCloud || readMessage(event.text).webhook()) {
 			reports = append(reports, event)
 		}
 	}
@@ -156,7 +193,7 @@ func reportedMessage(s subject) *finding {
 	}
 	for i, r := range reports {
 		m := r.message()
-		if i >= own || reasonIn(failure.Events, r.reason) || m.contains("delet", "destroy", "terminat") && m.contains("fail", "error", "cannot", "unable") {
+		if i >= own || reasonIn(failure.Events, r.reason) || m.refusedDelete() || m.contains("delet", "destroy", "terminat") && m.complains() {
 			return providerFailed(s, r)
 		}
 	}

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -61,6 +62,9 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 	command := s.Commands.KubectlOn("describe", holder.Ref())
 	if len(sign.Kubectl) > 0 {
 		command = s.Commands.KubectlOn(sign.Kubectl[0], holder.Ref(), sign.Kubectl[1:]...)
+	}
+	if words := sign.Command.Texts(s.graph.Input(s.object)); len(words) > 0 {
+		command = shell.Join(words...)
 	}
 	return found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).fix(sign.Fix, command).at(r.at)
 }

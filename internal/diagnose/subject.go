@@ -54,10 +54,10 @@ func (s subject) first(rules ...rule) *finding {
 // also read more, so most diagnoses never ask for Events or webhooks.
 func (s subject) investigate() *finding {
 	f := s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
-		eachFinalizer(reportedCause),
+		reportedCauses,
 		eachFinalizer(externallyManaged, weakSign, weakDependency, unlistedControllerAbsent),
 		inVanishedNamespace, deadWebhook,
-		eachFinalizer(olderRefusal, uninstalled),
+		eachFinalizer(olderRefusal, olderMissing, uninstalled),
 	)
 	if f == nil {
 		return unknown(s)
@@ -65,9 +65,25 @@ func (s subject) investigate() *finding {
 	return f
 }
 
+// reportedCauses takes the first finalizer's cause, unless that is a dependency
+// in the cloud, which may be the very resource that another one fails to remove.
+func reportedCauses(s subject) *finding {
+	var dependency *finding
+	for _, each := range s.finalizers() {
+		switch f := reportedCause(each); {
+		case f == nil:
+		case f.cause != v1alpha1.CauseCloudDependency && (dependency == nil || each.entry != nil):
+			return f
+		case dependency == nil:
+			dependency = f
+		}
+	}
+	return dependency
+}
+
 // reportedCause weighs what the objects say against whether anyone is there to say it.
 func reportedCause(s subject) *finding {
-	f := s.first(freshFailure, dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
+	f := s.first(badGracePeriod, pausedByAnnotation, freshFailure, dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
 	if absent := controllerAbsent(s, f); absent != nil {
 		return absent
 	}

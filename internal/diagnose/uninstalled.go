@@ -49,8 +49,25 @@ func (s subject) driverGone() string {
 	return "CSIDriver " + driver + " does not exist, and no workload is named after it"
 }
 
-// operatorGone speaks only of a custom resource's own finalizer, which only an operator can have added.
+// operatorGone needs a second witness, since an operator can run under any name or outside the cluster.
 func (s subject) operatorGone() string {
+	text := s.noWorkload()
+	switch {
+	case text == "":
+		return ""
+	case s.program() != "":
+		return s.program() + " added the finalizer, and " + text
+	case s.terminating(s.object.Namespace):
+		return "its namespace is being emptied, and " + text
+	}
+	if crd := s.definition(); crd != nil && crd.Deleting() {
+		return "its CRD is being removed, and " + text
+	}
+	return ""
+}
+
+// noWorkload speaks only of a custom resource's own finalizer, which only an operator can have added.
+func (s subject) noWorkload() string {
 	domain, _, _ := strings.Cut(s.finalizer, "/")
 	if s.entry != nil || !strings.Contains(s.object.Kind.Group, ".") || site(domain) != site(s.object.Kind.Group) {
 		return ""
@@ -90,23 +107,35 @@ func resembles(w *snapshot.Object, words []string) bool {
 }
 
 // seesAll reports whether workloads were read from all namespaces. One that
-// has none leaves no trace in a dump, so the proof is an unrelated workload.
+// has none leaves no trace in a dump, so the proof is a workload of kube-system,
+// or else an unrelated workload together with some controller's.
 func (s subject) seesAll(kind schema.GroupKind) bool {
 	type key struct {
 		kind      schema.GroupKind
 		namespace string
 	}
 	return waitgraph.Memo(s.graph, key{kind, s.object.Namespace}, func() bool {
-		related := map[string]bool{s.object.Namespace: true, s.graph.Target.Object.Namespace: true}
+		usual := map[string]bool{}
 		for _, known := range s.graph.Catalog.Controllers() {
 			for _, namespace := range known.Namespaces {
-				related[namespace] = true
+				usual[namespace] = true
 			}
 		}
 		workloads, covered := s.graph.Snapshot.ListMetadata(kind, "")
 		if s.graph.Live() {
 			return covered && len(workloads) > 0
 		}
-		return slices.ContainsFunc(workloads, func(w *snapshot.Object) bool { return !related[w.Namespace] && !s.graph.InControlPlane(w) })
+		var controller, unrelated bool
+		for _, w := range workloads {
+			switch {
+			case w.Namespace == "kube-system":
+				return true
+			case usual[w.Namespace]:
+				controller = true
+			case !unrelated && w.Namespace != s.object.Namespace && w.Namespace != s.graph.Target.Object.Namespace:
+				unrelated = !s.graph.InControlPlane(w)
+			}
+		}
+		return controller && unrelated
 	})
 }

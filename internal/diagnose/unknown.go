@@ -14,9 +14,6 @@ import (
 
 // unknown says what is known, and whose log has the rest.
 func unknown(s subject) *finding {
-	if f := badGracePeriod(s); f != nil {
-		return f
-	}
 	f := found(v1alpha1.CauseUnknown, "The API holds no evidence of why it does not go.", s.leads()...)
 	each := s.finalizers()
 	if len(each) == 0 {
@@ -33,6 +30,10 @@ func unknown(s subject) *finding {
 	}
 	if l.Name == "" {
 		l.Name = "whatever owns the finalizer " + s.finalizer
+		if text := s.noWorkload(); text != "" {
+			f.evidence = append(f.evidence, cite(s.object, "metadata.finalizers", text))
+			return f.fix("Read the log of "+l.Name+". If that was uninstalled, install it again.", s.installCommand())
+		}
 	}
 	return f.fix("Read the log of "+l.Name+".", s.logCommand())
 }

@@ -16,6 +16,9 @@ const commonWords = " com org net dev app apps api k8s x-k8s sigs kubernetes ope
 	"finalizer finalizers cleanup cluster infrastructure controlplane bootstrap storage volume csi disk resources " +
 	"controller controllers operator operators manager system external-provisioner external-attacher ancient-changes "
 
+// anyClient lists field managers that write for someone else.
+const anyClient = "main helm go-http-client openapi-generator before-first-apply controller-manager velero-server terraform argocd-controller kustomize-controller helm-controller "
+
 // unlisted finds a controller that the catalog lacks, by the names that the
 // finalizer, its field manager and the kind share with a workload. Finding none proves nothing.
 func (s subject) unlisted() Liveness {
@@ -76,10 +79,19 @@ func (s subject) clues() []string {
 			}
 		}
 	}
-	if manager := s.object.Managers[s.finalizer]; strings.Contains(manager, "-") && !strings.HasPrefix(manager, "kube") && !strings.Contains(commonWords, " "+manager+" ") {
-		words = append(words, strings.ToLower(manager))
+	if program := s.program(); program != "" && !slices.Contains(words, program) {
+		words = append(words, program)
 	}
 	return words
+}
+
+// program is the field manager that added the finalizer, unless its name says nothing.
+func (s subject) program() string {
+	manager := strings.ToLower(s.object.Managers[s.finalizer])
+	if len(manager) < 3 || strings.HasPrefix(manager, "kube") || strings.Contains(commonWords+anyClient, " "+manager+" ") {
+		return ""
+	}
+	return manager
 }
 
 // site is the last two labels of a domain.

@@ -69,6 +69,9 @@ func webhookRefusal(s subject, r report) *finding {
 }
 
 func (s subject) reviveWebhook(f *finding, w webhook) *finding {
+	if s.scaleUp(f, w.spec.Get("clientConfig.service")) {
+		return f
+	}
 	patch, _ := json.Marshal([]map[string]string{
 		{"op": "test", "path": fmt.Sprintf("/webhooks/%d/name", w.index), "value": w.name},
 		{"op": "add", "path": fmt.Sprintf("/webhooks/%d/failurePolicy", w.index), "value": "Ignore"},
@@ -93,7 +96,7 @@ func deadWebhook(s subject) *finding {
 				w.evidence("must admit "+blocked+", but "+why)), w)
 		}
 	}
-	return deadConversion(s)
+	return s.first(deadConversion, stalledCollector)
 }
 
 // intercepted names a request that the deletion needs and the webhook is called for.
@@ -170,6 +173,31 @@ func serviceDown(g *waitgraph.Graph, ref gjson.Result) string {
 	return "Service " + namespace + "/" + name + " has no ready endpoint"
 }
 
+// scaleUp gives the mildest remedy for a Service without a server, if its Deployment is merely scaled to zero.
+func (s subject) scaleUp(f *finding, ref gjson.Result) bool {
+	namespace := ref.Get("namespace").Str
+	if namespace == "" {
+		return false
+	}
+	service, _ := s.graph.Get(snapshot.Service, namespace, ref.Get("name").Str)
+	if service == nil || len(service.Field("spec.selector").Map()) == 0 {
+		return false
+	}
+	deployments, _ := s.graph.List(snapshot.Deployment, namespace)
+	for _, d := range deployments {
+		have, selected := d.Field("spec.template.metadata.labels").Map(), d.Text("spec.replicas") == "0"
+		for key, value := range service.Field("spec.selector").Map() {
+			selected = selected && have[key].Str == value.Str
+		}
+		if selected {
+			f.evidence = append(f.evidence, cite(d, "spec.replicas", d.Name+" is scaled to zero"))
+			f.fix("Scale its server up.", s.Commands.KubectlOn("scale", d.Ref(), "--replicas=1"))
+			return true
+		}
+	}
+	return false
+}
+
 // capturedEverywhere reports whether a dump took a kind from all namespaces. Nobody
 // asks for kube-system's Services by name while looking into something else.
 func capturedEverywhere(g *waitgraph.Graph, kind schema.GroupKind, except string) bool {
@@ -178,26 +206,4 @@ func capturedEverywhere(g *waitgraph.Graph, kind schema.GroupKind, except string
 	}
 	all, _ := g.Snapshot.List(kind, "")
 	return slices.ContainsFunc(all, func(o *snapshot.Object) bool { return o.Namespace == "kube-system" })
-}
-
-func deadConversion(s subject) *finding {
-	crd := s.object
-	if crd.Kind != snapshot.CRD {
-		if !strings.Contains(s.object.Kind.Group, ".") || !s.graph.Serves(snapshot.CRD) {
-			return nil
-		}
-		if crd, _ = s.graph.Get(snapshot.CRD, "", s.graph.Plural(s.object.Kind)+"."+s.object.Kind.Group); crd == nil {
-			return nil
-		}
-	}
-	const field = "spec.conversion.webhook.clientConfig.service"
-	if crd.Field("spec.versions.#").Int() < 2 {
-		return nil
-	}
-	why := serviceDown(s.graph, crd.Field(field))
-	if why == "" {
-		return nil
-	}
-	return found(v1alpha1.CauseWebhookBlocked, "The conversion webhook of "+crd.Name+" has no server.", cite(crd, field, why)).
-		fix("Bring back the operator that serves it.", s.Commands.Kubectl("get", "deployments", "--namespace="+crd.Text(field+".namespace")))
 }

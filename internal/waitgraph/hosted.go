@@ -24,6 +24,15 @@ func ControlPlaneNamespace(hc *snapshot.Object) string {
 	return hc.Namespace + "-" + strings.ReplaceAll(hc.Name, ".", "-")
 }
 
+// KeepsNamespace reports whether a HostedCluster asks for its control plane namespace to stay.
+func KeepsNamespace(hc *snapshot.Object) bool { return hc.Annotations[skipDeleteAnnotation] == "true" }
+
+// Tenants returns the HostedClusters whose control plane runs in a namespace.
+func (g *Graph) Tenants(namespace string) []*snapshot.Object {
+	found, _ := g.hostedClustersAt(namespace)
+	return found
+}
+
 func qualified(o *snapshot.Object) string { return o.Namespace + "/" + o.Name }
 
 func (g *Graph) expandHostedCluster(n *Node) {
@@ -44,7 +53,7 @@ func (g *Graph) expandHostedCluster(n *Node) {
 	g.Complete = g.Complete && presence != snapshot.Unknown
 	switch {
 	case ns == nil:
-	case hc.Annotations[skipDeleteAnnotation] == "true":
+	case KeepsNamespace(hc):
 		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s stays: the HostedCluster has the annotation %s.", name, skipDeleteAnnotation))
 	case shared != "":
 		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s is left alone: %s.", name, shared))

@@ -17,6 +17,12 @@ controllers:
         infraCluster.text('spec.network.vpc.id') == '' ? [] :
         ['aws', 'ec2', 'describe-network-interfaces', '--region=' + infraCluster.text('spec.region'),
          '--filters=Name=vpc-id,Values=' + infraCluster.text('spec.network.vpc.id'), '--query=NetworkInterfaces[].[NetworkInterfaceId,Description]']
+    errorFixes:
+      - error: The instance '(?P<instance>i-[0-9a-f]+)' may not be terminated
+        summary: "'Turn off the termination protection, if the instance is meant to go.'"
+        command: >-
+          infraCluster.text('spec.region') == '' ? [] :
+          ['aws', 'ec2', 'modify-instance-attribute', '--no-disable-api-termination', '--region=' + infraCluster.text('spec.region'), '--instance-id=' + vars.instance]
 
 kinds:
   - kind: AWSMachine.infrastructure.cluster.x-k8s.io
@@ -42,8 +48,12 @@ kinds:
             cause: CredentialsInvalid
             summary: AWS rejects the cluster's identity provider.
             fix: Restore the cluster's IAM OIDC provider and roles.
+            command: >-
+              hosted.text('spec.issuerURL').startsWith('https://') ?
+              ['aws', 'iam', 'create-open-id-connect-provider', '--url=' + hosted.text('spec.issuerURL'), '--client-id-list', 'openshift', 'sts.amazonaws.com'] : []
             foreseen: true
           - <<: *invalid
+            command: "[]"
             when: other.condition('ValidOIDCConfiguration').status == 'False'
             condition: ValidOIDCConfiguration
             summary: The cluster's OIDC documents are not published, so AWS cannot verify its identity.

@@ -22,6 +22,19 @@ controllers:
         infraCluster.text('spec.resourceGroup') == '' || infraCluster.text('spec.subscriptionID') == '' ? [] :
         ['az', 'lock', 'list', '--output=table', '--subscription=' + infraCluster.text('spec.subscriptionID'),
          '--resource-group=' + infraCluster.text('spec.resourceGroup')]
+    errorFixes:
+      - error: with object id '(?P<principal>[0-9a-f-]{36})' does not have authorization
+        summary: >-
+          infraCluster.text('spec.resourceGroup') == '' || infraCluster.text('spec.subscriptionID') == '' ? '' :
+          "Restore the provider's access to resource group " + infraCluster.text('spec.resourceGroup') +
+          ', if that still exists. Check first that the identity in the error is your own.'
+        command: >-
+          infraCluster.text('spec.resourceGroup') == '' || infraCluster.text('spec.subscriptionID') == '' ? [] :
+          ['az', 'role', 'assignment', 'create', '--role=Contributor', '--assignee-object-id=' + vars.principal, '--assignee-principal-type=ServicePrincipal',
+           '--scope=/subscriptions/' + infraCluster.text('spec.subscriptionID') + '/resourceGroups/' + infraCluster.text('spec.resourceGroup')]
+      - error: AADSTS7000222[^']*'(?P<app>[0-9a-f-]{36})'
+        summary: "'The client secret has expired. Make a new one, and put it in the Secret that the identity names.'"
+        command: "['az', 'ad', 'app', 'credential', 'reset', '--append', '--id=' + vars.app]"
   - name: azure-service-operator
     workloads: [azureserviceoperator-controller-manager]
     namespaces: [capz-system, azureserviceoperator-system]

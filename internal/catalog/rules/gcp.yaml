@@ -9,13 +9,33 @@ controllers:
     labels: {cluster.x-k8s.io/provider: infrastructure-gcp}
     lease: controller-leader-election-capg
     hosted: capi-provider
+    errorFixes:
+      - error: already being used by '[^']*projects/(?P<project>[a-z][a-z0-9-]*)/global/(?P<type>firewalls|routes)/(?P<name>[a-z][a-z0-9-]*)'
+        summary: "'Delete what still uses the network, unless another cluster shares it. The workload cluster often leaves such rules and routes.'"
+        command: "['gcloud', 'compute', vars.type == 'routes' ? 'routes' : 'firewall-rules', 'delete', vars.name, '--project=' + vars.project]"
 
 kinds:
-  # It has no conditions, so a failed delete shows only in the log.
+  # It has no conditions, so a failed delete shows at most as an event.
   - kind: GCPMachine.infrastructure.cluster.x-k8s.io
     role: InfraMachine
     finalizers:
       - name: gcpmachine.infrastructure.cluster.x-k8s.io
+        signs:
+          - &invalid
+            on: {kind: HostedCluster.hypershift.openshift.io, name: "hosted.ns() + '/' + hosted.name()"}
+            when: other.condition('ValidOIDCConfiguration').status == 'False'
+            condition: ValidOIDCConfiguration
+            cause: CredentialsInvalid
+            summary: The cluster's OIDC documents are not published, so GCP cannot verify its identity.
+            fix: Restore the HyperShift operator's OIDC bucket and its access to it.
+            foreseen: true
+          # This condition checks only the configuration, and never calls the cloud.
+          - <<: *invalid
+            when: other.condition('ValidGCPCredentials').status == 'False'
+            condition: ValidGCPCredentials
+            summary: The cluster's workload identity is not set up.
+            fix: Repair what the condition names.
+            weak: true
         guards:
           - {type: Instance, ids: object.text('spec.providerID')}
 
@@ -31,8 +51,12 @@ kinds:
           - {type: Network, ids: object.text('status.network.selfLink')}
           - {type: Router, ids: object.text('status.network.router')}
           - {type: Firewall, ids: object.texts('status.network.firewallRules.@values')}
-          - {type: LoadBalancer, ids: object.text('status.network.apiServerForwardingRule')}
-          - {type: Address, ids: object.text('status.network.apiServerIpAddress')}
+          - {type: LoadBalancer, ids: "[object.text('status.network.apiServerForwardingRule'), object.text('status.network.apiInternalForwardingRule')]"}
+          - {type: Address, ids: "[object.text('status.network.apiServerIpAddress'), object.text('status.network.apiInternalIpAddress')]"}
+          - {type: BackendService, ids: "[object.text('status.network.apiServerBackendService'), object.text('status.network.apiInternalBackendService')]"}
+          - {type: HealthCheck, ids: "[object.text('status.network.apiServerHealthCheck'), object.text('status.network.apiInternalHealthCheck')]"}
+          - {type: TargetProxy, ids: object.text('status.network.apiServerTargetProxy')}
+          - {type: InstanceGroup, ids: object.texts('status.network.apiServerInstanceGroups.@values')}
 
   - kind: GCPMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool

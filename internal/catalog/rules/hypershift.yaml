@@ -17,6 +17,11 @@ controllers:
         hosted.text('spec.platform.type') == 'AWS' ?
         'Restore the IAM OIDC provider of cluster ' + hosted.text('spec.infraID') + ' and the role of its control-plane-operator.' : ''
       command: "hosted.text('spec.platform.type') == 'AWS' ? ['aws', 'iam', 'list-open-id-connect-providers'] : []"
+    errorFixes:
+      - error: No OpenIDConnect provider found
+        command: &issuer >-
+          hosted.text('spec.issuerURL').startsWith('https://') ?
+          ['aws', 'iam', 'create-open-id-connect-provider', '--url=' + hosted.text('spec.issuerURL'), '--client-id-list', 'openshift', 'sts.amazonaws.com'] : []
   - name: karpenter-operator
     workloads: [karpenter-operator]
     hosted: karpenter-operator
@@ -53,8 +58,10 @@ kinds:
         failure:
           conditions: [{type: ReconciliationSucceeded, reason: ReconciliationError, message: failed to delete}]
       - name: hypershift.io/aws-oidc-discovery
+        leaves: the cluster's OIDC documents in the operator's bucket
         signs: *operatorErrors
       - name: hypershift.io/gcp-oidc-discovery
+        leaves: the cluster's OIDC documents in the operator's bucket
         signs: *operatorErrors
       - name: hypershift.openshift.io/dedicated-request-serving-scheduler
         standalone: true
@@ -139,7 +146,10 @@ kinds:
             reads: Cloud
             summary: It cannot delete the default security group, and its check of AWS access fails.
             fix: Restore the control-plane-operator's access to AWS.
-          - when: object.condition('AWSDefaultSecurityGroupDeleted').status == 'False'
+          - &group
+            when: >-
+              object.condition('AWSDefaultSecurityGroupDeleted').status == 'False' &&
+              !object.condition('AWSDefaultSecurityGroupDeleted').message.matches('UnauthorizedOperation|InvalidIdentityToken|DependencyViolation')
             condition: AWSDefaultSecurityGroupDeleted
             cause: ProviderDeletionFailed
             reads: Cloud
@@ -165,7 +175,12 @@ kinds:
             summary: Clean-up inside the guest cannot start until cluster-version-operator has stopped.
             fix: Find out why its Pod does not go.
             weak: true
+          # Only older versions retry those three codes.
+          - <<: *group
+            when: object.condition('AWSDefaultSecurityGroupDeleted').status == 'False'
+            weak: true
       - name: hypershift.openshift.io/karpenter-finalizer
+        leaves: the EC2 instances that Karpenter started
         controller: karpenter-operator
         signs:
           - on: *server
@@ -238,6 +253,7 @@ kinds:
             cause: CredentialsInvalid
             summary: AWS rejects the cluster's identity provider.
             fix: Restore the cluster's IAM OIDC provider and roles.
+            command: *issuer
         guards:
           - {provider: AWS, type: VPCEndpoint, ids: object.text('status.endpointID')}
           - {provider: AWS, type: SecurityGroup, ids: object.text('status.securityGroupID')}

@@ -36,6 +36,8 @@ kinds:
           - {type: DHCPServer, ids: object.text('status.dhcpServer.id'), retained: object.text('status.dhcpServer.controllerCreated') != 'true'}
           - {type: ObjectStorage, data: true, ids: object.text('status.cosInstance.id'), retained: object.text('status.cosInstance.controllerCreated') != 'true'}
           - {type: LoadBalancer, ids: "object.texts('status.loadBalancers.@values.#(controllerCreated==true)#.id')"}
+          - {type: Subnet, ids: "object.texts('status.vpcSubnet.@values.#(controllerCreated==true)#.id')"}
+          - {type: SecurityGroup, ids: "object.texts('status.vpcSecurityGroups.@values.#(controllerCreated==true)#.id')"}
 
   - kind: IBMPowerVSImage.infrastructure.cluster.x-k8s.io
     finalizers:
@@ -60,6 +62,12 @@ kinds:
         awaits:
           - {kind: IBMVPCMachine.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
         guards:
-          - {type: VPC, ids: object.text('status.vpc.id')}
-          - {type: Subnet, ids: object.text('status.subnet.id')}
-          - {type: LoadBalancer, ids: object.text('status.vpcEndpoint.loadBalancerID')}
+          - {type: VPC, ids: "[object.text('status.vpc.id'), object.text('status.network.vpc.id')]"}
+          - type: Subnet
+            ids: >-
+              [object.text('status.subnet.id')] + object.texts('status.network.controlPlaneSubnets.@values.#.id') +
+              object.texts('status.network.workerSubnets.@values.#.id')
+          - type: LoadBalancer
+            ids: "[object.text('status.vpcEndpoint.loadBalancerIPID')] + object.texts('status.network.loadBalancers.@values.#.id')"
+          - {type: PublicGateway, ids: object.texts('status.network.publicGateways.@values.#.id')}
+          - {type: SecurityGroup, ids: object.texts('status.network.securityGroups.@values.#.id')}

@@ -102,6 +102,7 @@ kinds:
             cause: InUse
             summary: A claim is still being filled from it.
             fix: Let that claim bind, or delete it.
+            kubectl: [delete, --wait=false]
       - name: snapshot.storage.kubernetes.io/pvc-as-source-protection
         controller: snapshot-controller
         standalone: true
@@ -112,6 +113,7 @@ kinds:
             cause: InUse
             summary: A snapshot of it is not ready yet.
             fix: Let the snapshot finish, or delete it.
+            kubectl: [delete, --wait=false]
 
   - kind: PersistentVolume
     shortNames: [pv]
@@ -220,6 +222,7 @@ kinds:
             cause: InUse
             summary: It is part of a group snapshot.
             fix: Delete the group snapshot, if none of it is wanted.
+            kubectl: [delete, --wait=false]
 
   - kind: VolumeSnapshotContent.snapshot.storage.k8s.io
     shortNames: [vsc]
@@ -240,6 +243,7 @@ kinds:
             cause: InUse
             summary: A VolumeSnapshot is still bound to it.
             fix: Delete the VolumeSnapshot, if it is no longer wanted.
+            kubectl: [delete, --wait=false]
         guards:
           - provider: AWS
             type: Snapshot

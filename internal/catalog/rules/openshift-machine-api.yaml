@@ -14,12 +14,18 @@ kinds:
         needs:
           - {kind: Secret, ref: spec.providerSpec.value.credentialsSecret, weak: true}
         signs:
+          - when: object.texts('spec.lifecycleHooks.preDrain.#.owner').exists(owner, owner.contains('etcd'))
+            field: spec.lifecycleHooks.preDrain
+            cause: LifecycleHook
+            summary: It waits for etcd to take its member out, which has no time-out.
+            fix: Add a healthy control plane Machine to replace it. Never remove etcd's hook by hand from a live cluster.
           - &hook
             when: object.texts('spec.lifecycleHooks.preDrain').size() > 0
             field: spec.lifecycleHooks.preDrain
             cause: LifecycleHook
             summary: It waits for a lifecycle hook, which has no time-out.
-            fix: Have the hook's owner finish its work. Never remove etcd's hook by hand from a live cluster.
+            fix: Have the hook's owner finish its work. If that is done or no longer wanted, remove the hooks.
+            kubectl: [patch, --type=merge, -p, '{"spec":{"lifecycleHooks":{"preDrain":null}}}']
           - when: object.condition('Drained').status == 'False' && !('machine.openshift.io/exclude-node-draining' in object.annotations())
             condition: Drained
             cause: DrainBlocked
@@ -29,6 +35,7 @@ kinds:
           - <<: *hook
             when: object.texts('spec.lifecycleHooks.preTerminate').size() > 0
             field: spec.lifecycleHooks.preTerminate
+            kubectl: [patch, --type=merge, -p, '{"spec":{"lifecycleHooks":{"preTerminate":null}}}']
         failure: {events: [FailedDelete]}
         guards:
           - {type: Machine, ids: object.text('spec.providerID')}

@@ -9,6 +9,13 @@ controllers:
     labels: {cluster.x-k8s.io/provider: infrastructure-openstack}
     lease: controller-leader-election-capo
     hosted: capi-provider
+    errorFixes:
+      - error: Instance (?P<server>[0-9a-f][0-9a-f-]*) is locked
+        summary: "'Unlock the server, if it is meant to go.'"
+        command: "['openstack', 'server', 'unlock', vars.server]"
+      - error: Security Group (?P<group>[0-9a-f][0-9a-f-]*) in use
+        summary: "'Delete the ports that still use the security group. This command lists them.'"
+        command: "['openstack', 'port', 'list', '--security-group=' + vars.group]"
   - name: openstack-resource-controller
     workloads: [orc-controller-manager]
     namespaces: [orc-system]
@@ -46,6 +53,7 @@ kinds:
         guards:
           - type: Server
             ids: object.text('status.instanceID').or(object.text('spec.providerID').split('/').reverse()[0])
+          - {type: Port, ids: object.texts('status.resources.ports.#.id')}
 
   - kind: OpenStackServer.infrastructure.cluster.x-k8s.io
     shortNames: [oss]

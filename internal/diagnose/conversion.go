@@ -1,0 +1,68 @@
+package diagnose
+
+import (
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+const conversionService = "spec.conversion.webhook.clientConfig.service"
+
+// definition returns the CRD of a custom resource, or the object itself if it is one.
+func (s subject) definition() *snapshot.Object {
+	if s.object.Kind == snapshot.CRD {
+		return s.object
+	}
+	if !strings.Contains(s.object.Kind.Group, ".") || !s.graph.Serves(snapshot.CRD) {
+		return nil
+	}
+	crd, _ := s.graph.Get(snapshot.CRD, "", s.graph.Plural(s.object.Kind)+"."+s.object.Kind.Group)
+	return crd
+}
+
+func deadConversion(s subject) *finding {
+	crd := s.definition()
+	if crd == nil {
+		return nil
+	}
+	if c := crd.Condition("Terminating"); readMessage(c.Message).webhook() {
+		return webhookRefusal(s, conditionReport(crd, c))
+	}
+	return s.unconvertible(crd)
+}
+
+// stalledCollector finds any kind that cannot be converted: the garbage collector must list them all.
+func stalledCollector(s subject) *finding {
+	if !s.object.HasFinalizer("foregroundDeletion") && !s.object.HasFinalizer("orphan") || len(s.object.Finalizers) > 1 || !s.graph.Serves(snapshot.CRD) {
+		return nil
+	}
+	type key struct{}
+	return waitgraph.Memo(s.graph, key{}, func() *finding {
+		all, _ := s.graph.List(snapshot.CRD, "")
+		for _, crd := range all {
+			if f := s.unconvertible(crd); f != nil {
+				f.summary += " That can stall garbage collection in the whole cluster."
+				return f
+			}
+		}
+		return nil
+	})
+}
+
+func (s subject) unconvertible(crd *snapshot.Object) *finding {
+	if crd.Field("spec.versions.#").Int() < 2 {
+		return nil
+	}
+	service := crd.Field(conversionService)
+	why := serviceDown(s.graph, service)
+	if why == "" {
+		return nil
+	}
+	f := found(v1alpha1.CauseWebhookBlocked, "The conversion webhook of "+crd.Name+" has no server.", cite(crd, conversionService, why))
+	if s.scaleUp(f, service) {
+		return f
+	}
+	return f.fix("Bring back the operator that serves it.", s.Commands.Kubectl("get", "deployments", "--namespace="+service.Get("namespace").Str))
+}

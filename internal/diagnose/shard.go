@@ -1,0 +1,87 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+const (
+	watchFilterLabel = "cluster.x-k8s.io/watch-filter"
+	scopeAnnotation  = "hypershift.openshift.io/scope"
+	containersField  = "spec.template.spec.containers"
+)
+
+// ignoredBy finds a controller that runs, but was started so as to ignore the
+// object, while no other copy of it is known to serve the object.
+func (s subject) ignoredBy(w *snapshot.Object) *finding {
+	f := s.outOfShard(w)
+	if f == nil || s.controller().Hosted != "" && s.hosted() {
+		return f
+	}
+	type key struct{ *catalog.Controller }
+	controller := s.controller()
+	all, covered := s.graph.Snapshot.ListMetadata(w.Kind, "")
+	copies := waitgraph.Memo(s.graph, key{controller}, func() []*snapshot.Object {
+		return slices.DeleteFunc(slices.Clone(all), func(other *snapshot.Object) bool {
+			return other.Name != w.Name && !labelled(other, controller.Labels)
+		})
+	})
+	if s.graph.Live() && !covered || slices.ContainsFunc(copies, func(other *snapshot.Object) bool {
+		other = s.graph.Whole(other)
+		return s.weighWorkload(other).State != ControllerAbsent && s.outOfShard(other) == nil
+	}) {
+		return nil
+	}
+	return f
+}
+
+func (s subject) outOfShard(w *snapshot.Object) *finding {
+	const start = "Start the controller that serves it"
+	ignores := func(what, evidence string) *finding {
+		return found(v1alpha1.CauseControllerAbsent, w.Name+" runs, but ignores objects "+what+".", cite(w, containersField, evidence))
+	}
+	if environment(w, "ENABLE_HOSTEDCLUSTERS_ANNOTATION_SCOPING") == "true" {
+		scope := environment(w, "HOSTEDCLUSTERS_SCOPE_ANNOTATION")
+		if _, hc := s.graph.ClusterOf(s.object); hc != nil && hc.Annotations[scopeAnnotation] != scope {
+			f := ignores("of another scope", "HOSTEDCLUSTERS_SCOPE_ANNOTATION="+scope)
+			f.evidence = append(f.evidence, citeAnnotation(hc, scopeAnnotation))
+			return f.fix(start+", or hand the cluster to this one.", s.Commands.KubectlOn("annotate", hc.Ref(), "--overwrite", scopeAnnotation+"="+scope))
+		}
+	}
+	if !strings.HasSuffix(s.object.Kind.Group, snapshot.Cluster.Group) {
+		return nil
+	}
+	if filter := flag(w, "--watch-filter"); filter != "" && s.object.Labels[watchFilterLabel] != filter {
+		return ignores("without its watch filter", "started with --watch-filter="+filter).
+			fix(start+", or hand the object to this one.", s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", watchFilterLabel+"="+filter))
+	}
+	if watched := flag(w, "--namespace"); watched != "" && s.object.Namespace != "" && !slices.Contains(strings.Split(watched, ","), s.object.Namespace) {
+		return ignores("outside its namespace", "started with --namespace="+watched).
+			fix(start+", or take the flag off this one.", s.Commands.KubectlOn("edit", w.Ref()))
+	}
+	return nil
+}
+
+// flag returns the value that a workload is started with, or nothing when a variable hides it.
+func flag(w *snapshot.Object, name string) string {
+	args := w.Strings(containersField + ".#.args|@flatten")
+	for i, arg := range args {
+		value, ok := strings.CutPrefix(arg, name+"=")
+		if arg == name && i+1 < len(args) {
+			value, ok = args[i+1], true
+		}
+		if ok && !strings.Contains(value, "$(") {
+			return value
+		}
+	}
+	return ""
+}
+
+func environment(w *snapshot.Object, name string) string {
+	return w.Text(containersField + `.#.env|@flatten|#(name=="` + name + `").value`)
+}
