@@ -1,0 +1,33 @@
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+kind: AWSFargateProfile
+metadata: {name: rail-default, namespace: fleet, uid: u61502621, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z', finalizers: [awsfargateprofile.infrastructure.cluster.x-k8s.io], labels: {cluster.x-k8s.io/cluster-name: rail}}
+spec: {profileName: rail-default}
+status: {conditions: [{type: EKSFargateProfileReady, status: 'False', reason: DeletingFailed, message: 'InvalidParameterException: profile is in status DELETE_FAILED', lastTransitionTime: '2026-11-09T11:57:00Z'}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: capi-controller-manager, namespace: capi-system, uid: u6ef74a5b, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: capi-kubeadm-control-plane-controller-manager, namespace: capi-kubeadm-control-plane-system, uid: u4954c203, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: capa-controller-manager, namespace: capa-system, uid: ub9c09889, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: wiki, namespace: intranet, uid: u1a796370, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: old-settings, namespace: intranet, uid: ua4688e3f, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-06T12:00:00Z', finalizers: [archive.example.test/copy-out]}

@@ -1,0 +1,36 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata: {name: stilt, namespace: fleet, uid: u255b3436, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z', finalizers: [cluster.cluster.x-k8s.io]}
+spec: {infrastructureRef: {apiGroup: vmware.infrastructure.cluster.x-k8s.io, kind: VSphereCluster, name: stilt}}
+---
+apiVersion: vmware.infrastructure.cluster.x-k8s.io/v1beta1
+kind: VSphereCluster
+metadata: {name: stilt, namespace: fleet, uid: ud8173f39, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z', finalizers: [vspherecluster.vmware.infrastructure.cluster.x-k8s.io], labels: {cluster.x-k8s.io/cluster-name: stilt}, ownerReferences: [{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: stilt, uid: u255b3436, blockOwnerDeletion: true}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: capi-controller-manager, namespace: capi-system, uid: u6ef74a5b, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: capi-kubeadm-control-plane-controller-manager, namespace: capi-kubeadm-control-plane-system, uid: u4954c203, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: capv-controller-manager, namespace: capv-system, uid: u6f468289, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, unavailableReplicas: 1, conditions: [{type: Available, status: 'False', reason: MinimumReplicasUnavailable, lastTransitionTime: '2026-11-09T07:00:00Z'}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: wiki, namespace: intranet, uid: u1a796370, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: old-settings, namespace: intranet, uid: ua4688e3f, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-06T12:00:00Z', finalizers: [archive.example.test/copy-out]}

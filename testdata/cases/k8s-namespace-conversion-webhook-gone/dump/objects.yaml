@@ -1,0 +1,20 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop, uid: u9bb28558, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z'}
+spec: {finalizers: [kubernetes]}
+status: {phase: Terminating, conditions: [{type: NamespaceDeletionContentFailure, status: 'True', reason: ContentDeletionFailed, message: 'Failed to delete all resource types, 1 remaining: conversion webhook for widgets.acme.test/v1, Kind=Widget failed: Post "https://convert.acme-system.svc:443/convert?timeout=30s": service "convert" not found', lastTransitionTime: '2026-11-09T10:00:00Z'}, {type: NamespaceContentRemaining, status: 'False', reason: ContentRemoved, message: All content successfully removed, lastTransitionTime: '2026-11-09T10:00:00Z'}]}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: widgets.widgets.acme.test, uid: u31c36cc6, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {group: widgets.acme.test, names: {kind: Widget, plural: widgets}, versions: [{name: v1, storage: true}, {name: v2}], conversion: {strategy: Webhook, webhook: {clientConfig: {service: {namespace: acme-system, name: convert}}}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: wiki, namespace: intranet, uid: u1a796370, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: old-settings, namespace: intranet, uid: ua4688e3f, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-06T12:00:00Z', finalizers: [archive.example.test/copy-out]}

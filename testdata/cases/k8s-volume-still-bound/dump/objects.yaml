@@ -1,0 +1,26 @@
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: pvc-51, uid: u0f184e90, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z', finalizers: [kubernetes.io/pv-protection]}
+spec: {persistentVolumeReclaimPolicy: Retain, csi: {driver: ebs.csi.aws.com, volumeHandle: vol-0e9}, claimRef: {namespace: shop, name: data}}
+status: {phase: Bound}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data, namespace: shop, uid: ue4b85d71, creationTimestamp: '2026-10-20T12:00:00Z', finalizers: [kubernetes.io/pvc-protection]}
+spec: {volumeName: pvc-51}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: ebs-csi-controller, namespace: kube-system, uid: u3206f0a9, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: wiki, namespace: intranet, uid: u1a796370, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {replicas: 1}
+status: {observedGeneration: 1, availableReplicas: 1}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: old-settings, namespace: intranet, uid: ua4688e3f, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-06T12:00:00Z', finalizers: [archive.example.test/copy-out]}
