@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -41,31 +42,42 @@ func (a API) Locations(name string) []string { return []string{"teardownrecord/"
 
 // Get implements Store.
 func (a API) Get(ctx context.Context, name string) (*Record, error) {
-	for attempt := 0; ; attempt++ {
+	return a.get(ctx, name, map[string]*Record{})
+}
+
+// get reads only the parts that are not among known, and adds them to it.
+func (a API) get(ctx context.Context, name string, known map[string]*Record) (*Record, error) {
+	for tried := ""; ; {
 		head := &Record{}
-		if err := a.call(ctx, http.MethodGet, name, nil, head); apierrors.IsNotFound(err) {
+		if err := a.call(ctx, http.MethodGet, name, nil, head); kube.Missing(err, name) {
 			return nil, ErrNotFound
 		} else if err != nil {
 			return nil, fmt.Errorf("read teardownrecord/%s: %w", name, err)
 		}
-		err := a.addParts(ctx, head)
-		if err == nil {
+		err := a.addParts(ctx, head, known)
+		switch {
+		case err == nil:
 			return head, nil
+		case !apierrors.IsNotFound(err):
+			return nil, fmt.Errorf("read a part of teardownrecord/%s: %w", name, err)
+		case head.ResourceVersion == tried:
+			return nil, fmt.Errorf("teardownrecord/%s has lost a part: %w; save what is left of it, then delete it", name, err)
 		}
 		// A writer may have replaced the part since the head was read.
-		if !apierrors.IsNotFound(err) || attempt == 3 {
-			return nil, fmt.Errorf("read a part of teardownrecord/%s: %w", name, err)
-		}
+		tried = head.ResourceVersion
 	}
 }
 
-func (a API) addParts(ctx context.Context, head *Record) error {
+func (a API) addParts(ctx context.Context, head *Record, known map[string]*Record) error {
 	for _, name := range head.Status.Parts {
-		part := &Record{}
-		if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
-			return err
+		if known[name] == nil {
+			part := &Record{}
+			if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
+				return err
+			}
+			known[name] = part
 		}
-		appendPart(head, part)
+		appendPart(head, known[name])
 	}
 	return nil
 }
@@ -91,21 +103,22 @@ func (a API) List(ctx context.Context, prefix string) (records []*Record, gaps [
 
 // Save implements Store.
 func (a API) Save(ctx context.Context, r *Record) (*Record, error) {
-	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 10}
+	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 12}
+	known := map[string]*Record{}
 	for {
-		merged, err := a.save(ctx, r)
+		merged, err := a.save(ctx, r, known)
 		if err == nil {
 			return merged, nil
 		}
-		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err)
+		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || kube.Missing(err, r.Name)
 		if !raced || backoff.Steps == 0 || !kube.Sleep(ctx, backoff.Step()) {
 			return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)
 		}
 	}
 }
 
-func (a API) save(ctx context.Context, r *Record) (*Record, error) {
-	stored, err := a.Get(ctx, r.Name)
+func (a API) save(ctx context.Context, r *Record, known map[string]*Record) (*Record, error) {
+	stored, err := a.get(ctx, r.Name, known)
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
@@ -113,8 +126,12 @@ func (a API) save(ctx context.Context, r *Record) (*Record, error) {
 	head, parts := split(merged)
 	if stored == nil {
 		// The head comes first, so that its parts can be collected with it.
-		stored = &Record{}
-		if err := a.call(ctx, http.MethodPost, "", head, stored); err != nil || len(parts) == 0 {
+		first := head
+		if stored = new(Record); len(parts) > 0 {
+			// Without its entries, its status would pass for that of a clean deletion.
+			first = &Record{TypeMeta: head.TypeMeta, ObjectMeta: head.ObjectMeta, Spec: head.Spec}
+		}
+		if err := a.call(ctx, http.MethodPost, "", first, stored); err != nil || len(parts) == 0 {
 			return merged, err
 		}
 	}
@@ -127,16 +144,26 @@ func (a API) save(ctx context.Context, r *Record) (*Record, error) {
 		head.Status.Parts = append(head.Status.Parts, name)
 	}
 	head.ObjectMeta = stored.ObjectMeta
+	touched := slices.Concat(stored.Status.Parts, head.Status.Parts)
 	if err := a.call(ctx, http.MethodPut, head.Name, head, nil); err != nil {
-		// The write may have been applied all the same, so the new parts stay. They go with the head.
+		// The write may have been applied all the same, or may yet be. Only a head that has moved on settles that.
+		current := &Record{}
+		if len(touched) > 0 && a.call(ctx, http.MethodGet, head.Name, nil, current) == nil && current.ResourceVersion != stored.ResourceVersion {
+			a.dropParts(ctx, touched, current)
+		}
 		return nil, err
 	}
-	for _, name := range stored.Status.Parts {
+	a.dropParts(ctx, touched, head)
+	return merged, nil
+}
+
+// dropParts deletes the parts that head does not name. No later head can: it takes only its forerunner's.
+func (a API) dropParts(ctx context.Context, names []string, head *Record) {
+	for _, name := range names {
 		if !slices.Contains(head.Status.Parts, name) {
-			_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room
+			_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room, and goes with the head
 		}
 	}
-	return merged, nil
 }
 
 func (a API) savePart(ctx context.Context, head *Record, content entries) (string, error) {
@@ -152,7 +179,11 @@ func (a API) savePart(ctx context.Context, head *Record, content entries) (strin
 	part.Labels = map[string]string{PartLabel: "true"}
 	part.OwnerReferences = []metav1.OwnerReference{{APIVersion: part.APIVersion, Kind: Kind, Name: head.Name, UID: head.UID}}
 	part.Status = v1alpha1.RecordStatus{State: "Part", Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
-	return part.Name, a.call(ctx, http.MethodPost, "", part, nil)
+	// The name is ours alone, so if it is taken, only the reply to an earlier try was lost.
+	if err := a.call(ctx, http.MethodPost, "", part, nil); !apierrors.IsAlreadyExists(err) {
+		return part.Name, err
+	}
+	return part.Name, nil
 }
 
 // Delete removes a record unless it has changed since it was read. Its parts are collected with it.
@@ -189,6 +220,10 @@ func (a API) call(ctx context.Context, verb, name string, send any, into *Record
 			return err
 		}
 		reply, _ := result.Raw()
-		return json.Unmarshal(reply, into)
+		err = json.Unmarshal(reply, into)
+		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+			return fmt.Errorf("the reply is not whole: %w", io.ErrUnexpectedEOF)
+		}
+		return err
 	})
 }

@@ -63,7 +63,8 @@ func (b *Both) List(ctx context.Context, prefix string) (records []*Record, gaps
 		return nil, nil, err
 	}
 	remote, remoteGaps, err := b.API.List(ctx, prefix)
-	if err != nil {
+	// Looking for one target's record is no different from Get.
+	if err != nil && (prefix == "" || !b.refused(err)) {
 		remoteGaps = []string{err.Error()}
 	}
 	byName := map[string]*Record{}

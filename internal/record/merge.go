@@ -130,7 +130,8 @@ func Closed(c metav1.Condition) bool {
 func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
 	// A provider retains what is externally managed; --infra is that external manager.
 	overrules := func(infra, object v1alpha1.RecordedResource) bool {
-		return infra.Origin == v1alpha1.OriginInfrastructure && object.Origin == v1alpha1.OriginObject && object.State == v1alpha1.ResourceRetained
+		return infra.Origin == v1alpha1.OriginInfrastructure && infra.State != v1alpha1.ResourceRetained &&
+			object.Origin == v1alpha1.OriginObject && object.State == v1alpha1.ResourceRetained
 	}
 	merged := a
 	switch c := cmp.Compare(standing(b), standing(a)); {

@@ -66,7 +66,7 @@ func Prefix(target v1alpha1.Ref) string {
 
 // Latest finds the newest record of a target that no longer exists, on the given cluster.
 func Latest(ctx context.Context, store Store, target v1alpha1.Ref, server, clusterID string) (*Record, error) {
-	records, _, err := store.List(ctx, Prefix(target))
+	records, gaps, err := store.List(ctx, Prefix(target))
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +75,10 @@ func Latest(ctx context.Context, store Store, target v1alpha1.Ref, server, clust
 		return t.GroupKind() != target.GroupKind() || t.Namespace != target.Namespace || t.Name != target.Name ||
 			(target.UID != "" && t.UID != target.UID) || !SameCluster(r.Spec.Server, r.Spec.ClusterID, server, clusterID)
 	})
+	if len(records) == 0 && len(gaps) > 0 {
+		// It may be the one, and may list leaks.
+		return nil, errors.New(gaps[0])
+	}
 	if len(records) == 0 {
 		return nil, ErrNotFound
 	}
