@@ -11,7 +11,7 @@ TARGETS ?=
 # Each package of the test module, followed by what its tests import.
 list = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./...
 
-.PHONY: build test test-unit test-e2e test-aws test-report test-release test-chart test-race lint
+.PHONY: build test test-unit test-e2e test-aws faults test-report test-release test-chart test-race lint
 .PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers
 
 build:

@@ -1,0 +1,88 @@
+// Package faults_test runs the seeded schedules of package faults against moto.
+package faults_test
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/test/controlplane"
+	"github.com/teardown/teardown/test/faults"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin/moto"
+	"github.com/teardown/teardown/test/standin/provider"
+)
+
+var env *fixture.Env
+
+func TestMain(m *testing.M) {
+	fixture.Main(m, &env, fixture.Options{NoControllers: true, ControlPlane: controlplane.Options{NoControllerManager: true}})
+}
+
+type trial struct {
+	*faults.Trial
+	account     *moto.Account
+	credentials string
+	bystander   string
+}
+
+func start(t *testing.T, server *moto.Server) *trial {
+	account := server.NewAccount()
+	name := env.Name("aws")
+	seeder := account.Seed(t, moto.Owned(name))
+	subnet := seeder.Subnet(seeder.VPC(), 0)
+	c := env.Hosted(t, fixture.Spec{
+		Name: name, InfraID: name, Platform: kinds.AWS, Account: account.ID, Region: moto.Region, Machines: 2, Static: true,
+		Cloud: provider.Hooks{OnCreate: func(provider.Instance) string { return "aws:///" + moto.Zone + "/" + seeder.Instance(subnet) }},
+	})
+	c.MarkDeleting(t)
+	tr := &trial{faults.NewTrial(t, env, c), account, account.CredentialsFile(t), account.Seed(t, nil).Instance(subnet)}
+	tr.User.Env = slices.Concat(tr.User.Env, server.Env())
+	tr.Trouble = func(seed uint64) func() {
+		random := rand.New(rand.NewPCG(seed, 1))
+		lostReply := func(w http.ResponseWriter, r *http.Request, c moto.Call, pass func(http.ResponseWriter)) {
+			pass(httptest.NewRecorder())
+			moto.Drop(w, r, c, pass)
+		}
+		answers := []moto.Answer{moto.Forbidden, moto.Throttled(1), moto.Error(http.StatusInternalServerError, "InternalError", "injected"), moto.Drop}
+		account.Inject(moto.Fault{Match: moto.IsWrite, Answer: lostReply, Times: 1})
+		for range 3 {
+			account.Inject(moto.Fault{Answer: answers[random.IntN(len(answers))], After: random.IntN(5), Times: 1 + random.IntN(3)})
+		}
+		return account.Heal
+	}
+	return tr
+}
+
+func TestSchedules(t *testing.T) {
+	server := moto.Start(t)
+	gone := func(t *testing.T) *faults.Trial {
+		tr := start(t, server)
+		tr.account.Seed(t, nil).Terminate(tr.Instances[0].Resources[0])
+		tr.Referee.MayRelease = func(uid types.UID, _ string) bool { return uid == tr.InfraMachines[0].UID }
+		tr.Command, tr.Code = tr.Args("finish", "--grounds", "Gone", "--grace-period", "0", "--aws-creds", tr.credentials), 3
+		tr.Verify = func() {
+			env.AssertGone(t, tr.InfraMachines[0])
+			env.AssertHeld(t, kinds.ProviderFinalizer(kinds.AWS.Machine()), tr.InfraMachines[1])
+		}
+		return tr.Trial
+	}
+	sweep := func(t *testing.T) *faults.Trial {
+		tr := start(t, server)
+		tr.User.Run(tr.Args("finish", faults.Force...)...).Expect(0)
+		tr.Command = tr.Args("leaks sweep", "--aws-creds", tr.credentials)
+		tr.Verify = func() {
+			live := tr.account.Live(t)
+			if !live[tr.bystander] || slices.ContainsFunc(tr.Resources(), func(id string) bool { return live[id] }) {
+				t.Errorf("of %v and the bystander %s, these are left: %v", tr.Resources(), tr.bystander, live)
+			}
+		}
+		return tr.Trial
+	}
+	faults.RunSchedules(t, 6, faults.Scenario{Name: "gone", Start: gone}, faults.Scenario{Name: "sweep", Start: sweep})
+}

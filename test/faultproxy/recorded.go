@@ -1,0 +1,54 @@
+package faultproxy
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/test/fixture"
+)
+
+// Record returns the JSON of the target's record file, or "". It fails if any record is unreadable.
+func (ref *Referee) Record(t fixture.T) (found string) {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(ref.RecordDir, "*.json"))
+	fixture.Must(t, err)
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		fixture.Must(t, err)
+		if !gjson.ValidBytes(data) {
+			t.Fatalf("the record %s is unreadable", path)
+		}
+		if gjson.GetBytes(data, "spec.target.uid").Str == string(ref.Cluster.Target.UID) {
+			found = string(data)
+		}
+	}
+	return found
+}
+
+// recorded checks the first invariant. These records are too small to have parts.
+func (ref *Referee) recorded(t fixture.T, uid types.UID, finalizer string) error {
+	copies := map[string]string{"file": ref.Record(t)}
+	if name := gjson.Get(copies["file"], "metadata.name").Str; name != "" && ref.RecordInAPI.Load() {
+		copies["API"] = string(ref.get(t, "/apis/teardown.dev/v1alpha1/teardownrecords/"+name))
+	}
+	for where, record := range copies {
+		release := gjson.Get(record, fmt.Sprintf(`status.releases.#(object.uid==%q)#|#(finalizer==%q)`, uid, finalizer))
+		if release.Get("grounds").Str == "" || release.Get("by").Str == "" {
+			return fmt.Errorf("the record (%s) does not name the release of %s", where, finalizer)
+		}
+		ids := strings.ToLower(gjson.Get(record, "status.resources.#.id").Raw)
+		for i, machine := range ref.Cluster.InfraMachines {
+			for _, id := range ref.Cluster.Instances[i].Resources {
+				if machine.UID == uid && !strings.Contains(ids, strings.ToLower(`"`+id+`"`)) {
+					return fmt.Errorf("the record (%s) does not name %s", where, id)
+				}
+			}
+		}
+	}
+	return nil
+}

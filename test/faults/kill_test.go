@@ -1,0 +1,127 @@
+package faults
+
+import (
+	"bytes"
+	"net/http"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/teardown/teardown/test/faultproxy"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/product"
+)
+
+type match func(*faultproxy.Request) bool
+
+// request matches by method, resource and a part of the body.
+func request(method, resource, body string) match {
+	return func(r *faultproxy.Request) bool {
+		return r.Method == method && r.Resource == resource && bytes.Contains(r.Body, []byte(body)) && !bytes.Contains(r.Body, []byte("dryRun"))
+	}
+}
+
+// ahead does something once, before the first request that matches goes on.
+func ahead(t *testing.T, m match, do func(fixture.T)) faultproxy.Rules {
+	var once sync.Once
+	t.Cleanup(func() { once.Do(func() { t.Error("the awaited request never came") }) })
+	return faultproxy.Rules{Before: func(r *faultproxy.Request) faultproxy.Fault {
+		if m(r) {
+			once.Do(func() {
+				if err := fixture.Try(do); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		return faultproxy.None
+	}}
+}
+
+// killAt runs the command until the first request that matches, which the server applies or never sees.
+func killAt(t *testing.T, tr *Trial, proxy *faultproxy.Proxy, m match, applied bool) {
+	t.Helper()
+	started := make(chan *product.Run, 1)
+	var killed atomic.Bool
+	kill := sync.OnceFunc(func() {
+		killed.Store(true)
+		(<-started).Kill()
+	})
+	proxy.Set(faultproxy.Rules{
+		Before: func(r *faultproxy.Request) faultproxy.Fault {
+			if applied || !m(r) {
+				return faultproxy.None
+			}
+			kill()
+			return faultproxy.Dropped
+		},
+		After: func(r *faultproxy.Request, status int) {
+			if m(r) && status < http.StatusMultipleChoices {
+				kill()
+			}
+		},
+	})
+	run := tr.User.Start(tr.Command...)
+	started <- run
+	if result := run.Wait(); !killed.Load() {
+		t.Fatalf("the write never came\n%s", result)
+	}
+	proxy.Set(faultproxy.Rules{})
+}
+
+func TestKillAroundEachWrite(t *testing.T) {
+	t.Parallel()
+	writes := map[string]match{
+		"new record":        request(http.MethodPost, "teardownrecords", ""),
+		"record of release": request(http.MethodPut, "teardownrecords", `"grounds"`),
+		"hold":              request(http.MethodPatch, "hostedclusters", `"add","path":"/metadata/finalizers"`),
+		"annotate":          request(http.MethodPatch, "hostedclusters", "/metadata/annotations"),
+		"delete":            request(http.MethodDelete, "hostedclusters", ""),
+		"release":           request(http.MethodPatch, "azuremachines", "remove"),
+		"empty":             request(http.MethodDelete, "secrets", ""),
+		"finalize":          request(http.MethodPut, "namespaces", ""),
+		"cloud delete":      request(http.MethodDelete, "", ""),
+		"last release":      request(http.MethodPatch, "hostedclusters", `"value":"`+kinds.DestroyFinalizer),
+	}
+	for name, m := range writes {
+		for when, applied := range map[string]bool{"before": false, "after": true} {
+			t.Run(when+" "+name, func(t *testing.T) {
+				t.Parallel()
+				tr := withInfra(t)
+				proxy := tr.Proxy
+				if name == "cloud delete" {
+					proxy = tr.front
+				}
+				killAt(t, tr.Trial, proxy, m, applied)
+				tr.Converge()
+			})
+		}
+	}
+}
+
+func TestKillDuringSweep(t *testing.T) {
+	t.Parallel()
+	for when, applied := range map[string]bool{"before": false, "after": true} {
+		t.Run(when, func(t *testing.T) {
+			t.Parallel()
+			tr := swept(t)
+			killAt(t, tr.Trial, tr.front, request(http.MethodDelete, "", ""), applied)
+			tr.Converge()
+		})
+	}
+}
+
+func TestInterruptNeverStartsForce(t *testing.T) {
+	t.Parallel()
+	tr := trial(t, still, stuck(t, still, fixture.Spec{}))
+	untouched := tr.Remember(t)
+	run := tr.User.Start(tr.Args("finish", "--force", "--grounds", "Forced", "--grace-period", "1h")...)
+	run.WaitFor("recording in")
+	run.Signal(os.Interrupt)
+	run.Wait().Expect(3, "resume")
+	untouched.AssertUntouched(t)
+
+	tr.Command = tr.Args("finish", Force...)
+	tr.Converge()
+}

@@ -1,0 +1,67 @@
+package faults
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/teardown/teardown/test/controlplane"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/standin/provider"
+)
+
+var (
+	// still has the record's CRD, and nothing that changes an object but the product.
+	still *fixture.Env
+	// busy has every controller, and keeps records in files alone.
+	busy *fixture.Env
+)
+
+func TestMain(m *testing.M) {
+	// These tests mostly wait, so one for each core is too few. A flag still overrides this.
+	_ = flag.Set("test.parallel", "8")
+	code := 1
+	if err := fixture.Try(func(t fixture.T) { code = run(t, m) }); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	}
+	os.Exit(code)
+}
+
+func run(t fixture.T, m *testing.M) int {
+	var err error
+	still, err = fixture.Start(context.Background(), fixture.Options{
+		NoControllers: true, ControlPlane: controlplane.Options{NoControllerManager: true, CRDPaths: []string{"config/crd"}},
+	})
+	fixture.Must(t, err)
+	defer still.Stop()
+	busy, err = fixture.Start(context.Background(), fixture.Options{})
+	fixture.Must(t, err)
+	defer busy.Stop()
+
+	// Every trial has a neighbour in its namespace, which is stuck in just the same way.
+	var neighbours []*fixture.Memory
+	for _, env := range []*fixture.Env{still, busy} {
+		neighbours = append(neighbours, stuck(t, env, fixture.Spec{}).Remember(t))
+	}
+	code := m.Run()
+	for _, neighbour := range neighbours {
+		neighbour.AssertUntouched(t)
+	}
+	return code
+}
+
+// stuck makes a cluster whose controllers died while its provider was being refused.
+func stuck(t fixture.T, env *fixture.Env, spec fixture.Spec) *fixture.Cluster {
+	spec.Static, spec.Machines, spec.Provider = true, max(spec.Machines, 2), provider.Behaviour{Mode: provider.Forbidden}
+	c := env.Hosted(t, spec)
+	c.MarkDeleting(t)
+	return c
+}
+
+func trial(t *testing.T, env *fixture.Env, c *fixture.Cluster) *Trial {
+	tr := NewTrial(t, env, c)
+	tr.Referee.RecordInAPI.Store(env == still)
+	return tr
+}

@@ -1,0 +1,114 @@
+package faults
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/test/faultproxy"
+	"github.com/teardown/teardown/test/fixture"
+)
+
+// machines is a record of the released machines from first up to last.
+func machines(target v1alpha1.Ref, first, last int) *record.Record {
+	r := record.New(target)
+	now := time.Now()
+	r.Status.State, r.Status.UpdatedAt = v1alpha1.StateStuck, &metav1.MicroTime{Time: now}
+	for i := first; i < last; i++ {
+		name := fmt.Sprintf("larch-workers-xlqbj-%05d", i)
+		ref := v1alpha1.Ref{APIVersion: "infrastructure.cluster.x-k8s.io/v1beta1", Kind: "AzureMachine", Namespace: "clusters-larch", Name: name, UID: types.UID(name)}
+		r.Status.Inventory = append(r.Status.Inventory, ref)
+		r.Status.Releases = append(r.Status.Releases, v1alpha1.RecordedRelease{
+			Object: ref, Finalizer: providerFinalizer, Grounds: v1alpha1.GroundsProviderFailed, By: "tester", At: metav1.NewTime(now),
+		})
+		for _, kind := range []string{"Compute/virtualMachines", "Network/networkInterfaces", "Compute/disks"} {
+			id := "/subscriptions/" + fixture.AzureSubscription + "/resourceGroups/larch-spr4g-rg/providers/Microsoft." + kind + "/" + name
+			r.Status.Resources = append(r.Status.Resources, v1alpha1.RecordedResource{
+				CloudResource: v1alpha1.CloudResource{Provider: v1alpha1.ProviderAzure, ID: id, State: v1alpha1.ResourceUnknown},
+				Origin:        v1alpha1.OriginObject, Object: &ref, Finalizer: providerFinalizer, Left: true,
+			})
+		}
+	}
+	return r
+}
+
+func entries(r *record.Record) (all []string) {
+	for _, ref := range r.Status.Inventory {
+		all = append(all, ref.String())
+	}
+	for _, release := range r.Status.Releases {
+		all = append(all, release.Object.String()+" "+release.Finalizer)
+	}
+	for _, resource := range r.Status.Resources {
+		all = append(all, resource.ID)
+	}
+	slices.Sort(all)
+	return all
+}
+
+func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) record.API {
+	config, err := clientcmd.BuildConfigFromFlags("", proxy.Kubeconfig)
+	fixture.Must(t, err)
+	client, err := kube.Connect(t.Context(), config, 0)
+	fixture.Must(t, err)
+	return record.API{Client: client}
+}
+
+// It runs alone and removes its record, which every `leaks` in this cluster would read.
+func TestRecordOf5000Machines(t *testing.T) {
+	const total, writers, each = 5000, 3, 100
+	proxy := faultproxy.Kubernetes(t, still.Config)
+	var puts atomic.Int64
+	proxy.Set(faultproxy.Rules{Before: func(r *faultproxy.Request) faultproxy.Fault {
+		if r.Method == http.MethodPut && puts.Add(1)%3 == 0 {
+			return faultproxy.LostReply
+		}
+		return faultproxy.None
+	}})
+	target := v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "large", Name: "larch", UID: "large"}
+	name, api := record.Name(target), recordsBehind(t, proxy)
+	stored := func() (names []string) {
+		objects := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: record.Kind + "List"}}
+		fixture.Must(t, still.Client.List(t.Context(), objects))
+		for _, o := range objects.Items {
+			if strings.HasPrefix(o.Name, name) {
+				names = append(names, o.Name)
+			}
+		}
+		return names
+	}
+
+	for _, store := range []record.Store{record.Files{Dir: t.TempDir()}, api} {
+		_, err := store.Save(t.Context(), machines(target, writers*each, total))
+		fixture.Must(t, err)
+		fixture.Each(t, writers, func(ft fixture.T, i int) {
+			_, err := store.Save(t.Context(), machines(target, i*each, (i+1)*each))
+			fixture.Must(ft, err)
+		})
+		got, err := store.Get(t.Context(), name)
+		fixture.Must(t, err)
+		if want := entries(machines(target, 0, total)); !slices.Equal(entries(got), want) || got.Status.Leaks != 3*total {
+			t.Errorf("%T holds %d of %d entries, and counts %d leaks", store, len(entries(got)), len(want), got.Status.Leaks)
+		}
+		if store == api {
+			if diff := cmp.Diff(slices.Sorted(slices.Values(append(got.Status.Parts, name))), stored()); diff != "" {
+				t.Errorf("writers that lost a race left parts in etcd (-named +stored):\n%s", diff)
+			}
+		}
+	}
+	for _, name := range stored() {
+		still.Delete(t, fixture.Ref{Kind: v1alpha1.GroupVersion.WithKind(record.Kind), Name: name})
+	}
+}

@@ -1,0 +1,143 @@
+// Package faults runs the binary through faultproxy: seeded schedules, kills,
+// a full disk and races. A Referee judges every request of every test.
+//
+// TEARDOWN_SCHEDULES sets the number of schedules; `make faults` runs 210.
+package faults
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/teardown/teardown/test/faultproxy"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/product"
+)
+
+// Force are the flags with which force begins at once and waits for no controller.
+var Force = []string{"--force", "--grace-period", "0", "--settle", "0s"}
+
+// Trial is one cluster, one user, and the proxy between them.
+type Trial struct {
+	*fixture.Cluster
+	Env     *fixture.Env
+	Proxy   *faultproxy.Proxy
+	Referee *faultproxy.Referee
+	User    *product.User
+
+	// Command is what is run again and again. It has converged when it exits with Code and Verify passes.
+	Command []string
+	Code    int
+	Verify  func()
+	// Trouble injects a cloud's faults, and returns what ends them. It may be nil.
+	Trouble func(seed uint64) (heal func())
+
+	t *testing.T
+}
+
+// NewTrial puts a proxy and a referee in front of a cluster.
+func NewTrial(t *testing.T, env *fixture.Env, c *fixture.Cluster) *Trial {
+	t.Helper()
+	tr := &Trial{Cluster: c, Env: env, Proxy: faultproxy.Kubernetes(t, env.Config), t: t}
+	tr.User = product.New(t, tr.Proxy.Kubeconfig)
+	tr.Referee = &faultproxy.Referee{
+		Env: env, Cluster: c, RecordDir: filepath.Join(tr.User.StateDir, "teardown", "records"),
+		Breach: func(err error) { t.Errorf("invariant broken: %v", err) },
+	}
+	tr.Proxy.Check = tr.Referee.Check
+	tr.Verify = tr.AssertFinished
+	// A request that is still being judged must not outlast the user's folder.
+	t.Cleanup(tr.Proxy.Close)
+	return tr
+}
+
+// Args is a verb on the target, with no prompt.
+func (tr *Trial) Args(verb string, flags ...string) []string {
+	return slices.Concat(strings.Fields(verb), []string{"hc/" + tr.Name, "-n", tr.Namespace, "--yes"}, flags)
+}
+
+// Record is the record file as it stands.
+func (tr *Trial) Record() gjson.Result { return gjson.Parse(tr.Referee.Record(tr.t)) }
+
+// AssertFinished fails unless the cluster has left no key and its record is closed.
+func (tr *Trial) AssertFinished() {
+	tr.t.Helper()
+	tr.WaitGone(tr.t)
+	if state := tr.Record().Get("status.state").Str; state != "Gone" {
+		tr.t.Fatalf("the record's state is %q, want Gone", state)
+	}
+}
+
+// Converge runs the command with no faults, and checks where that leads.
+func (tr *Trial) Converge() {
+	tr.t.Helper()
+	tr.Proxy.Set(faultproxy.Rules{})
+	result := tr.User.Run(tr.Command...)
+	tr.t.Log(result)
+	result.Expect(tr.Code)
+	tr.Verify()
+	if strings.Contains(result.Stdout+result.Stderr+tr.Record().Raw, fixture.SecretValue) {
+		tr.t.Error("a Secret's value was printed or recorded")
+	}
+}
+
+// Endure runs the command under a seed's faults, twice if the first run fails, and then converges.
+func (tr *Trial) Endure(seed uint64) {
+	tr.t.Helper()
+	heal := func() {}
+	if tr.Trouble != nil {
+		heal = tr.Trouble(seed)
+	}
+	schedule := faultproxy.NewSchedule(seed)
+	tr.Proxy.Set(faultproxy.Rules{PageSize: []int{0, 0, 2, 20}[seed%4], Before: func(r *faultproxy.Request) faultproxy.Fault {
+		fault := schedule.Next(r)
+		// A user who may not write records in the API keeps them in files alone.
+		if fault == faultproxy.Forbidden && r.IsRecord() {
+			tr.Referee.RecordInAPI.Store(false)
+		}
+		return fault
+	}})
+	for range 2 {
+		result := tr.User.Run(tr.Command...)
+		tr.t.Logf("%s\nfaults so far: %v", result, tr.Proxy.Injected())
+		if !slices.Contains([]int{0, 1, 3}, result.Code) {
+			tr.t.Fatalf("the run ended with code %d", result.Code)
+		}
+		if verb := tr.Command[0]; verb != "leaks" && result.Code == 0 && tr.Env.Find(tr.t, tr.Target) != nil {
+			tr.t.Fatal("the run succeeded, but the target is still there")
+		}
+		if result.Code == tr.Code {
+			break
+		}
+	}
+	heal()
+	tr.Converge()
+}
+
+// Scenario sets a trial up.
+type Scenario struct {
+	Name  string
+	Start func(t *testing.T) *Trial
+}
+
+// RunSchedules runs seeds from 1, taking the scenarios in turn: quick of them, or TEARDOWN_SCHEDULES.
+func RunSchedules(t *testing.T, quick int, scenarios ...Scenario) {
+	n, err := strconv.Atoi(cmp.Or(os.Getenv("TEARDOWN_SCHEDULES"), strconv.Itoa(quick)))
+	if err != nil {
+		t.Fatalf("TEARDOWN_SCHEDULES: %v", err)
+	}
+	for i := range n {
+		scenario, seed := scenarios[i%len(scenarios)], uint64(i+1)
+		t.Run(fmt.Sprintf("%s-%03d", scenario.Name, seed), func(t *testing.T) {
+			t.Parallel()
+			scenario.Start(t).Endure(seed)
+		})
+	}
+}
