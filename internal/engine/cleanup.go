@@ -75,6 +75,8 @@ func (j *Job) cleanGuest(ctx context.Context) error {
 	switch {
 	case w.duties.excuse == nil && w.duties.cleaner == hyperShift:
 		return nil
+	case w.duties.unable != "" && w.unreached != nil:
+		return j.skipCleanup(ctx, "HyperShift cannot do it, because "+w.duties.unable+"; and "+w.unreached.Error())
 	case !w.cleansItself():
 		return j.skipCleanup(ctx, cmp.Or(w.duties.excuse, w.unreached).Error())
 	case w.client == nil:

@@ -1,0 +1,283 @@
+package cloud_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin"
+	"github.com/teardown/teardown/test/standin/hypershift"
+	"github.com/teardown/teardown/test/standin/provider"
+)
+
+const (
+	clean     = " --yes --destroy-cloud-resources"
+	destroyed = v1alpha1.ConditionCloudResourcesDestroyed
+	done      = "True/" + v1alpha1.ReasonCloudResourcesDestroyed
+	remaining = "False/" + v1alpha1.ReasonRemainingCloudResources
+	skipped   = "False/" + v1alpha1.ReasonCleanupSkipped
+	timedOut  = "False/" + v1alpha1.ReasonCleanupTimedOut
+)
+
+// stopOperator plays the Deployment controller once the cluster-version-operator is scaled to zero.
+func (s *scene) stopOperator() {
+	s.t.Helper()
+	operator := s.Deployment("cluster-version-operator")
+	fixture.WaitUntil(s.t, "the operator is scaled to zero", func() bool {
+		return env.Get(s.t, operator).Object["spec"].(fixture.M)["replicas"] == int64(0)
+	})
+	env.EditStatus(s.t, operator, func(o *standin.Object) { o.Object["status"] = fixture.M{"observedGeneration": o.GetGeneration()} })
+}
+
+func TestOurCleanupComesBeforeTheDeleteAndResumes(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := hosted(t, fixture.Spec{Guest: w.Env})
+	data, kept := s.cloud.AddVolume(s.ResourceGroup, "data", s.InfraID), s.cloud.AddVolume(s.ResourceGroup, "kept", s.InfraID)
+	service := w.service("192.0.2.1")
+	volume, claim := w.disk(data, "Delete")
+	retained, _ := w.disk(kept, "Retain")
+	const line = "destroy TARGET --yes --cleanup-by teardown --fail-on-leaks" + infra
+
+	run := s.start(line)
+	run.WaitFor("has not stopped yet")
+	w.wantLive(service, claim)
+	s.stopOperator()
+	run.WaitFor("Remaining resources")
+	run.Kill()
+	s.record().WantCondition(destroyed, remaining)
+	s.run("explain TARGET").Expect(0, "RemainingCloudResources", "CVOScaledDown=True")
+	if standin.Deleting(env.Get(t, s.Target)) {
+		t.Error("the cluster was deleted before its clean-up had ended")
+	}
+
+	run = s.start(line)
+	w.release(service)
+	w.WaitGone(t, claim)
+	s.cloud.Remove(data)
+	w.Delete(t, volume)
+	run.Wait().Expect(0, "guest clean-up finished", "meant to outlive")
+	r := s.record()
+	r.WantCondition(destroyed, done)
+	r.WantState(v1alpha1.ResourceAbsent, data, "192.0.2.1")
+	r.WantState(v1alpha1.ResourceRetained, kept)
+	w.wantLive(retained)
+	s.run("leaks sweep --yes --include-data"+creds).Expect(0, "Deleted 0")
+	s.wantInAzure(true, kept)
+	s.wantInAzure(false, ownInfra(s.infra)...)
+}
+
+func TestAPlainClustersResourcesStayUnlessAsked(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := plain(t, fixture.Spec{Guest: w.Env})
+	service := w.service("192.0.2.2")
+	s.run("destroy TARGET --dry-run").Expect(0, "will stay")
+	s.run("destroy TARGET --yes").Expect(0)
+	w.wantLive(service)
+	s.run("leaks").Expect(0, "192.0.2.2")
+}
+
+func TestSlowButSteadyCleanupIsNotCutOff(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := plain(t, fixture.Spec{Guest: w.Env})
+	var services []fixture.Ref
+	for i := range 4 {
+		services = append(services, w.service(fmt.Sprint("192.0.2.1", i)))
+	}
+	run := s.start("destroy TARGET --cleanup-timeout 10s" + clean)
+	for _, service := range services {
+		time.Sleep(4 * time.Second)
+		w.release(service)
+	}
+	run.Wait().Expect(0)
+	s.record().WantCondition(destroyed, done)
+}
+
+func TestATimeOutIsFinalAndWhatRemainsLeaks(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := plain(t, fixture.Spec{Guest: w.Env, Provider: provider.Behaviour{HoldCluster: true}})
+	w.service("192.0.2.3")
+	s.run("destroy TARGET --cleanup-timeout 5s --grace-period 1s"+clean).Expect(3, "guest clean-up timed out")
+	wantText(t, s.record().WantCondition(destroyed, timedOut).Message, "after ", "last status: Remaining resources: loadbalancers")
+	s.run("explain TARGET").Expect(0, v1alpha1.ReasonCleanupTimedOut)
+
+	w.Delete(t, blocker)
+	late := w.service("192.0.2.4")
+	s.SetProvider(provider.Behaviour{})
+	s.run("destroy TARGET --fail-on-leaks" + clean).Expect(4)
+	w.wantLive(late)
+	s.record().WantCondition(destroyed, timedOut)
+	s.record().WantLeaks("192.0.2.3")
+}
+
+func TestATimeOutBeforeAnyStatus(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := hosted(t, fixture.Spec{Guest: w.Env, Machines: 1, Provider: provider.Behaviour{Mode: provider.Silent}})
+	service := w.service("192.0.2.5")
+	s.run("destroy TARGET --yes --cleanup-by teardown --cleanup-timeout 1s --grace-period 1s").Expect(3, "timed out")
+	if message := s.record().WantCondition(destroyed, timedOut).Message; strings.Contains(message, "last status") {
+		t.Errorf("there was no status, but the message is %q", message)
+	}
+	s.run("destroy TARGET --yes --cleanup-by teardown --grace-period 1s").Expect(3, "not starting again")
+	w.wantLive(service)
+}
+
+func TestFinishCleansOnlyWhenAskedAndWithinAGivenGracePeriod(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := plain(t, fixture.Spec{Guest: w.Env, Provider: provider.Behaviour{HoldCluster: true}})
+	service := w.service("192.0.2.6")
+	s.Delete(t)
+	s.run("finish TARGET --yes --grace-period 1s").Expect(3)
+	w.wantLive(service)
+	s.run("finish TARGET --grace-period 1s"+clean).Expect(3, "the cap is 10s")
+	w.WaitDeleting(t, service)
+}
+
+func TestAGuestThatDiesMidwayIsSkipped(t *testing.T) {
+	t.Parallel()
+	mortal, err := fixture.StartGuest(t.Context())
+	fixture.Must(t, err)
+	defer mortal.Stop()
+	w := &workload{Env: mortal, t: t}
+	s := plain(t, fixture.Spec{Guest: mortal})
+	w.service("192.0.2.8")
+	run := s.start("destroy TARGET" + clean)
+	run.WaitFor("Remaining resources")
+	mortal.Stop()
+	run.Wait().Expect(0, "guest clean-up was skipped")
+	wantText(t, s.record().WantCondition(destroyed, skipped).Message, "last status")
+	s.record().WantLeaks("192.0.2.8")
+	env.AssertGone(t, s.Target)
+}
+
+func TestAnUnreachableGuestIsAGap(t *testing.T) {
+	t.Parallel()
+	s := plain(t, fixture.Spec{})
+	s.run("destroy TARGET --fail-on-leaks"+clean).Expect(4, "guest clean-up was skipped", "are not known")
+	s.record().WantCondition(destroyed, skipped)
+}
+
+func TestCleanupRefusals(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	service := w.service("192.0.2.9")
+	// Without --yes, only a refusal that comes before the prompt can name its cause.
+	refused := func(s *scene, flags, why string) {
+		t.Helper()
+		before := s.Remember(t)
+		s.run("destroy TARGET --destroy-cloud-resources"+flags).Expect(1, why)
+		s.run("destroy TARGET"+clean+flags).Expect(1, why)
+		before.AssertUntouched(t)
+	}
+	marked := func(annotation string) *scene {
+		return plain(t, fixture.Spec{Guest: w.Env, Static: true, Annotations: map[string]string{annotation: ""}})
+	}
+	refused(marked("cluster.x-k8s.io/paused"), "", "is paused")
+	refused(marked("clusterctl.cluster.x-k8s.io/delete-for-move"), "", "has moved")
+	refused(plain(t, fixture.Spec{Guest: env, Static: true}), "", "management cluster itself")
+	refused(plain(t, fixture.Spec{Static: true}), " --guest-kubeconfig "+w.Kubeconfig, "cannot be matched")
+	protected := plain(t, fixture.Spec{Guest: w.Env, Static: true, Labels: neverDeleted})
+	refused(protected, "", "protected")
+
+	reader, err := env.Admin(env.Name("reader"))
+	fixture.Must(t, err)
+	protected.run("destroy TARGET --dry-run --destroy-cloud-resources --guest-kubeconfig " + w.Kubeconfig + " --kubeconfig " + reader.Kubeconfig).Expect(0)
+	requests, err := env.Requests(reader.Name)
+	fixture.Must(t, err)
+	for _, r := range requests {
+		if r.IsWrite() {
+			t.Errorf("a dry run sent %s %s", r.Verb, r.URI)
+		}
+	}
+	w.wantLive(service)
+	w.AssertGone(t, blocker)
+}
+
+func TestAFailedDeleteUndoesCleanupSoThatItStartsAfresh(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := plain(t, fixture.Spec{Guest: w.Env, Labels: onlyInADryRun})
+	s.run("destroy TARGET"+clean).Expect(1, "guest clean-up finished", "protected")
+	w.AssertGone(t, blocker)
+	s.record().WantCondition(destroyed, "False/"+v1alpha1.ReasonCleanupUndone)
+
+	service := w.service("192.0.2.20")
+	allowDelete(t, s.Cluster)
+	run := s.start("destroy TARGET --fail-on-leaks" + clean)
+	w.release(service)
+	run.Wait().Expect(0)
+	s.record().WantCondition(destroyed, done)
+}
+
+func TestHyperShiftsCleanupIsFollowed(t *testing.T) {
+	t.Parallel()
+	working, stuck := hypershift.Remaining("loadbalancers", 3*time.Second), hypershift.Remaining("loadbalancers", time.Hour)
+	for name, c := range map[string]struct {
+		script     hypershift.Cleanup
+		want, text string
+		code       int
+	}{
+		"done":      {hypershift.Cleanup{Steps: []hypershift.Step{working, hypershift.Destroyed()}}, done, "finished", 0},
+		"skipped":   {hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Skipped("KubeAPIServerUnavailable")}}, skipped, "was skipped", 4},
+		"timed out": {hypershift.Cleanup{Steps: []hypershift.Step{stuck}, Timeout: 5 * time.Second}, timedOut, "last status", 4},
+		"silent":    {hypershift.Cleanup{Steps: []hypershift.Step{stuck}, Timeout: 5 * time.Second, GiveUpSilently: true}, timedOut, "gave up", 4},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := hosted(t, fixture.Spec{})
+			s.SetCleanup(c.script)
+			s.run("destroy TARGET --yes --fail-on-leaks").Expect(c.code, "asked HyperShift", c.text)
+			s.record().WantCondition(destroyed, c.want)
+		})
+	}
+}
+
+func TestOnlyWhatHyperShiftGivesUpOnLeaks(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := hosted(t, fixture.Spec{Guest: w.Env, Machines: 1, Provider: provider.Behaviour{Mode: provider.Silent}})
+	s.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}, Timeout: 5 * time.Second})
+	removed, left := w.service("192.0.2.21"), w.service("192.0.2.22")
+	run := s.start("destroy TARGET --yes")
+	s.WaitStuck(t)
+	w.Delete(t, removed)
+	w.release(removed)
+	s.SetProvider(provider.Behaviour{})
+	run.Wait().Expect(0)
+	w.wantLive(left)
+	s.record().WantLeaks("192.0.2.22")
+}
+
+func TestHyperShiftsLastWordOutlivesItsControlPlane(t *testing.T) {
+	t.Parallel()
+	s := hosted(t, fixture.Spec{Annotations: map[string]string{guest.CleanupAnnotation: "true"}})
+	s.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}})
+	env.AddFinalizer(t, s.Target, "example.com/hold")
+	s.Delete(t)
+	env.WaitCondition(t, s.HostedControlPlane, destroyed, v1alpha1.ReasonRemainingCloudResources)
+	s.run("explain TARGET").Expect(0, v1alpha1.ReasonRemainingCloudResources)
+	s.SetCleanup(hypershift.Cleanup{})
+	s.waitUnwound()
+	env.SetCondition(t, s.Target, standin.Condition{Type: destroyed, Status: "True", Reason: destroyed, Message: "All guest resources destroyed"})
+	s.run("finish TARGET --yes" + force).Expect(0)
+	s.record().WantCondition(destroyed, done)
+}
+
+func TestInvalidAWSCredentialsAreGivenAsTheCauseOfASkip(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	s.Cluster = env.Hosted(t, quick(fixture.Spec{Platform: kinds.AWS}))
+	s.SetAWSIdentity(t, "False")
+	s.run("destroy TARGET --yes").Expect(0)
+	wantText(t, s.record().WantCondition(destroyed, skipped).Message, "AWS credentials are not valid")
+}

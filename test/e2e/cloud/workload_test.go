@@ -1,0 +1,94 @@
+package cloud_test
+
+import (
+	"context"
+	"testing"
+
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin"
+)
+
+var (
+	podKind    = kind("", "Pod")
+	volumeKind = kind("", "PersistentVolume")
+	blocker    = fixture.Ref{Kind: admissionGroup.WithKind("ValidatingWebhookConfiguration"), Name: guest.BlockerName}
+)
+
+// workload is a workload cluster. The test plays its cloud controllers.
+type workload struct {
+	*fixture.Env
+	t    *testing.T
+	made []fixture.Ref
+}
+
+// borrow waits for a free workload cluster, and empties it afterwards.
+func borrow(t *testing.T) *workload {
+	t.Helper()
+	w := &workload{Env: <-guests, t: t}
+	t.Cleanup(func() {
+		defer func() { guests <- w.Env }()
+		for _, ref := range append(w.made, blocker) {
+			o := standin.New(ref.Kind, ref.Namespace, ref.Name)
+			fixture.Must(t, client.IgnoreNotFound(w.Client.Delete(context.Background(), o, client.GracePeriodSeconds(0))))
+			fixture.Must(t, client.IgnoreNotFound(w.Client.Patch(context.Background(), o, noFinalizers)))
+		}
+	})
+	return w
+}
+
+var noFinalizers = client.RawPatch("application/merge-patch+json", []byte(`{"metadata": {"finalizers": null}}`))
+
+// add tries again while the API server still knows of a blocker that has been deleted.
+func (w *workload) add(o fixture.Object) (ref fixture.Ref) {
+	w.t.Helper()
+	fixture.Eventually(w.t, func() error { return fixture.Try(func(t fixture.T) { ref = w.Create(t, o) }) })
+	w.made = append(w.made, ref)
+	return ref
+}
+
+// service makes a LoadBalancer Service that goes only when released.
+func (w *workload) service(address string) fixture.Ref {
+	w.t.Helper()
+	return w.add(fixture.Object{
+		Kind: kinds.Service, Namespace: "default", Name: env.Name("web"), Finalizers: []string{kinds.LoadBalancerFinalizer},
+		Spec:   fixture.M{"type": "LoadBalancer", "allocateLoadBalancerNodePorts": false, "ports": []fixture.M{{"port": 80}}},
+		Status: fixture.M{"loadBalancer": fixture.M{"ingress": []fixture.M{{"ip": address}}}},
+	})
+}
+
+// release waits for a Service's delete, and lets it go.
+func (w *workload) release(service fixture.Ref) {
+	w.t.Helper()
+	w.WaitDeleting(w.t, service)
+	w.RemoveFinalizer(w.t, service, kinds.LoadBalancerFinalizer)
+}
+
+// disk makes a volume and its claim.
+func (w *workload) disk(id, reclaim string) (volume, claim fixture.Ref) {
+	w.t.Helper()
+	name, modes, size := env.Name("data"), []string{"ReadWriteOnce"}, fixture.M{"storage": "1Gi"}
+	claim = w.add(fixture.Object{
+		Kind: kinds.Claim, Namespace: "default", Name: name, Spec: fixture.M{"accessModes": modes, "resources": fixture.M{"requests": size}, "volumeName": name},
+	})
+	return w.add(fixture.Object{
+		Kind: volumeKind, Name: name, Annotations: map[string]string{"pv.kubernetes.io/provisioned-by": "disk.csi.azure.com"},
+		Spec: fixture.M{
+			"accessModes": modes, "capacity": size, "persistentVolumeReclaimPolicy": reclaim,
+			"claimRef": fixture.M{"namespace": "default", "name": name, "uid": claim.UID},
+			"csi":      fixture.M{"driver": "disk.csi.azure.com", "volumeHandle": id},
+		},
+	}), claim
+}
+
+func (w *workload) wantLive(refs ...fixture.Ref) {
+	w.t.Helper()
+	for _, ref := range refs {
+		if standin.Deleting(w.Get(w.t, ref)) {
+			w.t.Errorf("%s is being deleted", ref)
+		}
+	}
+}
