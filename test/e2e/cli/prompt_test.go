@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"testing"
+
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/product"
+)
+
+func TestFinishAsks(t *testing.T) {
+	t.Parallel()
+	c, user := stuck(t, 2, forbidden), product.New(t, env.Kubeconfig)
+	run(t, user.WithStdin("y\n"), on("finish", c.Target)...).Expect(1, "no terminal", "--yes", "--dry-run")
+
+	for _, key := range []string{"Enter", "C-c", "C-d"} {
+		w := open(t, user, 120, on("finish", c.Target)...)
+		w.await("Context test ("+env.Config.Host+")", c.Target.String(), "may leave 2 VMs, 2 NICs and 2 disks", "[y/N]")
+		w.tmux("send-keys", key)
+		w.await("nothing was changed", "[exit 1]")
+	}
+	env.AssertHeld(t, machineFinalizer, c.InfraMachines...)
+
+	w := open(t, user, 120, on("finish", c.Target)...)
+	w.await("[y/N]")
+	w.enter("y")
+	assertLacks(t, w.await("is gone", "teardown leaks", "[exit 0]"), "clean.")
+	c.WaitGone(t)
+}
+
+func TestDestroyWantsTheName(t *testing.T) {
+	t.Parallel()
+	c, user := env.Plain(t, fixture.Spec{Machines: 1}), product.New(t, env.Kubeconfig)
+	w := open(t, user, 120, on("destroy", c.Target)...)
+	w.await(c.Target.String()+" is live", "Type its name")
+	w.enter("y")
+	w.await("[exit 1]")
+	assertLive(t, c.Target)
+
+	w = open(t, user, 120, on("destroy", c.Target)...)
+	w.await("Type its name")
+	w.enter(c.Name)
+	w.await("is gone", "[exit 0]")
+	c.WaitGone(t)
+}
+
+func TestConsentDoesNotPassToANamesake(t *testing.T) {
+	t.Parallel()
+	object := held(t)
+	w := open(t, product.New(t, env.Kubeconfig), 120, on("destroy", object)...)
+	w.await("[y/N]")
+	env.RemoveFinalizer(t, object, foreignFinalizer)
+	env.Delete(t, object)
+	namesake := env.Create(t, fixture.Object{Kind: kinds.ConfigMap, Namespace: object.Namespace, Name: object.Name})
+	w.enter("y")
+	w.await("another object", "[exit 1]")
+	assertLive(t, namesake)
+}
