@@ -81,7 +81,7 @@ func TestPodOnADeadNode(t *testing.T) {
 
 func TestUnknownCustomResource(t *testing.T) {
 	t.Parallel()
-	kind, _ := newKind(t)
+	kind, _ := newKind(t, "shop")
 	ns, me := newNamespace(t), newEngineer(t)
 	widget, neighbour := held(t, kind, ns.Name), held(t, kind, ns.Name)
 	part := env.Create(t, fixture.Object{Kind: kinds.ConfigMap, Namespace: ns.Name, Name: "part", Controller: widget, Finalizers: []string{foreignFinalizer}})
@@ -104,7 +104,7 @@ func TestUnknownCustomResource(t *testing.T) {
 
 func TestNamespace(t *testing.T) {
 	t.Parallel()
-	kind, _ := newKind(t)
+	kind, _ := newKind(t, "farm")
 	ns, plain, me := newNamespace(t), newNamespace(t), newEngineer(t)
 	widget := held(t, kind, ns.Name)
 	for _, in := range []fixture.Ref{ns, plain} {
@@ -123,7 +123,7 @@ func TestNamespace(t *testing.T) {
 
 func TestDefinition(t *testing.T) {
 	t.Parallel()
-	kind, crd := newKind(t)
+	kind, crd := newKind(t, "farm")
 	ns, me := newNamespace(t), newEngineer(t)
 	widget, neighbour := held(t, kind, ns.Name), held(t, kinds.ConfigMap, ns.Name)
 	me.run("destroy", crd, "--dry-run").Expect(0, "1 Widget")

@@ -122,10 +122,10 @@ func held(t *testing.T, kind schema.GroupVersionKind, namespace string) fixture.
 	return env.Create(t, fixture.Object{Kind: kind, Namespace: namespace, Name: env.Name("held"), Finalizers: []string{foreignFinalizer}})
 }
 
-// newKind installs a kind that no rule knows.
-func newKind(t *testing.T) (schema.GroupVersionKind, fixture.Ref) {
+// newKind installs a kind that no rule knows. Any workload that resembles word may pass for its operator.
+func newKind(t *testing.T, word string) (schema.GroupVersionKind, fixture.Ref) {
 	t.Helper()
-	kind := schema.GroupVersionKind{Group: env.Name("shop") + ".example.com", Version: "v1", Kind: "Widget"}
+	kind := schema.GroupVersionKind{Group: env.Name(word) + ".example.com", Version: "v1", Kind: "Widget"}
 	crd := controlplane.SchemalessCRD(kind)
 	fixture.Must(t, env.InstallCRDs(t.Context(), crd))
 	return kind, fixture.Ref{Kind: crdKind, Name: crd.Name}
