@@ -124,14 +124,17 @@ func (ref *Referee) judgePatch(t fixture.T, uid types.UID, before, body []byte) 
 	if refused != nil {
 		return nil
 	}
+	was, now := texts(before, "metadata.finalizers"), texts(after, "metadata.finalizers")
 	if gjson.GetBytes(before, "metadata.deletionTimestamp").Str == "" {
-		for _, finalizer := range texts(before, "metadata.finalizers") {
-			if !slices.Contains(texts(after, "metadata.finalizers"), finalizer) {
+		for _, finalizer := range was {
+			// After a refused delete, a run takes back its own hold, which guards nothing yet.
+			if !slices.Contains(now, finalizer) && (finalizer != kinds.DestroyFinalizer || !ref.Infra) {
 				return fmt.Errorf("it takes %s off a live object", finalizer)
 			}
 		}
+		was = slices.DeleteFunc(was, func(finalizer string) bool { return !slices.Contains(now, finalizer) })
 	}
-	return ref.judgeFinalizers(t, uid, texts(before, "metadata.finalizers"), texts(after, "metadata.finalizers"))
+	return ref.judgeFinalizers(t, uid, was, now)
 }
 
 func (ref *Referee) judgeFinalizers(t fixture.T, uid types.UID, before, after []string) error {

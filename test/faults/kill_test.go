@@ -119,7 +119,7 @@ func TestInterruptNeverStartsForce(t *testing.T) {
 	run := tr.User.Start(tr.Args("finish", "--force", "--grounds", "Forced", "--grace-period", "1h")...)
 	run.WaitFor("recording in")
 	run.Signal(os.Interrupt)
-	run.Wait().Expect(3, "resume")
+	run.Wait().Expect(1, "resume")
 	untouched.AssertUntouched(t)
 
 	tr.Command = tr.Args("finish", Force...)

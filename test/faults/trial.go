@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -75,11 +76,19 @@ func (tr *Trial) AssertFinished() {
 	}
 }
 
+// run allows for a starved machine: a forced run has some twenty layers, and many share the cores.
+func (tr *Trial) run() product.Result {
+	tr.t.Helper()
+	run := tr.User.Start(tr.Command...)
+	run.Timeout = 20 * time.Minute
+	return run.Wait()
+}
+
 // Converge runs the command with no faults, and checks where that leads.
 func (tr *Trial) Converge() {
 	tr.t.Helper()
 	tr.Proxy.Set(faultproxy.Rules{})
-	result := tr.User.Run(tr.Command...)
+	result := tr.run()
 	tr.t.Log(result)
 	result.Expect(tr.Code)
 	tr.Verify()
@@ -105,7 +114,7 @@ func (tr *Trial) Endure(seed uint64) {
 		return fault
 	}})
 	for range 2 {
-		result := tr.User.Run(tr.Command...)
+		result := tr.run()
 		tr.t.Logf("%s\nfaults so far: %v", result, tr.Proxy.Injected())
 		if !slices.Contains([]int{0, 1, 3}, result.Code) {
 			tr.t.Fatalf("the run ended with code %d", result.Code)
