@@ -7,6 +7,7 @@ builds:
     binary: kubectl-teardown
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
+    tags: [kustomize_disable_go_plugin_support]
     ldflags:
       - -s -w
       - -X {{ .ModulePath }}/internal/cli.version=v{{ .Version }}

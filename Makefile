@@ -1,6 +1,9 @@
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 
+# kubectl's libraries bring in kustomize, whose use of Go plugins makes every link go through gcc.
+export GOFLAGS := $(shell go env GOFLAGS) -tags=kustomize_disable_go_plugin_support
+
 # Extra flags for go test, such as TESTFLAGS='-v -run Force'.
 TESTFLAGS ?=
 BENCH ?= .
@@ -11,11 +14,14 @@ TARGETS ?=
 # Each package of the test module, followed by what its tests import.
 list = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./...
 
-.PHONY: build test test-unit test-e2e test-aws faults test-report test-release test-chart test-race lint
+.PHONY: build vet test test-unit test-e2e test-aws faults test-report test-release test-chart test-race lint
 .PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers
 
 build:
 	go build -o bin/teardown ./cmd/teardown
+
+vet:
+	for module in . test; do go -C $$module build ./... && go -C $$module vet ./... || exit; done
 
 test: test-unit test-e2e
 

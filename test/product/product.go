@@ -36,7 +36,7 @@ var binary = sync.OnceValues(func() (string, error) {
 	}
 	// Go links only if this file is stale, and replaces it without disturbing a running copy.
 	path := filepath.Join(root, "bin", "test", "teardown")
-	build := exec.CommandContext(context.Background(), "go", "-C", root, "build", "-o", path, "./cmd/teardown")
+	build := exec.CommandContext(context.Background(), "go", "-C", root, "build", "-ldflags=-w", "-o", path, "./cmd/teardown")
 	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build teardown: %w\n%s", err, out)
 	}
