@@ -26,9 +26,13 @@ func (j *Job) afterwards(ctx context.Context, l *look) error {
 	if j.ledger == nil {
 		return nil
 	}
-	if j.request.Unattended != nil && j.ledger.Record().Status.State == "" {
+	if j.ledger.Record().Status.State == "" && (j.request.Unattended != nil || j.plan.State != v1alpha1.StateGone) {
 		// An empty record must not pass for a clean one.
 		j.ledger.Gap("the target went before an inventory could be taken")
+	}
+	if j.request.Unattended != nil {
+		// It names the machines that went since the last look.
+		j.ledger.Enter(l.sighting)
 	}
 	if slices.ContainsFunc(j.ledger.Record().Status.Resources, ledger.Pending) {
 		// A child's watch may be behind the target's.
@@ -47,6 +51,9 @@ func (j *Job) afterwards(ctx context.Context, l *look) error {
 	}
 	infraErr := j.destroyInfra(ctx)
 	j.unhold()
+	for _, spot := range j.blind {
+		j.ledger.Gap(spot)
+	}
 	j.ledger.Finish(j.now())
 	if err := errors.Join(infraErr, j.save(ctx)); err != nil {
 		return err

@@ -7,6 +7,8 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/cloud"
@@ -69,11 +71,27 @@ type Guest struct {
 // Unattended is how a controller supervises a job.
 type Unattended struct {
 	// Gate is asked before every change. It returns nil to allow it.
-	Gate func(ctx context.Context) *Hold
+	Gate func(ctx context.Context, in Intent) *Hold
+	// Last, unless nil, is the target's last known state. With it, a target that has gone already still gets a record.
+	Last *snapshot.Object
 	// Earlier returns the last known state of the target's objects, those that are gone included.
 	Earlier func() []*snapshot.Object
 	// Wake makes the job look again, as when the gate may have opened.
 	Wake <-chan struct{}
+}
+
+// Intent is a change that is put to the gate.
+type Intent struct {
+	Rights []Right
+	// Uncounted changes take no place in a budget: retries, and the parts of an ordinary destroy.
+	Uncounted bool
+}
+
+// Right is what a write needs of RBAC.
+type Right struct {
+	Verb                   string
+	Kind                   schema.GroupKind
+	Subresource, Namespace string
 }
 
 // Hold is a gate's refusal. It becomes the record's Held condition.

@@ -113,7 +113,12 @@ func (j *Job) recordGuest(ctx context.Context) error {
 	}
 	// A later run need not doubt what an earlier one saw.
 	if w.unreached != nil && len(j.ledger.GuestState().Inventory.Resources) == 0 {
-		j.ledger.Gap(record.GuestGap + "its load balancers and volumes are not known: " + w.unreached.Error())
+		gap := record.GuestGap + "its load balancers and volumes are not known: " + w.unreached.Error()
+		var unreachable *guest.UnreachableError
+		if errors.As(w.unreached, &unreachable) && unreachable.NoKubeconfig && w.duties.cleaner == nobody {
+			gap = record.NoGuestGap
+		}
+		j.ledger.Gap(gap)
 	}
 	j.ledger.EnterGuest(guest.State{Inventory: w.inventory}, j.now())
 	return nil
@@ -134,10 +139,10 @@ func (j *Job) workInGuest(ctx context.Context, l *look) (time.Time, error) {
 		return time.Time{}, nil
 	}
 	if steps, _ := w.steps(j.target); len(steps) > 0 {
-		if ok, _ := j.admitted(ctx, "remove the workload cluster's cloud resources"); !ok {
+		// Ahead of the delete it is part of an ordinary destroy, which must not exempt a cluster from a budget.
+		if ok, _ := j.admitted(ctx, "remove the workload cluster's cloud resources", Intent{Uncounted: w.duties.live}); !ok {
 			return time.Time{}, nil
 		}
-		j.ledger.Acted(l.Now)
 		if err := j.save(ctx); err != nil {
 			return time.Time{}, err
 		}
@@ -146,8 +151,14 @@ func (j *Job) workInGuest(ctx context.Context, l *look) (time.Time, error) {
 	if w.duties.node.Drain {
 		return l.Now, j.drain(ctx)
 	}
-	if err := j.requestCleanup(ctx, l.Target()); err != nil {
-		return time.Time{}, err
+	err := j.requestCleanup(ctx, l.Target())
+	if err == nil {
+		err = j.cleanGuest(ctx)
 	}
-	return l.Now, j.cleanGuest(ctx)
+	if err != nil && j.request.Unattended != nil && ctx.Err() == nil && !j.saveFailed {
+		// Every restart would fail here again, and no release would ever be made.
+		j.ledger.Failure("guest clean-up: " + err.Error())
+		err = j.skipCleanup(ctx, err.Error())
+	}
+	return l.Now, err
 }

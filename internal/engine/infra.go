@@ -75,7 +75,6 @@ func (j *Job) destroyInfra(ctx context.Context) error {
 		return nil
 	}
 	j.recordInfra()
-	j.ledger.Acted(j.now())
 	if err := j.save(ctx); err != nil {
 		return err
 	}

@@ -38,6 +38,9 @@ type Job struct {
 	facts    plan.Facts
 	progress plan.Progress
 	attempts attempts
+	answers  answers
+	// blind is what the last look at the target could not read.
+	blind []string
 	// unseen are our own writes that the watches have not shown yet.
 	unseen []written
 
@@ -137,29 +140,4 @@ func (j *Job) save(ctx context.Context) error {
 		j.say(v1alpha1.EventRecorded, "recording in %s", j.engine.Records.Locations(saved.Name)[0])
 	}
 	return nil
-}
-
-// admitted asks the controller's gate whether a change may be made, and records a refusal.
-func (j *Job) admitted(ctx context.Context, change string) (ok bool, retry time.Time) {
-	if j.request.Unattended == nil {
-		return true, time.Time{}
-	}
-	hold := j.request.Unattended.Gate(ctx)
-	if hold == nil {
-		j.unhold()
-		return true, time.Time{}
-	}
-	held := metav1.Condition{
-		Type: v1alpha1.ConditionHeld, Status: metav1.ConditionTrue, Reason: hold.Reason, Message: hold.Message + "; would " + change,
-	}
-	if j.ledger.Condition(held, j.now()) {
-		j.inform(held.Message)
-	}
-	return false, hold.Until
-}
-
-func (j *Job) unhold() {
-	if j.request.Unattended != nil {
-		j.ledger.Condition(metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}, j.now())
-	}
 }

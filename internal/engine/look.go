@@ -83,6 +83,8 @@ func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 	}
 	if j.ledger != nil && l.Assessment != nil {
 		l.sighting = j.ledger.Look(l.Assessment, earlier)
+	} else if j.ledger != nil && len(earlier) > 0 && l.namesake == nil {
+		l.sighting = j.ledger.LookBack(waitgraph.Unrooted(s, j.engine.Catalog), earlier, j.now())
 	} else if j.ledger != nil {
 		l.sighting = j.ledger.LookAfter(s)
 	}
@@ -121,12 +123,14 @@ func (j *Job) catchUp(ctx context.Context) error {
 // saved at once, since its objects may go at any moment; the rest can wait.
 func (j *Job) observe(ctx context.Context, l *look) error {
 	j.facts.Remember(l.Graph, l.Now)
+	j.blind = l.Blind
 	if j.progress.Observe(l.Assessment) {
 		j.attempts.forgive()
 	}
 	j.recreatable = j.recreatable || l.Graph.Recreator() != nil
 	grew := j.ledger.Enter(l.sighting)
 	j.ledger.Locate(l.site)
+	j.ledger.NoteUnread(l.snapshot)
 	j.ledger.Diagnose(l.Deletion)
 	grew = j.followHyperShift(l) || grew
 	if grew || time.Since(j.savedAt) >= bookkeepingEvery {

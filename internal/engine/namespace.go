@@ -28,10 +28,9 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 	if at, ok := j.attempts.next(c.key(), j.request.Unattended != nil); !ok || at.After(l.Now) {
 		return at, nil
 	}
-	if ok, retry := j.admitted(ctx, "empty and finalize "+c.object.String()); !ok {
+	if ok, retry := j.admitted(ctx, "empty and finalize "+c.object.String(), j.namespaceIntent(c.key(), c.object)); !ok {
 		return later(retry, l.Now.Add(reviewEvery/3)), nil
 	}
-	j.ledger.Acted(l.Now)
 	if err := j.save(ctx); err != nil {
 		return time.Time{}, err
 	}
@@ -59,7 +58,7 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 		j.attempts.note(c.key(), nil, j.now())
 		return l.Now, errors.Join(j.view.Refresh(ctx, 0), j.view.Resync(ctx))
 	}
-	if j.attempts.note(c.key(), err, j.now()); err != nil {
+	if j.tried(c.key(), err); err != nil {
 		j.warn("%v", err)
 	} else {
 		j.made([]change{c})
@@ -168,15 +167,14 @@ func (j *Job) repair(ctx context.Context, l *look) (time.Time, error) {
 		if at.After(l.Now) {
 			return at, nil
 		}
-		if ok, retry := j.admitted(ctx, "repair "+namespace.String()); !ok {
+		if ok, retry := j.admitted(ctx, "repair "+namespace.String(), j.namespaceIntent(key, namespace)); !ok {
 			return later(retry, l.Now.Add(reviewEvery/3)), nil
 		}
-		j.ledger.Acted(l.Now)
 		if err := j.save(ctx); err != nil {
 			return time.Time{}, err
 		}
 		err := j.unstrand(ctx, namespace)
-		if j.attempts.note(key, err, j.now()); err != nil {
+		if j.tried(key, err); err != nil {
 			j.warn("%v", err)
 		}
 		return l.Now, errors.Join(j.view.Refresh(ctx, 0), j.view.Resync(ctx))

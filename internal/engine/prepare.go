@@ -52,6 +52,10 @@ func (j *Job) prepare(ctx context.Context) error {
 	if refusal != nil {
 		return refusal
 	}
+	// Guest clean-up deletes data, and what could not be read may be a pause or a move.
+	if len(l.Blind) > 0 && duties.cleaner != nobody {
+		return blind(l.Assessment)
+	}
 	if err := j.openRecord(ctx, target); err != nil {
 		return err
 	}
@@ -85,6 +89,9 @@ func (j *Job) prepareGone(ctx context.Context) error {
 	}
 	if r != nil {
 		j.ledger = ledger.New(r, false)
+	} else if u := j.request.Unattended; u != nil && u.Last != nil {
+		j.ledger = ledger.New(j.newRecord(), true)
+		j.ledger.Missed(u.Last, j.now())
 	}
 	if j.target.GroupKind() == snapshot.HostedCluster {
 		name := waitgraph.ControlPlaneNamespace(&snapshot.Object{Kind: snapshot.HostedCluster, Namespace: j.target.Namespace, Name: j.target.Name})

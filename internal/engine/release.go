@@ -69,7 +69,8 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 	if len(changes) == 0 {
 		return wake, nil
 	}
-	if ok, retry := j.admitted(ctx, describe(changes)); !ok {
+	changes, retry := j.admit(ctx, changes)
+	if len(changes) == 0 {
 		return later(retry, l.Now.Add(reviewEvery/3)), nil
 	}
 	if err := j.writeAhead(ctx, l, changes); err != nil {
@@ -92,7 +93,7 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 			done = append(done, c)
 		}
 		if ctx.Err() == nil {
-			j.attempts.note(c.key(), errs[i], j.now())
+			j.tried(c.key(), errs[i])
 		}
 	}
 	j.made(done)
@@ -104,7 +105,6 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 
 // writeAhead keeps the first invariant: if this fails, nothing is released.
 func (j *Job) writeAhead(ctx context.Context, l *look, changes []change) error {
-	j.ledger.Acted(l.Now)
 	if j.forcing {
 		// What could not be read may hold more that force leaves behind.
 		for _, gap := range l.snapshot.Gaps() {

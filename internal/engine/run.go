@@ -78,7 +78,9 @@ func (j *Job) run(ctx context.Context) (*look, error) {
 				unreadSince = time.Now()
 			}
 			if err = j.observe(ctx, l); err == nil {
+				j.answers = answers{}
 				wake, err = j.step(ctx, l, unreadSince)
+				j.reportHeld(err != nil || len(l.Blind) > 0 || wake.Equal(l.Now))
 			}
 		}
 		if err != nil {
@@ -120,13 +122,14 @@ func (j *Job) start(ctx context.Context, l *look) error {
 			return err
 		}
 	}
-	if _, err := j.workInGuest(ctx, l); err != nil {
-		return err
+	if len(l.Blind) == 0 {
+		if _, err := j.workInGuest(ctx, l); err != nil {
+			return err
+		}
 	}
 	if j.recordInfra(); !deletes {
 		return j.save(ctx)
 	}
-	j.ledger.Acted(j.now())
 	if err := j.save(ctx); err != nil {
 		return err
 	}
@@ -175,7 +178,6 @@ func (j *Job) step(ctx context.Context, l *look, blindSince time.Time) (time.Tim
 	case !patient:
 		return time.Time{}, &stillThere{reason: "the grace period is over", look: l}
 	}
-	j.unhold()
 	return sooner(l.Now, l.Countdown, grace.Ends, l.NextChange(), j.cloud.next), nil
 }
 

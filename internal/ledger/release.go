@@ -12,7 +12,7 @@ import (
 
 // Release enters a release that is about to be made, and what it leaves.
 func (l *Ledger) Release(release v1alpha1.Release, facts *plan.Facts, by string, now time.Time) {
-	l.Acted(now)
+	l.unsaved = true
 	l.record.Status.Releases = append(l.record.Status.Releases, v1alpha1.RecordedRelease{
 		Object: release.Object, Finalizer: release.Finalizer, Grounds: release.Grounds,
 		By: by, At: metav1.NewTime(now), Evidence: brief(release.Evidence),
@@ -35,7 +35,7 @@ func (l *Ledger) LastUnforced() time.Time {
 	return releases[len(releases)-1].At.Time
 }
 
-// LastActed is when a run last changed the target's objects.
+// LastActed is when a run last intervened.
 func (l *Ledger) LastActed() time.Time {
 	if at := l.record.Status.LastActedAt; at != nil {
 		return at.Time
