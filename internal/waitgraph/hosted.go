@@ -40,8 +40,10 @@ func (g *Graph) expandHostedCluster(n *Node) {
 	name, infraID := ControlPlaneNamespace(hc), hc.Text("spec.infraID")
 	contents := g.survey(name)
 	shared := g.sharing(hc, infraID, contents)
+	// A neighbour would show among HyperShift's and Cluster API's kinds. Only the Namespace itself needs the rest.
+	exclusive := shared == "" || shared == unchecked && g.clusterKindsListed(name)
 	for _, o := range contents.objects {
-		if g.deletedByOperator(hc, infraID, o, shared == "") {
+		if g.deletedByOperator(hc, infraID, o, exclusive) {
 			g.connect(n, o, linked, "")
 		}
 	}
@@ -87,6 +89,29 @@ func (g *Graph) deletedByOperator(hc *snapshot.Object, infraID string, o *snapsh
 	}
 }
 
+const unchecked = "whether another cluster uses it could not be checked"
+
+// clusterKindsListed reports whether all HostedClusters were read, and all of HyperShift's and Cluster API's kinds in a surveyed namespace.
+func (g *Graph) clusterKindsListed(namespace string) bool {
+	ofClusters := func(group string) bool {
+		return group == snapshot.HostedCluster.Group || group == snapshot.Cluster.Group
+	}
+	for group := range g.Snapshot.API().Broken {
+		if ofClusters(group) {
+			return false
+		}
+	}
+	for _, question := range g.Snapshot.Questions() {
+		q := question.Query
+		here := q.Namespace == namespace || q.Namespace == "" && g.Snapshot.Scanned()
+		if here && q.Name == "" && ofClusters(q.Kind.Group) && (question.Answer == nil || question.Answer.Failure != "") {
+			return false
+		}
+	}
+	_, covered := g.hostedClustersAt(namespace)
+	return covered
+}
+
 // sharing says why a control plane namespace may not be the cluster's alone, or nothing when it is.
 func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed) string {
 	name := ControlPlaneNamespace(hc)
@@ -106,7 +131,7 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 	}
 	if g.Live() && (!covered || !contents.listed) {
 		g.Complete = false
-		return "whether another cluster uses it could not be checked"
+		return unchecked
 	}
 	return ""
 }

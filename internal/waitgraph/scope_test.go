@@ -38,7 +38,8 @@ const (
 		Machine a-b-c/machine {cluster: id}
 		Secret a-b-c/secret
 	`
-	ownObjects = "b-c id machine"
+	privateLink = "AWSEndpointService a-b-c/link {}\n"
+	ownObjects  = "b-c id machine"
 )
 
 func TestScope(t *testing.T) {
@@ -52,6 +53,10 @@ func TestScope(t *testing.T) {
 			`HostedCluster a/b-c {spec: {infraID: id}, annotations: {hypershift.openshift.io/skip-delete-hosted-controlplane-namespace: "true"}}` + controlPlane, "", ownObjects},
 		"other HostedClusters cannot be listed": {hostedCluster + controlPlane, "HostedCluster", ownObjects},
 		"its content cannot all be listed":      {hostedCluster + controlPlane, "Secret", ownObjects},
+		"a private link, with Secrets unread":   {hostedCluster + controlPlane + privateLink, "Secret", "b-c id link machine"},
+		"a private link, with Machines unread":  {hostedCluster + controlPlane + privateLink, "Machine", "b-c id"},
+		"a private link, with clusters unread":  {hostedCluster + controlPlane + privateLink, "HostedCluster", ownObjects},
+		"a private link beside a neighbour":     {hostedCluster + controlPlane + privateLink + "HostedCluster a-b/c", "Secret", ownObjects},
 		"it is a system namespace": {`HostedCluster kube/system {spec: {infraID: id}}
 			Secret kube-system/secret
 			Cluster kube-system/id`, "", "id system"},
