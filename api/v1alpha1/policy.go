@@ -51,8 +51,6 @@ const DefaultMaxClustersPerHour = 5
 
 // PolicySpec selects clusters and limits what is done to them.
 //
-// +kubebuilder:validation:XValidation:rule="!has(self.forceAfter) || !has(self.grounds) || 'Forced' in self.grounds",message="forceAfter has no effect unless grounds includes Forced"
-// +kubebuilder:validation:XValidation:rule="!has(self.orphanAfter) || !has(self.grounds) || 'TimedOut' in self.grounds",message="orphanAfter has no effect unless grounds includes TimedOut"
 // +kubebuilder:validation:XValidation:rule="!has(self.sweep) || !self.sweep || has(self.credentials)",message="sweep needs credentials"
 type PolicySpec struct {
 	// Selector matches the labels of a HostedCluster or Cluster. Unset matches all.
@@ -125,6 +123,7 @@ type PolicySpec struct {
 
 // CloudCredentials holds an identity for each cloud.
 // +kubebuilder:validation:MinProperties=1
+// +kubebuilder:validation:XValidation:rule="!has(self.azure) || !has(self.azure.managementAccount)",message="managementAccount is for aws only"
 type CloudCredentials struct {
 	// Azure's Secret has the key "credentials": JSON or YAML with subscriptionId, tenantId, clientId and clientSecret.
 	Azure *CloudIdentity `json:"azure,omitempty"`
@@ -141,6 +140,10 @@ type CloudIdentity struct {
 	SecretName string `json:"secretName,omitempty"`
 	// WorkloadIdentity uses the identity that the controller's environment gives it.
 	WorkloadIdentity bool `json:"workloadIdentity,omitempty"`
+	// ManagementAccount, for AWS only, is the id of the management cluster's account, which holds endpoint services.
+	// +kubebuilder:validation:MaxLength=12
+	// +kubebuilder:validation:Pattern=`^[0-9]{12}$`
+	ManagementAccount string `json:"managementAccount,omitempty"`
 }
 
 // PolicyStatus says whether a policy works, and how much of its budget is spent.
@@ -169,4 +172,8 @@ const (
 	HeldNotPermitted    = "NotPermitted"
 	// HeldUnconfirmed means that the policies or the cluster's labels could not be read, or have just changed.
 	HeldUnconfirmed = "Unconfirmed"
+	// HeldOwnerUnknown means that a Cluster's HostedCluster has gone, and that its labels and opt-out are not known.
+	HeldOwnerUnknown = "OwnerUnknown"
+	// HeldClaimsUnread means that nothing is swept, because a kind whose objects may name a leak could not be read.
+	HeldClaimsUnread = "ClaimsUnread"
 )

@@ -53,7 +53,7 @@ type RecordStatus struct {
 	FinishedAt    *metav1.Time `json:"finishedAt,omitempty"`
 	// UpdatedAt orders two copies of one record.
 	UpdatedAt *metav1.MicroTime `json:"updatedAt,omitempty"`
-	// LastActedAt is the last time that teardown changed the target's objects.
+	// LastActedAt is the last time that teardown intervened in the deletion. Starting it does not count.
 	LastActedAt *metav1.Time `json:"lastActedAt,omitempty"`
 	// Leaks counts the open leaks.
 	// +optional

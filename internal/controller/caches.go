@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -48,8 +49,11 @@ func shrink(in any) (any, error) {
 	switch o := in.(type) {
 	case *v1alpha1.TeardownRecord:
 		s := &o.Status
-		o.ManagedFields, o.Spec.Site = nil, nil
-		s.Inventory, s.Releases, s.Resources, s.Blockers, s.Gaps, s.Failures, s.Parts = nil, nil, nil, nil, nil, nil, nil
+		if o.ManagedFields = nil; o.Spec.Site != nil {
+			o.Spec.Site = &v1alpha1.Site{InfraID: o.Spec.Site.InfraID}
+		}
+		s.Inventory, s.Releases, s.Resources, s.Blockers, s.Failures, s.Parts = nil, nil, nil, nil, nil, nil
+		s.Gaps = infrastructureGaps(s.Gaps)
 	case *v1alpha1.TeardownPolicy:
 		o.ManagedFields = nil
 		delete(o.Annotations, corev1.LastAppliedConfigAnnotation)
@@ -66,6 +70,9 @@ func (c *controller) addCaches(ctx context.Context, m manager.Manager) error {
 			return err
 		}
 	}
+	if err := c.markRecorded(ctx, m); err != nil {
+		return err
+	}
 	d := &discoverer{c: c, changed: make(chan struct{}, 1)}
 	for _, kind := range []schema.GroupVersionKind{snapshot.CRD.WithVersion("v1"), apiServiceKind} {
 		informer, err := m.GetCache().GetInformer(ctx, metadataOf(kind))
@@ -77,6 +84,21 @@ func (c *controller) addCaches(ctx context.Context, m manager.Manager) error {
 		}
 	}
 	return m.Add(d)
+}
+
+// markRecorded keeps a record that has expired from being made again out of its cluster's tombstone.
+func (c *controller) markRecorded(ctx context.Context, m manager.Manager) error {
+	informer, err := m.GetCache().GetInformer(ctx, &record.Record{})
+	if err != nil {
+		return err
+	}
+	mark := func(o any) {
+		if r, ok := o.(*record.Record); ok {
+			c.fleet.MarkRecorded(fleet.KeyOf(r.Spec.Target))
+		}
+	}
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{AddFunc: mark, UpdateFunc: func(_, o any) { mark(o) }})
+	return err
 }
 
 // discoverer asks again what the server serves whenever a CRD or an APIService changes.

@@ -100,7 +100,7 @@ func (l *login) connect(ctx context.Context) (cloud.Provider, error) {
 	if l.provider == v1alpha1.ProviderAzure {
 		return azure.New(azure.Options{Credentials: secret.Data[credentialsKey], UseDefaultChain: l.identity.WorkloadIdentity})
 	}
-	return aws.New(ctx, aws.Options{Secret: secret.Data, UseDefaultChain: l.identity.WorkloadIdentity})
+	return aws.New(ctx, aws.Options{Secret: secret.Data, UseDefaultChain: l.identity.WorkloadIdentity, ManagementAccount: l.identity.ManagementAccount})
 }
 
 // CheckCredentials implements cloud.Provider.

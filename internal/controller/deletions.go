@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 	"sync"
 	"time"
 
 	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
@@ -18,6 +21,7 @@ import (
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 const (
@@ -62,7 +66,8 @@ func (d *deletions) addTo(m manager.Manager) error {
 	c := d.c
 	deleting := func(_ context.Context, namespace string) (keys []fleet.Key) {
 		for _, o := range c.fleet.Clusters() {
-			if o.Deleting() && (namespace == "" || o.Namespace == namespace) {
+			// A Cluster goes by the namespace of its HostedCluster, with which its own namespace's name begins.
+			if o.Deleting() && (namespace == "" || o.Namespace == namespace || (o.Kind == snapshot.Cluster && strings.HasPrefix(o.Namespace, namespace+"-"))) {
 				keys = append(keys, fleet.KeyOf(o.Ref()))
 			}
 		}
@@ -74,12 +79,18 @@ func (d *deletions) addTo(m manager.Manager) error {
 		d.mu.Unlock()
 		d.onEnd(queue.Add)
 		c.fleet.Listen(fleet.Listener{Cluster: queue.Add})
-		for _, key := range deleting(ctx, "") {
+		for _, key := range append(deleting(ctx, ""), c.fleet.Gone()...) {
 			queue.Add(key)
 		}
 	})
+	owners := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(func(ctx context.Context, r *record.Record) []fleet.Key {
+		if target := r.Spec.Target; target.GroupKind() == snapshot.HostedCluster && r.Status.State == v1alpha1.StateGone {
+			return deleting(ctx, waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: target.Namespace, Name: target.Name}))
+		}
+		return nil
+	}))
 	return errors.Join(
-		addLoop(m, "deletions", 4, d.reconcile, changes, onRecords(m), onPolicies(m, deleting), onNamespaces(m, deleting)),
+		addLoop(m, "deletions", 4, d.reconcile, changes, owners, onRecords(m), onPolicies(m, deleting), onNamespaces(m, deleting)),
 		m.Add(manager.RunnableFunc(d.drain)),
 	)
 }
@@ -125,12 +136,15 @@ func (d *deletions) reconcile(ctx context.Context, key fleet.Key) (reconcile.Res
 	return reconcile.Result{RequeueAfter: wait}, nil
 }
 
-// due reports whether a cluster is being deleted, or went while nothing was there to close its record.
+// due reports whether a cluster is being deleted, or went while nothing was there to open or close its record.
 func (d *deletions) due(cluster *snapshot.Object, present bool, head *record.Record) bool {
 	if present {
 		return cluster.Deleting() && d.c.fleet.Top(cluster) == cluster
 	}
-	return head != nil && d.c.local(head) && head.Status.State != v1alpha1.StateGone
+	if head == nil {
+		return cluster != nil && d.c.fleet.Unrecorded(fleet.KeyOf(cluster.Ref()))
+	}
+	return d.c.local(head) && head.Status.State != v1alpha1.StateGone
 }
 
 // supervise starts, stops or wakes a job, and returns how long a start must wait.
@@ -160,7 +174,7 @@ func (d *deletions) supervise(key fleet.Key, e policy.Effective, present, due bo
 }
 
 func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
-	c, settings, may := d.c, j.settings, &rights{c: d.c}
+	c, settings, may := d.c, j.settings, newRights(d.c)
 	target := key.Ref()
 	// A tombstone expires, and the job may outlast it.
 	cluster, _ := c.fleet.Cluster(key)
@@ -168,18 +182,21 @@ func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
 	if cluster != nil {
 		target, earlier = cluster.Ref(), func() []*snapshot.Object { return c.fleet.Machines(cluster) }
 	}
-	change := intent{
-		key:     key,
-		covered: func(e policy.Effective) bool { return e.Settings.Equal(settings) },
-		check:   func(ctx context.Context) *policy.Refusal { return may.check(ctx, earlier()) },
+	var last *snapshot.Object
+	if cluster != nil && cluster.Deleting() && !c.fleet.WasHosted(cluster) {
+		last = cluster
+	}
+	ask := func(ctx context.Context, in engine.Intent) *engine.Hold {
+		return (*engine.Hold)(c.gate.ask(ctx, intent{
+			key: key, retry: in.Uncounted,
+			covered: func(e policy.Effective) bool { return e.Settings.Equal(settings) },
+			check:   func(ctx context.Context) *policy.Refusal { return may.check(ctx, in.Rights) },
+		}))
 	}
 	return engine.Request{
 		Target: target, Options: settings.Options, Clouds: c.clouds.providers(settings.Identities), Bulk: bulk,
-		Guest: engine.Guest{Cleanup: new(settings.GuestCleanup), Timeout: settings.GuestCleanupTimeout, NoAccess: !settings.GuestInventory},
-		Unattended: &engine.Unattended{
-			Earlier: earlier, Wake: j.wake,
-			Gate: func(ctx context.Context) *engine.Hold { return (*engine.Hold)(c.gate.ask(ctx, change)) },
-		},
+		Guest:      engine.Guest{Cleanup: new(settings.GuestCleanup), Timeout: settings.GuestCleanupTimeout, NoAccess: !settings.GuestInventory},
+		Unattended: &engine.Unattended{Gate: ask, Last: last, Earlier: earlier, Wake: j.wake},
 	}
 }
 

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,6 +42,8 @@ type intent struct {
 	key fleet.Key
 	// afterwards is true for work that follows the cluster's going.
 	afterwards bool
+	// retry needs room in the budgets and takes none, or a few blocked clusters would fill them for ever.
+	retry bool
 	// covered reports whether the policies still ask for the change as it was planned.
 	covered func(policy.Effective) bool
 	// check, unless nil, is a last test before the budget is spent.
@@ -71,7 +74,7 @@ func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
 	if err != nil {
 		return g.unconfirmed(err)
 	}
-	return g.judge(ctx, g.c.direct, in, s, true)
+	return g.judge(ctx, g.c.direct, in, s, !in.retry)
 }
 
 func (g *gate) judge(ctx context.Context, from client.Reader, in intent, s policy.Subject, spend bool) *policy.Refusal {
@@ -126,7 +129,7 @@ func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject,
 		return policy.Subject{}, errChanged
 	}
 	s := g.c.subjectOf(ctx, cluster, head)
-	current, err := namespaceLabels(ctx, g.c.direct, in.key.Namespace)
+	current, err := namespaceLabels(ctx, g.c.direct, cmp.Or(s.OwnerNamespace, in.key.Namespace))
 	if current != nil {
 		s.NamespaceLabels = current
 	}

@@ -113,7 +113,7 @@ func (m *metrics) collectDeletions(ctx context.Context, set setGauge) {
 	}
 	var oldest time.Duration
 	for _, o := range m.c.fleet.Clusters() {
-		if !o.Deleting() || m.c.fleet.Top(o) != o || !m.c.inShard(policy.Subject{Labels: o.Labels}) {
+		if !o.Deleting() || m.c.fleet.Top(o) != o || !m.c.inShard(m.c.subjectOf(ctx, o, m.c.head(ctx, fleet.KeyOf(o.Ref())))) {
 			continue
 		}
 		oldest = max(oldest, m.c.kube.Now().Sub(o.DeletingSince()))
@@ -154,6 +154,7 @@ func (m *metrics) collectRecords(ctx context.Context, set setGauge) error {
 	for _, reason := range []string{
 		v1alpha1.HeldNoPolicy, v1alpha1.HeldObserving, v1alpha1.HeldOptedOut, v1alpha1.HeldPolicyInvalid,
 		v1alpha1.HeldBudgetExhausted, v1alpha1.HeldNotPermitted, v1alpha1.HeldUnconfirmed,
+		v1alpha1.HeldOwnerUnknown, v1alpha1.HeldClaimsUnread,
 	} {
 		set(m.held, float64(held[reason]), reason)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 
@@ -34,12 +35,11 @@ const (
 
 // records looks after finished deletions: it checks and sweeps their leaks, and expires their records.
 type records struct {
-	c *controller
+	c      *controller
+	claims *sharedClaims
 
 	mu     sync.Mutex
 	visits map[fleet.Key]visit
-	// claiming lets one sweep at a time hold the lists of the whole fleet.
-	claiming sync.Mutex
 }
 
 // visit is the last time that a record was taken to the cloud.
@@ -48,14 +48,17 @@ type visit struct {
 	terms string
 	next  time.Time
 	pause time.Duration
+	// swept is true once a sweep has been counted against the budgets. Further ones are retries.
+	swept bool
 }
 
 func (c *controller) addRecords(m manager.Manager) error {
-	r := &records{c: c, visits: map[fleet.Key]visit{}}
+	claims := &sharedClaims{read: sweep.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog}.Claims, now: c.kube.Now}
+	r := &records{c: c, claims: claims, visits: map[fleet.Key]visit{}}
 	finished := func(ctx context.Context, namespace string) (keys []fleet.Key) {
 		heads, _ := c.heads(ctx) // the cache has started, and each record also comes by its own event
 		for _, head := range heads {
-			if namespace == "" || head.Spec.Target.Namespace == namespace {
+			if own := head.Spec.Target.Namespace; namespace == "" || own == namespace || strings.HasPrefix(own, namespace+"-") {
 				keys = append(keys, fleet.KeyOf(head.Spec.Target))
 			}
 		}
@@ -88,6 +91,9 @@ func (r *records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Resul
 	now := c.kube.Now()
 	var wake time.Time
 	if len(e.Identities) > 0 && fleet.IsCluster(key.Kind) && (head.Status.Leaks > 0 || now.Sub(head.Status.FinishedAt.Time) < searchWithin) {
+		if wait := afterFinish(head).Sub(now); wait > 0 {
+			return reconcile.Result{RequeueAfter: wait}, nil
+		}
 		var visited bool
 		if wake, visited, err = r.visit(ctx, key, e); err != nil {
 			return reconcile.Result{}, err
@@ -107,9 +113,28 @@ func (r *records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Resul
 	return reconcile.Result{RequeueAfter: max(wake.Sub(now), time.Millisecond)}, nil
 }
 
+// afterFinish is a time by which a record's cluster had gone. Claims that are older may be that cluster's own.
+func afterFinish(r *record.Record) time.Time { return r.Status.FinishedAt.Add(time.Second) }
+
+// leaking also counts guest clean-up that did not finish and infrastructure that was left, but not what merely could not be read.
+func leaking(head *record.Record) bool {
+	r := record.Record{Status: head.Status}
+	r.Status.Gaps = infrastructureGaps(r.Status.Gaps)
+	return r.Status.Leaks > 0 || len(record.Doubts(&r)) > 0
+}
+
+func infrastructureGaps(gaps []string) (kept []string) {
+	for _, gap := range gaps {
+		if strings.HasPrefix(gap, record.InfrastructureGap) {
+			kept = append(kept, gap)
+		}
+	}
+	return kept
+}
+
 // expiry says when a finished record may go. The budget is worked out from records, so one stays while it counts.
 func expiry(head *record.Record, retention *time.Duration) (at time.Time, expires bool) {
-	if retention == nil || head.Status.Leaks > 0 {
+	if retention == nil || leaking(head) {
 		return time.Time{}, false
 	}
 	at = head.Status.FinishedAt.Add(*retention)
@@ -146,7 +171,7 @@ func (r *records) visit(ctx context.Context, key fleet.Key, e policy.Effective) 
 		return last.next, false, nil
 	}
 
-	open, retry, err := r.settle(ctx, key, e)
+	open, retry, err := r.settle(ctx, key, e, &last)
 	if err != nil {
 		return time.Time{}, false, err
 	}
@@ -162,16 +187,16 @@ func (r *records) visit(ctx context.Context, key fleet.Key, e policy.Effective) 
 
 // settle verifies a record and sweeps what it may. open is true if something is
 // still in question; retry is when a refusal at the gate will lift.
-func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective) (open bool, retry time.Time, err error) {
+func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective, v *visit) (open bool, retry time.Time, err error) {
 	c := r.c
 	stored, err := c.store.Get(ctx, record.Name(key.Ref()))
-	if errors.Is(err, record.ErrNotFound) {
+	if errors.Is(err, record.ErrNotFound) || (err == nil && stored.Status.FinishedAt == nil) {
 		return false, time.Time{}, nil
 	} else if err != nil {
 		return false, time.Time{}, err
 	}
 	sweeper := sweep.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
-	claims, err := r.claims(ctx, sweeper)
+	claims, err := r.claims.since(ctx, afterFinish(stored))
 	if err != nil {
 		return false, time.Time{}, err
 	}
@@ -192,13 +217,19 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective)
 	held := metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
 	var refusal *policy.Refusal
 	if doomed > 0 {
-		refusal = c.gate.ask(ctx, intent{key: key, afterwards: true, covered: func(now policy.Effective) bool { return now.Sweep && now.Settings.Equal(e.Settings) }})
+		covered := func(now policy.Effective) bool { return now.Sweep && now.Settings.Equal(e.Settings) }
+		refusal = c.gate.ask(ctx, intent{key: key, afterwards: true, retry: v.swept, covered: covered})
 	}
-	if refusal != nil {
+	switch {
+	case refusal != nil:
 		held.Status, held.Reason, retry = metav1.ConditionTrue, refusal.Reason, refusal.Until
 		held.Message = refusal.Message + "; would sweep " + phrase.Count(doomed, "cloud resource")
-	} else if doomed > 0 {
+	case doomed > 0 && !v.swept:
+		v.swept = true
 		book.Acted(c.kube.Now())
+	case e.Sweep && verified.Status.Leaks > 0 && claims.Unread() != nil:
+		held.Status, held.Reason = metav1.ConditionTrue, v1alpha1.HeldClaimsUnread
+		held.Message = fmt.Sprintf("nothing is swept, because a live object may name a leak: %v (the chart's rbac.extraGroups grants further groups)", claims.Unread())
 	}
 	if book.Condition(held, c.kube.Now()); book.Unsaved() {
 		if verified, err = c.store.Save(ctx, book.Stamp(c.kube.Now())); err != nil {
@@ -213,7 +244,7 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective)
 
 func (r *records) sweep(ctx context.Context, sweeper sweep.Sweeper, verified *record.Record) error {
 	// The cloud may have been slow, and a new cluster may name a resource by now.
-	claims, err := r.claims(ctx, sweeper)
+	claims, err := r.claims.since(ctx, r.c.kube.Now())
 	if err != nil {
 		return err
 	}
@@ -225,12 +256,6 @@ func (r *records) sweep(ctx context.Context, sweeper sweep.Sweeper, verified *re
 		r.c.events.emit(verified.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+phrase.Count(swept, "cloud resource"))
 	}
 	return err
-}
-
-func (r *records) claims(ctx context.Context, sweeper sweep.Sweeper) (*sweep.Claims, error) {
-	r.claiming.Lock()
-	defer r.claiming.Unlock()
-	return sweeper.Claims(ctx)
 }
 
 func count(findings []cloud.Finding, state v1alpha1.ResourceState) (n int) {

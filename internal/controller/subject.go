@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // subjectAnnotation holds a policy.Subject on a record. A cluster's last labels,
@@ -61,6 +63,13 @@ func namespaceLabels(ctx context.Context, from client.Reader, name string) (map[
 
 // subjectOf describes a cluster from the caches. Either of cluster and head may be nil.
 func (c *controller) subjectOf(ctx context.Context, cluster *snapshot.Object, head *record.Record) policy.Subject {
+	s := c.lastSeen(ctx, cluster, head)
+	s.OptedOut = s.OptedOut || (head != nil && policy.OptedOut(head.Annotations))
+	return s
+}
+
+// lastSeen leaves out the record's own opt-out, which speaks for itself and can be taken back.
+func (c *controller) lastSeen(ctx context.Context, cluster *snapshot.Object, head *record.Record) policy.Subject {
 	var s policy.Subject
 	var namespace string
 	if head != nil {
@@ -72,14 +81,55 @@ func (c *controller) subjectOf(ctx context.Context, cluster *snapshot.Object, he
 		}
 	}
 	if cluster != nil {
-		namespace, s.Labels, s.OptedOut = cluster.Namespace, cluster.Labels, policy.OptedOut(cluster.Annotations)
+		namespace = cluster.Namespace
+		switch owner, known := c.ownerOf(ctx, cluster); {
+		case known:
+			s = owner
+		case s.OwnerNamespace == "":
+			s.Labels, s.OptedOut, s.OwnerUnknown = cluster.Labels, false, c.fleet.WasHosted(cluster)
+		}
+		s.OptedOut = s.OptedOut || policy.OptedOut(cluster.Annotations)
 	}
 	// Unread labels stay unknown, which allows nothing.
-	if current, _ := namespaceLabels(ctx, c.cached, namespace); current != nil {
+	if current, _ := namespaceLabels(ctx, c.cached, cmp.Or(s.OwnerNamespace, namespace)); current != nil {
 		s.NamespaceLabels = current
 	}
-	s.OptedOut = s.OptedOut || (head != nil && policy.OptedOut(head.Annotations))
 	return s
+}
+
+// ownerOf describes a Cluster's HostedCluster, which may have gone before it.
+func (c *controller) ownerOf(ctx context.Context, cluster *snapshot.Object) (s policy.Subject, known bool) {
+	if !c.fleet.WasHosted(cluster) {
+		return s, false
+	}
+	if hosted := c.fleet.Owner(cluster); hosted != nil {
+		s = c.subjectOf(ctx, hosted, c.head(ctx, fleet.KeyOf(hosted.Ref())))
+		s.OwnerNamespace = hosted.Namespace
+		return s, true
+	}
+	heads, _ := c.heads(ctx) // without them the owner is unknown, which allows nothing
+	head := ownersRecord(heads, cluster)
+	if head == nil {
+		return s, false
+	}
+	s = c.subjectOf(ctx, nil, head)
+	s.OwnerNamespace = head.Spec.Target.Namespace
+	return s, true
+}
+
+// ownersRecord finds the newest record of a Cluster's HostedCluster. One that only the CLI has kept does not know of an opt-out.
+func ownersRecord(heads []*record.Record, cluster *snapshot.Object) (newest *record.Record) {
+	for _, head := range heads {
+		target, site := head.Spec.Target, head.Spec.Site
+		if target.GroupKind() == snapshot.HostedCluster && target.Namespace+"/"+target.Name == cluster.Annotations[waitgraph.HostedClusterAnnotation] &&
+			(site == nil || site.InfraID == cluster.Name) && (newest == nil || record.Began(head).After(record.Began(newest))) {
+			newest = head
+		}
+	}
+	if newest == nil || newest.Annotations[subjectAnnotation] == "" {
+		return nil
+	}
+	return newest
 }
 
 // subjectOfRecord describes a record's target, present or gone.
@@ -90,10 +140,7 @@ func (c *controller) subjectOfRecord(ctx context.Context, head *record.Record) p
 
 // remember writes the subject onto the record, if it has changed.
 func (c *controller) remember(ctx context.Context, cluster *snapshot.Object, head *record.Record) error {
-	s := c.subjectOf(ctx, cluster, head)
-	// The record's own annotation speaks for itself, and can be taken back.
-	s.OptedOut = policy.OptedOut(cluster.Annotations)
-	text, err := json.Marshal(s)
+	text, err := json.Marshal(c.lastSeen(ctx, cluster, head))
 	if err != nil || head.Annotations[subjectAnnotation] == string(text) {
 		return err
 	}

@@ -25,6 +25,9 @@ type Claims struct {
 // UnknownClaims stands for a management cluster that could not be read. It spares everything.
 func UnknownClaims(why error) *Claims { return &Claims{unread: why} }
 
+// Unread says why a claim may have been missed, or is nil.
+func (c *Claims) Unread() error { return c.unread }
+
 // ReadClaims finds every claim in a snapshot.
 func ReadClaims(s *snapshot.Snapshot, c *catalog.Catalog) *Claims {
 	claims := &Claims{byID: map[string]v1alpha1.Ref{}}

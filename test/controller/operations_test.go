@@ -127,28 +127,30 @@ func TestPolicySchema(t *testing.T) {
 		return env.Client.Create(t.Context(), o, client.DryRunAll, client.FieldValidation("Strict"))
 	}
 	for spec, want := range map[string]string{
-		"mode: Force":                                  "Unsupported value",
-		"grounds: [Whim]":                              "Unsupported value",
-		"grounds: []":                                  "at least 1",
-		"failedAfter: 10":                              "must be of type string",
-		"failedAfter: -1m":                             "must be a duration",
-		"retention: 30d":                               "must be a duration",
-		"forceAfter: 99999999999h":                     "forceAfter",
-		"guestCleanupTimeout: 0s":                      "must be a positive duration",
-		"maxClustersPerHour: -1":                       "greater than or equal to 0",
-		"forceAfter: 1h, grounds: [Gone]":              "includes Forced",
-		"orphanAfter: 1h, grounds: [Gone]":             "includes TimedOut",
-		"sweep: true":                                  "sweep needs credentials",
-		"credentials: {aws: {}}":                       "either secretName or workloadIdentity",
+		"mode: Force":              "Unsupported value",
+		"grounds: [Whim]":          "Unsupported value",
+		"grounds: []":              "at least 1",
+		"failedAfter: 10":          "must be of type string",
+		"failedAfter: -1m":         "must be a duration",
+		"retention: 30d":           "must be a duration",
+		"forceAfter: 99999999999h": "forceAfter",
+		"guestCleanupTimeout: 0s":  "must be a positive duration",
+		"maxClustersPerHour: -1":   "greater than or equal to 0",
+		"sweep: true":              "sweep needs credentials",
+		"credentials: {aws: {}}":   "either secretName or workloadIdentity",
 		"credentials: {azure: {secretName: other/ns}}": "should match",
-		"forceafter: 1h":                               "unknown field",
-		"credentials: {aws: {secretName: a, workloadIdentity: true}}": "either secretName or workloadIdentity",
+		"forceafter: 1h": "unknown field",
+		"credentials: {aws: {secretName: a, managementAccount: '1'}}":              "should match",
+		"credentials: {azure: {secretName: a, managementAccount: '111122223333'}}": "for aws only",
+		"credentials: {aws: {secretName: a, workloadIdentity: true}}":              "either secretName or workloadIdentity",
 	} {
 		if err := create(policyObject(t, "bad", spec)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: want %q, got %v", spec, want, err)
 		}
 	}
 
+	fixture.Must(t, create(policyObject(t, "limited", "grounds: [Gone], orphanAfter: 1h, forceAfter: 1h")))
+	fixture.Must(t, create(policyObject(t, "aws", "credentials: {aws: {secretName: a, managementAccount: '111122223333'}}")))
 	bare := standin.New(policyKind, "", "bare")
 	fixture.Must(t, create(bare))
 	if spec := convert[v1alpha1.TeardownPolicy](t, bare).Spec; spec.Mode != v1alpha1.ModeObserve || *spec.MaxClustersPerHour != v1alpha1.DefaultMaxClustersPerHour {

@@ -69,6 +69,12 @@ spec:
                     description: AWS's Secret has the key "credentials", a shared
                       credentials file, or else aws_access_key_id and aws_secret_access_key.
                     properties:
+                      managementAccount:
+                        description: ManagementAccount, for AWS only, is the id of
+                          the management cluster's account, which holds endpoint services.
+                        maxLength: 12
+                        pattern: ^[0-9]{12}$
+                        type: string
                       secretName:
                         description: SecretName names a Secret in the controller's
                           own namespace.
@@ -88,6 +94,12 @@ spec:
                     description: 'Azure''s Secret has the key "credentials": JSON
                       or YAML with subscriptionId, tenantId, clientId and clientSecret.'
                     properties:
+                      managementAccount:
+                        description: ManagementAccount, for AWS only, is the id of
+                          the management cluster's account, which holds endpoint services.
+                        maxLength: 12
+                        pattern: ^[0-9]{12}$
+                        type: string
                       secretName:
                         description: SecretName names a Secret in the controller's
                           own namespace.
@@ -104,6 +116,9 @@ spec:
                       rule: has(self.secretName) != (has(self.workloadIdentity) &&
                         self.workloadIdentity)
                 type: object
+                x-kubernetes-validations:
+                - message: managementAccount is for aws only
+                  rule: '!has(self.azure) || !has(self.azure.managementAccount)'
               failedAfter:
                 description: FailedAfter is how long a machine's delete may fail before
                   it is released. The default is 10m.
@@ -313,12 +328,6 @@ spec:
                 type: boolean
             type: object
             x-kubernetes-validations:
-            - message: forceAfter has no effect unless grounds includes Forced
-              rule: '!has(self.forceAfter) || !has(self.grounds) || ''Forced'' in
-                self.grounds'
-            - message: orphanAfter has no effect unless grounds includes TimedOut
-              rule: '!has(self.orphanAfter) || !has(self.grounds) || ''TimedOut''
-                in self.grounds'
             - message: sweep needs credentials
               rule: '!has(self.sweep) || !self.sweep || has(self.credentials)'
           status:

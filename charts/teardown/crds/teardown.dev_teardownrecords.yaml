@@ -399,8 +399,8 @@ spec:
                   type: object
                 type: array
               lastActedAt:
-                description: LastActedAt is the last time that teardown changed the
-                  target's objects.
+                description: LastActedAt is the last time that teardown intervened
+                  in the deletion. Starting it does not count.
                 format: date-time
                 type: string
               leaks:

@@ -26,7 +26,7 @@ groups:
           summary: "Clusters waiting for a policy's budget: {{ $value }}"
           description: "Many deletions failed at once. Rule out a cloud outage or lost credentials before raising maxClustersPerHour."
       - alert: TeardownCannotAct
-        expr: sum by (reason) (teardown_held{reason=~"NotPermitted|PolicyInvalid|Unconfirmed"}) > 0
+        expr: sum by (reason) (teardown_held{reason=~"NotPermitted|PolicyInvalid|Unconfirmed|ClaimsUnread"}) > 0
         for: 15m
         labels:
           severity: warning

@@ -40,6 +40,16 @@ rules:
       {{- include "teardown.providerGroups" . | nindent 6 }}
     resources: ["*"]
     verbs: [list, watch]
+  # The other kinds that name cloud resources. Nothing is swept while one of these cannot be read.
+  - apiGroups: [machine.openshift.io]
+    resources: [machines]
+    verbs: [list, watch]
+  - apiGroups: [karpenter.sh]
+    resources: [nodeclaims]
+    verbs: [list, watch]
+  - apiGroups: [snapshot.storage.k8s.io]
+    resources: [volumesnapshotcontents]
+    verbs: [list, watch]
   # What holds a namespace up, and whether controllers, webhooks and APIs are running.
   - apiGroups: [""]
     resources: [namespaces]

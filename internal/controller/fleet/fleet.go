@@ -177,6 +177,32 @@ func (f *Fleet) Top(o *snapshot.Object) *snapshot.Object {
 	return o
 }
 
+// Owner returns a Cluster's HostedCluster, present or lately gone, or nil.
+func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
+	if top := f.Top(cluster); top != cluster {
+		return top
+	}
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	var last tombstone
+	for i, c := range cluster.Namespace {
+		if c != '-' || cluster.Kind != snapshot.Cluster {
+			continue
+		}
+		for _, stone := range f.gone.byNamespace[cluster.Namespace[:i]] {
+			if stone.object.Kind == snapshot.HostedCluster && owns(stone.object, cluster) && stone.at.After(last.at) {
+				last = stone
+			}
+		}
+	}
+	return last.object
+}
+
+// WasHosted reports whether an object is a Cluster that belongs, or belonged, to a HostedCluster.
+func (f *Fleet) WasHosted(o *snapshot.Object) bool {
+	return o.Kind == snapshot.Cluster && (o.HasAnnotation(waitgraph.HostedClusterAnnotation) || f.Owner(o) != nil)
+}
+
 func owns(hosted, cluster *snapshot.Object) bool {
 	if waitgraph.ControlPlaneNamespace(hosted) != cluster.Namespace {
 		return false

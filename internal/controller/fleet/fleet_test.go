@@ -97,3 +97,22 @@ func TestTrimKeepsWhatNamesALeak(t *testing.T) {
 		t.Errorf("a stripped machine forgot its past: %v %s", o.Finalizers, o.Body())
 	}
 }
+
+func TestGoneClusters(t *testing.T) {
+	hosted, inside := object(snapshot.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"id"}}`), object(snapshot.Cluster, "clusters-larch", "id", "")
+	plain, moved := object(snapshot.Cluster, "clusters-larch", "plain", ""), object(snapshot.Cluster, "n", "moved", "")
+	hosted.Deleted, inside.Deleted, plain.Deleted = began, began, began
+	f := holding()
+	for _, o := range []*snapshot.Object{hosted, inside, plain, moved} {
+		f.gone.add(o, began)
+	}
+	if f.Owner(inside) != hosted || f.Owner(plain) != nil {
+		t.Errorf("owners: %v and %v", f.Owner(inside), f.Owner(plain))
+	}
+	f.MarkRecorded(KeyOf(plain.Ref()))
+	for o, want := range map[*snapshot.Object]bool{hosted: true, inside: false, plain: false, moved: false} {
+		if f.Unrecorded(KeyOf(o.Ref())) != want {
+			t.Errorf("%s: Unrecorded is %t", o, !want)
+		}
+	}
+}

@@ -25,11 +25,14 @@ type tombstones struct {
 	byNamespace map[string]map[types.UID]tombstone
 	// queue is oldest first.
 	queue []tombstone
+	// recorded holds the clusters that have had a record, which may have expired since.
+	recorded map[types.UID]bool
 }
 
 func (t *tombstones) add(o *snapshot.Object, now time.Time) {
 	for len(t.queue) > 0 && now.Sub(t.queue[0].at) > keptFor {
 		old := t.queue[0].object
+		delete(t.recorded, old.UID)
 		if delete(t.byNamespace[old.Namespace], old.UID); len(t.byNamespace[old.Namespace]) == 0 {
 			delete(t.byNamespace, old.Namespace)
 		}
@@ -54,4 +57,37 @@ func (t *tombstones) since(namespace string, began time.Time) []*snapshot.Object
 		}
 	}
 	return objects
+}
+
+// MarkRecorded notes that a cluster has a record.
+func (f *Fleet) MarkRecorded(k Key) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.objects[k.Namespace][k.UID] == nil && f.gone.byNamespace[k.Namespace][k.UID].object == nil {
+		return
+	}
+	if f.gone.recorded == nil {
+		f.gone.recorded = map[types.UID]bool{}
+	}
+	f.gone.recorded[k.UID] = true
+}
+
+// Unrecorded reports whether a cluster's deletion has lately ended without ever having a record.
+func (f *Fleet) Unrecorded(k Key) bool {
+	f.mu.RLock()
+	o, recorded := f.gone.byNamespace[k.Namespace][k.UID].object, f.gone.recorded[k.UID]
+	f.mu.RUnlock()
+	return o != nil && o.Deleting() && !recorded && !f.WasHosted(o)
+}
+
+// Gone returns the clusters that have lately gone.
+func (f *Fleet) Gone() (keys []Key) {
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	for _, stone := range f.gone.queue {
+		if IsCluster(stone.object.Kind) {
+			keys = append(keys, KeyOf(stone.object.Ref()))
+		}
+	}
+	return keys
 }

@@ -20,14 +20,18 @@ func trim(o, was *snapshot.Object) *snapshot.Object {
 }
 
 func trimCluster(o *snapshot.Object) *snapshot.Object {
-	body := ""
-	if id := o.Field("spec.infraID"); id.Exists() {
-		body = `{"spec":{"infraID":` + id.Raw + `}}`
+	// A pause is kept because a cluster that went while paused may have moved.
+	var spec []string
+	for _, key := range []string{"infraID", "paused", "pausedUntil"} {
+		if value := o.Field("spec." + key); value.Exists() {
+			spec = append(spec, `"`+key+`":`+value.Raw)
+		}
 	}
-	o = o.WithBody(body)
+	o = o.WithBody(`{"spec":{` + strings.Join(spec, ",") + `}}`)
 	o.Finalizers, o.Managers, o.Owners = nil, nil, nil
 	o.Annotations = only(o.Annotations, func(key string) bool {
-		return key == v1alpha1.OptOutAnnotation || key == waitgraph.HostedClusterAnnotation
+		return key == v1alpha1.OptOutAnnotation || key == waitgraph.HostedClusterAnnotation ||
+			strings.HasSuffix(key, "cluster.x-k8s.io/paused") || strings.HasSuffix(key, "cluster.x-k8s.io/delete-for-move")
 	})
 	return o
 }

@@ -64,7 +64,7 @@ func Resolve(policies []v1alpha1.TeardownPolicy, s Subject) Effective {
 		e.Identities = agreedIdentities(selecting, s)
 	}
 	e.Policies, e.Refusal = selecting, refusal(selecting, s)
-	if s.OptedOut {
+	if s.OptedOut || s.OwnerUnknown {
 		e.GuestInventory, e.GuestCleanup, e.PruneNodes, e.Retention = false, false, false, nil
 	}
 	return e
@@ -76,6 +76,9 @@ func refusal(selecting []*v1alpha1.TeardownPolicy, s Subject) *Refusal {
 	}
 	if s.OptedOut {
 		return refuse(v1alpha1.HeldOptedOut, "the cluster has the annotation %s", v1alpha1.OptOutAnnotation)
+	}
+	if s.OwnerUnknown {
+		return refuse(v1alpha1.HeldOwnerUnknown, "the Cluster's HostedCluster has gone, and its labels and opt-out are not known (use teardown finish)")
 	}
 	selected := false
 	for _, p := range selecting {

@@ -17,6 +17,10 @@ type Subject struct {
 	// NamespaceLabels is nil when they are not known. Every namespace has at least one.
 	NamespaceLabels map[string]string `json:"namespaceLabels,omitempty"`
 	OptedOut        bool              `json:"optedOut,omitempty"`
+	// OwnerNamespace is set for a Cluster that goes by its HostedCluster, and is that one's namespace.
+	OwnerNamespace string `json:"ownerNamespace,omitempty"`
+	// OwnerUnknown is true for a Cluster whose HostedCluster has gone without a trace. It may have been opted out.
+	OwnerUnknown bool `json:"ownerUnknown,omitempty"`
 }
 
 // OptedOut reads the annotation. A mistyped value must not lift the protection.
