@@ -115,7 +115,7 @@ func TestATimeOutIsFinalAndWhatRemainsLeaks(t *testing.T) {
 	s.run("destroy TARGET --fail-on-leaks" + clean).Expect(4)
 	w.wantLive(late)
 	s.record().WantCondition(destroyed, timedOut)
-	s.record().WantLeaks("192.0.2.3")
+	s.run("leaks").Expect(0, "192.0.2.3", "guest clean-up timed out")
 }
 
 func TestATimeOutBeforeAnyStatus(t *testing.T) {
