@@ -34,8 +34,8 @@ func Find(s *snapshot.Snapshot, target v1alpha1.Ref) (*snapshot.Object, snapshot
 func Unread(s *snapshot.Snapshot, target v1alpha1.Ref) error {
 	kind := target.GroupKind()
 	reason := "it was not captured"
-	for _, question := range s.Questions() {
-		if list := question.Answer; list != nil && list.Failure != "" && list.Query.Kind == kind {
+	for _, list := range s.Lists() {
+		if list.Failure != "" && list.Query.Kind == kind {
 			reason = list.Failure
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
 )
 
@@ -73,7 +74,7 @@ func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 	for _, r := range results {
 		switch r.Outcome {
 		case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone:
-			leaks = leaks || r.Leaks+len(r.Gaps)+len(r.Failures) > 0
+			leaks = leaks || r.Leaks+len(r.Failures) > 0 || record.MayHide(r.Gaps)
 		case v1alpha1.OutcomeStillThere, v1alpha1.OutcomeRecreated:
 			still = true
 		default:

@@ -100,10 +100,11 @@ func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) err
 			reasons = append(reasons, fmt.Sprintf("%s (using %s)", failure.Reason, secret))
 		}
 	}
-	if len(reasons) == 0 {
+	none := len(reasons) == 0
+	if none {
 		reasons = []string{"found no " + strings.Join(missing, " or ")}
 	}
-	return &UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in"}
+	return &UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in", NoKubeconfig: none}
 }
 
 func (c *Client) readSecret(ctx context.Context, at kubeconfigSecret) (*rest.Config, error) {

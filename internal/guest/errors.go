@@ -15,7 +15,11 @@ import (
 const keepResources = "pass --destroy-cloud-resources=false to delete the cluster without cleaning it"
 
 // UnreachableError means that the workload cluster gave no answer, or that there is no kubeconfig for it.
-type UnreachableError struct{ Reason string }
+type UnreachableError struct {
+	Reason string
+	// NoKubeconfig is true when every Secret that could hold one is known not to exist.
+	NoKubeconfig bool
+}
 
 func (e *UnreachableError) Error() string { return "the workload cluster is unreachable: " + e.Reason }
 

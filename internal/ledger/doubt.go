@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/diagnose"
@@ -25,7 +26,12 @@ func (d doubt) update(next doubt) doubt {
 
 func doubtOf(a *plan.Assessment, o *snapshot.Object, finalizer string, stuck bool) doubt {
 	var d doubt
-	_, d.paused = diagnose.Paused(a.Graph, o)
+	// A move marks an object before it deletes it, so one that is deleting and unmarked is not being moved.
+	if _, paused := diagnose.Paused(a.Graph, o); paused && o.Deleting() {
+		d.now = "it was paused"
+	} else {
+		d.paused = paused
+	}
 	if _, failed := diagnose.Failure(a.Graph, o, finalizer); failed {
 		d.ever = "its delete had been failing"
 	} else if stuck {
@@ -39,11 +45,32 @@ func doubtOf(a *plan.Assessment, o *snapshot.Object, finalizer string, stuck boo
 			d.now = "HyperShift strips it while the AWS credentials are not known to be valid"
 		}
 	}
+	// The control-plane-operator lets go whether or not it has deleted the default security group.
+	if o.Kind == snapshot.HostedControlPlane && o.Text("spec.platform.type") == v1alpha1.ProviderAWS && !o.Condition("AWSDefaultSecurityGroupDeleted").True() {
+		d.now = "HyperShift did not report it deleted"
+	}
 	// A controller that was never seen may run outside the cluster.
 	if liveness := diagnose.Controller(a.Graph, o, finalizer, a.Now); liveness.State == diagnose.ControllerAbsent && !liveness.Since.IsZero() {
 		d.now = "its controller was not running"
 	}
 	return d
+}
+
+// reopenGroups withdraws a provider's word for what lies in a resource group that was left. When
+// it deletes a whole group, Azure's provider releases the machines at once, with no call.
+func (l *Ledger) reopenGroups() {
+	resources := l.record.Status.Resources
+	for _, group := range resources {
+		if group.Type != "ResourceGroup" || !group.IsLeak() || group.Object == nil || group.Object.GroupKind() == snapshot.HostedCluster {
+			continue
+		}
+		prefix := strings.ToLower(group.ID) + "/"
+		for i := range resources {
+			if r := &resources[i]; r.State == v1alpha1.ResourceAbsent && strings.HasPrefix(strings.ToLower(r.ID), prefix) {
+				l.leave(r, "it was to go with its resource group, which was left")
+			}
+		}
+	}
 }
 
 // conclude accounts for a resource whose finalizer went without us.

@@ -98,7 +98,7 @@ func (l *Ledger) note(notes *[]string, text string) {
 	}
 }
 
-// Acted notes that the target's objects are about to be changed.
+// Acted notes an intervention, which counts against the controller's budgets.
 func (l *Ledger) Acted(now time.Time) {
 	l.record.Status.LastActedAt, l.unsaved = new(metav1.NewTime(now)), true
 }

@@ -50,13 +50,14 @@ func TestAFinalizerThatGoesWithoutUs(t *testing.T) {
 		resumed bool
 		want    v1alpha1.ResourceState
 	}{
-		"a healthy provider deleted it": {want: v1alpha1.ResourceAbsent},
-		"nothing was watching":          {resumed: true, want: v1alpha1.ResourceUnknown},
-		"it had been failing":           {old: "status: {}", now: `status: {conditions: [{type: InstanceReady, status: "False", reason: DeletingFailed}]}`, want: v1alpha1.ResourceUnknown},
-		"it had been stuck":             {old: "age: 2m", now: "age: 2h", want: v1alpha1.ResourceUnknown},
-		"HyperShift orphans it":         {old: `Provider, status: "True"`, now: `Provider, status: "Unknown"`, want: v1alpha1.ResourceUnknown},
-		"it was moved":                  {old: "annotations: {},", now: "annotations: {clusterctl.cluster.x-k8s.io/delete-for-move: ''},", want: v1alpha1.ResourceRetained},
-		"it was paused":                 {old: "annotations: {},", now: "annotations: {cluster.x-k8s.io/paused: ''},", want: v1alpha1.ResourceRetained},
+		"a healthy provider deleted it":      {want: v1alpha1.ResourceAbsent},
+		"nothing was watching":               {resumed: true, want: v1alpha1.ResourceUnknown},
+		"it had been failing":                {old: "status: {}", now: `status: {conditions: [{type: InstanceReady, status: "False", reason: DeletingFailed}]}`, want: v1alpha1.ResourceUnknown},
+		"it had been stuck":                  {old: "age: 2m", now: "age: 2h", want: v1alpha1.ResourceUnknown},
+		"HyperShift orphans it":              {old: `Provider, status: "True"`, now: `Provider, status: "Unknown"`, want: v1alpha1.ResourceUnknown},
+		"it was moved":                       {old: "annotations: {},", now: "annotations: {clusterctl.cluster.x-k8s.io/delete-for-move: ''},", want: v1alpha1.ResourceRetained},
+		"it was paused":                      {old: "age: 2m, cluster: i, annotations: {},", now: "cluster: i, annotations: {cluster.x-k8s.io/paused: ''},", want: v1alpha1.ResourceRetained},
+		"it was paused and already deleting": {old: "annotations: {},", now: "annotations: {cluster.x-k8s.io/paused: ''},", want: v1alpha1.ResourceUnknown},
 	} {
 		t.Run(name, func(t *testing.T) {
 			book := open()
@@ -107,5 +108,24 @@ func TestTheCloudOverrulesAController(t *testing.T) {
 	finding.State = v1alpha1.ResourcePresent
 	if book.Checked([]cloud.Finding{finding}, graphtest.Now); !only(t, book).IsLeak() {
 		t.Error("what a controller claimed to have deleted is present, and is no leak")
+	}
+}
+
+func TestMachinesAreLeftWithTheirGroup(t *testing.T) {
+	const group = "/subscriptions/s/resourceGroups/g"
+	for guard, leaks := range map[string]int{"AzureCluster": 2, "HostedCluster": 1} {
+		book := open()
+		add := func(kind, id string, state v1alpha1.ResourceState) {
+			book.Add(v1alpha1.RecordedResource{
+				CloudResource: v1alpha1.CloudResource{Provider: v1alpha1.ProviderAzure, Type: kind, ID: id, State: state},
+				Origin:        v1alpha1.OriginObject, Object: &v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: guard},
+			})
+		}
+		add("ResourceGroup", group, v1alpha1.ResourceUnknown)
+		add("VM", strings.ToLower(group)+"/providers/Microsoft.Compute/virtualMachines/in", v1alpha1.ResourceAbsent)
+		add("VM", group+"2/providers/Microsoft.Compute/virtualMachines/elsewhere", v1alpha1.ResourceAbsent)
+		if book.Finish(graphtest.Now); len(record.Leaks(book.Record(), false)) != leaks {
+			t.Errorf("with the group behind a %s, want %d leaks, got %+v", guard, leaks, book.Record().Status.Resources)
+		}
 	}
 }

@@ -180,6 +180,7 @@ func (l *Ledger) Finish(now time.Time) {
 			l.leave(r, "the target went before the object that guards it")
 		}
 	}
+	l.reopenGroups()
 	if status.State != v1alpha1.StateGone {
 		status.State, status.FinishedAt, l.unsaved = v1alpha1.StateGone, new(metav1.NewTime(now)), true
 	}

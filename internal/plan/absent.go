@@ -39,6 +39,11 @@ func providerAbsent(a *Assessment, o *snapshot.Object, finalizer string) (time.T
 		return time.Time{}, nil, false
 	}
 
+	// A Lease that was not read may show that it stopped a moment ago.
+	if _, leases := s.List(snapshot.Lease, o.Namespace); !leases && a.Graph.Live() {
+		return time.Time{}, nil, false
+	}
+
 	since := latest(o.DeletingSince(), latest(liveness.Since, a.Facts.providerRan[o.Namespace]))
 	if provider != nil {
 		since = latest(since, provider.Condition("Available").Changed)

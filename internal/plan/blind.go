@@ -44,15 +44,41 @@ func blindSpots(g *waitgraph.Graph, o Options) []string {
 
 	var blind []string
 	for _, question := range g.Snapshot.Questions() {
-		switch list := question.Answer; {
-		case list != nil && list.Failure == "", list == nil && !g.Live(), !matters(question):
-		case list == nil:
-			blind = append(blind, question.Query.String()+": not read")
-		default:
-			blind = append(blind, question.Query.String()+": "+list.Failure)
+		if why := unanswered(g, question); why != "" && matters(question) {
+			blind = append(blind, why)
 		}
 	}
 	return blind
+}
+
+// unanswered says why a question has no answer. What a dump simply lacks is no failure.
+func unanswered(g *waitgraph.Graph, question snapshot.Question) string {
+	switch list := question.Answer; {
+	case list == nil && g.Live():
+		return question.Query.String() + ": not read"
+	case list != nil && list.Failure != "":
+		return question.Query.String() + ": " + list.Failure
+	default:
+		return ""
+	}
+}
+
+// unreadControlPlane names a failed read that keeps a HostedCluster's namespace
+// from being proven its own, and so out of scope; or nothing.
+func (a *Assessment) unreadControlPlane(o *snapshot.Object) string {
+	if o.Kind != snapshot.HostedCluster {
+		return ""
+	}
+	s, name := a.Graph.Snapshot, waitgraph.ControlPlaneNamespace(o)
+	if namespace, _ := s.Get(snapshot.Namespace, "", name); namespace == nil || waitgraph.KeepsNamespace(o) {
+		return ""
+	}
+	for _, question := range s.Questions() {
+		if why := unanswered(a.Graph, question); why != "" && question.Query.Namespace == name && question.Query.Kind != snapshot.Event {
+			return why
+		}
+	}
+	return ""
 }
 
 // hidesControlPlane reports whether a read covers a hosted cluster's namespace, or a built-in

@@ -62,6 +62,10 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 	}
 	for _, n := range releases {
 		o := n.Object
+		if unread := a.unreadControlPlane(o); unread != "" {
+			layer.Withheld = append(layer.Withheld, o.String()+" stays, or its namespace would be left behind: could not read "+unread)
+			continue
+		}
 		finalizers := a.forcible(n, &layer)
 		ready := slices.DeleteFunc(slices.Clone(finalizers), func(finalizer string) bool { return !unattended(o, finalizer) })
 		switch {
@@ -129,16 +133,20 @@ func (a *Assessment) Forced(o *snapshot.Object, finalizer string) v1alpha1.Relea
 
 // Unaccounted says what a release may leave that has no id to record, or nothing.
 func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) string {
-	switch finalizer := release.Finalizer; {
-	case release.Grounds == v1alpha1.GroundsGone || diagnose.Moved(o):
-		return ""
-	case finalizer == DestroyFinalizer && !a.Options.Infra:
-		return "the cluster's infrastructure was left; remove it with destroy --infra"
-	case len(release.Leaves) > 0 || finalizer == DestroyFinalizer || finalizer == GraceFinalizer || o.Kind == snapshot.Namespace && finalizer == "kubernetes":
-		return ""
-	case a.Graph.IsInfraMachine(o) && slices.Contains(a.Graph.ProviderFinalizers(o), finalizer):
+	finalizer := release.Finalizer
+	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
+	case release.Grounds == v1alpha1.GroundsGone || moved(a.Graph, o) || finalizer == GraceFinalizer:
+	case finalizer == DestroyFinalizer:
+		if !a.Options.Infra {
+			return "the cluster's infrastructure was left; remove it with destroy --infra"
+		}
+	case entry != nil && entry.Leaves != "":
+		return "releasing " + finalizer + " may have left " + entry.Leaves
+	case len(release.Leaves) > 0:
+	case a.Graph.Role(o) != "" && o.Kind != snapshot.HostedControlPlane && (a.Graph.IsInfraMachine(o) || (entry != nil && len(entry.Guards) > 0)) &&
+		slices.Contains(a.Graph.ProviderFinalizers(o), finalizer):
 		return o.String() + " named no cloud resource, but one may have been in the making"
-	case a.Graph.Catalog.Entry(o.Kind, finalizer) == nil:
+	case entry == nil:
 		return "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
 	}
 	return ""

@@ -125,9 +125,10 @@ func TestForceWithholds(t *testing.T) {
 		"dependents that were to be orphaned": {options: forcing(), objects: `
 			Widget.example.test n/w {age: 1h, finalizers: [orphan]}
 			Widget.example.test n/child {owners: [Widget.example.test/w], finalizers: [example.test/f]}`},
-		"everything after a failed read": {objects: stuck, options: forcing(), forbidden: []string{"AzureMachine"}},
-		"a Pod within its grace period":  {objects: `Pod n/p {age: 1m, grace: 1h}`, options: forcing()},
-		"but not after it":               {objects: `Pod n/p {age: 2h, grace: 1h}`, options: forcing(), want: []string{"Release Pod/p"}},
+		"a cluster whose namespace is partly unread": {objects: "HostedCluster c/h {age: 1h}\nNamespace c-h\nSecret c-h/s", options: forcing(), forbidden: []string{"Secret"}},
+		"everything after a failed read":             {objects: stuck, options: forcing(), forbidden: []string{"AzureMachine"}},
+		"a Pod within its grace period":              {objects: `Pod n/p {age: 1m, grace: 1h}`, options: forcing()},
+		"but not after it":                           {objects: `Pod n/p {age: 2h, grace: 1h}`, options: forcing(), want: []string{"Release Pod/p"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			layer := assess(t, vary(t, tc.objects), tc.options, &plan.Facts{}, tc.forbidden...).Force(time.Time{})
@@ -135,6 +136,31 @@ func TestForceWithholds(t *testing.T) {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestForceRefusesALiveClustersNamespace(t *testing.T) {
+	const objects = "Namespace c-h {age: 1h}\nPersistentVolumeClaim c-h/etcd {age: 1h}\nHostedCluster c/h {spec: {}}"
+	if assess(t, vary(t, objects), forcing(), &plan.Facts{}).RefuseForce() == nil {
+		t.Error("force was allowed under a live HostedCluster")
+	}
+	if err := assess(t, vary(t, objects, "spec: {}", "age: 1h"), forcing(), &plan.Facts{}).RefuseForce(); err != nil {
+		t.Errorf("force was refused under a deleting HostedCluster: %v", err)
+	}
+}
+
+func TestWhatHasNoIDIsStillAccountedFor(t *testing.T) {
+	for object, unaccounted := range map[string]bool{
+		"HostedCluster c/h {age: 1h, finalizers: [hypershift.io/aws-oidc-discovery]}": true,
+		"Widget.example.test n/w {age: 1h, finalizers: [example.test/w]}":             true,
+		"AWSMachine n/m {age: 1h}":                                        true,
+		`AWSMachine n/m {age: 1h, spec: {providerID: "aws:///z/i-0abc"}}`: false,
+		"MachineSet n/m {age: 1h}":                                        false,
+	} {
+		a := assess(t, vary(t, object), forcing(), &plan.Facts{})
+		if gap := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); (gap != "") != unaccounted {
+			t.Errorf("%s: the gap is %q", object, gap)
+		}
 	}
 }
 

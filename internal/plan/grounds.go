@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // A rule says from when its grounds hold for one finalizer, if they do at all.
@@ -30,7 +31,7 @@ func (a *Assessment) Candidates() []*snapshot.Object {
 	var candidates []*snapshot.Object
 	for _, root := range a.Graph.Roots() {
 		o := root.Object
-		if !root.InScope || !o.Deleting() || o.Partial || len(o.Finalizers) == 0 || diagnose.Moved(o) {
+		if !root.InScope || !o.Deleting() || o.Partial || len(o.Finalizers) == 0 || moved(a.Graph, o) {
 			continue
 		}
 		if _, paused := diagnose.Paused(a.Graph, o); !paused && len(heldChildren(root)) == 0 {
@@ -38,6 +39,12 @@ func (a *Assessment) Candidates() []*snapshot.Object {
 		}
 	}
 	return candidates
+}
+
+// moved also goes by the Cluster: a move marks objects one by one, and may have stopped there.
+func moved(g *waitgraph.Graph, o *snapshot.Object) bool {
+	cluster, _ := g.ClusterOf(o)
+	return diagnose.Moved(o) || (cluster != nil && diagnose.Moved(cluster))
 }
 
 func (a *Assessment) findGrounds() {

@@ -56,13 +56,10 @@ func (f *Facts) Leaves(g *waitgraph.Graph, o *snapshot.Object, finalizer string)
 	if len(leaves) == 0 {
 		return leaves
 	}
-	// A move marks objects one by one, and may have stopped at the Cluster.
-	cluster, _ := g.ClusterOf(o)
-	moved := diagnose.Moved(o) || (cluster != nil && diagnose.Moved(cluster))
 	builtin := !strings.Contains(o.Kind.Group, ".") || strings.HasSuffix(o.Kind.Group, ".k8s.io")
 	for i, r := range leaves {
 		leaves[i].Management = r.Management || builtin
-		if finding, ok := f.Cloud[r.ID]; moved {
+		if finding, ok := f.Cloud[r.ID]; moved(g, o) {
 			leaves[i].State = v1alpha1.ResourceRetained
 		} else if ok && r.State != v1alpha1.ResourceRetained {
 			leaves[i].State = finding.State

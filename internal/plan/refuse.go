@@ -87,6 +87,13 @@ func (a *Assessment) liveCluster() (cluster, part *snapshot.Object) {
 	}
 	for _, n := range g.Nodes {
 		top := topCluster(g, n.Object)
+		if n.InScope && n.Object.Kind == snapshot.Namespace {
+			for _, tenant := range g.Tenants(n.Object.Name) {
+				if !tenant.Deleting() && tenant.UID != target.UID {
+					return tenant, n.Object
+				}
+			}
+		}
 		if !n.InScope || top == nil || top.Deleting() || top.UID == target.UID {
 			continue
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -104,7 +103,7 @@ func (a *Assessment) releaseStep(o *snapshot.Object, finalizer string, now v1alp
 }
 
 func (a *Assessment) possibleGrounds(o *snapshot.Object, finalizer string, askCloud bool) []v1alpha1.Grounds {
-	if diagnose.Moved(o) {
+	if moved(a.Graph, o) {
 		return nil
 	}
 	var possible []v1alpha1.Grounds

@@ -19,6 +19,14 @@ const GuestGap = "workload cluster: "
 // InfrastructureGap starts the gaps that a finished --infra makes moot.
 const InfrastructureGap = "the cluster's infrastructure "
 
+// NoGuestGap is the gap of a cluster that shows no sign of having a workload cluster.
+const NoGuestGap = GuestGap + "unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"
+
+// MayHide reports whether gaps give a reason to think that something is left.
+func MayHide(gaps []string) bool {
+	return slices.ContainsFunc(gaps, func(gap string) bool { return !strings.HasSuffix(gap, NoGuestGap) })
+}
+
 // Began is when the deletion began, or failing that when it was first heard of.
 func Began(r *Record) time.Time {
 	switch s := r.Status; {
