@@ -2,10 +2,12 @@
 package faults_test
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -35,9 +37,21 @@ func start(t *testing.T, server *moto.Server) *trial {
 	account := server.NewAccount()
 	name := env.Name("aws")
 	seeder := account.Seed(t, moto.Owned(name))
-	subnet := seeder.Subnet(seeder.VPC(), 0)
+	vpc := seeder.VPC()
+	subnet := seeder.Subnet(vpc, 0)
+	// A sweep spares instances outside the network that the cluster names.
+	inNetwork := func(o *fixture.Object) {
+		spec, err := json.Marshal(o.Spec)
+		if text := string(spec); err == nil && strings.Contains(text, fixture.VPC) {
+			o.Spec = nil
+			err = json.Unmarshal([]byte(strings.NewReplacer(fixture.VPC, vpc, fixture.Subnet, subnet).Replace(text)), &o.Spec)
+		}
+		if err != nil {
+			t.Error(err)
+		}
+	}
 	c := env.Hosted(t, fixture.Spec{
-		Name: name, InfraID: name, Platform: kinds.AWS, Account: account.ID, Region: moto.Region, Machines: 2, Static: true,
+		Name: name, InfraID: name, Platform: kinds.AWS, Account: account.ID, Region: moto.Region, Machines: 2, Static: true, Customize: inNetwork,
 		Cloud: provider.Hooks{OnCreate: func(provider.Instance) string { return "aws:///" + moto.Zone + "/" + seeder.Instance(subnet) }},
 	})
 	c.MarkDeleting(t)
