@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/validation/path"
+	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -34,7 +34,7 @@ func Parse(args []string) ([]Name, error) {
 		case !slashed && i > 0:
 			kind, name = args[0], arg
 		}
-		if problems := path.IsValidPathSegmentName(name); len(problems) > 0 {
+		if problems := content.IsPathSegmentName(name); len(problems) > 0 {
 			return nil, fmt.Errorf("%q is not a name: it %s", name, problems[0])
 		}
 		names = append(names, Name{Type: kind, Name: name})

@@ -59,7 +59,7 @@ func (a *app) exit(ctx context.Context, command *cobra.Command, err error) int {
 
 // printError gives each of several joined errors its own line.
 func (a *app) printError(err error) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") { //nolint:errorlint // only the outermost join
+	if joined, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") {
 		for _, each := range joined.Unwrap() {
 			a.printError(each)
 		}

@@ -93,7 +93,7 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
-	o.consent.addFlags(flags)
+	o.addFlags(flags)
 	addJudging(flags, &o.judging)
 	completeGrounds(command)
 	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the target's scope")

@@ -50,7 +50,7 @@ teardown nodes cluster/fleet-7 -n fleet --prune`),
 	flags := command.Flags()
 	flags.BoolVar(&o.prune, "prune", false, "Delete those Nodes")
 	flags.BoolVar(&o.all, "all", false, "Also list the Nodes that are kept, and why")
-	o.consent.addFlags(flags)
+	o.addFlags(flags)
 	addGuestKubeconfig(flags, &o.kubeconfig)
 	addOutput(command, &o.output)
 	return command

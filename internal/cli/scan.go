@@ -101,6 +101,12 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) error {
 			if i := slices.Index(extra, "--context"); i >= 0 {
 				extra = extra[:i]
 			}
+			if verb == "explain" {
+				extra = slices.Concat(extra, given(command.Flags(), "now"))
+				for _, file := range o.dump.files {
+					extra = append(extra, "-f", file)
+				}
+			}
 			return named(verb, target, extra...)
 		}
 	}

@@ -189,7 +189,7 @@ func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
 	ask := func(ctx context.Context, in engine.Intent) *engine.Hold {
 		return (*engine.Hold)(c.gate.ask(ctx, intent{
 			key: key, retry: in.Uncounted,
-			covered: func(e policy.Effective) bool { return e.Settings.Equal(settings) },
+			covered: func(e policy.Effective) bool { return e.Equal(settings) },
 			check:   func(ctx context.Context) *policy.Refusal { return may.check(ctx, in.Rights) },
 		}))
 	}

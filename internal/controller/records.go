@@ -217,7 +217,7 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	held := metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
 	var refusal *policy.Refusal
 	if doomed > 0 {
-		covered := func(now policy.Effective) bool { return now.Sweep && now.Settings.Equal(e.Settings) }
+		covered := func(now policy.Effective) bool { return now.Sweep && now.Equal(e.Settings) }
 		refusal = c.gate.ask(ctx, intent{key: key, afterwards: true, retry: v.swept, covered: covered})
 	}
 	switch {

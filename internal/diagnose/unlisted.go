@@ -88,7 +88,7 @@ func (s subject) clues() []string {
 // program is the field manager that added the finalizer, unless its name says nothing.
 func (s subject) program() string {
 	manager := strings.ToLower(s.object.Managers[s.finalizer])
-	if len(manager) < 3 || strings.HasPrefix(manager, "kube") || strings.Contains(commonWords+anyClient, " "+manager+" ") {
+	if len(manager) < 3 || strings.HasPrefix(manager, "kube") || slices.Contains(strings.Fields(commonWords+anyClient), manager) {
 		return ""
 	}
 	return manager

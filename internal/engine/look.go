@@ -81,11 +81,13 @@ func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 			l.controlPlane, l.controlPlanePresence = s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(target), target.Name)
 		}
 	}
-	if j.ledger != nil && l.Assessment != nil {
+	switch {
+	case j.ledger == nil:
+	case l.Assessment != nil:
 		l.sighting = j.ledger.Look(l.Assessment, earlier)
-	} else if j.ledger != nil && len(earlier) > 0 && l.namesake == nil {
+	case len(earlier) > 0 && l.namesake == nil:
 		l.sighting = j.ledger.LookBack(waitgraph.Unrooted(s, j.engine.Catalog), earlier, j.now())
-	} else if j.ledger != nil {
+	default:
 		l.sighting = j.ledger.LookAfter(s)
 	}
 	return l

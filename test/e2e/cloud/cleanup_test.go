@@ -13,6 +13,7 @@ import (
 	"github.com/teardown/teardown/test/standin"
 	"github.com/teardown/teardown/test/standin/hypershift"
 	"github.com/teardown/teardown/test/standin/provider"
+	pods "github.com/teardown/teardown/test/standin/workload"
 )
 
 const (
@@ -123,6 +124,7 @@ func TestATimeOutBeforeAnyStatus(t *testing.T) {
 	w := borrow(t)
 	s := hosted(t, fixture.Spec{Guest: w.Env, Machines: 1, Provider: provider.Behaviour{Mode: provider.Silent}})
 	service := w.service("192.0.2.5")
+	env.Annotate(t, s.Deployment("cluster-version-operator"), pods.Lingers, "true")
 	s.run("destroy TARGET --yes --cleanup-by teardown --cleanup-timeout 1s --grace-period 1s").Expect(3, "timed out")
 	if message := s.record().WantCondition(destroyed, timedOut).Message; strings.Contains(message, "last status") {
 		t.Errorf("there was no status, but the message is %q", message)

@@ -3,6 +3,7 @@ package finish_test
 import (
 	"os"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -37,7 +38,8 @@ func TestForceWithEveryControllerDead(t *testing.T) {
 
 				leaks := leakedIDs(user)
 				for _, id := range c.Resources() {
-					if !slices.ContainsFunc(leaks, func(leak string) bool { return leak == id }) {
+					// OpenStack knows a server by the bare id in its providerID.
+					if !slices.Contains(leaks, strings.TrimPrefix(id, "openstack:///")) {
 						t.Errorf("%s is not among the leaks %v", id, leaks)
 					}
 				}

@@ -15,6 +15,9 @@ import (
 	"github.com/teardown/teardown/test/standin"
 )
 
+// Lingers, as an annotation on a Deployment, keeps its Pods from ever stopping.
+const Lingers = "standin.example.test/lingers"
+
 // Add registers the stand-in.
 func Add(r *standin.Runtime) error {
 	w := workloads{r}
@@ -37,7 +40,7 @@ func (w workloads) deployment(ctx context.Context, o *standin.Object) (bool, err
 			return true, err
 		}
 	}
-	if running, _, _ := unstructured.NestedInt64(o.Object, "status", "replicas"); running == 0 {
+	if running, _, _ := unstructured.NestedInt64(o.Object, "status", "replicas"); running == 0 || o.GetAnnotations()[Lingers] != "" {
 		return false, nil
 	}
 	w.Board.SetDead(o.GetNamespace(), true, standin.Controller(o.GetName()))
