@@ -99,7 +99,7 @@ func TestObserveRoleReadsEveryKindThatGuards(t *testing.T) {
 	fixture.Must(t, err)
 	for _, kind := range rules.Kinds() {
 		guards := slices.ContainsFunc(kind.Finalizers, func(entry *catalog.Entry) bool { return len(entry.Guards) > 0 })
-		if guards && !r.may(authorizationv1.ResourceAttributes{Verb: "list", Group: kind.GroupKind.Group, Resource: catalog.GuessPlural(kind.GroupKind)}) {
+		if guards && !r.may(authorizationv1.ResourceAttributes{Verb: "list", Group: kind.Group, Resource: catalog.GuessPlural(kind.GroupKind)}) {
 			t.Errorf("%s cannot be listed, so nothing would be swept where it is installed", kind.GroupKind)
 		}
 	}

@@ -60,7 +60,7 @@ func readPage(t *testing.T, path string) *page {
 		info, fence := strings.CutPrefix(strings.TrimSpace(line), "```")
 		switch {
 		case open == nil && fence:
-			open = &block{indent: line[:strings.Index(line, "`")], from: i + 1}
+			open = &block{indent: line[:len(line)-len(strings.TrimLeft(line, " \t"))], from: i + 1}
 			if words := strings.Fields(info); len(words) > 0 {
 				open.language, open.marks = words[0], words[1:]
 			}

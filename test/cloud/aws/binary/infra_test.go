@@ -86,7 +86,7 @@ func TestWithoutInfraTheNetworkIsNoLeak(t *testing.T) {
 
 	s.run("leaks sweep --yes --include-data" + s.creds).Expect(0)
 	s.wantInAWS(false, append(s.infra.Instances, s.infra.Ingress.ID, s.infra.DataVolume)...)
-	supplied := slices.Concat(s.infra.Network.IDs(), s.infra.Roles, []string{s.infra.Site.PrivateZoneID, s.infra.OIDCProvider})
+	supplied := slices.Concat(s.infra.IDs(), s.infra.Roles, []string{s.infra.Site.PrivateZoneID, s.infra.OIDCProvider})
 	s.wantInAWS(true, supplied...)
 	for _, id := range s.record().Leaks() {
 		if slices.Contains(supplied, id) {

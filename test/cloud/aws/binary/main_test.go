@@ -25,8 +25,6 @@ import (
 	"github.com/teardown/teardown/test/standin/provider"
 )
 
-const force = " --force --grace-period 0 --settle 1s"
-
 var (
 	env    *fixture.Env
 	server *moto.Server

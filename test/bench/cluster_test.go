@@ -1,0 +1,110 @@
+//go:build linux
+
+package bench_test
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/test/controlplane"
+	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/product"
+	"github.com/teardown/teardown/test/standin/provider"
+)
+
+func stuckCluster(t fixture.T, env *fixture.Env, machines int, mode provider.Mode) *fixture.Cluster {
+	c := env.Hosted(t, fixture.Spec{Machines: machines, Provider: provider.Behaviour{Mode: mode}})
+	c.MarkDeleting(t)
+	return c
+}
+
+// sre is a user whose requests the audit log counts.
+type sre struct {
+	*product.User
+	controlplane.Identity
+	env *fixture.Env
+}
+
+func newSRE(b *testing.B, env *fixture.Env) sre {
+	b.Helper()
+	identity, err := env.Admin(env.Name("sre"))
+	fixture.Must(b, err)
+	return sre{product.New(b, identity.Kubeconfig), identity, env}
+}
+
+func (s sre) requests(b *testing.B) []controlplane.Request {
+	b.Helper()
+	requests, err := s.env.Requests(s.Name)
+	fixture.Must(b, err)
+	return requests
+}
+
+// BenchmarkCluster measures one cluster of 1,000 machines whose controllers are dead.
+func BenchmarkCluster(b *testing.B) {
+	env, machines := start(b, controlplane.Options{}), sized(1000)
+	c := stuckCluster(b, env, machines, provider.Forbidden)
+	target := []string{"hc/" + c.Name, "-n", c.Namespace}
+	ready(env)
+
+	b.Run("explain", func(b *testing.B) {
+		const rounds = 5
+		user, lists := newSRE(b, env), explainLists(b, env, c)
+		client := httpClient(b, newSRE(b, env).Config)
+		compare(b, rounds, func() measurement {
+			m := measure(user.User, slices.Concat([]string{"explain", "--stuck-after=0", "--failed-after=0"}, target)...)
+			m.Expect(0, fmt.Sprint(machines, " AzureMachines"))
+			return m
+		}, func() { fetch(b, client, lists) })
+		b.ReportMetric(float64(len(user.requests(b)))/rounds, "requests")
+	})
+
+	b.Run("finish-force", func(b *testing.B) {
+		// The floor is measured on a twin, at three concurrencies, and the best rate counts.
+		twin := stuckCluster(b, env, min(machines, 1500), provider.Forbidden)
+		perPatch := time.Hour
+		client := httpClient(b, newSRE(b, env).Config)
+		concurrencies := []int{8, 16, 32}
+		share := len(twin.Machines) / len(concurrencies)
+		for i, concurrency := range concurrencies {
+			refs := slices.Concat(twin.InfraMachines[i*share:][:share], twin.Machines[i*share:][:share])
+			perPatch = min(perPatch, timed(func() { strip(b, client, env, refs, concurrency) })/time.Duration(len(refs)))
+		}
+
+		deleting := 0
+		for _, ref := range c.Objects() {
+			if o := env.Find(b, ref); o != nil && o.GetDeletionTimestamp() != nil && len(o.GetFinalizers()) > 0 {
+				deleting++
+			}
+		}
+		// With --settle=0 the run empties the namespace itself, so the namespace controller's delay is left out.
+		user := newSRE(b, env)
+		m := measure(user.User, slices.Concat([]string{"finish", "--yes", "--force", "--grace-period=0", "--settle=0"}, target)...)
+		m.Expect(0, "is gone")
+		writes := slices.DeleteFunc(user.requests(b), func(r controlplane.Request) bool { return !r.IsWrite() })
+		report(b, m.took, perPatch*time.Duration(deleting), m.mib)
+		b.ReportMetric(float64(len(writes))/float64(deleting), "writes/object")
+	})
+}
+
+// strip sends the barest patch that empties an object's finalizers.
+func strip(b *testing.B, client *http.Client, env *fixture.Env, refs []fixture.Ref, concurrency int) {
+	b.Helper()
+	var group errgroup.Group
+	group.SetLimit(concurrency)
+	for _, ref := range refs {
+		group.Go(func() error {
+			address := fmt.Sprintf("%s/apis/%s/namespaces/%s/%ss/%s",
+				strings.TrimSuffix(env.Config.Host, "/"), ref.Kind.GroupVersion(), ref.Namespace, strings.ToLower(ref.Kind.Kind), ref.Name)
+			_, err := send(b.Context(), client, http.MethodPatch, address, kube.AcceptMetadata, `{"metadata":{"finalizers":null}}`)
+			return err
+		})
+	}
+	fixture.Must(b, group.Wait())
+}
