@@ -14,7 +14,7 @@ TARGETS ?=
 # Each package of the test module, followed by what its tests import.
 list = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./...
 
-.PHONY: build vet test test-unit test-e2e test-aws faults test-report test-release test-chart test-race lint
+.PHONY: build vet test test-unit test-e2e test-terminal test-aws faults test-report test-release test-chart test-race lint
 .PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers
 
 build:
@@ -36,7 +36,10 @@ servers:
 test-e2e: servers
 	@hack/tool helm >/dev/null
 	cd test && packages=$$($(list) | grep -Ev '/standin/moto|^[^ ]*/test/(report|release) ' | cut -d' ' -f1) && \
-		go test -p 1 -timeout 30m $(TESTFLAGS) $$packages
+		go test -p 1 -timeout 30m -skip '^TestInTmux' $(TESTFLAGS) $$packages
+
+test-terminal: servers
+	cd test && go test -timeout 30m -run '^TestInTmux' $(TESTFLAGS) ./e2e/cli
 
 test-aws: servers
 	@hack/tool moto_server >/dev/null

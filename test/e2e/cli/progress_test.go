@@ -13,7 +13,7 @@ import (
 	"github.com/teardown/teardown/test/standin/provider"
 )
 
-func TestTreeShrinksOnATerminal(t *testing.T) {
+func TestInTmuxTheTreeShrinks(t *testing.T) {
 	t.Parallel()
 	c := stuck(t, 3, provider.Behaviour{Mode: provider.Silent})
 	user, sober := product.New(t, env.Kubeconfig), product.New(t, env.Kubeconfig)

@@ -8,7 +8,7 @@ import (
 	"github.com/teardown/teardown/test/product"
 )
 
-func TestFinishAsks(t *testing.T) {
+func TestInTmuxFinishAsks(t *testing.T) {
 	t.Parallel()
 	c, user := stuck(t, 2, forbidden), product.New(t, env.Kubeconfig)
 	run(t, user.WithStdin("y\n"), on("finish", c.Target)...).Expect(1, "no terminal", "--yes", "--dry-run")
@@ -28,7 +28,7 @@ func TestFinishAsks(t *testing.T) {
 	c.WaitGone(t)
 }
 
-func TestDestroyWantsTheName(t *testing.T) {
+func TestInTmuxDestroyWantsTheName(t *testing.T) {
 	t.Parallel()
 	c, user := env.Plain(t, fixture.Spec{Machines: 1}), product.New(t, env.Kubeconfig)
 	w := open(t, user, 120, on("destroy", c.Target)...)
@@ -44,7 +44,7 @@ func TestDestroyWantsTheName(t *testing.T) {
 	c.WaitGone(t)
 }
 
-func TestConsentDoesNotPassToANamesake(t *testing.T) {
+func TestInTmuxConsentDoesNotPassToANamesake(t *testing.T) {
 	t.Parallel()
 	object := held(t)
 	w := open(t, product.New(t, env.Kubeconfig), 120, on("destroy", object)...)

@@ -15,7 +15,8 @@ import (
 	"github.com/teardown/teardown/test/product"
 )
 
-// window is the binary in a tmux server of its own.
+// window is the binary in a tmux server of its own. Name a test that opens one
+// TestInTmux…, so that make test-terminal runs it and make test does not need tmux.
 type window struct {
 	t      *testing.T
 	user   *product.User
