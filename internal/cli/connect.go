@@ -125,12 +125,12 @@ func openRecords(dir string, c *cluster, clusterID string, warn func(format stri
 			return nil, err
 		}
 	}
-	files := record.Files{Dir: dir}
+	files := record.Files{Dir: dir, Recent: &record.Recent{}}
 	if c == nil || !(record.API{Client: c.Client()}).Installed() {
 		return files, nil
 	}
 	return &record.Both{
-		Files: files, API: record.API{Client: c.Client()}, Server: c.Client().Server(), ClusterID: clusterID,
+		Files: files, API: record.API{Client: c.Client(), Recent: &record.Recent{}}, Server: c.Client().Server(), ClusterID: clusterID,
 		Warn: func(err error) { warn("records are kept in files only: %v", err) },
 	}, nil
 }

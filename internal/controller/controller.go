@@ -101,7 +101,7 @@ func Run(ctx context.Context, o Options) error {
 	}
 
 	c := &controller{
-		Options: o, kube: connection, store: record.API{Client: connection}, fleet: fleet.New(connection, o.Catalog, o.Log),
+		Options: o, kube: connection, store: record.API{Client: connection, Recent: &record.Recent{}}, fleet: fleet.New(connection, o.Catalog, o.Log),
 		cached: m.GetClient(), direct: m.GetAPIReader(),
 	}
 	c.gate, c.clouds, c.jobs = newGate(c), newClouds(c), newDeletions(c)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -17,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -29,7 +31,10 @@ var recordKind = v1alpha1.GroupVersion.WithKind(Kind).GroupKind()
 // API keeps records as cluster-scoped objects. A large record is a head that
 // names its parts. Parts never change and the head is swapped in one guarded
 // write, so a reader sees one whole version or the next.
-type API struct{ Client *kube.Client }
+type API struct {
+	Client *kube.Client
+	Recent *Recent
+}
 
 // Installed reports whether the cluster serves records.
 func (a API) Installed() bool {
@@ -104,14 +109,15 @@ func (a API) List(ctx context.Context, prefix string) (records []*Record, gaps [
 // Save implements Store.
 func (a API) Save(ctx context.Context, r *Record) (*Record, error) {
 	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 12}
-	known := map[string]*Record{}
+	known := a.Recent.take(r.Name)
 	for {
 		merged, err := a.save(ctx, r, known)
 		if err == nil {
+			a.Recent.keep(merged, known)
 			return merged, nil
 		}
 		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || kube.Missing(err, r.Name)
-		if !raced || backoff.Steps == 0 || !kube.Sleep(ctx, backoff.Step()) {
+		if !raced || backoff.Steps == 0 || clock.Sleep(ctx, backoff.Step()) != nil {
 			return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)
 		}
 	}
@@ -137,7 +143,7 @@ func (a API) save(ctx context.Context, r *Record, known map[string]*Record) (*Re
 	}
 
 	for _, part := range parts {
-		name, err := a.savePart(ctx, stored, part)
+		name, err := a.savePart(ctx, stored, part, known)
 		if err != nil {
 			return nil, err
 		}
@@ -154,6 +160,7 @@ func (a API) save(ctx context.Context, r *Record, known map[string]*Record) (*Re
 		return nil, err
 	}
 	a.dropParts(ctx, touched, head)
+	maps.DeleteFunc(known, func(name string, _ *Record) bool { return !slices.Contains(head.Status.Parts, name) })
 	return merged, nil
 }
 
@@ -166,7 +173,7 @@ func (a API) dropParts(ctx context.Context, names []string, head *Record) {
 	}
 }
 
-func (a API) savePart(ctx context.Context, head *Record, content entries) (string, error) {
+func (a API) savePart(ctx context.Context, head *Record, content entries, known map[string]*Record) (string, error) {
 	prefix := head.Name + "-" + content.digest() + "-"
 	for _, name := range head.Status.Parts {
 		if strings.HasPrefix(name, prefix) {
@@ -179,6 +186,7 @@ func (a API) savePart(ctx context.Context, head *Record, content entries) (strin
 	part.Labels = map[string]string{PartLabel: "true"}
 	part.OwnerReferences = []metav1.OwnerReference{{APIVersion: part.APIVersion, Kind: Kind, Name: head.Name, UID: head.UID}}
 	part.Status = v1alpha1.RecordStatus{State: "Part", Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
+	known[part.Name] = part.DeepCopy()
 	// The name is ours alone, so if it is taken, only the reply to an earlier try was lost.
 	if err := a.call(ctx, http.MethodPost, "", part, nil); !apierrors.IsAlreadyExists(err) {
 		return part.Name, err

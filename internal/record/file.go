@@ -13,13 +13,17 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/tidwall/pretty"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/textfile"
 )
 
 // Files keeps each record as one JSON file in a folder.
-type Files struct{ Dir string }
+type Files struct {
+	Dir    string
+	Recent *Recent
+}
 
 // DefaultDir is the folder for records under the user's state directory.
 func DefaultDir() (string, error) {
@@ -42,7 +46,10 @@ func (f Files) path(name string) string { return filepath.Join(f.Dir, name+".jso
 func (f Files) Locations(name string) []string { return []string{f.path(name)} }
 
 // Get implements Store.
-func (f Files) Get(_ context.Context, name string) (*Record, error) {
+func (f Files) Get(_ context.Context, name string) (*Record, error) { return f.get(name, nil) }
+
+// get parses the file unless its digest is among known.
+func (f Files) get(name string, known map[string]*Record) (*Record, error) {
 	path := f.path(name)
 	data, err := textfile.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -50,6 +57,11 @@ func (f Files) Get(_ context.Context, name string) (*Record, error) {
 	}
 	if err != nil {
 		return nil, fmt.Errorf("read the record: %w", err)
+	}
+	if len(known) > 0 {
+		if r := known[digest(data)]; r != nil {
+			return r, nil
+		}
 	}
 	r := &Record{}
 	if err := json.Unmarshal(data, r); err != nil {
@@ -106,14 +118,19 @@ func (f Files) save(ctx context.Context, r *Record) (*Record, error) {
 	}
 	defer lock.Close()
 
-	stored, err := f.Get(ctx, r.Name)
+	stored, err := f.get(r.Name, f.Recent.take(r.Name))
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
 	merged := Merge(stored, r)
-	data, err := json.MarshalIndent(merged, "", " ")
+	data, err := json.Marshal(merged)
 	if err != nil {
 		return nil, err
 	}
-	return merged, textfile.Replace(f.path(r.Name), append(data, '\n'))
+	// json.Indent takes longer than the encoding itself.
+	data = pretty.PrettyOptions(data, &pretty.Options{Indent: " "})
+	if len(data) > partBytes {
+		f.Recent.keep(merged, map[string]*Record{digest(data): merged.DeepCopy()})
+	}
+	return merged, textfile.Replace(f.path(r.Name), data)
 }

@@ -63,7 +63,7 @@ func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) record.API {
 	fixture.Must(t, err)
 	client, err := kube.Connect(t.Context(), config, 0)
 	fixture.Must(t, err)
-	return record.API{Client: client}
+	return record.API{Client: client, Recent: &record.Recent{}}
 }
 
 // It runs alone and removes its record, which every `leaks` in this cluster would read.
