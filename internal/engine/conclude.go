@@ -116,7 +116,10 @@ func (j *Job) conclude(ctx context.Context, last *look, err error) v1alpha1.Resu
 
 // account brings the record up to date, even after an interrupt, and fills the result from it.
 func (j *Job) account(ctx context.Context, result *v1alpha1.Result, err error) error {
-	if j.forcing {
+	// What force could not get past is tried again by the next run, and must not taint its success.
+	var still *stillThere
+	passedOver := j.forcing && !errors.As(err, &still)
+	if passedOver {
 		for _, failure := range result.Failures {
 			j.ledger.Failure(failure)
 		}
@@ -137,7 +140,7 @@ func (j *Job) account(ctx context.Context, result *v1alpha1.Result, err error) e
 	}
 	r := j.ledger.Record()
 	result.Records, result.Leaks, result.Clean, result.Gaps = j.engine.Records.Locations(r.Name), r.Status.Leaks, record.Clean(r), record.Doubts(r)
-	if j.forcing {
+	if passedOver {
 		result.Failures = nil
 	}
 	result.Failures = append(result.Failures, r.Status.Failures...)

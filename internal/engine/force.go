@@ -46,8 +46,13 @@ func (j *Job) force(ctx context.Context, l *look) (time.Time, error) {
 		}
 		wake = sooner(l.Now, wake, next)
 	}
-	if err := j.deletePlainChildren(ctx, l, changes); err != nil {
+	switch deleted, err := j.deletePlainChildren(ctx, l, changes); {
+	case err != nil:
 		return time.Time{}, err
+	case deleted && !j.sweptChildren:
+		// One may have gained a finalizer since it was read. Only once: a controller may keep making them.
+		j.sweptChildren = true
+		return l.Now, nil
 	}
 	next, err := j.apply(ctx, l, changes)
 	if err != nil || next.Equal(l.Now) {
@@ -65,9 +70,9 @@ func (j *Job) force(ctx context.Context, l *look) (time.Time, error) {
 
 // deletePlainChildren removes the target's dependents that have no finalizer,
 // just before its own release, so that none waits for a garbage collector that may be down.
-func (j *Job) deletePlainChildren(ctx context.Context, l *look, changes []change) error {
+func (j *Job) deletePlainChildren(ctx context.Context, l *look, changes []change) (deleted bool, err error) {
 	if len(changes) != 1 || changes[0].object != l.Target() || j.attempts[changes[0].key()].tries > 0 {
-		return nil
+		return false, nil
 	}
 	var plain []change
 	for _, o := range l.PlainChildren() {
@@ -75,6 +80,6 @@ func (j *Job) deletePlainChildren(ctx context.Context, l *look, changes []change
 			plain = append(plain, change{object: o, action: v1alpha1.ActionDelete})
 		}
 	}
-	_, err := j.apply(ctx, l, plain)
-	return err
+	next, err := j.apply(ctx, l, plain)
+	return next.Equal(l.Now), err
 }

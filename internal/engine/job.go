@@ -52,6 +52,8 @@ type Job struct {
 	lastRelease time.Time
 	retriedAt   time.Time
 	forcing     bool
+	// sweptChildren is set once force has deleted the target's plain children.
+	sweptChildren bool
 	// recreatable is true once something has been seen that may make the target again.
 	recreatable bool
 	released    map[v1alpha1.Grounds]int

@@ -120,6 +120,17 @@ func TestFinalizersChangeBetweenReadAndWrite(t *testing.T) {
 		still.AssertHeld(t, foreign, tr.Target)
 		still.AssertHeld(t, kinds.DestroyFinalizer, tr.Target)
 	})
+	t.Run("a plain child gains one before its delete", func(t *testing.T) {
+		t.Parallel()
+		tr := forced(t, still)
+		child := fixture.Ref{Kind: kinds.Secret, Namespace: tr.Namespace, Name: tr.Name + "-pull-secret"}
+		tr.Proxy.Set(ahead(t, func(r *faultproxy.Request) bool { return r.IsWrite() && r.Name == child.Name }, func(t fixture.T) {
+			still.AddFinalizer(t, child, foreign)
+		}))
+		tr.User.Run(tr.Command...).Expect(0)
+		still.AssertGone(t, child)
+		tr.Verify()
+	})
 	// A delete that names a propagation policy strips this one.
 	t.Run("orphan is added before the delete", func(t *testing.T) {
 		t.Parallel()
@@ -207,6 +218,22 @@ func TestForceStopsAtWhatItCannotRead(t *testing.T) {
 			still.Get(t, tr.Target)
 			tr.Converge()
 		})
+	}
+}
+
+func TestAFailureThatALaterRunMendsIsNotKept(t *testing.T) {
+	t.Parallel()
+	tr := forced(t, still)
+	tr.Proxy.Set(faultproxy.Rules{Before: func(r *faultproxy.Request) faultproxy.Fault {
+		if r.Resource == "machines" && r.IsWrite() {
+			return faultproxy.Forbidden
+		}
+		return faultproxy.None
+	}})
+	tr.User.Run(append(slices.Clip(tr.Command), "-o", "json")...).Expect(3, `"failures"`, "release Machine ")
+	tr.Converge()
+	if failures := tr.Record().Get("status.failures"); failures.Exists() {
+		t.Errorf("the record keeps %s", failures)
 	}
 }
 
