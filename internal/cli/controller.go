@@ -17,7 +17,7 @@ import (
 )
 
 // controllerGCPercent trades a little CPU, of which a waiting controller uses none, for memory.
-const controllerGCPercent = 40
+const controllerGCPercent = 20
 
 func (a *app) controllerCommand() *cobra.Command {
 	o := controller.Options{LeaseDuration: 15 * time.Second, RenewDeadline: 10 * time.Second, RetryPeriod: 2 * time.Second}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/choose"
-	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -38,7 +38,7 @@ func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mo
 		// Ages pass and Leases lapse without an event.
 		select {
 		case <-from.view.Changed():
-			kube.Sleep(ctx, 200*time.Millisecond)
+			_ = clock.Sleep(ctx, 200*time.Millisecond)
 		case <-time.After(5 * time.Second):
 		case <-ctx.Done():
 		}

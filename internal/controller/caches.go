@@ -17,8 +17,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/controller/fleet"
-	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -152,7 +152,7 @@ func (d *discoverer) Start(ctx context.Context) error {
 		case <-recheck:
 		case <-d.changed:
 			// An operator installs its CRDs by the dozen.
-			kube.Sleep(ctx, 500*time.Millisecond)
+			_ = clock.Sleep(ctx, 500*time.Millisecond)
 			due = rechecks
 		}
 	}

@@ -79,7 +79,7 @@ func TestPlainFailureAsksNarrowly(t *testing.T) {
 	objects := graphtest.Objects(t, hostedCluster("a", "1h", 2)+"Event n/e\nLease n/l\nPod n/p\nValidatingWebhookConfiguration.admissionregistration.k8s.io w")
 	s := graphtest.Live(objects)
 	explain(t, s, objects[0])
-	for _, question := range s.Questions() {
+	for question := range s.Questions() {
 		if q := question.Query; q.Kind == snapshot.Event || q.Namespace == "" && q.Name == "" && q.Kind != snapshot.HostedCluster {
 			t.Errorf("asked for %s", q)
 		}

@@ -189,7 +189,7 @@ const maxEvidence = 1000
 
 // abridge puts a message on one line, without the rules that Azure draws in it.
 func abridge(text string) string {
-	if strings.ContainsAny(text, "\n\t") {
+	if strings.Contains(text, "\n") || strings.Contains(text, "\t") {
 		text = strings.Join(slices.DeleteFunc(strings.Fields(text), func(word string) bool { return strings.HasPrefix(word, "-----") }), " ")
 	}
 	if len(text) <= maxEvidence {

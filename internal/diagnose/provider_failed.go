@@ -24,7 +24,6 @@ func Failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (Failed, 
 	if !ok {
 		return Failed{}, false
 	}
-	r.evidence.Text = abridge(r.evidence.Text)
 	return Failed{Transient: transient, Evidence: []v1alpha1.Evidence{r.evidence}}, true
 }
 
@@ -50,6 +49,7 @@ func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (r report
 				break
 			}
 		}
+		v.report.evidence.Text = abridge(v.report.evidence.Text)
 		return v
 	})
 	return v.report, v.transient, v.failed

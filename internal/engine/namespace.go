@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -29,7 +30,7 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 		return at, nil
 	}
 	if ok, retry := j.admitted(ctx, "empty and finalize "+c.object.String(), j.namespaceIntent(c.key(), c.object)); !ok {
-		return later(retry, l.Now.Add(reviewEvery/3)), nil
+		return clock.Later(retry, l.Now.Add(reviewEvery/3)), nil
 	}
 	if err := j.save(ctx); err != nil {
 		return time.Time{}, err
@@ -168,7 +169,7 @@ func (j *Job) repair(ctx context.Context, l *look) (time.Time, error) {
 			return at, nil
 		}
 		if ok, retry := j.admitted(ctx, "repair "+namespace.String(), j.namespaceIntent(key, namespace)); !ok {
-			return later(retry, l.Now.Add(reviewEvery/3)), nil
+			return clock.Later(retry, l.Now.Add(reviewEvery/3)), nil
 		}
 		if err := j.save(ctx); err != nil {
 			return time.Time{}, err

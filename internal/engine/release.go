@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -71,7 +72,7 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 	}
 	changes, retry := j.admit(ctx, changes)
 	if len(changes) == 0 {
-		return later(retry, l.Now.Add(reviewEvery/3)), nil
+		return clock.Later(retry, l.Now.Add(reviewEvery/3)), nil
 	}
 	if err := j.writeAhead(ctx, l, changes); err != nil {
 		return time.Time{}, err

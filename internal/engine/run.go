@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/plan"
 )
@@ -95,7 +95,7 @@ func (j *Job) run(ctx context.Context) (*look, error) {
 // start takes the inventory and, for destroy, begins the deletion.
 func (j *Job) start(ctx context.Context, l *look) error {
 	target := l.Target()
-	j.lastRelease, j.progress.At = j.ledger.LastUnforced(), later(j.progress.At, j.ledger.LastActed())
+	j.lastRelease, j.progress.At = j.ledger.LastUnforced(), clock.Later(j.progress.At, j.ledger.LastActed())
 	deletes := !target.Deleting() && !plan.Recreated(target)
 	if deletes {
 		// The prompt may have been open for a while.
@@ -232,7 +232,7 @@ func (j *Job) wait(ctx context.Context, wake time.Time, rest time.Duration) erro
 	case <-timer.C:
 	case <-woken:
 	case <-j.view.Changed():
-		kube.Sleep(ctx, min(rest, time.Until(due)))
+		_ = clock.Sleep(ctx, min(rest, time.Until(due)))
 	}
 	return ctx.Err()
 }
@@ -246,11 +246,4 @@ func sooner(now time.Time, times ...time.Time) time.Time {
 		}
 	}
 	return first
-}
-
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
 }

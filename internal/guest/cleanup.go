@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 )
 
 const (
@@ -64,7 +65,7 @@ func (c *Client) Cleanup(ctx context.Context, options CleanupOptions) error {
 		if err := run.pass(ctx); err != nil || Final(run.state.Conditions) {
 			return err
 		}
-		if err := sleep(ctx, run.Interval); err != nil {
+		if err := clock.Sleep(ctx, run.Interval); err != nil {
 			return err
 		}
 	}

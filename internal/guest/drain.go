@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/kubectl/pkg/drain"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -89,7 +90,7 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 			said = line
 			options.Progress("draining Node " + node.Name + ": " + line)
 		}
-		if err := sleep(ctx, cmp.Or(options.Interval, defaultInterval)); err != nil {
+		if err := clock.Sleep(ctx, cmp.Or(options.Interval, defaultInterval)); err != nil {
 			return err
 		}
 	}

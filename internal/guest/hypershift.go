@@ -12,6 +12,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // CleanupAnnotation, set to "true" on a HostedCluster, asks HyperShift to clean the guest.
@@ -28,7 +29,7 @@ func CleanupRequested(o *snapshot.Object) bool {
 
 // HyperShiftCanClean reports whether HyperShift would clean the guest if asked, and otherwise why not.
 func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool, why string) {
-	namespace := controlPlaneNamespace(hosted)
+	namespace := waitgraph.ControlPlaneNamespace(hosted)
 	controlPlane, presence := s.Get(snapshot.HostedControlPlane, namespace, hosted.Name)
 	const operator, worker = "control-plane-operator", "hosted-cluster-config-operator"
 	cpo, cpoPresence := s.Get(snapshot.Deployment, namespace, operator)
@@ -54,7 +55,7 @@ func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool
 
 // HyperShiftHasEnded reports whether HyperShift was asked to clean and is through with it, for better or worse.
 func HyperShiftHasEnded(s *snapshot.Snapshot, hosted *snapshot.Object) bool {
-	controlPlane, presence := s.Get(snapshot.HostedControlPlane, controlPlaneNamespace(hosted), hosted.Name)
+	controlPlane, presence := s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(hosted), hosted.Name)
 	return CleanupRequested(hosted) && presence != snapshot.Unknown && Final(Follow(s.Whole(hosted), controlPlane, nil, hosted.Deleted))
 }
 

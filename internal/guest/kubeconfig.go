@@ -8,6 +8,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // kubeconfigSecret is one place where a cluster's kubeconfig may be.
@@ -27,7 +29,7 @@ func kubeconfigSecrets(t Target) []kubeconfigSecret {
 		name := cmp.Or(h.Text("status.kubeconfig.name"), h.Name+"-admin-kubeconfig")
 		all = append(all,
 			kubeconfigSecret{namespace: h.Namespace, name: name, key: "kubeconfig"},
-			kubeconfigSecret{namespace: controlPlaneNamespace(h), name: "admin-kubeconfig", key: "kubeconfig", owner: h.Name})
+			kubeconfigSecret{namespace: waitgraph.ControlPlaneNamespace(h), name: "admin-kubeconfig", key: "kubeconfig", owner: h.Name})
 	}
 	if cluster := t.cluster(); cluster.Name != "" {
 		all = append(all, kubeconfigSecret{namespace: cluster.Namespace, name: cluster.Name + "-kubeconfig", key: "value"})

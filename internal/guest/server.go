@@ -163,12 +163,3 @@ func listAll[T any, L runtime.Object](ctx context.Context, page func(context.Con
 func refOf(apiVersion, kind string, o metav1.Object) v1alpha1.Ref {
 	return v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: o.GetNamespace(), Name: o.GetName(), UID: o.GetUID()}
 }
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(d):
-		return nil
-	}
-}

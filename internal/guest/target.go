@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 const (
@@ -35,21 +36,17 @@ func (t Target) cluster() types.NamespacedName {
 	if t.Cluster != nil {
 		return types.NamespacedName{Namespace: t.Cluster.Namespace, Name: t.Cluster.Name}
 	}
-	return types.NamespacedName{Namespace: controlPlaneNamespace(t.Hosted), Name: t.Hosted.Text("spec.infraID")}
+	return types.NamespacedName{Namespace: waitgraph.ControlPlaneNamespace(t.Hosted), Name: t.Hosted.Text("spec.infraID")}
 }
 
 // hostedControlPlane names the HostedControlPlane of a cluster that has one.
 func (t Target) hostedControlPlane() (types.NamespacedName, bool) {
 	if t.Hosted != nil {
-		return types.NamespacedName{Namespace: controlPlaneNamespace(t.Hosted), Name: t.Hosted.Name}, true
+		return types.NamespacedName{Namespace: waitgraph.ControlPlaneNamespace(t.Hosted), Name: t.Hosted.Name}, true
 	}
 	ref := t.Cluster.Field("spec.controlPlaneRef")
 	return types.NamespacedName{Namespace: t.Cluster.Namespace, Name: ref.Get("name").Str},
 		ref.Get("kind").Str == snapshot.HostedControlPlane.Kind
-}
-
-func controlPlaneNamespace(hosted *snapshot.Object) string {
-	return hosted.Namespace + "-" + strings.ReplaceAll(hosted.Name, ".", "-")
 }
 
 // CleanupRefusal returns a *RefusedError for a paused or moved cluster, whose

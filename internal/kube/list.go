@@ -3,14 +3,10 @@ package kube
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 
-	"github.com/tidwall/gjson"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -28,8 +24,6 @@ const (
 	AcceptMetadataList = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 )
 
-var buffers = sync.Pool{New: func() any { return new(make([]byte, 64<<10)) }}
-
 // Listing is a whole, consistent list.
 type Listing struct {
 	Objects         []*snapshot.Object
@@ -38,25 +32,40 @@ type Listing struct {
 
 // List reads every page of a query. A kind that has been uninstalled gives an empty listing.
 func (c *Client) List(ctx context.Context, q snapshot.Query) (Listing, error) {
-	return c.list(ctx, q, PageSize, true)
+	return c.ListTrimmed(ctx, q, nil)
+}
+
+// Trim returns what is worth holding of an object, which may be nil.
+type Trim func(*snapshot.Object) *snapshot.Object
+
+// ListTrimmed is List for a caller that cannot afford to hold the whole objects, even briefly.
+func (c *Client) ListTrimmed(ctx context.Context, q snapshot.Query, trim Trim) (Listing, error) {
+	return c.list(ctx, q, paging{size: PageSize, all: true, trim: trim})
+}
+
+type paging struct {
+	size int
+	// all goes on after the first page that holds an object.
+	all  bool
+	trim Trim
 }
 
 // Empty reports whether a query matches nothing, at the cost of at most one object.
 func (c *Client) Empty(ctx context.Context, q snapshot.Query) (bool, error) {
-	listing, err := c.list(ctx, q, 1, false)
+	listing, err := c.list(ctx, q, paging{size: 1})
 	return err == nil && len(listing.Objects) == 0, err
 }
 
-func (c *Client) list(ctx context.Context, q snapshot.Query, pageSize int, all bool) (Listing, error) {
+func (c *Client) list(ctx context.Context, q snapshot.Query, how paging) (Listing, error) {
 	version, err := c.storedVersion(ctx, q.Kind)
 	if err != nil {
 		return Listing{}, c.unlessUninstalled(q.Kind, err)
 	}
-	listing, err := c.pages(ctx, q, version, pageSize, all)
+	listing, err := c.pages(ctx, q, version, how)
 	// Objects written before a storage migration are still stored in an older version.
 	for _, other := range c.versions(q.Kind) {
 		if other != version && conversionFailed(err) {
-			if older, otherErr := c.pages(ctx, q, other, pageSize, all); otherErr == nil {
+			if older, otherErr := c.pages(ctx, q, other, how); otherErr == nil {
 				c.useVersion(q.Kind, other)
 				return older, nil
 			}
@@ -83,21 +92,17 @@ func conversionFailed(err error) bool {
 	return err != nil && strings.Contains(err.Error(), "conversion webhook")
 }
 
-func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, pageSize int, all bool) (Listing, error) {
+func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, how paging) (Listing, error) {
 	const restarts = 3
 	kind := q.Kind.WithVersion(version)
 	var listing Listing
 	for token, expired := "", 0; ; {
 		err := Retry(ctx, func() error {
-			request := c.read(q, kind, AcceptMetadataList).Param("limit", strconv.Itoa(pageSize))
+			request := c.read(q, kind, AcceptMetadataList).Param("limit", strconv.Itoa(how.size))
 			if token != "" {
 				request.Param("continue", token)
 			}
-			body, err := readAll(ctx, request)
-			if err != nil {
-				return err
-			}
-			next, err := listing.add(body, kind)
+			next, err := listing.add(ctx, request, kind, how.trim)
 			if err == nil {
 				token = next
 			}
@@ -111,7 +116,7 @@ func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, pa
 		if err != nil {
 			return Listing{}, err
 		}
-		if token == "" || (!all && len(listing.Objects) > 0) {
+		if token == "" || (!how.all && len(listing.Objects) > 0) {
 			return listing, nil
 		}
 	}
@@ -132,7 +137,8 @@ func (c *Client) read(q snapshot.Query, kind schema.GroupVersionKind, acceptMeta
 	return request
 }
 
-func readAll(ctx context.Context, request *rest.Request) (string, error) {
+// add reads one page and returns its continue token. A page that fails adds nothing.
+func (l *Listing) add(ctx context.Context, request *rest.Request, kind schema.GroupVersionKind, trim Trim) (token string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	stream, err := request.Stream(ctx)
@@ -140,48 +146,20 @@ func readAll(ctx context.Context, request *rest.Request) (string, error) {
 		return "", err
 	}
 	defer stream.Close()
-	var body strings.Builder
-	buffer := buffers.Get().(*[]byte)
-	defer buffers.Put(buffer)
-	for {
-		n, err := stream.Read(*buffer)
-		body.Grow(n) // doubles, where a plain write would grow by a quarter
-		body.Write((*buffer)[:n])
-		if errors.Is(err, io.EOF) {
-			return body.String(), nil
+	objects := l.Objects
+	var decoder snapshot.Decoder
+	end, err := readPage(stream, func(json string) error {
+		o, err := decoder.Decode(json, kind)
+		if err == nil && trim != nil {
+			o = trim(o)
 		}
-		if err != nil {
-			return "", err
+		if o != nil {
+			objects = append(objects, o)
 		}
-	}
-}
-
-// add decodes one page and returns its continue token.
-func (l *Listing) add(page string, kind schema.GroupVersionKind) (token string, err error) {
-	var metadata, items gjson.Result
-	end := 0
-	gjson.Parse(page).ForEach(func(key, value gjson.Result) bool {
-		end = min(value.Index+len(value.Raw), len(page))
-		switch key.Str {
-		case "metadata":
-			metadata = value
-		case "items":
-			items = value
-		}
-		return true
+		return err
 	})
-	// A proxy's login page or a cut reply must not pass for a short list. A value that was cut runs to the end.
-	if !metadata.IsObject() || !items.Exists() || strings.TrimSpace(page[end:]) != "}" {
-		return "", fmt.Errorf("the reply is not a whole list: %w", io.ErrUnexpectedEOF)
+	if err == nil {
+		l.Objects, l.ResourceVersion = objects, end.resourceVersion
 	}
-	if items.IsArray() {
-		items.ForEach(func(_, item gjson.Result) bool {
-			var o *snapshot.Object
-			o, err = snapshot.Decode(item.Raw, kind)
-			l.Objects = append(l.Objects, o)
-			return err == nil
-		})
-	}
-	l.ResourceVersion = strings.Clone(metadata.Get("resourceVersion").Str)
-	return strings.Clone(metadata.Get("continue").Str), err
+	return end.token, err
 }

@@ -13,6 +13,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/teardown/teardown/internal/clock"
 )
 
 // Retry repeats an idempotent request while it fails in a passing way, for about a second and a half.
@@ -21,7 +23,7 @@ func Retry(ctx context.Context, request func() error) error {
 	backoff := wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: 4}
 	for {
 		err := request()
-		if !Transient(err) || backoff.Steps == 0 || !Sleep(ctx, backoff.Step()) {
+		if !Transient(err) || backoff.Steps == 0 || clock.Sleep(ctx, backoff.Step()) != nil {
 			return err
 		}
 	}
@@ -57,18 +59,6 @@ func Missing(err error, name string) bool {
 	}
 	details := status.Status().Details
 	return details != nil && details.Name == name
-}
-
-// Sleep waits, and reports false if the context ended first.
-func Sleep(ctx context.Context, d time.Duration) bool {
-	timer := time.NewTimer(d)
-	defer timer.Stop()
-	select {
-	case <-timer.C:
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }
 
 // Reason says briefly why a read failed, in words that are the same for every kind.

@@ -37,7 +37,8 @@ func (c *Client) Watch(ctx context.Context, q snapshot.Query, from string, chang
 	}
 	defer stream.Close()
 
-	lines := bufio.NewReader(stream)
+	// Hundreds of watches may stand idle, each with its buffer.
+	lines := bufio.NewReaderSize(stream, 512)
 	for {
 		line, err := lines.ReadString('\n')
 		if errors.Is(err, io.EOF) && line == "" {

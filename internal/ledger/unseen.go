@@ -53,10 +53,8 @@ func (l *Ledger) NoteUnread(s *snapshot.Snapshot) {
 			l.Gap("API group " + group + " could not be listed, so what its objects guard is not known")
 		}
 	}
-	for _, question := range s.Questions() {
-		if question.Answer == nil || question.Answer.Failure != "" {
-			note(question.Query.Kind.Group)
-		}
+	for _, question := range s.Unanswered() {
+		note(question.Query.Kind.Group)
 	}
 	for group := range s.API().Broken {
 		note(group)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -44,9 +45,9 @@ func providerAbsent(a *Assessment, o *snapshot.Object, finalizer string) (time.T
 		return time.Time{}, nil, false
 	}
 
-	since := latest(o.DeletingSince(), latest(liveness.Since, a.Facts.providerRan[o.Namespace]))
+	since := clock.Later(o.DeletingSince(), clock.Later(liveness.Since, a.Facts.providerRan[o.Namespace]))
 	if provider != nil {
-		since = latest(since, provider.Condition("Available").Changed)
+		since = clock.Later(since, provider.Condition("Available").Changed)
 	}
 	evidence := append([]v1alpha1.Evidence{}, liveness.Evidence...)
 	evidence = append(evidence, v1alpha1.Evidence{

@@ -43,7 +43,7 @@ func blindSpots(g *waitgraph.Graph, o Options) []string {
 	}
 
 	var blind []string
-	for _, question := range g.Snapshot.Questions() {
+	for _, question := range g.Snapshot.Unanswered() {
 		if why := unanswered(g, question); why != "" && matters(question) {
 			blind = append(blind, why)
 		}
@@ -73,7 +73,7 @@ func (a *Assessment) unreadControlPlane(o *snapshot.Object) string {
 	if namespace, _ := s.Get(snapshot.Namespace, "", name); namespace == nil || waitgraph.KeepsNamespace(o) {
 		return ""
 	}
-	for _, question := range s.Questions() {
+	for _, question := range s.Unanswered() {
 		if why := unanswered(a.Graph, question); why != "" && question.Query.Namespace == name && question.Query.Kind != snapshot.Event {
 			return why
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -41,22 +42,22 @@ type Moments struct {
 // Grace works out the grace period, which counts from the deletion and again from each release.
 func (a *Assessment) Grace(run Moments) Grace {
 	target := a.Target()
-	from := latest(target.DeletingSince(), run.Released)
+	from := clock.Later(target.DeletingSince(), run.Released)
 	if given := a.Options.GracePeriod; given != nil {
 		ends := from.Add(*given)
 		return Grace{Ends: ends, Expired: !a.Now.Before(ends)}
 	}
 
-	ends := latest(from.Add(DefaultGrace(target)), a.Countdown)
+	ends := clock.Later(from.Add(DefaultGrace(target)), a.Countdown)
 	// When its last child goes, an old parent looks stuck until its controller's next pass.
-	ends = latest(ends, run.Progressed.Add(nextPass))
+	ends = clock.Later(ends, run.Progressed.Add(nextPass))
 	for _, n := range a.Graph.Roots() {
-		ends = latest(ends, a.stillWorking(n.Object, run.Began))
+		ends = clock.Later(ends, a.stillWorking(n.Object, run.Began))
 	}
 	progressing := a.Deletion.State == v1alpha1.StateProgressing
 	if progressing {
 		for _, awaited := range a.Deletion.Awaiting {
-			ends = latest(ends, a.stuckAt(awaited))
+			ends = clock.Later(ends, a.stuckAt(awaited))
 		}
 	}
 	return Grace{Ends: ends, Expired: !progressing && !a.Now.Before(ends)}
@@ -79,7 +80,7 @@ func (a *Assessment) stuckAt(awaited v1alpha1.Blocker) time.Time {
 		at = n.Object.DeletingSince().Add(a.Options.StuckAfter)
 	}
 	if awaited.Until != nil {
-		at = latest(at, awaited.Until.Time)
+		at = clock.Later(at, awaited.Until.Time)
 	}
 	return at
 }

@@ -48,6 +48,7 @@ func moved(g *waitgraph.Graph, o *snapshot.Object) bool {
 }
 
 func (a *Assessment) findGrounds() {
+	var released []*snapshot.Object
 	for _, o := range a.Candidates() {
 		abandonable := a.Graph.IsInfraMachine(o) && a.wholeClusterDeleting(o)
 		for _, finalizer := range o.Finalizers {
@@ -56,12 +57,15 @@ func (a *Assessment) findGrounds() {
 				grounds, evidence = a.abandon(o, finalizer)
 			}
 			if evidence != nil {
-				a.Deletion.Releases = append(a.Deletion.Releases, v1alpha1.Release{
-					Object: o.Ref(), Finalizer: finalizer, Grounds: grounds, Evidence: evidence,
-					Leaves: a.Facts.Leaves(a.Graph, o, finalizer),
-				})
+				released = append(released, o)
+				a.Deletion.Releases = append(a.Deletion.Releases, v1alpha1.Release{Object: o.Ref(), Finalizer: finalizer, Grounds: grounds, Evidence: evidence})
 			}
 		}
+	}
+	a.Graph.PrepareGuards(released)
+	for i, o := range released {
+		release := &a.Deletion.Releases[i]
+		release.Leaves = a.Facts.Leaves(a.Graph, o, release.Finalizer)
 	}
 }
 

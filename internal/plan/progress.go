@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -32,14 +33,14 @@ func (p *Progress) Observe(a *Assessment) bool {
 			continue
 		}
 		seen[o.UID] = strconv.FormatBool(o.Deleting()) + strings.Join(o.AllFinalizers(), ",")
-		newest = latest(newest, o.DeletingSince())
+		newest = clock.Later(newest, o.DeletingSince())
 	}
 	first := p.seen == nil
 	changed := !first && !maps.Equal(seen, p.seen)
 	p.seen = seen
 	switch {
 	case first:
-		p.At = latest(p.At, newest)
+		p.At = clock.Later(p.At, newest)
 	case changed:
 		p.At, p.Witnessed = a.Now, a.Now
 	}

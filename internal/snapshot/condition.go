@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -10,7 +11,7 @@ import (
 
 // Cluster API moved its conditions between versions and providers version on
 // their own, so every object is searched in all three places.
-var conditionPaths = []string{"conditions", "v1beta2.conditions", "deprecated.v1beta1.conditions"}
+var conditionPaths = [...]string{"conditions", "v1beta2.conditions", "deprecated.v1beta1.conditions"}
 
 // Condition is a status condition in any of its dialects.
 type Condition struct {
@@ -21,11 +22,21 @@ type Condition struct {
 
 // Conditions returns all of the object's conditions.
 func (o *Object) Conditions() []Condition {
-	status := o.Field("status")
+	var lists [len(conditionPaths)]gjson.Result
+	o.Field("status").ForEach(func(key, value gjson.Result) bool {
+		for i, path := range conditionPaths {
+			if first, rest, nested := strings.Cut(path, "."); first == key.Str && nested {
+				lists[i] = value.Get(rest)
+			} else if first == key.Str {
+				lists[i] = value
+			}
+		}
+		return true
+	})
 	var all []Condition
-	for _, path := range conditionPaths {
-		status.Get(path).ForEach(func(_, item gjson.Result) bool {
-			all = append(all, decodeCondition(item, path))
+	for i, list := range lists {
+		list.ForEach(func(_, item gjson.Result) bool {
+			all = append(all, decodeCondition(item, conditionPaths[i]))
 			return true
 		})
 	}

@@ -17,6 +17,18 @@ type contents struct {
 	byOwner  map[types.UID][]*Object
 }
 
+func (c *contents) ownedBy(owner types.UID) []*Object {
+	if c.byOwner == nil {
+		c.byOwner = map[types.UID][]*Object{}
+		for _, o := range c.objects {
+			for _, ref := range o.Owners {
+				c.byOwner[ref.UID] = append(c.byOwner[ref.UID], o)
+			}
+		}
+	}
+	return c.byOwner[owner]
+}
+
 // Contents returns the objects of every kind in a namespace, Events aside.
 // Unless complete is true there may be more.
 func (s *Snapshot) Contents(namespace string) (objects []*Object, complete bool) {
@@ -32,15 +44,7 @@ func (s *Snapshot) Everything() (objects []*Object, complete bool) { return s.Co
 // Those of a cluster-scoped owner can be anywhere, so they cost what Everything does.
 func (s *Snapshot) Dependents(owner *Object) (objects []*Object, complete bool) {
 	c := s.gather(contentsKey{namespace: owner.Namespace, metadataOnly: owner.Namespace == ""})
-	if c.byOwner == nil {
-		c.byOwner = map[types.UID][]*Object{}
-		for _, o := range c.objects {
-			for _, ref := range o.Owners {
-				c.byOwner[ref.UID] = append(c.byOwner[ref.UID], o)
-			}
-		}
-	}
-	for _, o := range c.byOwner[owner.UID] {
+	for _, o := range c.ownedBy(owner.UID) {
 		objects = append(objects, s.Whole(o))
 	}
 	return objects, c.complete

@@ -3,7 +3,7 @@ package snapshot
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -26,13 +26,24 @@ type Question struct {
 	Answer *List
 }
 
-// Questions returns what has been asked so far.
-func (s *Snapshot) Questions() []Question {
-	questions := make([]Question, 0, len(s.asked))
-	for _, q := range slices.SortedFunc(maps.Keys(s.asked), compareQueries) {
-		_, from, _ := s.answer(q)
+// Questions yields what has been asked so far, in no order.
+func (s *Snapshot) Questions() iter.Seq[Question] {
+	return func(yield func(Question) bool) {
+		for q, demand := range s.asked {
+			if _, from, _ := s.answer(q); !yield(Question{Query: q, Demand: demand, Answer: from}) {
+				return
+			}
+		}
+	}
+}
+
+// Unanswered returns, in order, the questions for which nothing was read or the read failed.
+func (s *Snapshot) Unanswered() []Question {
+	questions := make([]Question, 0, len(s.open))
+	for q, from := range s.open {
 		questions = append(questions, Question{Query: q, Demand: s.asked[q], Answer: from})
 	}
+	slices.SortFunc(questions, func(a, b Question) int { return compareQueries(a.Query, b.Query) })
 	return questions
 }
 
@@ -44,7 +55,7 @@ func (s *Snapshot) Gaps() []string {
 		demand            Demand
 	}
 	kinds := map[place][]string{}
-	for _, question := range s.Questions() {
+	for _, question := range s.Unanswered() {
 		q, reason := question.Query, ""
 		switch {
 		case question.Answer != nil:

@@ -22,9 +22,30 @@ var ErrNotAnObject = errors.New("not a Kubernetes object: it has no kind or no m
 // of typed and metadata-only lists do not name their kind; it comes from listed.
 // A Secret's data and annotations are dropped here, so no later code can leak them.
 func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
+	return new(Decoder).Decode(json, listed)
+}
+
+// Decoder decodes the items of one list. Neighbours are mostly siblings, and share the maps that they have in common.
+type Decoder struct{ labels, annotations lastMap }
+
+type lastMap struct {
+	raw     string
+	decoded map[string]string
+}
+
+func (l *lastMap) decode(object gjson.Result) map[string]string {
+	if object.Raw != l.raw {
+		l.raw, l.decoded = object.Raw, stringMap(object)
+	}
+	return l.decoded
+}
+
+// Decode is the function of that name, except that the Decoder refers to the JSON of late objects.
+func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	var apiVersion, kind string
 	var metadata gjson.Result
-	var rest []string
+	var spec, status span
+	rest, size := make([]string, 0, 8), uint32(len("{"))
 	gjson.Parse(json).ForEach(func(key, value gjson.Result) bool {
 		switch key.Str {
 		case "apiVersion":
@@ -35,6 +56,13 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 			metadata = value
 		default:
 			rest = append(rest, key.Raw, ":", value.Raw, ",")
+			at := span{from: size + uint32(len(key.Raw)+len(":"))}
+			at.to = at.from + uint32(len(value.Raw))
+			if size = at.to + uint32(len(",")); key.Str == "spec" && spec.to == 0 {
+				spec = at
+			} else if key.Str == "status" && status.to == 0 {
+				status = at
+			}
 		}
 		return true
 	})
@@ -45,7 +73,7 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 		gvk = schema.FromAPIVersionAndKind(intern(apiVersion), intern(kind))
 	}
 	o.Kind, o.Version = gvk.GroupKind(), gvk.Version
-	if err := o.decodeMetadata(metadata); err != nil {
+	if err := d.metadata(o, metadata); err != nil {
 		return nil, fmt.Errorf("%s: %w", o, err)
 	}
 	if o.Kind.Kind == "" || o.Name == "" {
@@ -58,12 +86,12 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 		o.Partial = false
 	} else if len(rest) > 0 {
 		rest[0], rest[len(rest)-1] = "{"+rest[0], "}"
-		o.body = strings.Join(rest, "")
+		o.body, o.spec, o.status = strings.Join(rest, ""), spec, status
 	}
 	return o, nil
 }
 
-func (o *Object) decodeMetadata(metadata gjson.Result) (err error) {
+func (d *Decoder) metadata(o *Object, metadata gjson.Result) (err error) {
 	var managedFields gjson.Result
 	metadata.ForEach(func(key, value gjson.Result) bool {
 		switch key.Str {
@@ -76,9 +104,9 @@ func (o *Object) decodeMetadata(metadata gjson.Result) (err error) {
 		case "resourceVersion":
 			o.ResourceVersion = strings.Clone(value.String())
 		case "labels":
-			o.Labels = stringMap(value)
+			o.Labels = d.labels.decode(value)
 		case "annotations":
-			o.Annotations = stringMap(value)
+			o.Annotations = d.annotations.decode(value)
 		case "finalizers":
 			o.Finalizers = stringsOf(value)
 		case "ownerReferences":
@@ -126,18 +154,34 @@ func finalizerManagers(managedFields gjson.Result) map[string]string {
 func owners(list gjson.Result) []Owner {
 	var all []Owner
 	list.ForEach(func(_, item gjson.Result) bool {
-		gvk := schema.FromAPIVersionAndKind(intern(item.Get("apiVersion").Str), intern(item.Get("kind").Str))
-		all = append(all, Owner{
-			Kind:       gvk.GroupKind(),
-			Version:    gvk.Version,
-			Name:       intern(item.Get("name").String()),
-			UID:        types.UID(intern(item.Get("uid").String())),
-			Controller: item.Get("controller").Bool(),
-			Blocks:     item.Get("blockOwnerDeletion").Bool(),
-		})
+		all = append(all, owner(item))
 		return true
 	})
 	return all
+}
+
+func owner(reference gjson.Result) (o Owner) {
+	var apiVersion, kind string
+	reference.ForEach(func(key, value gjson.Result) bool {
+		switch key.Str {
+		case "apiVersion":
+			apiVersion = intern(value.Str)
+		case "kind":
+			kind = intern(value.Str)
+		case "name":
+			o.Name = strings.Clone(value.String())
+		case "uid":
+			o.UID = types.UID(strings.Clone(value.String()))
+		case "controller":
+			o.Controller = value.Bool()
+		case "blockOwnerDeletion":
+			o.Blocks = value.Bool()
+		}
+		return true
+	})
+	gvk := schema.FromAPIVersionAndKind(apiVersion, kind)
+	o.Kind, o.Version = gvk.GroupKind(), gvk.Version
+	return o
 }
 
 func stringMap(object gjson.Result) map[string]string {

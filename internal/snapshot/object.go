@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -37,7 +38,11 @@ type Object struct {
 	Vanished bool
 
 	body string
+	// spec and status lie in body. A search for a missing field would otherwise read all of that.
+	spec, status span
 }
+
+type span struct{ from, to uint32 }
 
 // Owner is an ownerReference.
 type Owner struct {
@@ -79,7 +84,24 @@ func (o *Object) AllFinalizers() []string {
 }
 
 // Field reads a gjson path outside metadata, such as "spec.infraID".
-func (o *Object) Field(path string) gjson.Result { return gjson.Get(o.body, path) }
+func (o *Object) Field(path string) gjson.Result {
+	first, rest, nested := strings.Cut(path, ".")
+	var part span
+	switch first {
+	case "spec":
+		part = o.spec
+	case "status":
+		part = o.status
+	}
+	switch raw := o.body[part.from:part.to]; {
+	case !strings.HasPrefix(raw, "{"):
+		return gjson.Get(o.body, path)
+	case nested:
+		return gjson.Get(raw, rest)
+	default:
+		return gjson.Result{Type: gjson.JSON, Raw: raw}
+	}
+}
 
 // Text reads a field as a string, empty when it is unset.
 func (o *Object) Text(path string) string { return o.Field(path).String() }
@@ -98,7 +120,7 @@ func (o *Object) Body() string {
 // WithBody returns a copy that has another body, for holding less than was read.
 func (o *Object) WithBody(body string) *Object {
 	c := *o
-	c.body = body
+	c.body, c.spec, c.status = body, span{}, span{}
 	return &c
 }
 

@@ -30,7 +30,9 @@ type Snapshot struct {
 	// byKind serves all-namespace questions from the lists of single namespaces.
 	byKind map[schema.GroupKind][]*List
 
-	asked    map[Query]Demand
+	asked map[Query]Demand
+	// open holds those of asked that no list answers, each with the list that failed to.
+	open     map[Query]*List
 	contents map[contentsKey]*contents
 }
 
@@ -41,6 +43,7 @@ func New(api API, lists []*List) *Snapshot {
 		lists:    make(map[Query]*List, len(lists)),
 		byKind:   map[schema.GroupKind][]*List{},
 		asked:    map[Query]Demand{},
+		open:     map[Query]*List{},
 		contents: map[contentsKey]*contents{},
 	}
 	for _, list := range lists {
@@ -49,6 +52,9 @@ func New(api API, lists []*List) *Snapshot {
 	}
 	return s
 }
+
+// Forget frees what the snapshot holds, for when results that refer to it outlive its use.
+func (s *Snapshot) Forget() { *s = *New(s.api, nil) }
 
 // API says which kinds the cluster serves.
 func (s *Snapshot) API() API { return s.api }
@@ -112,7 +118,10 @@ func (s *Snapshot) ask(q Query, demand Demand) (objects []*Object, covered bool)
 	if s.notInstalled(q.Kind) {
 		return nil, true
 	}
-	objects, _, covered = s.answer(q)
+	objects, from, covered := s.answer(q)
+	if from == nil || from.Failure != "" {
+		s.open[q] = from
+	}
 	if covered && len(objects) > 0 {
 		demand = Needed
 	}

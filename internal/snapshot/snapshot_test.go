@@ -61,7 +61,7 @@ func TestMetadataDoesNotAnswerForContent(t *testing.T) {
 	if _, covered := s.List(Pod, "n"); covered {
 		t.Error("metadata passed for whole objects")
 	}
-	if unanswered := s.Questions()[0]; unanswered.Query != (Query{Kind: Pod, Namespace: "n"}) || unanswered.Answer != nil {
+	if unanswered := s.Unanswered()[0]; unanswered.Query != (Query{Kind: Pod, Namespace: "n"}) || unanswered.Answer != nil {
 		t.Errorf("the first question is %+v, want the unanswered list", unanswered)
 	}
 }
@@ -90,7 +90,7 @@ func TestEncodeRoundTrips(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{})); diff != "" {
+	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{}, span{})); diff != "" {
 		t.Error(diff)
 	}
 }

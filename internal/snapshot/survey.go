@@ -1,7 +1,5 @@
 package snapshot
 
-import "k8s.io/apimachinery/pkg/types"
-
 // Survey is Contents for a caller that can do with Partial objects. Once
 // Everything has been asked for, as in a scan, it asks for nothing more.
 // listed is true when every served kind was read; unlike Contents, it passes
@@ -24,16 +22,7 @@ func (s *Snapshot) Survey(namespace string) (objects []*Object, listed bool) {
 
 // Owned returns the objects in the Survey of owner's namespace that name it as an owner.
 func (s *Snapshot) Owned(owner *Object) []*Object {
-	c := s.survey(owner.Namespace)
-	if c.byOwner == nil {
-		c.byOwner = map[types.UID][]*Object{}
-		for _, o := range c.objects {
-			for _, ref := range o.Owners {
-				c.byOwner[ref.UID] = append(c.byOwner[ref.UID], o)
-			}
-		}
-	}
-	return c.byOwner[owner.UID]
+	return s.survey(owner.Namespace).ownedBy(owner.UID)
 }
 
 // Scanned reports whether Everything has been asked for.

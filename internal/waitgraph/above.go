@@ -122,7 +122,6 @@ func (g *Graph) expandWork(n *Node) {
 		return
 	}
 	found := g.resolve(g.appliedBy(work), false)
-	g.Complete = g.Complete && found.Covered
 	for _, o := range found.Objects {
 		// Only its anchor's ownerReference proves that the work deletes the object, and alone.
 		anchors := slices.DeleteFunc(slices.Clone(o.Owners), func(ref snapshot.Owner) bool { return ref.Kind != appliedWork })

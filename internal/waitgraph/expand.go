@@ -23,7 +23,6 @@ func (g *Graph) expand(n *Node) {
 	if kind := g.Catalog.Kind(o.Kind); kind != nil {
 		for _, link := range kind.Children {
 			found := g.Follow(o, link)
-			g.Complete = g.Complete && found.Covered
 			for _, child := range found.Objects {
 				if link.Ref == "" || !strays(o, child) {
 					g.connect(n, child, linked, link.DespiteOwner)
@@ -78,8 +77,7 @@ func (g *Graph) expandDefinition(n *Node) {
 	if kind.Kind == "" {
 		return
 	}
-	instances, covered := g.Snapshot.ListMetadata(kind, "")
-	g.Complete = g.Complete && covered
+	instances, _ := g.Snapshot.ListMetadata(kind, "")
 	for _, instance := range instances {
 		g.connect(n, instance, contained, "")
 	}
@@ -107,7 +105,6 @@ func (g *Graph) addWaits(n *Node) {
 		}
 		for _, link := range entry.Awaits {
 			found := g.Follow(o, link)
-			g.Complete = g.Complete && found.Covered
 			for _, other := range found.Objects {
 				g.await(n, other)
 			}

@@ -18,9 +18,6 @@ type Graph struct {
 	Target   *Node
 	// Nodes starts with the target, and has every parent before its children.
 	Nodes []*Node
-	// Complete is false when a read that could hide a descendant or change the
-	// scope was not covered. It is never true of a dump.
-	Complete bool
 	// Notes say why something that usually belongs to the target does not.
 	Notes []string
 
@@ -73,7 +70,7 @@ const (
 // Build makes the graph of one target.
 func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) *Graph {
 	g := &Graph{
-		Snapshot: s, Catalog: c, Complete: s.API().Complete,
+		Snapshot: s, Catalog: c,
 		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: map[any]any{},
 	}
 	g.Target = g.add(s.Whole(target))
@@ -119,9 +116,7 @@ func (g *Graph) add(o *snapshot.Object) *Node {
 	}
 	kind := g.Catalog.Kind(o.Kind)
 	if o.Deleting() || len(o.Finalizers) > 0 || kind != nil && len(kind.Children) > 0 {
-		if o = g.Whole(o); o.Partial {
-			g.Complete = false
-		}
+		o = g.Whole(o)
 	}
 	n := &Node{Object: o}
 	g.byUID[key] = n

@@ -30,7 +30,8 @@ func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
 	o = g.Whole(o)
 	var guarded Guarded
 	if entry := g.Catalog.Entry(o.Kind, finalizer); entry != nil && len(entry.Guards) > 0 {
-		guarded = g.evaluateGuards(o, entry)
+		guarded = Memo(g, guardsKey{o, entry}, func() Guarded { return evaluateGuards(g.Input(o), entry) })
+		guarded.Resources = slices.Clone(guarded.Resources)
 	} else if id := o.Text("spec.providerID"); id != "" && g.IsInfraMachine(o) && slices.Contains(g.ProviderFinalizers(o), finalizer) {
 		provider := strings.TrimSuffix(o.Kind.Kind, "Machine")
 		guarded.Resources = []v1alpha1.CloudResource{{Provider: provider, Type: "Machine", ID: id, State: v1alpha1.ResourceUnknown}}
@@ -51,8 +52,12 @@ func (g *Graph) outlives(o *snapshot.Object) bool {
 	return cluster != nil && Moved(cluster)
 }
 
-func (g *Graph) evaluateGuards(o *snapshot.Object, entry *catalog.Entry) Guarded {
-	in := g.Input(o)
+type guardsKey struct {
+	object *snapshot.Object
+	entry  *catalog.Entry
+}
+
+func evaluateGuards(in *catalog.Input, entry *catalog.Entry) Guarded {
 	in.Bind(entry.Let)
 	var guarded Guarded
 	for _, guard := range entry.Guards {
@@ -72,6 +77,6 @@ func (g *Graph) evaluateGuards(o *snapshot.Object, entry *catalog.Entry) Guarded
 			}
 		}
 	}
-	guarded.Complete = len(guarded.Resources) > 0 && !o.Partial && entry.Complete.Bool(in, false) && in.Err == nil
+	guarded.Complete = len(guarded.Resources) > 0 && !in.Object.Partial && entry.Complete.Bool(in, false) && in.Err == nil
 	return guarded
 }

@@ -52,7 +52,6 @@ func (g *Graph) expandHostedCluster(n *Node) {
 	if presence == snapshot.Absent {
 		ns = VanishedNamespace(g.Snapshot, name)
 	}
-	g.Complete = g.Complete && presence != snapshot.Unknown
 	switch {
 	case ns == nil:
 	case KeepsNamespace(hc):
@@ -101,10 +100,10 @@ func (g *Graph) clusterKindsListed(namespace string) bool {
 			return false
 		}
 	}
-	for _, question := range g.Snapshot.Questions() {
+	for _, question := range g.Snapshot.Unanswered() {
 		q := question.Query
 		here := q.Namespace == namespace || q.Namespace == "" && g.Snapshot.Scanned()
-		if here && q.Name == "" && ofClusters(q.Kind.Group) && (question.Answer == nil || question.Answer.Failure != "") {
+		if here && q.Name == "" && ofClusters(q.Kind.Group) {
 			return false
 		}
 	}
@@ -130,7 +129,6 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 		}
 	}
 	if g.Live() && (!covered || !contents.listed) {
-		g.Complete = false
 		return unchecked
 	}
 	return ""

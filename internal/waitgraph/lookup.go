@@ -30,7 +30,6 @@ func (g *Graph) survey(namespace string) *surveyed {
 				}
 			}
 		}
-		g.Complete = g.Complete && listed
 		return &surveyed{objects: objects, listed: listed}
 	})
 }

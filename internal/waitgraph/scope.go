@@ -61,7 +61,6 @@ func (g *Graph) carries(e edge) bool {
 		case snapshot.Unknown:
 			// Nothing is written on a dump's word, and most dumps lack some owner's kind.
 			if g.Live() {
-				g.Complete = false
 				return false
 			}
 		case snapshot.Absent:

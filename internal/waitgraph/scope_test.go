@@ -111,9 +111,6 @@ func TestScope(t *testing.T) {
 			if diff := cmp.Diff(test.want, names(g.Nodes, inScope)); diff != "" {
 				t.Errorf("in scope (-want +got):\n%s", diff)
 			}
-			if g.Complete != (test.forbidden == "") {
-				t.Errorf("Complete is %t with %q forbidden", g.Complete, test.forbidden)
-			}
 		})
 	}
 }

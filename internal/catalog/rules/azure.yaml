@@ -58,7 +58,7 @@ kinds:
         let:
           - name: vmID
             value: >-
-              object.text('spec.providerID').matches('(?i)^azure://.*/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft.Compute/virtualMachines/[^/]+$') ?
+              object.text('spec.providerID').matches('(?i)^azure://.*?/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft.Compute/virtualMachines/[^/]+$') ?
               object.text('spec.providerID').substring(object.text('spec.providerID').lowerAscii().indexOf('/subscriptions/')) : ''
           - name: subscription
             value: "vars.vmID != '' ? vars.vmID.split('/')[2] : infraCluster.text('spec.subscriptionID').or(hosted.text('spec.platform.azure.subscriptionID'))"

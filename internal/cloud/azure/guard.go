@@ -15,6 +15,8 @@ import (
 
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
+
+	"github.com/teardown/teardown/internal/clock"
 )
 
 var outageStatuses = []int{
@@ -65,7 +67,7 @@ func (g *guard) Do(req *policy.Request) (*http.Response, error) {
 			if resume.After(giveUp) {
 				return nil, b.trip(fmt.Errorf("throttled (429): Azure asks for no calls before %s", resume.UTC().Format(time.RFC3339)))
 			}
-			if err := sleep(ctx, time.Until(resume)); err != nil {
+			if err := clock.Sleep(ctx, time.Until(resume)); err != nil {
 				return nil, err
 			}
 			continue
@@ -163,13 +165,4 @@ func retryAfter(resp *http.Response, otherwise time.Duration) time.Duration {
 		return time.Until(at)
 	}
 	return otherwise
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
 }

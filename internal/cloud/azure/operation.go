@@ -9,6 +9,8 @@ import (
 
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
+
+	"github.com/teardown/teardown/internal/clock"
 )
 
 const (
@@ -50,7 +52,7 @@ func (s *session) delete(ctx context.Context, r *resource) error {
 			return err
 		}
 		s.report("waiting to delete %s: %s", r.id, s.credentials.describe(err))
-		if err := sleep(ctx, busyPause*s.options.PollInterval); err != nil {
+		if err := clock.Sleep(ctx, busyPause*s.options.PollInterval); err != nil {
 			return err
 		}
 	}
@@ -73,7 +75,7 @@ func (s *session) await(ctx context.Context, req *policy.Request, id resourceID)
 	defer cancel()
 	began, reported := time.Now(), time.Now()
 	for failures := 0; !poller.Done(); {
-		if err := sleep(ctx, retryAfter(resp, s.options.PollInterval)); err != nil {
+		if err := clock.Sleep(ctx, retryAfter(resp, s.options.PollInterval)); err != nil {
 			return fmt.Errorf("stopped waiting, and Azure may yet finish: %w", err)
 		}
 		// A poll that fails says nothing about the operation, so a few are let pass.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 )
 
 // deletions is how many long operations run at once. They mostly wait.
@@ -111,7 +112,7 @@ func (s *session) confirm(ctx context.Context, deleted []*target) {
 		if deleted = doomedAmong(deleted); len(deleted) == 0 {
 			return
 		}
-		if err := sleep(ctx, s.options.PollInterval); err != nil {
+		if err := clock.Sleep(ctx, s.options.PollInterval); err != nil {
 			for _, t := range deleted {
 				t.fail(s.Provider, err)
 			}

@@ -76,6 +76,7 @@ func without(object gjson.Result, keys ...string) string {
 	return "{" + strings.Join(kept, ",") + "}"
 }
 
+// only returns m itself if it can, since siblings share theirs.
 func only(m map[string]string, keep func(key string) bool) map[string]string {
 	var kept map[string]string
 	for key, value := range m {
@@ -85,6 +86,9 @@ func only(m map[string]string, keep func(key string) bool) map[string]string {
 			}
 			kept[key] = value
 		}
+	}
+	if len(kept) > 0 && len(kept) == len(m) {
+		return m
 	}
 	return kept
 }

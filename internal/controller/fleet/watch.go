@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -39,7 +39,7 @@ func (f *Fleet) run(ctx context.Context, w *watch) {
 		if ctx.Err() == nil && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
 			f.log.Error(err, "Could not follow a kind; trying again", "kind", w.kind.String())
 		}
-		if !kube.Sleep(ctx, wait.Jitter(pause, 0.5)) {
+		if clock.Sleep(ctx, wait.Jitter(pause, 0.5)) != nil {
 			return
 		}
 	}
@@ -47,7 +47,12 @@ func (f *Fleet) run(ctx context.Context, w *watch) {
 
 func (f *Fleet) listAndWatch(ctx context.Context, w *watch) error {
 	query := snapshot.Query{Kind: w.kind, MetadataOnly: w.kind == snapshot.Machine}
-	listing, err := f.client.List(ctx, query)
+	listing, err := f.client.ListTrimmed(ctx, query, func(o *snapshot.Object) *snapshot.Object {
+		if o.Kind == snapshot.Machine {
+			return nil
+		}
+		return trim(o, nil)
+	})
 	if err != nil {
 		return err
 	}
@@ -59,7 +64,7 @@ func (f *Fleet) listAndWatch(ctx context.Context, w *watch) error {
 		if from, err = f.client.Watch(ctx, query, from, f.apply); err != nil {
 			return err
 		}
-		if !kube.Sleep(ctx, firstPause-time.Since(began)) {
+		if clock.Sleep(ctx, firstPause-time.Since(began)) != nil {
 			return ctx.Err()
 		}
 	}

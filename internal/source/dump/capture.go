@@ -102,7 +102,7 @@ func consulted(s *snapshot.Snapshot) []*snapshot.List {
 	answered := map[*snapshot.List]bool{}
 	open := map[scope]bool{}
 	openKinds := map[schema.GroupKind]bool{}
-	for _, question := range s.Questions() {
+	for question := range s.Questions() {
 		answered[question.Answer] = true
 		if q := question.Query; question.Answer == nil || question.Answer.Failure != "" {
 			open[scope{q.Kind, q.Namespace}], openKinds[q.Kind] = true, true

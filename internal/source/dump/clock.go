@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump/walk"
 )
@@ -27,13 +28,6 @@ func captureTime(stamp, newest time.Time) (time.Time, string) {
 	}
 }
 
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
-}
-
 // readStamp returns the newest line of the file that oc adm inspect appends to,
 // or zero if it holds no time.
 func readStamp(file walk.File) (newest time.Time) {
@@ -47,7 +41,7 @@ func readStamp(file walk.File) (newest time.Time) {
 		words := strings.Fields(line)
 		for n, layout := range map[int]string{1: time.RFC3339, 3: "2006-01-02 15:04:05.999999999 -0700"} {
 			if at, err := time.Parse(layout, strings.Join(words[:min(n, len(words))], " ")); err == nil {
-				newest = later(newest, at)
+				newest = clock.Later(newest, at)
 			}
 		}
 	}
@@ -59,13 +53,13 @@ func newestIn(o *snapshot.Object, json string) time.Time {
 	newest := o.Created
 	// Without its grace period, a Pod's deletionTimestamp is some time in the future.
 	if (o.Kind != snapshot.Pod && o.Kind != unnamed.GroupKind()) || o.GracePeriod > 0 {
-		newest = later(newest, o.DeletingSince())
+		newest = clock.Later(newest, o.DeletingSince())
 	}
 	if o.Kind.Kind == "Event" || o.Kind == unnamed.GroupKind() {
-		newest = later(newest, later(o.Field("lastTimestamp").Time(), o.Field("deprecatedLastTimestamp").Time()))
+		newest = clock.Later(newest, clock.Later(o.Field("lastTimestamp").Time(), o.Field("deprecatedLastTimestamp").Time()))
 	}
-	newest = later(newest, newestField(o.Body(), pastTense...))
-	return later(newest, newestField(gjson.Get(json, "metadata.managedFields").Raw, "time"))
+	newest = clock.Later(newest, newestField(o.Body(), pastTense...))
+	return clock.Later(newest, newestField(gjson.Get(json, "metadata.managedFields").Raw, "time"))
 }
 
 // newestField searches compact JSON for keys that end in "ime". A quote inside
@@ -82,7 +76,7 @@ func newestField(json string, keys ...string) (newest time.Time) {
 		if slices.Contains(keys, key) {
 			value, _, _ := strings.Cut(json, `"`)
 			if t, err := time.Parse(time.RFC3339, value); err == nil {
-				newest = later(newest, t.UTC())
+				newest = clock.Later(newest, t.UTC())
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/source/dump/split"
 	"github.com/teardown/teardown/internal/source/dump/walk"
 )
@@ -150,7 +151,7 @@ func (f *feed) Visit(file walk.File) {
 	switch ext := path.Ext(name); {
 	case name == "timestamp":
 		id := locate(file.Path).cluster
-		f.stamps[id] = later(f.stamps[id], readStamp(file))
+		f.stamps[id] = clock.Later(f.stamps[id], readStamp(file))
 	case file.Named, ext == ".yaml", ext == ".yml", ext == ".json", ext == ".jsonl", ext == ".ndjson":
 		f.manifest(file, false)
 	case isLog(name):

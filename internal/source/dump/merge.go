@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/version"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -68,7 +69,7 @@ func (g *gathering) add(o found) scope {
 	if o.Kind == newEvent {
 		o.Object = coreEvent(o.Object)
 	}
-	g.newest = later(g.newest, o.newest)
+	g.newest = clock.Later(g.newest, o.newest)
 	// A template in the artifacts also holds a Cluster, but one that never had a UID.
 	g.manages = g.manages || (o.UID != "" && (o.Kind == snapshot.Cluster || o.Kind == snapshot.HostedCluster))
 	id := identify(o.Object)

@@ -7,6 +7,7 @@ package live
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/teardown/teardown/internal/kube"
@@ -52,14 +53,16 @@ func (c *Cache) acquire(k key, v *View) *entry {
 	defer c.mu.Unlock()
 	e, ok := c.entries[k]
 	if !ok {
-		e = &entry{key: k, client: c.client, views: map[*View]bool{}}
+		e = &entry{key: k, client: c.client}
 		// An entry outlives the view that first asked for it, and ends with its last.
 		e.life, e.end = context.WithCancel(context.Background())
 		c.entries[k] = e
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	e.views[v] = true
+	if !slices.Contains(e.views, v) {
+		e.views = append(e.views, v)
+	}
 	return e
 }
 
@@ -68,7 +71,7 @@ func (c *Cache) release(e *entry, v *View) {
 	defer c.mu.Unlock()
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	delete(e.views, v)
+	e.views = slices.DeleteFunc(e.views, func(other *View) bool { return other == v })
 	if len(e.views) == 0 {
 		e.end()
 		delete(c.entries, e.key)

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -26,7 +27,7 @@ type entry struct {
 	loading sync.Mutex
 
 	mu    sync.Mutex
-	views map[*View]bool
+	views []*View
 	// list is nil before the first read, and for a probe that found objects.
 	list *snapshot.List
 	// changes since list was built; a nil object is one that went.
@@ -141,7 +142,7 @@ func (e *entry) follow(ctx context.Context, from string, listErr error) {
 	case e.stream(ctx, from):
 		pause = relistAfter / 10
 	}
-	if kube.Sleep(ctx, wait.Jitter(pause, 0.5)) {
+	if clock.Sleep(ctx, wait.Jitter(pause, 0.5)) == nil {
 		e.load(e.life, time.Now())
 	}
 }
@@ -161,7 +162,7 @@ func (e *entry) stream(ctx context.Context, from string) (expired bool) {
 		if err != nil && (!kube.Transient(err) || failures == mostFailures) {
 			return apierrors.IsResourceExpired(err) || apierrors.IsGone(err)
 		}
-		if !kube.Sleep(ctx, time.Second/4-time.Since(began)) {
+		if clock.Sleep(ctx, time.Second/4-time.Since(began)) != nil {
 			return false
 		}
 	}
@@ -187,7 +188,7 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 }
 
 func (e *entry) notify() {
-	for v := range e.views {
+	for _, v := range e.views {
 		select {
 		case v.changed <- struct{}{}:
 		default:

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"errors"
+	"iter"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -44,6 +45,8 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 		if len(missing) == 0 {
 			return s, v.loggedOut()
 		}
+		// Dozens of views may be waiting for their lists at once.
+		s.Forget()
 		if err := v.hold(ctx, missing); err != nil {
 			return nil, err
 		}
@@ -110,10 +113,10 @@ func (v *View) snapshot() *snapshot.Snapshot {
 }
 
 // missing returns what to read next, and starts the watches that the questions call for.
-func (v *View) missing(questions []snapshot.Question) []key {
+func (v *View) missing(questions iter.Seq[snapshot.Question]) []key {
 	var missing []key
 	named := map[schema.GroupKind][]key{}
-	for _, question := range questions {
+	for question := range questions {
 		k := key{query: question.Query}
 		if question.Answer != nil {
 			if !v.watching || question.Demand != snapshot.Needed {

@@ -1,0 +1,71 @@
+package kube
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func itemsOf(reply io.Reader) (items []string, end pageEnd, err error) {
+	end, err = readPage(reply, func(json string) error {
+		items = append(items, json)
+		return nil
+	})
+	return items, end, err
+}
+
+func TestNoCutPagePassesForAList(t *testing.T) {
+	want := []string{`{"metadata":{"name":"a\\","uid":"1"}}`, `{"metadata": {"name":"b}\"]\\\"", "finalizers":[[],"{"]}}`}
+	items := "[" + strings.Join(want, " ,\n") + "]"
+	for _, page := range []string{
+		`{"kind":"NamespaceList","metadata":{"continue":"next","resourceVersion":"7"},"items":` + items + "}\n",
+		` { "items" : ` + items + `, "size": 2, "metadata": {"resourceVersion": "7", "continue": "next"} }`,
+	} {
+		for _, reply := range []io.Reader{strings.NewReader(page), iotest.OneByteReader(strings.NewReader(page)), iotest.DataErrReader(strings.NewReader(page))} {
+			if got, end, err := itemsOf(reply); err != nil || end != (pageEnd{"7", "next"}) || !slices.Equal(got, want) {
+				t.Errorf("%s gave %q, %+v and %v", page, got, end, err)
+			}
+		}
+		for cut := range len(strings.TrimSpace(page)) {
+			if _, _, err := itemsOf(strings.NewReader(page[:cut])); !Transient(err) {
+				t.Errorf("%s gave %v, want a passing error", page[:cut], err)
+			}
+		}
+	}
+}
+
+func TestOnlyAListPassesForOne(t *testing.T) {
+	for reply, list := range map[string]bool{
+		`{"metadata":{},"items":null}`:                  true,
+		`{"metadata":{},"items":[]}`:                    true,
+		`{"metadata":{},"items":[,]}`:                   false,
+		`{"metadata":{},"items":"none"}`:                false,
+		`{"metadata":{},"items":[]}{"kind":"Status"}`:   false,
+		`{"metadata":{},"kind":"Status"}`:               false,
+		`{"items":[]}`:                                  false,
+		`<html>Log in to {"metadata":{},"items":[]}</>`: false,
+	} {
+		if items, _, err := itemsOf(strings.NewReader(reply)); (err == nil) != list || len(items) > 0 {
+			t.Errorf("%s gave %q and %v", reply, items, err)
+		}
+	}
+}
+
+func TestAnItemMayBeLargerThanTheWindow(t *testing.T) {
+	item := `{"data":"` + strings.Repeat(`\"x`, 200<<10) + `"}`
+	if got, _, err := itemsOf(strings.NewReader(`{"metadata":{},"items":[` + item + `,` + item + `]}`)); err != nil || !slices.Equal(got, []string{item, item}) {
+		t.Errorf("got %d items and %v", len(got), err)
+	}
+}
+
+func TestAFailedReadKeepsItsCause(t *testing.T) {
+	cause := errors.New("deadline")
+	for _, read := range []string{`{"metadata":{},"items":[{"a"`, `{"metadata":{},"items":[]}`} {
+		if _, _, err := itemsOf(io.MultiReader(strings.NewReader(read), iotest.ErrReader(cause))); !errors.Is(err, cause) {
+			t.Errorf("after %s: %v", read, err)
+		}
+	}
+}
