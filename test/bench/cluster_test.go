@@ -54,7 +54,7 @@ func BenchmarkCluster(b *testing.B) {
 	ready(env)
 
 	b.Run("explain", func(b *testing.B) {
-		const rounds = 5
+		const rounds = 21
 		user, lists := newSRE(b, env), explainLists(b, env, c)
 		client := httpClient(b, newSRE(b, env).Config)
 		compare(b, rounds, func() measurement {
@@ -66,16 +66,8 @@ func BenchmarkCluster(b *testing.B) {
 	})
 
 	b.Run("finish-force", func(b *testing.B) {
-		// The floor is measured on a twin, at three concurrencies, and the best rate counts.
 		twin := stuckCluster(b, env, min(machines, 1500), provider.Forbidden)
-		perPatch := time.Hour
-		client := httpClient(b, newSRE(b, env).Config)
-		concurrencies := []int{8, 16, 32}
-		share := len(twin.Machines) / len(concurrencies)
-		for i, concurrency := range concurrencies {
-			refs := slices.Concat(twin.InfraMachines[i*share:][:share], twin.Machines[i*share:][:share])
-			perPatch = min(perPatch, timed(func() { strip(b, client, env, refs, concurrency) })/time.Duration(len(refs)))
-		}
+		floor := patchFloor{client: httpClient(b, newSRE(b, env).Config), twin: twin}
 
 		deleting := 0
 		for _, ref := range c.Objects() {
@@ -85,12 +77,40 @@ func BenchmarkCluster(b *testing.B) {
 		}
 		// With --settle=0 the run empties the namespace itself, so the namespace controller's delay is left out.
 		user := newSRE(b, env)
+		floor.measureHalf(b, env)
 		m := measure(user.User, slices.Concat([]string{"finish", "--yes", "--force", "--grace-period=0", "--settle=0"}, target)...)
+		floor.measureHalf(b, env)
 		m.Expect(0, "is gone")
 		writes := slices.DeleteFunc(user.requests(b), func(r controlplane.Request) bool { return !r.IsWrite() })
-		report(b, m.took, perPatch*time.Duration(deleting), m.mib)
+		report(b, m.took, floor.perPatch()*time.Duration(deleting), m.mib)
 		b.ReportMetric(float64(len(writes))/float64(deleting), "writes/object")
 	})
+}
+
+var concurrencies = [...]int{8, 16, 32}
+
+// patchFloor is the best rate of bare patches on a twin cluster. A machine's speed
+// drifts, so half of it is measured before the product's run and half after.
+type patchFloor struct {
+	client *http.Client
+	twin   *fixture.Cluster
+	// used counts the twin's machines that have been patched.
+	used int
+	took [len(concurrencies)]time.Duration
+}
+
+func (f *patchFloor) measureHalf(b *testing.B, env *fixture.Env) {
+	b.Helper()
+	share := len(f.twin.Machines) / len(concurrencies) / 2
+	for i, concurrency := range concurrencies {
+		refs := slices.Concat(f.twin.InfraMachines[f.used:][:share], f.twin.Machines[f.used:][:share])
+		f.took[i] += timed(func() { strip(b, f.client, env, refs, concurrency) })
+		f.used += share
+	}
+}
+
+func (f *patchFloor) perPatch() time.Duration {
+	return slices.Min(f.took[:]) / time.Duration(2*f.used/len(concurrencies))
 }
 
 // strip sends the barest patch that empties an object's finalizers.
