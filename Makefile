@@ -7,7 +7,7 @@ export GOFLAGS := $(shell go env GOFLAGS) -tags=kustomize_disable_go_plugin_supp
 # Extra flags for go test, such as TESTFLAGS='-v -run Force'.
 TESTFLAGS ?=
 BENCH ?= .
-SCHEDULES ?= 210
+SCHEDULES ?= 240
 # What release-snapshot builds, such as TARGETS='linux_amd64 darwin_arm64'. Empty is every target.
 TARGETS ?=
 

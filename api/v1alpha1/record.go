@@ -42,6 +42,16 @@ type RecordSpec struct {
 	// MayHaveMoved is true if the target was paused or moved. What bears its tags may then be in use elsewhere.
 	MayHaveMoved bool  `json:"mayHaveMoved,omitempty"`
 	Site         *Site `json:"site,omitempty"`
+	// Node is set for a Machine whose Node teardown deletes once the Machine has gone.
+	Node *MachineNode `json:"node,omitempty"`
+}
+
+// MachineNode is how a Machine named its Node.
+type MachineNode struct {
+	// Cluster is the name of the Machine's Cluster.
+	Cluster    string `json:"cluster"`
+	Name       string `json:"name,omitempty"`
+	ProviderID string `json:"providerID,omitempty"`
 }
 
 // RecordStatus is the account itself.

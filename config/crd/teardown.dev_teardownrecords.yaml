@@ -73,6 +73,20 @@ spec:
                 description: MayHaveMoved is true if the target was paused or moved.
                   What bears its tags may then be in use elsewhere.
                 type: boolean
+              node:
+                description: Node is set for a Machine whose Node teardown deletes
+                  once the Machine has gone.
+                properties:
+                  cluster:
+                    description: Cluster is the name of the Machine's Cluster.
+                    type: string
+                  name:
+                    type: string
+                  providerID:
+                    type: string
+                required:
+                - cluster
+                type: object
               server:
                 description: Server is the management cluster's API address.
                 type: string

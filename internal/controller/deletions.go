@@ -65,9 +65,9 @@ func newDeletions(c *controller) *deletions {
 func (d *deletions) addTo(m manager.Manager) error {
 	c := d.c
 	deleting := func(_ context.Context, namespace string) (keys []fleet.Key) {
-		for _, o := range c.fleet.Clusters() {
+		for _, o := range c.fleet.Deleting() {
 			// A Cluster goes by the namespace of its HostedCluster, with which its own namespace's name begins.
-			if o.Deleting() && (namespace == "" || o.Namespace == namespace || (o.Kind == snapshot.Cluster && strings.HasPrefix(o.Namespace, namespace+"-"))) {
+			if namespace == "" || o.Namespace == namespace || (o.Kind == snapshot.Cluster && strings.HasPrefix(o.Namespace, namespace+"-")) {
 				keys = append(keys, fleet.KeyOf(o.Ref()))
 			}
 		}

@@ -112,8 +112,8 @@ func (m *metrics) collectDeletions(ctx context.Context, set setGauge) {
 		counts[class{v1alpha1.StateStuck, cause}] = 0
 	}
 	var oldest time.Duration
-	for _, o := range m.c.fleet.Clusters() {
-		if !o.Deleting() || m.c.fleet.Top(o) != o || !m.c.inShard(m.c.subjectOf(ctx, o, m.c.head(ctx, fleet.KeyOf(o.Ref())))) {
+	for _, o := range m.c.fleet.Deleting() {
+		if m.c.fleet.Top(o) != o || !m.c.inShard(m.c.subjectOf(ctx, o, m.c.head(ctx, fleet.KeyOf(o.Ref())))) {
 			continue
 		}
 		oldest = max(oldest, m.c.kube.Now().Sub(o.DeletingSince()))

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 	runtimecontroller "sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
@@ -75,5 +76,9 @@ func onPolicies(m manager.Manager, keys affected) source.TypedSource[fleet.Key] 
 func onNamespaces(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
 	return source.TypedKind(m.GetCache(), metadataOf(namespaceKind), handler.TypedEnqueueRequestsFromMapFunc(
 		func(ctx context.Context, o *metav1.PartialObjectMetadata) []fleet.Key { return keys(ctx, o.Name) }),
-		predicate.TypedLabelChangedPredicate[*metav1.PartialObjectMetadata]{})
+		predicate.TypedLabelChangedPredicate[*metav1.PartialObjectMetadata]{},
+		// Each loop begins by queueing all its clusters.
+		predicate.TypedFuncs[*metav1.PartialObjectMetadata]{
+			CreateFunc: func(e event.TypedCreateEvent[*metav1.PartialObjectMetadata]) bool { return !e.IsInInitialList },
+		})
 }

@@ -23,7 +23,7 @@ const (
 
 // afterwards does what is left once the target has gone, and closes the account.
 func (j *Job) afterwards(ctx context.Context, l *look) error {
-	if j.ledger == nil {
+	if j.gone = true; j.ledger == nil {
 		return nil
 	}
 	if j.ledger.Record().Status.State == "" && (j.request.Unattended != nil || j.plan.State != v1alpha1.StateGone) {
@@ -117,8 +117,7 @@ func (j *Job) conclude(ctx context.Context, last *look, err error) v1alpha1.Resu
 // account brings the record up to date, even after an interrupt, and fills the result from it.
 func (j *Job) account(ctx context.Context, result *v1alpha1.Result, err error) error {
 	// What force could not get past is tried again by the next run, and must not taint its success.
-	var still *stillThere
-	passedOver := j.forcing && !errors.As(err, &still)
+	passedOver := j.forcing && j.gone
 	if passedOver {
 		for _, failure := range result.Failures {
 			j.ledger.Failure(failure)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/ledger"
 	"github.com/teardown/teardown/internal/plan"
@@ -102,6 +103,9 @@ func (j *Job) recordGuest(ctx context.Context) error {
 		j.readGuest(ctx)
 	} else if err := j.prepareGuest(ctx, w.duties); err != nil {
 		return err
+	}
+	if w.duties.node.Delete && j.request.Options.Permit.Allows(v1alpha1.ActionDeleteNode, j.target.UID) {
+		j.ledger.OweNode(guest.NodeNamedBy(w.duties.machine))
 	}
 	if ctx.Err() != nil || !w.duties.whole {
 		return ctx.Err()

@@ -54,6 +54,7 @@ type Job struct {
 	forcing     bool
 	// sweptChildren is set once force has deleted the target's plain children.
 	sweptChildren bool
+	gone          bool
 	// recreatable is true once something has been seen that may make the target again.
 	recreatable bool
 	released    map[v1alpha1.Grounds]int

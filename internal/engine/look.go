@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/ledger"
@@ -32,6 +34,8 @@ type look struct {
 	unread   error
 	sighting ledger.Sighting
 	site     *v1alpha1.Site
+	// focus holds the objects whose status can change what the run does.
+	focus map[types.UID]bool
 
 	controlPlane         *snapshot.Object
 	controlPlanePresence snapshot.Presence
@@ -60,6 +64,9 @@ func (j *Job) look(ctx context.Context, also func(*look)) (*look, error) {
 			also(l)
 		}
 	})
+	if err == nil && l.Assessment != nil {
+		j.view.Focus(l.focus)
+	}
 	return l, err
 }
 
@@ -76,7 +83,7 @@ func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 		l.Assessment = plan.Assess(s, j.engine.Catalog, target, j.request.Options, &j.facts, j.now())
 		l.Anticipate(j.forcing)
 		cluster, hosted := l.Graph.ClusterOf(target)
-		l.site = site.Of(s, cluster, hosted)
+		l.site, l.focus = site.Of(s, cluster, hosted), focusOn(l.Graph, cluster, hosted)
 		if target.Kind == snapshot.HostedCluster {
 			l.controlPlane, l.controlPlanePresence = s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(target), target.Name)
 		}
@@ -91,6 +98,19 @@ func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 		l.sighting = j.ledger.LookAfter(s)
 	}
 	return l
+}
+
+func focusOn(g *waitgraph.Graph, above ...*snapshot.Object) map[types.UID]bool {
+	focus := make(map[types.UID]bool, len(g.Nodes))
+	for _, n := range g.Nodes {
+		focus[n.Object.UID] = true
+	}
+	for _, o := range above {
+		if o != nil {
+			focus[o.UID] = true
+		}
+	}
+	return focus
 }
 
 // catchUp waits until the watches show our own writes. Acting on an older view would repeat them.

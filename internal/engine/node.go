@@ -7,6 +7,8 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // drain empties the Node of a Machine that Cluster API will not drain. A drain
@@ -34,6 +36,30 @@ func (j *Job) drain(ctx context.Context) error {
 	default:
 		return fmt.Errorf("the Machine was not deleted, because its Node could not be drained: %w; --force deletes it all the same", err)
 	}
+}
+
+// prepareNodeAfter takes up the Node of a Machine that went while no run was there to see it.
+func (j *Job) prepareNodeAfter(ctx context.Context) error {
+	if j.ledger == nil || !j.request.Destroy || j.request.Guest.NoAccess {
+		return nil
+	}
+	r, d := j.ledger.Record(), &j.guest.duties
+	if d.node, d.machine = guest.OwedNode(r); d.machine == nil {
+		return nil
+	}
+	j.target.UID = d.machine.UID
+	_, err := j.view.Read(ctx, func(s *snapshot.Snapshot) {
+		d.cluster.Cluster, d.cluster.Hosted = waitgraph.Unrooted(s, j.engine.Catalog).ClusterOf(d.machine)
+	})
+	if err != nil {
+		return err
+	}
+	if err := j.connectGuest(ctx); err != nil {
+		return err
+	}
+	_, steps := j.guest.steps(j.target)
+	j.plan.Steps = append(j.plan.Steps, steps...)
+	return nil
 }
 
 // deleteNode removes the Node that Cluster API left.

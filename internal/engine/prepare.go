@@ -104,6 +104,9 @@ func (j *Job) prepareGone(ctx context.Context) error {
 				name, j.request.Options.Commands.Teardown("explain", "namespace/"+name)))
 		}
 	}
+	if err := j.prepareNodeAfter(ctx); err != nil {
+		return err
+	}
 	if err := j.prepareInfraAfter(ctx); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package guest
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -41,6 +43,28 @@ func NodeDuty(s *snapshot.Snapshot, machine *snapshot.Object) Duty {
 		duty.Drain = true
 	}
 	return duty
+}
+
+// NodeNamedBy is what a record keeps of a Machine, to find its Node by.
+func NodeNamedBy(machine *snapshot.Object) v1alpha1.MachineNode {
+	return v1alpha1.MachineNode{Cluster: clusterNameOf(machine), Name: machine.Text("status.nodeRef.name"), ProviderID: machine.Text("spec.providerID")}
+}
+
+// OwedNode returns the duty that an interrupted run left, and a stand-in for its Machine, which is otherwise nil.
+func OwedNode(r *v1alpha1.TeardownRecord) (Duty, *snapshot.Object) {
+	node, target := r.Spec.Node, r.Spec.Target
+	if node == nil || r.Status.State == v1alpha1.StateGone || r.Status.UpdatedAt == nil {
+		return Duty{}, nil
+	}
+	machine := &snapshot.Object{
+		Kind: snapshot.Machine, Namespace: target.Namespace, Name: target.Name, UID: target.UID, Labels: r.Spec.TargetLabels,
+		Deleted: r.Status.UpdatedAt.Time, Vanished: true,
+	}
+	body, _ := json.Marshal(map[string]any{ // plain data always marshals
+		"spec":   map[string]string{"clusterName": node.Cluster, "providerID": node.ProviderID},
+		"status": map[string]any{"nodeRef": map[string]string{"name": node.Name}},
+	})
+	return Duty{Delete: true, Node: node.Name, Why: "an earlier run was interrupted before it had deleted the Node"}, machine.WithBody(string(body))
 }
 
 func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {

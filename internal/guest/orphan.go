@@ -90,6 +90,8 @@ func (f nodeFacts) keepAfter(node *corev1.Node, machine *snapshot.Object) string
 		return suspended(machine)
 	case claimant != nil:
 		return "claimed by " + claimant.String()
+	case machine.Vanished && node.CreationTimestamp.After(machine.Deleted):
+		return "it was made after the Machine was last seen"
 	case isControlPlane(machine) && !f.fleet.hasControlPlane():
 		return lastControlPlane
 	}

@@ -26,6 +26,13 @@ func (l *Ledger) GuestState() guest.State {
 	return state
 }
 
+// OweNode notes the Node that is to be deleted after the target, for a run that finds the target gone.
+func (l *Ledger) OweNode(node v1alpha1.MachineNode) {
+	if was := l.record.Spec.Node; was == nil || *was != node {
+		l.record.Spec.Node, l.unsaved = &node, true
+	}
+}
+
 // EnterGuest writes guest clean-up's state into the record, and reports whether its outcome changed.
 func (l *Ledger) EnterGuest(state guest.State, now time.Time) (changed bool) {
 	for _, c := range state.Conditions {

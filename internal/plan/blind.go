@@ -44,7 +44,10 @@ func blindSpots(g *waitgraph.Graph, o Options) []string {
 
 	var blind []string
 	for _, question := range g.Snapshot.Unanswered() {
-		if why := unanswered(g, question); why != "" && matters(question) {
+		if !matters(question) {
+			continue
+		}
+		if why := unanswered(g, question); why != "" {
 			blind = append(blind, why)
 		}
 	}

@@ -251,8 +251,7 @@ func TestForceOnRandomGraphs(t *testing.T) {
 				}
 			}
 
-			shuffled := slices.Clone(objects)
-			random.Shuffle(len(shuffled)-1, func(i, j int) { shuffled[i+1], shuffled[j+1] = shuffled[j+1], shuffled[i+1] })
+			shuffled := graphtest.Shuffled(random, objects)
 			a, b := assess(t, objects, forcing(), &plan.Facts{}), assess(t, shuffled, forcing(), &plan.Facts{})
 			if diff := cmp.Diff(spell(layer), spell(b.Force(time.Time{}))) + cmp.Diff(a.Steps(false), b.Steps(false)); diff != "" {
 				t.Fatalf("seed %d: the plan depends on the order of its input:\n%s", seed, diff)

@@ -110,6 +110,8 @@ func (a API) List(ctx context.Context, prefix string) (records []*Record, gaps [
 func (a API) Save(ctx context.Context, r *Record) (*Record, error) {
 	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 12}
 	known := a.Recent.take(r.Name)
+	// A part that someone has deleted makes the record unreadable, which must stop the run as it would a new one.
+	maps.DeleteFunc(known, func(name string, _ *Record) bool { return !a.exists(ctx, name) })
 	for {
 		merged, err := a.save(ctx, r, known)
 		if err == nil {
@@ -201,6 +203,12 @@ func (a API) Delete(ctx context.Context, r *Record) error {
 		return fmt.Errorf("delete teardownrecord/%s: %w", r.Name, err)
 	}
 	return nil
+}
+
+// exists is false for any failure too.
+func (a API) exists(ctx context.Context, name string) bool {
+	request, err := a.Client.Request(ctx, http.MethodGet, recordKind, "")
+	return err == nil && request.Name(name).SetHeader("Accept", kube.AcceptMetadata).Do(ctx).Error() == nil
 }
 
 func (a API) call(ctx context.Context, verb, name string, send any, into *Record) error {

@@ -27,6 +27,7 @@ func Merge(stored, saving *Record) *Record {
 	merged.Name = saving.Name
 	merged.Spec = newer.Spec
 	merged.Spec.Site = cmp.Or(newer.Spec.Site, older.Spec.Site)
+	merged.Spec.Node = cmp.Or(newer.Spec.Node, older.Spec.Node)
 	merged.Spec.MayHaveMoved = newer.Spec.MayHaveMoved || older.Spec.MayHaveMoved
 	merged.Spec.ClusterID = cmp.Or(newer.Spec.ClusterID, older.Spec.ClusterID)
 	if merged.Spec.TargetLabels == nil {

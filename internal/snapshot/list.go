@@ -45,6 +45,14 @@ func NewList(q Query, objects []*Object) *List {
 	return &List{Query: q, Objects: objects}
 }
 
+// Find returns the object of that name, or nil.
+func (l *List) Find(namespace, name string) *Object {
+	if found := in(l.Objects, namespace, name); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
 // Compare orders objects by namespace, name and kind.
 func Compare(a, b *Object) int {
 	if c := strings.Compare(a.Namespace, b.Namespace); c != 0 {

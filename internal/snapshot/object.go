@@ -34,7 +34,7 @@ type Object struct {
 	GracePeriod time.Duration
 	// Partial is true when only the metadata was read.
 	Partial bool
-	// Vanished marks a stand-in for a Namespace that is gone while its objects remain.
+	// Vanished marks a stand-in for what is gone: a Namespace whose objects remain, or a Machine whose Node does.
 	Vanished bool
 
 	body string

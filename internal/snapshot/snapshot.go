@@ -34,6 +34,7 @@ type Snapshot struct {
 	// open holds those of asked that no list answers, each with the list that failed to.
 	open     map[Query]*List
 	contents map[contentsKey]*contents
+	memo     map[any]any
 }
 
 // New makes a snapshot from lists, which it shares and never changes.
@@ -45,6 +46,7 @@ func New(api API, lists []*List) *Snapshot {
 		asked:    map[Query]Demand{},
 		open:     map[Query]*List{},
 		contents: map[contentsKey]*contents{},
+		memo:     map[any]any{},
 	}
 	for _, list := range lists {
 		s.lists[list.Query] = list
@@ -55,6 +57,17 @@ func New(api API, lists []*List) *Snapshot {
 
 // Forget frees what the snapshot holds, for when results that refer to it outlive its use.
 func (s *Snapshot) Forget() { *s = *New(s.api, nil) }
+
+// Memo computes a value once per snapshot and key, so that hundreds of targets share
+// an index of their neighbours. Keys should be of the caller's own types.
+func Memo[K comparable, V any](s *Snapshot, key K, compute func() V) V {
+	if value, ok := s.memo[key]; ok {
+		return value.(V)
+	}
+	value := compute()
+	s.memo[key] = value
+	return value
+}
 
 // API says which kinds the cluster serves.
 func (s *Snapshot) API() API { return s.api }
@@ -159,7 +172,7 @@ func (s *Snapshot) answer(q Query) (objects []*Object, from *List, covered bool)
 		}
 	}
 	if q.Namespace == "" && q.Name == "" {
-		objects = s.union(q.Kind)
+		objects = Memo(s, unionKey(q.Kind), func() []*Object { return slices.Clip(s.union(q.Kind)) })
 	}
 	return objects, failed, false
 }
@@ -174,6 +187,8 @@ func (q Query) answeredBy() []Query {
 	}
 	return []Query{q, wide, other, otherWide}
 }
+
+type unionKey schema.GroupKind
 
 func (s *Snapshot) union(kind schema.GroupKind) []*Object {
 	var all []*Object

@@ -137,12 +137,15 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 // hostedClustersAt returns the HostedClusters that map to a control plane namespace.
 func (g *Graph) hostedClustersAt(namespace string) (found []*snapshot.Object, covered bool) {
 	all, covered := g.Snapshot.ListMetadata(snapshot.HostedCluster, "")
-	for _, hc := range all {
-		if strings.HasPrefix(namespace, hc.Namespace) && ControlPlaneNamespace(hc) == namespace {
-			found = append(found, hc)
+	type key struct{}
+	return snapshot.Memo(g.Snapshot, key{}, func() map[string][]*snapshot.Object {
+		tenants := make(map[string][]*snapshot.Object, len(all))
+		for _, hc := range all {
+			name := ControlPlaneNamespace(hc)
+			tenants[name] = append(tenants[name], hc)
 		}
-	}
-	return found, covered
+		return tenants
+	})[namespace], covered
 }
 
 // ofAnotherHostedCluster catches a neighbour's object that a stray ownerReference or label leads to.

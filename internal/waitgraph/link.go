@@ -138,16 +138,8 @@ type matches struct {
 func (g *Graph) match(link *catalog.Link, namespace, value string, required bool) Found {
 	index := Memo(g, matchKey{link, namespace, required}, func() matches {
 		candidates, covered := g.candidates(link, namespace, required)
-		index := matches{byValue: map[string][]*snapshot.Object{}, covered: covered}
-		for _, o := range candidates {
-			if link.Field != "" {
-				o = g.Whole(o)
-				index.covered = index.covered && !o.Partial
-			}
-			for _, key := range keysOf(o, link) {
-				index.byValue[key] = append(index.byValue[key], o)
-			}
-		}
+		index := snapshot.Memo(g.Snapshot, indexKey{link, runOf(candidates)}, func() matches { return g.index(link, candidates) })
+		index.covered = index.covered && covered
 		return index
 	})
 	if cmp.Or(link.Label, link.Annotation, link.Field) == "" {
@@ -160,6 +152,25 @@ func (g *Graph) match(link *catalog.Link, namespace, value string, required bool
 		found.Missing = []Reference{{Kind: link.GroupKind, Namespace: namespace}}
 	}
 	return found
+}
+
+type indexKey struct {
+	link       *catalog.Link
+	candidates run
+}
+
+func (g *Graph) index(link *catalog.Link, candidates []*snapshot.Object) matches {
+	index := matches{byValue: map[string][]*snapshot.Object{}, covered: true}
+	for _, o := range candidates {
+		if link.Field != "" {
+			o = g.Whole(o)
+			index.covered = index.covered && !o.Partial
+		}
+		for _, key := range keysOf(o, link) {
+			index.byValue[key] = append(index.byValue[key], o)
+		}
+	}
+	return index
 }
 
 func (g *Graph) candidates(link *catalog.Link, namespace string, required bool) (objects []*snapshot.Object, covered bool) {
@@ -186,7 +197,7 @@ func (g *Graph) candidates(link *catalog.Link, namespace string, required bool) 
 		return g.List(kind, namespace)
 	default:
 		all := g.survey(namespace)
-		return all.kinds()[kind], all.listed
+		return g.ofKind(all.objects, kind), all.listed
 	}
 }
 

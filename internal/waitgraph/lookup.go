@@ -12,11 +12,10 @@ import (
 
 type surveyKey string
 
-// surveyed is one namespace's objects by kind.
+// surveyed is one namespace's objects.
 type surveyed struct {
 	objects []*snapshot.Object
 	listed  bool
-	byKind  map[schema.GroupKind][]*snapshot.Object
 }
 
 func (g *Graph) survey(namespace string) *surveyed {
@@ -34,14 +33,28 @@ func (g *Graph) survey(namespace string) *surveyed {
 	})
 }
 
-func (s *surveyed) kinds() map[schema.GroupKind][]*snapshot.Object {
-	if s.byKind == nil {
-		s.byKind = map[schema.GroupKind][]*snapshot.Object{}
-		for _, o := range s.objects {
-			s.byKind[o.Kind] = append(s.byKind[o.Kind], o)
-		}
+// run identifies objects that the snapshot holds side by side, and so never changes.
+type run struct {
+	first  **snapshot.Object
+	length int
+}
+
+func runOf(objects []*snapshot.Object) run {
+	if len(objects) == 0 {
+		return run{}
 	}
-	return s.byKind
+	return run{&objects[0], len(objects)}
+}
+
+func (g *Graph) ofKind(objects []*snapshot.Object, kind schema.GroupKind) []*snapshot.Object {
+	type key run
+	return snapshot.Memo(g.Snapshot, key(runOf(objects)), func() map[schema.GroupKind][]*snapshot.Object {
+		byKind := map[schema.GroupKind][]*snapshot.Object{}
+		for _, o := range objects {
+			byKind[o.Kind] = append(byKind[o.Kind], o)
+		}
+		return byKind
+	})[kind]
 }
 
 // Get is the snapshot's Get, which also believes a terminating Namespace about what remains in it.

@@ -74,8 +74,8 @@ func TestRandomGraphs(t *testing.T) {
 			}
 		}
 
-		r.Shuffle(len(objects), func(i, j int) { objects[i], objects[j] = objects[j], objects[i] })
-		if diff := cmp.Diff(describe(g), describe(waitgraph.Build(graphtest.Live(objects), graphtest.Rules(t), target))); diff != "" {
+		objects = graphtest.Shuffled(r, objects)
+		if diff := cmp.Diff(describe(g), describe(waitgraph.Build(graphtest.Live(objects), graphtest.Rules(t), objects[0]))); diff != "" {
 			fail("the order of the input matters:\n%s", diff)
 		}
 	}

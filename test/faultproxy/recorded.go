@@ -12,9 +12,15 @@ import (
 	"github.com/teardown/teardown/test/fixture"
 )
 
+const records = "/apis/teardown.dev/v1alpha1/teardownrecords"
+
 // Record returns the JSON of the target's record file, or "". It fails if any record is unreadable.
+// Without a RecordDir, it returns the cluster's record.
 func (ref *Referee) Record(t fixture.T) (found string) {
 	t.Helper()
+	if ref.RecordDir == "" {
+		return gjson.GetBytes(ref.get(t, records), fmt.Sprintf("items.#(spec.target.uid==%q)", ref.Cluster.Target.UID)).Raw
+	}
 	paths, err := filepath.Glob(filepath.Join(ref.RecordDir, "*.json"))
 	fixture.Must(t, err)
 	for _, path := range paths {
@@ -34,7 +40,7 @@ func (ref *Referee) Record(t fixture.T) (found string) {
 func (ref *Referee) recorded(t fixture.T, uid types.UID, finalizer string) error {
 	copies := map[string]string{"file": ref.Record(t)}
 	if name := gjson.Get(copies["file"], "metadata.name").Str; name != "" && ref.RecordInAPI.Load() {
-		copies["API"] = string(ref.get(t, "/apis/teardown.dev/v1alpha1/teardownrecords/"+name))
+		copies["API"] = string(ref.get(t, records+"/"+name))
 	}
 	for where, record := range copies {
 		release := gjson.Get(record, fmt.Sprintf(`status.releases.#(object.uid==%q)#|#(finalizer==%q)`, uid, finalizer))

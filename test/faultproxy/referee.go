@@ -23,7 +23,7 @@ import (
 type Referee struct {
 	Env     *fixture.Env
 	Cluster *fixture.Cluster
-	// RecordDir is the product's folder of records.
+	// RecordDir is the product's folder of records. The controller has none.
 	RecordDir string
 	// RecordInAPI says that each release must be in the cluster's record too.
 	RecordInAPI atomic.Bool
@@ -61,6 +61,10 @@ func secrecy(r *Request) error {
 
 func (ref *Referee) judge(t fixture.T, r *Request) error {
 	if !r.IsWrite() || r.IsRecord() {
+		return nil
+	}
+	controllersOwn := r.Resource == "events" || r.Subresource == "status" && r.Resource == "teardownpolicies" || r.Resource == "selfsubjectaccessreviews"
+	if ref.RecordDir == "" && controllersOwn {
 		return nil
 	}
 	if r.Name == "" {

@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -66,6 +67,20 @@ func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) record.API {
 	return record.API{Client: client, Recent: &record.Recent{}}
 }
 
+var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind)
+
+// storedRecords returns a record's head and all parts that were ever left of it.
+func storedRecords(t *testing.T, name string) (refs []fixture.Ref) {
+	objects := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: record.Kind + "List"}}
+	fixture.Must(t, still.Client.List(context.Background(), objects))
+	for _, o := range objects.Items {
+		if strings.HasPrefix(o.Name, name) {
+			refs = append(refs, fixture.Ref{Kind: recordKind, Name: o.Name})
+		}
+	}
+	return refs
+}
+
 // It runs alone and removes its record, which every `leaks` in this cluster would read.
 func TestRecordOf5000Machines(t *testing.T) {
 	const total, writers, each = 5000, 3, 100
@@ -79,16 +94,6 @@ func TestRecordOf5000Machines(t *testing.T) {
 	}})
 	target := v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "large", Name: "larch", UID: "large"}
 	name, api := record.Name(target), recordsBehind(t, proxy)
-	stored := func() (names []string) {
-		objects := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: record.Kind + "List"}}
-		fixture.Must(t, still.Client.List(t.Context(), objects))
-		for _, o := range objects.Items {
-			if strings.HasPrefix(o.Name, name) {
-				names = append(names, o.Name)
-			}
-		}
-		return names
-	}
 
 	for _, store := range []record.Store{record.Files{Dir: t.TempDir()}, api} {
 		_, err := store.Save(t.Context(), machines(target, writers*each, total))
@@ -103,12 +108,73 @@ func TestRecordOf5000Machines(t *testing.T) {
 			t.Errorf("%T holds %d of %d entries, and counts %d leaks", store, len(entries(got)), len(want), got.Status.Leaks)
 		}
 		if store == api {
-			if diff := cmp.Diff(slices.Sorted(slices.Values(append(got.Status.Parts, name))), stored()); diff != "" {
+			var stored []string
+			for _, ref := range storedRecords(t, name) {
+				stored = append(stored, ref.Name)
+			}
+			if diff := cmp.Diff(slices.Sorted(slices.Values(append(got.Status.Parts, name))), stored); diff != "" {
 				t.Errorf("writers that lost a race left parts in etcd (-named +stored):\n%s", diff)
 			}
 		}
 	}
-	for _, name := range stored() {
-		still.Delete(t, fixture.Ref{Kind: v1alpha1.GroupVersion.WithKind(record.Kind), Name: name})
+	still.Delete(t, storedRecords(t, name)...)
+}
+
+// It runs alone, for the same reason.
+func TestLargeRecordIsWholeWhereverItsWriterStops(t *testing.T) {
+	const first, each = 600, 50
+	proxy := faultproxy.Kubernetes(t, still.Config)
+	target := v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "large", Name: "cut", UID: "cut"}
+	name, reader := record.Name(target), record.API{Client: recordsBehind(t, proxy).Client}
+	t.Cleanup(func() { still.Delete(t, storedRecords(t, name)...) })
+	writer := recordsBehind(t, proxy)
+	_, err := writer.Save(t.Context(), machines(target, 0, first))
+	fixture.Must(t, err)
+
+	// Stop n comes before write n/2 if n is even, and after it otherwise.
+	held, stops := first, 0
+	for stopped := true; stopped; stops++ {
+		ctx, stop := context.WithCancel(t.Context())
+		var writes atomic.Int64
+		n := stops
+		proxy.Set(faultproxy.Rules{
+			Before: func(r *faultproxy.Request) faultproxy.Fault {
+				if r.IsWrite() && int(writes.Add(1))-1 == n/2 && n%2 == 0 {
+					stop()
+					return faultproxy.Dropped
+				}
+				return faultproxy.None
+			},
+			After: func(r *faultproxy.Request, _ int) {
+				if r.IsWrite() && int(writes.Load())-1 == n/2 {
+					stop()
+				}
+			},
+		})
+		_, _ = writer.Save(ctx, machines(target, held, held+each))
+		stopped = ctx.Err() != nil
+		stop()
+		proxy.Set(faultproxy.Rules{})
+
+		got, err := reader.Get(t.Context(), name)
+		fixture.Must(t, err)
+		if len(got.Status.Releases) > held {
+			held += each
+		}
+		if !slices.Equal(entries(got), entries(machines(target, 0, held))) {
+			t.Fatalf("after stop %d the record is neither the old one nor the new", stops)
+		}
+	}
+	if stops < 6 {
+		t.Errorf("only %d stops: a part's creation, the head's swap and a part's deletion were not all reached", stops)
+	}
+
+	saved, err := writer.Save(t.Context(), machines(target, 0, 1))
+	fixture.Must(t, err)
+	got, err := reader.Get(t.Context(), name)
+	fixture.Must(t, err)
+	still.Delete(t, fixture.Ref{Kind: recordKind, Name: got.Status.Parts[0]})
+	if _, err := writer.Save(t.Context(), saved); err == nil || !strings.Contains(err.Error(), "has lost a part") {
+		t.Errorf("saving a record that has lost a part gave %v", err)
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin/provider"
@@ -18,7 +20,7 @@ var providerFinalizer = kinds.ProviderFinalizer(kinds.Azure.Machine())
 
 func TestSchedules(t *testing.T) {
 	t.Parallel()
-	RunSchedules(t, 14,
+	RunSchedules(t, 16,
 		Scenario{"grounds", onGrounds},
 		Scenario{"force", func(t *testing.T) *Trial { return forced(t, still) }},
 		Scenario{"force-beside-collectors", func(t *testing.T) *Trial { return forced(t, busy) }},
@@ -26,6 +28,7 @@ func TestSchedules(t *testing.T) {
 		Scenario{"gone", goneInAzure},
 		Scenario{"infra", func(t *testing.T) *Trial { return withInfra(t).Trial }},
 		Scenario{"sweep", func(t *testing.T) *Trial { return swept(t).Trial }},
+		Scenario{"controller", unattended},
 	)
 }
 
@@ -43,6 +46,27 @@ func onGrounds(t *testing.T) *Trial {
 		if got := still.Get(t, tr.InfraMachines[0]).GetFinalizers(); !slices.Equal(got, []string{foreign}) {
 			t.Errorf("finalizers = %v, want only %s", got, foreign)
 		}
+		assertLeaks(t, tr, len(tr.Resources()))
+	}
+	return tr
+}
+
+// unattended is a controller with one cluster in its shard. It has no file to fall back on.
+func unattended(t *testing.T) *Trial {
+	shard := still.Name("shard")
+	tr := trial(t, still, stuck(t, still, fixture.Spec{Labels: map[string]string{"shard": shard}}))
+	tr.Age(t, time.Hour)
+	still.Create(t, fixture.Object{
+		Kind: v1alpha1.GroupVersion.WithKind("TeardownPolicy"), Name: shard,
+		Spec: fixture.M{"mode": "Enforce", "selector": fixture.M{"matchLabels": fixture.M{"shard": shard}}},
+	})
+	tr.Referee.RecordDir, tr.Referee.MayRelease = "", onlyProvider
+	tr.Command = []string{"controller", "-n", "default", "--shard-selector", "shard=" + shard}
+	tr.Done = func() bool {
+		return !slices.ContainsFunc(tr.InfraMachines, func(ref fixture.Ref) bool { return still.Find(t, ref) != nil })
+	}
+	tr.Verify = func() {
+		still.AssertGone(t, tr.InfraMachines...)
 		assertLeaks(t, tr, len(tr.Resources()))
 	}
 	return tr

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -37,6 +38,8 @@ type Trial struct {
 	Command []string
 	Code    int
 	Verify  func()
+	// Done is for a command that runs until it is stopped, and says when to stop it.
+	Done func() bool
 	// Trouble injects a cloud's faults, and returns what ends them. It may be nil.
 	Trouble func(seed uint64) (heal func())
 
@@ -76,11 +79,29 @@ func (tr *Trial) AssertFinished() {
 	}
 }
 
-// run allows for a starved machine: a forced run has some twenty layers, and many share the cores.
-func (tr *Trial) run() product.Result {
+const (
+	// converging allows for a starved machine: a forced run has some twenty layers, and many share the cores.
+	converging = 20 * time.Minute
+	// enduring is how long a command that never ends is left among faults, some of which it waits out for minutes.
+	enduring = 20 * time.Second
+)
+
+func (tr *Trial) run(patience time.Duration) product.Result {
 	tr.t.Helper()
 	run := tr.User.Start(tr.Command...)
-	run.Timeout = 20 * time.Minute
+	run.Timeout = converging
+	if tr.Done != nil {
+		// Before its first line it may not yet handle signals.
+		for run.Running() && run.Output().Stderr == "" {
+			time.Sleep(20 * time.Millisecond)
+		}
+		for began := time.Now(); run.Running() && !tr.Done() && time.Since(began) < patience; {
+			time.Sleep(200 * time.Millisecond)
+		}
+		if run.Running() {
+			run.Signal(syscall.SIGTERM)
+		}
+	}
 	return run.Wait()
 }
 
@@ -88,7 +109,7 @@ func (tr *Trial) run() product.Result {
 func (tr *Trial) Converge() {
 	tr.t.Helper()
 	tr.Proxy.Set(faultproxy.Rules{})
-	result := tr.run()
+	result := tr.run(converging)
 	tr.t.Log(result)
 	result.Expect(tr.Code)
 	tr.Verify()
@@ -114,12 +135,12 @@ func (tr *Trial) Endure(seed uint64) {
 		return fault
 	}})
 	for range 2 {
-		result := tr.run()
+		result := tr.run(enduring)
 		tr.t.Logf("%s\nfaults so far: %v", result, tr.Proxy.Injected())
 		if !slices.Contains([]int{0, 1, 3}, result.Code) {
 			tr.t.Fatalf("the run ended with code %d", result.Code)
 		}
-		if verb := tr.Command[0]; verb != "leaks" && result.Code == 0 && tr.Env.Find(tr.t, tr.Target) != nil {
+		if verb := tr.Command[0]; verb != "leaks" && tr.Done == nil && result.Code == 0 && tr.Env.Find(tr.t, tr.Target) != nil {
 			tr.t.Fatal("the run succeeded, but the target is still there")
 		}
 		if result.Code == tr.Code {

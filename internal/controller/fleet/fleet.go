@@ -62,8 +62,11 @@ type Fleet struct {
 	// started is true once Follow has run.
 	started bool
 	// objects holds what is there, by namespace; gone holds what lately was.
-	objects   map[string]map[types.UID]*snapshot.Object
-	gone      tombstones
+	objects map[string]map[types.UID]*snapshot.Object
+	gone    tombstones
+	// deleting holds the clusters that are being deleted, and tenants the HostedClusters by control plane namespace.
+	deleting  map[types.UID]*snapshot.Object
+	tenants   map[string][]*snapshot.Object
 	listeners []Listener
 }
 
@@ -72,6 +75,7 @@ func New(client *kube.Client, rules *catalog.Catalog, log logr.Logger) *Fleet {
 	return &Fleet{
 		client: client, catalog: rules, log: log,
 		watches: map[schema.GroupKind]*watch{}, objects: map[string]map[types.UID]*snapshot.Object{},
+		deleting: map[types.UID]*snapshot.Object{}, tenants: map[string][]*snapshot.Object{},
 	}
 }
 
@@ -156,6 +160,13 @@ func (f *Fleet) Clusters() []*snapshot.Object {
 	return all
 }
 
+// Deleting returns the clusters that are being deleted.
+func (f *Fleet) Deleting() []*snapshot.Object {
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	return slices.Collect(maps.Values(f.deleting))
+}
+
 // Top returns the HostedCluster that a Cluster belongs to, or else the object itself.
 func (f *Fleet) Top(o *snapshot.Object) *snapshot.Object {
 	if o.Kind != snapshot.Cluster {
@@ -163,15 +174,9 @@ func (f *Fleet) Top(o *snapshot.Object) *snapshot.Object {
 	}
 	f.mu.RLock()
 	defer f.mu.RUnlock()
-	// A control plane namespace is its HostedCluster's namespace, a dash and a name.
-	for i, c := range o.Namespace {
-		if c != '-' {
-			continue
-		}
-		for _, hosted := range f.objects[o.Namespace[:i]] {
-			if hosted.Kind == snapshot.HostedCluster && owns(hosted, o) {
-				return hosted
-			}
+	for _, hosted := range f.tenants[o.Namespace] {
+		if owns(hosted, o) {
+			return hosted
 		}
 	}
 	return o
@@ -185,6 +190,7 @@ func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
 	f.mu.RLock()
 	defer f.mu.RUnlock()
 	var last tombstone
+	// A control plane namespace is its HostedCluster's namespace, a dash and a name.
 	for i, c := range cluster.Namespace {
 		if c != '-' || cluster.Kind != snapshot.Cluster {
 			continue

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -24,12 +25,9 @@ func object(kind schema.GroupKind, namespace, name, body string) *snapshot.Objec
 }
 
 func holding(objects ...*snapshot.Object) *Fleet {
-	f := &Fleet{objects: map[string]map[types.UID]*snapshot.Object{}}
+	f := New(nil, nil, logr.Discard())
 	for _, o := range objects {
-		if f.objects[o.Namespace] == nil {
-			f.objects[o.Namespace] = map[types.UID]*snapshot.Object{}
-		}
-		f.objects[o.Namespace][o.UID] = trim(o, nil)
+		f.apply(o, false)
 	}
 	return f
 }

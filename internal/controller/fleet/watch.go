@@ -3,6 +3,7 @@ package fleet
 import (
 	"context"
 	"maps"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -119,6 +120,9 @@ func (f *Fleet) apply(o *snapshot.Object, gone bool) {
 		}
 		f.objects[o.Namespace][o.UID] = o
 	}
+	if IsCluster(o.Kind) {
+		f.index(o, gone)
+	}
 	if !IsCluster(o.Kind) || (!gone && was != nil && alike(was, o)) {
 		return
 	}
@@ -130,6 +134,23 @@ func (f *Fleet) apply(o *snapshot.Object, gone bool) {
 				f.clusterChanged(inside)
 			}
 		}
+	}
+}
+
+func (f *Fleet) index(cluster *snapshot.Object, gone bool) {
+	if delete(f.deleting, cluster.UID); cluster.Deleting() && !gone {
+		f.deleting[cluster.UID] = cluster
+	}
+	if cluster.Kind != snapshot.HostedCluster {
+		return
+	}
+	namespace := waitgraph.ControlPlaneNamespace(cluster)
+	tenants := slices.DeleteFunc(f.tenants[namespace], func(o *snapshot.Object) bool { return o.UID == cluster.UID })
+	if !gone {
+		tenants = append(tenants, cluster)
+	}
+	if f.tenants[namespace] = tenants; len(tenants) == 0 {
+		delete(f.tenants, namespace)
 	}
 }
 

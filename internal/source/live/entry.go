@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -69,7 +70,9 @@ func (e *entry) load(ctx context.Context, notBefore time.Time) {
 	if watched {
 		e.startWatch()
 	}
-	e.notify()
+	for _, v := range e.views {
+		v.signal()
+	}
 }
 
 func (e *entry) read(ctx context.Context) (*snapshot.List, string, error) {
@@ -178,20 +181,30 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 		e.changes = map[types.NamespacedName]*snapshot.Object{}
 	}
 	name := types.NamespacedName{Namespace: o.Namespace, Name: o.Name}
+	was, changed := e.changes[name]
+	if !changed {
+		was = e.list.Find(o.Namespace, o.Name)
+	}
 	if e.changes[name] = o; gone {
 		e.changes[name] = nil
 	}
 	// Leases and Events churn without anything happening. They are seen at the next look.
-	if kind := e.key.query.Kind; kind != snapshot.Lease && kind != snapshot.Event {
-		e.notify()
+	if o.Kind == snapshot.Lease || o.Kind == snapshot.Event {
+		return
+	}
+	routine := !gone && routineUpdate(was, o)
+	for _, v := range e.views {
+		if !routine || v.minds(o.UID) {
+			v.signal()
+		}
 	}
 }
 
-func (e *entry) notify() {
-	for _, v := range e.views {
-		select {
-		case v.changed <- struct{}{}:
-		default:
-		}
-	}
+// routineUpdate is a change to a cluster's object that leaves alone all that ties objects together or holds them.
+func routineUpdate(was, o *snapshot.Object) bool {
+	ofCluster := o.Kind.Group == snapshot.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group)
+	return ofCluster && was != nil && was.UID == o.UID && was.Deleted.Equal(o.Deleted) &&
+		slices.Equal(was.Finalizers, o.Finalizers) && slices.Equal(was.Owners, o.Owners) &&
+		maps.Equal(was.Labels, o.Labels) && maps.Equal(was.Annotations, o.Annotations) &&
+		was.Field("spec").Raw == o.Field("spec").Raw
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -28,6 +30,8 @@ type View struct {
 	watching bool
 	held     map[key]*entry
 	changed  chan struct{}
+	// focus is read by the watches. It is nil until Focus is called.
+	focus atomic.Pointer[map[types.UID]bool]
 }
 
 // Read runs decide until everything that it asks of the snapshot has been read
@@ -56,6 +60,22 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 
 // Changed signals that a Read might now give another result.
 func (v *View) Changed() <-chan struct{} { return v.changed }
+
+// Focus keeps the status updates of other clusters' objects from signalling Changed: in a
+// fleet they never stop. A Read shows them all the same.
+func (v *View) Focus(on map[types.UID]bool) { v.focus.Store(&on) }
+
+func (v *View) minds(uid types.UID) bool {
+	focus := v.focus.Load()
+	return focus == nil || (*focus)[uid]
+}
+
+func (v *View) signal() {
+	select {
+	case v.changed <- struct{}{}:
+	default:
+	}
+}
 
 // ProbeKinds learns which kinds have no objects anywhere, so that a run over
 // many namespaces does not list those in each of them.

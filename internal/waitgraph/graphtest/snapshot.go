@@ -1,6 +1,8 @@
 package graphtest
 
 import (
+	"math/rand/v2"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -47,6 +49,19 @@ func Live(objects []*snapshot.Object, forbidden ...string) *snapshot.Snapshot {
 		lists = append(lists, list)
 	}
 	return snapshot.New(api, lists)
+}
+
+// Shuffled returns copies of the objects in another order, each with its owners in another order. The first stays first.
+func Shuffled(random *rand.Rand, objects []*snapshot.Object) []*snapshot.Object {
+	shuffled := make([]*snapshot.Object, len(objects))
+	for i, o := range objects {
+		owners := slices.Clone(o.Owners)
+		random.Shuffle(len(owners), reflect.Swapper(owners))
+		shuffled[i] = new(*o)
+		shuffled[i].Owners = owners
+	}
+	random.Shuffle(len(shuffled)-1, reflect.Swapper(shuffled[1:]))
+	return shuffled
 }
 
 // Dump makes the snapshot of a dump that holds just these objects.

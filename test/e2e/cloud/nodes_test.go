@@ -2,6 +2,7 @@ package cloud_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/standin"
@@ -53,6 +54,42 @@ func TestTheNodeIsLeftWithoutUsAndRemovedWithUs(t *testing.T) {
 	s.run("nodes TARGET --prune --yes").Expect(0, "Deleted")
 	w.AssertGone(t, without)
 	w.wantLive(bystander)
+}
+
+func TestAKilledRunsNodeIsDeletedByTheNext(t *testing.T) {
+	t.Parallel()
+	w := borrow(t)
+	s := plain(t, fixture.Spec{Guest: w.Env, Machines: 2})
+	w.made = append(w.made, s.Nodes...)
+	env.Annotate(t, s.MachineSet, "cluster.x-k8s.io/paused", "")
+	killed := func(machine fixture.Ref) (again string) {
+		const hold = "example.com/hold"
+		env.AddFinalizer(t, machine, hold)
+		line := "destroy machine/" + machine.Name + " -n " + s.Namespace + " --yes"
+		run := s.start(line)
+		run.WaitFor("deleted Machine")
+		run.Kill()
+		run.Wait()
+		env.RemoveFinalizer(t, machine, hold)
+		env.WaitGone(t, machine)
+		return line
+	}
+
+	again := killed(s.Machines[0])
+	s.run(again+" --dry-run").Expect(0, "delete its Node")
+	w.wantLive(s.Nodes[0])
+	s.run(again).Expect(0, "deleted Node")
+	w.AssertGone(t, s.Nodes[0])
+
+	// A cloud reuses names, and with them provider ids.
+	again = killed(s.Machines[1])
+	old := w.Get(t, s.Nodes[1])
+	w.Delete(t, s.Nodes[1])
+	time.Sleep(2 * time.Second) // timestamps count whole seconds
+	spec, _ := old.Object["spec"].(fixture.M)
+	namesake := w.add(fixture.Object{Kind: s.Nodes[1].Kind, Name: old.GetName(), Annotations: old.GetAnnotations(), Spec: spec})
+	s.run(again).Expect(0, "made after the Machine was last seen")
+	w.wantLive(namesake)
 }
 
 func TestTheLastControlPlaneMachinesNodeIsKept(t *testing.T) {
