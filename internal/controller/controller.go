@@ -169,8 +169,8 @@ func checkInstallation(ctx context.Context, connection *kube.Client) error {
 }
 
 func (c *controller) checkReady(*http.Request) error {
-	if !c.ready.Load() || !c.fleet.Synced() {
-		return errors.New("the clusters have not been listed yet")
+	if !c.ready.Load() || !c.fleet.Ready() {
+		return errors.New("the clusters and their machines have not been listed yet")
 	}
 	return nil
 }

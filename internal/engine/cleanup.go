@@ -60,7 +60,11 @@ func (j *Job) followHyperShift(l *look) bool {
 	if !w.followed || (w.duties.cleaner == ourselves && !w.done && j.request.Unattended == nil) {
 		return false
 	}
-	conditions := guest.Follow(hosted, l.controlPlane, state.Conditions, j.now())
+	conditions := state.Conditions
+	if last := j.view.LastControlPlane(j.controlPlaneNamespace(), j.target.Name); last != nil && l.controlPlane == nil {
+		conditions = guest.Follow(hosted, last, conditions, j.now())
+	}
+	conditions = guest.Follow(hosted, l.controlPlane, conditions, j.now())
 	changed := j.ledger.EnterGuest(guest.State{Conditions: conditions}, j.now())
 	if changed {
 		w.stale = w.client != nil

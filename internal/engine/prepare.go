@@ -94,7 +94,7 @@ func (j *Job) prepareGone(ctx context.Context) error {
 		j.ledger.Missed(u.Last, j.now())
 	}
 	if j.target.GroupKind() == snapshot.HostedCluster {
-		name := waitgraph.ControlPlaneNamespace(&snapshot.Object{Kind: snapshot.HostedCluster, Namespace: j.target.Namespace, Name: j.target.Name})
+		name := j.controlPlaneNamespace()
 		var namespace *snapshot.Object
 		if _, err := j.view.Read(ctx, func(s *snapshot.Snapshot) { namespace, _ = s.Get(snapshot.Namespace, "", name) }); err != nil {
 			return err
@@ -113,6 +113,11 @@ func (j *Job) prepareGone(ctx context.Context) error {
 	j.plan.Steps = append(j.plan.Steps, j.infra.steps(j.target)...)
 	j.plan.Notes = append(j.plan.Notes, j.infra.notes()...)
 	return nil
+}
+
+// controlPlaneNamespace is that of a target that is, or was, a HostedCluster.
+func (j *Job) controlPlaneNamespace() string {
+	return waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: j.target.Namespace, Name: j.target.Name})
 }
 
 func refuse(a *plan.Assessment, request Request) error {

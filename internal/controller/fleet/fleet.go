@@ -135,6 +135,15 @@ func (f *Fleet) Synced() bool {
 	return f.started
 }
 
+// Ready reports whether the machines have been listed too, or have failed to be.
+// Until then, upstream could orphan one unseen.
+func (f *Fleet) Ready() bool {
+	f.mu.RLock()
+	watches := slices.Collect(maps.Values(f.watches))
+	f.mu.RUnlock()
+	return f.Synced() && !slices.ContainsFunc(watches, func(w *watch) bool { return !w.tried.Load() })
+}
+
 // Cluster returns a cluster as it was last seen, which is nil if it went long ago, and whether it is still there.
 func (f *Fleet) Cluster(k Key) (o *snapshot.Object, present bool) {
 	f.mu.RLock()

@@ -24,9 +24,10 @@ const (
 
 // watch follows one kind in all namespaces.
 type watch struct {
-	kind   schema.GroupKind
-	stop   context.CancelFunc
-	listed atomic.Bool
+	kind schema.GroupKind
+	stop context.CancelFunc
+	// tried is set once the first list has ended, and listed once one has succeeded.
+	tried, listed atomic.Bool
 }
 
 func (f *Fleet) run(ctx context.Context, w *watch) {
@@ -34,7 +35,7 @@ func (f *Fleet) run(ctx context.Context, w *watch) {
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		began := time.Now()
 		err := f.listAndWatch(ctx, w)
-		if time.Since(began) > longestPause {
+		if w.tried.Store(true); time.Since(began) > longestPause {
 			pause = firstPause
 		}
 		if ctx.Err() == nil && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
@@ -60,6 +61,7 @@ func (f *Fleet) listAndWatch(ctx context.Context, w *watch) error {
 	from := listing.ResourceVersion
 	f.replace(w.kind, listing.Objects)
 	w.listed.Store(true)
+	w.tried.Store(true)
 	for {
 		began := time.Now()
 		if from, err = f.client.Watch(ctx, query, from, f.apply); err != nil {

@@ -34,6 +34,8 @@ type entry struct {
 	// changes since list was built; a nil object is one that went.
 	changes         map[types.NamespacedName]*snapshot.Object
 	resourceVersion string
+	// lastControlPlane is the final state of a HostedControlPlane that went.
+	lastControlPlane *snapshot.Object
 	// askedAt and readAt are when the last read began and ended.
 	askedAt, readAt time.Time
 	err             error
@@ -187,6 +189,9 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	}
 	if e.changes[name] = o; gone {
 		e.changes[name] = nil
+	}
+	if gone && o.Kind == snapshot.HostedControlPlane && !o.Partial {
+		e.lastControlPlane = o
 	}
 	// Leases and Events churn without anything happening. They are seen at the next look.
 	if o.Kind == snapshot.Lease || o.Kind == snapshot.Event {

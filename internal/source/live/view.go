@@ -77,6 +77,21 @@ func (v *View) signal() {
 	}
 }
 
+// LastControlPlane returns the final state of a HostedControlPlane that went while it was watched, or nil.
+// It reports how its clean-up ended only a moment before it goes, which is easy to miss between two Reads.
+func (v *View) LastControlPlane(namespace, name string) *snapshot.Object {
+	e := v.held[key{query: snapshot.Query{Kind: snapshot.HostedControlPlane, Namespace: namespace}}]
+	if e == nil {
+		return nil
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if last := e.lastControlPlane; last != nil && last.Name == name {
+		return last
+	}
+	return nil
+}
+
 // ProbeKinds learns which kinds have no objects anywhere, so that a run over
 // many namespaces does not list those in each of them.
 func (v *View) ProbeKinds(ctx context.Context) error {

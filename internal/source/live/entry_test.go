@@ -1,0 +1,73 @@
+package live
+
+import (
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+func object(kind schema.GroupKind, name, body string) *snapshot.Object {
+	return (&snapshot.Object{Kind: kind, Namespace: "n", Name: name, UID: types.UID(name)}).WithBody(body)
+}
+
+// watching returns a view of one list that holds the objects, as after its first read.
+func watching(objects ...*snapshot.Object) (*View, *entry) {
+	v := NewCache(nil).Watch()
+	k := key{query: snapshot.Query{Kind: objects[0].Kind, Namespace: "n"}}
+	e := v.cache.acquire(k, v)
+	v.held[k], e.list = e, snapshot.NewList(k.query, objects)
+	return v, e
+}
+
+func TestOnlyANeighboursStatusGoesUnsignalled(t *testing.T) {
+	const before, after = `{"spec":{"a":1},"status":{"b":1}}`, `{"spec":{"a":1},"status":{"b":2}}`
+	for name, test := range map[string]struct {
+		kind   schema.GroupKind
+		change func(*snapshot.Object)
+		gone   bool
+		quiet  bool
+	}{
+		"status":            {kind: snapshot.HostedCluster, quiet: true},
+		"our own status":    {kind: snapshot.HostedCluster, change: func(o *snapshot.Object) { o.Name, o.UID = "ours", "ours" }},
+		"of a controller":   {kind: snapshot.Deployment},
+		"spec":              {kind: snapshot.Cluster, change: func(o *snapshot.Object) { *o = *o.WithBody(`{"spec":{"a":2}}`) }},
+		"deleting":          {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Deleted = time.Now() }},
+		"finalizer":         {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Finalizers = []string{"f"} }},
+		"adopted":           {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Owners = []snapshot.Owner{{UID: "ours"}} }},
+		"labelled":          {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Labels = map[string]string{"a": "b"} }},
+		"annotated":         {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Annotations = map[string]string{"a": "b"} }},
+		"new":               {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Name = "new" }},
+		"replaced namesake": {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.UID = "another" }},
+		"gone":              {kind: snapshot.Machine, gone: true},
+	} {
+		v, e := watching(object(test.kind, "ours", before), object(test.kind, "theirs", before))
+		v.Focus(map[types.UID]bool{"ours": true})
+		o := object(test.kind, "theirs", after)
+		if test.change != nil {
+			test.change(o)
+		}
+		e.apply(t.Context(), o, test.gone)
+		if quiet := len(v.Changed()) == 0; quiet != test.quiet {
+			t.Errorf("%s: quiet is %t", name, quiet)
+		}
+		if shown := e.current().Find("n", o.Name) == o; shown == test.gone {
+			t.Errorf("%s: the list does not show the change", name)
+		}
+	}
+}
+
+func TestAControlPlanesLastStateOutlivesIt(t *testing.T) {
+	v, e := watching(object(snapshot.HostedControlPlane, "larch", `{}`))
+	last := object(snapshot.HostedControlPlane, "larch", `{"status":{"done":true}}`)
+	if e.apply(t.Context(), last, false); v.LastControlPlane("n", "larch") != nil {
+		t.Error("it has a last state before it has gone")
+	}
+	e.apply(t.Context(), last, true)
+	if v.LastControlPlane("n", "larch") != last || v.LastControlPlane("n", "birch") != nil || v.LastControlPlane("other", "larch") != nil {
+		t.Error("the last state is lost, or given for another")
+	}
+}
