@@ -3,6 +3,7 @@ package controller_test
 import (
 	"encoding/json"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -145,7 +146,15 @@ func TestUpstreamOrphaningShowsAsLeaks(t *testing.T) {
 	p := r.start()
 	p.WaitFor("Starting workers")
 
+	// Once a control plane has gone its credentials are Unknown, and a machine first missed after that is in doubt.
+	env.AddFinalizer(t, healthy.HostedControlPlane, testHold)
 	env.Delete(t, orphaned.Target, healthy.Target)
+	fixture.WaitUntil(t, "the healthy cluster's machines are accounted for", func() bool {
+		resources := r.await(healthy, "Finished=False").Status.Resources
+		absent := slices.DeleteFunc(resources, func(r v1alpha1.RecordedResource) bool { return r.State != v1alpha1.ResourceAbsent })
+		return len(absent) >= len(healthy.Resources())
+	})
+	env.RemoveFinalizer(t, healthy.HostedControlPlane, testHold)
 	got := r.await(orphaned, "Finished=True")
 	r.assertLeaks(got, orphaned.Resources())
 	if len(got.Status.Releases) > 0 {

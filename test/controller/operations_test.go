@@ -60,9 +60,14 @@ func TestRecordIsClosedAfterAnOutageAndThenExpires(t *testing.T) {
 	clean := r.hosted(fixture.Spec{})
 	kept := r.hosted(fixture.Spec{Labels: map[string]string{"keep": "yes"}})
 	p := r.start()
+	env.AddFinalizer(t, clean.Target, testHold)
+	env.AddFinalizer(t, kept.Target, testHold)
 	env.Delete(t, c.Target, clean.Target, kept.Target)
-	r.await(clean, "Clean=True")
-	r.await(kept, "Clean=True")
+	for _, quick := range []*fixture.Cluster{clean, kept} {
+		r.await(quick, "Finished=False")
+		env.RemoveFinalizer(t, quick.Target, testHold)
+		r.await(quick, "Clean=True")
+	}
 	c.WaitFailing(t)
 	r.await(c, "Finished=False")
 	p.stop()

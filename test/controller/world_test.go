@@ -53,6 +53,9 @@ func (r *release) stuck(spec fixture.Spec) *fixture.Cluster {
 	return c
 }
 
+// testHold keeps an object until the controller has seen what the test is about.
+const testHold = "example.com/hold"
+
 func policyObject(t fixture.T, name, spec string) *standin.Object {
 	o := standin.New(policyKind, "", name)
 	var fields map[string]any

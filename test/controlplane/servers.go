@@ -2,10 +2,13 @@ package controlplane
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -124,16 +127,26 @@ func (cp *ControlPlane) startControllerManager(ctx context.Context) error {
 	}
 }
 
-// FreePorts returns n distinct loopback ports that were free a moment ago.
+// These lie below the ports that a kernel hands out, so no other listener or connection takes one before it is used.
+const firstPort, portCount = 10000, 22000
+
+var (
+	portOffset = rand.IntN(portCount)
+	portsTried atomic.Int64
+)
+
+// FreePorts returns n loopback ports that were free a moment ago, and never the same one twice.
 func FreePorts(n int) ([]int, error) {
-	ports := make([]int, n)
-	for i := range ports {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
-			return nil, fmt.Errorf("find a free port: %w", err)
+	var ports []int
+	for len(ports) < n {
+		tried := int(portsTried.Add(1))
+		if tried > portCount {
+			return nil, errors.New("find a free port: all have been tried")
 		}
-		defer listener.Close()
-		ports[i] = listener.Addr().(*net.TCPAddr).Port
+		port := firstPort + (portOffset+tried)%portCount
+		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil && listener.Close() == nil {
+			ports = append(ports, port)
+		}
 	}
 	return ports, nil
 }

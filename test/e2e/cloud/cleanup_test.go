@@ -44,6 +44,7 @@ func TestOurCleanupComesBeforeTheDeleteAndResumes(t *testing.T) {
 	volume, claim := w.disk(data, "Delete")
 	retained, _ := w.disk(kept, "Retain")
 	const line = "destroy TARGET --yes --cleanup-by teardown --fail-on-leaks" + infra
+	env.Annotate(t, s.Deployment("cluster-version-operator"), pods.Lingers, "true")
 
 	run := s.start(line)
 	run.WaitFor("has not stopped yet")
@@ -89,10 +90,10 @@ func TestSlowButSteadyCleanupIsNotCutOff(t *testing.T) {
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env})
 	var services []fixture.Ref
-	for i := range 4 {
+	for i := range 7 {
 		services = append(services, w.service(fmt.Sprint("192.0.2.1", i)))
 	}
-	run := s.start("destroy TARGET --cleanup-timeout 10s" + clean)
+	run := s.start("destroy TARGET --cleanup-timeout 20s" + clean)
 	for _, service := range services {
 		time.Sleep(4 * time.Second)
 		w.release(service)
