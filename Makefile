@@ -57,7 +57,7 @@ test-release: servers
 test-race:
 	go build -race -o bin/race/teardown ./cmd/teardown
 	TEARDOWN_BIN="$(CURDIR)/bin/race/teardown" GORACE=halt_on_error=1 \
-		$(MAKE) test TESTFLAGS='-race -count 1 -timeout 2h $(TESTFLAGS)'
+		$(MAKE) test test-aws TESTFLAGS='-race -count 1 -timeout 2h $(TESTFLAGS)'
 
 test-chart:
 	helm=$$(hack/tool helm) && "$$helm" lint --strict charts/teardown && \

@@ -54,7 +54,7 @@ func BenchmarkCluster(b *testing.B) {
 	ready(env)
 
 	b.Run("explain", func(b *testing.B) {
-		const rounds = 21
+		rounds := max(3, int(21 / *scale)|1)
 		user, lists := newSRE(b, env), explainLists(b, env, c)
 		client := httpClient(b, newSRE(b, env).Config)
 		compare(b, rounds, func() measurement {
@@ -62,7 +62,7 @@ func BenchmarkCluster(b *testing.B) {
 			m.Expect(0, fmt.Sprint(machines, " AzureMachines"))
 			return m
 		}, func() { fetch(b, client, lists) })
-		b.ReportMetric(float64(len(user.requests(b)))/rounds, "requests")
+		b.ReportMetric(float64(len(user.requests(b)))/float64(rounds), "requests")
 	})
 
 	b.Run("finish-force", func(b *testing.B) {

@@ -15,6 +15,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
@@ -32,12 +33,16 @@ func BenchmarkDump(b *testing.B) {
 			dir := b.TempDir()
 			writeDump(b, dir, shape, sized(100_000))
 			user := product.New(b, "")
-			ratio := compare(b, 1, func() measurement {
-				m := measure(user, "scan", "-f", dir)
-				m.Expect(0, "larch")
-				return m
-			}, func() { fixture.Must(b, filepath.WalkDir(dir, decode)) })
-			b.ReportMetric(1/ratio, "x-faster")
+			m := measure(user, "scan", "-f", dir)
+			m.Expect(0, "larch")
+			// The floor decodes one manifest at a time, so a dump of the usual size gives its rate.
+			sample, times := dir, max(1, *scale)
+			if times > 1 {
+				sample = b.TempDir()
+				writeDump(b, sample, shape, 100_000)
+			}
+			floor := timed(func() { fixture.Must(b, filepath.WalkDir(sample, decode)) })
+			b.ReportMetric(1/report(b, m.took, time.Duration(times*float64(floor)), m.mib), "x-faster")
 		})
 	}
 }

@@ -43,7 +43,7 @@ func BenchmarkFleet(b *testing.B) {
 	b.Run("scan", func(b *testing.B) {
 		user, lists := newSRE(b, env), metadataLists(b, env)
 		floor := httpClient(b, newSRE(b, env).Config)
-		compare(b, 3, func() measurement {
+		compare(b, 7, func() measurement {
 			m := measure(user.User, "scan", "-A")
 			m.Expect(0, fmt.Sprint(stuck, " stuck"))
 			return m

@@ -90,7 +90,7 @@ func timed(work func()) time.Duration {
 func median(all []time.Duration) time.Duration { return slices.Sorted(slices.Values(all))[len(all)/2] }
 
 // compare runs the product and its floor in turn, and reports the medians.
-func compare(b *testing.B, rounds int, ours func() measurement, floor func()) (ratio float64) {
+func compare(b *testing.B, rounds int, ours func() measurement, floor func()) {
 	b.Helper()
 	var took, floors []time.Duration
 	mib := 0.0
@@ -99,7 +99,7 @@ func compare(b *testing.B, rounds int, ours func() measurement, floor func()) (r
 		took, mib = append(took, m.took), max(mib, m.mib)
 		floors = append(floors, timed(floor))
 	}
-	return report(b, median(took), median(floors), mib)
+	report(b, median(took), median(floors), mib)
 }
 
 func report(b *testing.B, took, floor time.Duration, mib float64) (ratio float64) {
