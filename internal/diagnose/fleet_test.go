@@ -98,27 +98,27 @@ func BenchmarkExplain(b *testing.B) {
 	}
 }
 
-func BenchmarkGuards(b *testing.B) {
-	objects := graphtest.Objects(b, hostedCluster("a", "1h", 1000))
-	g := waitgraph.Build(graphtest.Live(objects), graphtest.Rules(b), objects[0])
-	for b.Loop() {
-		for _, root := range g.Roots() {
-			g.Guards(root.Object, root.Object.Finalizers[0])
-		}
-	}
-}
-
-func BenchmarkTargets(b *testing.B) {
-	var text strings.Builder
-	for i := range 500 {
-		age := ""
-		if i < 37 {
-			age = "1h"
-		}
-		text.WriteString(hostedCluster(fmt.Sprint("c", i), age, 10))
-	}
-	s := graphtest.Live(graphtest.Objects(b, text.String()))
-	for b.Loop() {
-		diagnose.Targets(snapshot.New(s.API(), s.Lists()), graphtest.Rules(b), "", options)
+// BenchmarkScan is the deciding half of scan -A, also for a fleet that no test API server can hold.
+func BenchmarkScan(b *testing.B) {
+	for _, clusters := range []int{500, 5000} {
+		b.Run(fmt.Sprint(clusters), func(b *testing.B) {
+			var objects []*snapshot.Object
+			for i := range clusters {
+				age := ""
+				if i%500 < 37 {
+					age = "1h"
+				}
+				objects = append(objects, graphtest.Objects(b, hostedCluster(fmt.Sprint("c", i), age, 10))...)
+			}
+			fleet, rules := graphtest.Live(objects), graphtest.Rules(b)
+			b.ReportAllocs()
+			for b.Loop() {
+				s := snapshot.New(fleet.API(), fleet.Lists())
+				targets, _ := diagnose.Targets(s, rules, "", options)
+				for _, target := range targets {
+					diagnose.Explain(waitgraph.Build(s, rules, target), options)
+				}
+			}
+		})
 	}
 }

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -55,15 +56,22 @@ func (s *Snapshot) gather(key contentsKey) *contents {
 		return c
 	}
 	c := &contents{complete: s.api.Complete && len(s.api.Broken) == 0}
+	// Many small sorts stay in the processor's cache, where one of a whole fleet does not.
+	byNamespace := map[string][]*Object{}
 	for kind, resource := range s.api.Resources {
 		if kind == Event || (key.namespace != "" && !resource.Namespaced) {
 			continue
 		}
 		objects, covered := s.ask(s.query(kind, key.namespace, key.metadataOnly), Surveyed)
-		c.objects = append(c.objects, objects...)
+		for _, o := range objects {
+			byNamespace[o.Namespace] = append(byNamespace[o.Namespace], o)
+		}
 		c.complete = c.complete && covered
 	}
-	slices.SortFunc(c.objects, Compare)
+	for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
+		slices.SortFunc(byNamespace[namespace], Compare)
+		c.objects = append(c.objects, byNamespace[namespace]...)
+	}
 	s.contents[key] = c
 	return c
 }
