@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -98,5 +99,20 @@ func TestEncodeRoundTrips(t *testing.T) {
 func TestADamagedTimestampIsAnError(t *testing.T) {
 	if _, err := Decode(`{"kind":"Pod","metadata":{"name":"p","deletionTimestamp":"yesterday"}}`, schema.GroupVersionKind{}); err == nil {
 		t.Error("a deleting object passed for a live one")
+	}
+}
+
+func TestFieldsReadAsFromTheWholeBody(t *testing.T) {
+	for _, body := range []string{
+		`"data": "é", "spec" : {"a": {"b": [{"c": 1}, {"c": 2}]}, "x.y": 3}, "specs": {"a": 4}, "status":{"a":"\"5"}`,
+		`"status": null, "spec": [{"a": 1}]`,
+		`"spec": "text"`,
+	} {
+		o := decode(t, `{"kind":"Box","metadata":{"name":"n"},`+body+`}`)
+		for _, path := range []string{"spec", "status", "spec.a.b.#.c", "spec.a.b.#(c>1)", `spec.x\.y`, "spec.0.a", "spec.none", "specs.a", "status.a", "data"} {
+			if got, want := o.Field(path), gjson.Get(o.Body(), path); got.Raw != want.Raw || got.Type != want.Type {
+				t.Errorf("%s of %s is %s, want %s", path, body, got.Raw, want.Raw)
+			}
+		}
 	}
 }
