@@ -4,7 +4,6 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"runtime/debug"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -15,9 +14,6 @@ import (
 
 	"github.com/teardown/teardown/internal/controller"
 )
-
-// controllerGCPercent trades a little CPU, of which a waiting controller uses none, for memory.
-const controllerGCPercent = 20
 
 func (a *app) controllerCommand() *cobra.Command {
 	o := controller.Options{LeaseDuration: 15 * time.Second, RenewDeadline: 10 * time.Second, RetryPeriod: 2 * time.Second}
@@ -54,9 +50,7 @@ teardown controller -n teardown --leader-elect --shard-selector region=eu --metr
 			o.Concurrency, o.Log = a.concurrency, a.controllerLog(level, format)
 			runtimelog.SetLogger(o.Log)
 			klog.SetLogger(o.Log)
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(controllerGCPercent)
-			}
+			paceGC(controllerGCPercent)
 			return controller.Run(command.Context(), o)
 		},
 	}

@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
@@ -114,16 +116,7 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 
 // findAndDiagnose diagnoses the names in the cluster, or in the first of a dump's clusters that holds them.
 func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []choose.Name) (*source, *survey.Report, error) {
-	c, err := a.catalog()
-	if err != nil {
-		return nil, nil, err
-	}
-	sources := make([]*source, 1)
-	if len(o.dump.files) > 0 {
-		sources, err = a.dumpSources(ctx, o.dump, c, o.judging)
-	} else {
-		sources[0], err = a.liveSource(ctx, "", c, o.judging, o.watch)
-	}
+	sources, err := a.explainSources(ctx, o)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -146,6 +139,29 @@ func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []ch
 		}
 	}
 	return sources[0], nil, first
+}
+
+func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source, error) {
+	if len(o.dump.files) > 0 {
+		c, err := a.catalog()
+		if err != nil {
+			return nil, err
+		}
+		return a.dumpSources(ctx, o.dump, c, o.judging)
+	}
+	// The rules are parsed while the server answers discovery. A fault in them ends the wait.
+	var c *catalog.Catalog
+	loading, connecting := errgroup.WithContext(ctx)
+	loading.Go(func() (err error) {
+		c, err = a.catalog()
+		return err
+	})
+	from, err := a.liveSource(connecting, "", nil, o.judging, o.watch)
+	if err = cmp.Or(loading.Wait(), err); err != nil {
+		return nil, err
+	}
+	from.Catalog = c
+	return []*source{from}, nil
 }
 
 // addRecorded adds what only the record still knows, such as the outcome of guest clean-up.

@@ -84,7 +84,19 @@ func BenchmarkCluster(b *testing.B) {
 		writes := slices.DeleteFunc(user.requests(b), func(r controlplane.Request) bool { return !r.IsWrite() })
 		report(b, m.took, floor.perPatch()*time.Duration(deleting), m.mib)
 		b.ReportMetric(float64(len(writes))/float64(deleting), "writes/object")
+		b.ReportMetric((span(writes, "azuremachines") + span(writes, "machines")).Seconds(), "patching-s")
 	})
+}
+
+// span is the time from the first request about a resource to the last.
+func span(requests []controlplane.Request, resource string) time.Duration {
+	var times []time.Time
+	for _, r := range requests {
+		if r.Resource == resource {
+			times = append(times, r.Time)
+		}
+	}
+	return slices.MaxFunc(times, time.Time.Compare).Sub(slices.MinFunc(times, time.Time.Compare))
 }
 
 var concurrencies = [...]int{8, 16, 32}
@@ -106,6 +118,7 @@ func (f *patchFloor) measureHalf(b *testing.B, env *fixture.Env) {
 		refs := slices.Concat(f.twin.InfraMachines[f.used:][:share], f.twin.Machines[f.used:][:share])
 		f.took[i] += timed(func() { strip(b, f.client, env, refs, concurrency) })
 		f.used += share
+		b.Logf("concurrency %d: %s so far", concurrency, f.took[i])
 	}
 }
 
