@@ -94,7 +94,9 @@ release-snapshot:
 demo: build servers
 	cd test && TEARDOWN_BIN="$(CURDIR)/bin/teardown" go run ./demo
 
+# A copy is measured, as an install makes one: Linux maps more of a file that the linker has just written.
 bench: build servers
 	@hack/tool etcd-new >/dev/null
-	cd test && TEARDOWN_BIN="$(CURDIR)/bin/teardown" \
+	mkdir -p bin/bench && rm -f bin/bench/teardown && cp bin/teardown bin/bench/
+	cd test && TEARDOWN_BIN="$(CURDIR)/bin/bench/teardown" \
 		go test -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x $(TESTFLAGS) ./bench/...

@@ -16,7 +16,7 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-// DefaultConcurrency is where finalizer patches stop getting faster.
+// DefaultConcurrency gets most of the speed that a server has to give, and leaves it room for others.
 const DefaultConcurrency = 16
 
 // requestTimeout is the API server's own limit for anything but a watch, and a little more.
