@@ -20,7 +20,7 @@ const (
 
 // maxHeld bounds the memory that one dump can take. Each object counts as its JSON and heldPerObject more.
 const (
-	maxHeld       int64 = 4 << 30
+	maxHeld       int64 = 6 << 30
 	heldPerObject       = 1 << 10
 )
 
