@@ -4,7 +4,7 @@ SHELL := bash
 # kubectl's libraries bring in kustomize, whose use of Go plugins makes every link go through gcc.
 export GOFLAGS := $(shell go env GOFLAGS) -tags=kustomize_disable_go_plugin_support
 
-# Extra flags for go test, such as TESTFLAGS='-v -run Force'.
+# Extra flags for go test, such as TESTFLAGS='-v -run Force'. They follow the packages, as a test's own flags must.
 TESTFLAGS ?=
 BENCH ?= .
 SCHEDULES ?= 240
@@ -26,7 +26,7 @@ vet:
 test: test-unit test-e2e
 
 test-unit:
-	go test $(TESTFLAGS) ./...
+	go test ./... $(TESTFLAGS)
 
 # Installed first, so that a long build does not count against a test's time-out.
 servers:
@@ -36,23 +36,23 @@ servers:
 test-e2e: servers
 	@hack/tool helm >/dev/null
 	cd test && packages=$$($(list) | grep -Ev '/standin/moto|^[^ ]*/test/(report|release) ' | cut -d' ' -f1) && \
-		go test -p 1 -timeout 30m -skip '^TestInTmux' $(TESTFLAGS) $$packages
+		go test -p 1 -timeout 30m -skip '^TestInTmux' $$packages $(TESTFLAGS)
 
 test-terminal: servers
-	cd test && go test -timeout 30m -run '^TestInTmux' $(TESTFLAGS) ./e2e/cli
+	cd test && go test -timeout 30m -run '^TestInTmux' ./e2e/cli $(TESTFLAGS)
 
 test-aws: servers
 	@hack/tool moto_server >/dev/null
 	cd test && packages=$$($(list) | grep /standin/moto | cut -d' ' -f1) && \
-		go test -p 1 -timeout 30m $(TESTFLAGS) $$packages
+		go test -p 1 -timeout 30m $$packages $(TESTFLAGS)
 
 test-report:
-	cd test && go test -timeout 30m $(TESTFLAGS) ./report/...
+	cd test && go test -timeout 30m ./report/... $(TESTFLAGS)
 
 # Never cached: go test cannot see that a build's inputs have changed.
 test-release: servers
 	goreleaser=$$(hack/tool goreleaser) && "$$goreleaser" check
-	cd test && go test -count 1 -timeout 1h $(TESTFLAGS) ./release/...
+	cd test && go test -count 1 -timeout 1h ./release/... $(TESTFLAGS)
 
 test-race:
 	go build -race -o bin/race/teardown ./cmd/teardown
@@ -67,7 +67,7 @@ test-chart:
 
 # make test-e2e runs the first few of these schedules. Pick one with TESTFLAGS='-run Schedules/force-044'.
 faults: servers
-	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) go test -count 1 -timeout 2h $(TESTFLAGS) ./faults
+	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) go test -count 1 -timeout 2h ./faults $(TESTFLAGS)
 
 lint:
 	lint=$$(hack/tool golangci-lint) && "$$lint" run ./... && cd test && "$$lint" run ./...
@@ -99,4 +99,4 @@ bench: build servers
 	@hack/tool etcd-new >/dev/null
 	mkdir -p bin/bench && rm -f bin/bench/teardown && cp bin/teardown bin/bench/
 	cd test && TEARDOWN_BIN="$(CURDIR)/bin/bench/teardown" \
-		go test -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x $(TESTFLAGS) ./bench/...
+		go test -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench/... $(TESTFLAGS)
