@@ -2,6 +2,7 @@ package choose_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
 var (
@@ -140,5 +142,23 @@ func TestBulk(t *testing.T) {
 	}
 	if _, err := choose.Bulk(s, resources, choose.Selection{Labels: all, Type: "secrets"}); err == nil {
 		t.Error("a failed list passed for an empty match")
+	}
+}
+
+func TestMeans(t *testing.T) {
+	rules := graphtest.Rules(t)
+	for _, c := range []struct {
+		kind    schema.GroupKind
+		yes, no string
+	}{
+		{snapshot.HostedCluster, "hc hcs HostedCluster hostedclusters.hypershift.openshift.io", "hcp cluster"},
+		{schema.GroupKind{Group: snapshot.Cluster.Group, Kind: "MachineDeployment"}, "md machinedeployments", "ma"},
+		{database, "cluster clusters.postgresql", "cl cluster.cluster.x-k8s.io"},
+	} {
+		for _, word := range strings.Fields(c.yes + " " + c.no) {
+			if want := slices.Contains(strings.Fields(c.yes), word); choose.Means(rules, word, c.kind) != want {
+				t.Errorf("%q means %s: want %t", word, c.kind, want)
+			}
+		}
 	}
 }

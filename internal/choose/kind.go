@@ -2,6 +2,7 @@
 package choose
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -76,6 +77,16 @@ func rank(kind schema.GroupKind) int {
 	default:
 		return 2
 	}
+}
+
+// Means reports whether a word can mean a kind, with no server to ask.
+func Means(c *catalog.Catalog, word string, kind schema.GroupKind) bool {
+	resource := snapshot.Resource{Kind: kind, Plural: catalog.GuessPlural(kind)}
+	if known := c.Kind(kind); known != nil {
+		resource.Plural, resource.ShortNames = cmp.Or(known.Plural, resource.Plural), known.ShortNames
+	}
+	_, err := Kinds([]snapshot.Resource{resource}, word)
+	return err == nil
 }
 
 var versionPrefix = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?(\.|$)`)

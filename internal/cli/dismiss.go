@@ -48,7 +48,7 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 						closed++
 					}
 				}
-				named := slices.ContainsFunc(b.filters, func(filter string) bool { return namesRecord(r, filter) })
+				named := slices.ContainsFunc(b.filters, func(filter string) bool { return b.namesRecord(r, filter) })
 				if doubts := record.Doubts(r); named && len(doubts) > 0 && r.Status.State == v1alpha1.StateGone {
 					gaps += len(doubts)
 					book.Condition(metav1.Condition{

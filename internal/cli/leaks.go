@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
 )
@@ -78,6 +80,8 @@ type books struct {
 	records []*record.Record
 	// filters are the command's arguments.
 	filters []string
+	// catalog knows the short names of kinds. It is nil when there are no filters.
+	catalog *catalog.Catalog
 	gaps    []string
 	// cluster is nil with --local, and when it could not be reached; unreached then says why.
 	cluster   *cluster
@@ -87,6 +91,12 @@ type books struct {
 
 func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) (*books, error) {
 	b := &books{filters: filters}
+	var err error
+	if len(filters) > 0 {
+		if b.catalog, err = a.catalog(); err != nil {
+			return nil, err
+		}
+	}
 	if !o.local {
 		// The files are still worth listing when the cluster is down.
 		short, cancel := context.WithTimeout(ctx, 10*time.Second)
@@ -97,7 +107,6 @@ func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) 
 			b.gaps = append(b.gaps, "the cluster's own records were not read: "+b.unreached.Error())
 		}
 	}
-	var err error
 	if b.store, err = openRecords(o.recordDir, b.cluster, b.clusterID, a.warn); err != nil {
 		return nil, err
 	}
@@ -109,7 +118,7 @@ func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) 
 
 	// TYPE NAME is TYPE/NAME.
 	if len(filters) > 1 && !strings.Contains(strings.Join(filters, ""), "/") &&
-		slices.ContainsFunc(records, func(r *record.Record) bool { return isKind(r.Spec.Target, filters[0]) }) {
+		slices.ContainsFunc(records, func(r *record.Record) bool { return choose.Means(b.catalog, filters[0], r.Spec.Target.GroupKind()) }) {
 		b.filters = filters[1:]
 	}
 	used := map[string]bool{}
@@ -119,7 +128,7 @@ func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) 
 		}
 		matched := len(b.filters) == 0
 		for _, filter := range b.filters {
-			if namesRecord(r, filter) || slices.ContainsFunc(r.Status.Resources, func(res v1alpha1.RecordedResource) bool { return namesResource(res, filter) }) {
+			if b.namesRecord(r, filter) || slices.ContainsFunc(r.Status.Resources, func(res v1alpha1.RecordedResource) bool { return namesResource(res, filter) }) {
 				matched, used[filter] = true, true
 			}
 		}
@@ -135,20 +144,13 @@ func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) 
 	return b, nil
 }
 
-func isKind(target v1alpha1.Ref, word string) bool {
-	word, _, _ = strings.Cut(strings.ToLower(word), ".")
-	short := map[string]string{"hc": "hostedcluster", "hcs": "hostedcluster", "cl": "cluster", "ns": "namespace", "np": "nodepool", "ma": "machine"}
-	kind := strings.ToLower(target.Kind)
-	return word == kind || word == kind+"s" || short[word] == kind
-}
-
-func namesRecord(r *record.Record, filter string) bool {
+func (b *books) namesRecord(r *record.Record, filter string) bool {
 	target := r.Spec.Target
 	kind, name, typed := strings.Cut(filter, "/")
 	if !typed {
 		return filter == target.Name || filter == r.Name || filter == string(target.UID)
 	}
-	return (name == target.Name && isKind(target, kind)) || name == r.Name
+	return (name == target.Name && choose.Means(b.catalog, kind, target.GroupKind())) || name == r.Name
 }
 
 func namesResource(r v1alpha1.RecordedResource, filter string) bool {
@@ -158,7 +160,7 @@ func namesResource(r v1alpha1.RecordedResource, filter string) bool {
 // chosen reports whether the arguments cover a resource.
 func (b *books) chosen(r *record.Record, resource v1alpha1.RecordedResource) bool {
 	return len(b.filters) == 0 ||
-		slices.ContainsFunc(b.filters, func(filter string) bool { return namesRecord(r, filter) || namesResource(resource, filter) })
+		slices.ContainsFunc(b.filters, func(filter string) bool { return b.namesRecord(r, filter) || namesResource(resource, filter) })
 }
 
 func (b *books) list(all bool) v1alpha1.LeakList {
