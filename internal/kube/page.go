@@ -20,7 +20,7 @@ var windows = sync.Pool{New: func() any { return new(make([]byte, 0, 64<<10)) }}
 type pageEnd struct{ resourceVersion, token string }
 
 // readPage hands over a list's items as they arrive, so that no page is ever held whole.
-// It only finds where they end, at several times the speed of encoding/json.
+// It only finds where they end, and leaves the parsing to item.
 func readPage(reply io.Reader, item func(json string) error) (pageEnd, error) {
 	window := windows.Get().(*[]byte)
 	defer windows.Put(window)

@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/memo"
 )
 
 // Presence says whether an object exists. Unknown is never evidence.
@@ -34,7 +36,7 @@ type Snapshot struct {
 	// open holds those of asked that no list answers, each with the list that failed to.
 	open     map[Query]*List
 	contents map[contentsKey]*contents
-	memo     map[any]any
+	memo     memo.Table
 }
 
 // New makes a snapshot from lists, which it shares and never changes.
@@ -46,7 +48,7 @@ func New(api API, lists []*List) *Snapshot {
 		asked:    map[Query]Demand{},
 		open:     map[Query]*List{},
 		contents: map[contentsKey]*contents{},
-		memo:     map[any]any{},
+		memo:     memo.Table{},
 	}
 	for _, list := range lists {
 		s.lists[list.Query] = list
@@ -59,14 +61,9 @@ func New(api API, lists []*List) *Snapshot {
 func (s *Snapshot) Forget() { *s = *New(s.api, nil) }
 
 // Memo computes a value once per snapshot and key, so that hundreds of targets share
-// an index of their neighbours. Keys should be of the caller's own types.
+// an index of their neighbours.
 func Memo[K comparable, V any](s *Snapshot, key K, compute func() V) V {
-	if value, ok := s.memo[key]; ok {
-		return value.(V)
-	}
-	value := compute()
-	s.memo[key] = value
-	return value
+	return memo.Get(s.memo, key, compute)
 }
 
 // API says which kinds the cluster serves.

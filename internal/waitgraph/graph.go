@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/memo"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -24,7 +25,7 @@ type Graph struct {
 	byUID map[types.UID]*Node
 	roots []*Node
 	lists map[Reference]listing
-	memo  map[any]any
+	memo  memo.Table
 }
 
 // Node is one object in the graph.
@@ -71,7 +72,7 @@ const (
 func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) *Graph {
 	g := &Graph{
 		Snapshot: s, Catalog: c,
-		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: map[any]any{},
+		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: memo.Table{},
 	}
 	g.Target = g.add(s.Whole(target))
 	for i := 0; i < len(g.Nodes); i++ {
@@ -95,14 +96,9 @@ func (g *Graph) Roots() []*Node { return g.roots }
 // Live reports whether the snapshot is of a live API server rather than a dump.
 func (g *Graph) Live() bool { return g.Snapshot.API().Complete }
 
-// Memo computes a value once per graph and key. Keys should be of the caller's own types.
+// Memo computes a value once per graph and key.
 func Memo[K comparable, V any](g *Graph, key K, compute func() V) V {
-	if value, ok := g.memo[key]; ok {
-		return value.(V)
-	}
-	value := compute()
-	g.memo[key] = value
-	return value
+	return memo.Get(g.memo, key, compute)
 }
 
 func (g *Graph) add(o *snapshot.Object) *Node {
