@@ -85,19 +85,37 @@ type controller struct {
 // Run returns nil once ctx has ended and every job has saved its record. It
 // returns an error on losing the Lease, and the process must then exit.
 func Run(ctx context.Context, o Options) error {
-	connection, err := kube.Connect(ctx, o.Config, o.Concurrency)
-	if err == nil {
-		err = checkInstallation(ctx, connection)
-	}
+	m, err := setUp(ctx, o)
 	if ctx.Err() != nil {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
+	ended := make(chan error, 1)
+	running, stop := context.WithCancel(ctx)
+	go func() {
+		defer stop()
+		ended <- m.Start(ctx)
+	}()
+	// The manager ignores ctx until its caches are full, which may be never. Until then there is nothing to save.
+	if !m.GetCache().WaitForCacheSync(running) && ctx.Err() != nil {
+		return nil
+	}
+	return <-ended
+}
+
+func setUp(ctx context.Context, o Options) (manager.Manager, error) {
+	connection, err := kube.Connect(ctx, o.Config, o.Concurrency)
+	if err == nil {
+		err = checkInstallation(ctx, connection)
+	}
+	if err != nil {
+		return nil, err
+	}
 	m, err := newManager(o)
 	if err != nil {
-		return fmt.Errorf("set up the controller: %w", err)
+		return nil, fmt.Errorf("set up the controller: %w", err)
 	}
 
 	c := &controller{
@@ -107,7 +125,7 @@ func Run(ctx context.Context, o Options) error {
 	c.gate, c.clouds, c.jobs = newGate(c), newClouds(c), newDeletions(c)
 	c.metrics = newMetrics(c, m.Elected())
 	if c.events, err = newEvents(ctx, c, m); err != nil {
-		return err
+		return nil, err
 	}
 	c.engine = &engine.Engine{
 		Cache: live.NewCache(connection), Catalog: o.Catalog, Records: c.store, Events: c.events.progress,
@@ -118,10 +136,10 @@ func Run(ctx context.Context, o Options) error {
 		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", c.checkReady),
 	)
 	if err != nil {
-		return fmt.Errorf("set up the controller: %w", err)
+		return nil, fmt.Errorf("set up the controller: %w", err)
 	}
 	o.Log.Info("Starting", "server", connection.Server(), "as", c.engine.Actor, "shard", o.Shard.String())
-	return m.Start(ctx)
+	return m, nil
 }
 
 func newManager(o Options) (manager.Manager, error) {

@@ -15,6 +15,8 @@ type Request struct {
 	Body   []byte
 	// InFlight counts the unanswered requests when this one came, itself included.
 	InFlight int
+	// Abandoned is closed when the client stops waiting.
+	Abandoned <-chan struct{}
 
 	// These are empty for discovery, and for a server other than Kubernetes.
 	Resource, Subresource, Namespace, Name string
@@ -24,6 +26,7 @@ type Request struct {
 func parse(in *http.Request) (*Request, error) {
 	body, err := io.ReadAll(in.Body)
 	r := &Request{Method: in.Method, URL: in.URL, Header: in.Header, Body: body, Watch: in.URL.Query().Get("watch") == "true"}
+	r.Abandoned = in.Context().Done()
 	var rest []string
 	switch parts := strings.Split(strings.Trim(in.URL.Path, "/"), "/"); {
 	case parts[0] == "api" && len(parts) > 2:

@@ -6,6 +6,7 @@ import (
 	"os"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/teardown/teardown/test/faultproxy"
@@ -108,6 +109,38 @@ func TestKillDuringSweep(t *testing.T) {
 			tr := swept(t)
 			killAt(t, tr.Trial, tr.front, request(http.MethodDelete, "", ""), applied)
 			tr.Converge()
+		})
+	}
+}
+
+// The server stops answering at each stage of the start in turn, and the Pod is then deleted.
+func TestControllerStopsWhileItStarts(t *testing.T) {
+	t.Parallel()
+	for stage, m := range map[string]match{
+		"discovery":  func(*faultproxy.Request) bool { return true },
+		"own rights": request(http.MethodGet, "teardownpolicies", ""),
+		"own name":   request(http.MethodPost, "selfsubjectreviews", ""),
+		"filling cache": func(r *faultproxy.Request) bool {
+			return r.Resource == "teardownpolicies" && r.URL.Query().Get("limit") != "1"
+		},
+		"listing fleet": request(http.MethodGet, "hostedclusters", ""),
+	} {
+		t.Run(stage, func(t *testing.T) {
+			t.Parallel()
+			proxy := faultproxy.Kubernetes(t, still.Config)
+			var reached atomic.Bool
+			proxy.Set(faultproxy.Rules{Before: func(r *faultproxy.Request) faultproxy.Fault {
+				if !m(r) {
+					return faultproxy.None
+				}
+				reached.Store(true)
+				<-r.Abandoned
+				return faultproxy.Dropped
+			}})
+			run := product.New(t, proxy.Kubeconfig).Start("controller", "-n", "default", "--shard-selector", "shard=empty")
+			fixture.WaitUntil(t, "the request has come", reached.Load)
+			run.Signal(syscall.SIGTERM)
+			run.Wait().Expect(0)
 		})
 	}
 }

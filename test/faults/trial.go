@@ -1,7 +1,7 @@
 // Package faults runs the binary through faultproxy: seeded schedules, kills,
 // a full disk and races. A Referee judges every request of every test.
 //
-// TEARDOWN_SCHEDULES sets the number of schedules; `make faults` runs 210.
+// TEARDOWN_SCHEDULES sets the number of schedules; `make faults` runs them all.
 package faults
 
 import (
