@@ -20,11 +20,8 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-const (
-	// kubeletPatience is how long a Node is looked at again after its Machine has gone, for its kubelet to be missed.
-	kubeletPatience = 15 * time.Minute
-	guestTimeout    = 10 * time.Second
-)
+// kubeletPatience is how long a Node is looked at again after its Machine has gone, for its kubelet to be missed.
+const kubeletPatience = 15 * time.Minute
 
 // nodes prunes the Nodes that Machines leave behind on live clusters. Its keys are Clusters.
 type nodes struct {
@@ -171,7 +168,7 @@ func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*guest.Cli
 	if errors.As(guest.CleanupRefusal(target, n.c.kube.Now()), &paused) {
 		return nil, nil
 	}
-	return guest.Connect(ctx, guest.Access{Management: n.c.kube.Config(), Timeout: guestTimeout}, target)
+	return guest.Connect(ctx, guest.Access{Management: n.c.kube.Config()}, target)
 }
 
 func names(findings []guest.NodeFinding, verdict guest.NodeVerdict) (all []string) {

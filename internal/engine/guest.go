@@ -13,9 +13,6 @@ import (
 	"github.com/teardown/teardown/internal/record"
 )
 
-// guestTimeout keeps a dead guest from holding a run up.
-const guestTimeout = 5 * time.Second
-
 // guestWork is the state of a job's work inside the workload cluster. It goes
 // through prepareGuest, recordGuest and workInGuest, in that order.
 type guestWork struct {
@@ -68,7 +65,7 @@ func (j *Job) prepareGuest(ctx context.Context, duties guestDuties) error {
 
 func (j *Job) connectGuest(ctx context.Context) error {
 	w := &j.guest
-	access := guest.Access{Management: j.client.Config(), KubeconfigFile: j.request.Guest.Kubeconfig, Timeout: guestTimeout}
+	access := guest.Access{Management: j.client.Config(), KubeconfigFile: j.request.Guest.Kubeconfig}
 	w.client, w.unreached = guest.Connect(ctx, access, w.duties.cluster)
 	var refused *guest.RefusedError
 	if errors.As(w.unreached, &refused) && access.KubeconfigFile != "" {

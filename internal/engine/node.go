@@ -19,7 +19,7 @@ func (j *Job) drain(ctx context.Context) error {
 	if err == nil && options.Permit.Allows(v1alpha1.ActionDrainNode, j.target.UID) {
 		drain := guest.DrainOptions{Progress: j.inform}
 		if options.GracePeriod != nil {
-			drain.Timeout = max(*options.GracePeriod, guestTimeout)
+			drain.Timeout = max(*options.GracePeriod, guest.DefaultTimeout)
 		}
 		err = w.client.Drain(ctx, w.duties.machine, drain)
 	}
