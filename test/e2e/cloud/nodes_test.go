@@ -12,7 +12,6 @@ func TestTheNodeIsLeftWithoutUsAndRemovedWithUs(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, Machines: 3})
-	w.made = append(w.made, s.Nodes...)
 	without, with, bystander := s.Nodes[0], s.Nodes[1], s.Nodes[2]
 	// A paused MachineSet replaces no Machine.
 	env.Annotate(t, s.MachineSet, "cluster.x-k8s.io/paused", "")
@@ -28,7 +27,7 @@ func TestTheNodeIsLeftWithoutUsAndRemovedWithUs(t *testing.T) {
 		Status: fixture.M{"phase": "Running", "conditions": []fixture.M{{"type": "Ready", "status": "True"}}},
 	})
 	budget := w.add(fixture.Object{
-		Kind: kind("policy", "PodDisruptionBudget"), Namespace: "default", Name: pod.Name,
+		Kind: budgetKind, Namespace: "default", Name: pod.Name,
 		Spec: fixture.M{"minAvailable": 1, "selector": fixture.M{"matchLabels": labels}}, Status: fixture.M{"observedGeneration": 1},
 	})
 	destroy := "destroy machine/" + s.Machines[1].Name + " -n " + s.Namespace + " --yes"
@@ -60,7 +59,6 @@ func TestAKilledRunsNodeIsDeletedByTheNext(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, Machines: 2})
-	w.made = append(w.made, s.Nodes...)
 	env.Annotate(t, s.MachineSet, "cluster.x-k8s.io/paused", "")
 	killed := func(machine fixture.Ref) (again string) {
 		const hold = "example.com/hold"
@@ -96,7 +94,6 @@ func TestTheLastControlPlaneMachinesNodeIsKept(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, ControlPlaneMachines: 1})
-	w.made = append(w.made, s.Nodes...)
 	s.run("destroy machine/" + s.Machines[0].Name + " -n " + s.Namespace + " --yes").Expect(0)
 	w.wantLive(s.Nodes[0])
 }

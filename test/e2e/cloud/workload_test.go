@@ -1,9 +1,9 @@
 package cloud_test
 
 import (
-	"context"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/internal/guest"
@@ -15,28 +15,31 @@ import (
 var (
 	podKind    = kind("", "Pod")
 	volumeKind = kind("", "PersistentVolume")
+	budgetKind = kind("policy", "PodDisruptionBudget")
 	blocker    = fixture.Ref{Kind: admissionGroup.WithKind("ValidatingWebhookConfiguration"), Name: guest.BlockerName}
 )
 
 // workload is a workload cluster. The test plays its cloud controllers.
 type workload struct {
 	*fixture.Env
-	t    *testing.T
-	made []fixture.Ref
+	t *testing.T
 }
 
-// borrow waits for a free workload cluster, and empties it afterwards.
+// borrow waits for a free workload cluster, and empties it of what the last borrower left.
 func borrow(t *testing.T) *workload {
 	t.Helper()
 	w := &workload{Env: <-guests, t: t}
-	t.Cleanup(func() {
-		defer func() { guests <- w.Env }()
-		for _, ref := range append(w.made, blocker) {
-			o := standin.New(ref.Kind, ref.Namespace, ref.Name)
-			fixture.Must(t, client.IgnoreNotFound(w.Client.Delete(context.Background(), o, client.GracePeriodSeconds(0))))
-			fixture.Must(t, client.IgnoreNotFound(w.Client.Patch(context.Background(), o, noFinalizers)))
+	t.Cleanup(func() { guests <- w.Env })
+	for _, kind := range []schema.GroupVersionKind{blocker.Kind, budgetKind, podKind, kinds.Service, kinds.Claim, volumeKind, kinds.Node} {
+		for _, o := range w.List(t, kind, "") {
+			if kind == kinds.Service && o.GetName() == "kubernetes" {
+				continue
+			}
+			fixture.Must(t, client.IgnoreNotFound(w.Client.Delete(t.Context(), o, client.GracePeriodSeconds(0))))
+			fixture.Must(t, client.IgnoreNotFound(w.Client.Patch(t.Context(), o, noFinalizers)))
+			w.WaitGone(t, fixture.RefOf(o))
 		}
-	})
+	}
 	return w
 }
 
@@ -46,7 +49,6 @@ var noFinalizers = client.RawPatch("application/merge-patch+json", []byte(`{"met
 func (w *workload) add(o fixture.Object) (ref fixture.Ref) {
 	w.t.Helper()
 	fixture.Eventually(w.t, func() error { return fixture.Try(func(t fixture.T) { ref = w.Create(t, o) }) })
-	w.made = append(w.made, ref)
 	return ref
 }
 
