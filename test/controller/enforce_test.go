@@ -26,9 +26,11 @@ func TestStuckAzureClusterFinishesUnattended(t *testing.T) {
 	untouched := []*fixture.Memory{live.Remember(t), unselected.Remember(t), otherShard.Remember(t)}
 	p := r.start()
 
+	env.AddFinalizer(t, stuck.InfraMachines[0], testHold)
 	stuck.Delete(t)
 	env.WaitDeleting(t, stuck.InfraMachines[0])
 	threshold := env.Get(t, stuck.InfraMachines[0]).GetDeletionTimestamp().Add(6 * time.Second)
+	env.RemoveFinalizer(t, stuck.InfraMachines[0], testHold)
 	stuck.WaitGone(t)
 
 	got := r.await(stuck, "Finished=True")
@@ -162,7 +164,11 @@ func TestCommandAndControllerShareATarget(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing)
 	r.policy("mode: Enforce, failedAfter: 5s")
-	c := r.hosted(fixture.Spec{Machines: 6, Provider: forbidden})
+	c := r.hosted(fixture.Spec{Machines: 6, Provider: forbidden, Customize: func(o *fixture.Object) {
+		if o.Kind == kinds.Service {
+			o.Status = nil // its address is a leak or not, depending on which of the two looks last
+		}
+	}})
 	p := r.start()
 	c.Delete(t)
 	product.New(t, env.Kubeconfig).Run("finish", "hc/"+c.Name, "-n", c.Namespace, "--failed-after", "5s", "--yes").Expect(0)

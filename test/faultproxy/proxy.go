@@ -162,6 +162,9 @@ func (p *Proxy) serve(w http.ResponseWriter, in *http.Request) {
 	if p.Check != nil {
 		p.Check(r)
 	}
+	if r.Watch {
+		landed() // the client may give it up, and send another, before the server has answered
+	}
 	response, err := p.forward(in.Context(), r, rules.PageSize)
 	if err != nil {
 		abort()
@@ -172,7 +175,6 @@ func (p *Proxy) serve(w http.ResponseWriter, in *http.Request) {
 	}
 	w.Header().Del("Content-Length")
 	if r.Watch {
-		landed()
 		stamp()
 		stream(w, response, fault)
 		return

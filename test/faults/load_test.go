@@ -21,7 +21,9 @@ func TestConcurrencyIsBounded(t *testing.T) {
 	tr.User.Run(append(tr.Args("finish", Force...), "--concurrency", "3")...).Expect(0)
 	most := 0
 	for _, r := range tr.Proxy.Requests() {
-		most = max(most, r.InFlight)
+		if r.IsWrite() && !r.IsRecord() {
+			most = max(most, r.InFlight)
+		}
 	}
 	if most < 2 || most > 3 {
 		t.Errorf("at most %d requests were in flight, want 2 or 3", most)

@@ -84,6 +84,7 @@ func startBrowser() (*browser, error) {
 		return nil, err
 	}
 	cmd := exec.Command(path, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+		"--allow-pre-commit-input", // a click before the first paint is dropped otherwise
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server",
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--remote-debugging-pipe", "--user-data-dir="+profile)
 	if os.Geteuid() == 0 {

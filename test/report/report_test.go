@@ -16,7 +16,10 @@ func TestOneCluster(t *testing.T) {
 	expect(b, visible("#leaks output"), []string{"120"})
 
 	b.click(".offer .copy")
-	expect(b, "navigator.clipboard.readText()", "teardown finish hc/larch -n clusters")
+	const copied = `(async () => {
+		for (let i = 0; i < 200 && !await navigator.clipboard.readText(); i++) await new Promise(r => setTimeout(r, 50));
+		return navigator.clipboard.readText() })()`
+	expect(b, copied, "teardown finish hc/larch -n clusters")
 }
 
 func TestFilteringAFleet(t *testing.T) {

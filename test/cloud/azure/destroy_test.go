@@ -205,7 +205,7 @@ func TestDestroyFailures(t *testing.T) {
 			h, m, infra := f.hosted(group)
 			want := whole(h)
 			if group == "" {
-				f.SetOperationTime(time.Second)
+				f.SetOperationTime(time.Hour)
 			} else {
 				want = piecemeal(h, m)
 			}

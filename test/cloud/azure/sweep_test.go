@@ -48,13 +48,16 @@ func TestSweepDeletes(t *testing.T) {
 		}
 	})
 	run(t, "slowly, with progress", func(f *fixture) {
-		f.SetOperationTime(time.Second)
+		f.SetOperationTime(time.Hour)
 		var mu sync.Mutex
 		var log string
 		f.wantStates(f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(f.machine("w").VM), Progress: func(line string) {
 			mu.Lock()
 			defer mu.Unlock()
 			log += line + "\n"
+			if strings.HasPrefix(line, "still waiting") {
+				f.SetOperationTime(0)
+			}
 		}}), absent)
 		for _, line := range []string{"deleting VM w", "still waiting for VM w", "deleted VM w"} {
 			f.wantText(log, line)

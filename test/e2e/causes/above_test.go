@@ -49,6 +49,7 @@ func TestDestroyRefusesWhatAWorkWouldRecreate(t *testing.T) {
 	me.run("destroy", c.Target, "--yes").Expect(1, work.String())
 	me.force("destroy", c.Target).Expect(1, work.String())
 	assertLive(t, c.Target)
+	env.AddFinalizer(t, twin.Target, foreignFinalizer)
 	me.run("destroy", twin.Target, "--yes", "--destroy-cloud-resources=false", "--grace-period=0").Expect(3)
 	env.WaitGone(t, twin.CAPICluster)
 }

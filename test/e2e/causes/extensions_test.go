@@ -85,11 +85,13 @@ func TestDeadWebhookHoldsAFinalizer(t *testing.T) {
 }
 
 // It holds every terminating namespace, so it runs alone.
+var apiServiceKind = schema.GroupVersionKind{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}
+
 func TestDeadAPIService(t *testing.T) {
 	fixed, forced, me := newNamespace(t), newNamespace(t), newEngineer(t)
 	object := held(t, kinds.ConfigMap, forced.Name)
 	service := env.Create(t, fixture.Object{
-		Kind: schema.GroupVersionKind{Group: "apiregistration.k8s.io", Version: "v1", Kind: "APIService"}, Name: "v1.metrics.example.com",
+		Kind: apiServiceKind, Name: "v1.metrics.example.com",
 		Spec: fixture.M{
 			"group": "metrics.example.com", "version": "v1", "service": uninstalled,
 			"groupPriorityMinimum": 100, "versionPriority": 100, "insecureSkipTLSVerify": true,

@@ -133,6 +133,8 @@ func TestDefinition(t *testing.T) {
 	me.blocker(crd, widget, v1alpha1.CauseControllerAbsent)
 
 	me.force("finish", crd).Expect(0)
+	// The API server removes the group's APIService in its own time.
+	env.WaitGone(t, fixture.Ref{Kind: apiServiceKind, Name: kind.Version + "." + kind.Group})
 	assertNothingStored(t, kind.Group)
 	assertLive(t, neighbour)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -92,9 +93,13 @@ func TestCompletionThroughKubectl(t *testing.T) {
 		"explain -o ''":              "mermaid",
 		"finish --grounds ProviderF": "ProviderFailed",
 	} {
-		if got := complete(words); !slices.Contains(got, want) {
-			t.Errorf("%s: want %q among %q", words, want, got)
-		}
+		// Completion gives up quickly on a slow server.
+		fixture.Eventually(t, func() error {
+			if got := complete(words); !slices.Contains(got, want) {
+				return fmt.Errorf("%s: want %q among %q", words, want, got)
+			}
+			return nil
+		})
 	}
 	if got := complete("finish" + in + "hc/"); slices.Contains(got, "hc/"+c.Name) {
 		t.Error("finish offers a live cluster")

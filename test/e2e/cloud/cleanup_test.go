@@ -249,13 +249,17 @@ func TestOnlyWhatHyperShiftGivesUpOnLeaks(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := hosted(t, fixture.Spec{Guest: w.Env, Machines: 1, Provider: provider.Behaviour{Mode: provider.Silent}})
-	s.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}, Timeout: 5 * time.Second})
+	script := hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}}
+	s.SetCleanup(script)
 	removed, left := w.service("192.0.2.21"), w.service("192.0.2.22")
 	run := s.start("destroy TARGET --yes")
 	s.WaitStuck(t)
 	w.Delete(t, removed)
 	w.release(removed)
 	s.SetProvider(provider.Behaviour{})
+	run.WaitFor("Remaining resources")
+	script.Timeout = time.Nanosecond
+	s.SetCleanup(script)
 	run.Wait().Expect(0)
 	w.wantLive(left)
 	s.record().WantLeaks("192.0.2.22")

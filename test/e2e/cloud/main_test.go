@@ -23,7 +23,7 @@ var (
 
 func TestMain(m *testing.M) {
 	// The tests mostly wait, so more run at once than there are cores.
-	if err := flag.Set("test.parallel", "12"); err != nil {
+	if err := flag.Set("test.parallel", "8"); err != nil {
 		panic(err)
 	}
 	os.Exit(run(m))

@@ -126,8 +126,15 @@ func (s *Server) UseSubscription(id string) error {
 // SetPageSize sets how many entries a page holds. It starts at 50.
 func (s *Server) SetPageSize(n int) { s.set(func() { s.pageSize = n }) }
 
-// SetOperationTime sets how long each later long operation takes. It starts at zero.
-func (s *Server) SetOperationTime(d time.Duration) { s.set(func() { s.operationTime = d }) }
+// SetOperationTime sets how long each long operation takes from now, pending ones included. It starts at zero.
+func (s *Server) SetOperationTime(d time.Duration) {
+	s.set(func() {
+		s.operationTime = d
+		for _, op := range s.operations {
+			op.due = time.Now().Add(d)
+		}
+	})
+}
 
 // set runs f under the lock, once the operations that are due have ended.
 func (s *Server) set(f func()) {

@@ -104,7 +104,9 @@ func (s *StandIn) cleanGuest(ctx context.Context, hcp *standin.Object) (bool, er
 	if last.Status == "" {
 		since = standin.ConditionOf(hcp, scaledDown).Since
 	}
-	if timeout := cmp.Or(script.Timeout, 10*time.Minute); time.Since(since) > timeout {
+	// A short time-out must not pass over the script's first step on a slow machine.
+	reported := last.Status != "" || script.at(0).Status == ""
+	if timeout := cmp.Or(script.Timeout, 10*time.Minute); reported && time.Since(since) > timeout {
 		if script.GiveUpSilently {
 			return false, nil
 		}

@@ -105,6 +105,8 @@ func hosted(t *testing.T, spec fixture.Spec) *scene {
 			o.Spec["platform"].(fixture.M)["aws"].(fixture.M)["cloudProviderConfig"] = fixture.M{"vpc": s.infra.VPC, "subnet": fixture.M{"id": s.infra.PrivateSubnet}}
 		case kinds.PrivateLinks[kinds.AWS].Kind:
 			o.Status["endpointID"] = s.infra.Endpoint
+		case kinds.Service:
+			o.Status = nil // its address would be a leak whenever the deletion outruns the garbage collector
 		}
 	}
 	s.Cluster = env.Hosted(t, spec)
