@@ -2,7 +2,10 @@ package diagnose_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
 func TestRemediesAreTheFix(t *testing.T) {
@@ -28,6 +31,29 @@ func TestRemediesAreTheFix(t *testing.T) {
 		}
 		if got := cases[i].assess(t).Deletion.Blockers; len(got) == 0 || got[0].Remedy.Command != want {
 			t.Errorf("%s: blockers are %+v, want the command %s", name, got, want)
+		}
+	}
+}
+
+func TestRemedyTellsNamesakeWebhooksApart(t *testing.T) {
+	const (
+		failed  = `failed calling webhook "w.test": `
+		second  = "kubectl patch validatingwebhookconfiguration"
+		listing = "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations"
+	)
+	for name, c := range map[string]struct{ first, message, want string }{
+		"by Service": {"clientConfig: {service: {namespace: x, name: other}}", failed + `Post "https://hook.x.svc:443/validate?timeout=10s": EOF`, second},
+		"by path":    {"clientConfig: {service: {namespace: x, name: hook, path: /mutate}}", failed + `Post "https://hook.x.svc:443/validate?timeout=10s": EOF`, second},
+		"by URL":     {"clientConfig: {url: 'https://w.test/a'}", failed + `Post "https://w.test/a?timeout=10s": EOF`, "kubectl patch mutatingwebhookconfiguration"},
+		"by policy":  {"failurePolicy: Ignore, clientConfig: {url: 'https://w.test/a'}", failed + "EOF", second},
+		"not at all": {"clientConfig: {url: 'https://w.test/a'}", failed + "EOF", listing},
+		"a refusal":  {"clientConfig: {url: 'https://w.test/a'}", `admission webhook "w.test" denied the request`, listing},
+	} {
+		objects := graphtest.Objects(t, "Namespace n {age: 1h, status: {conditions: [{type: NamespaceDeletionContentFailure, status: 'True', message: '"+c.message+"'}]}}\n"+
+			"MutatingWebhookConfiguration.admissionregistration.k8s.io a {webhooks: [{name: w.test, "+c.first+"}]}\n"+
+			"ValidatingWebhookConfiguration.admissionregistration.k8s.io b {webhooks: [{name: w.test, clientConfig: {service: {namespace: x, name: hook, path: /validate}}}]}")
+		if got := explain(t, graphtest.Live(objects), objects[0]).Blockers; len(got) != 1 || !strings.HasPrefix(got[0].Remedy.Command, c.want) {
+			t.Errorf("%s: blockers are %+v, want a command that begins %s", name, got, c.want)
 		}
 	}
 }

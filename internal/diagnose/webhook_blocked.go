@@ -52,12 +52,15 @@ func webhookRefusal(s subject, r report) *finding {
 		f.summary = "A conversion webhook is down."
 		return f.fix("Bring back the Service that the error names; it usually belongs to the CRD's operator.", s.Commands.Kubectl("get", "endpointslices", "-A"))
 	}
-	for _, w := range webhooks(s.graph) {
-		if !strings.Contains(r.text, `"`+w.name+`"`) {
-			continue
-		}
+	denied := strings.Contains(r.text, "denied the request")
+	named := webhooksNamed(s.graph, r.text, denied)
+	for _, w := range named {
 		f.evidence = append(f.evidence, w.evidence("is configured here"))
-		if strings.Contains(r.text, "denied the request") {
+	}
+	// Of namesakes with servers of their own, the wrong one could be switched off.
+	if len(named) > 0 && !slices.ContainsFunc(named, func(w webhook) bool { return w.server() != named[0].server() }) {
+		w := named[0]
+		if denied {
 			f.summary = "Webhook " + w.name + " refuses the request."
 			return f.fix("Do what its message asks, or change the rule that it enforces.", s.Commands.KubectlOn("get", w.configuration.Ref(), "-o", "yaml"))
 		}
