@@ -35,6 +35,7 @@ import (
 	"sigs.k8s.io/cluster-api/core/reconcilers/machinedeployment"
 	"sigs.k8s.io/cluster-api/core/reconcilers/machineset"
 	"sigs.k8s.io/cluster-api/core/setup"
+	"sigs.k8s.io/cluster-api/core/webhooks/conversion"
 	"sigs.k8s.io/cluster-api/feature"
 	"sigs.k8s.io/cluster-api/util/index"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -60,6 +61,7 @@ type Controllers struct {
 // managers numbers them, because Cluster API's informer names are global.
 var managers atomic.Int64
 
+// configureProcess sets the libraries' globals once: a second write would race with a running manager.
 var configureProcess = sync.OnceValue(func() error {
 	log := logr.Discard()
 	if os.Getenv("TEARDOWN_TEST_LOG") != "" {
@@ -67,6 +69,7 @@ var configureProcess = sync.OnceValue(func() error {
 	}
 	ctrl.SetLogger(log)
 	klog.SetLogger(log)
+	conversion.SetAPIVersionGetter(storedVersion)
 	// Its limiter would add a second per layer, and back off for minutes while dead.
 	return feature.MutableGates.SetFromMap(map[string]bool{string(feature.ReconcilerRateLimiting): false})
 })

@@ -16,7 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/cluster-api/controllers/clustercache"
 	"sigs.k8s.io/cluster-api/core/webhooks/admission"
-	"sigs.k8s.io/cluster-api/core/webhooks/conversion"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
@@ -29,7 +28,6 @@ const conversionPath = "/convert"
 var hooked = []schema.GroupVersionKind{kinds.Cluster, kinds.MachineDeployment, kinds.MachineSet, kinds.Machine}
 
 func (c *Controllers) addWebhooks(guests clustercache.ClusterCache) error {
-	conversion.SetAPIVersionGetter(storedVersion)
 	m := c.Manager
 	return errors.Join(
 		(&admission.Cluster{Client: m.GetClient(), ClusterCacheReader: guests}).SetupWebhookWithManager(m),
