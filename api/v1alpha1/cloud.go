@@ -31,6 +31,8 @@ type CloudResource struct {
 	// Management marks a resource that the management cluster made for itself,
 	// perhaps in another account than the cluster's.
 	Management bool `json:"management,omitempty"`
+	// Managed marks a resource whose object says in so many words that its controller is to delete it.
+	Managed bool `json:"managed,omitempty"`
 }
 
 // Site says where a cluster lives in its cloud and how its resources are named.

@@ -29,7 +29,9 @@ type TargetPlan struct {
 	Steps    []Step `json:"steps"`
 	// Stays is what the run leaves in the cloud even if all goes well.
 	Stays []CloudResource `json:"stays,omitempty"`
-	Notes []string        `json:"notes,omitempty"`
+	// Spared is what the run will not delete, with the reason for each.
+	Spared []Spared `json:"spared,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
 }
 
 // Action is a kind of change.

@@ -39,9 +39,12 @@ type RecordSpec struct {
 	ClusterID string `json:"clusterID,omitempty"`
 	// TargetLabels are the target's labels, so that a policy still selects it once it is gone.
 	TargetLabels map[string]string `json:"targetLabels,omitempty"`
-	// MayHaveMoved is true if the target was paused or moved. What bears its tags may then be in use elsewhere.
-	MayHaveMoved bool  `json:"mayHaveMoved,omitempty"`
-	Site         *Site `json:"site,omitempty"`
+	// MayHaveMoved is true if the cluster may live on. What bears its tags may then be in use elsewhere.
+	MayHaveMoved bool `json:"mayHaveMoved,omitempty"`
+	// Elsewhere is the sign behind MayHaveMoved. Where it is unset, the cluster was paused or moved.
+	Elsewhere Elsewhere `json:"elsewhere,omitempty"`
+	Keep      *Keep     `json:"keep,omitempty"`
+	Site      *Site     `json:"site,omitempty"`
 	// Node is set for a Machine whose Node teardown deletes once the Machine has gone.
 	Node *MachineNode `json:"node,omitempty"`
 }

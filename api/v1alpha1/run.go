@@ -35,6 +35,8 @@ type Result struct {
 	Clean    bool     `json:"clean"`
 	Failures []string `json:"failures,omitempty"`
 	Gaps     []string `json:"gaps,omitempty"`
+	// Spared is what the run did not delete, with the reason for each.
+	Spared []Spared `json:"spared,omitempty"`
 	// Records says where the record went.
 	Records []string `json:"records,omitempty"`
 	// Diagnosis is set when the target is still there.
@@ -94,6 +96,8 @@ type Leak struct {
 	Since   *metav1.Time `json:"since,omitempty"`
 	// Sweep is set in the output of leaks sweep.
 	Sweep SweepAction `json:"sweep,omitempty"`
+	// Why is set where a sweep spared the resource.
+	Why SpareReason `json:"why,omitempty"`
 }
 
 // SweepAction is what a sweep did with a leak.

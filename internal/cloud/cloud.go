@@ -35,8 +35,9 @@ type Finding struct {
 	v1alpha1.CloudResource
 	// Reason says how the state is known, or why the resource was spared.
 	Reason string
-	// Spared is true when the resource was deliberately not deleted.
+	// Spared is true when the resource was deliberately not deleted, and Why then names the test that it failed.
 	Spared bool
+	Why    v1alpha1.SpareReason
 	// Unlisted marks a group that stays, and that could not be searched for the cluster's resources.
 	Unlisted bool
 }

@@ -69,9 +69,32 @@ spec:
                 description: ClusterID is the UID of the management cluster's kube-system
                   namespace.
                 type: string
+              elsewhere:
+                description: Elsewhere is the sign behind MayHaveMoved. Where it is
+                  unset, the cluster was paused or moved.
+                type: string
+              keep:
+                description: Keep holds the wishes to keep, so that they outlive the
+                  run and the cluster.
+                properties:
+                  asked:
+                    description: Asked are the wishes made by a flag of any run. None
+                      is ever taken back.
+                    items:
+                      description: Wish names something that is to be kept.
+                      type: string
+                    type: array
+                  marked:
+                    description: Marked are the wishes that the cluster's annotations
+                      made when it was last seen.
+                    items:
+                      description: Wish names something that is to be kept.
+                      type: string
+                    type: array
+                type: object
               mayHaveMoved:
-                description: MayHaveMoved is true if the target was paused or moved.
-                  What bears its tags may then be in use elsewhere.
+                description: MayHaveMoved is true if the cluster may live on. What
+                  bears its tags may then be in use elsewhere.
                 type: boolean
               node:
                 description: Node is set for a Machine whose Node teardown deletes
@@ -554,6 +577,10 @@ spec:
                     left:
                       description: Left is true once nothing in the cluster will remove
                         the resource.
+                      type: boolean
+                    managed:
+                      description: Managed marks a resource whose object says in so
+                        many words that its controller is to delete it.
                       type: boolean
                     management:
                       description: |-

@@ -1,0 +1,35 @@
+package cloud
+
+import (
+	"maps"
+	"slices"
+)
+
+// drivers is written only while packages are initialised.
+var drivers = map[string]Driver{}
+
+// Register adds a cloud. Package drivers imports each cloud's package, whose init calls this.
+func Register(driver Driver) { drivers[driver.Traits().Name] = driver }
+
+// Lookup returns a provider's driver, or nil if teardown cannot ask that provider.
+func Lookup(provider string) Driver { return drivers[provider] }
+
+// Names returns the names of the registered clouds, sorted.
+func Names() []string { return slices.Sorted(maps.Keys(drivers)) }
+
+// Drivers returns the registered clouds, in the order of Names.
+func Drivers() []Driver {
+	var all []Driver
+	for _, name := range Names() {
+		all = append(all, drivers[name])
+	}
+	return all
+}
+
+// Key is the one spelling of a provider's id. Without a driver, that is the id itself.
+func Key(provider, id string) string {
+	if driver := Lookup(provider); driver != nil {
+		return driver.Key(id)
+	}
+	return id
+}
