@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -13,11 +12,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
-	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/engine"
-	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/textfile"
@@ -144,33 +139,4 @@ func readPlan(path string, command *cobra.Command) (*v1alpha1.Plan, error) {
 		}
 	}
 	return p, nil
-}
-
-// reviewedRequests binds a run to a saved plan: its cluster, its UIDs and its finalizers.
-func (o *runOptions) reviewedRequests(p *v1alpha1.Plan, from *source, clusterID string, chosen []choose.Target, clouds cloud.Providers) ([]engine.Request, error) {
-	if server := from.cluster.Client().Server(); !record.SameCluster(p.Server, p.ClusterID, server, clusterID) {
-		return nil, fmt.Errorf("%s was made for another cluster (%s, context %q), not for %s; check --context",
-			o.planFile, cmp.Or(p.Server, "a dump"), p.Context, server)
-	}
-	same := func(a, b v1alpha1.Ref) bool {
-		return a.GroupKind() == b.GroupKind() && a.Namespace == b.Namespace && a.Name == b.Name
-	}
-	for _, target := range chosen {
-		if len(o.selection.names) > 0 && !slices.ContainsFunc(p.Targets, func(t v1alpha1.TargetPlan) bool { return same(t.Target, target.Ref) }) {
-			return nil, fmt.Errorf("%s is not in the plan %s", target.Ref, o.planFile)
-		}
-	}
-	var requests []engine.Request
-	for _, t := range p.Targets {
-		if o.narrowed && !slices.ContainsFunc(chosen, func(c choose.Target) bool { return same(t.Target, c.Ref) }) {
-			continue
-		}
-		request := o.request(t.Target, from.Options, clouds)
-		request.Options.Permit, request.Refused = plan.NewPermit(t.Steps), t.Refused
-		if !slices.ContainsFunc(t.Steps, func(s v1alpha1.Step) bool { return s.Action == v1alpha1.ActionDestroyInfrastructure }) {
-			request.Infra = nil
-		}
-		requests = append(requests, request)
-	}
-	return requests, o.selection.cap(len(requests))
 }

@@ -152,17 +152,6 @@ func (o *runOptions) request(target v1alpha1.Ref, options plan.Options, clouds c
 	return request
 }
 
-// bindToPreview keeps a run from deleting anything that the user was not shown.
-func bindToPreview(requests []engine.Request, p v1alpha1.Plan) {
-	for i, shown := range p.Targets {
-		if shown.Refused != "" {
-			requests[i].Refused = shown.Refused
-		} else if shown.State == v1alpha1.StateGone {
-			requests[i].Destroy = false
-		}
-	}
-}
-
 func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requests []engine.Request) error {
 	progress, err := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
 	if err != nil {
