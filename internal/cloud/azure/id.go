@@ -46,6 +46,15 @@ func parseID(text string) (resourceID, error) {
 	return id, nil
 }
 
+// keyOf is the key of an ARM id. Any other text is its own key.
+func keyOf(text string) string {
+	id, err := parseID(text)
+	if err != nil {
+		return text
+	}
+	return id.key
+}
+
 func groupID(subscription, group string) (resourceID, error) {
 	if strings.Contains(subscription+group, "/") {
 		return resourceID{}, errNotAnID
@@ -67,6 +76,17 @@ func (id resourceID) groupID() resourceID { return id.prefix(4) }
 
 // top is the top-level resource that a nested one belongs to.
 func (id resourceID) top() resourceID { return id.prefix(8) }
+
+// holders are the resources that the id is nested in, innermost first, and then its group.
+func (id resourceID) holders() []resourceID {
+	var holders []resourceID
+	for n := strings.Count(id.path, "/") - 2; n >= 4; n -= 2 {
+		if outer := id.prefix(n); outer.key != id.key {
+			holders = append(holders, outer)
+		}
+	}
+	return holders
+}
 
 // holds reports whether other is this id or lies below it.
 func (id resourceID) holds(other string) bool {

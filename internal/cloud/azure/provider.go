@@ -31,6 +31,11 @@ type Options struct {
 	// EnvironmentFile describes a custom cloud. It defaults to $AZURE_ENVIRONMENT_FILEPATH.
 	EnvironmentFile string
 
+	// ResourceGroup is a group that the user named for deletion with the infrastructure.
+	ResourceGroup string
+	// DNSZoneResourceGroup holds the public DNS zone.
+	DNSZoneResourceGroup string
+
 	// HTTPClient replaces the SDK's client.
 	HTTPClient *http.Client
 	// CallTimeout bounds one call with its retries. It defaults to 25s.
