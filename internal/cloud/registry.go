@@ -14,6 +14,14 @@ func Register(driver Driver) { drivers[driver.Traits().Name] = driver }
 // Lookup returns a provider's driver, or nil if teardown cannot ask that provider.
 func Lookup(provider string) Driver { return drivers[provider] }
 
+// TraitsOf returns a provider's traits, which are all zero if it has no driver.
+func TraitsOf(provider string) Traits {
+	if driver := Lookup(provider); driver != nil {
+		return driver.Traits()
+	}
+	return Traits{}
+}
+
 // Names returns the names of the registered clouds, sorted.
 func Names() []string { return slices.Sorted(maps.Keys(drivers)) }
 

@@ -53,6 +53,16 @@ type Request struct {
 	Unattended *Unattended
 }
 
+// Wishes are the wishes to keep that the request's flags make.
+func (r Request) Wishes() []v1alpha1.Wish {
+	var wishes []v1alpha1.Wish
+	// A policy that leaves clean-up off only does not ask for it.
+	if r.Guest.Cleanup != nil && !*r.Guest.Cleanup && r.Unattended == nil {
+		wishes = append(wishes, v1alpha1.WishWorkloadResources)
+	}
+	return wishes
+}
+
 // Guest says what to do inside the workload cluster.
 type Guest struct {
 	// Cleanup is nil for the default: on for destroy of a HostedCluster, and

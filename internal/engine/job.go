@@ -121,6 +121,14 @@ func (j *Job) openRecord(ctx context.Context, target *snapshot.Object) error {
 	return err
 }
 
+// enterWishes puts the request's wishes into the record, which is saved before the first change.
+func (j *Job) enterWishes() {
+	j.ledger.Ask(j.request.Wishes()...)
+	if asked := j.request.Guest.Cleanup; asked != nil && *asked && j.request.Unattended == nil {
+		j.ledger.Overrule(v1alpha1.WishWorkloadResources)
+	}
+}
+
 func (j *Job) newRecord() *record.Record {
 	r := record.New(j.target)
 	r.Spec.Server, r.Spec.ClusterID = j.client.Server(), j.engine.ClusterID

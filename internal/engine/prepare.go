@@ -59,6 +59,8 @@ func (j *Job) prepare(ctx context.Context) error {
 	if err := j.openRecord(ctx, target); err != nil {
 		return err
 	}
+	j.enterWishes()
+	j.ledger.Mark(l.Assessment)
 	if j.request.Unattended != nil {
 		// Nobody reads the plan, and the inventory must not wait for a slow guest or cloud.
 		j.guest.duties = duties
@@ -89,6 +91,7 @@ func (j *Job) prepareGone(ctx context.Context) error {
 	}
 	if r != nil {
 		j.ledger = ledger.New(r, false)
+		j.ledger.Ask(j.request.Wishes()...)
 	} else if u := j.request.Unattended; u != nil && u.Last != nil {
 		j.ledger = ledger.New(j.newRecord(), true)
 		j.ledger.Missed(u.Last, j.now())

@@ -29,6 +29,8 @@ type Ledger struct {
 	// doubts holds every guard that this run has watched, with the reason, if
 	// there is one, not to trust that its controller was the one to remove it.
 	doubts map[plan.Guard]doubt
+	// overruled is the wish that this run's flag sets aside where an annotation makes it.
+	overruled v1alpha1.Wish
 }
 
 // New keeps a record that is stored already, or with unsaved set one that is not.

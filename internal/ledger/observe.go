@@ -8,7 +8,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -21,16 +20,13 @@ type Sighting struct {
 	resources []v1alpha1.RecordedResource
 	doubts    map[plan.Guard]doubt
 	// ended holds the guards of pending resources that are no longer there.
-	ended        map[plan.Guard]bool
-	mayHaveMoved bool
+	ended   map[plan.Guard]bool
+	marking marking
 }
 
 // Look reads an assessment. earlier are objects of the target that may have gone before the run began.
 func (l *Ledger) Look(a *plan.Assessment, earlier []*snapshot.Object) Sighting {
-	sighting := Sighting{doubts: map[plan.Guard]doubt{}}
-	var whole guest.Target
-	whole.Cluster, whole.Hosted = a.Graph.ClusterOf(a.Target())
-	sighting.mayHaveMoved = guest.CleanupRefusal(whole, a.Now) != nil
+	sighting := Sighting{doubts: map[plan.Guard]doubt{}, marking: markingOf(a.Graph, a.Now)}
 	stuck := map[types.UID]bool{}
 	for _, blocker := range a.Deletion.Blockers {
 		stuck[blocker.Object.UID] = true
@@ -100,12 +96,10 @@ func ended(s *snapshot.Snapshot, lists ...[]v1alpha1.RecordedResource) map[plan.
 	return gone
 }
 
-// Enter writes a sighting into the record. It reports whether that named a new object or resource.
+// Enter writes a sighting into the record. It reports whether that named a new object or resource, or changed a wish.
 func (l *Ledger) Enter(sighting Sighting) (grew bool) {
 	status := &l.record.Status
-	if sighting.mayHaveMoved && !l.record.Spec.MayHaveMoved {
-		l.record.Spec.MayHaveMoved, l.unsaved = true, true
-	}
+	marked := l.mark(sighting.marking)
 	before := len(status.Inventory) + len(status.Resources)
 	for _, o := range sighting.objects {
 		l.seen[o.UID] = o.ResourceVersion
@@ -130,7 +124,7 @@ func (l *Ledger) Enter(sighting Sighting) (grew bool) {
 			l.conclude(r, d, watched)
 		}
 	}
-	return len(status.Inventory)+len(status.Resources) > before
+	return marked || len(status.Inventory)+len(status.Resources) > before
 }
 
 // Diagnose enters the latest diagnosis, if it says something new. Evidence is
@@ -165,6 +159,7 @@ func brief(evidence []v1alpha1.Evidence) []v1alpha1.Evidence {
 
 // Finish closes the account of a target that is gone. Nothing will now remove what is still pending.
 func (l *Ledger) Finish(now time.Time) {
+	l.retainWished()
 	status := &l.record.Status
 	for i := range status.Resources {
 		r := &status.Resources[i]

@@ -7,7 +7,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -15,8 +14,10 @@ import (
 
 // Missed describes, by its last known state, a target that went before the first look.
 func (l *Ledger) Missed(target *snapshot.Object, now time.Time) {
-	spec := &l.record.Spec
-	spec.TargetLabels, spec.MayHaveMoved = target.Labels, guest.CleanupRefusal(guest.Target{Cluster: target}, now) != nil
+	var m marking
+	m.read(target, now)
+	l.mark(m)
+	l.record.Spec.TargetLabels = target.Labels
 	l.record.Status.DeletingSince, l.unsaved = new(metav1.NewTime(target.DeletingSince())), true
 }
 
@@ -29,8 +30,8 @@ func (l *Ledger) LookBack(g *waitgraph.Graph, earlier []*snapshot.Object, now ti
 			continue
 		}
 		sighting.objects = append(sighting.objects, o)
-		if !l.inventory[o.UID] && guest.CleanupRefusal(guest.Target{Cluster: o}, now) != nil {
-			sighting.mayHaveMoved = true
+		if !l.inventory[o.UID] {
+			sighting.marking.read(o, now)
 		}
 		for _, finalizer := range o.Finalizers {
 			for _, r := range unasked.Leaves(g, o, finalizer) {

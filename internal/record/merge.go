@@ -29,6 +29,8 @@ func Merge(stored, saving *Record) *Record {
 	merged.Spec.Site = cmp.Or(newer.Spec.Site, older.Spec.Site)
 	merged.Spec.Node = cmp.Or(newer.Spec.Node, older.Spec.Node)
 	merged.Spec.MayHaveMoved = newer.Spec.MayHaveMoved || older.Spec.MayHaveMoved
+	merged.Spec.Elsewhere = mergeElsewhere(older.Spec.Elsewhere, newer.Spec.Elsewhere)
+	merged.Spec.Keep = mergeKeep(older.Spec.Keep, newer.Spec.Keep)
 	merged.Spec.ClusterID = cmp.Or(newer.Spec.ClusterID, older.Spec.ClusterID)
 	if merged.Spec.TargetLabels == nil {
 		merged.Spec.TargetLabels = older.Spec.TargetLabels
@@ -57,6 +59,23 @@ func Merge(stored, saving *Record) *Record {
 	merged.Status = status
 	summarize(merged)
 	return merged
+}
+
+// mergeElsewhere keeps the first sign, unless the other is one that no flag lifts.
+func mergeElsewhere(older, newer v1alpha1.Elsewhere) v1alpha1.Elsewhere {
+	if newer == v1alpha1.ElsewhereSelf {
+		return newer
+	}
+	return cmp.Or(older, newer)
+}
+
+// mergeKeep keeps every wish that a flag has made, and the annotations' as they were last seen.
+func mergeKeep(older, newer *v1alpha1.Keep) *v1alpha1.Keep {
+	if older == nil || newer == nil {
+		return cmp.Or(newer, older)
+	}
+	asked := slices.Compact(slices.Sorted(slices.Values(slices.Concat(older.Asked, newer.Asked))))
+	return &v1alpha1.Keep{Asked: asked, Marked: newer.Marked}
 }
 
 // ResourceKey identifies a cloud resource.
