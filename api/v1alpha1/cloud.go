@@ -52,6 +52,8 @@ type Site struct {
 	ResourceGroup string `json:"resourceGroup,omitempty"`
 	// Network is the VPC's or the virtual network's id.
 	Network string `json:"network,omitempty"`
+	// NetworkAccount is the account that owns the network and shares it with the cluster's, where the objects name one.
+	NetworkAccount string `json:"networkAccount,omitempty"`
 	// References are further ids that the cluster's spec names, such as subnets and security groups.
 	References       []string `json:"references,omitempty"`
 	BaseDomain       string   `json:"baseDomain,omitempty"`

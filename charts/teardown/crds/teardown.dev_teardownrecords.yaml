@@ -143,6 +143,10 @@ spec:
                   network:
                     description: Network is the VPC's or the virtual network's id.
                     type: string
+                  networkAccount:
+                    description: NetworkAccount is the account that owns the network
+                      and shares it with the cluster's, where the objects name one.
+                    type: string
                   privateZoneID:
                     type: string
                   provider:

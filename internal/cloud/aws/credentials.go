@@ -38,6 +38,8 @@ type Options struct {
 	Secret map[string][]byte
 	// ManagementAccount is the id of the management cluster's account. Only there can what that cluster made be absent.
 	ManagementAccount string
+	// PrivateZonesInClusterAccount says that with a shared VPC the private zones, and so their role, are in the cluster's account.
+	PrivateZonesInClusterAccount bool
 }
 
 // source is one set of credentials. It loads per region, since STS is regional and so are partitions.
