@@ -21,6 +21,8 @@ type Catalog struct {
 	kinds       map[schema.GroupKind]*Kind
 	controllers map[string]*Controller
 	expressions []*Expr
+	// builtIn counts the expressions, at the start, that come from no user's file.
+	builtIn int
 }
 
 // Kind returns what is known of a kind, or nil.

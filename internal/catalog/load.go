@@ -42,7 +42,7 @@ func Load(files ...string) (*Catalog, error) {
 			return nil, err
 		}
 	}
-	trusted := len(c.expressions)
+	c.builtIn = len(c.expressions)
 	for _, name := range files {
 		text, err := readFile(name)
 		if err != nil {
@@ -52,7 +52,7 @@ func Load(files ...string) (*Catalog, error) {
 			return nil, err
 		}
 	}
-	if err := compileAll(c.expressions[trusted:]); err != nil {
+	if err := compileAll(c.expressions[c.builtIn:]); err != nil {
 		return nil, err
 	}
 	// Resolved last, so that a file can say where a built-in controller runs here.

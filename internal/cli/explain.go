@@ -53,7 +53,7 @@ type explainOptions struct {
 func (a *app) explainCommand() *cobra.Command {
 	o := &explainOptions{}
 	command := &cobra.Command{
-		Use:   "explain TYPE/NAME...",
+		Use:   "explain (TYPE/NAME... | -f SNAPSHOT)",
 		Short: "Say why a deletion hangs",
 		Long: `Shows what a deletion waits for, down to its root blockers, with the evidence, the real fix
 and what a release would leave. For a live object, shows what would block its deletion.
@@ -66,6 +66,9 @@ teardown explain ns/team-a
 
 # From a must-gather, as a page to attach to a ticket
 teardown explain hc/larch -f must-gather.tar.gz -o html > larch.html
+
+# From a snapshot, which names its target
+teardown explain -f larch.json
 
 # Follow it until it is gone
 teardown explain hc/larch -n clusters --watch`),
@@ -82,7 +85,12 @@ teardown explain hc/larch -n clusters --watch`),
 
 func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) error {
 	ctx := command.Context()
-	names, err := parseNames(args)
+	var names []choose.Name
+	var err error
+	// A snapshot names its own targets.
+	if len(args) > 0 || len(o.dump.files) == 0 {
+		names, err = parseNames(args)
+	}
 	if err = cmp.Or(err, o.dump.check()); err != nil {
 		return err
 	}

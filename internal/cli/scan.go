@@ -181,7 +181,11 @@ func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
 	if o.allNamespaces {
 		namespace = ""
 	}
-	result.report, result.err = from.diagnose(ctx, from.Deletions(namespace))
+	pick := from.Deletions(namespace)
+	if subject, named := from.subject(); named {
+		pick = from.DeletionsOf(subject, namespace)
+	}
+	result.report, result.err = from.diagnose(ctx, pick)
 	return result
 }
 

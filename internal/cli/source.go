@@ -113,14 +113,29 @@ func interruptibly[T any](ctx context.Context, work func() (T, error)) (T, error
 	}
 }
 
-// diagnose adds what only a dump has: its damaged files and its logs.
+// subject returns what a snapshot was taken of. named is false for any other source.
+func (s *source) subject() (subject dump.Subject, named bool) {
+	if s.dumped == nil {
+		return subject, false
+	}
+	return s.dumped.Subject, len(s.dumped.Subject.Targets) > 0
+}
+
+// diagnose adds what only a dump has: its damaged files, its logs, and a snapshot's limits.
 func (s *source) diagnose(ctx context.Context, pick survey.Pick) (*survey.Report, error) {
+	subject, named := s.subject()
+	if named {
+		pick = s.Within(subject, pick)
+	}
 	report, err := s.Diagnose(ctx, pick)
 	if err != nil || s.dump == nil {
 		return report, err
 	}
 	report.AddHints(s.dump, s.dumped)
 	report.Diagnosis.Gaps = append(append([]string{}, s.dump.Gaps...), report.Diagnosis.Gaps...)
+	if named {
+		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, survey.Caveats(subject, report)...)
+	}
 	return report, nil
 }
 
@@ -139,6 +154,15 @@ func (e *notFound) Error() string {
 
 // find resolves one name. In a dump, which has no current namespace, a name that only one namespace holds needs no -n.
 func (s *source) find(snap *snapshot.Snapshot, name choose.Name) (choose.Target, error) {
+	target, err := s.resolve(snap, name)
+	subject, named := s.subject()
+	if named && err != nil {
+		return target, fmt.Errorf("%w; the snapshot is of %s", err, survey.Listed(subject))
+	}
+	return target, err
+}
+
+func (s *source) resolve(snap *snapshot.Snapshot, name choose.Name) (choose.Target, error) {
 	resources := choose.Resources(snap.API(), s.Catalog)
 	if s.namespace != "" {
 		return choose.Named(snap, resources, name, s.namespace)
@@ -146,9 +170,15 @@ func (s *source) find(snap *snapshot.Snapshot, name choose.Name) (choose.Target,
 	return choose.Anywhere(snap, resources, name)
 }
 
-// named picks targets by name, all of which must exist.
+// named picks targets by name, all of which must exist. With no names it picks a snapshot's own.
 func (s *source) named(names []choose.Name) survey.Pick {
+	if subject, named := s.subject(); named && len(names) == 0 {
+		return survey.Targets(subject)
+	}
 	return func(snap *snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, err error) {
+		if len(names) == 0 {
+			return nil, nil, usage(noTarget)
+		}
 		for _, name := range names {
 			target, err := s.find(snap, name)
 			if err == nil && target.Object == nil {
@@ -171,6 +201,8 @@ func (s *source) withDamage(err error) error {
 	return errors.Join(err, errors.New("part of the dump could not be read: "+s.dump.Gaps[0]))
 }
 
+const noTarget = "name a target as TYPE/NAME, such as hc/larch; scan lists the deletions under way"
+
 // parseNames wants at least one whole TYPE/NAME.
 func parseNames(args []string) ([]choose.Name, error) {
 	names, err := choose.Parse(args)
@@ -178,7 +210,7 @@ func parseNames(args []string) ([]choose.Name, error) {
 		return nil, usageError{err}
 	}
 	if len(names) == 0 || names[0].Name == "" {
-		return nil, usage("name a target as TYPE/NAME, such as hc/larch; scan lists the deletions under way")
+		return nil, usage(noTarget)
 	}
 	return names, nil
 }

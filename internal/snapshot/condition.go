@@ -23,7 +23,12 @@ type Condition struct {
 // Conditions returns all of the object's conditions.
 func (o *Object) Conditions() []Condition {
 	var lists [len(conditionPaths)]gjson.Result
-	o.Field("status").ForEach(func(key, value gjson.Result) bool {
+	if o.read != nil {
+		for _, path := range conditionPaths {
+			o.read.note("status." + path)
+		}
+	}
+	o.field("status").ForEach(func(key, value gjson.Result) bool {
 		for i, path := range conditionPaths {
 			if first, rest, nested := strings.Cut(path, "."); first == key.Str && nested {
 				lists[i] = value.Get(rest)

@@ -40,6 +40,8 @@ type Object struct {
 	body string
 	// spec and status lie in body. A search for a missing field would otherwise read all of that.
 	spec, status span
+	// read is nil unless the object belongs to a Trace.
+	read *fieldsRead
 }
 
 type span struct{ from, to uint32 }
@@ -85,6 +87,11 @@ func (o *Object) AllFinalizers() []string {
 
 // Field reads a gjson path outside metadata, such as "spec.infraID".
 func (o *Object) Field(path string) gjson.Result {
+	o.read.note(path)
+	return o.field(path)
+}
+
+func (o *Object) field(path string) gjson.Result {
 	first, rest, nested := strings.Cut(path, ".")
 	var part span
 	switch first {

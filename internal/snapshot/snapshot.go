@@ -37,6 +37,10 @@ type Snapshot struct {
 	open     map[Query]*List
 	contents map[contentsKey]*contents
 	memo     memo.Table
+
+	// abridged is true if any list is.
+	abridged bool
+	trace    *Trace
 }
 
 // New makes a snapshot from lists, which it shares and never changes.
@@ -52,6 +56,7 @@ func New(api API, lists []*List) *Snapshot {
 	}
 	for _, list := range lists {
 		s.lists[list.Query] = list
+		s.abridged = s.abridged || list.Abridged
 		s.byKind[list.Query.Kind] = append(s.byKind[list.Query.Kind], list)
 	}
 	return s
@@ -87,13 +92,7 @@ func (s *Snapshot) Get(kind schema.GroupKind, namespace, name string) (*Object, 
 		q.Name = name
 	}
 	objects, covered := s.ask(q, Needed)
-	if found := in(objects, q.Namespace, name); len(found) > 0 {
-		return found[0], Present
-	}
-	if covered {
-		return nil, Absent
-	}
-	return nil, Unknown
+	return s.Conclude(ID{kind, q.Namespace, name}, (&List{Objects: objects}).Find(q.Namespace, name), covered)
 }
 
 // List returns a kind's objects in one namespace, or in all when it is empty.
@@ -161,6 +160,9 @@ func (s *Snapshot) answer(q Query) (objects []*Object, from *List, covered bool)
 			objects = in(list.Objects, q.Namespace, q.Name)
 			if failed != nil {
 				return objects, failed, false
+			}
+			if list.Abridged && !candidate.sameScope(q) {
+				return objects, nil, false
 			}
 			if q.MetadataOnly || !candidate.MetadataOnly || len(objects) == 0 {
 				return objects, list, true

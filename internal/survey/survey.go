@@ -2,7 +2,6 @@
 package survey
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -152,24 +151,4 @@ func Empty(now time.Time) v1alpha1.Diagnosis {
 		TypeMeta:   v1alpha1.TypeOf("Diagnosis"),
 		ObservedAt: metav1.NewTime(now), Gaps: []string{}, Deletions: []v1alpha1.Deletion{},
 	}
-}
-
-// Capture returns a snapshot that answers the diagnosis of what pick chooses,
-// also when someone later judges it with other thresholds.
-func (v *Surveyor) Capture(ctx context.Context, pick Pick) (*snapshot.Snapshot, time.Time, error) {
-	impatient := v.Options
-	impatient.StuckAfter, impatient.FailedAfter = 0, 0
-	var now time.Time
-	var pickErr error
-	s, err := v.Source.Read(ctx, func(s *snapshot.Snapshot) {
-		var targets []*snapshot.Object
-		now = v.Now()
-		targets, _, pickErr = pick(s)
-		for _, target := range targets {
-			for _, options := range []plan.Options{v.Options, impatient} {
-				plan.Assess(s, v.Catalog, s.Whole(target), options, &v.facts, now).Steps(true)
-			}
-		}
-	})
-	return s, now, cmp.Or(err, pickErr)
 }

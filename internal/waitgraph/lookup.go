@@ -73,14 +73,11 @@ func (g *Graph) Get(kind schema.GroupKind, namespace, name string) (*snapshot.Ob
 		g.lists[key] = list
 	}
 	i, found := slices.BinarySearchFunc(list.objects, name, func(o *snapshot.Object, name string) int { return strings.Compare(o.Name, name) })
-	switch {
-	case found:
-		return list.objects[i], snapshot.Present
-	case list.covered:
-		return nil, snapshot.Absent
-	default:
-		return nil, snapshot.Unknown
+	var o *snapshot.Object
+	if found {
+		o = list.objects[i]
 	}
+	return g.Snapshot.Conclude(snapshot.ID{Kind: kind, Namespace: namespace, Name: name}, o, list.covered)
 }
 
 type listing struct {

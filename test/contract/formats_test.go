@@ -64,7 +64,7 @@ func readSnapshot(t *testing.T, dir string) {
 		}
 	}
 	var again bytes.Buffer
-	fixture.Must(t, dump.Write(&again, captured.Snapshot, captured.CapturedAt))
+	fixture.Must(t, dump.Write(&again, captured.Snapshot, captured.CapturedAt, captured.Subject))
 	assertWhole(t, read(t, path), again.Bytes())
 
 	var diagnosis v1alpha1.Diagnosis

@@ -14,6 +14,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -28,11 +29,19 @@ var errNewerCapture = errors.New("this version of teardown reads only " + captur
 // so fields are only ever added. The objects follow under "items", list by
 // list, which lets a large capture be read like any other list.
 type capture struct {
-	APIVersion string         `json:"apiVersion"`
-	Kind       string         `json:"kind"`
-	CapturedAt time.Time      `json:"capturedAt"`
-	API        capturedAPI    `json:"api"`
-	Lists      []capturedList `json:"lists"`
+	APIVersion string    `json:"apiVersion"`
+	Kind       string    `json:"kind"`
+	CapturedAt time.Time `json:"capturedAt"`
+	Subject
+	API   capturedAPI    `json:"api"`
+	Lists []capturedList `json:"lists"`
+}
+
+// Subject says what a capture was taken of. It is empty for any other dump, and for a capture that names no target.
+type Subject struct {
+	Targets []v1alpha1.Ref `json:"targets,omitempty"`
+	// Inexact is true when the diagnosis rested on a value that the capture withholds.
+	Inexact bool `json:"inexact,omitempty"`
 }
 
 type capturedAPI struct {
@@ -61,6 +70,9 @@ type capturedList struct {
 	Count int `json:"count"`
 	// Partial holds the positions in this list of the objects that are only metadata.
 	Partial []int `json:"partial,omitempty"`
+	// Abridged and Absent are those of snapshot.List.
+	Abridged bool     `json:"abridged,omitempty"`
+	Absent   []string `json:"absent,omitempty"`
 }
 
 func isCapture(apiVersion, kind string) bool {
@@ -69,9 +81,10 @@ func isCapture(apiVersion, kind string) bool {
 
 // Write saves what has been asked of a snapshot, so that the same questions put
 // to what Read returns get the same answers and leave the same gaps.
-func Write(w io.Writer, s *snapshot.Snapshot, at time.Time) error {
-	lists := consulted(s)
-	head, err := json.MarshalIndent(describeCapture(s.API(), lists, at), "", "  ")
+// It writes each object as it is; survey's Capture chooses what may leave.
+func Write(w io.Writer, s *snapshot.Snapshot, at time.Time, subject Subject) error {
+	lists := s.Consulted()
+	head, err := json.MarshalIndent(describeCapture(s.API(), lists, at, subject), "", "  ")
 	if err != nil {
 		return fmt.Errorf("write the capture: %w", err)
 	}
@@ -81,7 +94,7 @@ func Write(w io.Writer, s *snapshot.Snapshot, at time.Time) error {
 	separator := "\n"
 	for _, list := range lists {
 		for _, o := range list.Objects {
-			text, err := redacted(o)
+			text, err := json.Marshal(o)
 			if err != nil {
 				return fmt.Errorf("write the capture: %w", err)
 			}
@@ -96,28 +109,9 @@ func Write(w io.Writer, s *snapshot.Snapshot, at time.Time) error {
 	return nil
 }
 
-// consulted returns the lists that shaped an answer. A question that no list
-// covers still gets the objects of those that overlap it.
-func consulted(s *snapshot.Snapshot) []*snapshot.List {
-	answered := map[*snapshot.List]bool{}
-	open := map[scope]bool{}
-	openKinds := map[schema.GroupKind]bool{}
-	for question := range s.Questions() {
-		answered[question.Answer] = true
-		if q := question.Query; question.Answer == nil || question.Answer.Failure != "" {
-			open[scope{q.Kind, q.Namespace}], openKinds[q.Kind] = true, true
-		}
-	}
-	return slices.DeleteFunc(s.Lists(), func(list *snapshot.List) bool {
-		q := list.Query
-		overlaps := open[scope{q.Kind, q.Namespace}] || open[scope{kind: q.Kind}] || (q.Namespace == "" && openKinds[q.Kind])
-		return !answered[list] && !overlaps
-	})
-}
-
-func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time) capture {
+func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time, subject Subject) capture {
 	c := capture{
-		APIVersion: captureVersion, Kind: captureKind, CapturedAt: at.UTC(),
+		APIVersion: captureVersion, Kind: captureKind, CapturedAt: at.UTC(), Subject: subject,
 		API: capturedAPI{Complete: api.Complete, Broken: api.Broken},
 	}
 	for _, kind := range slices.SortedFunc(maps.Keys(api.Resources), func(a, b schema.GroupKind) int {
@@ -130,7 +124,7 @@ func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time) cap
 		q := list.Query
 		l := capturedList{
 			Group: q.Kind.Group, Kind: q.Kind.Kind, Namespace: q.Namespace, Name: q.Name, MetadataOnly: q.MetadataOnly,
-			Failure: list.Failure, Count: len(list.Objects),
+			Failure: list.Failure, Count: len(list.Objects), Abridged: list.Abridged, Absent: list.Absent,
 		}
 		for i, o := range list.Objects {
 			if o.Partial {
@@ -169,7 +163,7 @@ func readCapture(head string, items []found) (*Cluster, error) {
 	if len(items) > 0 {
 		return nil, errMismatch
 	}
-	return &Cluster{Snapshot: snapshot.New(api, lists), CapturedAt: c.CapturedAt, TimeSource: "the capture", TimeStated: true}, nil
+	return &Cluster{Snapshot: snapshot.New(api, lists), Subject: c.Subject, CapturedAt: c.CapturedAt, TimeSource: "the capture", TimeStated: true}, nil
 }
 
 func (l capturedList) fill(items []found) (*snapshot.List, bool) {
@@ -191,6 +185,6 @@ func (l capturedList) fill(items []found) (*snapshot.List, bool) {
 		objects[i].Partial = true
 	}
 	list := snapshot.NewList(q, objects)
-	list.Failure = l.Failure
+	list.Failure, list.Abridged, list.Absent = l.Failure, l.Abridged, l.Absent
 	return list, true
 }

@@ -56,7 +56,7 @@ func interview(s *snapshot.Snapshot) (said []string) {
 
 func write(s *snapshot.Snapshot) string {
 	var out strings.Builder
-	check(Write(&out, s, capturedAt))
+	check(Write(&out, s, capturedAt, Subject{}))
 	return out.String()
 }
 
@@ -82,20 +82,6 @@ func TestCaptureGivesTheSameAnswersAndGaps(t *testing.T) {
 func TestStoredCaptureStillReads(t *testing.T) {
 	if diff := cmp.Diff(interview(liveSnapshot()), interview(read(t, storedCapture, "").Clusters[0].Snapshot)); diff != "" {
 		t.Error(diff)
-	}
-}
-
-func TestCaptureBlanksCredentialsOutsideSecrets(t *testing.T) {
-	s := read(t, "-",
-		object("apps/v1", "Deployment", "a/d", "spec: {template: {spec: {containers: [{env: [{name: TOKEN, value: hunter2}, {name: REF, valueFrom: {secretKeyRef: {name: kept}}}]}]}}}")+
-			object("x.io/v1", "ManifestWork", "a/w", "spec: {value: stays, manifests: ["+asJSON(third)+"]}"),
-	).Clusters[0].Snapshot
-	s.Contents("a")
-	text := write(s)
-	for word, want := range map[string]bool{"hunter2": false, "TOKEN": true, "kept": true, "stays": true, "three": true} {
-		if strings.Contains(text, word) != want {
-			t.Errorf("%q should be there: %t\n%s", word, want, text)
-		}
 	}
 }
 

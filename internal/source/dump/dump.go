@@ -34,6 +34,7 @@ type Cluster struct {
 	// Name is empty unless the dump's layout names the cluster.
 	Name     string
 	Snapshot *snapshot.Snapshot
+	Subject  Subject
 	// CapturedAt is zero if the dump holds no time at all.
 	CapturedAt time.Time
 	// TimeSource says how CapturedAt is known.

@@ -190,7 +190,7 @@ func FuzzRead(f *testing.F) {
 		s := d.Clusters[0].Snapshot
 		s.Everything()
 		var capture strings.Builder
-		if err := Write(&capture, s, d.Clusters[0].CapturedAt); err == nil {
+		if err := Write(&capture, s, d.Clusters[0].CapturedAt, Subject{}); err == nil {
 			read(t, "-", capture.String())
 		}
 	})

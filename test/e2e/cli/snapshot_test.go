@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	rbacv1 "k8s.io/api/rbac/v1"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/product"
@@ -43,9 +45,18 @@ func TestSnapshotGivesTheLiveAnswer(t *testing.T) {
 			user.Run(on("explain", test.target, "-o", "json")...).Expect(0).JSON(&want)
 			now, _ := want["observedAt"].(string)
 			support := product.New(t, "").WithStdin(capture)
-			support.Run(on("explain", test.target, "-o", "json", "-f", "-", "--now", now)...).Expect(0).JSON(&got)
+			support.Run("explain", "-o", "json", "-f", "-", "--now", now).Expect(0).JSON(&got)
 			if diff := cmp.Diff(want, got); diff != "" {
 				t.Errorf("(-live +capture):\n%s", diff)
+			}
+			var wantPlan, gotPlan v1alpha1.Plan
+			dryRun := on("finish", test.target, "--dry-run", "--force", "--destroy-cloud-resources=false", "-o", "json")
+			user.Run(dryRun...).JSON(&wantPlan)
+			support.Run(append(dryRun, "-f", "-")...).JSON(&gotPlan)
+			// Only a live run tries the workload cluster, and notes how that went.
+			notes := cmpopts.IgnoreFields(v1alpha1.TargetPlan{}, "Notes")
+			if diff := cmp.Diff(wantPlan.Targets, gotPlan.Targets, notes); diff != "" || len(gotPlan.Targets) != 1 {
+				t.Errorf("the plan (-live +capture):\n%s", diff)
 			}
 			if out := run(t, support, on("explain", test.target, "-f", "-")...).Expect(0); out.Stderr != "" {
 				t.Errorf("a capture states its time, but got %s", out.Stderr)

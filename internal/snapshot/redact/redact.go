@@ -1,0 +1,201 @@
+package redact
+
+import (
+	"encoding/json"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// Withheld stands for a value that was read and may not leave. It keeps the field set.
+const Withheld = "(withheld)"
+
+var login = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://[^/\s"@]+@`) })
+
+// Logins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
+func Logins(text string) string {
+	if !strings.Contains(text, "@") {
+		return text
+	}
+	return login().ReplaceAllString(text, "://")
+}
+
+// Filter applies one list. It is not safe for concurrent use.
+type Filter struct {
+	allowed Allowed
+	fields  []route
+	parsed  map[string][]route
+}
+
+// NewFilter prepares a list for use.
+func NewFilter(allowed Allowed) *Filter {
+	f := &Filter{allowed: allowed, parsed: map[string][]route{}}
+	f.fields = f.routes(allowed.Fields)
+	return f
+}
+
+func (f *Filter) routes(paths []string) []route {
+	var all []route
+	for _, path := range paths {
+		if f.parsed[path] == nil {
+			f.parsed[path] = routes(path)
+		}
+		all = append(all, f.parsed[path]...)
+	}
+	return all
+}
+
+// Lists reports whether the list names the value at a gjson path, or any beneath it.
+func (f *Filter) Lists(path string) bool {
+	for _, r := range routes(path) {
+		rest := f.fields
+		for _, key := range r {
+			if key == "*" && len(rest) > 0 && !arrived(rest) {
+				break
+			}
+			rest = follow(rest, key)
+		}
+		if len(rest) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Object builds a new object from o's identity, finalizers and owners, its allowed
+// labels and annotations, and the allowed values at or beneath the paths that were read.
+func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {
+	kept := &snapshot.Object{
+		Kind: o.Kind, Version: o.Version, Namespace: o.Namespace, Name: o.Name, UID: o.UID, ResourceVersion: o.ResourceVersion,
+		Finalizers: o.Finalizers, Managers: o.Managers, Owners: o.Owners,
+		Created: o.Created, Deleted: o.Deleted, GracePeriod: o.GracePeriod, Partial: o.Partial,
+		Labels: pick(o.Labels, f.allowed.Labels, nil), Annotations: pick(o.Annotations, f.allowed.Annotations, f.allowed.Marks),
+	}
+	if len(read) == 0 {
+		return kept
+	}
+	return kept.WithBody(f.value(gjson.Parse(o.Body()), place{read: f.routes(read), allowed: f.fields}))
+}
+
+func pick(all map[string]string, whole, marks []string) map[string]string {
+	kept := map[string]string{}
+	for key, value := range all {
+		switch {
+		case Matches(whole, key):
+			kept[key] = Logins(value)
+		case Matches(marks, key) && value == "":
+			kept[key] = ""
+		case Matches(marks, key):
+			kept[key] = Withheld
+		}
+	}
+	return kept
+}
+
+// place is a position in an object, with what remains of the routes that pass it.
+type place struct {
+	key           string
+	read, allowed []route
+	// within is true beneath a value that was read whole.
+	within bool
+}
+
+// value returns the JSON of what leaves of a value, or nothing.
+func (f *Filter) value(value gjson.Result, at place) string {
+	at.within = at.within || arrived(at.read)
+	switch {
+	case value.IsObject():
+		return f.members(value, at)
+	case value.IsArray():
+		return f.items(value, at)
+	case at.within && arrived(at.allowed):
+		return single(value, at.key)
+	case !arrived(at.read):
+		return ""
+	case value.String() == "":
+		return value.Raw
+	default:
+		return quote(Withheld)
+	}
+}
+
+func (f *Filter) members(object gjson.Result, at place) string {
+	var kept []string
+	object.ForEach(func(key, member gjson.Result) bool {
+		next := place{key: key.Str, read: follow(at.read, key.Str), within: at.within}
+		if len(next.read) == 0 && !at.within {
+			return true
+		}
+		next.allowed = follow(at.allowed, key.Str)
+		if len(next.read) == 0 && len(next.allowed) == 0 {
+			return true
+		}
+		if text := f.value(member, next); text != "" {
+			kept = append(kept, key.Raw+":"+text)
+		}
+		return true
+	})
+	return "{" + strings.Join(kept, ",") + "}"
+}
+
+func (f *Filter) items(list gjson.Result, at place) string {
+	items := list.Array()
+	switch at.key {
+	case "args", "command":
+		items = f.arguments(items)
+	case "env":
+		items = slices.DeleteFunc(items, func(item gjson.Result) bool { return !slices.Contains(f.allowed.Environment, item.Get("name").Str) })
+	}
+	var kept []string
+	for _, item := range items {
+		if text := f.value(item, at); text != "" {
+			kept = append(kept, text)
+		}
+	}
+	return "[" + strings.Join(kept, ",") + "]"
+}
+
+// arguments keeps the allowed flags, each with its value in either spelling.
+func (f *Filter) arguments(words []gjson.Result) []gjson.Result {
+	var kept []gjson.Result
+	for i, word := range words {
+		name, _, _ := strings.Cut(word.Str, "=")
+		if slices.Contains(f.allowed.Arguments, name) || i > 0 && slices.Contains(f.allowed.Arguments, words[i-1].Str) {
+			kept = append(kept, word)
+		}
+	}
+	return kept
+}
+
+func single(value gjson.Result, key string) string {
+	if value.Type != gjson.String {
+		return value.Raw
+	}
+	if key == "url" {
+		return quote(server(value.Str))
+	}
+	if plain := Logins(value.Str); plain != value.Str {
+		return quote(plain)
+	}
+	return value.Raw
+}
+
+// server drops all of a URL that can hold a token: its login, path and query.
+func server(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host == "" {
+		return Withheld
+	}
+	return parsed.Scheme + "://" + parsed.Host
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // a string always marshals
+	return string(quoted)
+}
