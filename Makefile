@@ -11,6 +11,9 @@ SCHEDULES ?= 240
 # What release-snapshot builds, such as TARGETS='linux_amd64 darwin_arm64'. Empty is every target.
 TARGETS ?=
 
+# The test module's results are never taken from the cache: they also depend on servers, tools and a browser.
+uncached = go test -count 1
+
 # Each package of the test module, followed by what its tests import.
 list = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./...
 
@@ -36,23 +39,22 @@ servers:
 test-e2e: servers
 	@hack/tool helm >/dev/null
 	cd test && packages=$$($(list) | grep -Ev '/standin/moto|^[^ ]*/test/(report|release) ' | cut -d' ' -f1) && \
-		go test -p 1 -timeout 30m -skip '^TestInTmux' $$packages $(TESTFLAGS)
+		$(uncached) -p 1 -timeout 30m -skip '^TestInTmux' $$packages $(TESTFLAGS)
 
 test-terminal: servers
-	cd test && go test -timeout 30m -run '^TestInTmux' ./e2e/cli $(TESTFLAGS)
+	cd test && $(uncached) -timeout 30m -run '^TestInTmux' ./e2e/cli $(TESTFLAGS)
 
 test-aws: servers
 	@hack/tool moto_server >/dev/null
 	cd test && packages=$$($(list) | grep /standin/moto | cut -d' ' -f1) && \
-		go test -p 1 -timeout 30m $$packages $(TESTFLAGS)
+		$(uncached) -p 1 -timeout 30m $$packages $(TESTFLAGS)
 
 test-report:
-	cd test && go test -timeout 30m ./report/... $(TESTFLAGS)
+	cd test && $(uncached) -timeout 30m ./report/... $(TESTFLAGS)
 
-# Never cached: go test cannot see that a build's inputs have changed.
 test-release: servers
 	goreleaser=$$(hack/tool goreleaser) && "$$goreleaser" check
-	cd test && go test -count 1 -timeout 1h ./release/... $(TESTFLAGS)
+	cd test && $(uncached) -timeout 1h ./release/... $(TESTFLAGS)
 
 test-race:
 	go build -race -o bin/race/teardown ./cmd/teardown
@@ -67,7 +69,7 @@ test-chart:
 
 # make test-e2e runs the first few of these schedules. Pick one with TESTFLAGS='-run Schedules/force-044'.
 faults: servers
-	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) go test -count 1 -timeout 2h ./faults $(TESTFLAGS)
+	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) $(uncached) -timeout 2h ./faults $(TESTFLAGS)
 
 lint:
 	lint=$$(hack/tool golangci-lint) && "$$lint" run ./... && cd test && "$$lint" run ./...
@@ -82,11 +84,11 @@ check-generated:
 
 # Rewrites the output of the docs' console blocks.
 update-docs: servers
-	cd test && go test -count 1 -timeout 30m ./docs -update
+	cd test && $(uncached) -timeout 30m ./docs -update
 
 # Adds what is new to the promises, and removes nothing. FREEZE=v0.2 also saves samples of today's formats.
 update-contract: servers
-	cd test && go test -count 1 -timeout 30m ./contract -update -freeze '$(FREEZE)'
+	cd test && $(uncached) -timeout 30m ./contract -update -freeze '$(FREEZE)'
 
 release-snapshot:
 	hack/snapshot $(TARGETS)
@@ -99,4 +101,4 @@ bench: build servers
 	@hack/tool etcd-new >/dev/null
 	mkdir -p bin/bench && rm -f bin/bench/teardown && cp bin/teardown bin/bench/
 	cd test && TEARDOWN_BIN="$(CURDIR)/bin/bench/teardown" \
-		go test -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench/... $(TESTFLAGS)
+		$(uncached) -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench/... $(TESTFLAGS)

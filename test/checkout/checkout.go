@@ -17,14 +17,27 @@ import (
 )
 
 // Path joins elements to the root of the checkout that holds the working directory.
+// The calling test depends on what is there; see DependOn.
 func Path(elements ...string) (string, error) {
+	root, err := findRoot()
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(append([]string{root}, elements...)...)
+	if err := DependOn(path); err != nil && !errors.Is(err, os.ErrNotExist) {
+		return "", err
+	}
+	return path, nil
+}
+
+func findRoot() (string, error) {
 	dir, err := os.Getwd()
 	if err != nil {
 		return "", err
 	}
 	for {
 		if _, err := os.Stat(filepath.Join(dir, "hack", "tool")); err == nil {
-			return filepath.Join(append([]string{dir}, elements...)...), nil
+			return dir, nil
 		}
 		if dir == filepath.Dir(dir) {
 			return "", errors.New("hack/tool not found above the working directory: run from inside the checkout")
@@ -44,11 +57,11 @@ func Tool(ctx context.Context, name string) (string, error) {
 
 // Module returns the folder of one of the test module's dependencies.
 func Module(ctx context.Context, path string) (string, error) {
-	dir, err := Path("test")
+	root, err := findRoot()
 	if err != nil {
 		return "", err
 	}
-	return output(exec.CommandContext(ctx, "go", "-C", dir, "list", "-m", "-f", "{{.Dir}}", path))
+	return output(exec.CommandContext(ctx, "go", "-C", filepath.Join(root, "test"), "list", "-m", "-f", "{{.Dir}}", path))
 }
 
 func output(cmd *exec.Cmd) (string, error) {

@@ -10,7 +10,8 @@ import (
 
 // Schedule chooses faults from a seed. A request's fate depends only on the
 // seed, on what it asks for and on how often that has been asked, so the order
-// in which concurrent requests arrive does not change a schedule.
+// in which concurrent requests arrive does not change a schedule. The one
+// exception is that a schedule which begins calmly is given a fault.
 type Schedule struct {
 	seed uint64
 	// These are the shares of reads and of writes that begin a spell of faults.
@@ -18,7 +19,13 @@ type Schedule struct {
 
 	mu     sync.Mutex
 	spells map[string]*spell
+	// calm counts the requests before the first fault.
+	calm     int
+	troubled bool
 }
+
+// longestCalm is less than any command asks, so that every seed injects something.
+const longestCalm = 6
 
 type spell struct {
 	random *rand.Rand
@@ -34,11 +41,23 @@ func NewSchedule(seed uint64) *Schedule {
 
 // Next is for Rules.Before.
 func (s *Schedule) Next(r *Request) Fault {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	fault := s.draw(r)
+	if fault == None && !s.troubled && s.calm == longestCalm {
+		fault = ServerError
+	}
+	s.troubled = s.troubled || fault != None
+	if !s.troubled {
+		s.calm++
+	}
+	return fault
+}
+
+func (s *Schedule) draw(r *Request) Fault {
 	share, faults := s.choices(r)
 	// Names differ from run to run, so they are no part of the key.
 	key := strings.Join([]string{r.Method, r.Resource, r.Subresource, string(faults[0])}, " ")
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	now := s.spells[key]
 	if now == nil {
 		hash := fnv.New64()

@@ -56,7 +56,7 @@ func inAzure(t *testing.T, c *fixture.Cluster) *azureTrial {
 	return tr
 }
 
-func (tr *azureTrial) trouble(seed uint64) (heal func()) {
+func (tr *azureTrial) trouble(seed uint64) (heal func() int) {
 	random := rand.New(rand.NewPCG(seed, 1))
 	faults := []azure.Fault{
 		azure.Forbidden(""), azure.Forbidden("virtualMachines"), azure.Throttled(1, 1), azure.Outage(), {Drop: true},
@@ -68,6 +68,8 @@ func (tr *azureTrial) trouble(seed uint64) (heal func()) {
 		fault.After, fault.Times = random.IntN(8), 1+random.IntN(3)
 		tr.cloud.Inject(fault)
 	}
+	// Those above may all wait for a request that never comes.
+	tr.cloud.Inject(azure.Throttled(1, 1))
 	tr.cloud.SetPageSize(1 + random.IntN(4))
 	schedule := faultproxy.NewSchedule(seed)
 	tr.front.Set(faultproxy.Rules{Before: func(r *faultproxy.Request) faultproxy.Fault {
@@ -76,9 +78,10 @@ func (tr *azureTrial) trouble(seed uint64) (heal func()) {
 		}
 		return faultproxy.None
 	}})
-	return func() {
+	return func() int {
 		tr.cloud.Heal()
 		tr.front.Set(faultproxy.Rules{})
+		return tr.cloud.Struck() + tr.front.Injected()[faultproxy.LostReply]
 	}
 }
 

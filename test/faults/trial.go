@@ -40,10 +40,10 @@ type Trial struct {
 	Verify  func()
 	// Done is for a command that runs until it is stopped, and says when to stop it.
 	Done func() bool
-	// Trouble injects a cloud's faults, and returns what ends them. It may be nil.
-	Trouble func(seed uint64) (heal func())
+	// Trouble injects a cloud's faults, and returns what ends them and counts those that struck. It may be nil.
+	Trouble func(seed uint64) (heal func() (struck int))
 
-	t *testing.T
+	t testing.TB
 }
 
 // NewTrial puts a proxy and a referee in front of a cluster.
@@ -119,9 +119,10 @@ func (tr *Trial) Converge() {
 }
 
 // Endure runs the command under a seed's faults, twice if the first run fails, and then converges.
+// It fails if the faults never struck, since the run then showed nothing.
 func (tr *Trial) Endure(seed uint64) {
 	tr.t.Helper()
-	heal := func() {}
+	heal := func() int { return 0 }
 	if tr.Trouble != nil {
 		heal = tr.Trouble(seed)
 	}
@@ -134,6 +135,7 @@ func (tr *Trial) Endure(seed uint64) {
 		}
 		return fault
 	}})
+	ranThrough := false
 	for range 2 {
 		result := tr.run(enduring)
 		tr.t.Logf("%s\nfaults so far: %v", result, tr.Proxy.Injected())
@@ -143,11 +145,19 @@ func (tr *Trial) Endure(seed uint64) {
 		if verb := tr.Command[0]; verb != "leaks" && tr.Done == nil && result.Code == 0 && tr.Env.Find(tr.t, tr.Target) != nil {
 			tr.t.Fatal("the run succeeded, but the target is still there")
 		}
-		if result.Code == tr.Code {
+		ranThrough = result.Code == tr.Code
+		if ranThrough {
 			break
 		}
 	}
-	heal()
+	inCloud := heal()
+	if len(tr.Proxy.Injected()) == 0 {
+		tr.t.Fatal("the schedule injected no fault into a request to the API server")
+	}
+	// A run that the API server's faults cut short may not have reached the cloud.
+	if tr.Trouble != nil && ranThrough && inCloud == 0 {
+		tr.t.Fatal("the schedule injected no fault into a request to the cloud")
+	}
 	tr.Converge()
 }
 

@@ -26,10 +26,7 @@ import (
 	"github.com/teardown/teardown/test/checkout"
 )
 
-var binary = sync.OnceValues(func() (string, error) {
-	if path := os.Getenv("TEARDOWN_BIN"); path != "" {
-		return filepath.Abs(path)
-	}
+var built = sync.OnceValues(func() (string, error) {
 	root, err := checkout.Path()
 	if err != nil {
 		return "", err
@@ -43,8 +40,23 @@ var binary = sync.OnceValues(func() (string, error) {
 	return path, nil
 })
 
-// Binary returns the program's path, building it if necessary.
-func Binary() (string, error) { return binary() }
+// Binary returns the program's path, building it if necessary. A cached
+// result of the calling test lasts only until the program or its sources change.
+func Binary() (string, error) {
+	given := os.Getenv("TEARDOWN_BIN")
+	if given == "" {
+		// The sources are noted on every call, since the cache misses a call from TestMain.
+		if _, err := checkout.Path(); err != nil {
+			return "", err
+		}
+		return built()
+	}
+	path, err := filepath.Abs(given)
+	if err != nil {
+		return "", err
+	}
+	return path, checkout.DependOn(path)
+}
 
 // User is someone at a shell. Runs by one User share their records.
 type User struct {

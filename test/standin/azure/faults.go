@@ -49,6 +49,12 @@ func Dead() Fault { return Fault{Drop: true, Login: true} }
 // Inject adds a fault. The earliest one that matches wins.
 func (s *Server) Inject(f Fault) { s.set(func() { s.faults = append(s.faults, &f) }) }
 
+// Struck counts the requests that a fault has answered.
+func (s *Server) Struck() (n int) {
+	s.set(func() { n = s.struck })
+	return n
+}
+
 // Heal undoes every fault, and Hide, RevokeSecret and SetSubscriptionState too.
 func (s *Server) Heal() {
 	s.set(func() { s.faults, s.hidden, s.secret, s.state = nil, nil, ClientSecret, "Enabled" })
@@ -117,6 +123,7 @@ func (s *Server) faultFor(r Request) *Fault {
 		if f.Times--; f.Times == 0 {
 			s.faults = slices.Delete(s.faults, i, i+1)
 		}
+		s.struck++
 		return new(*f)
 	}
 	return nil

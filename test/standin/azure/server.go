@@ -50,6 +50,7 @@ type Server struct {
 	operationTime time.Duration
 	pageSize      int
 	faults        []*Fault
+	struck        int
 	hidden        []string
 	stale         []*Resource
 	unindexed     map[string]bool

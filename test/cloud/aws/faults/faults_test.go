@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -57,18 +58,32 @@ func start(t *testing.T, server *moto.Server) *trial {
 	c.MarkDeleting(t)
 	tr := &trial{faults.NewTrial(t, env, c), account, account.CredentialsFile(t), account.Seed(t, nil).Instance(subnet)}
 	tr.User.Env = slices.Concat(tr.User.Env, server.Env())
-	tr.Trouble = func(seed uint64) func() {
+	tr.Trouble = func(seed uint64) func() int {
+		var struck atomic.Int64
+		inject := func(fault moto.Fault) {
+			answer := fault.Answer
+			fault.Answer = func(w http.ResponseWriter, r *http.Request, c moto.Call, pass func(http.ResponseWriter)) {
+				struck.Add(1)
+				answer(w, r, c, pass)
+			}
+			account.Inject(fault)
+		}
 		random := rand.New(rand.NewPCG(seed, 1))
 		lostReply := func(w http.ResponseWriter, r *http.Request, c moto.Call, pass func(http.ResponseWriter)) {
 			pass(httptest.NewRecorder())
 			moto.Drop(w, r, c, pass)
 		}
 		answers := []moto.Answer{moto.Forbidden, moto.Throttled(1), moto.Error(http.StatusInternalServerError, "InternalError", "injected"), moto.Drop}
-		account.Inject(moto.Fault{Match: moto.IsWrite, Answer: lostReply, Times: 1})
+		inject(moto.Fault{Match: moto.IsWrite, Answer: lostReply, Times: 1})
 		for range 3 {
-			account.Inject(moto.Fault{Answer: answers[random.IntN(len(answers))], After: random.IntN(5), Times: 1 + random.IntN(3)})
+			inject(moto.Fault{Answer: answers[random.IntN(len(answers))], After: random.IntN(5), Times: 1 + random.IntN(3)})
 		}
-		return account.Heal
+		// Those above may all wait for a call that never comes.
+		inject(moto.Fault{Answer: moto.Throttled(1), Times: 1})
+		return func() int {
+			account.Heal()
+			return int(struck.Load())
+		}
 	}
 	return tr
 }
