@@ -42,6 +42,8 @@ type Deletion struct {
 	Above []Blocker `json:"above,omitempty"`
 	// Releases is what finish would do now without force.
 	Releases []Release `json:"releases"`
+	// Withheld are the releases that have grounds, and that finish would not make now.
+	Withheld []Withheld `json:"withheld,omitempty"`
 	// Tree is the wait tree, parents before children. The first node is the target.
 	Tree []TreeNode `json:"tree,omitempty"`
 	// Conditions report credential checks and guest clean-up.
@@ -105,6 +107,27 @@ type Release struct {
 	// Leaves are the cloud resources that the finalizer guards.
 	Leaves []CloudResource `json:"leaves"`
 }
+
+// Withheld is a release that is not made although its grounds show.
+type Withheld struct {
+	Object    Ref            `json:"object"`
+	Finalizer string         `json:"finalizer"`
+	Grounds   Grounds        `json:"grounds"`
+	Reason    WithheldReason `json:"reason"`
+	// Message gives the reason in words.
+	Message string `json:"message"`
+}
+
+// WithheldReason says why grounds do not lead to a release.
+type WithheldReason string
+
+// The reasons for withholding a release.
+const (
+	// WithheldHoldsNetwork means that the abandoned machine would keep its provider from deleting the network.
+	WithheldHoldsNetwork WithheldReason = "HoldsNetwork"
+	// WithheldOutageUndated means that the provider has not yet been watched being down for long enough.
+	WithheldOutageUndated WithheldReason = "OutageUndated"
+)
 
 // Grounds justify a release.
 // +kubebuilder:validation:Enum=Gone;ProviderFailed;CredentialsInvalid;ProviderAbsent;TimedOut;Forced

@@ -138,6 +138,7 @@ func (c *checker) entry(entry *Entry, line int) {
 		c.expect(resultTexts, guard.IDs)
 		c.expect(resultBool, guard.When, guard.Retained)
 	}
+	c.expect(resultText, entry.HeldByMachines)
 	c.expect(resultBool, entry.Complete)
 }
 

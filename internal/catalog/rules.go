@@ -82,6 +82,9 @@ type Entry struct {
 	Guards  []*Guard `yaml:"guards"`
 	// Leaves says in words what a release leaves that no id names.
 	Leaves string `yaml:"leaves"`
+	// HeldByMachines names the network that the controller has to delete, and
+	// cannot while the machine in other is still in the cloud. Empty is none.
+	HeldByMachines *Expr `yaml:"heldByMachines"`
 	// Complete holds when Guards names all that the finalizer guards. Unset is false.
 	Complete *Expr `yaml:"complete"`
 }

@@ -229,7 +229,9 @@ func (s subject) weighWorkload(w *snapshot.Object) Liveness {
 		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{available.Evidence(w)}
 	default:
 		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" has no available replica")}
-		if !w.Field("status.observedGeneration").Exists() {
+		// Only a workload that has never reported anything has been down since it was made.
+		reported := func(field string) bool { return w.Field("status." + field).Exists() }
+		if !available.True() && !slices.ContainsFunc([]string{"observedGeneration", "replicas", "unavailableReplicas"}, reported) {
 			l.Since = w.Created
 		}
 	}

@@ -145,6 +145,7 @@ func (j *Job) catchUp(ctx context.Context) error {
 // saved at once, since its objects may go at any moment; the rest can wait.
 func (j *Job) observe(ctx context.Context, l *look) error {
 	j.facts.Remember(l.Graph, l.Now)
+	j.facts.Watch(l.Assessment)
 	j.blind = l.Blind
 	if j.progress.Observe(l.Assessment) {
 		j.attempts.forgive()

@@ -184,7 +184,7 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 	}
 	p.Steps = slices.Concat(p.Steps, a.Steps(len(request.Clouds) > 0), after, infra.steps(p.Target))
 	p.Stays = guest.stays()
-	p.Notes = slices.Concat(a.Contents(), guest.notes(), infra.notes())
+	p.Notes = slices.Concat(a.Contents(), a.PlanNotes(), guest.notes(), infra.notes())
 	for _, spot := range a.Blind {
 		p.Notes = append(p.Notes, "nothing is released until this can be read: "+spot)
 	}

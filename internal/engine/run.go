@@ -153,6 +153,9 @@ func (j *Job) step(ctx context.Context, l *look, blindSince time.Time) (time.Tim
 	}
 	grace := l.Grace(plan.Moments{Began: j.began, Released: j.lastRelease, Progressed: j.progress.Witnessed})
 	j.report(l, grace)
+	for _, note := range l.WithheldNotes() {
+		j.warn("%s", note)
+	}
 	patient := j.request.Unattended != nil
 
 	if len(l.Blind) > 0 {

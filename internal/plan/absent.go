@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -19,10 +20,29 @@ func available(deployment *snapshot.Object) bool {
 	return deployment.Field("status.availableReplicas").Int() > 0
 }
 
-// providerAbsent holds when this cluster's own provider is down while its
-// cluster-api runs. Both down is more likely an outage of the management
-// cluster, and a release would achieve nothing.
-func providerAbsent(a *Assessment, o *snapshot.Object, finalizer string) (time.Time, []v1alpha1.Evidence, bool) {
+// providerAbsent holds once the provider has been down for FailedAfter. An
+// outage that nothing dates may have begun a moment before it was first seen.
+func providerAbsent(a *Assessment, o *snapshot.Object, finalizer string) (showing, bool) {
+	since, evidence, down := a.providerOutage(o, finalizer)
+	a.outages[o.Namespace] = down
+	if !down {
+		return showing{}, false
+	}
+	undated := since.IsZero()
+	if undated {
+		since = earliest(a.Facts.providerDown[o.Namespace], a.Now)
+		evidence = append(evidence, v1alpha1.Evidence{
+			Object: o.Ref(), Field: "metadata.finalizers", Text: providerDeployment + " has been seen down since " + since.UTC().Format(time.RFC3339),
+		})
+	}
+	from := clock.Later(o.DeletingSince(), since).Add(a.Options.FailedAfter)
+	return showing{from: from, evidence: evidence, undated: undated}, true
+}
+
+// providerOutage reports whether this cluster's own provider is down while its
+// cluster-api runs, and since when if that is known. Both down is more likely
+// an outage of the management cluster, and a release would achieve nothing.
+func (a *Assessment) providerOutage(o *snapshot.Object, finalizer string) (since time.Time, evidence []v1alpha1.Evidence, down bool) {
 	if _, hosted := a.Graph.ClusterOf(o); hosted == nil {
 		return time.Time{}, nil, false
 	}
@@ -45,15 +65,27 @@ func providerAbsent(a *Assessment, o *snapshot.Object, finalizer string) (time.T
 		return time.Time{}, nil, false
 	}
 
-	since := clock.Later(o.DeletingSince(), clock.Later(liveness.Since, a.Facts.providerRan[o.Namespace]))
-	if provider != nil {
-		since = clock.Later(since, provider.Condition("Available").Changed)
-	}
-	evidence := append([]v1alpha1.Evidence{}, liveness.Evidence...)
-	evidence = append(evidence, v1alpha1.Evidence{
+	evidence = append(slices.Clone(liveness.Evidence), v1alpha1.Evidence{
 		Object: core.Ref(), Field: "status.availableReplicas", Text: coreDeployment + " runs and " + providerDeployment + " does not",
 	})
-	return since.Add(a.Options.FailedAfter), evidence, true
+	return outageDate(provider, liveness.Since, a.Facts.providerRan[o.Namespace]), evidence, true
+}
+
+// outageDate is when a provider stopped, or zero if that is not known. A date
+// from before the provider last ran belongs to an earlier outage or a disused Lease.
+func outageDate(provider *snapshot.Object, stopped, ran time.Time) time.Time {
+	if provider != nil {
+		switch c := provider.Condition("Available"); {
+		case c.False():
+			stopped = clock.Later(stopped, c.Changed)
+		case c.True():
+			ran = clock.Later(ran, c.Changed)
+		}
+	}
+	if stopped.Before(ran) {
+		return time.Time{}
+	}
+	return stopped
 }
 
 // coreIsDown catches a cluster-api whose Pod is ready but whose Lease has lapsed.

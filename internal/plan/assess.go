@@ -23,16 +23,20 @@ type Assessment struct {
 	Options Options
 	Facts   *Facts
 	Now     time.Time
+
+	// outages says, for each namespace whose provider was asked about, whether that is down.
+	outages map[string]bool
 }
 
 // Assess diagnoses a target and finds the releases that have grounds now.
 func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o Options, facts *Facts, now time.Time) *Assessment {
 	g := waitgraph.Build(s, c, target)
-	a := &Assessment{Graph: g, Options: o, Facts: facts, Now: now}
+	a := &Assessment{Graph: g, Options: o, Facts: facts, Now: now, outages: map[string]bool{}}
 	a.Deletion = diagnose.Explain(g, diagnose.Options{Now: now, StuckAfter: o.StuckAfter, Commands: o.Commands})
 	a.Deletion.Releases = []v1alpha1.Release{}
 	if target.Deleting() {
 		a.findGrounds()
+		a.Deletion.Notes = append(a.Deletion.Notes, a.WithheldNotes()...)
 	}
 	if a.Blind = blindSpots(g, o); len(a.Blind) > 0 {
 		a.Deletion.Releases = []v1alpha1.Release{}
@@ -45,6 +49,7 @@ func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o
 func (a *Assessment) Anticipate(forcing bool) {
 	a.Grace(Moments{})
 	a.Repairs()
+	a.PlanNotes()
 	if a.Options.Allows(v1alpha1.GroundsForced) {
 		a.liveCluster()
 		a.PlainChildren()

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -12,8 +13,17 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
+// showing is the case for one finalizer's release on one of the grounds.
+type showing struct {
+	// from is when the grounds hold, if nothing changes.
+	from     time.Time
+	evidence []v1alpha1.Evidence
+	// undated means that from counts from our own first sighting.
+	undated bool
+}
+
 // A rule says from when its grounds hold for one finalizer, if they do at all.
-type rule func(a *Assessment, o *snapshot.Object, finalizer string) (from time.Time, evidence []v1alpha1.Evidence, ok bool)
+type rule func(a *Assessment, o *snapshot.Object, finalizer string) (showing, bool)
 
 // abandoning are the grounds that give up on a machine which may still run.
 var abandoning = []struct {
@@ -75,15 +85,32 @@ func (a *Assessment) allowed(o *snapshot.Object, finalizer string, grounds v1alp
 
 func (a *Assessment) abandon(o *snapshot.Object, finalizer string) (v1alpha1.Grounds, []v1alpha1.Evidence) {
 	var next time.Time
+	var withheld *v1alpha1.Withheld
 	for _, ground := range abandoning {
 		if !a.allowed(o, finalizer, ground.grounds) {
 			continue
 		}
-		if from, evidence, ok := ground.rule(a, o, finalizer); ok && from.After(a.Now) {
-			next = earliest(next, from)
-		} else if ok {
-			return ground.grounds, evidence
+		shown, ok := ground.rule(a, o, finalizer)
+		if !ok {
+			continue
 		}
+		if wedge := a.wedge(o, finalizer, ground.grounds); wedge != nil {
+			withheld = cmp.Or(withheld, wedge)
+			continue
+		}
+		if !shown.from.After(a.Now) {
+			return ground.grounds, shown.evidence
+		}
+		if shown.undated {
+			withheld = cmp.Or(withheld, a.undatedOutage(o, finalizer))
+		}
+		// No time passes in a dump, so it never shows an outage for longer.
+		if !shown.undated || a.Graph.Live() {
+			next = earliest(next, shown.from)
+		}
+	}
+	if withheld != nil {
+		a.Deletion.Withheld = append(a.Deletion.Withheld, *withheld)
 	}
 	a.Countdown = earliest(a.Countdown, next)
 	return "", nil
@@ -116,22 +143,29 @@ func (a *Assessment) gone(o *snapshot.Object, finalizer string) []v1alpha1.Evide
 	return evidence
 }
 
-func providerFailed(a *Assessment, o *snapshot.Object, finalizer string) (time.Time, []v1alpha1.Evidence, bool) {
+func providerFailed(a *Assessment, o *snapshot.Object, finalizer string) (showing, bool) {
 	evidence := a.Facts.failed[Guard{o.UID, finalizer}]
-	if failure, ok := diagnose.Failure(a.Graph, o, finalizer); ok && !failure.Transient {
+	failure, failed := diagnose.Failure(a.Graph, o, finalizer)
+	// A young deletion's Events are not worth a watch of their own.
+	old := a.Now.Sub(o.DeletingSince()) >= min(a.Options.FailedAfter, a.Options.StuckAfter)
+	if !failed && old && len(evidence) == 0 {
+		failure, failed = diagnose.FailureEvent(a.Graph, o, finalizer, a.Now)
+	}
+	if failed && !failure.Transient {
 		evidence = failure.Evidence
 	}
-	return o.DeletingSince().Add(a.Options.FailedAfter), evidence, len(evidence) > 0
+	return showing{from: o.DeletingSince().Add(a.Options.FailedAfter), evidence: evidence}, len(evidence) > 0
 }
 
-func credentialsInvalid(a *Assessment, o *snapshot.Object, _ string) (time.Time, []v1alpha1.Evidence, bool) {
+func credentialsInvalid(a *Assessment, o *snapshot.Object, _ string) (showing, bool) {
 	_, hosted := a.Graph.ClusterOf(o)
 	status, evidence := CredentialStatus(hosted)
-	return o.DeletingSince().Add(a.Options.FailedAfter), evidence, status == CredentialsInvalid
+	return showing{from: o.DeletingSince().Add(a.Options.FailedAfter), evidence: evidence}, status == CredentialsInvalid
 }
 
-func timedOut(a *Assessment, o *snapshot.Object, _ string) (time.Time, []v1alpha1.Evidence, bool) {
+func timedOut(a *Assessment, o *snapshot.Object, _ string) (showing, bool) {
 	limit := *a.Options.OrphanAfter
 	text := fmt.Sprintf("deleting since %s, longer than %s", o.DeletingSince().UTC().Format(time.RFC3339), phrase.Age(limit))
-	return o.DeletingSince().Add(limit), []v1alpha1.Evidence{{Object: o.Ref(), Field: "metadata.deletionTimestamp", Text: text}}, true
+	evidence := []v1alpha1.Evidence{{Object: o.Ref(), Field: "metadata.deletionTimestamp", Text: text}}
+	return showing{from: o.DeletingSince().Add(limit), evidence: evidence}, true
 }

@@ -104,7 +104,7 @@ func TestGrounds(t *testing.T) {
 		"a false OIDC configuration":        {change: hostedSays("ValidOIDCConfiguration", "False"), want: v1alpha1.GroundsCredentialsInvalid},
 		"an unknown identity":               {change: hostedSays("ValidAWSIdentityProvider", "Unknown")},
 		"a provider that is down":           {change: []string{denied, "", providerUp, down("1h")}, want: v1alpha1.GroundsProviderAbsent},
-		"a provider that is missing":        {change: []string{denied, "", "c-h/capi-provider", "c-h/other"}, want: v1alpha1.GroundsProviderAbsent},
+		"a provider that is missing":        {change: []string{denied, "", "c-h/capi-provider", "c-h/other"}, countdown: 10 * time.Minute},
 		"a provider that just fell":         {change: []string{denied, "", providerUp, down("4m")}, countdown: 6 * time.Minute},
 		"a provider that was not read":      {change: []string{denied, ""}, forbidden: []string{"Deployment"}},
 		"cluster-api down too":              {change: []string{denied, "", providerUp, down("1h"), "availableReplicas: 1, ", ""}},

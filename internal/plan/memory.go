@@ -27,6 +27,8 @@ type Facts struct {
 	failed map[Guard][]v1alpha1.Evidence
 	// providerRan is when each namespace's capi-provider was last seen available.
 	providerRan map[string]time.Time
+	// providerDown is when each namespace's capi-provider was first seen in its present outage.
+	providerDown map[string]time.Time
 }
 
 // Remember notes what a later snapshot may no longer show.
@@ -38,6 +40,7 @@ func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 		o := n.Object
 		if o.Kind == snapshot.Deployment && o.Name == providerDeployment && available(o) {
 			f.providerRan[o.Namespace] = now
+			delete(f.providerDown, o.Namespace)
 		}
 		if !o.Deleting() || !g.IsInfraMachine(o) {
 			continue
@@ -46,6 +49,21 @@ func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 			if failure, ok := diagnose.Failure(g, o, finalizer); ok && !failure.Transient {
 				f.failed[Guard{o.UID, finalizer}] = failure.Evidence
 			}
+		}
+	}
+}
+
+// Watch notes when each provider's outage was first seen. A look that shows the
+// provider running, or that cannot tell, starts the count again.
+func (f *Facts) Watch(a *Assessment) {
+	if f.providerDown == nil {
+		f.providerDown = map[string]time.Time{}
+	}
+	for namespace, down := range a.outages {
+		if !down {
+			delete(f.providerDown, namespace)
+		} else if f.providerDown[namespace].IsZero() {
+			f.providerDown[namespace] = a.Now
 		}
 	}
 }

@@ -110,14 +110,22 @@ func (a *Assessment) possibleGrounds(o *snapshot.Object, finalizer string, askCl
 	if askCloud && finalizer != DestroyFinalizer && a.Graph.Guards(o, finalizer).Complete {
 		possible = append(possible, v1alpha1.GroundsGone)
 	}
-	top := topCluster(a.Graph, o)
-	if top != nil && (top.Deleting() || a.Graph.Node(top.UID) != nil) &&
-		a.Graph.IsInfraMachine(o) && slices.Contains(a.Graph.ProviderFinalizers(o), finalizer) {
+	if top := a.goingWith(o, finalizer); top != nil {
 		possible = append(possible, v1alpha1.GroundsProviderFailed)
 		if top.Kind == snapshot.HostedCluster {
 			possible = append(possible, v1alpha1.GroundsCredentialsInvalid, v1alpha1.GroundsProviderAbsent)
 		}
 		possible = append(possible, v1alpha1.GroundsTimedOut)
 	}
-	return slices.DeleteFunc(possible, func(g v1alpha1.Grounds) bool { return !a.Options.Allows(g) })
+	return slices.DeleteFunc(possible, func(g v1alpha1.Grounds) bool { return !a.Options.Allows(g) || a.wedge(o, finalizer, g) != nil })
+}
+
+// goingWith returns the cluster whose deletion could give grounds to abandon a machine, or nil.
+func (a *Assessment) goingWith(o *snapshot.Object, finalizer string) *snapshot.Object {
+	top := topCluster(a.Graph, o)
+	if top != nil && (top.Deleting() || a.Graph.Node(top.UID) != nil) &&
+		a.Graph.IsInfraMachine(o) && slices.Contains(a.Graph.ProviderFinalizers(o), finalizer) {
+		return top
+	}
+	return nil
 }

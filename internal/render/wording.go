@@ -68,6 +68,8 @@ func (s Style) offer(d v1alpha1.Deletion) offer {
 		return offer{label, s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
 	case d.State != v1alpha1.StateStuck:
 		return offer{}
+	case slices.ContainsFunc(d.Withheld, func(w v1alpha1.Withheld) bool { return w.Reason == v1alpha1.WithheldOutageUndated }):
+		return offer{label, s.command("finish", d), "watches the provider, and releases its machines if it stays down"}
 	}
 	force := s.command("finish", d, "--force", "--dry-run")
 	// The fix of a stranded namespace is finish itself, and force cannot write there.
@@ -75,6 +77,9 @@ func (s Style) offer(d v1alpha1.Deletion) offer {
 		return b.Cause == v1alpha1.CauseStranded || covers(force, b.Remedy.Command)
 	}) {
 		return offer{}
+	}
+	if len(d.Withheld) > 0 {
+		return offer{label, force, "the release is withheld; this previews what --force would do"}
 	}
 	return offer{label, force, "no grounds for a release; this previews what --force would do"}
 }

@@ -117,6 +117,7 @@ func (v *Surveyor) read(ctx context.Context, pick Pick) (*Report, error) {
 func (v *Surveyor) Remember(report *Report) {
 	for _, a := range report.Assessments {
 		v.facts.Remember(a.Graph, a.Now)
+		v.facts.Watch(a)
 	}
 }
 

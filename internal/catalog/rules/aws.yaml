@@ -80,6 +80,15 @@ kinds:
       - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
     finalizers:
       - name: awscluster.infrastructure.cluster.x-k8s.io
+        # In a supplied VPC the provider still deletes the security groups that it made for the machines.
+        heldByMachines: &network >-
+          object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' &&
+          key == 'sigs.k8s.io/cluster-api-provider-aws/cluster/' + object.label('cluster.x-k8s.io/cluster-name').or(cluster.name()).or(object.name())) ?
+          ('VPC ' + object.text('spec.network.vpc.id')).trim() :
+          ['node', 'lb', 'controlplane'].filter(role, role != 'controlplane' || 'cluster.x-k8s.io/control-plane' in other.labels()).
+          map(role, object.text('status.networkStatus.securityGroups.' + role + '.id')).
+          filter(id, id != '' && !(id in object.texts('spec.network.securityGroupOverrides.@values'))).
+          map(id, 'security group ' + id).join(' and ')
         awaits:
           - {kind: AWSMachine.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
         signs:
@@ -144,6 +153,7 @@ kinds:
     credentials: *identity
     finalizers:
       - name: awsmanagedcontrolplane.controlplane.cluster.x-k8s.io
+        heldByMachines: *network
         failure: {events: [FailedDeleteEKSCluster]}
         awaits:
           - {role: InfraMachine, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}

@@ -109,6 +109,15 @@ kinds:
       - {kind: AzureClusterIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
     finalizers:
       - name: azurecluster.infrastructure.cluster.x-k8s.io
+        # A group that the provider deletes whole takes the machines with it, and a supplied network stays.
+        heldByMachines: >-
+          object.text('spec.networkSpec.vnet.name') == '' ||
+          dependents.exists(d, d.kind() == 'ResourceGroup') &&
+          dependents.all(d, d.kind() != 'ResourceGroup' || d.annotation('serviceoperator.azure.com/reconcile-policy') == 'manage') ||
+          dependents.exists(d, d.kind() == 'VirtualNetwork' && d.annotation('serviceoperator.azure.com/reconcile-policy') in ['skip', 'detach-on-delete']) ||
+          object.text('spec.networkSpec.vnet.id') != '' &&
+          !object.dict('spec.networkSpec.vnet.tags').exists(key, value, key.endsWith('_cluster_' + cluster.name().or(object.name())) && value == 'owned') ?
+          '' : 'virtual network ' + object.text('spec.networkSpec.vnet.name')
         failure:
           events: [ClusterReconcilerDeleteFailed, CreateClusterScopeFailed]
         let:

@@ -45,6 +45,9 @@ kinds:
       - {kind: Secret, ref: spec.credentialsRef}
     finalizers:
       - name: gcpcluster.infrastructure.cluster.x-k8s.io
+        # The provider gives a router only to a network that it made.
+        heldByMachines: >-
+          object.text('status.network.router') == '' ? '' : 'network ' + object.text('spec.network.name').or('default')
         failure: {events: [GCPClusterReconcile]}
         guards:
           # The provider deletes only a network that it made, which the object does not record.

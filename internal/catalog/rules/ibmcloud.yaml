@@ -27,6 +27,10 @@ kinds:
       - {dependents: true, kind: IBMPowerVSImage.infrastructure.cluster.x-k8s.io}
     finalizers:
       - name: ibmpowervscluster.infrastructure.cluster.x-k8s.io
+        # A workspace that the provider made takes its instances with it.
+        heldByMachines: >-
+          object.text('status.dhcpServer.controllerCreated') == 'true' && object.text('status.serviceInstance.controllerCreated') != 'true' ?
+          'the network of DHCP server ' + object.text('status.dhcpServer.id') : ''
         failure:
           conditions: [{reason: Deleting, message: failed to delete}]
         guards:
@@ -58,6 +62,9 @@ kinds:
     role: InfraCluster
     finalizers:
       - name: ibmvpccluster.infrastructure.cluster.x-k8s.io
+        heldByMachines: >-
+          object.text('status.network.vpc.controllerCreated') == 'true' ? 'VPC ' + object.text('status.network.vpc.id') :
+          object.text('status.vpc.id') == '' ? '' : 'VPC ' + object.text('status.vpc.id')
         failure: {events: [FailedDeleteVPC, FailedDeleteSubnet, FailedDeleteLoadBalancer]}
         awaits:
           - {kind: IBMVPCMachine.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}

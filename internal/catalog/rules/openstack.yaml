@@ -75,6 +75,10 @@ kinds:
     credentials: *identity
     finalizers:
       - name: openstackcluster.infrastructure.cluster.x-k8s.io
+        heldByMachines: >-
+          object.isSet('spec.managedSubnets') ? ('network ' + object.text('status.network.id')).trim() :
+          ['cluster.x-k8s.io/control-plane' in other.labels() ? 'controlPlane' : 'worker'].
+          map(role, object.text('status.' + role + 'SecurityGroup.id')).filter(id, id != '').map(id, 'security group ' + id).join('')
         awaits:
           - {kind: Machine.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
         failure:

@@ -87,3 +87,8 @@ status: {observedGeneration: 1, availableReplicas: 1}
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: old-settings, namespace: intranet, uid: ua4688e3f, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-06T12:00:00Z', finalizers: [archive.example.test/copy-out]}
+---
+apiVersion: coordination.k8s.io/v1
+kind: Lease
+metadata: {name: controller-leader-elect-capa, namespace: clusters-elm, uid: u5d20c7e1, creationTimestamp: '2026-10-20T12:00:00Z'}
+spec: {holderIdentity: capi-provider-6c9f7, leaseDurationSeconds: 15, renewTime: '2026-11-09T09:40:00.000000Z'}

@@ -1,0 +1,56 @@
+package diagnose
+
+import (
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// eventLife is how long an API server keeps an Event by default.
+const eventLife = time.Hour
+
+// FailureEvent reports the newest of an object's own events that says its delete
+// failed, if that is recent. Providers reset their condition at each attempt, so
+// half of all looks show the failure only there.
+func FailureEvent(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now time.Time) (Failed, bool) {
+	entry := g.Catalog.Entry(o.Kind, finalizer)
+	if entry == nil || len(entry.Failure.Events) == 0 {
+		return Failed{}, false
+	}
+	// A controller that still fails says so again within its longest back-off.
+	recent := clock.Later(seenAt(g, o, now).Add(-longestBackoff), now.Add(-eventLife))
+	for _, event := range events(g, o, clock.Later(o.DeletingSince(), recent)) {
+		// Some providers use one reason for errors and for routine news.
+		if reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message().complains()) {
+			event.evidence.Text = abridge(event.evidence.Text)
+			return Failed{Transient: event.message().transient(), Evidence: []v1alpha1.Evidence{event.evidence}}, true
+		}
+	}
+	return Failed{}, false
+}
+
+// seenAt is when an object was read. A dump may be judged some time after it was
+// taken, and then its Leases and the object's conditions say when that was.
+func seenAt(g *waitgraph.Graph, o *snapshot.Object, now time.Time) time.Time {
+	if g.Live() {
+		return now
+	}
+	type newestLeaseKey struct{}
+	seen := waitgraph.Memo(g, newestLeaseKey{}, func() (renewed time.Time) {
+		leases, _ := g.Snapshot.List(snapshot.Lease, "")
+		for _, lease := range leases {
+			renewed = clock.Later(renewed, lease.Field("spec.renewTime").Time())
+		}
+		return renewed
+	})
+	if seen.IsZero() {
+		return now
+	}
+	for _, c := range conditions(g, o) {
+		seen = clock.Later(seen, c.Changed)
+	}
+	return seen
+}
