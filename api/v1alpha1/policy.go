@@ -1,6 +1,9 @@
 package v1alpha1
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
 
 // OptOutAnnotation on a HostedCluster, a Cluster or a record keeps the
 // controller from changing anything of it. Any value but "false" counts.
@@ -151,9 +154,21 @@ type PolicyStatus struct {
 	// ClustersActedOn counts the selected clusters that were acted on in the last hour.
 	// +optional
 	ClustersActedOn int32 `json:"clustersActedOn"`
+	// Reservations are the places in the budget that controllers have taken. Each is written before its cluster is changed.
+	// +listType=map
+	// +listMapKey=cluster
+	Reservations []Reservation `json:"reservations,omitempty"`
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// Reservation is one cluster's place in a policy's budget.
+type Reservation struct {
+	// Cluster is the UID of a HostedCluster or Cluster.
+	Cluster types.UID `json:"cluster"`
+	// Until is when the place is free again.
+	Until metav1.Time `json:"until"`
 }
 
 // Condition types of a policy.

@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -26,23 +24,18 @@ const confirmTimeout = 30 * time.Second
 type gate struct {
 	c *controller
 
-	mu sync.Mutex
-	// reserved holds what has been allowed, which the records show only later, or for Nodes never.
-	reserved policy.Acts
-	// spent is poked when a cluster takes a new place in the budgets.
-	spent chan struct{}
+	// reserving lets one job at a time write reservations, or a process would conflict with itself.
+	reserving sync.Mutex
 }
 
-func newGate(c *controller) *gate {
-	return &gate{c: c, reserved: policy.Acts{}, spent: make(chan struct{}, 1)}
-}
+func newGate(c *controller) *gate { return &gate{c: c} }
 
 // intent is a change that waits at the gate.
 type intent struct {
 	key fleet.Key
 	// afterwards is true for work that follows the cluster's going.
 	afterwards bool
-	// retry needs room in the budgets and takes none, or a few blocked clusters would fill them for ever.
+	// retry takes its place in the budgets only for a moment, or a few blocked clusters would fill them for ever.
 	retry bool
 	// covered reports whether the policies still ask for the change as it was planned.
 	covered func(policy.Effective) bool
@@ -59,7 +52,7 @@ func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
 	cluster, _ := g.c.fleet.Cluster(in.key)
 	head := g.c.head(ctx, in.key)
 	s := g.c.subjectOf(ctx, cluster, head)
-	if refusal := g.judge(ctx, g.c.cached, in, s, false); refusal != nil {
+	if _, refusal := g.judge(ctx, g.c.cached, in, s); refusal != nil {
 		return refusal
 	}
 
@@ -74,33 +67,26 @@ func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
 	if err != nil {
 		return g.unconfirmed(err)
 	}
-	return g.judge(ctx, g.c.direct, in, s, !in.retry)
+	return g.reserve(ctx, in, s)
 }
 
-func (g *gate) judge(ctx context.Context, from client.Reader, in intent, s policy.Subject, spend bool) *policy.Refusal {
+// judge returns the policies that select the cluster, or a refusal.
+func (g *gate) judge(ctx context.Context, from client.Reader, in intent, s policy.Subject) ([]*v1alpha1.TeardownPolicy, *policy.Refusal) {
 	e, err := resolve(ctx, from, s)
 	switch {
 	case err != nil:
-		return g.unconfirmed(err)
+		return nil, g.unconfirmed(err)
 	case e.Refusal != nil:
-		return e.Refusal
+		return nil, e.Refusal
 	case !in.covered(e) || !g.c.inShard(s):
-		return g.unconfirmed(errChanged)
+		return nil, g.unconfirmed(errChanged)
 	}
-
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	now := g.c.kube.Now()
-	acts, err := g.actsLocked(ctx, now)
+	acts, err := g.acts(ctx, now)
 	if err != nil {
-		return g.unconfirmed(err)
+		return nil, g.unconfirmed(err)
 	}
-	refusal := e.Admit(in.key.UID, acts, now)
-	if refusal == nil && spend {
-		g.reserved[in.key.UID] = policy.Act{Subject: s, At: now}
-		poke(g.spent)
-	}
-	return refusal
+	return e.Policies, e.Admit(in.key.UID, acts, now)
 }
 
 func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject, error) {
@@ -143,20 +129,13 @@ func (g *gate) unconfirmed(err error) *policy.Refusal {
 	}
 }
 
-// acts returns the acts of the last hour, those of other shards and of the CLI included.
+// acts returns the recorded acts of the last hour, those of other shards and of the CLI included.
 func (g *gate) acts(ctx context.Context, now time.Time) (policy.Acts, error) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return g.actsLocked(ctx, now)
-}
-
-func (g *gate) actsLocked(ctx context.Context, now time.Time) (policy.Acts, error) {
 	heads, err := g.c.heads(ctx)
 	if err != nil {
 		return nil, err
 	}
-	maps.DeleteFunc(g.reserved, func(_ types.UID, act policy.Act) bool { return now.Sub(act.At) >= policy.Window })
-	acts := maps.Clone(g.reserved)
+	acts := policy.Acts{}
 	for _, head := range heads {
 		target, at := head.Spec.Target, head.Status.LastActedAt
 		if at != nil && fleet.IsCluster(target.GroupKind()) && now.Sub(at.Time) < policy.Window && at.After(acts[target.UID].At) {

@@ -12,7 +12,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -26,7 +25,8 @@ import (
 	"github.com/teardown/teardown/internal/record"
 )
 
-// addPolicies keeps each policy's status. A change of status starts no pass, so two shards never take turns at it.
+// addPolicies keeps each policy's status. Of the status, only a change of reservations starts a pass,
+// so two shards never take turns at it.
 func (c *controller) addPolicies(m manager.Manager) error {
 	all := func(ctx context.Context) (names []string) {
 		var list v1alpha1.TeardownPolicyList
@@ -36,28 +36,17 @@ func (c *controller) addPolicies(m manager.Manager) error {
 		}
 		return names
 	}
-	edits := source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
-		func(_ context.Context, p *v1alpha1.TeardownPolicy) []string { return []string{p.Name} }),
-		predicate.TypedGenerationChangedPredicate[*v1alpha1.TeardownPolicy]{})
+	itself := handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, p *v1alpha1.TeardownPolicy) []string { return []string{p.Name} })
+	edits := source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, itself, predicate.TypedGenerationChangedPredicate[*v1alpha1.TeardownPolicy]{})
 	acts := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(
 		func(ctx context.Context, _ *record.Record) []string { return all(ctx) }),
 		predicate.TypedFuncs[*record.Record]{UpdateFunc: func(e event.TypedUpdateEvent[*record.Record]) bool {
 			return !e.ObjectOld.Status.LastActedAt.Equal(e.ObjectNew.Status.LastActedAt)
 		}})
-	reservations := onStart(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[string]) {
-		go func() {
-			for {
-				select {
-				case <-ctx.Done():
-					return
-				case <-c.gate.spent:
-					for _, name := range all(ctx) {
-						queue.Add(name)
-					}
-				}
-			}
-		}()
-	})
+	reservations := source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, itself,
+		predicate.TypedFuncs[*v1alpha1.TeardownPolicy]{UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.TeardownPolicy]) bool {
+			return !equality.Semantic.DeepEqual(e.ObjectOld.Status.Reservations, e.ObjectNew.Status.Reservations)
+		}})
 	return addLoop(m, "policies", 2, c.reconcilePolicy, edits, acts, reservations)
 }
 
@@ -84,6 +73,7 @@ func (c *controller) reconcilePolicy(ctx context.Context, name string) (reconcil
 		budget.Status, budget.Reason = metav1.ConditionTrue, v1alpha1.HeldBudgetExhausted
 	}
 	p.Status.ClustersActedOn = int32(usage.Used())
+	p.Status.Reservations = policy.Unexpired(p.Status.Reservations, now)
 	for _, condition := range []metav1.Condition{ready, budget} {
 		condition.ObservedGeneration = p.Generation
 		meta.SetStatusCondition(&p.Status.Conditions, condition)

@@ -120,7 +120,7 @@ func TestBudgetStopsAMassFailure(t *testing.T) {
 	expect(p, 2)
 	env.WaitCondition(t, policy, v1alpha1.ConditionBudgetExhausted, "BudgetExhausted")
 
-	// A new process has only the records to go by. A further cluster shows when it has judged.
+	// A new process has only what is stored to go by. A further cluster shows when it has judged.
 	p.stop()
 	clusters = append(clusters, r.stuck(fixture.Spec{}))
 	p = r.start()
@@ -131,6 +131,7 @@ func TestBudgetStopsAMassFailure(t *testing.T) {
 
 	// An hour later, nearly: the controller must wake by itself for the rest.
 	p.stop()
+	env.EditStatus(t, policy, func(o *standin.Object) { standin.Set(o, []any{}, "status", "reservations") })
 	for _, c := range clusters {
 		if env.Find(t, c.InfraMachines[0]) == nil {
 			r.set(recordOf(c), time.Now().Add(8*time.Second-time.Hour).UTC().Format(time.RFC3339), "status", "lastActedAt")

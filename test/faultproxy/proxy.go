@@ -29,6 +29,9 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 )
 
+// placeholderToken keeps a client from asking for a password.
+const placeholderToken = "unused"
+
 // Rules say what a proxy does to requests. The zero value passes everything on.
 type Rules struct {
 	// Before chooses a request's fault. It may block, or change the cluster.
@@ -89,7 +92,7 @@ func Kubernetes(t testing.TB, config *rest.Config) *Proxy {
 	authority := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: p.server.Certificate().Raw})
 	err = clientcmd.WriteToFile(clientcmdapi.Config{
 		Clusters:       map[string]*clientcmdapi.Cluster{"proxy": {Server: p.URL, CertificateAuthorityData: authority}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"proxy": {Token: "unused"}},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"proxy": {Token: placeholderToken}},
 		Contexts:       map[string]*clientcmdapi.Context{"proxy": {Cluster: "proxy", AuthInfo: "proxy"}},
 		CurrentContext: "proxy",
 	}, p.Kubeconfig)
@@ -208,6 +211,10 @@ func (p *Proxy) forward(ctx context.Context, r *Request, pageSize int) (*http.Re
 	}
 	out.Header = r.Header.Clone()
 	out.Header.Del("Accept-Encoding")
+	// The transport adds its own token only to a request that has none.
+	if out.Header.Get("Authorization") == "Bearer "+placeholderToken {
+		out.Header.Del("Authorization")
+	}
 	return p.transport.RoundTrip(out)
 }
 

@@ -398,6 +398,27 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              reservations:
+                description: Reservations are the places in the budget that controllers
+                  have taken. Each is written before its cluster is changed.
+                items:
+                  description: Reservation is one cluster's place in a policy's budget.
+                  properties:
+                    cluster:
+                      description: Cluster is the UID of a HostedCluster or Cluster.
+                      type: string
+                    until:
+                      description: Until is when the place is free again.
+                      format: date-time
+                      type: string
+                  required:
+                  - cluster
+                  - until
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - cluster
+                x-kubernetes-list-type: map
             type: object
         type: object
     served: true

@@ -2,12 +2,14 @@ package policy
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
 )
 
 // Window is the time over which a budget counts.
@@ -25,22 +27,27 @@ type Acts map[types.UID]Act
 // Usage is the state of one policy's budget.
 type Usage struct {
 	Limit int
-	// expiries are when each act leaves the window, soonest first.
+	// places holds when each counted cluster's place is free again.
+	places map[types.UID]time.Time
+	// expiries are those times, soonest first.
 	expiries []time.Time
 }
 
-// Use counts the acts within the window on clusters that the policy selects, or may.
+// Use counts the policy's reservations, and the acts within the window on clusters that it selects, or may.
 func Use(p *v1alpha1.TeardownPolicy, acts Acts, now time.Time) Usage {
-	u := Usage{Limit: v1alpha1.DefaultMaxClustersPerHour}
+	u := Usage{Limit: v1alpha1.DefaultMaxClustersPerHour, places: map[types.UID]time.Time{}}
 	if p.Spec.MaxClustersPerHour != nil {
 		u.Limit = int(*p.Spec.MaxClustersPerHour)
 	}
-	for _, act := range acts {
+	for _, r := range Unexpired(p.Status.Reservations, now) {
+		u.places[r.Cluster] = r.Until.Time
+	}
+	for cluster, act := range acts {
 		if expiry := act.At.Add(Window); expiry.After(now) && selects(p, act.Subject) != no {
-			u.expiries = append(u.expiries, expiry)
+			u.places[cluster] = clock.Later(u.places[cluster], expiry)
 		}
 	}
-	slices.SortFunc(u.expiries, time.Time.Compare)
+	u.expiries = slices.SortedFunc(maps.Values(u.places), time.Time.Compare)
 	return u
 }
 
@@ -58,12 +65,12 @@ func (u Usage) Falls() time.Time {
 	return u.expiries[0]
 }
 
-// Admit asks every selecting policy's budget for room. A cluster that was acted
-// on within the window is counted already and goes on, unless a budget is zero.
+// Admit asks every selecting policy's budget for room. A cluster that a budget
+// counts already goes on, unless that budget is zero.
 func (e Effective) Admit(cluster types.UID, acts Acts, now time.Time) *Refusal {
-	counted := acts[cluster].At.Add(Window).After(now)
 	for _, p := range e.Policies {
 		u := Use(p, acts, now)
+		_, counted := u.places[cluster]
 		if !u.Exhausted() || (counted && u.Limit > 0) {
 			continue
 		}
