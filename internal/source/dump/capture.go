@@ -138,7 +138,7 @@ func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time, sub
 
 func readCapture(head string, items []found) (*Cluster, error) {
 	var c capture
-	err := json.Unmarshal([]byte(head), &c)
+	err := json.Unmarshal([]byte(rewriteTimes(head)), &c)
 	// The version comes first, because another one's fields need not fit.
 	if c.APIVersion != captureVersion {
 		return nil, fmt.Errorf("the capture's format is %s, and %w", c.APIVersion, errNewerCapture)

@@ -67,7 +67,7 @@ func TestCaptureGivesTheSameAnswersAndGaps(t *testing.T) {
 		if strings.Contains(text, "unasked") || strings.Contains(text, "hunter2") {
 			t.Errorf("%s: the capture holds too much: %s", name, text)
 		}
-		for _, text := range []string{text, string(must(yaml.JSONToYAML([]byte(text))))} {
+		for _, text := range []string{text, string(must(yaml.JSONToYAML([]byte(text)))), strings.Replace(text, "02T04:00:00Z", "02 04:00:00+0000", 1)} {
 			c := read(t, "-", text).Clusters[0]
 			if diff := cmp.Diff(want, interview(c.Snapshot)); diff != "" || !c.CapturedAt.Equal(capturedAt) {
 				t.Errorf("%s, at %s: %s", name, c.CapturedAt, diff)

@@ -24,6 +24,10 @@ func standardTimes(json string) string {
 	if !strings.Contains(json, `Timestamp":"`) {
 		return json
 	}
+	return rewriteTimes(json)
+}
+
+func rewriteTimes(json string) string {
 	return looseTime().ReplaceAllStringFunc(json, func(match string) string {
 		part := looseTime().FindStringSubmatch(match)
 		zone := part[3]
