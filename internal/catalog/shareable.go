@@ -142,9 +142,7 @@ func (n *naming) expression(root ast.Expr) {
 		n.Labels = append(n.Labels, literals...)
 	}
 	if called["annotations"] {
-		for _, literal := range literals {
-			n.Annotations, n.Marks = append(n.Annotations, literal), append(n.Marks, literal+"*")
-		}
+		n.Annotations = append(n.Annotations, literals...)
 	}
 }
 

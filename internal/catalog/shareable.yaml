@@ -91,6 +91,7 @@ fields:
   - spec.workload.manifests.metadata.{namespace,name}
   - spec.manifestConfigs.updateStrategy.type
   - spec.manifestConfigs.resourceIdentifier.{group,resource,namespace,name}
+  - spec.manifestWorkName
   - spec.deleteOption.propagationPolicy
   - spec.deleteOption.selectivelyOrphans.orphaningRules.{group,resource,namespace,name}
   - status.resourceStatus.manifests.resourceMeta.{group,version,kind,resource,namespace,name}
@@ -105,6 +106,7 @@ labels:
   - hypershift.openshift.io/{hosted-control-plane,owner.name,owner.namespace}
   - api.openshift.com/id
   - kubernetes.io/service-name
+  - app.kubernetes.io/{instance,managed-by}
   - local-cluster
 
 annotations:

@@ -2,10 +2,10 @@ package survey
 
 import (
 	"context"
-	"maps"
 	"slices"
 
-	"github.com/teardown/teardown/internal/catalog"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/snapshot/redact"
 	"github.com/teardown/teardown/internal/source/dump"
@@ -28,21 +28,24 @@ type abridger struct {
 	filter  *redact.Filter
 	// redacted holds what filter has made of each object.
 	redacted map[*snapshot.Object]*snapshot.Object
-	// omitted objects are left out, and bare ones keep only their metadata.
-	omitted, bare map[snapshot.ID]bool
+	// omitted objects are left out. The neighbours that stay lose the fields in cut.
+	omitted, staying map[snapshot.ID]bool
+	cut              map[field]bool
 	// unneeded extras are not allowed after all.
 	extras   []extra
 	unneeded map[extra]bool
 }
 
-// extra is something that leaves only if a reply depends on its value: what a
-// user's rule names, or a label, since a webhook's selector can name any.
-type extra struct{ field, label, annotation string }
+// field is one path in all neighbours of a kind.
+type field struct {
+	kind schema.GroupKind
+	path string
+}
 
 func abridge(ctx context.Context, s *snapshot.Snapshot, questions *interview) (*Capture, error) {
 	a := &abridger{
 		interview: questions, api: s.API(), trace: snapshot.NewTrace(s),
-		omitted: map[snapshot.ID]bool{}, bare: map[snapshot.ID]bool{}, unneeded: map[extra]bool{},
+		omitted: map[snapshot.ID]bool{}, staying: map[snapshot.ID]bool{}, cut: map[field]bool{}, unneeded: map[extra]bool{},
 	}
 	var replies []reply
 	for _, how := range a.judgings() {
@@ -64,12 +67,15 @@ func abridge(ctx context.Context, s *snapshot.Snapshot, questions *interview) (*
 	}
 	shed(ctx, neighbours, a.omitted, a.same)
 	a.forgetOmitted()
-	shed(ctx, slices.DeleteFunc(neighbours, func(id snapshot.ID) bool { return a.omitted[id] }), a.bare, a.same)
 	shed(ctx, a.extras, a.unneeded, func() bool {
 		a.refilter()
 		return a.same()
 	})
 	a.refilter()
+	for _, id := range neighbours {
+		a.staying[id] = !a.omitted[id]
+	}
+	shed(ctx, a.neighboursFields(), a.cut, a.same)
 
 	least := a.snapshot()
 	// A snapshot is written as far as it has been asked.
@@ -100,53 +106,6 @@ func shed[T comparable](ctx context.Context, candidates []T, gone map[T]bool, sa
 	}
 }
 
-// allow sets the list of what may leave, and finds the extras.
-func (a *abridger) allow() error {
-	listed, err := catalog.Shareable()
-	if err != nil {
-		return err
-	}
-	named, err := a.Catalog.Named()
-	if err != nil {
-		return err
-	}
-	// An annotation that a user's rule names can always leave as a mark.
-	a.allowed = listed.With(redact.Allowed{Marks: slices.Concat(named.Marks, named.Annotations)})
-	for _, field := range named.Fields {
-		if !slices.Contains(listed.Fields, field) {
-			a.extras = append(a.extras, extra{field: field})
-		}
-	}
-	for _, key := range named.Annotations {
-		if !slices.Contains(listed.Annotations, key) {
-			a.extras = append(a.extras, extra{annotation: key})
-		}
-	}
-	labels := map[string]string{}
-	for _, list := range a.lists {
-		for _, o := range list.Objects {
-			maps.Copy(labels, o.Labels)
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(labels)) {
-		if !redact.Matches(listed.Labels, key) {
-			a.extras = append(a.extras, extra{label: key})
-		}
-	}
-	a.refilter()
-	return nil
-}
-
-func (a *abridger) refilter() {
-	var more redact.Allowed
-	for _, e := range a.extras {
-		if !a.unneeded[e] {
-			more.Fields, more.Labels, more.Annotations = append(more.Fields, e.field), append(more.Labels, e.label), append(more.Annotations, e.annotation)
-		}
-	}
-	a.filter, a.redacted = redact.NewFilter(a.allowed.With(more)), map[*snapshot.Object]*snapshot.Object{}
-}
-
 // forgetOmitted spares the later trials a pass over a whole fleet.
 func (a *abridger) forgetOmitted() {
 	for i, list := range a.lists {
@@ -168,15 +127,35 @@ func (a *abridger) snapshot() *snapshot.Snapshot {
 }
 
 func (a *abridger) keep(o *snapshot.Object) *snapshot.Object {
-	switch id := o.ID(); {
-	case a.omitted[id]:
+	if a.omitted[o.ID()] {
 		return nil
-	case a.bare[id]:
-		return a.filter.Object(o, nil)
-	case a.redacted[o] == nil:
-		a.redacted[o] = a.filter.Object(o, a.trace.Fields(id))
 	}
-	return a.redacted[o]
+	if a.redacted[o] == nil {
+		a.redacted[o] = a.filter.Object(o, a.trace.Fields(o.ID()))
+	}
+	kept := a.redacted[o]
+	if !a.staying[o.ID()] || len(a.cut) == 0 {
+		return kept
+	}
+	return a.filter.Object(kept, slices.DeleteFunc(redact.Paths(kept), func(path string) bool { return a.cut[field{o.Kind, path}] }))
+}
+
+// neighboursFields returns the fields that the staying neighbours still have.
+func (a *abridger) neighboursFields() []field {
+	var fields []field
+	for _, list := range a.lists {
+		for _, o := range list.Objects {
+			if !a.staying[o.ID()] {
+				continue
+			}
+			for _, path := range redact.Paths(a.keep(o)) {
+				if f := (field{o.Kind, path}); !slices.Contains(fields, f) {
+					fields = append(fields, f)
+				}
+			}
+		}
+	}
+	return fields
 }
 
 // same reports whether what is kept now gives the wanted replies.

@@ -13,7 +13,9 @@ type Allowed struct {
 	Labels      []string `yaml:"labels"`
 	Annotations []string `yaml:"annotations"`
 	// Marks are annotations that leave without their value.
-	Marks []string `yaml:"marks"`
+	Marks []string `yaml:"-"`
+	// Names are objects' names. One may leave from any field that was read, since a reference can lie anywhere.
+	Names []string `yaml:"-"`
 	// Arguments and Environment name all that leaves of a command line and of an environment.
 	Arguments   []string `yaml:"arguments"`
 	Environment []string `yaml:"environment"`
@@ -23,7 +25,7 @@ type Allowed struct {
 func (a Allowed) With(b Allowed) Allowed {
 	return Allowed{
 		Fields: union(a.Fields, b.Fields), Labels: union(a.Labels, b.Labels),
-		Annotations: union(a.Annotations, b.Annotations), Marks: union(a.Marks, b.Marks),
+		Annotations: union(a.Annotations, b.Annotations), Marks: union(a.Marks, b.Marks), Names: union(a.Names, b.Names),
 		Arguments: union(a.Arguments, b.Arguments), Environment: union(a.Environment, b.Environment),
 	}
 }

@@ -5,6 +5,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // route is the keys that lead to a value. Lists are passed through, so it has no positions.
@@ -74,4 +78,27 @@ func follow(all []route, key string) []route {
 
 func arrived(all []route) bool {
 	return slices.ContainsFunc(all, func(r route) bool { return len(r) == 0 })
+}
+
+// Paths returns the path of each single value and each empty map in an object's body, in order.
+func Paths(o *snapshot.Object) []string {
+	return union(pathsIn(gjson.Parse(o.Body()), ""), nil)
+}
+
+func pathsIn(value gjson.Result, path string) []string {
+	var all []string
+	if value.IsObject() || value.IsArray() {
+		value.ForEach(func(key, child gjson.Result) bool {
+			next := path
+			if value.IsObject() {
+				next = strings.TrimPrefix(path+"."+gjson.Escape(key.Str), ".")
+			}
+			all = append(all, pathsIn(child, next)...)
+			return true
+		})
+	}
+	if len(all) == 0 {
+		return []string{path}
+	}
+	return all
 }

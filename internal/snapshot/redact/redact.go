@@ -16,6 +16,9 @@ import (
 // Withheld stands for a value that was read and may not leave. It keeps the field set.
 const Withheld = "(withheld)"
 
+// marked is the value of an annotation that leaves as a mark.
+const marked = "(set)"
+
 var login = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://[^/\s"@]+@`) })
 
 // Logins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
@@ -35,7 +38,7 @@ type Filter struct {
 
 // NewFilter prepares a list for use.
 func NewFilter(allowed Allowed) *Filter {
-	f := &Filter{allowed: allowed, parsed: map[string][]route{}}
+	f := &Filter{allowed: allowed.With(Allowed{}), parsed: map[string][]route{}}
 	f.fields = f.routes(allowed.Fields)
 	return f
 }
@@ -92,7 +95,7 @@ func pick(all map[string]string, whole, marks []string) map[string]string {
 		case Matches(marks, key) && value == "":
 			kept[key] = ""
 		case Matches(marks, key):
-			kept[key] = Withheld
+			kept[key] = marked
 		}
 	}
 	return kept
@@ -116,6 +119,8 @@ func (f *Filter) value(value gjson.Result, at place) string {
 		return f.items(value, at)
 	case at.within && arrived(at.allowed):
 		return single(value, at.key)
+	case at.within && f.isName(value):
+		return value.Raw
 	case !arrived(at.read):
 		return ""
 	case value.String() == "":
@@ -126,6 +131,9 @@ func (f *Filter) value(value gjson.Result, at place) string {
 }
 
 func (f *Filter) members(object gjson.Result, at place) string {
+	if len(f.allowed.Names) > 0 && f.isName(object.Get("name")) {
+		at.allowed = append(slices.Clip(at.allowed), route{"kind"}, route{"namespace"})
+	}
 	var kept []string
 	object.ForEach(func(key, member gjson.Result) bool {
 		next := place{key: key.Str, read: follow(at.read, key.Str), within: at.within}
@@ -133,15 +141,20 @@ func (f *Filter) members(object gjson.Result, at place) string {
 			return true
 		}
 		next.allowed = follow(at.allowed, key.Str)
-		if len(next.read) == 0 && len(next.allowed) == 0 {
-			return true
-		}
-		if text := f.value(member, next); text != "" {
+		text := f.value(member, next)
+		// A key that is neither read nor listed leaves only on the way to a name.
+		unasked := len(next.read) == 0 && len(next.allowed) == 0
+		if text != "" && (!unasked || strings.Contains(text, `"`)) {
 			kept = append(kept, key.Raw+":"+text)
 		}
 		return true
 	})
 	return "{" + strings.Join(kept, ",") + "}"
+}
+
+func (f *Filter) isName(value gjson.Result) bool {
+	_, found := slices.BinarySearch(f.allowed.Names, value.Str)
+	return found
 }
 
 func (f *Filter) items(list gjson.Result, at place) string {

@@ -9,11 +9,13 @@ import (
 func TestAValueLeavesOnlyIfReadAndAllowed(t *testing.T) {
 	filter := NewFilter(Allowed{
 		Fields:    []string{"spec.id", "spec.url", "spec.note", "spec.args", "spec.env.name", "spec.env.value", "spec.items.id", "spec.items.on", "spec.tags.own*"},
-		Arguments: []string{"--namespace"}, Environment: []string{"SCOPE"},
+		Arguments: []string{"--namespace"}, Environment: []string{"SCOPE"}, Names: []string{"pull"},
 	})
 	for _, test := range []struct{ read, spec, want string }{
 		{"spec.id", `{"id":"a","note":"b"}`, `{"id":"a"}`},
 		{"spec", `{"id":"a","token":"x","files":[{"id":"x"}]}`, `{"id":"a"}`},
+		{"spec", `{"a":[{"ref":{"name":"pull","namespace":"n","key":"x"}}],"b":{"name":"x","namespace":"x"}}`, `{"a":[{"ref":{"name":"pull","namespace":"n"}}]}`},
+		{"spec.id", `{"id":"a","secretName":"pull"}`, `{"id":"a"}`},
 		{"spec.id", `{"id":{"token":"x"}}`, `{"id":{}}`},
 		{"spec.token", `{"id":"a","token":"x"}`, `{"token":"(withheld)"}`},
 		{"spec.@values", `{"id":"a","token":"x"}`, `{"id":"a","token":"(withheld)"}`},
