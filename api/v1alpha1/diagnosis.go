@@ -44,6 +44,8 @@ type Deletion struct {
 	Releases []Release `json:"releases"`
 	// Withheld are the releases that have grounds, and that finish would not make now.
 	Withheld []Withheld `json:"withheld,omitempty"`
+	// Objection says why finish, or force where there are no releases, would be refused or could change nothing.
+	Objection string `json:"objection,omitempty"`
 	// Tree is the wait tree, parents before children. The first node is the target.
 	Tree []TreeNode `json:"tree,omitempty"`
 	// Conditions report credential checks and guest clean-up.

@@ -16,6 +16,16 @@ type Plan struct {
 	Flags   map[string]string `json:"flags,omitempty"`
 	Targets []TargetPlan      `json:"targets"`
 	Gaps    []string          `json:"gaps,omitempty"`
+	// Selected is true when a selector chose the targets. A run then refuses one that has been marked since.
+	Selected bool `json:"selected,omitempty"`
+	// PassedOver is what the selector matched and a mark keeps out of the run.
+	PassedOver []PassedOver `json:"passedOver,omitempty"`
+}
+
+// PassedOver is a match of a selector that is no target.
+type PassedOver struct {
+	Target Ref    `json:"target"`
+	Reason string `json:"reason"`
 }
 
 // TargetPlan is the plan for one target.

@@ -102,6 +102,7 @@ func (c *checker) kind(r *rules, kind *Kind) {
 	c.role(kind.Role, line)
 	c.links(line, "children", kind.Children)
 	c.links(line, "credentials", kind.Credentials)
+	c.links(line, "users", kind.Users)
 	seen := map[string]bool{}
 	for _, entry := range filled(c, line, "finalizers", kind.Finalizers) {
 		entry.Kind, entry.Provider = kind.GroupKind, r.Provider

@@ -123,6 +123,7 @@ func (c *Catalog) merge(kind *Kind) {
 	old.ShortNames = slices.Concat(old.ShortNames, kind.ShortNames)
 	old.Children = slices.Concat(old.Children, kind.Children)
 	old.Credentials = slices.Concat(old.Credentials, kind.Credentials)
+	old.Users = slices.Concat(old.Users, kind.Users)
 	for _, entry := range kind.Finalizers {
 		old.Finalizers = append(slices.DeleteFunc(old.Finalizers, func(e *Entry) bool { return e.Finalizer == entry.Finalizer }), entry)
 	}

@@ -54,8 +54,10 @@ type Kind struct {
 	// Children belong to the object and are deleted with it.
 	Children []*Link `yaml:"children"`
 	// Credentials lead to the identity and the Secrets that reach its cloud.
-	Credentials []*Link  `yaml:"credentials"`
-	Finalizers  []*Entry `yaml:"finalizers"`
+	Credentials []*Link `yaml:"credentials"`
+	// Users depend on the object. While one is live and outside the scope, the object is neither deleted nor released.
+	Users      []*Link  `yaml:"users"`
+	Finalizers []*Entry `yaml:"finalizers"`
 }
 
 // Entry says what one finalizer on one kind means.
@@ -169,6 +171,8 @@ type Link struct {
 	Where         *Expr `yaml:"where"`
 	// DespiteOwner is a kind whose ownership does not keep a child out of scope.
 	DespiteOwner string `yaml:"despiteOwner"`
+	// Through marks a user that counts only while it is in use itself, as a volume does for its storage cluster.
+	Through bool `yaml:"through"`
 	// From is the field that names a need, for evidence.
 	From string `yaml:"from"`
 	// Weak marks a need that only some versions have. It counts when nothing else explains the wait.

@@ -63,6 +63,7 @@ fields:
 
   # HyperShift
   - spec.{infraID,clusterID,pausedUntil}
+  - spec.{pullSecret,sshKey,serviceAccountSigningKey,additionalTrustBundle}.name
   - spec.dns.{baseDomain,baseDomainPrefix,publicZoneID,privateZoneID}
   - spec.platform.type
   - spec.platform.azure.{subscriptionID,location,cloud,resourceGroup,vnetID,subnetID,securityGroupID,topology}
@@ -105,6 +106,7 @@ labels:
   - cluster.x-k8s.io/{cluster-name,control-plane,provider,watch-filter,v1beta1,v1beta2}
   - hypershift.openshift.io/{hosted-control-plane,owner.name,owner.namespace}
   - api.openshift.com/id
+  - app.kubernetes.io/{instance,managed-by}
   - kubernetes.io/service-name
   - app.kubernetes.io/{instance,managed-by}
   - local-cluster

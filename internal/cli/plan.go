@@ -27,6 +27,7 @@ func (o *runOptions) newPlan(command *cobra.Command, from *source) v1alpha1.Plan
 	p := v1alpha1.Plan{
 		TypeMeta: v1alpha1.TypeOf("Plan"), CreatedAt: metav1.NewTime(from.Now()),
 		Command: command.Name(), Flags: map[string]string{}, Targets: []v1alpha1.TargetPlan{},
+		Selected: o.selection.selected, PassedOver: o.selection.passed,
 	}
 	if from.cluster != nil {
 		p.Context, p.Server = from.cluster.context, from.cluster.Client().Server()
@@ -53,6 +54,8 @@ func (a *app) planFromDump(command *cobra.Command, o *runOptions, c *catalog.Cat
 	if err != nil {
 		return from.withDamage(err)
 	}
+	a.tellPassedOver(&o.selection)
+	from.Options.Selected = o.selection.selected
 	report, err := from.diagnose(ctx, func(*snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
 		for _, target := range targets {
 			if target.Object == nil {

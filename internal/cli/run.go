@@ -53,6 +53,8 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if err != nil {
 		return err
 	}
+	o.selection.inform(requests, reviewed)
+	a.tellPassedOver(&o.selection)
 	// The jobs must not be served the lists that chose them, which grow old at the prompt.
 	from.close()
 

@@ -9,8 +9,11 @@ import (
 
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -28,6 +31,10 @@ type selection struct {
 	namespace string
 	names     []choose.Name
 	bulk      choose.Selection
+
+	// selected is true once a selector has chosen the targets, and passed is what it left for their marks.
+	selected bool
+	passed   []v1alpha1.PassedOver
 }
 
 var selectionFlags = []string{"selector", "all-namespaces", "all", "older-than", "created-before"}
@@ -88,6 +95,8 @@ func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target,
 	_, err := from.Source.Read(ctx, func(snap *snapshot.Snapshot) {
 		if len(s.names) == 0 {
 			targets, failure = choose.Bulk(snap, choose.Resources(snap.API(), from.Catalog), bulk)
+			targets, s.passed = choose.PassOverMarked(snap, from.Catalog, targets)
+			s.selected = true
 			return
 		}
 		targets, failure = nil, nil
@@ -107,6 +116,26 @@ func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target,
 		return nil, cmp.Or(err, failure)
 	}
 	return targets, s.cap(len(targets))
+}
+
+// tellPassedOver says on stderr what the selector matched and left alone.
+func (a *app) tellPassedOver(s *selection) {
+	for _, passed := range s.passed {
+		a.warn("passing over %s: %s", passed.Target, passed.Reason)
+	}
+}
+
+// inform tells each request how its target was chosen, and with which others. reviewed may be nil.
+func (s *selection) inform(requests []engine.Request, reviewed *v1alpha1.Plan) {
+	// Naming a target beside a saved plan is naming it.
+	s.selected = s.selected || (reviewed != nil && reviewed.Selected && len(s.names) == 0)
+	fellows := make([]types.UID, len(requests))
+	for i, request := range requests {
+		fellows[i] = request.Target.UID
+	}
+	for i := range requests {
+		requests[i].Options.Selected, requests[i].Options.Fellows = s.selected, fellows
+	}
 }
 
 // cap refuses rather than truncates: too many matches usually mean a wrong selector.

@@ -64,7 +64,12 @@ func namespaceLabels(ctx context.Context, from client.Reader, name string) (map[
 // subjectOf describes a cluster from the caches. Either of cluster and head may be nil.
 func (c *controller) subjectOf(ctx context.Context, cluster *snapshot.Object, head *record.Record) policy.Subject {
 	s := c.lastSeen(ctx, cluster, head)
-	s.OptedOut = s.OptedOut || (head != nil && policy.OptedOut(head.Annotations))
+	if head == nil {
+		return s
+	}
+	// While the cluster is there its own marks are newer than those that a run stored.
+	stored := cluster == nil && (head.Spec.Keep.Has(v1alpha1.WishOptOut) || head.Spec.Keep.Has(v1alpha1.WishProtect))
+	s.OptedOut = s.OptedOut || stored || policy.OptedOut(head.Annotations, head.Labels)
 	return s
 }
 
@@ -88,7 +93,7 @@ func (c *controller) lastSeen(ctx context.Context, cluster *snapshot.Object, hea
 		case s.OwnerNamespace == "":
 			s.Labels, s.OptedOut, s.OwnerUnknown = cluster.Labels, false, c.fleet.WasHosted(cluster)
 		}
-		s.OptedOut = s.OptedOut || policy.OptedOut(cluster.Annotations)
+		s.OptedOut = s.OptedOut || policy.OptedOut(cluster.Annotations, cluster.Labels)
 	}
 	// Unread labels stay unknown, which allows nothing.
 	if current, _ := namespaceLabels(ctx, c.cached, cmp.Or(s.OwnerNamespace, namespace)); current != nil {
@@ -117,7 +122,7 @@ func (c *controller) ownerOf(ctx context.Context, cluster *snapshot.Object) (s p
 	return s, true
 }
 
-// ownersRecord finds the newest record of a Cluster's HostedCluster. One that only the CLI has kept does not know of an opt-out.
+// ownersRecord finds the newest record of a Cluster's HostedCluster. One that only the CLI has kept does not know its namespace's labels.
 func ownersRecord(heads []*record.Record, cluster *snapshot.Object) (newest *record.Record) {
 	for _, head := range heads {
 		target, site := head.Spec.Target, head.Spec.Site

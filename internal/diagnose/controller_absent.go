@@ -69,8 +69,8 @@ func externallyManaged(s subject) *finding {
 	if !s.object.HasAnnotation(key) || s.graph.Role(s.object) != catalog.RoleInfraCluster || !slices.Contains(s.graph.ProviderFinalizers(s.object), s.finalizer) {
 		return nil
 	}
-	return found(v1alpha1.CauseControllerAbsent, "It is marked as externally managed, so its provider will never remove "+s.finalizer+".", citeAnnotation(s.object, key)).
-		fix("Its cloud resources belong to whoever manages it, so force it; this command previews that.", s.forceCommand())
+	f := found(v1alpha1.CauseControllerAbsent, "It is marked as externally managed, so its provider will never remove "+s.finalizer+".", citeAnnotation(s.object, key))
+	return s.offerForce(f, "", "Its cloud resources belong to whoever manages it, so force it")
 }
 
 func (s subject) absent(l Liveness) *finding {
@@ -79,11 +79,10 @@ func (s subject) absent(l Liveness) *finding {
 	switch controller := s.controller(); {
 	case controller != nil && controller.Runs == catalog.PlaceCommand:
 		f.summary = "Only " + l.Name + " removes " + s.finalizer + ", and nothing starts it again."
-		return f.fix("If that command is no longer running, finish its work: this removes the infrastructure and then the finalizer. "+
-			"It needs the cloud's credentials; --force instead of --infra leaves the infrastructure.", s.Commands.TeardownOn("finish", s.object.Ref(), "--infra"))
+		return s.offer(f, OfferInfra, s.object, "", "If that command is no longer running, finish its work: this removes the infrastructure and then the finalizer. "+
+			"It needs the cloud's credentials; --force instead of --infra leaves the infrastructure.")
 	case s.terminating(l.namespace):
-		return f.fix("It ran in namespace "+l.namespace+", which is terminating, so it cannot start there again. "+
-			"Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
+		return s.offerForce(f, "It ran in namespace "+l.namespace+", which is terminating, so it cannot start there again.", cleanUpThenForce)
 	case w == nil:
 		return f.fix("Install or start it again; it then finishes the deletion by itself.", s.installCommand())
 	case w.Text("spec.replicas") == "0":

@@ -26,10 +26,10 @@ func deadlock(s subject) *finding {
 		return f.fix("Delete it again in the background, which ends its wait for its dependents.",
 			s.Commands.KubectlOn("delete", s.object.Ref(), "--cascade=background", "--wait=false"))
 	}
-	return f.fix("No controller will end this. Force breaks the cycle at this object; this command previews that.", s.forceCommand())
+	return s.offerForce(f, "No controller will end this.", "Force breaks the cycle at this object")
 }
 
 func needsToCreate(s subject, r report) *finding {
-	return found(v1alpha1.CauseDeadlock, "Its controller must create an object first, which a terminating namespace refuses, and the namespace waits for it.", r.evidence).
-		fix("No controller will end this. Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
+	f := found(v1alpha1.CauseDeadlock, "Its controller must create an object first, which a terminating namespace refuses, and the namespace waits for it.", r.evidence)
+	return s.offerForce(f, "No controller will end this.", cleanUpThenForce)
 }

@@ -239,8 +239,7 @@ func (s subject) exists(words string) bool {
 // restore is the remedy for a missing object, which only its owner has a copy of.
 func (s subject) restore(f *finding, name, namespace string) *finding {
 	if s.terminating(namespace) {
-		return f.fix("Namespace "+namespace+" is terminating, so "+name+" cannot be created there again. "+
-			"Clean up by hand what the finalizer guards, then force it; this command previews that.", s.forceCommand())
+		return s.offerForce(f, "Namespace "+namespace+" is terminating, so "+name+" cannot be created there again.", cleanUpThenForce)
 	}
 	return f.fix("Restore "+name+" from its manifest or a backup, saved as restore.yaml; the controller then finishes by itself.",
 		s.Commands.Kubectl("create", "-f", "restore.yaml"))
@@ -252,12 +251,4 @@ func (s subject) terminating(namespace string) bool {
 	}
 	ns, _ := s.graph.Get(snapshot.Namespace, "", namespace)
 	return ns != nil && ns.Deleting()
-}
-
-func (s subject) forceCommand() string {
-	target := s.graph.Target.Object
-	if !s.node.InScope || !target.Deleting() {
-		target = s.object
-	}
-	return s.Commands.TeardownOn("finish", target.Ref(), "--force", "--dry-run")
 }

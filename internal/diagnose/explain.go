@@ -19,6 +19,8 @@ type Options struct {
 	// StuckAfter is the age from which a root blocker is stuck.
 	StuckAfter time.Duration
 	Commands   shell.Commands
+	// Objection says why teardown would refuse an offered command or get nowhere with it, or nothing. It may be nil.
+	Objection func(Offer) string
 }
 
 // Explain diagnoses a graph's target. It leaves Releases empty.

@@ -33,5 +33,5 @@ func guestUnreachable(s subject, evidence ...v1alpha1.Evidence) *finding {
 		return f.fix("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
 			s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true", skipDetachAnnotation+"=true"))
 	}
-	return f.fix("Bring the workload cluster's API back. If it is gone for good, force the deletion; this command previews that.", s.forceCommand())
+	return s.offerForce(f, "Bring the workload cluster's API back.", "If it is gone for good, force the deletion")
 }

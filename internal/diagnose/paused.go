@@ -51,8 +51,7 @@ func paused(s subject) *finding {
 	switch {
 	case Moved(s.object) || cluster != nil && Moved(cluster):
 		f.summary = "clusterctl move paused it and deleted it here; the cluster lives on elsewhere."
-		return f.fix("Do not unpause it: that could delete cloud resources that are in use. "+
-			"Check that the move finished, then force it; this command previews that.", s.forceCommand())
+		return s.offerForce(f, "Do not unpause it: that could delete cloud resources that are in use.", "Check that the move finished, then force it")
 	case evidence.Field == "spec.paused":
 		f.summary = "Cluster " + evidence.Object.Name + " is paused, which stops its deletion too."
 		return f.fix("Unpause the Cluster.", s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"paused":false}}`))

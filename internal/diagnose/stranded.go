@@ -11,9 +11,9 @@ func stranded(s subject) *finding {
 	case ns.Vanished:
 		return s.vanished(ns)
 	case waitgraph.Stranded(ns):
-		return found(v1alpha1.CauseStranded, "It was finalized too early, so the namespace controller will never empty it.",
-			cite(ns, "spec.finalizers", "empty while the Namespace is still terminating")).
-			fix("Put the kubernetes finalizer back through /finalize, as this command does.", s.Commands.TeardownOn("finish", ns.Ref()))
+		f := found(v1alpha1.CauseStranded, "It was finalized too early, so the namespace controller will never empty it.",
+			cite(ns, "spec.finalizers", "empty while the Namespace is still terminating"))
+		return s.offer(f, OfferFinish, ns, "", "Put the kubernetes finalizer back through /finalize, as this command does.")
 	case s.graph.Live():
 		// Every update fails there, so no other cause matters. A dump's word for it is weaker.
 		return inVanishedNamespace(s)
@@ -40,7 +40,7 @@ func (s subject) vanished(ns *snapshot.Object) *finding {
 	if witness.Vanished && len(s.node.Children) > 0 {
 		witness = s.node.Children[0].Object
 	}
-	return found(v1alpha1.CauseStranded, "Namespace "+ns.Name+" is gone while objects remain in it, and they cannot be updated.",
-		cite(witness, "metadata.namespace", "Namespace "+ns.Name+" does not exist")).
-		fix("Create the namespace again and delete it properly, as this command does.", s.Commands.TeardownOn("finish", ns.Ref()))
+	f := found(v1alpha1.CauseStranded, "Namespace "+ns.Name+" is gone while objects remain in it, and they cannot be updated.",
+		cite(witness, "metadata.namespace", "Namespace "+ns.Name+" does not exist"))
+	return s.offer(f, OfferFinish, ns, "", "Create the namespace again and delete it properly, as this command does.")
 }

@@ -12,8 +12,6 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-const controlPlaneLabel = "hypershift.openshift.io/hosted-control-plane"
-
 // Targets finds each deletion once, by its topmost object, in one namespace or
 // in all. Leftovers are control plane namespaces whose HostedCluster is gone.
 func Targets(s *snapshot.Snapshot, c *catalog.Catalog, namespace string, o Options) (targets []*snapshot.Object, leftovers []v1alpha1.Blocker) {
@@ -99,7 +97,7 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 	var used map[string]bool
 	covered := false
 	for _, ns := range objects {
-		if ns.Kind != snapshot.Namespace || ns.Labels[controlPlaneLabel] != "true" || ns.Deleting() {
+		if ns.Kind != snapshot.Namespace || ns.Labels[waitgraph.ControlPlaneLabel] != "true" || ns.Deleting() {
 			continue
 		}
 		if used == nil {
@@ -114,7 +112,7 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 		if used[ns.Name] || o.Now.Sub(ns.Created) < o.StuckAfter {
 			continue
 		}
-		evidence, gone := cite(ns, "metadata.labels["+controlPlaneLabel+"]", "no HostedCluster maps to this namespace"), covered
+		evidence, gone := cite(ns, "metadata.labels["+waitgraph.ControlPlaneLabel+"]", "no HostedCluster maps to this namespace"), covered
 		if !gone {
 			evidence, gone = ownerKnownGone(s, ns)
 		}
@@ -122,10 +120,8 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 			leftovers = append(leftovers, v1alpha1.Blocker{
 				Object: ns.Ref(), Finalizers: []string{}, Cause: v1alpha1.CauseDependencyMissing,
 				Summary: "It is a control plane namespace whose HostedCluster is gone, and nothing is deleting it.", Evidence: []v1alpha1.Evidence{evidence},
-				Remedy: v1alpha1.Remedy{
-					Summary: "Its machines may still run. Check that nobody kept it on purpose, then delete it; this command previews that.",
-					Command: o.Commands.TeardownOn("destroy", ns.Ref(), "--dry-run"),
-				},
+				Remedy: o.remedy(Offer{Command: OfferDestroy, Target: ns},
+					"Its machines may still run.", "Check that nobody kept it on purpose, then delete it; this command previews that."),
 			})
 		}
 	}

@@ -29,6 +29,10 @@ func (j *Job) force(ctx context.Context, l *look) (time.Time, error) {
 	}
 
 	layer := l.Force(j.progress.At)
+	if len(layer.Withheld) > 0 && patient {
+		// An unattended run never ends with these as its reason.
+		j.warn("%s", phrase.Some(layer.Withheld, 2))
+	}
 	var changes []change
 	wake := layer.Settled
 	for _, move := range layer.Moves {

@@ -21,6 +21,7 @@ import (
 	"github.com/teardown/teardown/internal/phrase"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // finalizeNamespace empties a namespace and only then releases it. It returns
@@ -65,6 +66,21 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 		j.made([]change{c})
 	}
 	return l.Now, nil
+}
+
+// noteLeftNamespace tells of the control plane namespace of a HostedCluster that has gone.
+func (j *Job) noteLeftNamespace(ctx context.Context) error {
+	hosted := &snapshot.Object{Kind: snapshot.HostedCluster, Namespace: j.target.Namespace, Name: j.target.Name}
+	name, left := waitgraph.ControlPlaneNamespace(hosted), false
+	_, err := j.view.Read(ctx, func(s *snapshot.Snapshot) {
+		namespace, _ := s.Get(snapshot.Namespace, "", name)
+		left = namespace != nil && waitgraph.Unrooted(s, j.engine.Catalog).IsControlPlaneOf(namespace, hosted)
+	})
+	if err == nil && left {
+		j.plan.Notes = append(j.plan.Notes, fmt.Sprintf("Namespace %s still exists; see %s",
+			name, j.request.Options.Commands.Teardown("explain", "namespace/"+name)))
+	}
+	return err
 }
 
 var errNotEmpty = errors.New("the namespace is not empty yet")

@@ -97,14 +97,8 @@ func (j *Job) prepareGone(ctx context.Context) error {
 		j.ledger.Missed(u.Last, j.now())
 	}
 	if j.target.GroupKind() == snapshot.HostedCluster {
-		name := j.controlPlaneNamespace()
-		var namespace *snapshot.Object
-		if _, err := j.view.Read(ctx, func(s *snapshot.Snapshot) { namespace, _ = s.Get(snapshot.Namespace, "", name) }); err != nil {
+		if err := j.noteLeftNamespace(ctx); err != nil {
 			return err
-		}
-		if namespace != nil {
-			j.plan.Notes = append(j.plan.Notes, fmt.Sprintf("Namespace %s still exists; see %s",
-				name, j.request.Options.Commands.Teardown("explain", "namespace/"+name)))
 		}
 	}
 	if err := j.prepareNodeAfter(ctx); err != nil {
@@ -184,7 +178,7 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 	}
 	p.Steps = slices.Concat(p.Steps, a.Steps(len(request.Clouds) > 0), after, infra.steps(p.Target))
 	p.Stays = guest.stays()
-	p.Notes = slices.Concat(a.Contents(), a.PlanNotes(), guest.notes(), infra.notes())
+	p.Notes = slices.Concat(a.Notes(), guest.notes(), infra.notes())
 	for _, spot := range a.Blind {
 		p.Notes = append(p.Notes, "nothing is released until this can be read: "+spot)
 	}

@@ -151,6 +151,9 @@ func (j *Job) step(ctx context.Context, l *look, blindSince time.Time) (time.Tim
 	if !l.Target().Deleting() && !plan.Recreated(l.Target()) {
 		return time.Time{}, errors.New("the delete was accepted, but the target is not being deleted")
 	}
+	if err := l.RefuseSelected(); err != nil {
+		return time.Time{}, err
+	}
 	grace := l.Grace(plan.Moments{Began: j.began, Released: j.lastRelease, Progressed: j.progress.Witnessed})
 	j.report(l, grace)
 	for _, note := range l.WithheldNotes() {

@@ -30,17 +30,19 @@ type Assessment struct {
 
 // Assess diagnoses a target and finds the releases that have grounds now.
 func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o Options, facts *Facts, now time.Time) *Assessment {
-	g := waitgraph.Build(s, c, target)
+	g := waitgraph.Build(s, c, target, facts.controlPlanes...)
 	a := &Assessment{Graph: g, Options: o, Facts: facts, Now: now, outages: map[string]bool{}}
-	a.Deletion = diagnose.Explain(g, diagnose.Options{Now: now, StuckAfter: o.StuckAfter, Commands: o.Commands})
+	a.Deletion = diagnose.Explain(g, Diagnosing(s, c, o, now))
 	a.Deletion.Releases = []v1alpha1.Release{}
 	if target.Deleting() {
 		a.findGrounds()
 		a.Deletion.Notes = append(a.Deletion.Notes, a.WithheldNotes()...)
+		a.withholdReleases()
 	}
 	if a.Blind = blindSpots(g, o); len(a.Blind) > 0 {
 		a.Deletion.Releases = []v1alpha1.Release{}
 	}
+	a.Deletion.Objection = a.whyNoOffer()
 	return a
 }
 
@@ -50,8 +52,10 @@ func (a *Assessment) Anticipate(forcing bool) {
 	a.Grace(Moments{})
 	a.Repairs()
 	a.PlanNotes()
+	_ = a.RefuseSelected()
 	if a.Options.Allows(v1alpha1.GroundsForced) {
-		a.liveCluster()
+		_ = a.RefuseForce()
+		a.withheldFromForce()
 		a.PlainChildren()
 	}
 	if forcing {

@@ -48,8 +48,17 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 		return false
 	}
 
+	needed := func(n *node) bool {
+		found := a.needOf(n)
+		if found.withholds() {
+			layer.Withheld = append(layer.Withheld, found.withheld(n.Object))
+		}
+		return found.withholds()
+	}
+
 	f := newForest(a.Graph)
 	deletes, releases := f.next()
+	deletes, releases = slices.DeleteFunc(deletes, needed), slices.DeleteFunc(releases, needed)
 	for _, n := range deletes {
 		attended := slices.ContainsFunc(f.parents[n], func(parent *node) bool {
 			return deleting(parent) && slices.ContainsFunc(parent.Object.AllFinalizers(), func(finalizer string) bool {

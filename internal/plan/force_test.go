@@ -67,9 +67,9 @@ func layers(t *testing.T, objects []*snapshot.Object, see func([]*snapshot.Objec
 
 func TestForceDeletesFromTheTopAndReleasesFromTheBottom(t *testing.T) {
 	// The operator died before it deleted anything.
-	objects := vary(t, stuck, "age: 59m, ", "", "age: 58m, ", "", "age: 57m, ", "", "Namespace c-h", `Namespace c-h
-		HostedControlPlane c-h/h {owners: [Cluster/i]}
-		Service c-h/lb {finalizers: [service.kubernetes.io/load-balancer-cleanup]}`,
+	objects := vary(t, stuck, "age: 59m, ", "", "age: 58m, ", "", "age: 57m, ", "", "Namespace c-h", `HostedControlPlane c-h/h {owners: [Cluster/i]}
+		Service c-h/lb {finalizers: [service.kubernetes.io/load-balancer-cleanup]}
+		Namespace c-h`,
 		"{age: 1h, ", "{age: 1h, finalizers: [openshift.io/destroy-cluster, hypershift.openshift.io/finalizer], ")
 	var got []string
 	layers(t, objects, func(_ []*snapshot.Object, layer plan.Layer) {
@@ -140,7 +140,7 @@ func TestForceWithholds(t *testing.T) {
 }
 
 func TestForceRefusesALiveClustersNamespace(t *testing.T) {
-	const objects = "Namespace c-h {age: 1h}\nPersistentVolumeClaim c-h/etcd {age: 1h}\nHostedCluster c/h {spec: {}}"
+	const objects = "Namespace c-h {age: 1h, " + controlPlaneMark + "}\nPersistentVolumeClaim c-h/etcd {age: 1h}\nHostedCluster c/h {spec: {}}"
 	if assess(t, vary(t, objects), forcing(), &plan.Facts{}).RefuseForce() == nil {
 		t.Error("force was allowed under a live HostedCluster")
 	}

@@ -20,7 +20,7 @@ const (
 	// stuck is a hosted cluster that waits for one failing machine. Tests vary it by replacing text.
 	stuck = `
 	HostedCluster c/h {age: 1h, spec: {infraID: i, platform: {type: Azure}}, status: {conditions: []}}
-	Namespace c-h
+	Namespace c-h {labels: {hypershift.openshift.io/hosted-control-plane: "true"}}
 	Cluster c-h/i {age: 59m, annotations: {hypershift.openshift.io/cluster: c/h}, spec: {paused: false, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AzureCluster, name: h}}}
 	AzureCluster c-h/h {cluster: i, finalizers: [], owners: [Cluster/i], spec: {subscriptionID: s, resourceGroup: g}}
 	Machine c-h/m {age: 58m, cluster: i, owners: [Cluster/i], spec: {clusterName: i, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AzureMachine, name: m}}}

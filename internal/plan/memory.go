@@ -29,12 +29,17 @@ type Facts struct {
 	providerRan map[string]time.Time
 	// providerDown is when each namespace's capi-provider was first seen in its present outage.
 	providerDown map[string]time.Time
+	// controlPlanes are the Namespaces that the last look proved to be hosted clusters' own.
+	controlPlanes []types.UID
 }
 
 // Remember notes what a later snapshot may no longer show.
 func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 	if f.failed == nil {
 		f.failed, f.providerRan = map[Guard][]v1alpha1.Evidence{}, map[string]time.Time{}
+	}
+	if len(g.ControlPlanes) > 0 {
+		f.controlPlanes = g.ControlPlanes
 	}
 	for _, n := range g.Nodes {
 		o := n.Object

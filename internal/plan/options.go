@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
 )
@@ -34,6 +36,10 @@ type Options struct {
 	Settle      time.Duration
 	// Infra keeps DestroyFinalizer from force.
 	Infra bool
+	// Selected means that a selector chose the target, so that a mark stops the run.
+	Selected bool
+	// Fellows are the run's targets, which are deleted side by side.
+	Fellows []types.UID
 	// Permit, unless nil, is the reviewed plan that bounds the run.
 	Permit *Permit
 	// Commands spells the commands in remedies.

@@ -166,7 +166,7 @@ func (f *forest) stage(n *node) int {
 		o.Kind.Group == snapshot.Cluster.Group || f.graph.IsInfraMachine(o):
 		return stageWorkers
 	}
-	if cluster, _ := f.graph.ClusterOf(o); names(cluster, "spec.controlPlaneRef", o) {
+	if cluster, _ := f.graph.ClusterOf(o); waitgraph.Names(cluster, "spec.controlPlaneRef", o) {
 		return stageControlPlane
 	}
 	return stageInfrastructure

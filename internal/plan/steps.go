@@ -47,7 +47,7 @@ func (a *Assessment) Steps(askCloud bool) []v1alpha1.Step {
 			}
 		}
 	}
-	return steps
+	return a.withholdSteps(steps)
 }
 
 // Contents warns of what deleting a live Namespace or CRD takes with it. Without force, none of that is a step.

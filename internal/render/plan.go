@@ -19,7 +19,10 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 	if p.Server != "" {
 		s.item("Context", bold, cmp.Or(p.Context, "none")+" ("+p.Server+")")
 	}
-	if len(p.Targets) == 0 {
+	for _, passed := range p.PassedOver {
+		s.item("Skips", yellow, passed.Target.String()+": "+passed.Reason)
+	}
+	if len(p.Targets)+len(p.PassedOver) == 0 {
 		s.say(normal, "Nothing matched.")
 	}
 	for _, t := range p.Targets {

@@ -64,6 +64,8 @@ func (s Style) offer(d v1alpha1.Deletion) offer {
 	switch {
 	case d.State == v1alpha1.StateNotDeleting || d.State == v1alpha1.StateGone:
 		return offer{}
+	case d.Objection != "":
+		return noOffer(d)
 	case len(d.Releases) > 0:
 		return offer{label, s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
 	case d.State != v1alpha1.StateStuck:
@@ -82,6 +84,14 @@ func (s Style) offer(d v1alpha1.Deletion) offer {
 		return offer{label, force, "the release is withheld; this previews what --force would do"}
 	}
 	return offer{label, force, "no grounds for a release; this previews what --force would do"}
+}
+
+// noOffer says why there is no command, unless a fix has just done so.
+func noOffer(d v1alpha1.Deletion) offer {
+	if slices.ContainsFunc(d.Blockers, func(b v1alpha1.Blocker) bool { return strings.Contains(b.Remedy.Summary, d.Objection) }) {
+		return offer{}
+	}
+	return offer{Label: "Note", Effect: "teardown cannot end this now: " + d.Objection}
 }
 
 // covers reports whether a command is the other one, perhaps with more flags.

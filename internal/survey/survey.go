@@ -61,7 +61,7 @@ type Pick func(*snapshot.Snapshot) (targets []*snapshot.Object, leftovers []v1al
 // Deletions picks every deletion under way in a namespace, or in all.
 func (v *Surveyor) Deletions(namespace string) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
-		options := diagnose.Options{Now: v.Now(), StuckAfter: v.Options.StuckAfter, Commands: v.Options.Commands}
+		options := plan.Diagnosing(s, v.Catalog, v.Options, v.Now())
 		targets, leftovers := diagnose.Targets(s, v.Catalog, namespace, options)
 		return targets, leftovers, nil
 	}

@@ -117,12 +117,12 @@ func (g *Graph) expandWork(n *Node) {
 	if !local && g.Live() {
 		return
 	}
-	policy := work.Text("spec.deleteOption.propagationPolicy")
-	if policy == "Orphan" {
-		return
-	}
+	g.noteOrphaned(work)
 	found := g.resolve(g.appliedBy(work), false)
 	for _, o := range found.Objects {
+		if g.orphans(work, o) {
+			continue
+		}
 		// Only its anchor's ownerReference proves that the work deletes the object, and alone.
 		anchors := slices.DeleteFunc(slices.Clone(o.Owners), func(ref snapshot.Owner) bool { return ref.Kind != appliedWork })
 		if local && len(anchors) == 1 && strings.HasSuffix(anchors[0].Name, "-"+work.Name) {

@@ -39,6 +39,8 @@ func (g *Graph) expand(n *Node) {
 		g.expandHostedCluster(n)
 	case manifestWork:
 		g.expandWork(n)
+	case appliedWork:
+		g.expandAppliedWork(n)
 	}
 	if o.Deleting() {
 		g.addWaits(n)

@@ -21,11 +21,17 @@ type Graph struct {
 	Nodes []*Node
 	// Notes say why something that usually belongs to the target does not.
 	Notes []string
+	// ControlPlanes are the Namespaces that are proven to be those of hosted clusters in the graph.
+	ControlPlanes []types.UID
 
-	byUID map[types.UID]*Node
-	roots []*Node
-	lists map[Reference]listing
-	memo  memo.Table
+	// proven are the ControlPlanes of earlier looks.
+	proven []types.UID
+	// orphaned is what a ManifestWork in the graph asks to keep.
+	orphaned []orphan
+	byUID    map[types.UID]*Node
+	roots    []*Node
+	lists    map[Reference]listing
+	memo     memo.Table
 }
 
 // Node is one object in the graph.
@@ -68,10 +74,11 @@ const (
 	contained
 )
 
-// Build makes the graph of one target.
-func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) *Graph {
+// Build makes the graph of one target. proven are the ControlPlanes of its
+// earlier graphs: the objects that proved one go before their namespace does.
+func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, proven ...types.UID) *Graph {
 	g := &Graph{
-		Snapshot: s, Catalog: c,
+		Snapshot: s, Catalog: c, proven: proven,
 		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: memo.Table{},
 	}
 	g.Target = g.add(s.Whole(target))
@@ -79,6 +86,7 @@ func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) *G
 		g.expand(g.Nodes[i])
 	}
 	g.presumeWaits()
+	g.barOrphaned()
 	g.markScope()
 	g.sort()
 	g.findRoots()
@@ -101,12 +109,16 @@ func Memo[K comparable, V any](g *Graph, key K, compute func() V) V {
 	return memo.Get(g.memo, key, compute)
 }
 
-func (g *Graph) add(o *snapshot.Object) *Node {
-	key := o.UID
-	if key == "" {
-		// A dump that was written by hand may have none.
-		key = types.UID(o.Kind.String() + "/" + o.Namespace + "/" + o.Name)
+// keyOf is an object's UID. A dump that was written by hand may have none.
+func keyOf(o *snapshot.Object) types.UID {
+	if o.UID == "" {
+		return types.UID(o.Kind.String() + "/" + o.Namespace + "/" + o.Name)
 	}
+	return o.UID
+}
+
+func (g *Graph) add(o *snapshot.Object) *Node {
+	key := keyOf(o)
 	if n := g.byUID[key]; n != nil {
 		return n
 	}

@@ -27,12 +27,6 @@ func ControlPlaneNamespace(hc *snapshot.Object) string {
 // KeepsNamespace reports whether a HostedCluster asks for its control plane namespace to stay.
 func KeepsNamespace(hc *snapshot.Object) bool { return hc.Annotations[skipDeleteAnnotation] == "true" }
 
-// Tenants returns the HostedClusters whose control plane runs in a namespace.
-func (g *Graph) Tenants(namespace string) []*snapshot.Object {
-	found, _ := g.hostedClustersAt(namespace)
-	return found
-}
-
 func qualified(o *snapshot.Object) string { return o.Namespace + "/" + o.Name }
 
 func (g *Graph) expandHostedCluster(n *Node) {
@@ -42,15 +36,22 @@ func (g *Graph) expandHostedCluster(n *Node) {
 	shared := g.sharing(hc, infraID, contents)
 	// A neighbour would show among HyperShift's and Cluster API's kinds. Only the Namespace itself needs the rest.
 	exclusive := shared == "" || shared == unchecked && g.clusterKindsListed(name)
+	ns, presence := g.Snapshot.Get(snapshot.Namespace, "", name)
+	if presence == snapshot.Absent {
+		ns = VanishedNamespace(g.Snapshot, name)
+	}
+	// Nothing is written on a dump's word, and many a dump lacks the Namespace that bears the label.
+	proven := g.IsControlPlaneOf(ns, hc) || !g.Live() && presence == snapshot.Unknown
 	for _, o := range contents.objects {
-		if g.deletedByOperator(hc, infraID, o, exclusive) {
+		if g.deletedByOperator(hc, infraID, o, exclusive && proven) {
 			g.connect(n, o, linked, "")
 		}
 	}
 
-	ns, presence := g.Snapshot.Get(snapshot.Namespace, "", name)
-	if presence == snapshot.Absent {
-		ns = VanishedNamespace(g.Snapshot, name)
+	if !proven {
+		shared = "only its name ties it to the cluster"
+	} else if shared == "" {
+		shared = g.strangersData(ns, contents)
 	}
 	switch {
 	case ns == nil:
@@ -62,6 +63,7 @@ func (g *Graph) expandHostedCluster(n *Node) {
 			g.await(n, ns)
 		}
 	default:
+		g.ControlPlanes = append(g.ControlPlanes, ns.UID)
 		g.connect(n, ns, linked, "")
 	}
 }

@@ -75,12 +75,13 @@ func TestMostCautiousPolicyWins(t *testing.T) {
 	plain, observed, patient, limited := r.stuck(fixture.Spec{}), r.stuck(label("observed")), r.stuck(label("patient")), r.stuck(label("limited"))
 	invalid, guarded := r.stuck(label("broken")), r.stuck(label("guarded"))
 	optedOut := r.stuck(fixture.Spec{Annotations: map[string]string{v1alpha1.OptOutAnnotation: "true"}})
+	protected := r.stuck(fixture.Spec{Annotations: map[string]string{v1alpha1.ProtectAnnotation: "true"}})
 	r.start()
 
 	env.WaitGone(t, plain.InfraMachines...)
 	for c, want := range map[*fixture.Cluster]string{
 		observed: "True/Observing", guarded: "True/Observing", invalid: "True/PolicyInvalid", optedOut: "True/OptedOut",
-		patient: "False", limited: "False",
+		protected: "True/OptedOut", patient: "False", limited: "False",
 	} {
 		r.await(c, "Held="+want)
 		r.assertHeld(c)

@@ -68,6 +68,35 @@ kinds:
 
   - kind: ClusterClass.cluster.x-k8s.io
     shortNames: [cc]
+    users:
+      - kind: Cluster.cluster.x-k8s.io
+        allNamespaces: true
+        field: spec.topology.classRef.name
+        where: other.text('spec.topology.classRef.namespace').or(other.ns()) == object.ns()
+      - kind: Cluster.cluster.x-k8s.io
+        allNamespaces: true
+        field: spec.topology.class
+        where: other.text('spec.topology.classNamespace').or(other.ns()) == object.ns()
+
+  # Cluster API finds a cluster's keys and kubeconfig by their names.
+  - kind: Secret
+    users:
+      - kind: Cluster.cluster.x-k8s.io
+        when: object.name().matches('.-(ca|etcd|sa|proxy|kubeconfig)$')
+        name: object.name().substring(0, object.name().lastIndexOf('-'))
+
+  # A provider's controller serves every cluster that refers to one of its kinds.
+  - kind: Deployment.apps
+    users:
+      - kind: Cluster.cluster.x-k8s.io
+        when: object.label('cluster.x-k8s.io/provider') != ''
+        allNamespaces: true
+        where: >-
+          other.annotation('hypershift.openshift.io/cluster') == '' &&
+          ['cluster-api',
+           'infrastructure-' + other.text('spec.infrastructureRef.kind').lowerAscii(),
+           'control-plane-' + other.text('spec.controlPlaneRef.kind').lowerAscii()
+          ].exists(provider, provider.startsWith(object.label('cluster.x-k8s.io/provider')))
 
   - kind: MachineDeployment.cluster.x-k8s.io
     shortNames: [md]
@@ -146,6 +175,10 @@ kinds:
       - name: addons.cluster.x-k8s.io
 
   - kind: IPAddressClaim.ipam.cluster.x-k8s.io
+    users:
+      - {kind: VSphereVM.infrastructure.cluster.x-k8s.io, name: object.owner('VSphereVM')}
+      - {kind: OpenStackServer.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackServer')}
+      - {kind: OpenStackMachine.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackMachine')}
     finalizers:
       - name: ipam.cluster.x-k8s.io/*
         controller: varies

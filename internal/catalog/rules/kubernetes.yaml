@@ -67,6 +67,23 @@ kinds:
 
   - kind: PersistentVolumeClaim
     shortNames: [pvc]
+    users:
+      - kind: Pod
+        field: spec.volumes.#.persistentVolumeClaim.claimName
+        # A Pod that has no Node yet will never get one beside a deleting claim.
+        where: "!object.deleting() || other.text('spec.nodeName') != '' || other.text('status.phase') == 'Running'"
+      - {kind: Pod, name: object.owner('Pod')}
+      - &filling
+        kind: PersistentVolumeClaim
+        field: spec.dataSource.name
+        where: other.text('status.phase') in ['', 'Pending'] && other.text('spec.dataSource.kind') == object.kind()
+      - &fillingByRef
+        kind: PersistentVolumeClaim
+        field: spec.dataSourceRef.name
+        where: other.text('status.phase') in ['', 'Pending'] && other.text('spec.dataSourceRef.kind') == object.kind()
+      - kind: VolumeSnapshot.snapshot.storage.k8s.io
+        field: spec.source.persistentVolumeClaimName
+        where: other.text('status.readyToUse') != 'true'
     finalizers:
       - name: kubernetes.io/pvc-protection
         standalone: true
@@ -118,6 +135,12 @@ kinds:
   - kind: PersistentVolume
     shortNames: [pv]
     clusterScoped: true
+    users:
+      # A released volume still names its old claim, which may have a namesake by now.
+      - kind: PersistentVolumeClaim
+        ref: spec.claimRef
+        when: "!(object.text('status.phase') in ['Released', 'Failed'])"
+        where: other.text('spec.volumeName') in ['', object.name()]
     finalizers:
       - name: kubernetes.io/pv-protection
         standalone: true
@@ -188,6 +211,8 @@ kinds:
 
   - kind: VolumeAttachment.storage.k8s.io
     clusterScoped: true
+    users:
+      - {kind: PersistentVolume, name: object.text('spec.source.persistentVolumeName'), through: true}
     finalizers:
       - name: external-attacher/*
         controller: varies
@@ -200,6 +225,7 @@ kinds:
 
   - kind: VolumeSnapshot.snapshot.storage.k8s.io
     shortNames: [vs]
+    users: [*filling, *fillingByRef]
     finalizers:
       - name: snapshot.storage.kubernetes.io/volumesnapshot-as-source-protection
         controller: snapshot-controller
@@ -227,6 +253,10 @@ kinds:
   - kind: VolumeSnapshotContent.snapshot.storage.k8s.io
     shortNames: [vsc]
     clusterScoped: true
+    users:
+      - kind: VolumeSnapshot.snapshot.storage.k8s.io
+        ref: spec.volumeSnapshotRef
+        where: other.text('status.boundVolumeSnapshotContentName') in ['', object.name()]
     finalizers:
       - name: snapshot.storage.kubernetes.io/volumesnapshotcontent-bound-protection
         controller: varies
@@ -267,6 +297,17 @@ kinds:
             cause: InUse
             summary: A Pod still holds the device.
             fix: Stop the workload that the Pod belongs to.
+
+  - kind: VolumeAttributesClass.storage.k8s.io
+    plural: volumeattributesclasses
+    clusterScoped: true
+    users:
+      - {kind: PersistentVolumeClaim, allNamespaces: true, field: spec.volumeAttributesClassName}
+
+  - kind: GatewayClass.gateway.networking.k8s.io
+    clusterScoped: true
+    users:
+      - {kind: Gateway.gateway.networking.k8s.io, allNamespaces: true, field: spec.gatewayClassName}
 
   - {kind: Node, shortNames: ["no"], clusterScoped: true}
   - {kind: ConfigMap, shortNames: [cm]}

@@ -77,6 +77,8 @@ kinds:
 
   - kind: BareMetalHost.metal3.io
     shortNames: [bmh]
+    users:
+      - ref: spec.consumerRef
     credentials:
       - {kind: Secret, name: object.text('spec.bmc.credentialsName'), from: spec.bmc.credentialsName}
     finalizers:

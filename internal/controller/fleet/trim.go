@@ -30,7 +30,7 @@ func trimCluster(o *snapshot.Object) *snapshot.Object {
 	o = o.WithBody(`{"spec":{` + strings.Join(spec, ",") + `}}`)
 	o.Finalizers, o.Managers, o.Owners = nil, nil, nil
 	o.Annotations = only(o.Annotations, func(key string) bool {
-		return key == v1alpha1.OptOutAnnotation || key == waitgraph.HostedClusterAnnotation ||
+		return key == v1alpha1.OptOutAnnotation || key == v1alpha1.ProtectAnnotation || key == waitgraph.HostedClusterAnnotation ||
 			strings.HasSuffix(key, "cluster.x-k8s.io/paused") || strings.HasSuffix(key, "cluster.x-k8s.io/delete-for-move")
 	})
 	return o

@@ -68,11 +68,11 @@ func TestRefusal(t *testing.T) {
 
 func TestOptedOut(t *testing.T) {
 	for value, want := range map[string]bool{"true": true, "": true, "no": true, "false": false} {
-		if got := OptedOut(map[string]string{v1alpha1.OptOutAnnotation: value}); got != want {
+		if got := OptedOut(map[string]string{v1alpha1.OptOutAnnotation: value}, nil); got != want {
 			t.Errorf("%q: got %t", value, got)
 		}
 	}
-	if OptedOut(nil) {
+	if OptedOut(nil, nil) {
 		t.Error("opted out without the annotation")
 	}
 }

@@ -75,7 +75,7 @@ func refusal(selecting []*v1alpha1.TeardownPolicy, s Subject) *Refusal {
 		return &Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
 	}
 	if s.OptedOut {
-		return refuse(v1alpha1.HeldOptedOut, "the cluster has the annotation %s", v1alpha1.OptOutAnnotation)
+		return refuse(v1alpha1.HeldOptedOut, "the cluster is marked %s or %s", v1alpha1.OptOutAnnotation, v1alpha1.ProtectAnnotation)
 	}
 	if s.OwnerUnknown {
 		return refuse(v1alpha1.HeldOwnerUnknown, "the Cluster's HostedCluster has gone, and its labels and opt-out are not known (use teardown finish)")

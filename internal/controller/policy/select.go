@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/marks"
 )
 
 // Subject is a cluster as policies see it.
@@ -23,10 +24,9 @@ type Subject struct {
 	OwnerUnknown bool `json:"ownerUnknown,omitempty"`
 }
 
-// OptedOut reads the annotation. A mistyped value must not lift the protection.
-func OptedOut(annotations map[string]string) bool {
-	value, set := annotations[v1alpha1.OptOutAnnotation]
-	return set && value != "false"
+// OptedOut reports whether an object is opted out or protected. The controller makes no difference between the two.
+func OptedOut(annotations, ownLabels map[string]string) bool {
+	return len(marks.Of(annotations, ownLabels)) > 0
 }
 
 // match says whether a policy selects a subject. A policy that may do so

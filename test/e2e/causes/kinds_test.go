@@ -7,6 +7,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin"
 )
 
 func newClaim(t *testing.T, namespace string) fixture.Ref {
@@ -42,7 +43,9 @@ func TestClaimInUse(t *testing.T) {
 	me.run("explain", claim).Expect(0, "InUse", pod.Name)
 	me.run("explain", unused).Expect(0, "Nothing was found")
 	me.run("destroy", unused, "--yes").Expect(0, "clean")
-	me.run("destroy", claim, "--yes", "--grace-period=1").Expect(3, "InUse")
+	me.run("destroy", claim, "--yes").Expect(1, "in use by", pod.Name)
+	assertLive(t, claim)
+	env.Delete(t, claim)
 	age(t, ns.Name)
 	b := me.blocker(claim, claim, v1alpha1.CauseInUse)
 	assertLive(t, pod)
@@ -52,12 +55,23 @@ func TestClaimInUse(t *testing.T) {
 	env.WaitGone(t, claim)
 }
 
-func TestForcingAClaimSparesItsPod(t *testing.T) {
+func TestForceReleasesAClaimOnlyOnceItsPodHasFinished(t *testing.T) {
 	t.Parallel()
 	ns, me := newNamespace(t), newEngineer(t)
 	claim := newClaim(t, ns.Name)
 	pod := newPod(t, ns.Name, newNode(t, "True"), claim)
-	me.force("destroy", claim).Expect(0, "1 Forced")
+	env.AddFinalizer(t, claim, foreignFinalizer)
+	env.Delete(t, claim)
+	age(t, ns.Name)
+	if out := me.run("explain", claim).Expect(0, "cannot end this", pod.Name); strings.Contains(out.Stdout, "finish") {
+		t.Errorf("explain offers a command that could do nothing\n%s", out)
+	}
+	me.run("finish", claim, "--force", "--dry-run").Expect(0, "withheld", pod.Name)
+	me.force("finish", claim).Expect(3, "withheld", pod.Name)
+	env.AssertHeld(t, "kubernetes.io/pvc-protection", claim)
+
+	env.EditStatus(t, pod, func(o *standin.Object) { standin.Set(o, "Succeeded", "status", "phase") })
+	me.force("finish", claim).Expect(0, "Forced")
 	env.AssertGone(t, claim)
 	assertLive(t, pod)
 }

@@ -1,0 +1,104 @@
+package waitgraph
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/internal/marks"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// ControlPlaneLabel is what HyperShift puts on each control plane namespace.
+const ControlPlaneLabel = "hypershift.openshift.io/hosted-control-plane"
+
+// IsControlPlaneOf reports whether the namespace that a HostedCluster maps to
+// is a control plane's. Anyone can make a namespace of that name, so the proof
+// is HyperShift's label or the cluster's own objects. ns is nil if it was not read.
+func (g *Graph) IsControlPlaneOf(ns, hc *snapshot.Object) bool {
+	if ns != nil && (labelled(ns) || ns.UID != "" && slices.Contains(g.proven, ns.UID)) {
+		return true
+	}
+	infraID := g.Whole(hc).Text("spec.infraID")
+	return slices.ContainsFunc(g.survey(ControlPlaneNamespace(hc)).objects, func(o *snapshot.Object) bool {
+		// An image is not of HyperShift's kinds, so it could be anyone's.
+		return o.Annotations[HostedClusterAnnotation] == qualified(hc) ||
+			o.Kind.Group != openStackImageGroup && g.deletedByOperator(hc, infraID, o, true)
+	})
+}
+
+func labelled(ns *snapshot.Object) bool { return ns.Labels[ControlPlaneLabel] == "true" }
+
+// Tenants returns the HostedClusters whose control plane runs in a namespace.
+func (g *Graph) Tenants(namespace string) []*snapshot.Object {
+	type key string
+	return Memo(g, key(namespace), func() (tenants []*snapshot.Object) {
+		if !g.Live() && !g.Serves(snapshot.HostedCluster) {
+			return nil
+		}
+		candidates, _ := g.hostedClustersAt(namespace)
+		for _, hc := range candidates {
+			ns, _ := g.Snapshot.Get(snapshot.Namespace, "", namespace)
+			// The proof may be among what could not be read.
+			if g.IsControlPlaneOf(ns, hc) || g.Live() && !g.survey(namespace).listed {
+				tenants = append(tenants, hc)
+			}
+		}
+		return tenants
+	})
+}
+
+// Hosts returns the Tenants of an object's namespace. It looks at the namespace
+// first, so that work in an ordinary one needs no right to list every HostedCluster.
+func (g *Graph) Hosts(o *snapshot.Object) []*snapshot.Object {
+	if !g.Serves(snapshot.HostedCluster) {
+		return nil
+	}
+	ns, _ := g.Snapshot.Get(snapshot.Namespace, "", o.Namespace)
+	if ns != nil && labelled(ns) || g.InControlPlane(o) {
+		return g.Tenants(o.Namespace)
+	}
+	return nil
+}
+
+// StrangersData is strangersData for an object that may be a labelled control plane namespace.
+func (g *Graph) StrangersData(ns *snapshot.Object) string {
+	if ns.Kind != snapshot.Namespace || !labelled(ns) {
+		return ""
+	}
+	return g.strangersData(ns, g.survey(ns.Name))
+}
+
+// strangersData says what in a control plane namespace is somebody else's to
+// lose, or nothing. What is being deleted already is past saving.
+func (g *Graph) strangersData(ns *snapshot.Object, contents *surveyed) string {
+	for _, o := range contents.objects {
+		switch {
+		case ns == nil || o.Deleting():
+		case o.Kind == snapshot.Claim && strangersClaim(ns, o):
+			return "it holds " + o.String() + ", which is not the cluster's and whose data would be lost"
+		case !ofClusterKind(o) && len(marks.Of(o.Annotations, o.Labels)) > 0:
+			return "it holds " + o.String() + ", which is marked to be kept"
+		}
+	}
+	return ""
+}
+
+func ofClusterKind(o *snapshot.Object) bool {
+	return o.Kind.Group == snapshot.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group)
+}
+
+// strangersClaim gives a claim the benefit of the doubt only in a namespace that HyperShift labelled as its own.
+func strangersClaim(ns, claim *snapshot.Object) bool {
+	if strings.HasPrefix(claim.Name, "data-etcd-") || claim.Labels["app"] == "etcd" {
+		return false
+	}
+	for _, keys := range []map[string]string{claim.Labels, claim.Annotations} {
+		for key := range keys {
+			if strings.Contains(key, "hypershift.openshift.io/") || strings.Contains(key, "kubevirt.io/") || key == ClusterNameLabel {
+				return false
+			}
+		}
+	}
+	// Helm and Argo CD leave this label on what they install, and HyperShift uses neither.
+	return !labelled(ns) || claim.Labels["app.kubernetes.io/instance"] != "" || claim.Labels["app.kubernetes.io/managed-by"] == "Helm"
+}

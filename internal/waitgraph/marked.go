@@ -1,0 +1,92 @@
+package waitgraph
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/marks"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// Mark is a wish to keep, and the object that bears it.
+type Mark struct {
+	Object *snapshot.Object
+	Wish   v1alpha1.Wish
+}
+
+func (m Mark) String() string { return m.Object.String() + " is marked " + marks.Key(m.Wish) }
+
+// Marks returns the marks that working on the target would override: those of
+// the cluster that it is or belongs to, or else those of whatever it holds.
+func (g *Graph) Marks() []Mark {
+	found := g.marksOver(g.Target.Object)
+	if g.OwnCluster() != nil {
+		return found
+	}
+	for _, n := range g.Nodes[1:] {
+		if n.InScope {
+			found = append(found, g.marksOver(n.Object)...)
+		}
+	}
+	return found
+}
+
+// MarksOf is Marks for a target that has no graph yet. A cluster needs none, which spares a fleet many reads.
+func MarksOf(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) []Mark {
+	g := Unrooted(s, c)
+	if isCluster(target) || g.TopCluster(target) != nil {
+		return g.marksOver(target)
+	}
+	return Build(s, c, target).Marks()
+}
+
+func isCluster(o *snapshot.Object) bool {
+	return o.Kind == snapshot.HostedCluster || o.Kind == snapshot.Cluster
+}
+
+// marksOver returns the marks of an object and of the clusters that it belongs to.
+func (g *Graph) marksOver(o *snapshot.Object) []Mark {
+	var found []Mark
+	for _, bearer := range append([]*snapshot.Object{o}, g.clustersOver(o)...) {
+		if bearer == nil {
+			continue
+		}
+		for _, wish := range marks.Of(bearer.Annotations, bearer.Labels) {
+			found = append(found, Mark{Object: bearer, Wish: wish})
+		}
+	}
+	return found
+}
+
+// clustersOver returns the other objects that stand for o's cluster. Some may be nil.
+func (g *Graph) clustersOver(o *snapshot.Object) []*snapshot.Object {
+	switch o.Kind {
+	case snapshot.HostedCluster:
+		if !g.Serves(snapshot.Cluster) {
+			return nil
+		}
+		clusters, _ := g.Snapshot.ListMetadata(snapshot.Cluster, ControlPlaneNamespace(o))
+		return slices.DeleteFunc(slices.Clone(clusters), func(c *snapshot.Object) bool { return c.Annotations[HostedClusterAnnotation] != qualified(o) })
+	case snapshot.Cluster:
+		namespace, name, hosted := strings.Cut(o.Annotations[HostedClusterAnnotation], "/")
+		if !hosted {
+			return nil
+		}
+		hc, _ := g.Get(snapshot.HostedCluster, namespace, name)
+		return []*snapshot.Object{hc}
+	case snapshot.Namespace:
+		return g.Tenants(o.Name)
+	case snapshot.Volume:
+		if namespace := g.Whole(o).Text("spec.claimRef.namespace"); namespace != "" {
+			return g.Tenants(namespace)
+		}
+	}
+	if top := g.TopCluster(o); top != nil {
+		cluster, _ := g.ClusterOf(o)
+		return []*snapshot.Object{top, cluster}
+	}
+	// Late in a deletion, only the namespace's label is left to tie an object to its cluster.
+	return g.Hosts(o)
+}

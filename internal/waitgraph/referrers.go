@@ -1,0 +1,139 @@
+package waitgraph
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+var (
+	// protection matches the names that operators give a finalizer which keeps an object for its users.
+	protection = regexp.MustCompile(`(?i)protect|in-?use`)
+	// secretField and configField match the fields that name a Secret or a ConfigMap without saying so.
+	secretField = regexp.MustCompile(`(?i)(secret|credentials?|creds|key|identity)(ref|name)?$`)
+	configField = regexp.MustCompile(`(?i)(config|bundle)(ref|name)?$`)
+)
+
+// referrers finds users by convention, so that a provider needs no rules for it:
+// the objects of clusters that name a Secret, identity or template, and any object
+// that names one which bears a protection that the catalog lacks.
+func (g *Graph) referrers(o *snapshot.Object) []users {
+	var all []users
+	identity := g.Role(o) == catalog.RoleIdentity
+	template := strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group) && strings.HasSuffix(o.Kind.Kind, "Template")
+	if identity || template || o.Kind == snapshot.Secret || o.Kind == snapshot.ConfigMap {
+		for _, kind := range g.clusterKinds() {
+			namespace, role := o.Namespace, g.Role(&snapshot.Object{Kind: kind})
+			reachesOut := role == catalog.RoleInfraCluster || role == catalog.RoleControlPlane || role == catalog.RoleIdentity
+			if reachesOut && (identity || o.Kind == snapshot.Secret) {
+				namespace = ""
+			}
+			candidates, covered := g.List(kind, namespace)
+			all = append(all, users{
+				Found: Found{Objects: g.naming(o, candidates), Covered: covered}, kind: kind.String(),
+				through: role == catalog.RoleIdentity || kind.Kind == "ClusterClass",
+			})
+		}
+	}
+	if slices.ContainsFunc(o.Finalizers, func(f string) bool { return g.Catalog.Entry(o.Kind, f) == nil && protection.MatchString(f) }) {
+		all = append(all, g.anyReferrers(o))
+	}
+	return all
+}
+
+// clusterKinds returns the served kinds that describe a cluster or reach its cloud.
+func (g *Graph) clusterKinds() []schema.GroupKind {
+	type key struct{}
+	return Memo(g, key{}, func() []schema.GroupKind {
+		describing := []string{"Cluster", "ClusterClass", "MachineDeployment", "MachinePool", "HostedCluster", "HostedControlPlane", "NodePool"}
+		kinds := slices.DeleteFunc(slices.Collect(maps.Keys(g.Snapshot.API().Resources)), func(kind schema.GroupKind) bool {
+			sample, known := &snapshot.Object{Kind: kind}, g.Catalog.Kind(kind)
+			describes := ofClusterKind(sample) && slices.Contains(describing, kind.Kind)
+			return !describes && g.Role(sample) == "" && (known == nil || len(known.Credentials) == 0)
+		})
+		slices.SortFunc(kinds, func(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.String()) })
+		return kinds
+	})
+}
+
+func (g *Graph) anyReferrers(o *snapshot.Object) users {
+	contents := g.survey(o.Namespace)
+	source := users{kind: "every kind", Found: Found{Covered: contents.listed}}
+	var candidates []*snapshot.Object
+	for _, other := range contents.objects {
+		if snapshot.MetadataOnly(other.Kind) || other.Kind == snapshot.CRD {
+			continue
+		}
+		other = g.Snapshot.Whole(other)
+		candidates, source.Covered = append(candidates, other), source.Covered && !other.Partial
+	}
+	source.Objects = g.naming(o, candidates)
+	return source
+}
+
+// naming keeps the candidates whose spec refers to o.
+func (g *Graph) naming(o *snapshot.Object, candidates []*snapshot.Object) []*snapshot.Object {
+	var found []*snapshot.Object
+	for _, from := range candidates {
+		spec := from.Field("spec")
+		if strings.Contains(spec.Raw, o.Name) && (g.namesAsCredential(from, o) || g.refers(from, "", spec, o)) {
+			found = append(found, from)
+		}
+	}
+	return found
+}
+
+func (g *Graph) namesAsCredential(from, o *snapshot.Object) bool {
+	kind := g.Catalog.Kind(from.Kind)
+	return kind != nil && slices.ContainsFunc(kind.Credentials, func(link *catalog.Link) bool {
+		return slices.ContainsFunc(g.Follow(from, link).Objects, func(named *snapshot.Object) bool { return same(named, o) })
+	})
+}
+
+// refers reports whether a field of from, or one beneath it, is a reference to o.
+func (g *Graph) refers(from *snapshot.Object, field string, value gjson.Result, o *snapshot.Object) bool {
+	switch {
+	case value.Type == gjson.String:
+		return value.Str == o.Name && fieldNames(field, o.Kind) && g.reaches(from, "", o)
+	case value.IsArray():
+		return slices.ContainsFunc(value.Array(), func(item gjson.Result) bool { return g.refers(from, field, item, o) })
+	case !value.IsObject():
+		return false
+	}
+	kind := value.Get("kind").Str
+	if value.Get("name").Str == o.Name && (kind == o.Kind.Kind || kind == "" && fieldNames(field, o.Kind)) {
+		return g.reaches(from, value.Get("namespace").Str, o)
+	}
+	found := false
+	value.ForEach(func(key, child gjson.Result) bool {
+		found = g.refers(from, key.Str, child, o)
+		return !found
+	})
+	return found
+}
+
+// reaches reports whether a reference leads to o's namespace. Where a cluster-scoped
+// object gives none, its controller's is meant, which only the catalog can know.
+func (g *Graph) reaches(from *snapshot.Object, namespace string, o *snapshot.Object) bool {
+	namespace = cmp.Or(namespace, from.Namespace)
+	return o.Namespace == "" || namespace == o.Namespace || namespace == "" && g.Catalog.Kind(from.Kind) == nil
+}
+
+// fieldNames reports whether a field's name says that it refers to a kind, as providerConfigRef and identityRef do.
+func fieldNames(field string, kind schema.GroupKind) bool {
+	stem := strings.ToLower(field)
+	for _, suffix := range []string{"refs", "ref", "name"} {
+		stem = strings.TrimSuffix(stem, suffix)
+	}
+	name := strings.ToLower(kind.Kind)
+	return stem != "" && (strings.HasSuffix(name, stem) || strings.HasSuffix(stem, name)) ||
+		kind == snapshot.Secret && secretField.MatchString(field) || kind == snapshot.ConfigMap && configField.MatchString(field)
+}

@@ -1,0 +1,50 @@
+package waitgraph
+
+import (
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// TopCluster returns the object whose deletion ends the cluster that o belongs
+// to: its HostedCluster, or else its Cluster. It is nil when there is none.
+func (g *Graph) TopCluster(o *snapshot.Object) *snapshot.Object {
+	if o.Namespace == "" {
+		return nil
+	}
+	cluster, hosted := g.ClusterOf(o)
+	if role := g.Role(o); cluster == nil && hosted == nil && (role == catalog.RoleInfraCluster || role == catalog.RoleControlPlane) {
+		// Until Cluster API has adopted it, only the Cluster's reference ties the two.
+		if cluster = g.clusterNaming(o); cluster != nil {
+			_, hosted = g.ClusterOf(cluster)
+		}
+	}
+	if hosted != nil {
+		return hosted
+	}
+	return cluster
+}
+
+// OwnCluster is the TopCluster of the target.
+func (g *Graph) OwnCluster() *snapshot.Object { return g.TopCluster(g.Target.Object) }
+
+func (g *Graph) clusterNaming(o *snapshot.Object) *snapshot.Object {
+	if !g.Serves(snapshot.Cluster) {
+		return nil
+	}
+	clusters, _ := g.List(snapshot.Cluster, o.Namespace)
+	for _, cluster := range clusters {
+		if Names(cluster, "spec.controlPlaneRef", o) || Names(cluster, "spec.infrastructureRef", o) {
+			return cluster
+		}
+	}
+	return nil
+}
+
+// Names reports whether a reference on from, which may be nil, points at o in the same namespace.
+func Names(from *snapshot.Object, path string, o *snapshot.Object) bool {
+	if from == nil || from.Namespace != o.Namespace {
+		return false
+	}
+	ref := from.Field(path)
+	return ref.Get("kind").Str == o.Kind.Kind && ref.Get("name").Str == o.Name
+}
