@@ -69,6 +69,8 @@ func (a *app) connect(ctx context.Context, context string) (*cluster, error) {
 	return &cluster{Cache: live.NewCache(client), context: name, namespace: namespace}, nil
 }
 
+var errCredentialsRefused = errors.New("the server does not accept your credentials, which may have expired; log in again")
+
 const askForTheRight = "; ask for that right, or use another --context"
 
 // advise turns the errors that everyone meets into one line that says what to do.
@@ -78,7 +80,7 @@ func advise(err error) error {
 	var network net.Error
 	switch {
 	case apierrors.IsUnauthorized(err):
-		return errors.New("the server does not accept your credentials, which may have expired; log in again")
+		return errCredentialsRefused
 	case apierrors.IsForbidden(err):
 		return errors.New(err.Error() + askForTheRight)
 	case !errors.As(err, &request):

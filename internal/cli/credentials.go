@@ -1,9 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/spf13/pflag"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -11,91 +12,97 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/cloud/aws"
-	"github.com/teardown/teardown/internal/cloud/azure"
+	_ "github.com/teardown/teardown/internal/cloud/drivers" // registers the clouds
 )
 
-// credentialFlags name credentials without holding them, so a printed command may repeat them.
-var credentialFlags = []string{
-	"azure-creds", "azure-default-creds", "azure-cloud",
-	"aws-creds", "sts-creds", "secret-creds", "role-arn", "aws-profile", "aws-default-creds", "vpc-owner-aws-creds", "aws-management-account",
-}
-
-// credentials are the clouds that the user gave credentials for, or asked to find them for.
+// credentials are the flags of each cloud that a command can be given.
 type credentials struct {
-	azure  azure.Options
-	aws    aws.Options
-	secret string
-
-	// subscription and baseDomain come with the credentials, for --infra from flags alone.
-	subscription, baseDomain string
+	clouds []cloudFlags
+	// connecting serialises Connect, which notes in the flags what the credentials say. Copies share it.
+	connecting *sync.Mutex
 }
 
+type cloudFlags struct {
+	cloud.Flags
+	name string
+}
+
+// addFlags adds every cloud's.
 func (c *credentials) addFlags(flags *pflag.FlagSet) {
-	c.addAzureFlags(flags)
-	c.addAWSFlags(flags)
-	flags.BoolVar(&c.aws.UseDefaultChain, "aws-default-creds", false, "Use the AWS SDK's chain of credentials")
+	for _, driver := range cloud.Drivers() {
+		c.add(driver).AddCredentials(flags, false)
+	}
 }
 
-func (c *credentials) addAzureFlags(flags *pflag.FlagSet) {
-	flags.StringVar(&c.azure.CredentialsFile, "azure-creds", "", "JSON or YAML `file` with subscriptionId, tenantId, clientId and clientSecret")
-	flags.BoolVar(&c.azure.UseDefaultChain, "azure-default-creds", false, "Use the Azure SDK's chain of credentials, workload identity included")
-	flags.StringVar(&c.azure.Cloud, "azure-cloud", "", "The Azure cloud's `name` (default the cluster's own, or AzurePublicCloud)")
+func (c *credentials) add(driver cloud.Driver) cloud.Flags {
+	added := cloudFlags{driver.Flags(), driver.Traits().Name}
+	c.clouds, c.connecting = append(c.clouds, added), &sync.Mutex{}
+	return added.Flags
 }
 
-func (c *credentials) addAWSFlags(flags *pflag.FlagSet) {
-	flags.StringVar(&c.aws.CredentialsFile, "aws-creds", "", "AWS shared credentials `file`")
-	flags.StringVar(&c.aws.STSCredentialsFile, "sts-creds", "", "JSON `file` from 'aws sts get-session-token'")
-	flags.StringVar(&c.secret, "secret-creds", "", "`Secret` in the namespace with aws_access_key_id and aws_secret_access_key")
-	flags.StringVar(&c.aws.RoleARN, "role-arn", "", "`ARN` of an AWS role to assume")
-	flags.StringVar(&c.aws.Profile, "aws-profile", "", "AWS `profile` to use")
-	flags.StringVar(&c.aws.VPCOwnerCredentialsFile, "vpc-owner-aws-creds", "", "AWS credentials `file` of the account that owns a shared VPC")
-	flags.StringVar(&c.aws.ManagementAccount, "aws-management-account", "", "The management cluster's AWS account `id`, which holds endpoint services")
-}
-
-// providers makes no call to any cloud. from is where --secret-creds is read, and may be nil.
+// providers makes no call to any cloud. from is where a Secret is read, and may be nil.
 func (c *credentials) providers(ctx context.Context, from *cluster) (cloud.Providers, error) {
+	var read cloud.SecretReader
+	if from != nil {
+		read = from.readSecret
+	}
 	providers := cloud.Providers{}
-	if c.azure.CredentialsFile != "" || c.azure.UseDefaultChain {
-		provider, err := azure.New(c.azure)
+	for _, flags := range c.clouds {
+		c.connecting.Lock()
+		provider, err := flags.Connect(ctx, read)
+		c.connecting.Unlock()
 		if err != nil {
 			return nil, err
 		}
-		providers[v1alpha1.ProviderAzure], c.subscription = provider, provider.Subscription()
-	}
-
-	o := c.aws
-	if c.secret != "" {
-		var err error
-		if o.Secret, err = c.readSecret(ctx, from); err != nil {
-			return nil, fmt.Errorf("--secret-creds: %w", err)
+		if provider != nil {
+			providers[flags.name] = provider
 		}
-		c.baseDomain = string(o.Secret["baseDomain"])
-	}
-	if o.CredentialsFile+o.STSCredentialsFile+o.RoleARN+o.Profile+o.VPCOwnerCredentialsFile+c.secret != "" || o.UseDefaultChain {
-		provider, err := aws.New(ctx, o)
-		if err != nil {
-			return nil, err
-		}
-		providers[v1alpha1.ProviderAWS] = provider
 	}
 	return providers, nil
 }
 
-func (c *credentials) readSecret(ctx context.Context, from *cluster) (map[string][]byte, error) {
-	if from == nil {
-		return nil, errors.New("needs a live cluster; use --aws-creds instead")
+// locate completes a site from the clouds' flags. It names a cloud only if just one was given credentials.
+func (c *credentials) locate(given v1alpha1.Site, providers cloud.Providers) (site v1alpha1.Site, lacks string) {
+	site = given
+	var only cloud.Flags
+	for _, flags := range c.clouds {
+		its := flags.Site()
+		site.Region, site.BaseDomain = cmp.Or(site.Region, its.Region), cmp.Or(site.BaseDomain, its.BaseDomain)
+		if len(providers) == 1 && providers[flags.name] != nil {
+			only, site.Provider, site.Account, site.Cloud = flags, its.Provider, its.Account, its.Cloud
+		}
 	}
-	client, err := corev1.NewForConfig(from.Client().Config())
+	if only != nil {
+		lacks = only.Incomplete(site)
+	}
+	return site, lacks
+}
+
+func (c *credentials) wishes() (wishes []v1alpha1.Wish) {
+	for _, flags := range c.clouds {
+		wishes = append(wishes, flags.Wishes()...)
+	}
+	return wishes
+}
+
+// cloudFlagNames returns the names of the flags that add puts into a set, for every cloud.
+func cloudFlagNames(add func(cloud.Flags, *pflag.FlagSet, bool)) (names []string) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	for _, driver := range cloud.Drivers() {
+		add(driver.Flags(), flags, false)
+	}
+	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	return names
+}
+
+func (c *cluster) readSecret(ctx context.Context, name string) (map[string][]byte, error) {
+	client, err := corev1.NewForConfig(c.Client().Config())
 	if err != nil {
 		return nil, err
 	}
-	secret, err := client.Secrets(from.namespace).Get(ctx, c.secret, metav1.GetOptions{})
+	secret, err := client.Secrets(c.namespace).Get(ctx, name, metav1.GetOptions{})
 	if err != nil {
-		return nil, fmt.Errorf("in namespace %s: %w", from.namespace, err)
-	}
-	if secret.Data == nil {
-		return map[string][]byte{}, nil
+		return nil, fmt.Errorf("in namespace %s: %w", c.namespace, err)
 	}
 	return secret.Data, nil
 }

@@ -35,12 +35,22 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 			if err != nil {
 				return err
 			}
+			if err := a.chooseManagement(ctx, o, b); err != nil {
+				return err
+			}
+			if !slices.ContainsFunc(b.records, b.ours) {
+				return fmt.Errorf("%s: %s", b.records[0].Spec.Target, foreign(b.records[0]))
+			}
 			for _, gap := range b.gaps {
 				a.warn("%s", gap)
 			}
 			dismissal := v1alpha1.Dismissal{By: actor(ctx, b.cluster), At: metav1.Now(), Reason: reason}
 			var closed, gaps int
 			for _, r := range b.records {
+				if !b.ours(r) {
+					a.note("%s was left alone: %s", r.Spec.Target, foreign(r))
+					continue
+				}
 				book := ledger.New(r, false)
 				for _, leak := range record.Leaks(r, false) {
 					if b.chosen(r, leak.RecordedResource) {
@@ -71,5 +81,6 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 	}
 	command.Flags().StringVar(&reason, "reason", "", "Why the leak needs no more attention")
 	o.addSourceFlags(command.Flags())
+	o.addManagement(command.Flags())
 	return command
 }

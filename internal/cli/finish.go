@@ -24,7 +24,7 @@ type runOptions struct {
 	credentials credentials
 	infra       bool
 	// infrastructure holds the flags of --infra.
-	infrastructure cloud.Infrastructure
+	infrastructure engine.Infra
 	secretsOnly    bool
 
 	planFile, savePlan string
@@ -117,10 +117,11 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	o.credentials.addFlags(flags)
 	flags.BoolVar(&o.infra, "infra", false, "Also remove a HostedCluster's cloud infrastructure")
 	addInfraID(flags, &o.infrastructure)
-	addAzureInfra(flags, &o.infrastructure, "")
-	addAWSInfra(flags, &o.infrastructure, "")
-	flags.Var(duration{&o.infrastructure.Timeout}, "infra-timeout", "How long removing the infrastructure may take; 0 is no limit")
-
+	for _, given := range o.credentials.clouds {
+		given.AddInfra(flags, false)
+	}
+	addInfra(flags, &o.infrastructure)
+	addInfraTimeout(flags, &o.infrastructure, "infra-timeout")
 	o.addReporting(command)
 	flags.BoolVar(&o.failOnLeaks, "fail-on-leaks", false, "Exit 4 if anything is, or may be, left")
 	return command
@@ -134,29 +135,4 @@ func (o *runOptions) addReporting(command *cobra.Command) {
 
 func addGuestKubeconfig(flags *pflag.FlagSet, path *string) {
 	flags.StringVar(path, "guest-kubeconfig", "", "The workload cluster's kubeconfig `file` (default its Secret)")
-}
-
-// infraFlags mean something only with --infra.
-var infraFlags = []string{
-	"infra-id", "location", "resource-group-name", "preserve-resource-group", "dns-zone-rg-name",
-	"region", "base-domain", "base-domain-prefix", "preserve-iam", "private-zones-in-cluster-account", "infra-timeout",
-}
-
-func addInfraID(flags *pflag.FlagSet, infra *cloud.Infrastructure) {
-	flags.StringVar(&infra.Site.InfraID, "infra-id", "", "The cluster's infraID, once its HostedCluster is gone")
-}
-
-func addAzureInfra(flags *pflag.FlagSet, infra *cloud.Infrastructure, location string) {
-	flags.StringVar(&infra.Site.Region, "location", location, "Azure: the cluster's location, once its HostedCluster is gone")
-	flags.StringVar(&infra.ResourceGroup, "resource-group-name", "", "Azure: the resource group to remove, if HyperShift did not name it")
-	flags.BoolVar(&infra.PreserveResourceGroup, "preserve-resource-group", false, "Azure: remove only the cluster's resources from that group")
-	flags.StringVar(&infra.DNSZoneResourceGroup, "dns-zone-rg-name", "", "Azure: the resource group of the public DNS zone")
-}
-
-func addAWSInfra(flags *pflag.FlagSet, infra *cloud.Infrastructure, region string) {
-	flags.StringVar(&infra.Site.Region, "region", region, "AWS: the cluster's region, once its HostedCluster is gone")
-	flags.StringVar(&infra.Site.BaseDomain, "base-domain", "", "The cluster's base domain, once its HostedCluster is gone")
-	flags.StringVar(&infra.Site.BaseDomainPrefix, "base-domain-prefix", "", "The prefix of the base domain (default the cluster's name)")
-	flags.BoolVar(&infra.PreserveIAM, "preserve-iam", false, "AWS: keep the cluster's roles and OIDC provider")
-	flags.BoolVar(&infra.PrivateZonesInClusterAccount, "private-zones-in-cluster-account", false, "AWS: with a shared VPC, the private zones are in the cluster's account")
 }

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 )
@@ -29,8 +31,11 @@ exits 0 or 1 as that does. It is destroy --infra --yes underneath.`
 	}
 	root.AddCommand(destroy)
 	destroy.AddCommand(cluster)
-	for _, platform := range []string{"azure", "aws", "none", "agent", "kubevirt", "gcp", "openstack"} {
-		cluster.AddCommand(a.platformCommand(platform))
+	for _, driver := range cloud.Drivers() {
+		cluster.AddCommand(a.platformCommand(strings.ToLower(driver.Traits().Name), driver))
+	}
+	for _, platform := range []string{"none", "agent", "kubevirt", "gcp", "openstack"} {
+		cluster.AddCommand(a.platformCommand(platform, nil))
 	}
 	cluster.AddCommand(&cobra.Command{
 		Use: "powervs", Short: "Refused: removing PowerVS infrastructure is not built", DisableFlagParsing: true,
@@ -52,12 +57,18 @@ exits 0 or 1 as that does. It is destroy --infra --yes underneath.`
 	return root
 }
 
-func (a *app) platformCommand(platform string) *cobra.Command {
+// platformCommand stands in for one platform. driver is nil where HyperShift's CLI makes no infrastructure.
+func (a *app) platformCommand(platform string, driver cloud.Driver) *cobra.Command {
+	var traits cloud.Traits
+	if driver != nil {
+		traits = driver.Traits()
+	}
 	o := &runOptions{
-		destroy: true, infra: true, secretsOnly: platform != "azure" && platform != "aws",
+		destroy: true, infra: true, secretsOnly: driver == nil,
 		judging: plan.Defaults(), parallel: 1, consent: consent{yes: true},
 	}
-	o.guest.Timeout, o.guest.Cleanup = guest.DefaultCleanupTimeout, new(true)
+	o.guest.Timeout = guest.DefaultCleanupTimeout
+	var cleanup bool
 	var name string
 	grace := hypershiftGrace
 
@@ -65,22 +76,19 @@ func (a *app) platformCommand(platform string) *cobra.Command {
 		Use: platform, Short: "Destroy a HostedCluster on " + platform,
 		Args: checked(cobra.NoArgs), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			required := []string{"name"}
-			if platform == "azure" {
-				required = append(required, "azure-creds", "dns-zone-rg-name")
-			}
-			for _, flag := range required {
+			for _, flag := range append([]string{"name"}, traits.RequiredFlags...) {
 				if command.Flags().Lookup(flag).Value.String() == "" {
 					return usage("--%s is required", flag)
 				}
 			}
-			// As there, the default becomes 20m for a private Azure cluster.
+			// As there, the default is longer for some private clusters.
 			if grace != hypershiftGrace {
 				o.judging.GracePeriod = &grace
 			}
-			// That command falls back to the SDK's chain, and scripts rely on it.
-			aws := &o.credentials.aws
-			aws.UseDefaultChain = platform == "aws" && aws.CredentialsFile+aws.STSCredentialsFile+o.credentials.secret == ""
+			// The default must not overrule an annotation that asks to keep them.
+			if command.Flags().Changed("destroy-cloud-resources") {
+				o.guest.Cleanup = &cleanup
+			}
 			return a.run(command, o, []string{"hostedcluster.hypershift.openshift.io/" + name})
 		},
 	}
@@ -93,16 +101,16 @@ func (a *app) platformCommand(platform string) *cobra.Command {
 	flags.StringVarP(&o.selection.namespace, "namespace", "n", "clusters", "The HostedCluster's namespace")
 	addInfraID(flags, &o.infrastructure)
 	flags.Var(duration{&grace}, "cluster-grace-period", "How long the deletion may take")
-	flags.BoolVar(o.guest.Cleanup, "destroy-cloud-resources", true, "Remove the workload cluster's load balancers and volumes")
+	flags.BoolVar(&cleanup, "destroy-cloud-resources", true, "Remove the workload cluster's load balancers and volumes")
 	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the cluster's scope")
-	switch platform {
-	case "azure":
-		o.credentials.addAzureFlags(flags)
-		addAzureInfra(flags, &o.infrastructure, "eastus")
-	case "aws":
-		o.credentials.addAWSFlags(flags)
-		addAWSInfra(flags, &o.infrastructure, "us-east-1")
-		flags.Var(duration{&o.infrastructure.Timeout}, "aws-infra-grace-period", "How long removing the infrastructure may take; 0 is no limit")
+	if driver != nil {
+		own := o.credentials.add(driver)
+		own.AddCredentials(flags, true)
+		own.AddInfra(flags, true)
+		addInfra(flags, &o.infrastructure)
+	}
+	if traits.TimeoutFlag != "" {
+		addInfraTimeout(flags, &o.infrastructure, traits.TimeoutFlag)
 	}
 	flags.Var(duration{&o.judging.Settle}, "settle", "While forcing, how long a running controller may show no progress")
 	flags.BoolVar(&o.dryRun, "dry-run", false, "Show everything that the run could do, and change nothing")

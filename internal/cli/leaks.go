@@ -1,27 +1,22 @@
 package cli
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
 )
 
 // leaksOptions are the flags that leaks and its commands share.
 type leaksOptions struct {
-	recordDir   string
-	local       bool
+	recordDir string
+	local     bool
+	// management names the management cluster whose records a command acts on with --local.
+	management  string
 	all         bool
 	output      string
 	failOnLeaks bool
@@ -40,6 +35,11 @@ func (o *leaksOptions) addFlags(command *cobra.Command) {
 func (o *leaksOptions) addSourceFlags(flags *pflag.FlagSet) {
 	addRecordDir(flags, &o.recordDir)
 	flags.BoolVar(&o.local, "local", false, "Use the record files alone, as when the management cluster no longer exists")
+}
+
+// addManagement is for the commands that change records.
+func (o *leaksOptions) addManagement(flags *pflag.FlagSet) {
+	flags.StringVar(&o.management, "management-cluster", "", "With --local, the `id` or address of the management cluster whose records are meant, where there are several")
 }
 
 func (a *app) leaksCommand() *cobra.Command {
@@ -72,110 +72,6 @@ teardown leaks sweep --azure-creds azure.json`),
 	o.addFlags(command)
 	command.AddCommand(a.verifyCommand(), a.sweepCommand(), a.dismissCommand())
 	return command
-}
-
-// books are the records that a leaks command works on.
-type books struct {
-	store   record.Store
-	records []*record.Record
-	// filters are the command's arguments.
-	filters []string
-	// catalog knows the short names of kinds. It is nil when there are no filters.
-	catalog *catalog.Catalog
-	gaps    []string
-	// cluster is nil with --local, and when it could not be reached; unreached then says why.
-	cluster   *cluster
-	clusterID string
-	unreached error
-}
-
-func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) (*books, error) {
-	b := &books{filters: filters}
-	var err error
-	if len(filters) > 0 {
-		if b.catalog, err = a.catalog(); err != nil {
-			return nil, err
-		}
-	}
-	if !o.local {
-		// The files are still worth listing when the cluster is down.
-		short, cancel := context.WithTimeout(ctx, 10*time.Second)
-		defer cancel()
-		if b.cluster, b.unreached = a.connect(short, ""); b.unreached == nil {
-			b.clusterID = b.cluster.Client().ClusterID(short)
-		} else if !errors.Is(b.unreached, errNoKubeconfig) {
-			b.gaps = append(b.gaps, "the cluster's own records were not read: "+b.unreached.Error())
-		}
-	}
-	if b.store, err = openRecords(o.recordDir, b.cluster, b.clusterID, a.warn); err != nil {
-		return nil, err
-	}
-	records, gaps, err := b.store.List(ctx, "")
-	if err != nil {
-		return nil, err
-	}
-	b.gaps = append(b.gaps, gaps...)
-
-	// TYPE NAME is TYPE/NAME.
-	if len(filters) > 1 && !strings.Contains(strings.Join(filters, ""), "/") &&
-		slices.ContainsFunc(records, func(r *record.Record) bool { return choose.Means(b.catalog, filters[0], r.Spec.Target.GroupKind()) }) {
-		b.filters = filters[1:]
-	}
-	used := map[string]bool{}
-	for _, r := range records {
-		if namespace := *a.kubeconfig.Namespace; namespace != "" && r.Spec.Target.Namespace != namespace {
-			continue
-		}
-		matched := len(b.filters) == 0
-		for _, filter := range b.filters {
-			if b.namesRecord(r, filter) || slices.ContainsFunc(r.Status.Resources, func(res v1alpha1.RecordedResource) bool { return namesResource(res, filter) }) {
-				matched, used[filter] = true, true
-			}
-		}
-		if matched {
-			b.records = append(b.records, r)
-		}
-	}
-	for _, filter := range b.filters {
-		if !used[filter] {
-			return nil, fmt.Errorf("no record is about %q; leaks --all lists what the records hold, and --record-dir says where they are", filter)
-		}
-	}
-	return b, nil
-}
-
-func (b *books) namesRecord(r *record.Record, filter string) bool {
-	target := r.Spec.Target
-	kind, name, typed := strings.Cut(filter, "/")
-	if !typed {
-		return filter == target.Name || filter == r.Name || filter == string(target.UID)
-	}
-	return (name == target.Name && choose.Means(b.catalog, kind, target.GroupKind())) || name == r.Name
-}
-
-func namesResource(r v1alpha1.RecordedResource, filter string) bool {
-	return record.Key(r.CloudResource) == record.Key(v1alpha1.CloudResource{Provider: r.Provider, ID: filter})
-}
-
-// chosen reports whether the arguments cover a resource.
-func (b *books) chosen(r *record.Record, resource v1alpha1.RecordedResource) bool {
-	return len(b.filters) == 0 ||
-		slices.ContainsFunc(b.filters, func(filter string) bool { return b.namesRecord(r, filter) || namesResource(resource, filter) })
-}
-
-func (b *books) list(all bool) v1alpha1.LeakList {
-	list := v1alpha1.LeakList{TypeMeta: v1alpha1.TypeOf("LeakList"), Leaks: []v1alpha1.Leak{}, Gaps: slices.Clone(b.gaps)}
-	for _, r := range b.records {
-		for _, leak := range record.Leaks(r, all) {
-			if b.chosen(r, leak.RecordedResource) {
-				list.Leaks = append(list.Leaks, leak)
-			}
-		}
-		for _, doubt := range record.Doubts(r) {
-			list.Gaps = append(list.Gaps, r.Spec.Target.String()+": "+doubt)
-		}
-	}
-	return list
 }
 
 func (a *app) printLeaks(o *leaksOptions, list v1alpha1.LeakList) error {

@@ -19,9 +19,11 @@ import (
 )
 
 // plannedFlags are saved with a plan. No other flag is ever taken from a file.
-var plannedFlags = slices.Concat(judgingFlags, infraFlags, []string{
-	"force", "grace-period", "settle", "destroy-cloud-resources", "cleanup-by", "cleanup-timeout", "infra",
-})
+func plannedFlags() []string {
+	return slices.Concat(judgingFlags, infraFlags(), []string{
+		"force", "grace-period", "settle", "destroy-cloud-resources", "cleanup-by", "cleanup-timeout", "infra",
+	})
+}
 
 func (o *runOptions) newPlan(command *cobra.Command, from *source) v1alpha1.Plan {
 	p := v1alpha1.Plan{
@@ -32,7 +34,7 @@ func (o *runOptions) newPlan(command *cobra.Command, from *source) v1alpha1.Plan
 	if from.cluster != nil {
 		p.Context, p.Server = from.cluster.context, from.cluster.Client().Server()
 	}
-	for _, name := range plannedFlags {
+	for _, name := range plannedFlags() {
 		if flag := command.Flags().Lookup(name); flag != nil && flag.Changed {
 			p.Flags[name] = flag.Value.String()
 		}
@@ -126,13 +128,13 @@ func readPlan(path string, command *cobra.Command) (*v1alpha1.Plan, error) {
 	case p.Command != command.Name():
 		return nil, fmt.Errorf("%s is a plan for %s, not for %s", path, p.Command, command.Name())
 	}
-	for _, name := range []string{"force", "infra"} {
+	for _, name := range []string{"force", "infra", "include-data", "include-paused"} {
 		if on, _ := command.Flags().GetBool(name); on && p.Flags[name] != "true" {
 			return nil, fmt.Errorf("%s was made without --%s, so it cannot be run with it; %s", path, name, remake)
 		}
 	}
 	for name, value := range p.Flags {
-		if !slices.Contains(plannedFlags, name) {
+		if !slices.Contains(plannedFlags(), name) {
 			return nil, fmt.Errorf("%s sets --%s, which a plan cannot; %s", path, name, remake)
 		}
 		if !command.Flags().Changed(name) {

@@ -1,11 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -26,7 +24,7 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	o.unsaved = slices.Concat(given(command.Flags(), slices.Concat(credentialFlags, []string{"guest-kubeconfig", "record-dir"})...), a.rulesFlags())
+	o.unsaved = slices.Concat(given(command.Flags(), append(cloudFlagNames(cloud.Flags.AddCredentials), "guest-kubeconfig", "record-dir")...), a.rulesFlags())
 	c, err := a.catalog()
 	if err != nil {
 		return err
@@ -55,6 +53,9 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	}
 	o.selection.inform(requests, reviewed)
 	a.tellPassedOver(&o.selection)
+	if single := given(command.Flags(), singleFlags()...); len(requests) > 1 && len(single) > 0 {
+		return usage("%s describes one cluster, but %d were chosen", single[0], len(requests))
+	}
 	// The jobs must not be served the lists that chose them, which grow old at the prompt.
 	from.close()
 
@@ -87,7 +88,7 @@ func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *
 		o.narrowed = true
 	}
 	o.guest.Ourselves, o.guest.DryRun = o.cleanupBy == "teardown", o.dryRun
-	switch unused := given(flags, infraFlags...); {
+	switch unused := given(flags, infraFlags()...); {
 	case err != nil:
 		return nil, err
 	case len(o.dump.files) > 0 && (!o.dryRun || o.savePlan != "" || o.planFile != "" || o.infra):
@@ -110,7 +111,7 @@ func (a *app) requests(ctx context.Context, o *runOptions, from *source, cluster
 		return nil, err
 	}
 	if o.infra && !o.secretsOnly && len(clouds) == 0 {
-		return nil, errors.New("--infra needs cloud credentials; pass --azure-creds, --aws-creds or another of the credential flags")
+		return nil, errors.New("--infra needs cloud credentials; " + cloud.CredentialsAdvice())
 	}
 	var targets []choose.Target
 	if reviewed == nil || o.narrowed {
@@ -132,9 +133,6 @@ func (a *app) requests(ctx context.Context, o *runOptions, from *source, cluster
 			requests = append(requests, o.request(target.Ref, from.Options, clouds))
 		}
 	}
-	if len(requests) > 1 && o.infrastructure.Site.InfraID+o.infrastructure.ResourceGroup+o.guest.Kubeconfig != "" {
-		return nil, usage("--infra-id, --resource-group-name and --guest-kubeconfig each describe one cluster, but %d were chosen", len(requests))
-	}
 	return requests, nil
 }
 
@@ -142,14 +140,8 @@ func (o *runOptions) request(target v1alpha1.Ref, options plan.Options, clouds c
 	request := engine.Request{Target: target, Destroy: o.destroy, Options: options, Clouds: clouds, Guest: o.guest, SecretsOnly: o.secretsOnly}
 	if o.infra {
 		request.Infra = new(o.infrastructure)
-		site := &request.Infra.Site
-		site.BaseDomain = cmp.Or(site.BaseDomain, o.credentials.baseDomain)
-		if len(clouds) == 1 {
-			site.Provider = slices.Collect(maps.Keys(clouds))[0]
-		}
-		if site.Provider == v1alpha1.ProviderAzure {
-			site.Account, site.Cloud = o.credentials.subscription, o.credentials.azure.Cloud
-		}
+		request.Infra.Site, request.Infra.Lacks = o.credentials.locate(o.infrastructure.Site, clouds)
+		request.Infra.Wishes = o.credentials.wishes()
 	}
 	return request
 }

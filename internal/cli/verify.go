@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/sweep"
@@ -31,7 +32,7 @@ object named. It only reads the cloud.`,
 				return err
 			}
 			if len(sweeper.Clouds) == 0 {
-				a.warn("no cloud was asked; pass --azure-creds, --aws-creds or another of the credential flags")
+				a.warn("no cloud was asked; %s", cloud.CredentialsAdvice())
 			}
 			open := b.openLeaks()
 			claims, err := sweeper.Claims(ctx)
@@ -46,6 +47,7 @@ object named. It only reads the cloud.`,
 		},
 	}
 	o.addFlags(command)
+	o.addManagement(command.Flags())
 	creds.addFlags(command.Flags())
 	return command
 }
@@ -56,7 +58,11 @@ func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentia
 	if err != nil {
 		return nil, sweeper, err
 	}
-	if sweeper.Records = b.store; b.cluster != nil {
+	if err := a.chooseManagement(ctx, o, b); err != nil {
+		return nil, sweeper, err
+	}
+	sweeper.Records, sweeper.Others = b.store, b.all
+	if b.cluster != nil {
 		sweeper.Cache, sweeper.Now = b.cluster.Cache, b.cluster.Client().Now
 	}
 	if sweeper.Catalog, err = a.catalog(); err == nil {
@@ -65,9 +71,18 @@ func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentia
 	return b, sweeper, err
 }
 
-func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, claims *sweep.Claims, save bool) error {
+func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, named *claims.Claims, save bool) error {
+	if b.unreached != nil {
+		named = claims.Unknown(errors.New("the management cluster was not read; pass --local if it no longer exists"))
+	}
 	for i, r := range b.records {
-		verified, gaps := sweeper.Verify(ctx, r, b.claimsOn(r, claims))
+		if !b.ours(r) {
+			if !record.Clean(r) {
+				b.gaps = append(b.gaps, r.Spec.Target.String()+": not verified: "+foreign(r))
+			}
+			continue
+		}
+		verified, gaps := sweeper.Verify(ctx, r, named)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -81,30 +96,12 @@ func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, claims *sweep
 	return nil
 }
 
-// ours reports whether a record is of the management cluster at hand, or --local has said not to care.
-func (b *books) ours(r *record.Record) bool {
-	return b.cluster == nil || record.SameCluster(r.Spec.Server, r.Spec.ClusterID, b.cluster.Client().Server(), b.clusterID)
-}
-
-var errOtherCluster = errors.New("its record is of another management cluster; use that cluster's --context, or --local if it no longer exists")
-
-// claimsOn returns the claims that count for a record.
-func (b *books) claimsOn(r *record.Record, claims *sweep.Claims) *sweep.Claims {
-	switch {
-	case b.unreached != nil:
-		return sweep.UnknownClaims(errors.New("the management cluster was not read; pass --local if it no longer exists"))
-	case !b.ours(r):
-		return sweep.UnknownClaims(errOtherCluster)
-	}
-	return claims
-}
-
 // rejection is an error if a cloud has refused our credentials, so that a job which could check nothing does not pass.
 func (b *books) rejection(ctx context.Context, clouds cloud.Providers) error {
 	checked := map[[2]string]bool{}
 	for _, r := range b.records {
 		site := r.Spec.Site
-		if site == nil || clouds[site.Provider] == nil || checked[[2]string{site.Provider, site.Account}] || len(record.Leaks(r, false)) == 0 {
+		if site == nil || !b.ours(r) || clouds[site.Provider] == nil || checked[[2]string{site.Provider, site.Account}] || len(record.Leaks(r, false)) == 0 {
 			continue
 		}
 		checked[[2]string{site.Provider, site.Account}] = true

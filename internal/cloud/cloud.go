@@ -1,5 +1,5 @@
-// Package cloud is the interface between teardown and a cloud. A new cloud
-// implements Provider, and Destroyer if it can remove a cluster's infrastructure.
+// Package cloud is the interface between teardown and a cloud. Each cloud is one
+// package that registers a Driver, whose providers supply facts and decide nothing.
 package cloud
 
 import (
@@ -18,16 +18,8 @@ type Provider interface {
 	CheckCredentials(ctx context.Context, site v1alpha1.Site) metav1.Condition
 
 	// Inspect returns one finding per resource, in order. Absent needs a direct
-	// read or a typed list in the proven account; any doubt gives Unknown.
+	// read in the proven account; any doubt gives Unknown.
 	Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []Finding
-
-	// Discover finds what bears the cluster's tags. It returns what it found
-	// together with an error for what it could not search.
-	Discover(ctx context.Context, site v1alpha1.Site) ([]Finding, error)
-
-	// Sweep proves ownership afresh and deletes in dependency order. It returns
-	// one finding per resource, in order: Absent, or else with the reason why not.
-	Sweep(ctx context.Context, sweep Sweep) []Finding
 }
 
 // Finding is the cloud's answer for one resource.

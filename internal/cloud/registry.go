@@ -3,6 +3,7 @@ package cloud
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // drivers is written only while packages are initialised.
@@ -32,6 +33,15 @@ func Drivers() []Driver {
 		all = append(all, drivers[name])
 	}
 	return all
+}
+
+// CredentialsAdvice says how to give credentials for some cloud.
+func CredentialsAdvice() string {
+	var flags []string
+	for _, driver := range Drivers() {
+		flags = append(flags, "--"+driver.Traits().CredentialsFlag)
+	}
+	return "pass " + strings.Join(flags, ", ") + " or another of the credential flags"
 }
 
 // Key is the one spelling of a provider's id. Without a driver, that is the id itself.

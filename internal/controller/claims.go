@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/teardown/teardown/internal/sweep"
+	"github.com/teardown/teardown/internal/claims"
 )
 
 // claimsFor is how long one reading of the whole fleet serves every leak check.
@@ -13,26 +13,26 @@ const claimsFor = 30 * time.Second
 
 // sharedClaims reads what live objects name for one caller at a time, and lets the others use the result.
 type sharedClaims struct {
-	read func(context.Context) (*sweep.Claims, error)
+	read func(context.Context) (*claims.Claims, error)
 	now  func() time.Time
 
 	mu     sync.Mutex
-	claims *sweep.Claims
+	claims *claims.Claims
 	began  time.Time
 }
 
 // since returns a recent reading that began no earlier than the given time.
-func (s *sharedClaims) since(ctx context.Context, earliest time.Time) (*sweep.Claims, error) {
+func (s *sharedClaims) since(ctx context.Context, earliest time.Time) (*claims.Claims, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now := s.now()
 	if s.claims != nil && !s.began.Before(earliest) && now.Sub(s.began) < claimsFor {
 		return s.claims, nil
 	}
-	claims, err := s.read(ctx)
+	named, err := s.read(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s.claims, s.began = claims, now
-	return claims, nil
+	s.claims, s.began = named, now
+	return named, nil
 }

@@ -3,6 +3,7 @@ package controller
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -12,8 +13,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/cloud/aws"
-	"github.com/teardown/teardown/internal/cloud/azure"
+	_ "github.com/teardown/teardown/internal/cloud/drivers" // registers the clouds
 )
 
 const (
@@ -93,25 +93,20 @@ func (l *login) connect(ctx context.Context) (cloud.Provider, error) {
 		if err := l.c.direct.Get(ctx, client.ObjectKey{Namespace: l.c.Namespace, Name: name}, &secret); err != nil {
 			return nil, fmt.Errorf("read Secret %s/%s: %w", l.c.Namespace, name, err)
 		}
-		if len(secret.Data) == 0 || (l.provider == v1alpha1.ProviderAzure && len(secret.Data[credentialsKey]) == 0) {
+		if len(secret.Data) == 0 {
 			return nil, fmt.Errorf("the key %q is missing from Secret %s/%s", credentialsKey, l.c.Namespace, name)
 		}
 	}
-	if l.provider == v1alpha1.ProviderAzure {
-		return azure.New(azure.Options{Credentials: secret.Data[credentialsKey], UseDefaultChain: l.identity.WorkloadIdentity})
-	}
-	return aws.New(ctx, aws.Options{Secret: secret.Data, UseDefaultChain: l.identity.WorkloadIdentity, ManagementAccount: l.identity.ManagementAccount})
+	return cloud.Lookup(l.provider).Connect(ctx, l.identity, secret.Data)
 }
 
 // CheckCredentials implements cloud.Provider.
 func (l *login) CheckCredentials(ctx context.Context, site v1alpha1.Site) metav1.Condition {
 	provider, err := l.load(ctx)
 	if err != nil {
-		condition := metav1.Condition{Type: v1alpha1.ConditionValidAWSIdentity, Status: metav1.ConditionUnknown, Reason: reasonNoCredentials, Message: err.Error()}
-		if l.provider == v1alpha1.ProviderAzure {
-			condition.Type = v1alpha1.ConditionValidAzureIdentity
+		return metav1.Condition{
+			Type: cloud.TraitsOf(l.provider).IdentityCondition, Status: metav1.ConditionUnknown, Reason: reasonNoCredentials, Message: err.Error(),
 		}
-		return condition
 	}
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
@@ -133,30 +128,26 @@ func (l *login) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1a
 	return provider.Inspect(ctx, site, resources)
 }
 
-// Discover implements cloud.Provider.
-func (l *login) Discover(ctx context.Context, site v1alpha1.Site) ([]cloud.Finding, error) {
+// Survey implements cloud.Remover.
+func (l *login) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
 	provider, err := l.load(ctx)
 	if err != nil {
-		return nil, err
+		return cloud.Survey{}, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
-	return provider.Discover(ctx, site)
+	return provider.(cloud.Remover).Survey(ctx, scope)
 }
 
-// Sweep implements cloud.Provider.
-func (l *login) Sweep(ctx context.Context, sweep cloud.Sweep) []cloud.Finding {
+// Delete implements cloud.Remover.
+func (l *login) Delete(ctx context.Context, resources []cloud.Resource, progress cloud.Progress) []error {
 	provider, err := l.load(ctx)
 	if err != nil {
-		findings := make([]cloud.Finding, len(sweep.Resources))
-		for i, r := range sweep.Resources {
-			findings[i] = unasked(r.CloudResource, err)
-		}
-		return findings
+		return slices.Repeat([]error{err}, len(resources))
 	}
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	return provider.Sweep(ctx, sweep)
+	return provider.(cloud.Remover).Delete(ctx, resources, progress)
 }
 
 func unasked(r v1alpha1.CloudResource, err error) cloud.Finding {

@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
@@ -196,6 +197,9 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 		return false, time.Time{}, err
 	}
 	sweeper := sweep.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
+	if sweeper.Others, err = c.heads(ctx); err != nil {
+		return false, time.Time{}, err
+	}
 	claims, err := r.claims.since(ctx, afterFinish(stored))
 	if err != nil {
 		return false, time.Time{}, err
@@ -208,10 +212,12 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 
 	doomed := 0
 	if e.Sweep {
-		preview, err := sweeper.Sweep(ctx, verified, claims, sweep.Options{DryRun: true})
+		// The gate speaks for a marked cluster, so that its record says what is held back.
+		preview, err := sweeper.Sweep(ctx, verified, claims, sweep.Options{DryRun: true, Named: true})
 		if err != nil {
-			return false, time.Time{}, err
+			c.Log.Info("The cloud was not fully read", "record", stored.Name, "error", err)
 		}
+		book.EnterSwept(preview, c.kube.Now())
 		doomed = count(preview, v1alpha1.ResourcePresent)
 	}
 	held := metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
@@ -227,9 +233,9 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	case doomed > 0 && !v.swept:
 		v.swept = true
 		book.Acted(c.kube.Now())
-	case e.Sweep && verified.Status.Leaks > 0 && claims.Unread() != nil:
+	case e.Sweep && verified.Status.Leaks > 0 && unreadClaims(verified, claims) != nil:
 		held.Status, held.Reason = metav1.ConditionTrue, v1alpha1.HeldClaimsUnread
-		held.Message = fmt.Sprintf("nothing is swept, because a live object may name a leak: %v (the chart's rbac.extraGroups grants further groups)", claims.Unread())
+		held.Message = fmt.Sprintf("nothing is swept, because a live object may name a leak: %v (the chart's rbac.extraGroups grants further groups)", unreadClaims(verified, claims))
 	}
 	if book.Condition(held, c.kube.Now()); book.Unsaved() {
 		if verified, err = c.store.Save(ctx, book.Stamp(c.kube.Now())); err != nil {
@@ -255,7 +261,21 @@ func (r *records) sweep(ctx context.Context, sweeper sweep.Sweeper, verified *re
 		r.c.metrics.swept.Add(float64(swept))
 		r.c.events.emit(verified.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+phrase.Count(swept, "cloud resource"))
 	}
-	return err
+	// What is left is still a leak, so the next visit tries again.
+	if err != nil && ctx.Err() == nil {
+		r.c.Log.Info("The sweep did not finish", "record", verified.Name, "error", err)
+	}
+	return ctx.Err()
+}
+
+// unreadClaims says why a live object may name one of a record's leaks unseen, or is nil.
+func unreadClaims(r *record.Record, named *claims.Claims) error {
+	for _, leak := range record.Leaks(r, false) {
+		if err := named.Unread(leak.Provider); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func count(findings []cloud.Finding, state v1alpha1.ResourceState) (n int) {

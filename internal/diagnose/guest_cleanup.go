@@ -5,6 +5,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -43,7 +44,10 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 	}
 
 	const left = "the guest's load balancers and volumes"
-	identity := read("ValidAWSIdentityProvider")
+	var identity snapshot.Condition
+	if conditions := cloud.TraitsOf(hc.Text("spec.platform.type")).HostedIdentity; len(conditions) > 0 {
+		identity = read(conditions[0])
+	}
 	switch {
 	case c.True():
 	case c.Reason == "CloudResourcesCleanupSkipped":
@@ -53,7 +57,7 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 	case hc.Annotations[cleanupAnnotation] != "true":
 		notes = append(notes, "HyperShift does not remove "+left+" unless the annotation "+cleanupAnnotation+" is \"true\".")
 	case hcp != nil && identity.Status != "" && !identity.True():
-		notes = append(notes, "ValidAWSIdentityProvider is "+identity.Status+", so HyperShift skips the removal of "+left+" without a word.")
+		notes = append(notes, identity.Type+" is "+identity.Status+", so HyperShift skips the removal of "+left+" without a word.")
 	case hcp == nil && hc.Deleting():
 		notes = append(notes, "No HostedControlPlane was found, and none reported that "+left+" were removed; they may be left.")
 	}

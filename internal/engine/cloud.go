@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/cloud"
 )
 
 const (
@@ -76,14 +75,4 @@ func (j *Job) verify(ctx context.Context) {
 	if findings := j.request.Clouds.Inspect(ctx, j.ledger.Record().Spec.Site, j.ledger.Unproven()); ctx.Err() == nil {
 		j.ledger.Checked(findings, j.now())
 	}
-}
-
-func resourcesOf(findings []cloud.Finding, spared bool) []v1alpha1.CloudResource {
-	var resources []v1alpha1.CloudResource
-	for _, finding := range findings {
-		if finding.Spared == spared && finding.State != v1alpha1.ResourceAbsent {
-			resources = append(resources, finding.CloudResource)
-		}
-	}
-	return resources
 }

@@ -81,6 +81,7 @@ func (j *Job) awaitComeback(ctx context.Context, l *look) error {
 
 func (j *Job) conclude(ctx context.Context, last *look, err error) v1alpha1.Result {
 	result := v1alpha1.Result{Target: j.target, Outcome: v1alpha1.OutcomeGone, Failures: j.attempts.failures()}
+	result.Spared = joinSpared(result.Spared, j.infra.spared)
 	if len(j.released) > 0 {
 		result.Released = j.released
 	}

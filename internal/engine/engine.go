@@ -39,9 +39,8 @@ type Request struct {
 	Options plan.Options
 	Clouds  cloud.Providers
 	Guest   Guest
-	// Infra, unless nil, also removes the cluster's infrastructure. Its Site
-	// holds what the flags say, which the HostedCluster overrides.
-	Infra *cloud.Infrastructure
+	// Infra, unless nil, also removes the cluster's infrastructure.
+	Infra *Infra
 	// SecretsOnly limits Infra to what HyperShift's CLI does on platforms where
 	// it makes no infrastructure: its Secrets, and its finalizer if one is left.
 	SecretsOnly bool
@@ -60,7 +59,25 @@ func (r Request) Wishes() []v1alpha1.Wish {
 	if r.Guest.Cleanup != nil && !*r.Guest.Cleanup && r.Unattended == nil {
 		wishes = append(wishes, v1alpha1.WishWorkloadResources)
 	}
+	if r.Infra != nil {
+		wishes = append(wishes, r.Infra.Wishes...)
+	}
 	return wishes
+}
+
+// Infra says how to remove a hosted cluster's infrastructure.
+type Infra struct {
+	// Site holds what the flags say, which the HostedCluster overrides.
+	Site v1alpha1.Site
+	// Lacks names the flags that Site would need to stand alone, or nothing.
+	Lacks  string
+	Wishes []v1alpha1.Wish
+	// IncludeData is consent to lose the cluster's data.
+	IncludeData bool
+	// IncludePaused is the user's word that a cluster which has gone does not live on elsewhere.
+	IncludePaused bool
+	// Timeout bounds the whole removal; zero means no limit.
+	Timeout time.Duration
 }
 
 // Guest says what to do inside the workload cluster.

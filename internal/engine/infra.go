@@ -11,18 +11,20 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // recordInfra writes down what is to be removed, so that it counts as left if this run never gets there.
 func (j *Job) recordInfra() {
-	if j.infra.destroyer == nil {
+	if !j.infra.wanted {
 		return
 	}
 	j.ledger.Locate(&j.infra.site)
 	j.setInfra(metav1.ConditionFalse, v1alpha1.ReasonInfrastructurePending, "the infrastructure has not been removed yet")
-	for _, r := range resourcesOf(j.infra.plan.Findings, false) {
+	for _, r := range j.infra.going() {
 		r.State = v1alpha1.ResourceUnknown
 		j.ledger.Add(v1alpha1.RecordedResource{CloudResource: r, Origin: v1alpha1.OriginInfrastructure})
 	}
@@ -50,7 +52,7 @@ func (j *Job) hold(ctx context.Context, hosted *snapshot.Object) error {
 
 // finishInfra removes the infrastructure once nothing else holds the HostedCluster, and then lets it go.
 func (j *Job) finishInfra(ctx context.Context, l *look) (time.Time, error) {
-	if j.infra.destroyer == nil || !l.Unwound() {
+	if !j.infra.wanted || !l.Unwound() {
 		return time.Time{}, nil
 	}
 	if err := j.destroyInfra(ctx); err != nil {
@@ -71,7 +73,7 @@ func (j *Job) finishInfra(ctx context.Context, l *look) (time.Time, error) {
 }
 
 func (j *Job) destroyInfra(ctx context.Context) error {
-	if j.infra.destroyer == nil || j.infra.ran {
+	if !j.infra.wanted || j.infra.ran {
 		return nil
 	}
 	j.recordInfra()
@@ -83,7 +85,7 @@ func (j *Job) destroyInfra(ctx context.Context) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case err == nil:
-		j.setInfra(metav1.ConditionTrue, reason, "everything that is provably this cluster's has been removed")
+		j.setInfra(metav1.ConditionTrue, reason, "everything that could be proven safe to delete has been removed")
 	default:
 		err = fmt.Errorf("remove the infrastructure: %w", err)
 		j.setInfra(metav1.ConditionFalse, reason, err.Error())
@@ -100,15 +102,18 @@ func (j *Job) destroyInfra(ctx context.Context) error {
 
 // removeInfra removes what is in the cloud, then the Secrets. It returns the reason for the condition.
 func (j *Job) removeInfra(ctx context.Context) (reason string, err error) {
-	request, err := j.infraRequest(ctx)
+	var cloudErr error
+	if j.request.SecretsOnly {
+		err = j.findSecrets(ctx)
+	} else {
+		var request removal.Request
+		if request, err = j.infraRequest(ctx); err == nil {
+			cloudErr = j.removeFromCloud(ctx, request)
+		}
+	}
 	if err != nil {
 		return v1alpha1.ReasonInfrastructureFailed, err
 	}
-	if !j.request.SecretsOnly {
-		j.inform("removing the infrastructure of " + j.infra.site.InfraID)
-	}
-	findings, cloudErr := j.infra.destroyer.DestroyInfrastructure(ctx, request)
-	j.ledger.EnterInfrastructure(findings, j.now())
 	// The Secrets may hold the credentials that a second try needs.
 	if cloudErr != nil && !j.request.Options.Allows(v1alpha1.GroundsForced) {
 		return v1alpha1.ReasonInfrastructureFailed, cloudErr
@@ -122,14 +127,21 @@ func (j *Job) removeInfra(ctx context.Context) (reason string, err error) {
 	return v1alpha1.ReasonInfrastructureDestroyed, nil
 }
 
-func (j *Job) deleteSecrets(ctx context.Context) error {
-	for _, secret := range j.infra.secrets {
-		if j.request.Options.Permit.Allows(v1alpha1.ActionDelete, secret.UID) {
-			if err := j.delete(ctx, secret, deleteGracefully); err != nil {
-				return err
-			}
-			j.say(v1alpha1.EventDeleted, "deleted %s", secret)
-		}
+func (j *Job) removeFromCloud(ctx context.Context, request removal.Request) error {
+	if limit := j.request.Infra.Timeout; limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, limit, fmt.Errorf("the time limit of %s ran out", limit))
+		defer cancel()
 	}
-	return nil
+	j.inform("removing the infrastructure of " + j.infra.site.InfraID)
+	outcome, err := removal.Run(ctx, j.infra.cloud, request)
+	j.ledger.EnterInfrastructure(outcome.Findings, j.now())
+	j.infra.spared = removal.Spared(outcome.Findings)
+	return err
+}
+
+// recordGoing keeps the first invariant for what has appeared since the plan was recorded.
+func (j *Job) recordGoing(ctx context.Context, going []cloud.Finding) error {
+	j.ledger.EnterInfrastructure(going, j.now())
+	return j.save(ctx)
 }

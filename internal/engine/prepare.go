@@ -69,7 +69,7 @@ func (j *Job) prepare(ctx context.Context) error {
 	if err := j.prepareGuest(ctx, duties); err != nil {
 		return err
 	}
-	if err := j.prepareInfra(ctx, l.site); err != nil {
+	if err := j.prepareInfraLive(ctx); err != nil {
 		return err
 	}
 	asked := j.askCloud(ctx, l)
@@ -107,8 +107,7 @@ func (j *Job) prepareGone(ctx context.Context) error {
 	if err := j.prepareInfraAfter(ctx); err != nil {
 		return err
 	}
-	j.plan.Steps = append(j.plan.Steps, j.infra.steps(j.target)...)
-	j.plan.Notes = append(j.plan.Notes, j.infra.notes()...)
+	j.infra.addTo(&j.plan, j.target)
 	return nil
 }
 
@@ -176,9 +175,10 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 			}
 		}
 	}
-	p.Steps = slices.Concat(p.Steps, a.Steps(len(request.Clouds) > 0), after, infra.steps(p.Target))
+	p.Steps = slices.Concat(p.Steps, a.Steps(len(request.Clouds) > 0), after)
 	p.Stays = guest.stays()
-	p.Notes = slices.Concat(a.Notes(), guest.notes(), infra.notes())
+	p.Notes = slices.Concat(a.Notes(), guest.notes())
+	infra.addTo(&p, p.Target)
 	for _, spot := range a.Blind {
 		p.Notes = append(p.Notes, "nothing is released until this can be read: "+spot)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -39,15 +40,17 @@ func doubtOf(a *plan.Assessment, o *snapshot.Object, finalizer string, stuck boo
 	}
 
 	_, hosted := a.Graph.ClusterOf(o)
-	strippedOnAWS := a.Graph.IsInfraMachine(o) || (o.Kind.Group == snapshot.HostedCluster.Group && o.Kind != snapshot.HostedCluster)
-	if hosted != nil && strippedOnAWS && hosted.Text("spec.platform.type") == v1alpha1.ProviderAWS {
-		if status, _ := plan.CredentialStatus(hosted); status != plan.CredentialsValid {
-			d.now = "HyperShift strips it while the AWS credentials are not known to be valid"
+	stripped := a.Graph.IsInfraMachine(o) || (o.Kind.Group == snapshot.HostedCluster.Group && o.Kind != snapshot.HostedCluster)
+	if hosted != nil && stripped {
+		traits := cloud.TraitsOf(hosted.Text("spec.platform.type"))
+		if status, _ := plan.CredentialStatus(hosted); status != plan.CredentialsValid && len(traits.HostedIdentity) > 0 {
+			d.now = "HyperShift strips it while the " + traits.Name + " credentials are not known to be valid"
 		}
 	}
-	// The control-plane-operator lets go whether or not it has deleted the default security group.
-	if o.Kind == snapshot.HostedControlPlane && o.Text("spec.platform.type") == v1alpha1.ProviderAWS && !o.Condition("AWSDefaultSecurityGroupDeleted").True() {
-		d.now = "HyperShift did not report it deleted"
+	if o.Kind == snapshot.HostedControlPlane {
+		if receipt := cloud.TraitsOf(o.Text("spec.platform.type")).HostedReceipt; receipt != "" && !o.Condition(receipt).True() {
+			d.now = "HyperShift did not report it deleted"
+		}
 	}
 	// A controller that was never seen may run outside the cluster.
 	if liveness := diagnose.Controller(a.Graph, o, finalizer, a.Now); liveness.State == diagnose.ControllerAbsent && !liveness.Since.IsZero() {
@@ -57,7 +60,7 @@ func doubtOf(a *plan.Assessment, o *snapshot.Object, finalizer string, stuck boo
 }
 
 // reopenGroups withdraws a provider's word for what lies in a resource group that was left. When
-// it deletes a whole group, Azure's provider releases the machines at once, with no call.
+// it deletes a whole group, a provider releases the machines at once, with no call.
 func (l *Ledger) reopenGroups() {
 	resources := l.record.Status.Resources
 	for _, group := range resources {

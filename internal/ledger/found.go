@@ -35,6 +35,23 @@ func (l *Ledger) SettleInfrastructure(now time.Time) {
 	}
 }
 
+// EnterSwept enters what a sweep is about to delete, or has judged. A leak stays one for
+// whatever reason it is spared, and what a container holds for someone else is none.
+func (l *Ledger) EnterSwept(findings []cloud.Finding, now time.Time) {
+	var entered []cloud.Finding
+	for _, finding := range findings {
+		_, known := l.resources[record.Key(finding.CloudResource)]
+		if finding.State == v1alpha1.ResourceRetained && !known {
+			continue
+		}
+		if finding.State == v1alpha1.ResourceRetained {
+			finding.State = v1alpha1.ResourcePresent
+		}
+		entered = append(entered, finding)
+	}
+	l.enterFound(entered, v1alpha1.OriginTags, now)
+}
+
 // EnterTagged enters what a search by the cluster's tags has found.
 func (l *Ledger) EnterTagged(findings []cloud.Finding, now time.Time) {
 	l.enterFound(findings, v1alpha1.OriginTags, now)

@@ -125,7 +125,7 @@ func (l *Ledger) Add(r v1alpha1.RecordedResource) *v1alpha1.RecordedResource {
 	switch {
 	case r.State == v1alpha1.ResourceRetained && entry.State != r.State && entry.Origin != v1alpha1.OriginInfrastructure:
 		entry.State, entry.Reason, l.unsaved = r.State, r.Reason, true
-	case r.Origin == v1alpha1.OriginInfrastructure && entry.Origin == v1alpha1.OriginObject && entry.State == v1alpha1.ResourceRetained:
+	case record.Overrules(r, *entry):
 		*entry, l.unsaved = r, true
 	}
 	return entry

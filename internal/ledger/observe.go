@@ -24,6 +24,9 @@ type Sighting struct {
 	marking marking
 }
 
+// Resources returns what the objects guard that had changed since they were last entered.
+func (s Sighting) Resources() []v1alpha1.RecordedResource { return s.resources }
+
 // Look reads an assessment. earlier are objects of the target that may have gone before the run began.
 func (l *Ledger) Look(a *plan.Assessment, earlier []*snapshot.Object) Sighting {
 	sighting := Sighting{doubts: map[plan.Guard]doubt{}, marking: markingOf(a.Graph, a.Now)}

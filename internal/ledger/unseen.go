@@ -6,7 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -43,14 +43,18 @@ func (l *Ledger) LookBack(g *waitgraph.Graph, earlier []*snapshot.Object, now ti
 	return sighting
 }
 
-// NoteUnread makes a gap of each Azure Service Operator group that could not be
-// read for an Azure cluster. That stops no release, but any object in one may guard a resource.
+// NoteUnread makes a gap of each API group of the cloud's own operator that could not
+// be read. That stops no release, but any object in one may guard a resource.
 func (l *Ledger) NoteUnread(s *snapshot.Snapshot) {
-	if site := l.record.Spec.Site; site == nil || site.Provider != v1alpha1.ProviderAzure {
+	domain := ""
+	if site := l.record.Spec.Site; site != nil {
+		domain = cloud.TraitsOf(site.Provider).OperatorDomain
+	}
+	if domain == "" {
 		return
 	}
 	note := func(group string) {
-		if strings.HasSuffix(group, ".azure.com") {
+		if strings.HasSuffix(group, "."+domain) {
 			l.Gap("API group " + group + " could not be listed, so what its objects guard is not known")
 		}
 	}

@@ -15,12 +15,12 @@ type rewrite struct {
 var envelopes = sync.OnceValue(func() []rewrite {
 	var all []rewrite
 	for _, r := range [][2]string{
-		// Azure: the request, then the status and code, then a JSON body that may have been cut.
+		// The request, then the status and code, then a JSON body that may have been cut.
 		{`(?:\S+ failed to \w+\. err: .*?)?\b[A-Z]{3,6} https?://\S+ (?:-+ )?RESPONSE (\d{3}): .*?ERROR CODE:? (\S+)(?: -+)?`, "$1 $2"},
 		{` \{ ?"(?:error|code|status)".*?"(?:message|error_description)": ?"((?:[^"\\]|\\.)*).*`, ": $1"},
 		{`client '([^']*)' with object id '[^']*'`, "client '$1'"},
 		{` over scope '.*`, ""},
-		// AWS.
+		// The status and request id around a code and message.
 		{`https response error StatusCode: (\d{3}), RequestID: [^,]*,(?: HostID: [^,]*,)?(?: api error)?`, "$1"},
 		{` Encoded authorization failure message: .*`, ""},
 		{`,? status code: (\d{3}), request id: [\w-]*`, " ($1)"},

@@ -7,12 +7,20 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // clusterGroups hold the objects that a cluster is made of.
-var clusterGroups = []string{"cluster.x-k8s.io", "hypershift.openshift.io", "agent-install.openshift.io", "azure.com"}
+var clusterGroups = []string{"cluster.x-k8s.io", "hypershift.openshift.io", "agent-install.openshift.io"}
+
+// inCluster reports whether a group's objects are what a cluster is made of, or stand for cloud resources.
+func inCluster(group string) bool {
+	within := func(domain string) bool { return domain != "" && strings.HasSuffix("."+group, "."+domain) }
+	return slices.ContainsFunc(clusterGroups, within) ||
+		slices.ContainsFunc(cloud.Drivers(), func(driver cloud.Driver) bool { return within(driver.Traits().OperatorDomain) })
+}
 
 // family is the kinds of one provider in one group. Kinds that the catalog lacks have no provider.
 type family struct{ group, provider string }
@@ -36,9 +44,8 @@ func blindSpots(g *waitgraph.Graph, o Options) []string {
 	}
 	matters := func(question snapshot.Question) bool {
 		kind := question.Query.Kind
-		inCluster := slices.ContainsFunc(clusterGroups, func(group string) bool { return strings.HasSuffix("."+kind.Group, "."+group) })
 		instances := g.Target.Object.Kind == snapshot.CRD && kind.Group == g.Target.Object.Text("spec.group")
-		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster || instances)) ||
+		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster(kind.Group) || instances)) ||
 			(o.Allows(v1alpha1.GroundsForced) && hidesControlPlane(g.Target.Object, question.Query))
 	}
 

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -15,14 +16,18 @@ const (
 	CredentialsInvalid
 )
 
-// CredentialStatus is Invalid if either condition is False, and Valid only if both are True.
+// CredentialStatus is Invalid if one of its cloud's conditions is False, and Valid only if all are True.
 func CredentialStatus(hosted *snapshot.Object) (Credentials, []v1alpha1.Evidence) {
 	if hosted == nil {
 		return CredentialsUnknown, nil
 	}
+	conditions := cloud.TraitsOf(hosted.Text("spec.platform.type")).HostedIdentity
 	status := CredentialsValid
+	if len(conditions) == 0 {
+		status = CredentialsUnknown
+	}
 	var evidence []v1alpha1.Evidence
-	for _, conditionType := range []string{"ValidOIDCConfiguration", "ValidAWSIdentityProvider"} {
+	for _, conditionType := range conditions {
 		if c := hosted.Condition(conditionType); c.False() {
 			evidence = append(evidence, c.Evidence(hosted))
 		} else if !c.True() {

@@ -6,14 +6,13 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
 const (
 	defaultGrace = 10 * time.Minute
-	// Azure takes that much longer to remove a private link.
-	privateAzureGrace = 20 * time.Minute
 	// flapWindow is how long a run looks at a delete that is in flight before
 	// it concludes that no failure will show.
 	flapWindow = 15 * time.Second
@@ -87,9 +86,10 @@ func (a *Assessment) stuckAt(awaited v1alpha1.Blocker) time.Time {
 
 // DefaultGrace is the grace period of a target when none is given.
 func DefaultGrace(target *snapshot.Object) time.Duration {
-	topology := target.Text("spec.platform.azure.topology")
-	if target.Kind == snapshot.HostedCluster && (topology == "Private" || topology == "PublicAndPrivate") {
-		return privateAzureGrace
+	for _, driver := range cloud.Drivers() {
+		if grace := driver.Traits().HostedGrace; grace != nil && target.Kind == snapshot.HostedCluster && grace(target) > 0 {
+			return grace(target)
+		}
 	}
 	return defaultGrace
 }

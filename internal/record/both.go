@@ -71,6 +71,10 @@ func (b *Both) List(ctx context.Context, prefix string) (records []*Record, gaps
 	for _, r := range slices.Concat(local, remote) {
 		byName[r.Name] = Merge(byName[r.Name], r)
 	}
+	// People mark a record where kubectl can reach it.
+	for _, r := range remote {
+		byName[r.Name].Annotations, byName[r.Name].Labels = r.Annotations, r.Labels
+	}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		records = append(records, byName[name])
 	}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 )
 
 // Merge joins two copies of a record, and changes neither. Entries keep the
@@ -81,12 +82,9 @@ func mergeKeep(older, newer *v1alpha1.Keep) *v1alpha1.Keep {
 // ResourceKey identifies a cloud resource.
 type ResourceKey struct{ provider, id string }
 
-// Key identifies a resource. Azure's ids ignore case, and its providers spell them differently.
+// Key identifies a resource, however its id is spelled.
 func Key(r v1alpha1.CloudResource) ResourceKey {
-	if r.Provider == v1alpha1.ProviderAzure {
-		return ResourceKey{r.Provider, strings.ToLower(r.ID)}
-	}
-	return ResourceKey{r.Provider, r.ID}
+	return ResourceKey{r.Provider, cloud.Key(r.Provider, r.ID)}
 }
 
 type releaseKey struct {
@@ -146,23 +144,29 @@ func Closed(c metav1.Condition) bool {
 	}
 }
 
+// External reports an entry that is Retained only because its provider was not the one to manage it.
+func External(entry v1alpha1.RecordedResource) bool {
+	return entry.State == v1alpha1.ResourceRetained && entry.Origin == v1alpha1.OriginObject && entry.Object != nil &&
+		entry.Object.GroupKind().Group == "infrastructure.cluster.x-k8s.io" && strings.HasSuffix(entry.Object.Kind, "Cluster")
+}
+
+// Overrules reports whether an entry of --infra replaces another: --infra is the manager of what is External.
+func Overrules(infra, other v1alpha1.RecordedResource) bool {
+	return infra.Origin == v1alpha1.OriginInfrastructure && infra.State != v1alpha1.ResourceRetained && External(other)
+}
+
 // mergeResource keeps the better-founded state, and of two equals the later.
 func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
-	// A provider retains what is externally managed; --infra is that external manager.
-	overrules := func(infra, object v1alpha1.RecordedResource) bool {
-		return infra.Origin == v1alpha1.OriginInfrastructure && infra.State != v1alpha1.ResourceRetained &&
-			object.Origin == v1alpha1.OriginObject && object.State == v1alpha1.ResourceRetained
-	}
 	merged := a
 	switch c := cmp.Compare(standing(b), standing(a)); {
-	case overrules(a, b):
-	case overrules(b, a):
+	case Overrules(a, b):
+	case Overrules(b, a):
 		merged = b
 	case c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)):
 		merged.State, merged.Reason, merged.CheckedAt = b.State, b.Reason, b.CheckedAt
 	}
 	merged.Left = a.Left || b.Left
-	merged.Data = a.Data || b.Data
+	merged.Data, merged.Managed = a.Data || b.Data, a.Managed || b.Managed
 	merged.Dismissed = cmp.Or(a.Dismissed, b.Dismissed)
 	merged.Object, merged.Finalizer = cmp.Or(a.Object, b.Object), cmp.Or(a.Finalizer, b.Finalizer)
 	return merged

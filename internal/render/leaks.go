@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/phrase"
 )
 
@@ -107,7 +108,7 @@ func leakNotes(leaks []v1alpha1.Leak) []string {
 	for _, l := range leaks {
 		switch {
 		case !l.IsLeak():
-		case l.Provider == v1alpha1.ProviderAzure || l.Provider == v1alpha1.ProviderAWS:
+		case cloud.Lookup(l.Provider) != nil:
 			unknown = unknown || l.State != v1alpha1.ResourcePresent
 		case !slices.Contains(unchecked, l.Provider):
 			unchecked = append(unchecked, l.Provider)
@@ -117,7 +118,7 @@ func leakNotes(leaks []v1alpha1.Leak) []string {
 		notes = append(notes, `Unknown means that the resource may still exist; "leaks verify" asks the cloud.`)
 	}
 	if len(unchecked) > 0 {
-		notes = append(notes, phrase.List(unchecked)+` resources are unchecked: teardown asks only Azure and AWS. Check them yourself, then close them with "leaks dismiss".`)
+		notes = append(notes, phrase.List(unchecked)+` resources are unchecked: teardown asks only `+phrase.List(cloud.Names())+`. Check them yourself, then close them with "leaks dismiss".`)
 	}
 	return notes
 }

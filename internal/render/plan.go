@@ -78,12 +78,16 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	if left := phrase.Leaves(leaves); left != "" {
 		s.item("Leaves", yellow, "may leave "+left+", which the record will list")
 	}
-	if len(t.Stays) > 0 {
-		s.item("Stays", yellow, countResources(t.Stays))
+	stays := slices.DeleteFunc(slices.Clone(t.Stays), func(r v1alpha1.CloudResource) bool {
+		return slices.ContainsFunc(t.Spared, func(spared v1alpha1.Spared) bool { return spared.ID == r.ID })
+	})
+	if len(stays) > 0 {
+		s.item("Stays", yellow, countResources(stays))
 		if detailed {
-			s.ids(t.Stays)
+			s.ids(stays)
 		}
 	}
+	s.spared(t.Spared)
 	s.items("Note", normal, t.Notes, len(t.Notes))
 }
 

@@ -66,6 +66,7 @@ func (s *sheet) result(r v1alpha1.Result) {
 		s.item("Reason", normal, r.Message)
 	}
 	s.account(r.Released, r.Leaks)
+	s.spared(r.Spared)
 	s.items("Failed", red, slices.DeleteFunc(slices.Compact(slices.Clone(r.Failures)), func(f string) bool { return strings.Contains(r.Message, f) }), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
 	s.records(r.Records)
@@ -105,6 +106,7 @@ func (s *sheet) records(places []string) {
 func (s *sheet) results(results []v1alpha1.Result) {
 	var rows [][]string
 	var failures, gaps, records []string
+	var spared []v1alpha1.Spared
 	released := map[v1alpha1.Grounds]int{}
 	leaks, clean := 0, 0
 	for _, r := range results {
@@ -120,6 +122,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 			failures = append(failures, targetName(r.Target)+": "+f)
 		}
 		gaps, records = append(gaps, r.Gaps...), append(records, r.Records...)
+		spared = append(spared, r.Spared...)
 		leaks += r.Leaks
 		if r.Clean {
 			clean++
@@ -139,6 +142,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.space()
 	s.say(bold, text+".")
 	s.account(released, leaks)
+	s.spared(spared)
 	s.items("Failed", red, failures, 10)
 	var distinct []string
 	for _, like := range phrase.Partition(gaps, func(gap string) string { return gap }) {

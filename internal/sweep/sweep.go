@@ -2,19 +2,28 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/removal"
+	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 )
+
+// lastSave is the time that an interrupted sweep takes to write down what it has deleted.
+const lastSave = 30 * time.Second
 
 // Sweeper works on the records of one management cluster.
 type Sweeper struct {
@@ -22,107 +31,138 @@ type Sweeper struct {
 	Cache   *live.Cache
 	Catalog *catalog.Catalog
 	Records record.Store
-	Clouds  cloud.Providers
-	Now     func() time.Time
+	// Others are the records that may wish to keep what another one has leaked.
+	Others []*record.Record
+	Clouds cloud.Providers
+	Now    func() time.Time
 }
 
 // Options steer one sweep.
 type Options struct {
-	// Data also deletes data volumes, snapshots and buckets.
+	// Data also deletes what holds data.
 	Data bool
-	// Paused also deletes the leaks of a cluster that was paused or moved, and so may run elsewhere.
+	// Paused also deletes the leaks of a cluster that was paused, moved or restored, and so may run elsewhere.
 	Paused bool
+	// Named is true if the user named the cluster or its leaks, without which a marked cluster is passed over.
+	Named  bool
 	DryRun bool
-	// Only, unless nil, limits the sweep to the leaks for which it is true.
-	Only     func(v1alpha1.RecordedResource) bool
+	// Only, unless nil, limits the sweep to the leaks for which it is true, and what goes along with them.
+	Only func(v1alpha1.RecordedResource) bool
+	// Shown, unless nil, holds the ids that a preview listed for deletion. Nothing else is deleted.
+	Shown    map[string]bool
 	Progress cloud.Progress
 }
 
 // Claims reads what the cluster's objects name now. It returns nil without a cluster.
-func (s Sweeper) Claims(ctx context.Context) (*Claims, error) {
+func (s Sweeper) Claims(ctx context.Context) (*claims.Claims, error) {
 	if s.Cache == nil {
 		return nil, nil
 	}
 	view := s.Cache.View()
 	defer view.Close()
-	var claims *Claims
-	_, err := view.Read(ctx, func(snap *snapshot.Snapshot) { claims = ReadClaims(snap, s.Catalog) })
-	return claims, err
+	var named *claims.Claims
+	_, err := view.Read(ctx, func(snap *snapshot.Snapshot) { named = claims.Read(snap, s.Catalog, v1alpha1.Ref{}) })
+	return named, err
 }
 
-// Sweep deletes a verified record's Present leaks, and saves the record unless
-// it is a dry run. It returns one finding for each open leak that it considered.
-func (s Sweeper) Sweep(ctx context.Context, r *record.Record, claims *Claims, o Options) ([]cloud.Finding, error) {
-	var spared []cloud.Finding
-	doomed, kept := map[string][]v1alpha1.RecordedResource{}, map[string][]v1alpha1.RecordedResource{}
-	for _, entry := range r.Status.Resources {
-		if entry.IsLeak() && (o.Only == nil || o.Only(entry)) {
-			reason := s.spares(r, entry, claims, o)
-			if reason == "" {
-				doomed[entry.Provider] = append(doomed[entry.Provider], entry)
-				continue
-			}
-			spared = append(spared, cloud.Finding{CloudResource: entry.CloudResource, Reason: reason, Spared: true})
-		}
-		// The cloud must know what stays, or a group would take it along.
-		if entry.State != v1alpha1.ResourceAbsent {
-			entry.State = v1alpha1.ResourceRetained
-			kept[entry.Provider] = append(kept[entry.Provider], entry)
-		}
-	}
-	if len(doomed) == 0 {
-		return spared, nil
-	}
-	// What was found by tags must be in the record before it is deleted.
-	if !o.DryRun {
-		var err error
-		if r, err = s.Records.Save(ctx, r); err != nil {
-			return spared, err
-		}
-	}
-
-	if o.Progress == nil {
-		o.Progress = func(string) {}
-	}
+// Sweep deletes those of a verified record's Present leaks that pass the judgement, and saves the record unless
+// it is a dry run. It returns a finding for each open leak that it considered, and for what such a leak holds.
+func (s Sweeper) Sweep(ctx context.Context, r *record.Record, named *claims.Claims, o Options) ([]cloud.Finding, error) {
 	var findings []cloud.Finding
-	for _, name := range slices.Sorted(maps.Keys(doomed)) {
-		request := cloud.Sweep{
-			Site: cloud.SiteIn(r.Spec.Site, name), Resources: slices.Concat(doomed[name], kept[name]),
-			Began: record.Began(r), DryRun: o.DryRun, Progress: o.Progress,
+	leaks := map[string][]v1alpha1.RecordedResource{}
+	for _, entry := range r.Status.Resources {
+		if !entry.IsLeak() || (o.Only != nil && !o.Only(entry)) {
+			continue
 		}
-		for i, finding := range s.Clouds[name].Sweep(ctx, request)[:len(doomed[name])] {
-			finding.ID, finding.Provider = doomed[name][i].ID, name
-			findings = append(findings, finding)
+		if why, reason := s.passesOver(r, entry, named, o); why != "" {
+			findings = append(findings, cloud.Finding{CloudResource: entry.CloudResource, Spared: true, Why: why, Reason: reason})
+		} else {
+			leaks[entry.Provider] = append(leaks[entry.Provider], entry)
 		}
 	}
-	if o.DryRun {
-		return append(findings, spared...), ctx.Err()
+	book := ledger.New(r.DeepCopy(), true)
+	var errs []error
+	for _, provider := range slices.Sorted(maps.Keys(leaks)) {
+		request := s.request(r, leaks[provider], named, o)
+		request.Record = func(ctx context.Context, going []cloud.Finding) error {
+			book.EnterSwept(going, s.Now())
+			return s.save(ctx, book)
+		}
+		remove := removal.Run
+		if o.DryRun {
+			remove = removal.Preview
+		}
+		outcome, err := remove(ctx, s.Clouds[provider].(removal.Cloud), request)
+		findings, errs = append(findings, outcome.Findings...), append(errs, err)
+		book.EnterSwept(outcome.Findings, s.Now())
 	}
-	book := ledger.New(r, false)
-	book.Checked(findings, s.Now())
+	if o.DryRun || len(leaks) == 0 {
+		return findings, cmp.Or(ctx.Err(), errors.Join(errs...))
+	}
 	book.SettleInfrastructure(s.Now())
-	// What has been deleted is written down even after an interrupt.
-	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), 30*time.Second)
+	saving, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastSave)
 	defer cancel()
-	if _, err := s.Records.Save(saving, book.Stamp(s.Now())); err != nil {
-		return append(findings, spared...), err
-	}
-	return append(findings, spared...), ctx.Err()
+	return findings, cmp.Or(s.save(saving, book), ctx.Err(), errors.Join(errs...))
 }
 
-func (s Sweeper) spares(r *record.Record, leak v1alpha1.RecordedResource, claims *Claims, o Options) string {
-	switch {
-	case leak.Provider != v1alpha1.ProviderAzure && leak.Provider != v1alpha1.ProviderAWS && s.Clouds[leak.Provider] == nil:
-		return "unchecked: teardown cannot ask " + leak.Provider + "; remove it by hand, then use leaks dismiss"
-	case s.Clouds[leak.Provider] == nil:
-		return "unchecked: no credentials were given for " + leak.Provider
-	case leak.State != v1alpha1.ResourcePresent:
-		return "not known to be present: " + leak.Reason
-	case r.Spec.MayHaveMoved && !o.Paused:
-		return "its cluster was paused or moved, and may run elsewhere; --include-paused deletes it"
-	case leak.Data && !o.Data:
-		return "it holds data; --include-data deletes it"
-	default:
-		return claims.spares(r, leak)
+func (s Sweeper) save(ctx context.Context, book *ledger.Ledger) error {
+	saved, err := s.Records.Save(ctx, book.Stamp(s.Now()))
+	if err == nil {
+		book.Saved(saved)
 	}
+	return err
+}
+
+// passesOver says why a leak is not even put to the judgement, or nothing.
+func (s Sweeper) passesOver(r *record.Record, leak v1alpha1.RecordedResource, named *claims.Claims, o Options) (v1alpha1.SpareReason, string) {
+	switch mark := s.markOf(r); {
+	case cloud.Lookup(leak.Provider) == nil:
+		return v1alpha1.SpareUnread, "unchecked: teardown cannot ask " + leak.Provider + "; remove it by hand, then use leaks dismiss"
+	case mark != "" && !o.Named:
+		return v1alpha1.SpareKept, "its cluster is marked " + mark + "; name the cluster to sweep it"
+	case s.Clouds[leak.Provider] == nil:
+		return v1alpha1.SpareUnread, "unchecked: no credentials were given for " + leak.Provider
+	case leak.State != v1alpha1.ResourcePresent:
+		return v1alpha1.SpareUnread, "not known to be present: " + leak.Reason
+	case named.Unread(leak.Provider) != nil:
+		return v1alpha1.SpareUnread, "a live object may name it: " + named.Unread(leak.Provider).Error()
+	default:
+		return "", ""
+	}
+}
+
+// markOf returns the annotation that keeps a record from unnamed sweeps, or nothing.
+// It may be on the record, or on the cluster as this or another record of it last saw that.
+func (s Sweeper) markOf(r *record.Record) string {
+	wishes := r.Spec.Keep.Wishes()
+	for _, other := range s.Others {
+		if other.Name == r.Name {
+			wishes = append(wishes, marks.Of(other.Annotations, other.Labels)...)
+		} else if other.Spec.Site != nil && r.Spec.Site != nil && other.Spec.Site.Hosted && site.SameTags(r.Spec.Site, other.Spec.Site) {
+			wishes = append(wishes, other.Spec.Keep.Wishes()...)
+		}
+	}
+	for _, wish := range wishes {
+		if key := marks.Key(wish); key != "" {
+			return key
+		}
+	}
+	return ""
+}
+
+// request asks for the removal of one provider's leaks.
+func (s Sweeper) request(r *record.Record, leaks []v1alpha1.RecordedResource, named *claims.Claims, o Options) removal.Request {
+	provider := leaks[0].Provider
+	terms := removal.Recorded{Own: r, Others: s.Others, IncludePaused: o.Paused}.Terms(provider)
+	terms.Named, terms.IncludeData, terms.Shown, terms.Began = named.Named(provider), o.Data, o.Shown, record.Began(r)
+	if other := named.Namesake(r.Spec.Site); other != nil {
+		// Only what one of the target's own objects named can be told from the namesake's.
+		for _, leak := range leaks {
+			if leak.Origin != v1alpha1.OriginObject {
+				terms.Named[leak.ID] = "cluster " + other.Namespace + "/" + other.Name + ", which bears the same tags,"
+			}
+		}
+	}
+	scope := cloud.Scope{Site: cloud.SiteIn(r.Spec.Site, provider), Extent: cloud.ExtentRecorded, Recorded: leaks, Neighbours: named.Sites()}
+	return removal.Request{Scope: scope, Terms: terms, Progress: o.Progress}
 }

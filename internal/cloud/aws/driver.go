@@ -23,6 +23,9 @@ func (Driver) Traits() cloud.Traits {
 		IdentityCondition: v1alpha1.ConditionValidAWSIdentity,
 		CredentialsFlag:   "aws-creds",
 		TimeoutFlag:       "aws-infra-grace-period",
+		HostedIdentity:    []string{v1alpha1.ConditionValidAWSIdentity, "ValidOIDCConfiguration"},
+		// The control-plane-operator lets go whether or not it has deleted the default security group.
+		HostedReceipt: "AWSDefaultSecurityGroupDeleted",
 	}
 }
 

@@ -25,6 +25,8 @@ func (Driver) Traits() cloud.Traits {
 		CredentialsFlag:   "azure-creds",
 		RequiredFlags:     []string{"azure-creds", "dns-zone-rg-name"},
 		SingleFlags:       []string{"resource-group-name"},
+		HostedGrace:       hostedGrace,
+		OperatorDomain:    "azure.com",
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 )
@@ -129,11 +130,13 @@ func stricter(a, b Effective) Effective {
 // Identities lists a policy's credentials by provider.
 func Identities(spec v1alpha1.PolicySpec) map[string]v1alpha1.CloudIdentity {
 	identities := map[string]v1alpha1.CloudIdentity{}
-	if c := spec.Credentials; c != nil && c.Azure != nil {
-		identities[v1alpha1.ProviderAzure] = *c.Azure
+	if spec.Credentials == nil {
+		return identities
 	}
-	if c := spec.Credentials; c != nil && c.AWS != nil {
-		identities[v1alpha1.ProviderAWS] = *c.AWS
+	for _, driver := range cloud.Drivers() {
+		if identity := driver.Identity(*spec.Credentials); identity != nil {
+			identities[driver.Traits().Name] = *identity
+		}
 	}
 	return identities
 }

@@ -1,0 +1,167 @@
+// Package claims reads which cloud resources the objects of a management cluster still
+// name. Cloud names get reused, so a leak's id may be another cluster's resource by now.
+package claims
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/site"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// Claims is what a management cluster names. A nil Claims stands for one that no longer exists, and names nothing.
+type Claims struct {
+	// named holds the name of a claimant, by provider and id.
+	named map[string]map[string]string
+	sites []v1alpha1.Site
+	// unread is set when a claim may have been missed: by provider, or under anyProvider.
+	unread map[string]error
+}
+
+const anyProvider = ""
+
+// Unknown stands for a management cluster that could not be read. It spares everything.
+func Unknown(why error) *Claims { return &Claims{unread: map[string]error{anyProvider: why}} }
+
+// Read finds every claim in a snapshot, other than those of the given HostedCluster, which may have gone.
+func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
+	claims := &Claims{named: map[string]map[string]string{}, unread: map[string]error{}}
+	var incomplete []string
+	sites, complete := site.Neighbours(s, own)
+	if !complete {
+		incomplete = append(incomplete, anyProvider)
+	}
+	claims.sites = sites
+	g, isOwn := waitgraph.Unrooted(s, c), partOf(own, sites)
+	for _, kind := range claimants(s.API(), c) {
+		objects, covered := s.List(kind.kind, "")
+		if !covered {
+			incomplete = append(incomplete, kind.providers...)
+		}
+		for _, o := range objects {
+			if !isOwn(o) {
+				claims.enter(g, o, kind.finalizers)
+			}
+		}
+	}
+	for _, neighbour := range sites {
+		if driver := cloud.Lookup(neighbour.Provider); driver != nil {
+			for _, id := range driver.Named(neighbour) {
+				claims.add(neighbour.Provider, id, "cluster "+neighbour.Namespace+"/"+neighbour.Name)
+			}
+		}
+	}
+	for _, provider := range incomplete {
+		claims.unread[provider] = fmt.Errorf("could not read %s", phrase.Some(s.Gaps(), 2))
+	}
+	return claims
+}
+
+// partOf returns a test for a HostedCluster's own objects. A namesake has taken over its control plane namespace.
+func partOf(own v1alpha1.Ref, neighbours []v1alpha1.Site) func(*snapshot.Object) bool {
+	namespace := waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: own.Namespace, Name: own.Name})
+	takenOver := slices.ContainsFunc(neighbours, func(n v1alpha1.Site) bool {
+		return n.Namespace == namespace || (n.Hosted && waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: n.Namespace, Name: n.Name}) == namespace)
+	})
+	return func(o *snapshot.Object) bool {
+		return own.Name != "" && (o.UID == own.UID || (o.Namespace == namespace && !takenOver))
+	}
+}
+
+func (c *Claims) enter(g *waitgraph.Graph, o *snapshot.Object, finalizers []string) {
+	for _, finalizer := range slices.Concat(finalizers, o.Finalizers) {
+		// An object that is being deleted and has been released no longer claims anything.
+		if o.Deleting() && !o.HasFinalizer(finalizer) {
+			continue
+		}
+		for _, r := range g.Guards(o, finalizer).Resources {
+			c.add(r.Provider, r.ID, o.String())
+		}
+	}
+}
+
+func (c *Claims) add(provider, id, claimant string) {
+	if c.named[provider] == nil {
+		c.named[provider] = map[string]string{}
+	}
+	c.named[provider][id] = claimant
+}
+
+// claimant is a kind whose objects may name resources of the clouds that teardown deletes in.
+type claimant struct {
+	kind       schema.GroupKind
+	providers  []string
+	finalizers []string
+}
+
+func claimants(api snapshot.API, c *catalog.Catalog) []claimant {
+	var all []claimant
+	for _, kind := range c.Kinds() {
+		found := claimant{kind: kind.GroupKind}
+		for _, entry := range kind.Finalizers {
+			for _, guard := range entry.Guards {
+				if provider := cmp.Or(guard.Provider, entry.Provider); cloud.Lookup(provider) != nil {
+					found.providers, found.finalizers = append(found.providers, provider), append(found.finalizers, entry.Finalizer)
+				}
+			}
+		}
+		if found.finalizers = slices.Compact(found.finalizers); len(found.providers) > 0 {
+			all = append(all, found)
+		}
+	}
+	for _, driver := range cloud.Drivers() {
+		traits := driver.Traits()
+		for kind := range api.Resources {
+			if traits.OperatorDomain != "" && strings.HasSuffix(kind.Group, "."+traits.OperatorDomain) {
+				all = append(all, claimant{kind: kind, providers: []string{traits.Name}})
+			}
+		}
+	}
+	return all
+}
+
+// Unread says why a claim on one of a provider's resources may have been missed, or is nil.
+func (c *Claims) Unread(provider string) error {
+	if c == nil {
+		return nil
+	}
+	return cmp.Or(c.unread[anyProvider], c.unread[provider])
+}
+
+// Named returns a new map of who names each of a provider's resources, by id.
+func (c *Claims) Named(provider string) map[string]string {
+	named := map[string]string{}
+	if c != nil {
+		maps.Copy(named, c.named[provider])
+	}
+	return named
+}
+
+// Sites returns where the clusters live.
+func (c *Claims) Sites() []v1alpha1.Site {
+	if c == nil {
+		return nil
+	}
+	return c.sites
+}
+
+// Namesake finds an existing cluster that bears the same tags as the given one, which may be nil.
+func (c *Claims) Namesake(own *v1alpha1.Site) *v1alpha1.Site {
+	for _, other := range c.Sites() {
+		if site.SameTags(own, &other) {
+			return &other
+		}
+	}
+	return nil
+}
