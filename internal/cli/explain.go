@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
@@ -40,7 +41,7 @@ func (o *diagnoseOptions) addFlags(command *cobra.Command) {
 
 // style offers finish with the flags that gave the releases shown.
 func (o *diagnoseOptions) style(a *app, command *cobra.Command) render.Style {
-	return a.style(given(command.Flags(), slices.Concat(judgingFlags, credentialFlags)...)...)
+	return a.style(given(command.Flags(), slices.Concat(judgingFlags, cloudFlagNames(cloud.Flags.AddCredentials))...)...)
 }
 
 type explainOptions struct {

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"

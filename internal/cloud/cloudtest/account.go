@@ -1,0 +1,104 @@
+// Package cloudtest is an account in memory, for testing what calls a cloud.
+package cloudtest
+
+import (
+	"context"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/judge"
+)
+
+// Account holds resources with the facts that a driver would supply.
+type Account struct {
+	Resources []cloud.Resource
+	// Fail, unless nil, may refuse a delete. After, unless nil, is called after each stage.
+	Fail  func(key string) error
+	After func()
+	// Deleted holds the keys that were deleted, one list for each call.
+	Deleted [][]string
+}
+
+// Owned returns a stateless resource that is tagged as the cluster's.
+func Owned(provider, id string, rank int) cloud.Resource {
+	return cloud.Resource{
+		CloudResource: v1alpha1.CloudResource{Provider: provider, Type: "Thing", ID: id, State: v1alpha1.ResourcePresent},
+		Thing:         judge.Thing{Key: cloud.Key(provider, id), Name: id, Ties: judge.Ties{Tagged: true}, Stateless: true},
+		Rank:          rank,
+	}
+}
+
+// Find returns a resource for changing, or nil.
+func (a *Account) Find(key string) *cloud.Resource {
+	if i := slices.IndexFunc(a.Resources, func(r cloud.Resource) bool { return slices.Contains(r.Names(), key) }); i >= 0 {
+		return &a.Resources[i]
+	}
+	return nil
+}
+
+// CheckCredentials implements cloud.Provider.
+func (*Account) CheckCredentials(context.Context, v1alpha1.Site) metav1.Condition {
+	return metav1.Condition{Status: metav1.ConditionTrue}
+}
+
+// Inspect implements cloud.Provider.
+func (a *Account) Inspect(_ context.Context, _ v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
+	findings := make([]cloud.Finding, len(resources))
+	for i, r := range resources {
+		r.State = v1alpha1.ResourceAbsent
+		if a.Find(cloud.Key(r.Provider, r.ID)) != nil {
+			r.State = v1alpha1.ResourcePresent
+		}
+		findings[i].CloudResource = r
+	}
+	return findings
+}
+
+// Survey lists the whole account, whatever the scope.
+func (a *Account) Survey(context.Context, cloud.Scope) (cloud.Survey, error) {
+	return cloud.Survey{Resources: slices.Clone(a.Resources)}, nil
+}
+
+// Delete also removes what a resource takes along.
+func (a *Account) Delete(_ context.Context, resources []cloud.Resource, _ cloud.Progress) []error {
+	errs := make([]error, len(resources))
+	var deleted []string
+	for i, r := range resources {
+		if a.Fail != nil {
+			errs[i] = a.Fail(r.Key)
+		}
+		if errs[i] == nil {
+			a.remove(r.Key)
+			deleted = append(deleted, r.Key)
+		}
+	}
+	if len(deleted) > 0 {
+		a.Deleted = append(a.Deleted, deleted)
+	}
+	if a.After != nil {
+		a.After()
+	}
+	return errs
+}
+
+func (a *Account) remove(key string) {
+	found := a.Find(key)
+	if found == nil {
+		return
+	}
+	takes := found.Takes
+	a.Resources = slices.DeleteFunc(a.Resources, func(r cloud.Resource) bool { return r.Key == key })
+	other := func(keys []string) []string {
+		return slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == key })
+	}
+	for i := range a.Resources {
+		r := &a.Resources[i]
+		r.UsedBy, r.Takes = other(r.UsedBy), other(r.Takes)
+	}
+	for _, member := range takes {
+		a.remove(member)
+	}
+}

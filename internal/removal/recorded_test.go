@@ -1,0 +1,85 @@
+package removal
+
+import (
+	"testing"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/record"
+)
+
+func recordOf(name, infraID string, entries ...v1alpha1.RecordedResource) *record.Record {
+	r := record.New(v1alpha1.Ref{Kind: "HostedCluster", Name: name})
+	r.Spec.Site, r.Status.Resources = &v1alpha1.Site{Provider: provider, InfraID: infraID}, entries
+	return r
+}
+
+func entry(state v1alpha1.ResourceState, origin v1alpha1.Origin, kind string) v1alpha1.RecordedResource {
+	return v1alpha1.RecordedResource{
+		CloudResource: v1alpha1.CloudResource{Provider: provider, ID: "x", State: state}, Origin: origin,
+		Object: &v1alpha1.Ref{APIVersion: "infrastructure.cluster.x-k8s.io/v1beta1", Kind: kind},
+	}
+}
+
+func signed(r *record.Record, sign v1alpha1.Elsewhere) *record.Record {
+	r.Spec.MayHaveMoved, r.Spec.Elsewhere = true, sign
+	return r
+}
+
+func wishing(r *record.Record) *record.Record {
+	r.Spec.Keep = &v1alpha1.Keep{Asked: []v1alpha1.Wish{v1alpha1.WishWorkloadResources}}
+	return r
+}
+
+func TestRecordedTerms(t *testing.T) {
+	var (
+		leak      = entry(v1alpha1.ResourcePresent, v1alpha1.OriginObject, "ExampleMachine")
+		volume    = entry(v1alpha1.ResourcePresent, v1alpha1.OriginGuest, "")
+		retain    = entry(v1alpha1.ResourceRetained, v1alpha1.OriginGuest, "")
+		external  = entry(v1alpha1.ResourceRetained, v1alpha1.OriginObject, "ExampleCluster")
+		moved     = entry(v1alpha1.ResourceRetained, v1alpha1.OriginObject, "ExampleMachine")
+		verdict   = entry(v1alpha1.ResourceRetained, v1alpha1.OriginInfrastructure, "")
+		dismissed = leak
+	)
+	dismissed.Dismissed = &v1alpha1.Dismissal{}
+	own := func(entries ...v1alpha1.RecordedResource) *record.Record {
+		return recordOf("larch", "larch-1", entries...)
+	}
+	beside := func(other *record.Record) Recorded { return Recorded{Own: own(leak), Others: []*record.Record{other}} }
+	type want struct {
+		kept, wished bool
+		elsewhere    v1alpha1.Elsewhere
+	}
+	for name, c := range map[string]struct {
+		Recorded
+		want
+	}{
+		"a leak":                      {Recorded{Own: own(leak)}, want{}},
+		"Retain":                      {Recorded{Own: own(retain), Infrastructure: true}, want{kept: true}},
+		"dismissed":                   {Recorded{Own: own(dismissed)}, want{kept: true}},
+		"externally managed":          {Recorded{Own: own(external)}, want{kept: true}},
+		"externally managed, --infra": {Recorded{Own: own(external), Infrastructure: true}, want{}},
+		"another object's, --infra":   {Recorded{Own: own(moved), Infrastructure: true}, want{kept: true}},
+		"an earlier verdict":          {Recorded{Own: own(verdict), Infrastructure: true}, want{}},
+		"the guest's":                 {Recorded{Own: own(volume)}, want{}},
+		"the guest's, to be kept":     {Recorded{Own: wishing(own(volume))}, want{kept: true, wished: true}},
+
+		"no sign stored":            {Recorded{Own: signed(own(), "")}, want{elsewhere: v1alpha1.ElsewherePaused}},
+		"restored":                  {Recorded{Own: signed(own(), v1alpha1.ElsewhereRestored)}, want{elsewhere: v1alpha1.ElsewhereRestored}},
+		"restored, included":        {Recorded{Own: signed(own(), v1alpha1.ElsewhereRestored), IncludePaused: true}, want{}},
+		"the management cluster":    {Recorded{Own: signed(own(), v1alpha1.ElsewhereSelf), IncludePaused: true}, want{elsewhere: v1alpha1.ElsewhereSelf}},
+		"the same tags, moved":      {beside(signed(recordOf("typo", "larch-1"), v1alpha1.ElsewhereMoved)), want{elsewhere: v1alpha1.ElsewhereMoved}},
+		"other tags, moved":         {beside(signed(recordOf("alder", "alder-1"), v1alpha1.ElsewhereMoved)), want{}},
+		"a moved one names it":      {beside(signed(recordOf("alder", "alder-1", leak), v1alpha1.ElsewhereMoved)), want{kept: true}},
+		"the same tags, wishing":    {beside(wishing(recordOf("typo", "larch-1"))), want{wished: true}},
+		"other tags, wishing":       {beside(wishing(recordOf("alder", "alder-1"))), want{}},
+		"another retains it":        {beside(recordOf("alder", "alder-1", retain)), want{kept: true}},
+		"another was only given it": {beside(recordOf("alder", "alder-1", external)), want{}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			terms := c.Terms(provider)
+			if got := (want{terms.Kept["x"] != "", len(terms.Wishes) > 0, terms.Elsewhere}); got != c.want {
+				t.Errorf("got %+v, want %+v", got, c.want)
+			}
+		})
+	}
+}
