@@ -23,6 +23,14 @@ func TraitsOf(provider string) Traits {
 	return Traits{}
 }
 
+// HostedIdentities returns the Traits.HostedIdentity of every cloud. Some of those conditions are set on other platforms too.
+func HostedIdentities() (conditions []string) {
+	for _, driver := range Drivers() {
+		conditions = append(conditions, driver.Traits().HostedIdentity...)
+	}
+	return conditions
+}
+
 // Names returns the names of the registered clouds, sorted.
 func Names() []string { return slices.Sorted(maps.Keys(drivers)) }
 

@@ -8,9 +8,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/sweep"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -49,9 +49,9 @@ func TestOnlyRecordsWithoutALeakExpire(t *testing.T) {
 
 func TestClaimsAreShared(t *testing.T) {
 	now, reads := noon, 0
-	shared := &sharedClaims{now: func() time.Time { return now }, read: func(context.Context) (*sweep.Claims, error) {
+	shared := &sharedClaims{now: func() time.Time { return now }, read: func(context.Context) (*claims.Claims, error) {
 		reads++
-		return &sweep.Claims{}, nil
+		return &claims.Claims{}, nil
 	}}
 	for _, step := range []struct {
 		name         string

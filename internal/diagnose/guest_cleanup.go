@@ -45,8 +45,10 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 
 	const left = "the guest's load balancers and volumes"
 	var identity snapshot.Condition
-	if conditions := cloud.TraitsOf(hc.Text("spec.platform.type")).HostedIdentity; len(conditions) > 0 {
-		identity = read(conditions[0])
+	for _, driver := range cloud.Drivers() {
+		if conditions := driver.Traits().HostedIdentity; len(conditions) > 0 && identity.Status == "" {
+			identity = read(conditions[0])
+		}
 	}
 	switch {
 	case c.True():

@@ -16,18 +16,14 @@ const (
 	CredentialsInvalid
 )
 
-// CredentialStatus is Invalid if one of its cloud's conditions is False, and Valid only if all are True.
+// CredentialStatus is Invalid if one of the conditions is False, and Valid only if all are True.
 func CredentialStatus(hosted *snapshot.Object) (Credentials, []v1alpha1.Evidence) {
 	if hosted == nil {
 		return CredentialsUnknown, nil
 	}
-	conditions := cloud.TraitsOf(hosted.Text("spec.platform.type")).HostedIdentity
 	status := CredentialsValid
-	if len(conditions) == 0 {
-		status = CredentialsUnknown
-	}
 	var evidence []v1alpha1.Evidence
-	for _, conditionType := range conditions {
+	for _, conditionType := range cloud.HostedIdentities() {
 		if c := hosted.Condition(conditionType); c.False() {
 			evidence = append(evidence, c.Evidence(hosted))
 		} else if !c.True() {

@@ -25,6 +25,8 @@ func randomRecord(random *rand.Rand) *Record {
 	r := New(target)
 	s := &r.Status
 	r.Spec.MayHaveMoved, r.Spec.TargetLabels = pick(random, true, false), pick(random, nil, map[string]string{"ci": "true"})
+	r.Spec.Keep = pick(random, nil, &v1alpha1.Keep{}, &v1alpha1.Keep{Asked: []v1alpha1.Wish{pick(random, v1alpha1.WishIdentities, v1alpha1.WishResourceGroup)}})
+	r.Spec.Elsewhere = pick(random, "", v1alpha1.ElsewherePaused, v1alpha1.ElsewhereSelf)
 	s.State = pick(random, v1alpha1.StateStuck, v1alpha1.StateProgressing, v1alpha1.StateGone)
 	s.UpdatedAt, s.LastActedAt = &metav1.MicroTime{Time: at().Time}, pick(random, nil, at())
 	s.Conditions = []metav1.Condition{{
@@ -37,10 +39,13 @@ func randomRecord(random *rand.Rand) *Record {
 		s.Releases = append(s.Releases, v1alpha1.RecordedRelease{Object: ref, Finalizer: "f", Grounds: pick(random, v1alpha1.GroundsGone, v1alpha1.GroundsForced)})
 		resource := v1alpha1.RecordedResource{
 			CloudResource: v1alpha1.CloudResource{
-				Provider: v1alpha1.ProviderAzure, ID: pick(random, "/vm/", "/VM/") + name, Data: pick(random, true, false),
+				Provider: v1alpha1.ProviderAzure, ID: "/subscriptions/s/resourceGroups/g/providers/Microsoft.Compute/" + pick(random, "disks/", "DISKS/") + name, Data: pick(random, true, false),
 				State: pick(random, v1alpha1.ResourceUnknown, v1alpha1.ResourcePresent, v1alpha1.ResourceAbsent, v1alpha1.ResourceRetained),
 			},
 			Origin: pick(random, v1alpha1.OriginObject, v1alpha1.OriginInfrastructure), Dismissed: pick(random, nil, nil, nil, &v1alpha1.Dismissal{By: "someone"}),
+		}
+		if resource.Origin == v1alpha1.OriginObject {
+			resource.Object = &v1alpha1.Ref{APIVersion: "infrastructure.cluster.x-k8s.io/v1beta1", Kind: pick(random, "AzureCluster", "AzureMachine")}
 		}
 		switch resource.State {
 		case v1alpha1.ResourcePresent:
@@ -75,6 +80,14 @@ func lost(from, other, merged *Record) any {
 		(was.LastActedAt != nil && (now.LastActedAt == nil || now.LastActedAt.Before(was.LastActedAt))) {
 		return "a field of the head"
 	}
+	if sign := from.Spec.Elsewhere; sign != "" && merged.Spec.Elsewhere != sign && merged.Spec.Elsewhere != v1alpha1.ElsewhereSelf {
+		return sign
+	}
+	for _, wish := range from.Spec.Keep.Wishes() {
+		if !merged.Spec.Keep.Has(wish) {
+			return wish
+		}
+	}
 	for i, ref := range was.Inventory {
 		if !slices.Contains(now.Inventory, ref) || !slices.Contains(now.Gaps, was.Gaps[i]) || !slices.Contains(now.Failures, was.Failures[i]) ||
 			!slices.ContainsFunc(now.Releases, func(r v1alpha1.RecordedRelease) bool { return cmp.Equal(r, was.Releases[i]) }) {
@@ -85,7 +98,7 @@ func lost(from, other, merged *Record) any {
 		kept, rival := resourceIn(merged, r), resourceIn(other, r)
 		// Only the cloud's word, a dismissal or a reason to keep it closes a leak.
 		closed := rival.Dismissed != nil || (rival.State == v1alpha1.ResourceAbsent && rival.CheckedAt != nil) ||
-			(rival.State == v1alpha1.ResourceRetained && (r.Origin != v1alpha1.OriginInfrastructure || rival.Origin == r.Origin))
+			(rival.State == v1alpha1.ResourceRetained && (r.Origin != v1alpha1.OriginInfrastructure || rival.Origin == r.Origin || rival.Object.Kind == "AzureMachine"))
 		if kept.ID == "" || (r.Data && !kept.Data) || (r.Dismissed != nil && kept.Dismissed == nil) || (r.IsLeak() && !kept.IsLeak() && !closed) {
 			return r
 		}

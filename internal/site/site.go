@@ -40,8 +40,11 @@ func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, 
 		i := slices.IndexFunc(sites, func(n v1alpha1.Site) bool {
 			return n.Namespace == pool.Namespace && n.Name == pool.Text("spec.clusterName")
 		})
-		if i >= 0 && cloud.Lookup(sites[i].Provider) != nil {
-			cloud.Lookup(sites[i].Provider).LocatePool(&sites[i], pool)
+		if i < 0 {
+			continue
+		}
+		for _, driver := range cloud.Drivers() {
+			driver.LocatePool(&sites[i], pool)
 		}
 	}
 	clusters, clustersCovered := s.List(snapshot.Cluster, "")

@@ -1,11 +1,11 @@
 package sweep
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 	"time"
 
@@ -13,54 +13,46 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/cloud/cloudtest"
+	_ "github.com/teardown/teardown/internal/cloud/drivers"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/removal"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
-// oneCloud holds everything that it is asked about, and deletes whatever is not Retained.
-type oneCloud struct {
-	cloud.Provider
-	tagged        []cloud.Finding
-	deleted, kept []string
-}
+const aws = v1alpha1.ProviderAWS
 
-func (c *oneCloud) Inspect(_ context.Context, _ v1alpha1.Site, resources []v1alpha1.CloudResource) (findings []cloud.Finding) {
-	for _, r := range resources {
-		findings = append(findings, found(r.Type, r.ID))
+func account(ids ...string) *cloudtest.Account {
+	a := &cloudtest.Account{}
+	for _, id := range ids {
+		a.Resources = append(a.Resources, cloudtest.Owned(aws, id, 1))
 	}
-	return findings
+	return a
 }
 
-func (c *oneCloud) Discover(context.Context, v1alpha1.Site) ([]cloud.Finding, error) {
-	return c.tagged, nil
+// claimsOf reads the claims of a management cluster that holds the given objects.
+func claimsOf(t *testing.T, objects string, forbidden ...string) *claims.Claims {
+	return claims.Read(graphtest.Live(graphtest.Objects(t, objects), forbidden...), graphtest.Rules(t), v1alpha1.Ref{})
 }
 
-func (c *oneCloud) Sweep(_ context.Context, sweep cloud.Sweep) (findings []cloud.Finding) {
-	for _, r := range sweep.Resources {
-		if r.State == v1alpha1.ResourceRetained {
-			c.kept = append(c.kept, r.ID)
-		} else if !sweep.DryRun {
-			c.deleted, r.State = append(c.deleted, r.ID), v1alpha1.ResourceAbsent
-		}
-		findings = append(findings, cloud.Finding{CloudResource: r.CloudResource})
-	}
-	return findings
-}
-
-func found(kind, id string) cloud.Finding {
-	return cloud.Finding{CloudResource: v1alpha1.CloudResource{Provider: v1alpha1.ProviderAWS, Type: kind, ID: id, State: v1alpha1.ResourcePresent}}
-}
+const (
+	namesake  = `HostedCluster ns/larch {spec: {infraID: larch-1, platform: {type: AWS}}}`
+	neighbour = `HostedCluster ns/alder {spec: {infraID: alder-1, platform: {type: AWS, aws: {cloudProviderConfig: {vpc: %s}}}}}`
+	machine   = `AWSMachine ns/m {spec: {providerID: "aws:///z/%s"}}`
+)
 
 // gone is the record of a hosted cluster that has left one instance.
 func gone() *record.Record {
 	r := record.New(v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "ns", Name: "larch", UID: "1"})
 	r.Spec.Site = &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Hosted: true, Name: "larch", InfraID: "larch-1", References: []string{"sg-named"}}
 	r.Status.State = v1alpha1.StateGone
-	r.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: found("Instance", "i-1").CloudResource, Origin: v1alpha1.OriginObject, Left: true}}
+	r.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: cloudtest.Owned(aws, "i-1", 1).CloudResource, Origin: v1alpha1.OriginObject, Left: true}}
 	return r
 }
 
-func sweeper(t *testing.T, c *oneCloud) Sweeper {
+func sweeper(t *testing.T, c *cloudtest.Account) Sweeper {
 	return Sweeper{Records: record.Files{Dir: t.TempDir()}, Clouds: cloud.Providers{v1alpha1.ProviderAWS: c}, Now: time.Now}
 }
 
@@ -73,84 +65,93 @@ func leaks(r *record.Record) (ids []string) {
 
 func TestSweepSpares(t *testing.T) {
 	leak := func(r *record.Record) *v1alpha1.RecordedResource { return &r.Status.Resources[0] }
-	namesake := &Claims{sites: []v1alpha1.Site{*gone().Spec.Site}}
+	marked := func(wish v1alpha1.Wish) func(*record.Record) {
+		return func(r *record.Record) { r.Spec.Keep = &v1alpha1.Keep{Marked: []v1alpha1.Wish{wish}} }
+	}
+	paused := func(r *record.Record) { r.Spec.MayHaveMoved = true }
 	for name, c := range map[string]struct {
 		change  func(*record.Record)
-		claims  *Claims
+		data    bool
+		claims  *claims.Claims
 		options Options
 		// why is empty if the leak is to be deleted.
-		why string
+		why v1alpha1.SpareReason
 	}{
-		"a plain leak":            {},
-		"data":                    {change: func(r *record.Record) { leak(r).Data = true }, why: "--include-data"},
-		"data, asked for":         {change: func(r *record.Record) { leak(r).Data = true }, options: Options{Data: true}},
-		"paused":                  {change: func(r *record.Record) { r.Spec.MayHaveMoved = true }, why: "--include-paused"},
-		"paused, asked for":       {change: func(r *record.Record) { r.Spec.MayHaveMoved = true }, options: Options{Paused: true}},
-		"not known to be there":   {change: func(r *record.Record) { leak(r).State = v1alpha1.ResourceUnknown }, why: "not known"},
-		"another cloud":           {change: func(r *record.Record) { leak(r).Provider = "GCP" }, why: "unchecked"},
-		"named by an object":      {claims: &Claims{byID: map[string]v1alpha1.Ref{"i-1": {Kind: "AWSMachine", Name: "m"}}}, why: "names it"},
-		"a neighbour's":           {claims: &Claims{sites: []v1alpha1.Site{{References: []string{"I-1"}}}}, why: "refers to it"},
-		"like a neighbour's":      {claims: &Claims{sites: []v1alpha1.Site{{References: []string{"i-12"}}}}},
-		"claims unread":           {claims: UnknownClaims(errors.New("forbidden")), why: "forbidden"},
-		"tagged, with a namesake": {change: func(r *record.Record) { leak(r).Origin = v1alpha1.OriginTags }, claims: namesake, why: "same tags"},
-		"named, with a namesake":  {claims: namesake},
+		"a plain leak":           {},
+		"data":                   {data: true, why: v1alpha1.SpareData},
+		"data, asked for":        {data: true, options: Options{Data: true}},
+		"paused":                 {change: paused, why: v1alpha1.SpareElsewhere},
+		"paused, asked for":      {change: paused, options: Options{Paused: true}},
+		"opted out":              {change: marked(v1alpha1.WishOptOut), why: v1alpha1.SpareKept},
+		"protected":              {change: marked(v1alpha1.WishProtect), why: v1alpha1.SpareKept},
+		"opted out, and named":   {change: marked(v1alpha1.WishOptOut), options: Options{Named: true}},
+		"its record opted out":   {change: func(r *record.Record) { r.Annotations = map[string]string{v1alpha1.OptOutAnnotation: "true"} }, why: v1alpha1.SpareKept},
+		"not shown":              {options: Options{Shown: map[string]bool{"i-2": true}}, why: v1alpha1.SpareNotShown},
+		"not known to be there":  {change: func(r *record.Record) { leak(r).State = v1alpha1.ResourceUnknown }, why: v1alpha1.SpareUnread},
+		"another cloud":          {change: func(r *record.Record) { leak(r).Provider = "GCP" }, why: v1alpha1.SpareUnread},
+		"named by an object":     {claims: claimsOf(t, fmt.Sprintf(machine, "i-1")), why: v1alpha1.SpareInUse},
+		"another is named":       {claims: claimsOf(t, fmt.Sprintf(machine, "i-12"))},
+		"a neighbour's":          {claims: claimsOf(t, fmt.Sprintf(neighbour, "i-1")), why: v1alpha1.SpareInUse},
+		"like a neighbour's":     {claims: claimsOf(t, fmt.Sprintf(neighbour, "i-12"))},
+		"claims unread":          {claims: claimsOf(t, fmt.Sprintf(machine, "i-12"), "AWSMachine"), why: v1alpha1.SpareUnread},
+		"another cloud's unread": {claims: claimsOf(t, "AzureMachine ns/m {}", "AzureMachine")},
+		"named, with a namesake": {claims: claimsOf(t, namesake)},
+		"tagged, with a namesake": {
+			change: func(r *record.Record) { leak(r).Origin = v1alpha1.OriginTags }, claims: claimsOf(t, namesake), why: v1alpha1.SpareInUse,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r, aws := gone(), &oneCloud{}
+			r, cloud := gone(), account("i-1")
+			cloud.Find("i-1").Stateless = !c.data
 			if c.change != nil {
 				c.change(r)
 			}
-			findings, err := sweeper(t, aws).Sweep(t.Context(), r, c.claims, c.options)
+			s := sweeper(t, cloud)
+			s.Others = []*record.Record{r}
+			findings, err := s.Sweep(t.Context(), r, c.claims, c.options)
 			if err != nil || len(findings) != 1 {
 				t.Fatalf("got %v, %v", findings, err)
 			}
 			spare := c.why != ""
-			if f := findings[0]; f.Spared != spare || (len(aws.deleted) == 0) != spare || !strings.Contains(f.Reason, c.why) {
-				t.Errorf("got %+v and deleted %v, want it spared for %q", f, aws.deleted, c.why)
+			if f := findings[0]; f.Spared != spare || (len(cloud.Deleted) == 0) != spare || f.Why != c.why {
+				t.Errorf("got %+v and deleted %v, want it spared for %q", f, cloud.Deleted, c.why)
 			}
 		})
 	}
 }
 
-func TestSweepTellsTheCloudWhatStays(t *testing.T) {
-	r, aws := gone(), &oneCloud{}
-	for _, id := range []string{"retained", "dismissed", "data", "absent"} {
-		entry := v1alpha1.RecordedResource{CloudResource: found("Volume", id).CloudResource, Left: true}
-		switch id {
-		case "retained":
-			entry.State = v1alpha1.ResourceRetained
-		case "dismissed":
-			entry.Dismissed = &v1alpha1.Dismissal{}
-		case "data":
-			entry.Data = true
-		default:
-			entry.State = v1alpha1.ResourceAbsent
-		}
-		r.Status.Resources = append(r.Status.Resources, entry)
-	}
-	s := sweeper(t, aws)
-	if _, err := s.Sweep(t.Context(), r, nil, Options{}); err != nil {
+func TestAContainersMembersAreAccountedFor(t *testing.T) {
+	r, cloud := gone(), account("i-1", "own", "data", "strange")
+	cloud.Find("i-1").Takes = []string{"own", "data", "strange"}
+	cloud.Find("data").Stateless, cloud.Find("strange").Ties.Tagged = false, false
+	s := sweeper(t, cloud)
+	findings, err := s.Sweep(t.Context(), r, nil, Options{})
+	if err != nil {
 		t.Fatal(err)
 	}
 	saved, err := s.Records.Get(t.Context(), r.Name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := [][]string{{"i-1"}, {"retained", "dismissed", "data"}, {"data"}}
-	if diff := cmp.Diff(want, [][]string{aws.deleted, aws.kept, leaks(saved)}); diff != "" {
-		t.Errorf("deleted, kept and still leaking (-want +got):\n%s", diff)
+	var spared []string
+	for _, one := range removal.Spared(findings) {
+		spared = append(spared, one.ID)
+	}
+	want := [][]string{{"own"}, {"i-1", "data", "strange"}, {"i-1", "data"}}
+	if diff := cmp.Diff(want, [][]string{slices.Concat(cloud.Deleted...), spared, leaks(saved)}); diff != "" {
+		t.Errorf("deleted, spared and still leaking (-want +got):\n%s", diff)
 	}
 }
 
 func TestNothingIsSweptUnlessTheRecordCanBeWritten(t *testing.T) {
-	aws, file := &oneCloud{}, filepath.Join(t.TempDir(), "file")
+	cloud, file := account("i-1"), filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := sweeper(t, aws)
+	s := sweeper(t, cloud)
 	s.Records = record.Files{Dir: file}
-	if _, err := s.Sweep(t.Context(), gone(), nil, Options{}); err == nil || len(aws.deleted) > 0 {
-		t.Errorf("deleted %v, with the error %v", aws.deleted, err)
+	if _, err := s.Sweep(t.Context(), gone(), nil, Options{}); err == nil || len(cloud.Deleted) > 0 {
+		t.Errorf("deleted %v, with the error %v", cloud.Deleted, err)
 	}
 }
 
@@ -160,26 +161,29 @@ func TestVerifySearchesByTags(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		change func(*record.Record)
-		claims *Claims
+		claims *claims.Claims
 		want   []string
 		gap    bool
 	}{
-		"hosted":            {want: []string{"lb"}},
-		"hosted, --infra":   {change: withInfra, want: []string{"lb", "vpc", "sg-named"}},
-		"plain":             {change: func(r *record.Record) { r.Spec.Site.Hosted = false }, want: []string{"lb", "vpc"}},
+		"hosted":          {want: []string{"lb"}},
+		"hosted, --infra": {change: withInfra, want: []string{"lb", "vpc", "sg-named"}},
+		"plain":           {change: func(r *record.Record) { r.Spec.Site.Hosted = false }, want: []string{"lb", "vpc"}},
+		"to be kept": {change: func(r *record.Record) {
+			r.Spec.Keep = &v1alpha1.Keep{Asked: []v1alpha1.Wish{v1alpha1.WishWorkloadResources}}
+		}},
 		"still there":       {change: func(r *record.Record) { r.Status.State = v1alpha1.StateStuck }},
 		"only one NodePool": {change: func(r *record.Record) { r.Spec.Target.Kind = "NodePool" }},
 		"moved":             {change: func(r *record.Record) { r.Spec.MayHaveMoved = true }, gap: true},
-		"made again":        {claims: &Claims{sites: []v1alpha1.Site{*gone().Spec.Site}}, gap: true},
-		"claims unread":     {claims: UnknownClaims(errors.New("forbidden")), gap: true},
+		"made again":        {claims: claimsOf(t, namesake), gap: true},
+		"claims unread":     {claims: claims.Unknown(errors.New("forbidden")), gap: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := gone()
+			r, cloud := gone(), account("i-1", "lb", "vpc", "sg-named", "strange")
+			cloud.Find("lb").KeptBy, cloud.Find("vpc").Beforehand, cloud.Find("strange").Ties.Tagged = v1alpha1.WishWorkloadResources, true, false
 			if c.change != nil {
 				c.change(r)
 			}
-			aws := &oneCloud{tagged: []cloud.Finding{found("LoadBalancer", "lb"), found("VPC", "vpc"), found("SecurityGroup", "sg-named")}}
-			verified, gaps := sweeper(t, aws).Verify(t.Context(), r, c.claims)
+			verified, gaps := sweeper(t, cloud).Verify(t.Context(), r, c.claims)
 			if diff := cmp.Diff(append([]string{"i-1"}, c.want...), leaks(verified)); diff != "" || (len(gaps) > 0) != c.gap {
 				t.Errorf("gaps %v; leaks (-want +got):\n%s", gaps, diff)
 			}
