@@ -246,3 +246,18 @@ func TestSnapshotUnderAUsersRules(t *testing.T) {
 		}
 	}
 }
+
+func TestSnapshotKeepsOfANeighbourOnlyWhatTheAnswerNeeds(t *testing.T) {
+	const users = `
+		Secret clusters/pull {age: 1h, finalizers: [example.com/f]}
+		HostedCluster clusters/birch {spec: {infraID: hunter2, pullSecret: {name: pull}, platform: {type: hunter2}}}
+		HostedCluster clusters/alder {spec: {infraID: hunter2, pullSecret: {name: hunter2}}}`
+	from := sourceOf(graphtest.Live(graphtest.Objects(t, users)), graphtest.Rules(t), "clusters", graphtest.Now)
+	text := take(t, from, "secret/pull")
+	if !strings.Contains(text, `"spec":{"pullSecret":{"name":"pull"}}`) || strings.Contains(text, "alder") || strings.Contains(text, planted) {
+		t.Errorf("want the Secret's one user, with only its reference: %s", text)
+	}
+	if got := invoke(t, "finish", "secret/pull", "--force", "--dry-run", "-f", write(t, "pull.json", text)); !strings.Contains(got.stdout+got.stderr, "birch") {
+		t.Errorf("the plan does not name the user that it spares: %+v", got)
+	}
+}
