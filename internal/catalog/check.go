@@ -137,7 +137,7 @@ func (c *checker) entry(entry *Entry, line int) {
 	for _, guard := range filled(c, line, "guards", entry.Guards) {
 		c.require(guard.Type.Value != "" && guard.IDs != nil, cmp.Or(guard.Type.line, line), "a guard needs a type and ids")
 		c.expect(resultTexts, guard.IDs)
-		c.expect(resultBool, guard.When, guard.Retained)
+		c.expect(resultBool, guard.When, guard.Retained, guard.Managed)
 	}
 	c.expect(resultText, entry.HeldByMachines)
 	c.expect(resultBool, entry.Complete)

@@ -21,6 +21,7 @@ type Relatives interface {
 	InfraClusterOf(o *snapshot.Object) *snapshot.Object
 	MachineOf(o *snapshot.Object) *snapshot.Object
 	DependentsOf(o *snapshot.Object) []*snapshot.Object
+	NamespaceOf(o *snapshot.Object) *snapshot.Object
 }
 
 // Input is what expressions see.
@@ -71,6 +72,8 @@ func (in *Input) ResolveName(name string) (any, bool) {
 		return wrap(in.Relatives.InfraClusterOf(in.Object)), true
 	case "machine":
 		return wrap(in.Relatives.MachineOf(in.Object)), true
+	case "ownNamespace":
+		return wrap(in.Relatives.NamespaceOf(in.Object)), true
 	case "dependents":
 		var all []ref.Val
 		for _, o := range in.Relatives.DependentsOf(in.Object) {
@@ -110,7 +113,7 @@ var environment = sync.OnceValues(func() (*cel.Env, error) {
 		ext.Strings(), ext.Lists(), ext.TwoVarComprehensions(),
 		cel.Variable("object", objectType), cel.Variable("other", objectType), cel.Variable("machine", objectType),
 		cel.Variable("cluster", objectType), cel.Variable("hosted", objectType), cel.Variable("infraCluster", objectType),
-		cel.Variable("dependents", cel.ListType(objectType)), cel.Variable("vars", dict),
+		cel.Variable("ownNamespace", objectType), cel.Variable("dependents", cel.ListType(objectType)), cel.Variable("vars", dict),
 
 		property("name", cel.StringType, func(o object) any { return o.Name }),
 		property("ns", cel.StringType, func(o object) any { return o.Namespace }),

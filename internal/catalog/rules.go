@@ -248,6 +248,8 @@ type Guard struct {
 	IDs      *Expr `yaml:"ids"`
 	Data     bool  `yaml:"data"`
 	Retained *Expr `yaml:"retained"`
+	// Managed holds where the object says in so many words that its controller is to delete the resource.
+	Managed *Expr `yaml:"managed"`
 	// Management marks what is made in the management cluster's account.
 	Management bool `yaml:"management"`
 }

@@ -52,6 +52,16 @@ func (g *Graph) outlives(o *snapshot.Object) bool {
 	return cluster != nil && Moved(cluster)
 }
 
+// NamespaceOf returns the Namespace that an object is in, or nil if that is gone or could not be read.
+func (g *Graph) NamespaceOf(o *snapshot.Object) *snapshot.Object {
+	namespace, _ := g.Snapshot.Get(snapshot.Namespace, "", o.Namespace)
+	if namespace == nil && !g.Live() {
+		// Many dumps hold no Namespaces, and nothing is deleted on a dump's word.
+		return &snapshot.Object{Kind: snapshot.Namespace, Name: o.Namespace}
+	}
+	return namespace
+}
+
 type guardsKey struct {
 	object *snapshot.Object
 	entry  *catalog.Entry
@@ -66,7 +76,7 @@ func evaluateGuards(in *catalog.Input, entry *catalog.Entry) Guarded {
 		}
 		resource := v1alpha1.CloudResource{
 			Provider: cmp.Or(guard.Provider, entry.Provider), Type: guard.Type.Value, State: v1alpha1.ResourceUnknown, Data: guard.Data,
-			Management: guard.Management,
+			Management: guard.Management, Managed: guard.Managed.Bool(in, false),
 		}
 		if guard.Retained.Bool(in, false) {
 			resource.State = v1alpha1.ResourceRetained

@@ -67,3 +67,9 @@ func (t *turns) DependentsOf(o *snapshot.Object) []*snapshot.Object {
 	defer t.Unlock()
 	return t.graph.DependentsOf(o)
 }
+
+func (t *turns) NamespaceOf(o *snapshot.Object) *snapshot.Object {
+	t.Lock()
+	defer t.Unlock()
+	return t.graph.NamespaceOf(o)
+}

@@ -155,8 +155,11 @@ kinds:
               ['apiServerLB', 'nodeOutboundLB', 'controlPlaneOutboundLB'].map(lb, object.texts('spec.networkSpec.' + lb + '.frontendIPs.#.publicIP.name')).
               flatten().map(name, vars.at + 'publicIPAddresses/' + name)
         # The group stands for whatever in it is not listed, but only if it goes with the cluster.
+        # The provider also deletes each peering's other half, and what it made in a group of the network's own.
         complete: >-
           vars.group != '' && !('ResourceGroup' in vars.supplied.split(' ')) &&
+          object.texts('spec.networkSpec.vnet.peerings.#.remoteVnetName').size() == 0 &&
+          object.text('spec.networkSpec.vnet.resourceGroup').lowerAscii() in ['', object.text('spec.resourceGroup').lowerAscii()] &&
           object.texts('status.longRunningOperationStates.#.type').all(operation, operation == 'DELETE')
 
   - kind: AzureMachinePool.infrastructure.cluster.x-k8s.io
@@ -262,10 +265,18 @@ kinds:
             from: metadata.annotations[serviceoperator.azure.com/credential-from]
         failure:
           conditions: [{type: Ready, severity: Warning}, {type: Ready, severity: Error}]
+        # The operator takes the policy from the object, then from its Namespace, then from
+        # a default of its own that cannot be seen. A Namespace that was not read may say "keep".
+        let:
+          - name: policy
+            value: >-
+              object.annotation('serviceoperator.azure.com/reconcile-policy') != '' ? object.annotation('serviceoperator.azure.com/reconcile-policy') :
+              ownNamespace.name() == '' ? 'unread' : ownNamespace.annotation('serviceoperator.azure.com/reconcile-policy')
         guards:
           - type: ResourceGroup
             when: object.kind() == 'ResourceGroup'
             ids: &id object.text('status.id').or(object.annotation('serviceoperator.azure.com/resource-id'))
-            retained: &kept object.annotation('serviceoperator.azure.com/reconcile-policy') in ['skip', 'detach-on-delete']
-          - {type: Resource, when: object.kind() != 'ResourceGroup', ids: *id, retained: *kept}
-        complete: object.text('status.id') != '' && object.condition('Ready').reason != 'Reconciling'
+            retained: &kept vars.policy in ['skip', 'detach-on-delete', 'unread']
+            managed: &managed-by-policy vars.policy == 'manage'
+          - {type: Resource, when: object.kind() != 'ResourceGroup', ids: *id, retained: *kept, managed: *managed-by-policy}
+        complete: object.text('status.id') != '' && object.condition('Ready').reason != 'Reconciling' && vars.policy != 'unread'
