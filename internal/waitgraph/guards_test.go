@@ -15,7 +15,8 @@ func TestGuards(t *testing.T) {
 		providerID = "providerID: 'azure://" + group + "/providers/Microsoft.Compute/virtualMachines/vm'"
 		vm         = "VM G/Compute/virtualMachines/vm; NIC G/Network/networkInterfaces/vm-nic; Disk G/Compute/disks/vm_OSDisk"
 		site       = "\nAzureCluster n/c {cluster: c, spec: {subscriptionID: s, resourceGroup: g}}"
-		ownedVPC   = "vpc: {id: vpc-1, tags: {sigs.k8s.io/cluster-api-provider-aws/cluster/c: owned}}"
+		ownedTags  = "tags: {sigs.k8s.io/cluster-api-provider-aws/cluster/c: owned}"
+		ownedVPC   = "vpc: {id: vpc-1, " + ownedTags + "}"
 	)
 	for name, test := range map[string]struct {
 		objects, want string
@@ -42,8 +43,18 @@ func TestGuards(t *testing.T) {
 		"AWS cluster": {"AWSCluster n/c {spec: {network: {" + ownedVPC + ", subnets: [{id: a, resourceID: subnet-1, natGatewayId: nat-1}]}}, " +
 			"status: {networkStatus: {securityGroups: {node: {id: sg-1}}, apiServerElb: {name: lb}}}}",
 			"VPC vpc-1; Subnet subnet-1; NATGateway nat-1; SecurityGroup sg-1; LoadBalancer lb", true},
+		"bootstrap data in a bucket": {"AWSMachine n/m {cluster: c, spec: {instanceID: i-1}}\nAWSCluster n/c {cluster: c, spec: {s3Bucket: {name: b}}}", "Instance i-1", false},
+		"no bucket":                  {"AWSMachine n/m {cluster: c, spec: {instanceID: i-1}}\nAWSCluster n/c {cluster: c}", "Instance i-1", true},
+		"a supplied second load balancer": {"AWSCluster n/c {spec: {network: {" + ownedVPC + "}}, " +
+			"status: {networkStatus: {apiServerElb: {name: lb}, secondaryAPIServerELB: {arn: theirs}}}}",
+			"VPC vpc-1; LoadBalancer lb; LoadBalancer theirs retained", true},
+		"named load balancers that the provider made": {"AWSCluster n/c {spec: {controlPlaneLoadBalancer: {name: lb}}, " +
+			"status: {networkStatus: {apiServerElb: {name: lb, " + ownedTags + "}, secondaryAPIServerELB: {arn: ours, " + ownedTags + "}}}}",
+			"LoadBalancer lb; LoadBalancer ours", false},
+		"a supplied first load balancer": {"AWSCluster n/c {spec: {controlPlaneLoadBalancer: {name: lb}, network: {" + ownedVPC + "}}, " +
+			"status: {networkStatus: {apiServerElb: {name: lb}}}}", "VPC vpc-1; LoadBalancer lb retained", true},
 		"with a supplied VPC": {"AWSCluster n/c {spec: {network: {vpc: {id: vpc-1}}}}", "VPC vpc-1 retained", false},
-		"endpoint service":    {"AWSEndpointService n/e {status: {endpointServiceName: com.amazonaws.vpce.eu-west-3.vpce-svc-1}}", "VPCEndpointService vpce-svc-1", true},
+		"endpoint service":    {"AWSEndpointService n/e {status: {endpointServiceName: com.amazonaws.vpce.eu-west-3.vpce-svc-1}}", "VPCEndpointService com.amazonaws.vpce.eu-west-3.vpce-svc-1", true},
 		"endpoint": {"AWSEndpointService n/e {finalizers: [hypershift.openshift.io/control-plane-operator-finalizer], status: {endpointID: vpce-1, dnsZoneID: Z, dnsNames: [api.c]}}",
 			"VPCEndpoint vpce-1; DNSRecord Z/api.c", true},
 		"a volume to keep": {"PersistentVolume v {spec: {persistentVolumeReclaimPolicy: Retain, csi: {driver: ebs.csi.aws.com, volumeHandle: vol-1}}}", "Volume vol-1 data retained", false},

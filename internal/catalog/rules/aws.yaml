@@ -70,8 +70,10 @@ kinds:
         guards:
           - {type: Instance, ids: vars.instance}
           - {type: DedicatedHost, ids: object.text('status.dedicatedHost.id')}
-        # An address from a pool, and bootstrap data kept in AWS, have no id on the object.
-        complete: vars.instance != '' && !object.isSet('spec.elasticIpPool') && object.text('spec.cloudInit.secretPrefix') == ''
+        # An address from a pool, and bootstrap data kept as a secret or in the cluster's bucket, have no id on the object.
+        complete: >-
+          vars.instance != '' && !object.isSet('spec.elasticIpPool') && object.text('spec.cloudInit.secretPrefix') == '' &&
+          !infraCluster.isSet('spec.s3Bucket') && object.text('spec.ignition.storageType') != 'ClusterObjectStore'
 
   - kind: AWSCluster.infrastructure.cluster.x-k8s.io
     shortNames: [awsc]
@@ -100,11 +102,12 @@ kinds:
             fix: Delete the Cluster, which deletes its machines first; or that machine, if it has no Cluster.
             weak: true
         let:
-          # The provider leaves alone a network that lacks its tag.
+          # The provider leaves alone a network or a load balancer that lacks this tag.
+          - name: tag
+            value: "'sigs.k8s.io/cluster-api-provider-aws/cluster/' + object.label('cluster.x-k8s.io/cluster-name').or(object.name())"
           - name: network
             value: >-
-              object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' &&
-              key == 'sigs.k8s.io/cluster-api-provider-aws/cluster/' + object.label('cluster.x-k8s.io/cluster-name').or(object.name())) ? 'owned' : 'supplied'
+              object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' && key == vars.tag) ? 'owned' : 'supplied'
         guards:
           - {type: VPC, ids: object.text('spec.network.vpc.id'), retained: &supplied vars.network != 'owned'}
           - {type: InternetGateway, ids: object.text('spec.network.vpc.internetGatewayId'), retained: *supplied}
@@ -117,11 +120,15 @@ kinds:
             ids: >-
               object.texts('status.networkStatus.securityGroups.@values.#.id').
               filter(id, !(id in object.texts('spec.network.securityGroupOverrides.@values')))
+          # The user can supply a load balancer only by its name.
           - type: LoadBalancer
-            ids: >-
-              ['apiServerElb', 'secondaryAPIServerELB'].map(lb,
-              object.text('status.networkStatus.' + lb + '.arn').or(object.text('status.networkStatus.' + lb + '.name')))
-            retained: object.text('spec.controlPlaneLoadBalancer.name') != '' && vars.network != 'owned'
+            ids: object.text('status.networkStatus.apiServerElb.arn').or(object.text('status.networkStatus.apiServerElb.name'))
+            retained: >-
+              object.text('spec.controlPlaneLoadBalancer.name') != '' &&
+              !object.dict('status.networkStatus.apiServerElb.tags').exists(key, value, value == 'owned' && key == vars.tag)
+          - type: LoadBalancer
+            ids: object.text('status.networkStatus.secondaryAPIServerELB.arn').or(object.text('status.networkStatus.secondaryAPIServerELB.name'))
+            retained: "!object.dict('status.networkStatus.secondaryAPIServerELB.tags').exists(key, value, value == 'owned' && key == vars.tag)"
           - {type: Instance, ids: object.text('status.bastion.id')}
         # The VPC stands for all that is in it. A bucket and the NAT gateways' addresses lie outside.
         complete: >-

@@ -240,7 +240,8 @@ kinds:
           - provider: AWS
             type: VPCEndpointService
             management: true
-            ids: "object.text('status.endpointServiceName').split('.').filter(part, part.startsWith('vpce-svc-'))"
+            # The whole name says the region, which is the operator's and need not be the cluster's.
+            ids: object.text('status.endpointServiceName')
         complete: "true"
       - name: hypershift.openshift.io/control-plane-operator-finalizer
         controller: control-plane-operator

@@ -14,18 +14,47 @@ import (
 
 const tagBatch = 20
 
-// listLoadBalancers reads both APIs whole: neither has filters, and a name or host does not say which it is from.
+// listLoadBalancers reads both APIs: neither has filters, and a name or host does not say which it is from.
 func listLoadBalancers(ctx context.Context, a *account, q query) ([]*item, error) {
 	classic, err := listClassicBalancers(ctx, a, q)
-	if err != nil {
+	if ignoreNotFound(err) != nil {
 		return nil, err
 	}
-	all, err := collect(ctx, elbv2.NewDescribeLoadBalancersPaginator(a.elbv2, &elbv2.DescribeLoadBalancersInput{}),
+	modern, err := listV2Balancers(ctx, a, q)
+	if ignoreNotFound(err) != nil {
+		return nil, err
+	}
+	return append(classic, modern...), nil
+}
+
+// balancerNameOf reads a load balancer's name from any of its ids. v2 is true for an ARN of the newer API.
+func balancerNameOf(id string) (name string, v2 bool) {
+	if _, resource, isARN := strings.Cut(id, ":loadbalancer/"); isARN {
+		return resource, strings.Contains(resource, "/")
+	}
+	label, _, isHost := strings.Cut(id, ".")
+	if end := strings.LastIndex(label, "-"); isHost && end > 0 {
+		// A host is [internal-]NAME-NUMBER, and no name may begin with that prefix.
+		return strings.TrimPrefix(label[:end], "internal-"), false
+	}
+	return label, false
+}
+
+func listV2Balancers(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &elbv2.DescribeLoadBalancersInput{}
+	for _, id := range q.directIDs() {
+		if name, v2 := balancerNameOf(id); v2 {
+			in.LoadBalancerArns = []string{id}
+		} else {
+			in.Names = []string{name}
+		}
+	}
+	all, err := collect(ctx, elbv2.NewDescribeLoadBalancersPaginator(a.elbv2, in),
 		func(p *elbv2.DescribeLoadBalancersOutput) []types.LoadBalancer { return p.LoadBalancers })
 	if err != nil {
 		return nil, err
 	}
-	items, err := withTags(ctx, q, a.v2Tags, each(all, func(v types.LoadBalancer) *item {
+	return withTags(ctx, q, a.v2Tags, each(all, func(v types.LoadBalancer) *item {
 		it := &item{
 			id: sdk.ToString(v.LoadBalancerArn), arn: sdk.ToString(v.LoadBalancerArn), created: sdk.ToTime(v.CreatedTime),
 			aliases: []string{sdk.ToString(v.LoadBalancerName), strings.ToLower(sdk.ToString(v.DNSName))},
@@ -39,11 +68,18 @@ func listLoadBalancers(ctx context.Context, a *account, q query) ([]*item, error
 		}
 		return it
 	}))
-	return append(classic, items...), err
 }
 
 func listClassicBalancers(ctx context.Context, a *account, q query) ([]*item, error) {
-	all, err := collect(ctx, elb.NewDescribeLoadBalancersPaginator(a.elb, &elb.DescribeLoadBalancersInput{}),
+	in := &elb.DescribeLoadBalancersInput{}
+	for _, id := range q.directIDs() {
+		name, v2 := balancerNameOf(id)
+		if v2 {
+			return nil, nil
+		}
+		in.LoadBalancerNames = []string{name}
+	}
+	all, err := collect(ctx, elb.NewDescribeLoadBalancersPaginator(a.elb, in),
 		func(p *elb.DescribeLoadBalancersOutput) []elbtypes.LoadBalancerDescription {
 			return p.LoadBalancerDescriptions
 		})
@@ -69,7 +105,7 @@ func removeLoadBalancer(ctx context.Context, it *item) (err error) {
 }
 
 func listTargetGroups(ctx context.Context, a *account, q query) ([]*item, error) {
-	all, err := collect(ctx, elbv2.NewDescribeTargetGroupsPaginator(a.elbv2, &elbv2.DescribeTargetGroupsInput{}),
+	all, err := collect(ctx, elbv2.NewDescribeTargetGroupsPaginator(a.elbv2, &elbv2.DescribeTargetGroupsInput{TargetGroupArns: q.directIDs()}),
 		func(p *elbv2.DescribeTargetGroupsOutput) []types.TargetGroup { return p.TargetGroups })
 	if err != nil {
 		return nil, err

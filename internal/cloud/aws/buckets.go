@@ -24,11 +24,11 @@ func listBuckets(ctx context.Context, a *account, q query) ([]*item, error) {
 		if err != nil {
 			return nil, err
 		}
-		i := slices.IndexFunc(buckets, func(b types.Bucket) bool { return sdk.ToString(b.Name) == name })
-		if i < 0 {
-			continue
+		// The list gives the age. Only the read of the tags can say that there is no such bucket.
+		it := &item{id: name}
+		if i := slices.IndexFunc(buckets, func(b types.Bucket) bool { return sdk.ToString(b.Name) == name }); i >= 0 {
+			it.created = sdk.ToTime(buckets[i].CreationDate)
 		}
-		it := &item{id: name, created: sdk.ToTime(buckets[i].CreationDate), data: true}
 		out, err := a.s3.GetBucketTagging(ctx, &s3.GetBucketTaggingInput{Bucket: &name, ExpectedBucketOwner: &a.id})
 		switch {
 		case err == nil:

@@ -9,21 +9,17 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
 )
 
-// pageSize keeps answers small: without one EC2 sends everything at once, and may time out.
-const pageSize = 500
-
-func describeInstances(ctx context.Context, a *account, q query) ([]types.Instance, error) {
-	in := &ec2.DescribeInstancesInput{Filters: q.filters("instance-id"), MaxResults: sdk.Int32(pageSize)}
-	return collect(ctx, ec2.NewDescribeInstancesPaginator(a.ec2, in), func(p *ec2.DescribeInstancesOutput) (all []types.Instance) {
+// listInstances, like the lists of volumes and interfaces, includes what AWS runs for a service, which EC2 otherwise hides.
+func listInstances(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &ec2.DescribeInstancesInput{
+		Filters: q.filters("instance-id"), InstanceIds: q.directIDs(), MaxResults: q.page(), IncludeManagedResources: sdk.Bool(true),
+	}
+	all, err := collect(ctx, ec2.NewDescribeInstancesPaginator(a.ec2, in), func(p *ec2.DescribeInstancesOutput) (all []types.Instance) {
 		for _, r := range p.Reservations {
 			all = append(all, r.Instances...)
 		}
 		return all
 	})
-}
-
-func listInstances(ctx context.Context, a *account, q query) ([]*item, error) {
-	all, err := describeInstances(ctx, a, q)
 	return each(all, func(v types.Instance) *item {
 		it := &item{
 			id: sdk.ToString(v.InstanceId), tags: ec2Tags(v.Tags), created: sdk.ToTime(v.LaunchTime),
@@ -42,8 +38,24 @@ func listInstances(ctx context.Context, a *account, q query) ([]*item, error) {
 			it.uses = slices.Concat(it.uses, ids(nic.SubnetId), groupIDs(nic.Groups))
 			it.parts = append(it.parts, ids(nic.NetworkInterfaceId)...)
 		}
+		it.disks, it.root = disksOf(v)
 		return it
 	}), err
+}
+
+// disksOf returns the volumes that termination deletes, and the root among them.
+// A root that is set to outlive its instance is left out, and so counts as data.
+func disksOf(instance types.Instance) (disks []string, root string) {
+	for _, disk := range instance.BlockDeviceMappings {
+		if disk.Ebs == nil || !sdk.ToBool(disk.Ebs.DeleteOnTermination) {
+			continue
+		}
+		disks = append(disks, ids(disk.Ebs.VolumeId)...)
+		if sdk.ToString(disk.DeviceName) == sdk.ToString(instance.RootDeviceName) {
+			root = sdk.ToString(disk.Ebs.VolumeId)
+		}
+	}
+	return disks, root
 }
 
 func groupIDs(groups []types.GroupIdentifier) []string {
@@ -57,61 +69,22 @@ func removeInstance(ctx context.Context, it *item) error {
 }
 
 func listVolumes(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeVolumesInput{Filters: q.filters("volume-id"), MaxResults: sdk.Int32(pageSize)}
+	in := &ec2.DescribeVolumesInput{
+		Filters: q.filters("volume-id"), VolumeIds: q.directIDs(), MaxResults: q.page(), IncludeManagedResources: sdk.Bool(true),
+	}
 	all, err := collect(ctx, ec2.NewDescribeVolumesPaginator(a.ec2, in), func(p *ec2.DescribeVolumesOutput) []types.Volume { return p.Volumes })
-	if err != nil {
-		return nil, err
-	}
-	// Only a search reports volumes that nobody has classed yet.
-	var roots map[string]bool
-	if len(q.ids) == 0 {
-		if roots, err = rootVolumes(ctx, a, all); err != nil {
-			return nil, err
-		}
-	}
 	return each(all, func(v types.Volume) *item {
 		it := &item{
 			id: sdk.ToString(v.VolumeId), tags: ec2Tags(v.Tags), created: sdk.ToTime(v.CreateTime), state: string(v.State),
 			gone: v.State == types.VolumeStateDeleted, going: v.State == types.VolumeStateDeleting,
 		}
-		it.data = !roots[it.id]
 		for _, attachment := range v.Attachments {
-			if attachment.State == types.VolumeAttachmentStateDetached {
-				continue
-			}
-			it.attachedTo = append(it.attachedTo, sdk.ToString(attachment.InstanceId))
-			if sdk.ToBool(attachment.DeleteOnTermination) {
-				it.parent = sdk.ToString(attachment.InstanceId)
+			if attachment.State != types.VolumeAttachmentStateDetached {
+				it.attachedTo = append(it.attachedTo, ids(attachment.InstanceId)...)
 			}
 		}
 		return it
-	}), nil
-}
-
-// rootVolumes asks the instances. Nothing says that a detached volume was a root, so it counts as data.
-func rootVolumes(ctx context.Context, a *account, volumes []types.Volume) (map[string]bool, error) {
-	var holders []string
-	for _, v := range volumes {
-		for _, attachment := range v.Attachments {
-			holders = append(holders, ids(attachment.InstanceId)...)
-		}
-	}
-	slices.Sort(holders)
-	roots := map[string]bool{}
-	for batch := range slices.Chunk(slices.Compact(holders), filterBatch) {
-		instances, err := describeInstances(ctx, a, query{ids: batch})
-		if err != nil {
-			return nil, err
-		}
-		for _, instance := range instances {
-			for _, disk := range instance.BlockDeviceMappings {
-				if disk.Ebs != nil && sdk.ToString(disk.DeviceName) == sdk.ToString(instance.RootDeviceName) {
-					roots[sdk.ToString(disk.Ebs.VolumeId)] = true
-				}
-			}
-		}
-	}
-	return roots, nil
+	}), err
 }
 
 func removeVolume(ctx context.Context, it *item) error {
@@ -120,12 +93,16 @@ func removeVolume(ctx context.Context, it *item) error {
 }
 
 func listSnapshots(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeSnapshotsInput{Filters: q.filters("snapshot-id"), OwnerIds: []string{a.id}, MaxResults: sdk.Int32(pageSize)}
+	in := &ec2.DescribeSnapshotsInput{Filters: q.filters("snapshot-id"), SnapshotIds: q.directIDs(), MaxResults: q.page()}
+	if !q.direct {
+		// A list would otherwise hold every public snapshot.
+		in.OwnerIds = []string{a.id}
+	}
 	all, err := collect(ctx, ec2.NewDescribeSnapshotsPaginator(a.ec2, in), func(p *ec2.DescribeSnapshotsOutput) []types.Snapshot { return p.Snapshots })
 	return each(all, func(v types.Snapshot) *item {
 		return &item{
 			id: sdk.ToString(v.SnapshotId), owner: sdk.ToString(v.OwnerId), tags: ec2Tags(v.Tags),
-			created: sdk.ToTime(v.StartTime), state: string(v.State), data: true,
+			created: sdk.ToTime(v.StartTime), state: string(v.State),
 		}
 	}), err
 }

@@ -40,6 +40,8 @@ type Options struct {
 	ManagementAccount string
 	// PrivateZonesInClusterAccount says that with a shared VPC the private zones, and so their role, are in the cluster's account.
 	PrivateZonesInClusterAccount bool
+	// PreserveIAM says that the identities are to be kept, so that a survey need not be able to read them.
+	PreserveIAM bool
 }
 
 // source is one set of credentials. It loads per region, since STS is regional and so are partitions.

@@ -2,6 +2,7 @@ package aws
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -71,20 +72,40 @@ func listZones(ctx context.Context, a *account, q query) ([]*item, error) {
 	return items, nil
 }
 
-func removeZone(ctx context.Context, it *item) error {
-	a := it.seenBy
-	sets, err := collect(ctx, route53.NewListResourceRecordSetsPaginator(a.route53, &route53.ListResourceRecordSetsInput{HostedZoneId: &it.id}),
+// recordsOf returns all that a zone holds beside its own NS and SOA. The address sets
+// of a name are one record, ZONE/NAME; its sets of any other type are ZONE/NAME/TYPE.
+func (a *account) recordsOf(ctx context.Context, zone *item) ([]*item, error) {
+	sets, err := collect(ctx, route53.NewListResourceRecordSetsPaginator(a.route53, &route53.ListResourceRecordSetsInput{HostedZoneId: &zone.id}),
 		func(p *route53.ListResourceRecordSetsOutput) []types.ResourceRecordSet { return p.ResourceRecordSets })
-	if err != nil {
+	byID := map[string][]types.ResourceRecordSet{}
+	for _, set := range sets {
+		name := dnsName(sdk.ToString(set.Name))
+		if (set.Type == types.RRTypeNs || set.Type == types.RRTypeSoa) && name == zone.name {
+			continue
+		}
+		id := zone.id + "/" + name
+		if !isAddress(set) {
+			id += "/" + string(set.Type)
+		}
+		byID[id] = append(byID[id], set)
+	}
+	return each(slices.Sorted(maps.Keys(byID)), func(id string) *item {
+		record := newRecord(id, byID[id])
+		record.kind, record.seenBy, record.owner = kindRecord, a, zone.owner
+		return record
+	}), plain(ignoreNotFound(err))
+}
+
+// removeZone deletes only the records that were judged, so Route 53 refuses if another has come since.
+func removeZone(ctx context.Context, it *item) error {
+	var sets []types.ResourceRecordSet
+	for _, record := range it.records {
+		sets = append(sets, record.recordSets...)
+	}
+	if err := it.seenBy.deleteRecordSets(ctx, it.id, sets); err != nil {
 		return err
 	}
-	sets = slices.DeleteFunc(sets, func(s types.ResourceRecordSet) bool {
-		return (s.Type == types.RRTypeNs || s.Type == types.RRTypeSoa) && dnsName(sdk.ToString(s.Name)) == it.name
-	})
-	if err := a.deleteRecordSets(ctx, it.id, sets); err != nil {
-		return err
-	}
-	_, err = a.route53.DeleteHostedZone(ctx, &route53.DeleteHostedZoneInput{Id: &it.id})
+	_, err := it.seenBy.route53.DeleteHostedZone(ctx, &route53.DeleteHostedZoneInput{Id: &it.id})
 	return err
 }
 
@@ -98,20 +119,28 @@ func listRecords(ctx context.Context, a *account, q query) ([]*item, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		// A zone's id is unique across accounts, so reading the zone proves the record's absence.
-		it := &item{id: id, name: name, gone: len(sets) == 0, recordSets: sets}
-		if it.gone {
-			it.state = "not in its zone"
-		}
-		for _, set := range sets {
-			if set.AliasTarget != nil {
-				it.targets = append(it.targets, sdk.ToString(set.AliasTarget.DNSName))
-			}
-			it.targets = append(it.targets, each(set.ResourceRecords, func(r types.ResourceRecord) string { return sdk.ToString(r.Value) })...)
-		}
-		items = append(items, it)
+		items = append(items, newRecord(id, sets))
 	}
 	return items, nil
+}
+
+func newRecord(id string, sets []types.ResourceRecordSet) *item {
+	if len(sets) == 0 {
+		// A zone's id is unique across accounts, so reading the zone proves the record's absence.
+		return &item{id: id, gone: true, state: "not in its zone"}
+	}
+	it := &item{id: id, name: dnsName(sdk.ToString(sets[0].Name)), address: isAddress(sets[0]), recordSets: sets}
+	for _, set := range sets {
+		if set.AliasTarget != nil {
+			it.targets = append(it.targets, sdk.ToString(set.AliasTarget.DNSName))
+		}
+		it.targets = append(it.targets, each(set.ResourceRecords, func(r types.ResourceRecord) string { return sdk.ToString(r.Value) })...)
+	}
+	return it
+}
+
+func isAddress(set types.ResourceRecordSet) bool {
+	return set.Type == types.RRTypeA || set.Type == types.RRTypeAaaa || set.Type == types.RRTypeCname
 }
 
 // addressRecords reads from the name on, and stops at the next name: a public zone can be huge.
@@ -126,7 +155,7 @@ func (a *account) addressRecords(ctx context.Context, zone, name string) ([]type
 		}
 		for _, set := range page.ResourceRecordSets {
 			more = dnsName(sdk.ToString(set.Name)) == name
-			if more && (set.Type == types.RRTypeA || set.Type == types.RRTypeAaaa || set.Type == types.RRTypeCname) {
+			if more && isAddress(set) {
 				sets = append(sets, set)
 			}
 		}

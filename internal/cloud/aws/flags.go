@@ -16,11 +16,10 @@ const hypershiftRegion = "us-east-1"
 
 // flagSet holds the AWS flags of one command.
 type flagSet struct {
-	options     Options
-	secretName  string
-	standIn     bool
-	region      string
-	preserveIAM bool
+	options    Options
+	secretName string
+	standIn    bool
+	region     string
 	// baseDomain comes with the Secret of --secret-creds.
 	baseDomain string
 }
@@ -51,7 +50,7 @@ func (f *flagSet) AddInfra(flags *pflag.FlagSet, standIn bool) {
 		region = hypershiftRegion
 	}
 	flags.StringVar(&f.region, "region", region, "AWS: the cluster's region, once its HostedCluster is gone")
-	flags.BoolVar(&f.preserveIAM, "preserve-iam", false, "AWS: keep the cluster's roles and OIDC provider")
+	flags.BoolVar(&f.options.PreserveIAM, "preserve-iam", false, "AWS: keep the cluster's roles and OIDC provider")
 	flags.BoolVar(&f.options.PrivateZonesInClusterAccount, "private-zones-in-cluster-account", false,
 		"AWS: with a shared VPC, the private zones are in the cluster's account")
 }
@@ -103,7 +102,7 @@ func (*flagSet) Incomplete(site v1alpha1.Site) string {
 
 // Wishes implements cloud.Flags.
 func (f *flagSet) Wishes() []v1alpha1.Wish {
-	if f.preserveIAM {
+	if f.options.PreserveIAM {
 		return []v1alpha1.Wish{v1alpha1.WishIdentities}
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 )
 
 func listInternetGateways(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeInternetGatewaysInput{Filters: q.filters("internet-gateway-id")}
+	in := &ec2.DescribeInternetGatewaysInput{Filters: q.filters("internet-gateway-id"), InternetGatewayIds: q.directIDs()}
 	all, err := collect(ctx, ec2.NewDescribeInternetGatewaysPaginator(a.ec2, in),
 		func(p *ec2.DescribeInternetGatewaysOutput) []types.InternetGateway { return p.InternetGateways })
 	return each(all, func(v types.InternetGateway) *item {
@@ -34,7 +34,7 @@ func removeInternetGateway(ctx context.Context, it *item) error {
 }
 
 func listNATGateways(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeNatGatewaysInput{Filter: q.filters("nat-gateway-id")}
+	in := &ec2.DescribeNatGatewaysInput{Filter: q.filters("nat-gateway-id"), NatGatewayIds: q.directIDs()}
 	all, err := collect(ctx, ec2.NewDescribeNatGatewaysPaginator(a.ec2, in), func(p *ec2.DescribeNatGatewaysOutput) []types.NatGateway { return p.NatGateways })
 	return each(all, func(v types.NatGateway) *item {
 		it := &item{
@@ -57,8 +57,12 @@ func removeNATGateway(ctx context.Context, it *item) error {
 	return err
 }
 
-func listAddresses(ctx context.Context, a *account, _ query) ([]*item, error) {
-	out, err := a.ec2.DescribeAddresses(ctx, &ec2.DescribeAddressesInput{})
+func listAddresses(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &ec2.DescribeAddressesInput{AllocationIds: q.directIDs()}
+	if q.direct && !strings.HasPrefix(q.ids[0], kindAddress.traits().prefix) {
+		in.AllocationIds, in.PublicIps = nil, q.ids
+	}
+	out, err := a.ec2.DescribeAddresses(ctx, in)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +82,9 @@ func removeAddress(ctx context.Context, it *item) error {
 
 // listInterfaces also reveals tenants of kinds that are not read here, such as databases and functions.
 func listInterfaces(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeNetworkInterfacesInput{Filters: q.filters("network-interface-id"), MaxResults: sdk.Int32(pageSize)}
+	in := &ec2.DescribeNetworkInterfacesInput{
+		Filters: q.filters("network-interface-id"), NetworkInterfaceIds: q.directIDs(), MaxResults: q.page(), IncludeManagedResources: sdk.Bool(true),
+	}
 	all, err := collect(ctx, ec2.NewDescribeNetworkInterfacesPaginator(a.ec2, in),
 		func(p *ec2.DescribeNetworkInterfacesOutput) []types.NetworkInterface { return p.NetworkInterfaces })
 	return each(all, func(v types.NetworkInterface) *item {
@@ -88,6 +94,9 @@ func listInterfaces(ctx context.Context, a *account, q query) ([]*item, error) {
 		}
 		if v.Attachment != nil {
 			it.attachedTo = ids(v.Attachment.InstanceId)
+			if sdk.ToBool(v.Attachment.DeleteOnTermination) {
+				it.parent = sdk.ToString(v.Attachment.InstanceId)
+			}
 		}
 		it.managed = v.InterfaceType == types.NetworkInterfaceTypeVpcEndpoint ||
 			strings.EqualFold(strings.ReplaceAll(string(v.InterfaceType), "_", ""), string(types.NetworkInterfaceTypeNatGateway)) ||

@@ -104,19 +104,22 @@ func removeInstanceProfile(ctx context.Context, it *item) error {
 
 // listOIDCProviders also answers to ".../*/INFRAID", which is all that is known of a provider without asking.
 func listOIDCProviders(ctx context.Context, a *account, q query) ([]*item, error) {
-	out, err := a.iam.ListOpenIDConnectProviders(ctx, &iam.ListOpenIDConnectProvidersInput{})
-	if err != nil {
-		return nil, err
+	candidates := q.directIDs()
+	if !q.direct || strings.Contains(q.ids[0], "*") {
+		out, err := a.iam.ListOpenIDConnectProviders(ctx, &iam.ListOpenIDConnectProvidersInput{})
+		if err != nil {
+			return nil, err
+		}
+		candidates = each(out.OpenIDConnectProviderList, func(p types.OpenIDConnectProviderListEntry) string { return sdk.ToString(p.Arn) })
 	}
 	var items []*item
-	for _, p := range out.OpenIDConnectProviderList {
-		id := sdk.ToString(p.Arn)
+	for _, id := range candidates {
 		prefix, _, _ := strings.Cut(id, "/")
 		it := &item{id: id, arn: id, name: path.Base(id), aliases: []string{prefix + "/*/" + path.Base(id)}}
 		if !q.wants(it) {
 			continue
 		}
-		detail, err := a.iam.GetOpenIDConnectProvider(ctx, &iam.GetOpenIDConnectProviderInput{OpenIDConnectProviderArn: p.Arn})
+		detail, err := a.iam.GetOpenIDConnectProvider(ctx, &iam.GetOpenIDConnectProviderInput{OpenIDConnectProviderArn: &id})
 		if errorCode(err) == "NoSuchEntity" {
 			continue
 		} else if err != nil {

@@ -3,25 +3,29 @@ package aws
 import (
 	"context"
 	"fmt"
-	"maps"
-	"slices"
-	"sync"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 )
 
-// Inspect reads each resource by its id, in batches.
+// Inspect reads the resources in batches, and then each that a batch lacked by itself.
 func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
-	if len(resources) == 0 {
-		return nil
+	findings := make([]cloud.Finding, len(resources))
+	for _, place := range placesOf(site, resources) {
+		local := each(place.indexes, func(i int) v1alpha1.CloudResource { return resources[i] })
+		for i, f := range p.inspectIn(ctx, place.site, local) {
+			findings[place.indexes[i]] = f
+		}
 	}
+	return findings
+}
+
+func (p *Provider) inspectIn(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
 	s, err := p.open(ctx, site)
 	if err != nil {
 		return allUnknown(resources, err)
 	}
-	findings, _ := s.inspect(ctx, resources)
-	return findings
+	return s.inspect(ctx, resources)
 }
 
 func finding(r v1alpha1.CloudResource, state v1alpha1.ResourceState, reason string) cloud.Finding {
@@ -35,14 +39,7 @@ func allUnknown(resources []v1alpha1.CloudResource, err error) []cloud.Finding {
 	})
 }
 
-// sighting is the answer for one id: an item, an error, or neither if every account in reach lacks it.
-type sighting struct {
-	ref  ref
-	item *item
-	err  error
-}
-
-func (s *session) inspect(ctx context.Context, resources []v1alpha1.CloudResource) ([]cloud.Finding, []sighting) {
+func (s *session) inspect(ctx context.Context, resources []v1alpha1.CloudResource) []cloud.Finding {
 	sightings := each(resources, func(r v1alpha1.CloudResource) sighting {
 		parsed, err := parseRef(r)
 		if err == nil {
@@ -73,7 +70,7 @@ func (s *session) inspect(ctx context.Context, resources []v1alpha1.CloudResourc
 				fmt.Sprintf("not in account %s, %s", s.accountsFor(seen.ref)[0].id, s.site.Region))
 		}
 	}
-	return findings, sightings
+	return findings
 }
 
 func (it *item) whereabouts() string {
@@ -94,73 +91,4 @@ func (s *session) outOfReach(r ref) error {
 		return s.wrongAccount()
 	}
 	return nil
-}
-
-func (s *session) accountsFor(r ref) []*account {
-	if r.account != "" {
-		return []*account{s.account(r.account)}
-	}
-	if r.reusable {
-		return s.accounts[:1]
-	}
-	return s.accounts
-}
-
-// look fills in the sightings that have no error yet, asking for all kinds at once.
-func (s *session) look(ctx context.Context, sightings []sighting) {
-	type place struct {
-		account *account
-		kind    kind
-	}
-	wanted := map[place]map[string][]*sighting{}
-	for i := range sightings {
-		seen := &sightings[i]
-		if seen.err != nil {
-			continue
-		}
-		for _, a := range s.accountsFor(seen.ref) {
-			at := place{a, seen.ref.kind}
-			if wanted[at] == nil {
-				wanted[at] = map[string][]*sighting{}
-			}
-			wanted[at][seen.ref.id] = append(wanted[at][seen.ref.id], seen)
-		}
-	}
-	var wg sync.WaitGroup
-	var mu sync.Mutex
-	for at, byID := range wanted {
-		wg.Go(func() {
-			var items []*item
-			var err error
-			for batch := range slices.Chunk(slices.Sorted(maps.Keys(byID)), at.kind.traits().batch) {
-				if !isOutage(err) {
-					items, err = at.account.find(ctx, at.kind, query{ids: batch})
-				}
-				mu.Lock()
-				noteBatch(byID, batch, items, err)
-				mu.Unlock()
-			}
-		})
-	}
-	wg.Wait()
-}
-
-func noteBatch(byID map[string][]*sighting, batch []string, items []*item, err error) {
-	if err != nil {
-		for _, id := range batch {
-			for _, seen := range byID[id] {
-				seen.err = err
-			}
-		}
-	}
-	for _, it := range items {
-		for _, name := range it.names() {
-			for _, seen := range byID[name] {
-				// Only the owner of something shared sees its tags and can delete it.
-				if seen.item == nil || seen.item.seenBy.id != seen.item.owner {
-					seen.item = it
-				}
-			}
-		}
-	}
 }

@@ -8,6 +8,8 @@ import (
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
 	route53types "github.com/aws/aws-sdk-go-v2/service/route53/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
 )
 
 // item is one resource as AWS described it.
@@ -27,7 +29,8 @@ type item struct {
 	state   string
 	// gone is for what AWS still lists after its deletion; going, for what is being deleted.
 	gone, going bool
-	data        bool
+	// asked is true if it was read by its id, and not found by a search.
+	asked bool
 
 	vpcs []string
 	// uses cannot be deleted before this item. routes can, but its traffic would stop.
@@ -40,6 +43,10 @@ type item struct {
 	parent string
 	// managed is an interface whose load balancer, gateway or endpoint speaks for it.
 	managed bool
+
+	// disks are the volumes that an instance's termination deletes, and root is the one that it boots from.
+	disks []string
+	root  string
 
 	// subnets are those associated with a route table.
 	subnets []string
@@ -54,6 +61,11 @@ type item struct {
 	recordSets []route53types.ResourceRecordSet
 	targets    []string
 	pointsAt   []*item
+	// address is a record whose sets are of the types that lead to a host.
+	address bool
+	// zone and records link one of the cluster's zones with all that it holds.
+	zone    *item
+	records []*item
 }
 
 type itemKey struct {
@@ -63,6 +75,31 @@ type itemKey struct {
 
 func (it *item) key() itemKey { return itemKey{it.kind, it.owner, it.id} }
 
+// thingKey is unique across kinds and accounts, which a name is not.
+func (it *item) thingKey() string {
+	if it.kind.traits().prefix == "" && it.arn != "" {
+		return it.arn
+	}
+	return it.id
+}
+
+func (it *item) rank() int {
+	if it.gateway {
+		// Workloads use a gateway endpoint as they do a NAT gateway.
+		return kindNATGateway.traits().rank
+	}
+	return it.kind.traits().rank
+}
+
+// resource names an item so that it can be found again. Only an ARN says which account to look in.
+func (it *item) resource(needsAccount bool) v1alpha1.CloudResource {
+	r := v1alpha1.CloudResource{Provider: v1alpha1.ProviderAWS, Type: it.kind.String(), ID: it.id}
+	if it.arn != "" && (needsAccount || it.kind.isIAM()) {
+		r.ID = it.arn
+	}
+	return r
+}
+
 func (it *item) String() string { return it.kind.String() + " " + it.id }
 
 func (it *item) names() []string {
@@ -70,36 +107,6 @@ func (it *item) names() []string {
 }
 
 func (it *item) isNamed(name string) bool { return slices.Contains(it.names(), name) }
-
-// query selects by one of its fields, or everything if none is set.
-type query struct {
-	ids, tagKeys, vpcs []string
-}
-
-// filters never uses a call's own list of ids, which fails whole when one of them is missing.
-func (q query) filters(idFilter string) []ec2types.Filter {
-	switch {
-	case len(q.ids) > 0:
-		return []ec2types.Filter{{Name: &idFilter, Values: q.ids}}
-	case len(q.tagKeys) > 0:
-		return []ec2types.Filter{{Name: sdk.String("tag-key"), Values: q.tagKeys}}
-	case len(q.vpcs) > 0:
-		return []ec2types.Filter{{Name: sdk.String("vpc-id"), Values: q.vpcs}}
-	}
-	return nil
-}
-
-func (q query) wants(it *item) bool {
-	switch {
-	case len(q.ids) > 0:
-		return slices.ContainsFunc(it.names(), func(name string) bool { return slices.Contains(q.ids, name) })
-	case len(q.tagKeys) > 0:
-		return slices.ContainsFunc(q.tagKeys, func(key string) bool { _, ok := it.tags[key]; return ok })
-	case len(q.vpcs) > 0:
-		return overlap(q.vpcs, it.vpcs)
-	}
-	return true
-}
 
 // find lists one kind in one account, and trusts no filter: a tag filter takes wildcards.
 func (a *account) find(ctx context.Context, k kind, q query) ([]*item, error) {
@@ -109,7 +116,7 @@ func (a *account) find(ctx context.Context, k kind, q query) ([]*item, error) {
 		return nil, plain(err)
 	}
 	for _, it := range items {
-		it.kind, it.seenBy = k, a
+		it.kind, it.seenBy, it.asked = k, a, len(q.ids) > 0
 		if it.owner == "" {
 			it.owner = a.id
 		}

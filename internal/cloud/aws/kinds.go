@@ -2,7 +2,7 @@ package aws
 
 import "context"
 
-// kind is a type of resource. The kinds are declared in the order of deletion.
+// kind is a type of resource.
 type kind int
 
 const (
@@ -50,7 +50,9 @@ type traits struct {
 	name string
 	// prefix begins the id of an EC2 resource, and arnType names it in an ARN.
 	prefix, arnType string
-	search          search
+	// rank orders deletion. Each rank costs a survey, so kinds that cannot use each other share one.
+	rank   int
+	search search
 	// batch is how many ids one lookup takes.
 	batch int
 	// list may return more than was asked for.
@@ -60,6 +62,8 @@ type traits struct {
 }
 
 const (
+	// oneByOne kinds are never listed by id: each lookup is a direct read.
+	oneByOne = 1
 	// filterBatch is EC2's limit on the values of a request's filters.
 	filterBatch = 200
 	wholeList   = 1 << 20
@@ -67,29 +71,29 @@ const (
 
 func (k kind) traits() traits {
 	return [kindCount]traits{
-		kindInstance:        {"Instance", "i-", "instance", byTagAndVPC, filterBatch, listInstances, removeInstance},
-		kindRecord:          {"DNSRecord", "", "", byName, 1, listRecords, removeRecord},
-		kindEndpoint:        {"VPCEndpoint", "vpce-", "vpc-endpoint", byTagAndVPC, wholeList, listEndpoints, removeEndpoint},
-		kindEndpointService: {"VPCEndpointService", "vpce-svc-", "vpc-endpoint-service", byTag, filterBatch, listEndpointServices, removeEndpointService},
-		kindLoadBalancer:    {"LoadBalancer", "", "", byListing, wholeList, listLoadBalancers, removeLoadBalancer},
-		kindTargetGroup:     {"TargetGroup", "", "", byListing, wholeList, listTargetGroups, removeTargetGroup},
-		kindBucket:          {"Bucket", "", "", byName, 1, listBuckets, removeBucket},
-		kindZone:            {"HostedZone", "", "", byName, 1, listZones, removeZone},
-		kindNATGateway:      {"NATGateway", "nat-", "natgateway", byTagAndVPC, filterBatch, listNATGateways, removeNATGateway},
-		kindInterface:       {"NetworkInterface", "eni-", "network-interface", byTagAndVPC, filterBatch, listInterfaces, removeInterface},
-		kindAddress:         {"Address", "eipalloc-", "elastic-ip", byListing, wholeList, listAddresses, removeAddress},
-		kindVolume:          {"Volume", "vol-", "volume", byTag, filterBatch, listVolumes, removeVolume},
-		kindSnapshot:        {"Snapshot", "snap-", "snapshot", byTag, filterBatch, listSnapshots, removeSnapshot},
-		kindSecurityGroup:   {"SecurityGroup", "sg-", "security-group", byTagAndVPC, filterBatch, listSecurityGroups, removeSecurityGroup},
-		kindShare:           {"ResourceShare", "", "", byName, wholeList, listShares, removeShare},
-		kindInternetGateway: {"InternetGateway", "igw-", "internet-gateway", byListing, filterBatch, listInternetGateways, removeInternetGateway},
-		kindSubnet:          {"Subnet", "subnet-", "subnet", byTagAndVPC, filterBatch, listSubnets, removeSubnet},
-		kindRouteTable:      {"RouteTable", "rtb-", "route-table", byTagAndVPC, filterBatch, listRouteTables, removeRouteTable},
-		kindVPC:             {"VPC", "vpc-", "vpc", byListing, filterBatch, listVPCs, removeVPC},
-		kindDHCPOptions:     {"DHCPOptions", "dopt-", "dhcp-options", byTag, filterBatch, listDHCPOptions, removeDHCPOptions},
-		kindInstanceProfile: {"InstanceProfile", "", "", byName, 1, listInstanceProfiles, removeInstanceProfile},
-		kindRole:            {"Role", "", "", byName, 1, listRoles, removeRole},
-		kindOIDCProvider:    {"OIDCProvider", "", "", byName, wholeList, listOIDCProviders, removeOIDCProvider},
+		kindInstance:        {"Instance", "i-", "instance", 0, byTagAndVPC, filterBatch, listInstances, removeInstance},
+		kindRecord:          {"DNSRecord", "", "", 0, byName, oneByOne, listRecords, removeRecord},
+		kindZone:            {"HostedZone", "", "", 0, byName, oneByOne, listZones, removeZone},
+		kindEndpoint:        {"VPCEndpoint", "vpce-", "vpc-endpoint", 0, byListing, wholeList, listEndpoints, removeEndpoint},
+		kindEndpointService: {"VPCEndpointService", "vpce-svc-", "vpc-endpoint-service", 1, byListing, filterBatch, listEndpointServices, removeEndpointService},
+		kindInterface:       {"NetworkInterface", "eni-", "network-interface", 1, byTagAndVPC, filterBatch, listInterfaces, removeInterface},
+		kindVolume:          {"Volume", "vol-", "volume", 1, byTag, filterBatch, listVolumes, removeVolume},
+		kindSnapshot:        {"Snapshot", "snap-", "snapshot", 1, byTag, filterBatch, listSnapshots, removeSnapshot},
+		kindBucket:          {"Bucket", "", "", 1, byName, oneByOne, listBuckets, removeBucket},
+		kindInstanceProfile: {"InstanceProfile", "", "", 1, byName, oneByOne, listInstanceProfiles, removeInstanceProfile},
+		kindLoadBalancer:    {"LoadBalancer", "", "", 2, byListing, wholeList, listLoadBalancers, removeLoadBalancer},
+		kindRole:            {"Role", "", "", 2, byName, oneByOne, listRoles, removeRole},
+		kindTargetGroup:     {"TargetGroup", "", "", 3, byListing, wholeList, listTargetGroups, removeTargetGroup},
+		kindNATGateway:      {"NATGateway", "nat-", "natgateway", 3, byTagAndVPC, filterBatch, listNATGateways, removeNATGateway},
+		kindSecurityGroup:   {"SecurityGroup", "sg-", "security-group", 3, byTagAndVPC, filterBatch, listSecurityGroups, removeSecurityGroup},
+		kindOIDCProvider:    {"OIDCProvider", "", "", 3, byName, wholeList, listOIDCProviders, removeOIDCProvider},
+		kindAddress:         {"Address", "eipalloc-", "elastic-ip", 4, byListing, wholeList, listAddresses, removeAddress},
+		kindShare:           {"ResourceShare", "", "", 4, byName, wholeList, listShares, removeShare},
+		kindInternetGateway: {"InternetGateway", "igw-", "internet-gateway", 4, byListing, filterBatch, listInternetGateways, removeInternetGateway},
+		kindSubnet:          {"Subnet", "subnet-", "subnet", 5, byTagAndVPC, filterBatch, listSubnets, removeSubnet},
+		kindRouteTable:      {"RouteTable", "rtb-", "route-table", 6, byTagAndVPC, filterBatch, listRouteTables, removeRouteTable},
+		kindVPC:             {"VPC", "vpc-", "vpc", 7, byListing, filterBatch, listVPCs, removeVPC},
+		kindDHCPOptions:     {"DHCPOptions", "dopt-", "dhcp-options", 8, byTag, filterBatch, listDHCPOptions, removeDHCPOptions},
 	}[k]
 }
 
@@ -102,13 +106,23 @@ func (k kind) isNetwork() bool {
 	return k == kindNATGateway || (k >= kindShare && k <= kindDHCPOptions)
 }
 
-// isWorkload is true for what sends or takes traffic, and so needs its subnet's routes.
-func (k kind) isWorkload() bool {
-	return k == kindInstance || k == kindLoadBalancer || k == kindInterface
+// isStateless is true for the kinds that hold no data of their own.
+func (k kind) isStateless() bool {
+	switch k {
+	case kindInstance, kindRecord, kindZone, kindEndpoint, kindEndpointService, kindInterface,
+		kindLoadBalancer, kindTargetGroup, kindSecurityGroup, kindAddress:
+		return true
+	default:
+		return k.isNetwork() || k.isIAM()
+	}
 }
 
-// isShareable is true for what others can use without its own description saying so.
+// isTenant is true for what can use a part of a VPC.
+func (k kind) isTenant() bool {
+	return !k.isIAM() && k != kindRecord && k != kindBucket && k != kindVolume && k != kindSnapshot
+}
+
+// isShareable is true for what any tenant can use without its own description saying so.
 func (k kind) isShareable() bool {
-	return k.isNetwork() || k == kindSecurityGroup || k == kindAddress || k == kindInterface ||
-		k == kindZone || k == kindTargetGroup || k == kindInstanceProfile
+	return k.isNetwork() || k == kindSecurityGroup || k == kindAddress || k == kindInterface || k == kindTargetGroup
 }

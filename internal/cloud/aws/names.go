@@ -19,8 +19,16 @@ const (
 	noPrefix      = "none"
 	registryInfix = "-image-registry-"
 
-	sharedIngressRole      = "-shared-vpc-ingress"
-	sharedControlPlaneRole = "-shared-vpc-control-plane"
+	// The EBS CSI driver tags what it makes with the names that Kubernetes asked for.
+	csiVolumeTag   = "CSIVolumeName"
+	volumeNameTag  = "kubernetes.io/created-for/pv/name"
+	csiSnapshotTag = "CSIVolumeSnapshotName"
+	// serviceGroupPrefix begins the name of a security group that is made for a Service.
+	serviceGroupPrefix = "k8s-"
+
+	// HyperShift's CLI can put a proxy in the NAT gateway's place.
+	proxySuffix      = "-http-proxy"
+	proxyGroupSuffix = "-proxy-sg"
 )
 
 func tagKeys(site v1alpha1.Site) []string {
@@ -33,6 +41,22 @@ func roleNames(site v1alpha1.Site) []string {
 		"cloud-controller", "node-pool", "control-plane-operator", "cloud-network-config-controller",
 		"kms-provider", "karpenter", "worker-role", "worker-ROSA-Worker-Role",
 	}, func(component string) string { return site.InfraID + "-" + component })
+}
+
+// endpointRoleNames and zoneRoleNames are the roles for a shared VPC, as HyperShift's create and destroy commands each spell them.
+func endpointRoleNames(site v1alpha1.Site) []string {
+	return []string{site.InfraID + "-shared-vpc-endpoint", site.InfraID + "-shared-vpc-control-plane"}
+}
+
+func zoneRoleNames(site v1alpha1.Site) []string {
+	return []string{site.InfraID + "-shared-vpc-route53", site.InfraID + "-shared-vpc-ingress"}
+}
+
+// serviceBalancerName is the name that the cloud provider derives from a Service's UID.
+func serviceBalancerName(uid string) string {
+	const longest = 32
+	name := "a" + strings.ReplaceAll(uid, "-", "")
+	return name[:min(len(name), longest)]
 }
 
 func profileName(site v1alpha1.Site) string { return site.InfraID + "-worker" }
@@ -49,8 +73,13 @@ func clusterDomain(site v1alpha1.Site) string {
 }
 
 func privateZoneNames(site v1alpha1.Site) []string {
-	return present(clusterDomain(site), dnsName(site.Name+".hypershift.local"))
+	return present(clusterDomain(site), localZoneName(site))
 }
+
+func localZoneName(site v1alpha1.Site) string { return dnsName(site.Name + ".hypershift.local") }
+
+// recordNames are those that the control plane and the ingress operator put in one of the cluster's private zones.
+func recordNames(zone string) []string { return []string{"api." + zone, "*.apps." + zone} }
 
 func wildcardName(site v1alpha1.Site) string {
 	if site.BaseDomain == "" {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/judge"
 )
 
 // marks is what an item's tags say about the site.
@@ -31,7 +32,9 @@ func readTags(site v1alpha1.Site, it *item) marks {
 			m.others = append(m.others, value)
 		case !ok:
 		case cluster != site.InfraID:
-			m.others = append(m.others, cluster)
+			if !slices.Contains(m.others, cluster) {
+				m.others = append(m.others, cluster)
+			}
 		case value == owned:
 			m.ours = true
 		default:
@@ -45,38 +48,27 @@ func readTags(site v1alpha1.Site, it *item) marks {
 	return m
 }
 
-// claim is the judgement of who owns an item.
-type claim struct {
-	// proof says why the item is the cluster's; objection, why it must not be taken for that.
-	// With neither, nothing speaks for or against.
-	proof, objection string
-	// tagged is true if it bears the cluster's tag, whatever the objection.
-	tagged bool
-	// elsewhere is true if it is in another VPC than the cluster's.
-	elsewhere bool
-}
-
-// owners judges ownership within one survey.
+// owners reads the ties of the items of one inventory.
 type owners struct {
-	site  v1alpha1.Site
-	reach []string
+	site     v1alpha1.Site
+	reach    []string
+	mentions mentions
 	// vpcs are the cluster's own.
 	vpcs []string
-	// namesake is a VPC that bears the cluster's tag and is not the cluster's. Cluster API
-	// tags by name alone, and two clusters may have one name.
-	namesake string
+	// namesakeVPC and namesakeCluster are what else bears the cluster's tag. Cluster API tags by name alone, and two clusters may have one name.
+	namesakeVPC, namesakeCluster string
 }
 
-func (v *survey) owners() owners {
-	o := owners{site: v.site, reach: v.reach}
-	for _, it := range v.sorted() {
+func (v *inventory) owners(mentions mentions) owners {
+	o := owners{site: v.site, reach: v.reach, mentions: mentions}
+	for _, it := range v.live() {
 		if it.kind != kindVPC || !readTags(v.site, it).ours {
 			continue
 		}
 		if v.site.Network == "" || it.id == v.site.Network {
 			o.vpcs = append(o.vpcs, it.id)
 		} else {
-			o.namesake = it.id
+			o.namesakeVPC = it.id
 		}
 	}
 	return o
@@ -86,69 +78,132 @@ func (o owners) inOwnVPC(it *item) bool {
 	return len(it.vpcs) > 0 && !slices.ContainsFunc(it.vpcs, func(vpc string) bool { return !slices.Contains(o.vpcs, vpc) })
 }
 
-func (o owners) judge(it *item) claim {
-	m := readTags(o.site, it)
-	c := claim{tagged: m.ours, elsewhere: o.site.Network != "" && len(it.vpcs) > 0 && !slices.Contains(it.vpcs, o.site.Network)}
+// claims reports whether the item's own tag or id speaks for the cluster, and nothing against it.
+func (o owners) claims(it *item) bool {
+	ties := o.ties(it)
+	return ties.Rival == "" && (ties.Tagged || ties.Derived != "")
+}
+
+// ties leaves PartOf to the graph.
+func (o owners) ties(it *item) judge.Ties {
+	m, entries := readTags(o.site, it), o.mentions.of(it)
+	if object := madeFor(it, entries); object != nil && len(m.others) <= 1 && !m.shared && slices.Contains(o.reach, it.owner) {
+		// What the management cluster made for itself bears that cluster's tag, and lies in its VPC.
+		return judge.Ties{Derived: "Kubernetes made it for " + object.String(), NeverTagged: true}
+	}
+	// An object of the management cluster tells its cluster's resource from a namesake's.
+	vouched := hasOrigin(entries, v1alpha1.OriginObject)
+	ties := judge.Ties{Rival: o.rival(it, m), Hint: o.hint(it, entries)}
+	derived := o.derived(it, vouched)
+	switch doubt := o.doubt(it); {
+	case o.isElsewhere(it) && m.ours && vouched:
+		ties.Hint = o.whereElse(it)
+	case o.isElsewhere(it):
+		ties.Rival = cmp.Or(ties.Rival, o.whereElse(it))
+	case doubt != "" && !vouched && (m.ours || derived != ""):
+		ties.Hint = doubt
+	default:
+		ties.Tagged, ties.Derived, ties.NeverTagged = m.ours, derived, derived != ""
+	}
+	return ties
+}
+
+func (o owners) rival(it *item, m marks) string {
 	switch {
 	case len(m.others) > 0:
-		c.objection = "it is tagged for cluster " + m.others[0]
+		return "it is tagged for cluster " + m.others[0]
 	case m.shared:
-		c.objection = "it is tagged as shared with the cluster, not owned by it"
+		return "it is tagged as shared with the cluster, not owned by it"
 	case !slices.Contains(o.reach, it.owner):
-		c.objection = "it belongs to account " + it.owner
-	case c.elsewhere:
-		c.objection = fmt.Sprintf("it is in %s, and the cluster is in %s", it.vpcs[0], o.site.Network)
+		return "it belongs to account " + it.owner
 	case it.kind == kindZone && len(it.vpcs) > 1 && !o.inOwnVPC(it):
-		c.objection = "other VPCs use it too"
+		return "other VPCs use it too"
 	case it.kind == kindRecord:
-		c.objection = o.foreignTarget(it)
-	}
-	switch {
-	case c.objection != "":
-	case m.ours:
-		c.proof = "tagged as owned by " + o.site.InfraID
-	case o.site.Hosted:
-		c.proof = o.proofByName(it)
-	}
-	return c
-}
-
-// ambiguity objects to a tag that could be a namesake's, where no VPC tells the two apart.
-func (o owners) ambiguity(it *item) string {
-	if o.namesake == "" || len(it.vpcs) > 0 {
+		return o.foreignTarget(it)
+	default:
 		return ""
 	}
-	return fmt.Sprintf("the cluster in %s bears the same name, so this may be its own", o.namesake)
 }
 
-// proofByName covers what HyperShift makes without the cluster's tag.
-func (o owners) proofByName(it *item) string {
+func (o owners) isElsewhere(it *item) bool {
+	return o.site.Network != "" && len(it.vpcs) > 0 && !slices.Contains(it.vpcs, o.site.Network)
+}
+
+func (o owners) whereElse(it *item) string {
+	return fmt.Sprintf("it is in %s, and the cluster is in %s", it.vpcs[0], o.site.Network)
+}
+
+// doubt says why the cluster's tag or name could be a namesake's.
+func (o owners) doubt(it *item) string {
+	switch {
+	case o.namesakeCluster != "":
+		return "cluster " + o.namesakeCluster + " exists and bears the same tags"
+	case o.namesakeVPC != "" && len(it.vpcs) == 0:
+		return "the cluster in " + o.namesakeVPC + " bears the same tags"
+	default:
+		return ""
+	}
+}
+
+func (o owners) hint(it *item, entries []mention) string {
+	switch {
+	case overlap(Driver{}.Named(o.site), it.names()):
+		// A cluster's spec names what the user supplied.
+		return ""
+	case hasOrigin(entries, v1alpha1.OriginObject):
+		return "one of the cluster's objects names it"
+	case hasOrigin(entries, v1alpha1.OriginGuest):
+		return "the workload cluster names it"
+	case hasOrigin(entries, v1alpha1.OriginTags):
+		return "it bore the cluster's tag once"
+	case it.kind == kindBucket && isRegistryBucket(o.site, it.id):
+		return "it is named like the image registry's bucket"
+	default:
+		return ""
+	}
+}
+
+// derived covers what HyperShift makes without the cluster's tag, by its exact name.
+func (o owners) derived(it *item, vouched bool) string {
 	site, named := o.site, false
+	if !site.Hosted || site.InfraID == "" {
+		return ""
+	}
 	switch it.kind {
 	case kindRole:
-		named = slices.Contains(append(roleNames(site), site.InfraID+sharedIngressRole, site.InfraID+sharedControlPlaneRole), it.id)
+		named = slices.Contains(slices.Concat(roleNames(site), endpointRoleNames(site), zoneRoleNames(site)), it.id)
 	case kindInstanceProfile:
 		named = it.id == profileName(site)
 	case kindOIDCProvider:
 		named = it.name == site.InfraID
-	case kindBucket:
-		named = isRegistryBucket(site, it.id)
 	case kindZone:
+		// Older releases give a zone no tags.
 		named = o.inOwnVPC(it) && slices.Contains(privateZoneNames(site), it.name)
 	case kindRecord:
-		// Without a prefix the name says nothing of the cluster, so only its target can.
-		named = it.name == wildcardName(site) && (site.BaseDomainPrefix != noPrefix || len(it.pointsAt) > 0)
-	case kindRouteTable:
-		// HyperShift makes a table of its own the main one, and leaves the VPC's first behind.
-		if it.blank && o.inOwnVPC(it) {
-			return "the empty route table that the cluster's VPC came with"
-		}
+		named = o.isOwnRecord(it, vouched)
 	default:
 	}
 	if !named {
 		return ""
 	}
-	return "named as HyperShift names it for " + site.InfraID
+	return "it has the name that HyperShift gives it for " + site.InfraID
+}
+
+func (o owners) isOwnRecord(record *item, vouched bool) bool {
+	switch {
+	case !record.address:
+		return false
+	case record.zone != nil && slices.Contains(recordNames(record.zone.name), record.name):
+		return true
+	case record.zone != nil && strings.HasPrefix(record.name, "*."):
+		// The ingress operator makes a wildcard for the load balancer of each further IngressController.
+		return len(record.pointsAt) > 0
+	case record.name == wildcardName(o.site):
+		// Without a prefix the name says nothing of the cluster, so only its target can.
+		return o.site.BaseDomainPrefix != noPrefix || len(record.pointsAt) > 0
+	default:
+		return vouched && slices.Contains(recordNames(localZoneName(o.site)), record.name)
+	}
 }
 
 func (o owners) foreignTarget(record *item) string {
@@ -158,29 +213,8 @@ func (o owners) foreignTarget(record *item) string {
 		}
 	}
 	for _, target := range record.pointsAt {
-		if o.judge(target).proof == "" {
+		if !o.claims(target) {
 			return fmt.Sprintf("it points to %s, which is not the cluster's", target)
-		}
-	}
-	return ""
-}
-
-// neighbourOf names the cluster that refers to an item, if any.
-func neighbourOf(site v1alpha1.Site, neighbours []v1alpha1.Site, it *item) string {
-	for _, n := range neighbours {
-		if (n.Provider != "" && n.Provider != v1alpha1.ProviderAWS) ||
-			(n.Namespace == site.Namespace && n.Name == site.Name && n.InfraID == site.InfraID && n.Hosted == site.Hosted) {
-			continue
-		}
-		named := present(slices.Concat(n.References, []string{n.Network, zoneID(&n.PrivateZoneID), zoneID(&n.PublicZoneID)})...)
-		global := it.kind.isIAM() || it.kind == kindRecord || it.kind == kindBucket
-		sameTags := n.InfraID == site.InfraID && cmp.Or(n.Account, it.owner) == cmp.Or(site.Account, it.owner) &&
-			(global || cmp.Or(n.Region, site.Region) == site.Region)
-		if sameTags || overlap(named, it.names()) ||
-			((it.kind.isNetwork() || it.gateway) && slices.Contains(it.vpcs, n.Network)) ||
-			(it.kind == kindEndpointService && it.tags[clusterTagPrefix+n.InfraID] == owned && n.Hosted) ||
-			(it.kind == kindRecord && it.name == wildcardName(n)) {
-			return strings.TrimPrefix(n.Namespace+"/"+n.Name, "/")
 		}
 	}
 	return ""

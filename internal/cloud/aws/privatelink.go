@@ -2,6 +2,7 @@ package aws
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 
 func listEndpoints(ctx context.Context, a *account, q query) ([]*item, error) {
 	// Ids are picked from the whole list, which is short, because not every EC2-compatible API filters by them.
-	in := &ec2.DescribeVpcEndpointsInput{Filters: query{tagKeys: q.tagKeys, vpcs: q.vpcs}.filters("")}
+	in := &ec2.DescribeVpcEndpointsInput{VpcEndpointIds: q.directIDs()}
 	all, err := collect(ctx, ec2.NewDescribeVpcEndpointsPaginator(a.ec2, in), func(p *ec2.DescribeVpcEndpointsOutput) []types.VpcEndpoint { return p.VpcEndpoints })
 	return each(all, func(v types.VpcEndpoint) *item {
 		// The API's states are in lower case and the SDK's constants are not.
@@ -22,7 +23,7 @@ func listEndpoints(ctx context.Context, a *account, q query) ([]*item, error) {
 			id: sdk.ToString(v.VpcEndpointId), owner: sdk.ToString(v.OwnerId), name: sdk.ToString(v.ServiceName), tags: ec2Tags(v.Tags),
 			created: sdk.ToTime(v.CreationTimestamp), state: state, gone: state == "deleted", going: state == "deleting",
 			vpcs: ids(v.VpcId), parts: v.NetworkInterfaceIds, gateway: v.VpcEndpointType == types.VpcEndpointTypeGateway,
-			uses: slices.Concat(v.SubnetIds, each(v.Groups, func(g types.SecurityGroupIdentifier) string { return sdk.ToString(g.GroupId) })),
+			uses: slices.Concat(ids(v.ServiceName), v.SubnetIds, each(v.Groups, func(g types.SecurityGroupIdentifier) string { return sdk.ToString(g.GroupId) })),
 		}
 	}), err
 }
@@ -36,7 +37,7 @@ func removeEndpoint(ctx context.Context, it *item) error {
 }
 
 func listEndpointServices(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeVpcEndpointServiceConfigurationsInput{Filters: q.filters("service-id")}
+	in := &ec2.DescribeVpcEndpointServiceConfigurationsInput{Filters: q.filters("service-id"), ServiceIds: q.directIDs()}
 	all, err := collect(ctx, ec2.NewDescribeVpcEndpointServiceConfigurationsPaginator(a.ec2, in),
 		func(p *ec2.DescribeVpcEndpointServiceConfigurationsOutput) []types.ServiceConfiguration {
 			return p.ServiceConfigurations
@@ -50,7 +51,8 @@ func listEndpointServices(ctx context.Context, a *account, q query) ([]*item, er
 	}), err
 }
 
-// removeEndpointService rejects the connections that hold the service; the endpoints themselves stay their owners'.
+// removeEndpointService rejects the requests to connect that hold the service. An endpoint that is connected
+// uses the service, and may be in an account that no survey sees, so it is never cut off.
 func removeEndpointService(ctx context.Context, it *item) error {
 	client := it.seenBy.ec2
 	out, refusal := client.DeleteVpcEndpointServiceConfigurations(ctx, &ec2.DeleteVpcEndpointServiceConfigurationsInput{ServiceIds: []string{it.id}})
@@ -70,7 +72,10 @@ func removeEndpointService(ctx context.Context, it *item) error {
 	}
 	var endpoints []string
 	for _, c := range connections {
-		if state := strings.ToLower(string(c.VpcEndpointState)); state == "available" || state == "pendingacceptance" {
+		switch strings.ToLower(string(c.VpcEndpointState)) {
+		case "available":
+			return fmt.Errorf("%s, of account %s, is connected to it; delete that first", sdk.ToString(c.VpcEndpointId), sdk.ToString(c.VpcEndpointOwner))
+		case "pendingacceptance":
 			endpoints = append(endpoints, sdk.ToString(c.VpcEndpointId))
 		}
 	}

@@ -67,11 +67,11 @@ func (p *proof) managementDoubt(r ref) error {
 	switch {
 	case r.account != "":
 		return nil
-	case p.management == "":
+	case p.options.ManagementAccount == "":
 		return fmt.Errorf("not in account %s, but it was made in the management cluster's; name that with --aws-management-account", p.home().id)
-	case p.management != p.home().id:
-		return fmt.Errorf("it was made in the management cluster's account %s, but the credentials are for account %s", p.management, p.home().id)
-	case r.region == "" && r.kind != kindEndpointService:
+	case p.options.ManagementAccount != p.home().id:
+		return fmt.Errorf("it was made in the management cluster's account %s, but the credentials are for account %s", p.options.ManagementAccount, p.home().id)
+	case r.region == "":
 		return fmt.Errorf("not in %s, but the management cluster may be in another region", p.site.Region)
 	}
 	return nil
@@ -95,11 +95,23 @@ func (p *proof) doubt(r ref) error {
 		return err
 	}
 	if r.kind.isNetwork() || r.kind == kindEndpoint || r.kind == kindSecurityGroup || r.kind == kindAddress || r.kind == kindZone || r.kind == kindRecord {
+		return p.networkDoubt()
+	}
+	return nil
+}
+
+// networkDoubt is for what may lie in the account that shares its VPC. A VPC is out of sight once its share is withdrawn.
+func (p *proof) networkDoubt() error {
+	owner := p.site.NetworkAccount
+	if owner == "" {
 		vpc, err := p.network()
-		if vpc != nil && p.session.account(vpc.owner) == nil {
-			return fmt.Errorf("it may be in account %s, which owns the cluster's VPC; give that account's credentials too", vpc.owner)
+		if vpc == nil {
+			return err
 		}
-		return err
+		owner = vpc.owner
+	}
+	if p.session.account(owner) == nil {
+		return fmt.Errorf("it may be in account %s, which owns the cluster's VPC; pass --vpc-owner-aws-creds", owner)
 	}
 	return nil
 }

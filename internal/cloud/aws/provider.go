@@ -1,9 +1,8 @@
-// Package aws asks AWS what is left of a cluster, sweeps its leaks and removes
-// the infrastructure that HyperShift made for it.
+// Package aws is the driver for AWS: it says what is left of a cluster, and deletes what it is told to.
 //
-// Each kind of resource is read into an item. Who owns an item (ownership.go)
-// and what must stay for the sake of others (holds.go) are decided without I/O;
-// one loop (removal.go) then deletes for both Sweep and DestroyInfrastructure.
+// A survey reads each resource into an item (search.go, complete.go). Whose an item is
+// (ownership.go) and what uses it or goes with it (graph.go) are then worked out without
+// I/O, and handed over as facts (facts.go). Package judge decides.
 package aws
 
 import (
@@ -18,21 +17,18 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 )
 
-// Provider implements cloud.Provider and cloud.Destroyer.
+// Provider implements cloud.Provider.
 type Provider struct {
 	// sources holds the cluster's credentials, then the VPC owner's if given.
 	sources []source
-	// management is Options.ManagementAccount.
-	management string
+	options Options
+	deleted graveyard
 
 	mu      sync.Mutex
 	clients map[string][]*clients // by region, in the order of sources
 }
 
-var (
-	_ cloud.Provider  = (*Provider)(nil)
-	_ cloud.Destroyer = (*Provider)(nil)
-)
+var _ cloud.Provider = (*Provider)(nil)
 
 // New checks the credentials' form. It makes no network call.
 func New(ctx context.Context, o Options) (*Provider, error) {
@@ -49,7 +45,7 @@ func New(ctx context.Context, o Options) (*Provider, error) {
 			return nil, fmt.Errorf("load %s: %w", s.name, err)
 		}
 	}
-	return &Provider{sources: sources, management: o.ManagementAccount, clients: map[string][]*clients{}}, nil
+	return &Provider{sources: sources, options: o, clients: map[string][]*clients{}}, nil
 }
 
 // CheckCredentials asks STS who the caller is, which needs no permission.
@@ -84,8 +80,8 @@ type session struct {
 	site v1alpha1.Site
 	// accounts holds the cluster's account, then the VPC owner's if that is another.
 	accounts []*account
-	// management is the management cluster's account, if the user has named it.
-	management string
+	options  *Options
+	deleted  *graveyard
 }
 
 // open asks for the identity afresh each time, so that a dead cloud costs one time-out, not one per kind.
@@ -94,7 +90,7 @@ func (p *Provider) open(ctx context.Context, site v1alpha1.Site) (*session, erro
 	if err != nil {
 		return nil, err
 	}
-	s := &session{site: site, management: p.management}
+	s := &session{site: site, options: &p.options, deleted: &p.deleted}
 	for i, c := range all {
 		a, err := identify(ctx, c)
 		if err != nil {

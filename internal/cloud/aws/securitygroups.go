@@ -10,15 +10,15 @@ import (
 )
 
 func listSecurityGroups(ctx context.Context, a *account, q query) ([]*item, error) {
-	in := &ec2.DescribeSecurityGroupsInput{Filters: q.filters("group-id"), MaxResults: sdk.Int32(pageSize)}
+	in := &ec2.DescribeSecurityGroupsInput{Filters: q.filters("group-id"), GroupIds: q.directIDs(), MaxResults: q.page()}
 	all, err := collect(ctx, ec2.NewDescribeSecurityGroupsPaginator(a.ec2, in),
 		func(p *ec2.DescribeSecurityGroupsOutput) []types.SecurityGroup { return p.SecurityGroups })
 	return each(all, func(v types.SecurityGroup) *item {
 		it := &item{
 			id: sdk.ToString(v.GroupId), owner: sdk.ToString(v.OwnerId), tags: ec2Tags(v.Tags), vpcs: ids(v.VpcId),
-			ingress: v.IpPermissions, egress: v.IpPermissionsEgress,
+			name: sdk.ToString(v.GroupName), ingress: v.IpPermissions, egress: v.IpPermissionsEgress,
 		}
-		if sdk.ToString(v.GroupName) == "default" {
+		if it.name == "default" {
 			it.parent = sdk.ToString(v.VpcId)
 		}
 		for _, rule := range slices.Concat(it.ingress, it.egress) {

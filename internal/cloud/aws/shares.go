@@ -8,8 +8,9 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ram/types"
 )
 
-func listShares(ctx context.Context, a *account, _ query) ([]*item, error) {
-	all, err := collect(ctx, ram.NewGetResourceSharesPaginator(a.ram, &ram.GetResourceSharesInput{ResourceOwner: types.ResourceOwnerSelf}),
+func listShares(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &ram.GetResourceSharesInput{ResourceOwner: types.ResourceOwnerSelf, ResourceShareArns: q.directIDs()}
+	all, err := collect(ctx, ram.NewGetResourceSharesPaginator(a.ram, in),
 		func(p *ram.GetResourceSharesOutput) []types.ResourceShare { return p.ResourceShares })
 	return each(all, func(v types.ResourceShare) *item {
 		return &item{

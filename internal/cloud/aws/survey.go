@@ -1,223 +1,155 @@
 package aws
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"sync"
 
-	sdk "github.com/aws/aws-sdk-go-v2/aws"
-
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 )
 
-// survey is one look at a cluster's resources and at what stands among them.
-type survey struct {
-	site v1alpha1.Site
-	// reach holds the accounts that there are credentials for.
-	reach []string
-
-	mu    sync.Mutex
-	items map[itemKey]*item
-	// unread holds the kinds that could not be listed.
-	unread map[kind]error
-}
-
-func (s *session) newSurvey() *survey {
-	return &survey{
-		site: s.site, reach: each(s.accounts, func(a *account) string { return a.id }),
-		items: map[itemKey]*item{}, unread: map[kind]error{},
+// Survey implements cloud.Remover.
+func (p *Provider) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
+	switch scope.Extent {
+	case cloud.ExtentTagged:
+		return p.surveyTagged(ctx, scope)
+	case cloud.ExtentInfrastructure:
+		return p.surveyInfrastructure(ctx, scope)
+	default:
+		return p.surveyRecorded(ctx, scope)
 	}
 }
 
-func (v *survey) add(k kind, items []*item, err error) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
+// surveyRecorded looks in each region that the entries lie in.
+func (p *Provider) surveyRecorded(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
+	var out cloud.Survey
+	var errs []error
+	resources := each(scope.Recorded, func(r v1alpha1.RecordedResource) v1alpha1.CloudResource { return r.CloudResource })
+	for _, place := range placesOf(scope.Site, resources) {
+		local := scope
+		local.Site, local.Recorded = place.site, each(place.indexes, func(i int) v1alpha1.RecordedResource { return scope.Recorded[i] })
+		s, err := p.open(ctx, local.Site)
+		if err != nil {
+			errs = append(errs, err)
+			continue
+		}
+		v := s.newInventory()
+		mentions := s.mentionsOf(local.Recorded)
+		s.searchAround(ctx, v, mentions)
+		out.Resources = append(out.Resources, describe(v, local, mentions)...)
+		errs = append(errs, v.err())
+	}
+	return out, errors.Join(errs...)
+}
+
+// searchAround reads the recorded resources, and then what could use them or go with them.
+func (s *session) searchAround(ctx context.Context, v *inventory, mentions mentions) {
+	s.lookInto(ctx, v, mentions.refs())
+	live := v.live()
+	if len(live) == 0 {
+		return
+	}
+	if slices.ContainsFunc(live, needsRegion) {
+		s.searchRegion(ctx, v)
+	} else {
+		s.searchVPCs(ctx, v)
+	}
+	if slices.ContainsFunc(live, func(it *item) bool { return it.kind.isIAM() }) {
+		s.searchIAM(ctx, v)
+	}
+	s.complete(ctx, v)
+}
+
+// needsRegion is true if only the lists of other kinds show who uses the item, or whose zone it is in.
+func needsRegion(it *item) bool {
+	if it.kind == kindRecord {
+		return true
+	}
+	return it.kind.isTenant() && it.kind != kindInstance && (it.kind != kindEndpoint || it.gateway)
+}
+
+// surveyTagged also returns an error unless the account is proven, so that finding nothing does not pass for clean.
+func (p *Provider) surveyTagged(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
+	s, err := p.openForSearch(ctx, scope.Site)
 	if err != nil {
-		v.unread[k] = err
+		return cloud.Survey{}, err
 	}
-	for _, it := range items {
-		if old := v.items[it.key()]; old == nil || old.seenBy.id != old.owner {
-			v.items[it.key()] = it
-		}
-	}
-}
-
-func (v *survey) search(ctx context.Context, a *account, k kind, q query) {
-	items, err := a.find(ctx, k, q)
-	v.add(k, items, err)
-}
-
-func (v *survey) err() error {
-	return errors.Join(each(slices.Sorted(maps.Keys(v.unread)), func(k kind) error {
-		return fmt.Errorf("list %s: %w", k, v.unread[k])
-	})...)
-}
-
-// sorted returns the items in the order of deletion.
-func (v *survey) sorted() []*item {
-	return slices.SortedFunc(maps.Values(v.items), compareItems)
-}
-
-func compareItems(a, b *item) int {
-	return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.id, b.id), cmp.Compare(a.owner, b.owner))
-}
-
-// surveyVPCs reads every VPC, which also shows namesakes and who else has the cluster's DHCP options.
-func (s *session) surveyVPCs(ctx context.Context, v *survey) {
-	for _, a := range s.accounts {
-		v.search(ctx, a, kindVPC, query{})
-	}
-}
-
-// surveyRegion reads what bears the cluster's tags and all else in its VPCs.
-func (s *session) surveyRegion(ctx context.Context, v *survey) {
-	s.surveyVPCs(ctx, v)
-	if err := v.unread[kindVPC]; isOutage(err) {
-		for k := range kindInstanceProfile {
-			v.unread[k] = err
-		}
-		return
-	}
-	vpcs, tagged := v.vpcsInPlay(), query{tagKeys: tagKeys(s.site)}
+	v, mentions := s.newInventory(), s.mentionsOf(scope.Recorded)
+	var unproven error
 	var wg sync.WaitGroup
-	for _, a := range s.accounts {
-		for k := range kindCount {
-			switch how := k.traits().search; {
-			case how == byName || k == kindVPC:
-			case how == byListing:
-				wg.Go(func() { v.search(ctx, a, k, query{}) })
-			case how == byTagAndVPC && len(vpcs) > 0:
-				wg.Go(func() { v.search(ctx, a, k, query{vpcs: vpcs}) })
-				fallthrough
-			default:
-				wg.Go(func() { v.search(ctx, a, k, tagged) })
-			}
-		}
-	}
-	if len(s.accounts) > 1 {
-		wg.Go(func() { v.search(ctx, s.vpcOwner(), kindShare, tagged) })
-	}
-	wg.Go(func() { s.surveyZones(ctx, v, vpcs) })
+	wg.Go(func() { unproven = s.newProof(ctx).account() })
+	wg.Go(func() { s.searchBuckets(ctx, v, mentions) })
+	s.searchRegion(ctx, v)
 	wg.Wait()
+	s.complete(ctx, v)
+	resources := describe(v, scope, mentions)
+	return cloud.Survey{Resources: resources}, errors.Join(unproven, undecided(scope.Site, resources), v.err())
 }
 
-// vpcsInPlay are the cluster's own VPCs, and those that hold what was already looked up.
-func (v *survey) vpcsInPlay() []string {
-	var wanted, vpcs []string
-	for _, it := range v.items {
-		if it.kind != kindVPC || readTags(v.site, it).ours || it.id == v.site.Network {
-			wanted = append(wanted, it.vpcs...)
+// undecided fails if something bears the cluster's tag and may be a namesake's, so that leaving it out does not pass for clean.
+func undecided(site v1alpha1.Site, resources []cloud.Resource) error {
+	for _, r := range resources {
+		tagged := readTags(site, r.Handle.(handle).item).ours
+		if tagged && !r.Ties.Tagged && r.Ties.Rival+r.Ties.PartOf+r.Ties.Derived+r.NamedBy == "" {
+			return fmt.Errorf("cannot tell whose %s is: %s", r.Name, r.Ties.Hint)
 		}
 	}
-	for _, it := range v.sorted() {
-		if it.kind == kindVPC && slices.Contains(wanted, it.id) {
-			vpcs = append(vpcs, it.id)
-		}
-	}
-	return vpcs
+	return nil
 }
 
-// surveyZones goes one call at a time, as Route 53 allows an account five a second.
-func (s *session) surveyZones(ctx context.Context, v *survey, vpcs []string) {
-	var associated []*item
-	for _, vpc := range vpcs {
-		zones, err := s.vpcOwner().zonesOfVPC(ctx, vpc)
-		if v.add(kindZone, nil, err); err != nil {
-			return
-		}
-		associated = append(associated, zones...)
+func (p *Provider) surveyInfrastructure(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
+	if !scope.Site.Hosted {
+		return cloud.Survey{}, errors.New("only a hosted cluster's infrastructure can be removed; Cluster API removes its own")
 	}
-	v.add(kindZone, slices.DeleteFunc(slices.Clone(associated), func(z *item) bool { return s.account(z.owner) != nil }), nil)
-	if !s.site.Hosted && len(associated) == 0 {
-		return
+	s, err := p.openForSearch(ctx, scope.Site)
+	if err != nil {
+		return cloud.Survey{Unseen: p.presumed(scope, func(kind) error { return err })}, err
 	}
-	for _, a := range s.accounts {
-		zones, err := a.allZones(ctx)
-		var candidates []string
-		for _, z := range zones {
-			id := zoneID(z.Id)
-			if isPrivate(z) && (id == s.site.PrivateZoneID || slices.Contains(privateZoneNames(s.site), dnsName(sdk.ToString(z.Name))) ||
-				slices.ContainsFunc(associated, func(it *item) bool { return it.id == id })) {
-				candidates = append(candidates, id)
-			}
-		}
-		if v.add(kindZone, nil, err); len(candidates) > 0 {
-			v.search(ctx, a, kindZone, query{ids: candidates})
-		}
+	v, mentions := s.newInventory(), s.mentionsOf(scope.Recorded)
+	var wg sync.WaitGroup
+	wg.Go(func() { s.searchBuckets(ctx, v, mentions) })
+	wg.Go(func() { s.searchWildcard(ctx, v) })
+	wg.Go(func() { s.searchIAM(ctx, v) })
+	s.searchRegion(ctx, v)
+	wg.Wait()
+	s.complete(ctx, v)
+	if p.options.PreserveIAM {
+		// Whoever keeps the identities need not be allowed to read them.
+		v.forgive(kind.isIAM)
 	}
+	out := cloud.Survey{Resources: describe(v, scope, mentions), Unseen: p.presumed(scope, func(k kind) error { return v.unread[k] })}
+	out.Warnings = s.warnings(v, out.Resources)
+	return out, v.err()
 }
 
-func (s *session) surveyBuckets(ctx context.Context, v *survey) {
-	buckets, err := s.home().bucketsStarting(ctx, s.site.InfraID+registryInfix)
-	v.add(kindBucket, nil, err)
-	for _, b := range buckets {
-		name, region := sdk.ToString(b.Name), sdk.ToString(b.BucketRegion)
-		if isRegistryBucket(s.site, name) && (region == "" || region == s.site.Region) {
-			v.search(ctx, s.home(), kindBucket, query{ids: []string{name}})
-		}
+// openForSearch refuses where a search by tag or name would find another cluster's resources.
+func (p *Provider) openForSearch(ctx context.Context, site v1alpha1.Site) (*session, error) {
+	if site.InfraID == "" {
+		return nil, errors.New("the cluster's infraID is not known")
 	}
+	s, err := p.open(ctx, site)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.wrongAccount()
 }
 
-// surveyWildcard finds the ingress record in the public zone.
-func (s *session) surveyWildcard(ctx context.Context, v *survey) {
+func (s *session) warnings(v *inventory, resources []cloud.Resource) []string {
+	var warnings []string
+	for _, it := range v.live() {
+		if it.kind == kindVPC && it.id == s.site.Network && s.account(it.owner) == nil {
+			warnings = append(warnings, fmt.Sprintf("%s belongs to account %s; give --vpc-owner-aws-creds to remove it", it, it.owner))
+		}
+	}
 	if s.site.BaseDomain == "" {
-		return
+		warnings = append(warnings, "the base domain is not known, so the public ingress record is not looked for")
 	}
-	for _, a := range s.accounts {
-		zones, err := a.allZones(ctx)
-		v.add(kindRecord, nil, err)
-		for _, z := range zones {
-			id := zoneID(z.Id)
-			if !isPrivate(z) && (id == s.site.PublicZoneID || (s.site.PublicZoneID == "" && dnsName(sdk.ToString(z.Name)) == dnsName(s.site.BaseDomain))) {
-				v.search(ctx, a, kindRecord, query{ids: []string{id + "/" + wildcardName(s.site)}})
-			}
-		}
+	found := slices.ContainsFunc(resources, func(r cloud.Resource) bool { return !r.Surrounding })
+	if !found && len(v.unread) == 0 && !s.deleted.anyOf(s.site.InfraID) {
+		warnings = append(warnings, fmt.Sprintf("nothing of %s is in account %s, %s", s.site.InfraID, s.home().id, s.site.Region))
 	}
-}
-
-func (s *session) surveyIAM(ctx context.Context, v *survey, ingressRoleAtHome bool) {
-	home := s.home()
-	var wg sync.WaitGroup
-	search := func(a *account, k kind, ids ...string) { wg.Go(func() { v.search(ctx, a, k, query{ids: ids}) }) }
-	search(home, kindInstanceProfile, profileName(s.site))
-	search(home, kindRole, roleNames(s.site)...)
-	search(home, kindOIDCProvider, iamARN(home.partition, home.id, "oidc-provider/*/"+s.site.InfraID))
-	if owner := s.vpcOwner(); owner != home {
-		search(owner, kindRole, s.site.InfraID+sharedControlPlaneRole)
-		if ingressRoleAtHome {
-			owner = home
-		}
-		search(owner, kindRole, s.site.InfraID+sharedIngressRole)
-	}
-	wg.Wait()
-}
-
-// followRecords finds what each record points to. A record has no tags and no age, so its target speaks for it.
-func (s *session) followRecords(ctx context.Context, v *survey) {
-	for _, record := range v.sorted() {
-		var sightings []sighting
-		for _, target := range record.targets {
-			if r, ok := parseHost(strings.TrimSuffix(target, ".")); ok && r.region == s.site.Region {
-				sightings = append(sightings, sighting{ref: r})
-			}
-		}
-		s.look(ctx, sightings)
-		for _, seen := range sightings {
-			if seen.item != nil && !seen.item.gone {
-				record.pointsAt = append(record.pointsAt, seen.item)
-			} else if seen.item == nil {
-				v.add(kindRecord, nil, seen.err)
-			}
-		}
-	}
-}
-
-func (v *survey) merge(other *survey) {
-	maps.Copy(v.items, other.items)
-	maps.Copy(v.unread, other.unread)
+	return warnings
 }

@@ -20,21 +20,9 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/cloud/aws"
+	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/test/standin/moto"
 )
-
-func (w *world) destroy(infra cloud.Infrastructure) ([]cloud.Finding, error) {
-	infra.Site = w.site
-	if infra.Timeout == 0 {
-		infra.Timeout = 3 * time.Minute
-	}
-	return w.DestroyInfrastructure(w.t.Context(), infra)
-}
-
-// reported leaves out what goes with something else: the main route table, and a private zone's record.
-func reported(c *moto.Cluster) []string {
-	return without(c.Infrastructure(), c.PublicTable, c.APIRecord)
-}
 
 // wantOrder checks what AWS enforces and moto mostly does not.
 func (w *world) wantOrder(chains ...[]string) {
@@ -65,45 +53,54 @@ func TestDestroyRemovesTheClusterAndNoOther(t *testing.T) {
 		IpProtocol: sdk.String("tcp"), FromPort: sdk.Int32(80), ToPort: sdk.Int32(80), UserIdGroupPairs: []ec2types.UserIdGroupPair{{GroupId: &c.IngressGroup}},
 	}}}))(t)
 	nic := w.own.Tag(*ok(w.EC2.CreateNetworkInterface(t.Context(), &ec2.CreateNetworkInterfaceInput{SubnetId: &c.PrivateSubnet}))(t).NetworkInterface.NetworkInterfaceId)
-	doomed := append(reported(c), nic)
+	doomed := append(without(c.Infrastructure(), c.Bucket), nic, w.own.DHCPOptions())
 
-	plan := ok(w.PlanInfrastructure(t.Context(), cloud.Infrastructure{Site: w.site}))(t)
+	plan := ok(w.plan(job{}))(t)
 	w.wantNoWrites()
 	if calls := len(w.Calls(nil)); calls > 60 {
 		t.Errorf("the plan took %d calls", calls)
 	}
 	allowed := map[string]bool{}
+	for _, f := range plan.Findings {
+		allowed[f.ID] = !f.Spared
+	}
 	for _, f := range pick(t, plan.Findings, doomed...) {
-		if allowed[f.ID] = true; f.Spared || f.State != present {
+		if f.Spared || f.State != present {
 			t.Errorf("planned %+v", f)
 		}
 	}
 	wantAll(t, w.Inspect(t.Context(), w.site, resourcesOf(plan.Findings)), present, "")
 
 	var lines atomic.Int32
-	findings := ok(w.destroy(cloud.Infrastructure{Allowed: allowed, Progress: func(string) { lines.Add(1) }}))(t)
-	wantAll(t, pick(t, findings, doomed...), absent, "deleted")
-	wantSpared(t, pick(t, findings, c.DataVolume, c.VolumeSnapshot), present, "reported, not deleted")
+	findings := ok(w.destroy(job{Shown: allowed, Progress: func(string) { lines.Add(1) }}))(t)
+	wantAll(t, pick(t, findings, doomed...), absent, "")
+	wantSpared(t, pick(t, findings, c.DataVolume, c.VolumeSnapshot, c.Bucket), present, "holds data")
 	for _, f := range findings {
 		if before[f.ID] || (f.State != absent && !f.Data) {
 			t.Errorf("reported %+v", f)
 		}
 	}
-	if int(lines.Load()) < len(doomed) {
+	// The main route table and the private record go along with something else, and in moto so do a VPC's DHCP options.
+	if int(lines.Load()) < len(doomed)-3 {
 		t.Errorf("%d lines of progress for %d resources", lines.Load(), len(doomed))
 	}
-	w.wantLive(false, c.Infrastructure()...)
-	w.wantLive(true, append(longer.Infrastructure(), trap, c.DataVolume, c.VolumeSnapshot, c.Site.PublicZoneID)...)
+	w.wantLive(false, doomed...)
+	w.wantLive(true, append(longer.Infrastructure(), trap, c.Bucket, c.DataVolume, c.VolumeSnapshot, c.Site.PublicZoneID)...)
 	w.wantOrder(
 		[]string{"TerminateInstances", "DeleteLoadBalancer", "DeleteNatGateway", "ReleaseAddress", "DetachInternetGateway", "DeleteSubnet", "DeleteRouteTable", "DeleteVpc", "DeleteDhcpOptions"},
-		[]string{"DeleteVpcEndpoints", "DeleteVpcEndpointServiceConfigurations", "DeleteLoadBalancer", "DeleteTargetGroup", "DeleteNetworkInterface", "DeleteSecurityGroup", "DeleteVpc"},
+		[]string{"DeleteVpcEndpoints", "DeleteSubnet"},
+		[]string{"DeleteVpcEndpointServiceConfigurations", "DeleteLoadBalancer", "DeleteTargetGroup", "DeleteVpc"},
+		[]string{"DeleteNetworkInterface", "DeleteLoadBalancer", "DeleteSecurityGroup", "DeleteSubnet"},
 		[]string{"DeleteHostedZone", "DeleteVpc"}, []string{"TerminateInstances", "DeleteInstanceProfile", "DeleteRole"})
 	wantAll(t, w.Inspect(t.Context(), w.site, resourcesOf(pick(t, findings, doomed...))), absent, "")
 
 	writes := len(w.Calls(moto.IsWrite))
-	if ok(w.destroy(cloud.Infrastructure{}))(t); len(w.Calls(moto.IsWrite)) != writes {
+	if ok(w.destroy(job{}))(t); len(w.Calls(moto.IsWrite)) != writes {
 		t.Error("a second run changed something")
 	}
+	ok(w.destroy(job{IncludeData: true}))(t)
+	w.wantLive(false, c.Bucket, c.DataVolume, c.VolumeSnapshot)
+	w.wantLive(true, trap, longer.Bucket, longer.DataVolume, longer.VolumeSnapshot)
 }
 
 func defaultGroup(w *world, vpc string) string {
@@ -119,10 +116,10 @@ func TestBystanderSurvivesWithItsNetwork(t *testing.T) {
 	b := w.SeedBystander(t, c.Network)
 	network := without(c.IDs(), c.FirstTable)
 
-	findings := ok(w.destroy(cloud.Infrastructure{}))(t)
-	wantSpared(t, pick(t, findings, b.IDs()...), retained, "not tagged")
-	left := pick(t, findings, without(network, c.PublicTable)...)
-	wantSpared(t, left, present, "stays and needs it")
+	findings := ok(w.destroy(job{IncludeData: true}))(t)
+	wantSpared(t, pick(t, findings, b.IDs()...), retained, "nothing proves")
+	left := pick(t, findings, network...)
+	wantSpared(t, left, present, "")
 	w.wantLive(true, append(network, b.IDs()...)...)
 	w.wantLive(false, without(c.Infrastructure(), network...)...)
 	for _, call := range w.Calls(moto.IsWrite) {
@@ -131,15 +128,15 @@ func TestBystanderSurvivesWithItsNetwork(t *testing.T) {
 		}
 	}
 
-	sweep := cloud.Sweep{Site: w.site, Resources: recorded(v1alpha1.OriginInfrastructure, resourcesOf(left))}
-	wantSpared(t, w.Sweep(t.Context(), sweep), present, "stays and needs it")
+	sweep := job{Recorded: recorded(v1alpha1.OriginInfrastructure, resourcesOf(left))}
+	wantSpared(t, ok(w.sweepAll(sweep))(t), present, "")
 	w.wantLive(true, network...)
 
 	w.stranger.Terminate(b.Instance)
 	ok(w.ELB.DeleteLoadBalancer(t.Context(), &elb.DeleteLoadBalancerInput{LoadBalancerName: &b.Balancer}))(t)
 	ok(w.EC2.DeleteSecurityGroup(t.Context(), &ec2.DeleteSecurityGroupInput{GroupId: &b.Group}))(t)
 	ok(w.Route53.DeleteHostedZone(t.Context(), &route53.DeleteHostedZoneInput{Id: &b.Zone}))(t)
-	wantAll(t, w.Sweep(t.Context(), sweep), absent, "deleted")
+	wantAll(t, ok(w.sweepAll(sweep))(t), absent, "")
 	w.wantLive(false, network...)
 }
 
@@ -170,9 +167,10 @@ func TestWhatATenantKeeps(t *testing.T) {
 			id, keeps := tenant(w, n, group)
 			keeps = append(keeps, n.DHCPOptions)
 
-			findings := ok(w.destroy(cloud.Infrastructure{}))(t)
+			findings := ok(w.destroy(job{}))(t)
 			wantSpared(t, pick(t, findings, id), retained, "")
-			wantSpared(t, pick(t, findings, keeps...), present, id)
+			wantSpared(t, pick(t, findings, keeps[0]), present, id)
+			wantSpared(t, pick(t, findings, keeps...), present, "stays and uses it")
 			w.wantLive(true, append(keeps, id)...)
 			w.wantLive(false, without(append(n.IDs(), group), append(keeps, n.PublicTable)...)...)
 		})
@@ -189,12 +187,12 @@ func TestNeighbourKeepsWhatItRefersTo(t *testing.T) {
 
 	twin := w.site
 	twin.Namespace = "other"
-	ok(w.destroy(cloud.Infrastructure{Neighbours: []v1alpha1.Site{twin}}))(t)
+	ok(w.destroy(job{Neighbours: []v1alpha1.Site{twin}}))(t)
 	w.wantNoWrites()
 
-	findings := ok(w.destroy(cloud.Infrastructure{Neighbours: []v1alpha1.Site{w.site, oak}}))(t)
+	findings := ok(w.destroy(job{Neighbours: []v1alpha1.Site{oak}, IncludeData: true}))(t)
 	wantSpared(t, pick(t, findings, c.VPC, c.Site.PrivateZoneID, c.Roles[0], c.Wildcard), retained, "other/larch")
-	wantSpared(t, pick(t, findings, without(kept, c.PublicTable)...), retained, "")
+	wantSpared(t, pick(t, findings, kept...), retained, "")
 	w.wantLive(true, kept...)
 	w.wantLive(false, without(c.Infrastructure(), kept...)...)
 }
@@ -210,8 +208,8 @@ func TestSuppliedVPCStays(t *testing.T) {
 	group := w.own.SecurityGroup(n.VPC, "workers")
 	own := []string{w.own.Instance(n.PrivateSubnet, group), w.own.ClassicBalancer("ingress", n.PublicSubnet, group).ID, group}
 
-	findings := ok(w.destroy(cloud.Infrastructure{}))(t)
-	wantSpared(t, pick(t, findings, n.VPC), retained, "not tagged")
+	findings := ok(w.destroy(job{}))(t)
+	wantSpared(t, pick(t, findings, n.VPC), retained, "nothing proves")
 	w.wantLive(false, own...)
 	w.wantLive(true, slices.Concat(n.IDs(), b.IDs(), []string{zone})...)
 }
@@ -229,11 +227,14 @@ func TestNamesAloneDoNotOutrankTagsOrTargets(t *testing.T) {
 		}
 		provider := iam.OIDCProvider(infraID)
 		ids := []string{
-			provider, iam.Role(infraID+"-shared-role", provider), s.Bucket(infraID + "-image-registry-" + w.ID),
+			provider, iam.Role(infraID+"-shared-role", provider),
 			s.HostedZone("larch.hypershift.local", w.site.Network),
 			s.Record(w.stranger.HostedZone(moto.BaseDomain, ""), "*.apps.larch."+moto.BaseDomain, host),
 		}
-		pick(t, ok(w.destroy(cloud.Infrastructure{}))(t), ids...)
+		// The registry's operator tags its bucket, and ends the name at random.
+		bucket := s.Bucket(infraID + "-image-registry-" + w.ID)
+		pick(t, ok(w.destroy(job{IncludeData: true}))(t), append(ids, bucket)...)
+		w.wantLive(true, bucket)
 		w.wantLive(foreign, ids...)
 	}
 }
@@ -244,16 +245,23 @@ func TestPreserveIAMAndAllowed(t *testing.T) {
 	subnet := w.subnet()
 	role := w.own.Role(infraID+"-node-pool", "none")
 	planned := w.own.Instance(subnet)
-	allowed := map[string]bool{role: true, planned: true, subnet: true, w.site.Network: true}
+	keep := job{Wishes: []v1alpha1.Wish{v1alpha1.WishIdentities}, Shown: map[string]bool{}}
+	for _, f := range ok(w.plan(job{}))(t).Findings {
+		keep.Shown[f.ID] = true
+	}
 	late := w.own.Instance(subnet)
 
-	findings := ok(w.destroy(cloud.Infrastructure{PreserveIAM: true, Allowed: allowed}))(t)
+	findings := ok(w.destroy(keep))(t)
 	wantSpared(t, pick(t, findings, late), present, "not in the plan")
+	wantSpared(t, pick(t, findings, role), retained, "preserved")
 	w.wantLive(false, planned)
 	w.wantLive(true, role, late, subnet, w.site.Network)
-	if calls := w.Calls(func(c moto.Call) bool { return c.Service == "iam" }); len(calls) > 0 {
-		t.Errorf("needed %v", calls)
-	}
+
+	w.Inject(moto.Fault{Match: func(c moto.Call) bool { return c.Service == "iam" }, Answer: moto.Forbidden})
+	_, err := w.plan(keep)
+	wantError(t, err, "list Role")
+	w.Provider = newProvider(t, aws.Options{CredentialsFile: w.CredentialsFile(t), PreserveIAM: true})
+	ok(w.plan(keep))(t)
 }
 
 func TestDestroyRefusesAnotherAccount(t *testing.T) {
@@ -261,12 +269,12 @@ func TestDestroyRefusesAnotherAccount(t *testing.T) {
 	w := newWorld(t)
 	w.subnet()
 	w.site.Account = "999999999999"
-	_, err := w.PlanInfrastructure(t.Context(), cloud.Infrastructure{Site: w.site})
+	_, err := w.plan(job{})
 	wantError(t, err, "999999999999")
-	findings, err := w.destroy(cloud.Infrastructure{})
+	findings, err := w.destroy(job{})
 	wantError(t, err, "999999999999")
 	wantAll(t, findings, unknown, "999999999999")
-	_, err = w.Discover(t.Context(), w.site)
+	_, err = w.search()
 	wantError(t, err, "999999999999")
 	w.wantNoWrites()
 }
@@ -276,10 +284,14 @@ func TestDestroyFromFlagsAloneCanBeVerified(t *testing.T) {
 	w := newWorld(t)
 	n := w.own.Network()
 	w.site.Account = ""
-	findings := ok(w.destroy(cloud.Infrastructure{}))(t)
+	findings := ok(w.destroy(job{}))(t)
 	w.wantLive(false, n.IDs()...)
 	wantAll(t, w.Inspect(t.Context(), w.site, resourcesOf(findings)), absent, w.ID)
-	if plan := ok(w.PlanInfrastructure(t.Context(), cloud.Infrastructure{Site: w.site}))(t); len(plan.Warnings) != 1 {
+	if plan := ok(w.plan(job{}))(t); len(plan.Warnings) != 0 {
+		t.Errorf("an account that was just emptied gave %+v", plan)
+	}
+	w.Provider = newProvider(t, aws.Options{CredentialsFile: w.CredentialsFile(t)})
+	if plan := ok(w.plan(job{}))(t); len(plan.Warnings) != 1 {
 		t.Errorf("an empty account gave %+v", plan)
 	}
 }
@@ -289,17 +301,17 @@ func TestInterruptedDestroyResumes(t *testing.T) {
 	w := newWorld(t)
 	c := w.cluster()
 	// Each cut falls inside a removal that takes several calls, after AWS has acted.
-	for _, cut := range []string{"TerminateInstances", "DeleteObjects", "DeleteNatGateway", "RevokeSecurityGroupIngress", "DetachInternetGateway", "DeleteVpc", "DeleteRolePolicy"} {
+	for _, cut := range []string{"TerminateInstances", "DeleteObjects", "DeleteRolePolicy", "RevokeSecurityGroupIngress", "DetachInternetGateway", "DeleteVpc"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		w.Inject(moto.Fault{Match: moto.Named(cut), Answer: moto.Edited(func(body string) string { cancel(); return body })})
-		findings, err := w.DestroyInfrastructure(ctx, cloud.Infrastructure{Site: w.site})
+		outcome, err := removal.Run(ctx, w.Provider, w.request(cloud.ExtentInfrastructure, job{IncludeData: true}))
 		if cancel(); !errors.Is(err, context.Canceled) {
 			t.Fatalf("cut at %s: got %v", cut, err)
 		}
-		wantAll(t, pick(t, findings, c.OIDCProvider), present, "not seen to go")
+		wantAll(t, pick(t, outcome.Findings, c.DHCPOptions), present, "")
 		w.Heal()
 	}
-	ok(w.destroy(cloud.Infrastructure{}))(t)
+	ok(w.destroy(job{}))(t)
 	w.wantLive(false, c.Infrastructure()...)
 }
 
@@ -308,14 +320,14 @@ func TestDestroyWithADeadCloudThenSweep(t *testing.T) {
 	w := newWorld(t)
 	c := w.cluster()
 	w.Inject(moto.Fault{Answer: moto.Drop})
-	findings, err := w.destroy(cloud.Infrastructure{})
+	findings, err := w.destroy(job{})
 	wantError(t, err, "GetCallerIdentity")
 	wantAll(t, pick(t, findings, c.VPC, c.Wildcard, c.Profile, c.Roles[0]), unknown, "")
 
 	w.Heal()
 	leaks := append(recorded(v1alpha1.OriginInfrastructure, resourcesOf(findings)),
-		recorded(v1alpha1.OriginTags, resourcesOf(ok(w.Discover(t.Context(), w.site))(t)))...)
-	wantAll(t, w.Sweep(t.Context(), cloud.Sweep{Site: w.site, Resources: leaks, Began: time.Now()}), absent, "")
+		recorded(v1alpha1.OriginTags, resourcesOf(ok(w.search())(t)))...)
+	wantAll(t, ok(w.sweepAll(job{Recorded: leaks, Began: time.Now(), IncludeData: true}))(t), absent, "")
 	w.wantLive(false, append(c.Infrastructure(), c.DataVolume, c.VolumeSnapshot)...)
 }
 
@@ -327,10 +339,10 @@ func TestDestroyStopsAtPermanentErrors(t *testing.T) {
 	instance, role := w.own.Instance(n.PrivateSubnet), w.own.Role(infraID+"-node-pool", "none")
 	w.Inject(moto.Fault{Match: moto.Named("TerminateInstances"), Answer: moto.Forbidden})
 
-	findings, err := w.destroy(cloud.Infrastructure{})
+	findings, err := w.destroy(job{})
 	wantError(t, err, "UnauthorizedOperation")
 	wantAll(t, pick(t, findings, instance), present, "UnauthorizedOperation")
-	wantAll(t, pick(t, findings, n.VPC, n.NATGateway), present, instance)
+	wantAll(t, pick(t, findings, n.VPC, n.NATGateway), present, "is still there")
 	w.wantLive(false, role)
 	if calls := w.Calls(moto.Named("TerminateInstances", "DeleteVpc")); len(calls) != 1 {
 		t.Errorf("tried %v", calls)
@@ -344,9 +356,9 @@ func TestUnreadTenantsKeepTheNetwork(t *testing.T) {
 	instance := w.own.Instance(subnet)
 	w.Inject(moto.Fault{Match: moto.Named("DescribeLoadBalancers"), Answer: moto.Forbidden})
 
-	_, err := w.PlanInfrastructure(t.Context(), cloud.Infrastructure{Site: w.site})
+	_, err := w.plan(job{})
 	wantError(t, err, "list LoadBalancer")
-	findings, err := w.destroy(cloud.Infrastructure{})
+	findings, err := w.destroy(job{})
 	wantError(t, err, "list LoadBalancer")
 	wantSpared(t, pick(t, findings, subnet, w.site.Network), present, "not known")
 	w.wantLive(false, instance)
@@ -367,7 +379,7 @@ func TestDestroyWaitsAndRetries(t *testing.T) {
 	w.Inject(moto.Fault{Match: moto.Named("DeleteSubnet"), Times: 2, Answer: inUse})
 	w.Inject(moto.Fault{Match: moto.Named("DeleteVpc", "ListHostedZones"), Times: 2, Answer: moto.Throttled(0)})
 	var waited atomic.Bool
-	ok(w.destroy(cloud.Infrastructure{Progress: func(line string) { waited.CompareAndSwap(false, strings.HasPrefix(line, "waiting for Instance")) }}))(t)
+	ok(w.destroy(job{Progress: func(line string) { waited.CompareAndSwap(false, strings.HasPrefix(line, "waiting for Instance")) }}))(t)
 	w.wantLive(false, subnet, w.site.Network)
 	if !waited.Load() {
 		t.Error("did not wait for the instance")
@@ -380,8 +392,16 @@ func TestTimeoutEndsAnEndlessDependency(t *testing.T) {
 	w := newWorld(t)
 	subnet := w.subnet()
 	w.Inject(moto.Fault{Match: moto.Named("DeleteSubnet"), Answer: moto.Error(http.StatusBadRequest, "DependencyViolation", "has dependencies")})
-	_, err := w.destroy(cloud.Infrastructure{Timeout: 2 * time.Second})
-	wantError(t, err, "gave up after 2s")
+	ctx, cancel := context.WithCancelCause(t.Context())
+	defer cancel(nil)
+	w.Inject(moto.Fault{Match: moto.Named("DescribeSubnets"), Answer: moto.Edited(func(body string) string {
+		if len(w.Calls(moto.Named("DeleteSubnet"))) > 1 {
+			cancel(errors.New("out of time"))
+		}
+		return body
+	})})
+	_, err := removal.Run(ctx, w.Provider, w.request(cloud.ExtentInfrastructure, job{}))
+	wantError(t, err, "out of time")
 	w.wantLive(true, subnet, w.site.Network)
 }
 
@@ -394,11 +414,11 @@ func TestDestroyListsAgain(t *testing.T) {
 		late.Store(w.own.Address())
 		return body
 	})})
-	findings := ok(w.destroy(cloud.Infrastructure{}))(t)
+	findings := ok(w.destroy(job{}))(t)
 	wantAll(t, pick(t, findings, late.Load().(string)), absent, "deleted")
 }
 
-func TestConnectionsAreRejectedFirst(t *testing.T) {
+func TestOnlyPendingConnectionsAreRejected(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	subnet := w.subnet()
@@ -406,13 +426,25 @@ func TestConnectionsAreRejectedFirst(t *testing.T) {
 	service := w.own.Tag(*ok(w.EC2.CreateVpcEndpointServiceConfiguration(t.Context(),
 		&ec2.CreateVpcEndpointServiceConfigurationInput{NetworkLoadBalancerArns: []string{lb.ID}}))(t).ServiceConfiguration.ServiceId)
 	// moto has no connections.
-	w.Inject(moto.Fault{Match: moto.Named("DeleteVpcEndpointServiceConfigurations"), Times: 1, Answer: moto.Reply(
-		`<R><unsuccessful><item><error><code>ExistingVpcEndpointConnections</code></error></item></unsuccessful></R>`)})
-	w.Inject(moto.Fault{Match: moto.Named("DescribeVpcEndpointConnections"), Answer: moto.Reply(
-		`<R><vpcEndpointConnectionSet><item><vpcEndpointId>vpce-0123456789abcdef0</vpcEndpointId><vpcEndpointState>available</vpcEndpointState></item></vpcEndpointConnectionSet></R>`)})
-	w.Inject(moto.Fault{Match: moto.Named("RejectVpcEndpointConnections"), Answer: moto.Reply(`<R/>`)})
+	connect := func(state string) {
+		w.Heal()
+		w.Inject(moto.Fault{Match: moto.Named("DeleteVpcEndpointServiceConfigurations"), Times: 1, Answer: moto.Reply(
+			`<R><unsuccessful><item><error><code>ExistingVpcEndpointConnections</code></error></item></unsuccessful></R>`)})
+		w.Inject(moto.Fault{Match: moto.Named("DescribeVpcEndpointConnections"), Answer: moto.Reply(`<R><vpcEndpointConnectionSet><item>
+			<vpcEndpointId>vpce-0123456789abcdef0</vpcEndpointId><vpcEndpointState>` + state + `</vpcEndpointState></item></vpcEndpointConnectionSet></R>`)})
+		w.Inject(moto.Fault{Match: moto.Named("RejectVpcEndpointConnections"), Answer: moto.Reply(`<R/>`)})
+	}
+	sweep := job{Recorded: recorded(v1alpha1.OriginTags, resources(service, lb.ID))}
 
-	wantAll(t, w.Sweep(t.Context(), cloud.Sweep{Site: w.site, Resources: recorded(v1alpha1.OriginTags, resources(service, lb.ID))}), absent, "deleted")
+	connect("available")
+	_, err := w.sweepAll(sweep)
+	wantError(t, err, "vpce-0123456789abcdef0")
+	if calls := w.Calls(moto.Named("RejectVpcEndpointConnections", "DeleteLoadBalancer")); len(calls) > 0 {
+		t.Errorf("cut a connection off with %v", calls)
+	}
+
+	connect("pendingAcceptance")
+	wantAll(t, ok(w.sweepAll(sweep))(t), absent, "deleted")
 	w.wantOrder([]string{"RejectVpcEndpointConnections", "DeleteLoadBalancer"})
 }
 
@@ -428,15 +460,17 @@ func TestSharedVPC(t *testing.T) {
 		if zonesAtHome {
 			zones = w
 		}
-		inZonesAccount := []string{zones.own.HostedZone("larch.hypershift.local", n.VPC), zones.stranger.Role(infraID+"-shared-vpc-ingress", "none")}
-		owners := append(n.IDs(), share, owner.stranger.Role(infraID+"-shared-vpc-control-plane", "none"))
+		inZonesAccount := []string{zones.own.HostedZone("larch.hypershift.local", n.VPC), zones.stranger.Role(infraID+"-shared-vpc-route53", "none")}
+		owners := append(n.IDs(), share, owner.stranger.Role(infraID+"-shared-vpc-endpoint", "none"))
 		address := w.own.Address()
 
-		ok(w.destroy(cloud.Infrastructure{PreserveIAM: true, Allowed: map[string]bool{address: true}}))(t)
+		ok(w.destroy(job{Shown: map[string]bool{address: true}}))(t)
 		owner.wantNoWrites()
 		alone := w.Provider
-		w.Provider = newProvider(t, aws.Options{CredentialsFile: w.CredentialsFile(t), VPCOwnerCredentialsFile: owner.CredentialsFile(t)})
-		findings := ok(w.destroy(cloud.Infrastructure{PrivateZonesInClusterAccount: zonesAtHome}))(t)
+		w.Provider = newProvider(t, aws.Options{
+			CredentialsFile: w.CredentialsFile(t), VPCOwnerCredentialsFile: owner.CredentialsFile(t), PrivateZonesInClusterAccount: zonesAtHome,
+		})
+		findings := ok(w.destroy(job{}))(t)
 		owner.wantLive(false, owners...)
 		zones.wantLive(false, inZonesAccount...)
 		wantAll(t, w.Inspect(t.Context(), w.site, resourcesOf(findings)), absent, "")

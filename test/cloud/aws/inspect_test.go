@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/test/standin/moto"
 )
 
@@ -21,12 +20,12 @@ func TestInspectEveryFormOfID(t *testing.T) {
 		"LoadBalancer="+c.WorkerGroup, // The shape outranks the type.
 		"LoadBalancer="+c.Ingress.ID, c.Ingress.Host, "dualstack."+strings.ToUpper(c.Ingress.Host)+".", c.Router.ID, c.Router.Host,
 		"arn:aws:elasticloadbalancing:"+moto.Region+":"+w.ID+":loadbalancer/"+c.Ingress.ID,
-		c.Endpoint, c.Service, c.ServiceName, c.Wildcard, c.APIRecord+".", "HostedZone="+c.LocalZone, "Bucket="+c.Bucket)
-	data := []string{c.DataVolume, "aws://" + moto.Zone + "/" + c.DataVolume, c.VolumeSnapshot}
+		c.Endpoint, c.Service, c.ServiceName, c.Wildcard, c.APIRecord+".", "HostedZone="+c.LocalZone)
+	data := []string{"Bucket=" + c.Bucket, c.DataVolume, "aws://" + moto.Zone + "/" + c.DataVolume, c.VolumeSnapshot}
 
 	wantAll(t, w.inspect(append(data, ids...)...), present, w.ID)
 	w.wantNoWrites()
-	ok(w.DestroyInfrastructure(t.Context(), cloud.Infrastructure{Site: w.site}))(t)
+	ok(w.destroy(job{}))(t)
 	wantAll(t, w.inspect(ids...), absent, w.ID)
 	wantAll(t, w.inspect(data...), present, w.ID)
 }
@@ -147,8 +146,8 @@ func TestInspectThrottled(t *testing.T) {
 		return c.Service == "ec2"
 	}})
 	wantAll(t, w.inspect(neverWas), absent, "")
-	if w.Heal(); len(at) != 3 || at[1].Sub(at[0]) < time.Second {
-		t.Errorf("asked at %v, want three times and a Retry-After apart", at)
+	if w.Heal(); len(at) != 4 || at[1].Sub(at[0]) < time.Second {
+		t.Errorf("asked at %v, want three lists, a Retry-After apart, and one read", at)
 	}
 
 	w.Inject(moto.Fault{Match: moto.Named("DescribeInstances"), Answer: moto.Throttled(3600)})
@@ -179,18 +178,22 @@ func TestInspectAsksInBatches(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	var ids []string
+	var listed strings.Builder
 	for i := range 450 {
-		ids = append(ids, fmt.Sprintf("i-%017x", i), fmt.Sprintf("LoadBalancer=lb-%d", i))
+		ids = append(ids, fmt.Sprintf("i-%017x", i))
+		fmt.Fprintf(&listed, "<item><instanceId>%s</instanceId></item>", ids[i])
 	}
-	wantAll(t, w.inspect(ids...), absent, "")
-	// One identity, three batches of instances, and each of the two lists of load balancers.
-	if calls := w.Calls(nil); len(calls) != 6 {
-		t.Errorf("900 resources took %v", calls)
+	w.Inject(moto.Fault{Match: isFiltered, Answer: moto.Reply("<R><reservationSet><item><instancesSet>" + listed.String() + "</instancesSet></item></reservationSet></R>")})
+	got := w.inspect(append(ids, neverWas)...)
+	wantAll(t, got[:len(ids)], present, "")
+	wantAll(t, got[len(ids):], absent, "")
+	// One identity, three batches, and one read of what they lacked.
+	asked := map[string]bool{}
+	for _, c := range w.Calls(nil) {
+		asked[c.Params.Encode()] = true
 	}
-	for _, c := range w.Calls(moto.Named("DescribeInstances")) {
-		if c.Params.Get("Filter.1.Name") != "instance-id" || c.Params.Has("InstanceId.1") {
-			t.Errorf("asked by %q", c.Params.Get("Filter.1.Name"))
-		}
+	if len(asked) != 5 {
+		t.Errorf("451 instances took %d different calls", len(asked))
 	}
 }
 

@@ -11,14 +11,11 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/test/standin/moto"
 )
 
-func (w *world) sweep(origin v1alpha1.Origin, ids ...string) []cloud.Finding {
-	return w.Sweep(w.t.Context(), cloud.Sweep{Site: w.site, Began: time.Now(), Resources: recorded(origin, resources(ids...))})
-}
-
-func TestDiscover(t *testing.T) {
+func TestSearch(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	c := w.cluster()
@@ -29,31 +26,28 @@ func TestDiscover(t *testing.T) {
 	byCAPA := w.Seed(t, moto.Tags{"sigs.k8s.io/cluster-api-provider-aws/cluster/" + infraID: "owned"}).Address()
 	w.own.Terminate(w.own.Instance(c.PrivateSubnet))
 
-	findings := ok(w.Discover(t.Context(), w.site))(t)
+	findings := ok(w.search())(t)
 	wantAll(t, findings, present, "")
 	var got, data []string
-	roots := 0
 	for _, f := range findings {
+		got = append(got, f.ID)
 		if f.Data {
 			data = append(data, f.ID)
 		}
-		if f.Type == "Volume" && !f.Data {
-			roots++
-		} else {
-			got = append(got, f.ID)
-		}
 	}
-	want := append(without(reported(c), append(c.Roles, c.Profile, c.OIDCProvider, c.Wildcard)...), c.DataVolume, c.VolumeSnapshot, byCAPA)
+	// A search by tags does not look in IAM or the public zone, and leaves out what goes only with something else.
+	want := without(c.Infrastructure(), append(c.Roles, c.Profile, c.OIDCProvider, c.Wildcard, c.PublicTable, c.APIRecord)...)
+	want = append(want, c.DataVolume, c.VolumeSnapshot, byCAPA)
 	if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))); diff != "" {
 		t.Errorf("discovered (-want +got):\n%s", diff)
 	}
-	if diff := cmp.Diff([]string{c.Bucket, c.DataVolume, c.VolumeSnapshot}, data); diff != "" || roots != len(c.Instances) {
-		t.Errorf("%d root volumes; data (-want +got):\n%s", roots, diff)
+	if diff := cmp.Diff([]string{c.Bucket, c.DataVolume, c.VolumeSnapshot}, data); diff != "" {
+		t.Errorf("data (-want +got):\n%s", diff)
 	}
 	w.wantNoWrites()
 
 	w.Inject(moto.Fault{Match: moto.Named("DescribeVolumes"), Answer: moto.Forbidden})
-	findings, err := w.Discover(t.Context(), w.site)
+	findings, err := w.search()
 	wantError(t, err, "list Volume")
 	pick(t, findings, c.Ingress.ID)
 }
@@ -61,11 +55,11 @@ func TestDiscover(t *testing.T) {
 func TestEmptySearchOfAnUnprovenAccountIsNotClean(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	if findings := ok(w.Discover(t.Context(), w.site))(t); len(findings) > 0 {
+	if findings := ok(w.search())(t); len(findings) > 0 {
 		t.Errorf("found %+v", findings)
 	}
 	w.site.Account = ""
-	_, err := w.Discover(t.Context(), w.site)
+	_, err := w.search()
 	wantError(t, err, "nothing proves")
 }
 
@@ -76,34 +70,39 @@ func TestSweepChecksOwnershipAgain(t *testing.T) {
 	outside := w.stranger.Subnet(w.stranger.VPC(), 0)
 	oak := w.Seed(t, moto.Owned("oak"))
 	shared := w.Seed(t, moto.Tags{"kubernetes.io/cluster/" + infraID: "shared"})
+	supplied, _ := w.stranger.NetworkBalancer("second-api", w.site.Network, subnet)
 	for _, tc := range []struct {
 		name   string
 		origin v1alpha1.Origin
 		id     string
-		// spared is the reason, or empty if it is to go.
-		spared string
+		want   v1alpha1.ResourceState
+		reason string
 	}{
-		{"tagged", v1alpha1.OriginTags, w.own.Instance(subnet), ""},
-		{"no longer tagged", v1alpha1.OriginTags, w.stranger.Instance(subnet), "not tagged"},
-		{"untagged, named by a machine", v1alpha1.OriginObject, w.stranger.Instance(subnet), ""},
-		{"another cluster's, named by a machine", v1alpha1.OriginObject, oak.Instance(subnet), "cluster oak"},
-		{"tagged for both", v1alpha1.OriginTags, oak.Tag(w.own.Volume()), "cluster oak"},
-		{"tagged as shared", v1alpha1.OriginObject, shared.Volume(), "shared"},
-		{"a namesake's, in another VPC", v1alpha1.OriginTags, w.own.Instance(outside), "the cluster is in " + w.site.Network},
-		{"a group that the user supplied", v1alpha1.OriginObject, w.stranger.SecurityGroup(w.site.Network, "supplied"), "not tagged"},
-		{"a Service's balancer", v1alpha1.OriginGuest, w.own.ClassicBalancer("ours", subnet).Host, ""},
-		{"a name now another cluster's", v1alpha1.OriginGuest, "LoadBalancer=" + oak.ClassicBalancer("reused", subnet).ID, "cluster oak"},
-		{"any volume that a guest names", v1alpha1.OriginGuest, w.stranger.Volume(), "not tagged"},
+		{"tagged", v1alpha1.OriginTags, w.own.Instance(subnet), absent, "deleted"},
+		{"no longer tagged", v1alpha1.OriginTags, w.stranger.Instance(subnet), present, "nothing proves"},
+		{"tagged, named by a machine", v1alpha1.OriginObject, w.own.Instance(subnet), absent, "deleted"},
+		{"untagged, named by a machine", v1alpha1.OriginObject, w.stranger.Instance(subnet), present, "nothing proves"},
+		{"another cluster's, named by a machine", v1alpha1.OriginObject, oak.Instance(subnet), retained, "cluster oak"},
+		{"tagged for both", v1alpha1.OriginTags, oak.Tag(w.own.Volume()), retained, "cluster oak"},
+		{"tagged as shared", v1alpha1.OriginObject, shared.Volume(), retained, "shared"},
+		{"a namesake's, in another VPC", v1alpha1.OriginTags, w.own.Instance(outside), retained, "the cluster is in " + w.site.Network},
+		{"a group that the user supplied", v1alpha1.OriginObject, w.stranger.SecurityGroup(w.site.Network, "supplied"), present, "nothing proves"},
+		{"a Service's balancer", v1alpha1.OriginGuest, w.own.ClassicBalancer("ours", subnet).Host, absent, "deleted"},
+		{"an untagged balancer that a guest names", v1alpha1.OriginGuest, w.stranger.ClassicBalancer("theirs", subnet).Host, present, "nothing proves"},
+		{"a supplied balancer that an object names", v1alpha1.OriginObject, supplied.ID, present, "nothing proves"},
+		{"a name now another cluster's", v1alpha1.OriginGuest, "LoadBalancer=" + oak.ClassicBalancer("reused", subnet).ID, retained, "cluster oak"},
+		{"a tagged volume that a guest names", v1alpha1.OriginGuest, w.own.Volume(), absent, "deleted"},
+		{"any volume that a guest names", v1alpha1.OriginGuest, w.stranger.Volume(), present, "nothing proves"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			writes := len(w.Calls(moto.IsWrite))
 			got := w.sweep(tc.origin, tc.id)
-			if tc.spared == "" {
-				wantAll(t, got, absent, "deleted")
+			if tc.want == absent {
+				wantAll(t, got, absent, tc.reason)
 				wantAll(t, w.inspect(tc.id), absent, "")
 				return
 			}
-			if wantSpared(t, got, present, tc.spared); len(w.Calls(moto.IsWrite)) != writes {
+			if wantSpared(t, got, tc.want, tc.reason); len(w.Calls(moto.IsWrite)) != writes {
 				t.Error("changed the account")
 			}
 		})
@@ -116,20 +115,19 @@ func TestSweepSparesWhatIsNewer(t *testing.T) {
 	subnet := w.subnet()
 	lb := w.own.ClassicBalancer("ingress", subnet)
 	record := w.own.Record(w.stranger.HostedZone(moto.BaseDomain, ""), "*.apps.larch."+moto.BaseDomain, lb.Host)
-	sweep := cloud.Sweep{Site: w.site, Began: time.Now().Add(-time.Hour), Resources: recorded(v1alpha1.OriginInfrastructure,
+	sweep := job{IncludeData: true, Began: time.Now().Add(-time.Hour), Recorded: recorded(v1alpha1.OriginInfrastructure,
 		resources(w.own.Instance(subnet), w.own.Volume(), lb.Host, record, w.own.Role(infraID+"-node-pool", "none")))}
-	wantSpared(t, w.Sweep(t.Context(), sweep), present, "after the deletion began")
+	wantSpared(t, ok(w.sweepAll(sweep))(t), present, "after the deletion began")
 
-	sweep.Began, sweep.DryRun = time.Now(), true
-	for _, f := range w.Sweep(t.Context(), sweep) {
+	sweep.Began = time.Now()
+	for _, f := range ok(removal.Preview(t.Context(), w.Provider, w.request(cloud.ExtentRecorded, sweep)))(t).Findings {
 		if f.State != present || f.Spared {
 			t.Errorf("a dry run gave %+v", f)
 		}
 	}
 	w.wantNoWrites()
 
-	sweep.DryRun = false
-	wantAll(t, w.Sweep(t.Context(), sweep), absent, "deleted")
+	wantAll(t, ok(w.sweepAll(sweep))(t), absent, "")
 }
 
 func TestSweepSparesWhatIsAttached(t *testing.T) {
@@ -142,7 +140,7 @@ func TestSweepSparesWhatIsAttached(t *testing.T) {
 	wantSpared(t, w.sweep(v1alpha1.OriginTags, volume, address), present, instance)
 	w.wantNoWrites()
 	wantAll(t, w.sweep(v1alpha1.OriginTags, volume, address, instance), absent, "deleted")
-	w.wantOrder([]string{"TerminateInstances", "ReleaseAddress", "DeleteVolume"})
+	w.wantOrder([]string{"TerminateInstances", "DeleteVolume", "ReleaseAddress"})
 }
 
 func TestSweepSparesRetainedAndNamesakes(t *testing.T) {
@@ -150,12 +148,16 @@ func TestSweepSparesRetainedAndNamesakes(t *testing.T) {
 	w := newWorld(t)
 	w.subnet()
 	volume := w.own.Volume()
-	kept := recorded(v1alpha1.OriginGuest, resources(volume))
-	kept[0].State = retained
-	wantSpared(t, w.Sweep(t.Context(), cloud.Sweep{Site: w.site, Resources: append(kept, recorded(v1alpha1.OriginTags, resources(volume))...)}), retained, "outlive")
+	leak := recorded(v1alpha1.OriginTags, resources(volume))
+	kept := map[string]string{"aws://" + moto.Zone + "/" + volume: "it is to outlive the cluster"}
+	wantSpared(t, ok(w.sweepAll(job{Recorded: leak, IncludeData: true, Kept: kept}))(t), retained, "outlive")
+	wantSpared(t, ok(w.sweepAll(job{Recorded: leak, IncludeData: true, Neighbours: []v1alpha1.Site{w.site}}))(t), present, "bears the same tags")
 
 	namesake := w.own.VPC()
 	wantSpared(t, w.sweep(v1alpha1.OriginTags, volume), present, namesake)
+	wantSpared(t, w.sweep(v1alpha1.OriginGuest, volume), present, namesake)
+	_, err := w.search()
+	wantError(t, err, "cannot tell whose Volume")
 	w.wantNoWrites()
 	wantAll(t, w.sweep(v1alpha1.OriginObject, volume), absent, "deleted")
 }

@@ -32,9 +32,7 @@ func (n Network) IDs() []string {
 func (s Seeder) Network() Network {
 	n := Network{VPC: s.VPC(), Address: s.Address()}
 	n.PublicSubnet, n.PrivateSubnet = s.Subnet(n.VPC, 0), s.Subnet(n.VPC, 1)
-	n.DHCPOptions = s.Tag(*call(s.t, s.EC2.CreateDhcpOptions, &ec2.CreateDhcpOptionsInput{
-		DhcpConfigurations: []ec2types.NewDhcpConfiguration{{Key: aws.String("domain-name"), Values: []string{"ec2.internal"}}},
-	}).DhcpOptions.DhcpOptionsId)
+	n.DHCPOptions = s.DHCPOptions()
 	call(s.t, s.EC2.AssociateDhcpOptions, &ec2.AssociateDhcpOptionsInput{VpcId: &n.VPC, DhcpOptionsId: &n.DHCPOptions})
 	n.InternetGateway = s.Tag(*call(s.t, s.EC2.CreateInternetGateway, &ec2.CreateInternetGatewayInput{}).InternetGateway.InternetGatewayId)
 	call(s.t, s.EC2.AttachInternetGateway, &ec2.AttachInternetGatewayInput{VpcId: &n.VPC, InternetGatewayId: &n.InternetGateway})
@@ -56,6 +54,13 @@ func (s Seeder) Network() Network {
 		RouteTableIds: []string{n.PrivateTable}, TagSpecifications: s.spec("vpc-endpoint"),
 	}).VpcEndpoint.VpcEndpointId
 	return n
+}
+
+// DHCPOptions makes a set that no VPC has yet.
+func (s Seeder) DHCPOptions() string {
+	return s.Tag(*call(s.t, s.EC2.CreateDhcpOptions, &ec2.CreateDhcpOptionsInput{
+		DhcpConfigurations: []ec2types.NewDhcpConfiguration{{Key: aws.String("domain-name"), Values: []string{"ec2.internal"}}},
+	}).DhcpOptions.DhcpOptionsId)
 }
 
 func (s Seeder) routeTable(vpc, subnet string, route ec2.CreateRouteInput) string {
@@ -142,8 +147,7 @@ func (c *Cluster) seedIAM(s Seeder) {
 	profile, role := infraID+"-worker", infraID+"-worker-role"
 	policy := call(s.t, s.IAM.CreatePolicy, &iam.CreatePolicyInput{PolicyName: &profile, PolicyDocument: aws.String(readPolicy)}).Policy
 	call(s.t, s.IAM.AttachRolePolicy, &iam.AttachRolePolicyInput{RoleName: &role, PolicyArn: policy.Arn})
-	c.Profile = *call(s.t, s.IAM.CreateInstanceProfile, &iam.CreateInstanceProfileInput{InstanceProfileName: &profile, Tags: s.iamTags()}).InstanceProfile.Arn
-	call(s.t, s.IAM.AddRoleToInstanceProfile, &iam.AddRoleToInstanceProfileInput{InstanceProfileName: &profile, RoleName: &role})
+	c.Profile = s.InstanceProfile(profile, role)
 }
 
 // Bystander is someone else's untagged work inside a cluster's VPC.

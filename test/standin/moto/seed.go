@@ -57,15 +57,16 @@ func tagList[Tag any](tags Tags, tag func(key, value *string) Tag) []Tag {
 	return list
 }
 
-func (s Seeder) ec2Tags() []ec2types.Tag {
-	return tagList(s.tags, func(k, v *string) ec2types.Tag { return ec2types.Tag{Key: k, Value: v} })
+// EC2Tags spells tags as EC2 takes them.
+func EC2Tags(tags Tags) []ec2types.Tag {
+	return tagList(tags, func(k, v *string) ec2types.Tag { return ec2types.Tag{Key: k, Value: v} })
 }
 
 func (s Seeder) spec(resource ec2types.ResourceType) []ec2types.TagSpecification {
 	if len(s.tags) == 0 {
 		return nil
 	}
-	return []ec2types.TagSpecification{{ResourceType: resource, Tags: s.ec2Tags()}}
+	return []ec2types.TagSpecification{{ResourceType: resource, Tags: EC2Tags(s.tags)}}
 }
 
 func (s Seeder) v2Tags() []elbv2types.Tag {
@@ -79,7 +80,7 @@ func (s Seeder) iamTags() []iamtypes.Tag {
 // Tag adds the tags to an EC2 resource, and returns its id.
 func (s Seeder) Tag(id string) string {
 	if len(s.tags) > 0 {
-		call(s.t, s.EC2.CreateTags, &ec2.CreateTagsInput{Resources: []string{id}, Tags: s.ec2Tags()})
+		call(s.t, s.EC2.CreateTags, &ec2.CreateTagsInput{Resources: []string{id}, Tags: EC2Tags(s.tags)})
 	}
 	return id
 }
@@ -112,10 +113,14 @@ func (s Seeder) Allow(group, from string) {
 
 // Instance runs one instance, whose root volume has the tags too.
 func (s Seeder) Instance(subnet string, groups ...string) string {
-	return *call(s.t, s.EC2.RunInstances, &ec2.RunInstancesInput{
+	return *call(s.t, s.EC2.RunInstances, s.runInput(subnet, groups...)).Instances[0].InstanceId
+}
+
+func (s Seeder) runInput(subnet string, groups ...string) *ec2.RunInstancesInput {
+	return &ec2.RunInstancesInput{
 		ImageId: aws.String("ami-0123456789abcdef0"), InstanceType: ec2types.InstanceTypeM5Large, MinCount: aws.Int32(1), MaxCount: aws.Int32(1),
 		SubnetId: &subnet, SecurityGroupIds: groups, TagSpecifications: append(s.spec("instance"), s.spec("volume")...),
-	}).Instances[0].InstanceId
+	}
 }
 
 // Terminate ends an instance, as its provider would.
@@ -185,13 +190,9 @@ func (s Seeder) HostedZone(name, vpc string) string {
 
 // Record points a name at a host, and returns "ZONE/NAME".
 func (s Seeder) Record(zone, name, host string) string {
-	call(s.t, s.Route53.ChangeResourceRecordSets, &route53.ChangeResourceRecordSetsInput{HostedZoneId: &zone, ChangeBatch: &route53types.ChangeBatch{
-		Changes: []route53types.Change{{Action: route53types.ChangeActionUpsert, ResourceRecordSet: &route53types.ResourceRecordSet{
-			Name: aws.String(name + "."), Type: route53types.RRTypeA,
-			AliasTarget: &route53types.AliasTarget{DNSName: aws.String(host + "."), HostedZoneId: aws.String("Z35SXDOTRQ7X7K")},
-		}}},
-	}})
-	return zone + "/" + name
+	return s.upsert(zone, name, route53types.ResourceRecordSet{
+		Type: route53types.RRTypeA, AliasTarget: &route53types.AliasTarget{DNSName: aws.String(host + "."), HostedZoneId: aws.String("Z35SXDOTRQ7X7K")},
+	})
 }
 
 // Bucket makes a versioned bucket with two versions of an object and a delete marker.

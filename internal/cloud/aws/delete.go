@@ -1,0 +1,175 @@
+package aws
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/cloud"
+)
+
+const (
+	// awaitLimit is how long an accepted deletion may take. Metal instances need about twenty minutes.
+	awaitLimit = 30 * time.Minute
+	// disksLimit is how long a terminated instance's volumes may take to follow it.
+	disksLimit    = time.Minute
+	firstPoll     = 250 * time.Millisecond
+	lastPoll      = 5 * time.Second
+	parallelCalls = 8
+)
+
+// handle is what a survey hands to Delete.
+type handle struct {
+	item    *item
+	infraID string
+}
+
+// deletion is one resource's way through Delete.
+type deletion struct {
+	*item
+	err error
+}
+
+// Delete implements cloud.Remover.
+func (p *Provider) Delete(ctx context.Context, resources []cloud.Resource, progress cloud.Progress) []error {
+	all := each(resources, func(r cloud.Resource) *deletion { return &deletion{item: r.Handle.(handle).item} })
+	send(ctx, all, progress)
+	await(ctx, succeeded(all), progress)
+	awaitDisks(ctx, succeeded(all))
+	errs := make([]error, len(all))
+	for i, d := range all {
+		if errs[i] = classify(d.err); d.err == nil {
+			p.deleted.add(d.item, resources[i].Handle.(handle).infraID)
+		}
+	}
+	return errs
+}
+
+func succeeded(all []*deletion) []*deletion {
+	return slices.DeleteFunc(slices.Clone(all), func(d *deletion) bool { return d.err != nil })
+}
+
+func classify(err error) error {
+	switch {
+	case patience(err) > 0:
+		return &cloud.PassingError{Err: err, Patience: patience(err)}
+	case isOutage(err):
+		return fmt.Errorf("%w: %w", cloud.ErrDown, err)
+	default:
+		return err
+	}
+}
+
+// send asks for each deletion. After an outage it asks for no more.
+func send(ctx context.Context, all []*deletion, progress cloud.Progress) {
+	g, alive := errgroup.WithContext(ctx)
+	g.SetLimit(parallelCalls)
+	// IAM and Route 53 refuse concurrent changes.
+	var alone sync.Mutex
+	for _, d := range all {
+		g.Go(func() error {
+			if d.kind.traits().search == byName {
+				alone.Lock()
+				defer alone.Unlock()
+			}
+			if d.err = context.Cause(alive); d.err != nil || d.going {
+				return nil
+			}
+			progress("deleting " + d.String())
+			d.err = plain(ignoreNotFound(d.kind.traits().remove(alive, d.item)))
+			if isOutage(d.err) && patience(d.err) == 0 {
+				return d.err
+			}
+			return nil
+		})
+	}
+	// Each deletion has its own error.
+	_ = g.Wait()
+}
+
+// await leaves an error on each deletion that it has not seen to end.
+func await(ctx context.Context, pending []*deletion, progress cloud.Progress) {
+	began, told, delay := time.Now(), time.Time{}, firstPoll
+	for pending = stillThere(ctx, pending); len(pending) > 0; pending = stillThere(ctx, pending) {
+		if time.Since(told) > 30*time.Second {
+			told = time.Now()
+			progress(fmt.Sprintf("waiting for %s to go (%d left)", pending[0].item, len(pending)))
+		}
+		var err error
+		if clock.Sleep(ctx, delay) != nil {
+			err = fmt.Errorf("AWS accepted its deletion, which was not seen to end: %w", context.Cause(ctx))
+		} else if time.Since(began) > awaitLimit {
+			err = fmt.Errorf("still there %s after AWS accepted its deletion", awaitLimit)
+		}
+		for _, d := range pending {
+			d.err = err
+		}
+		if err != nil {
+			return
+		}
+		delay = min(2*delay, lastPoll)
+	}
+}
+
+// awaitDisks gives the volumes that go with an instance time to do so. The next survey reports any that has not.
+func awaitDisks(ctx context.Context, ended []*deletion) {
+	var disks []*deletion
+	for _, d := range ended {
+		for _, id := range d.disks {
+			disks = append(disks, &deletion{item: &item{kind: kindVolume, id: id, seenBy: d.seenBy}})
+		}
+	}
+	ctx, cancel := context.WithTimeout(ctx, disksLimit)
+	defer cancel()
+	await(ctx, disks, func(string) {})
+}
+
+// stillThere returns the deletions that are worth another look. One that cannot be checked gets an error instead.
+func stillThere(ctx context.Context, pending []*deletion) []*deletion {
+	sightings := each(pending, func(d *deletion) sighting { return sighting{ref: ref{kind: d.kind, id: d.id}} })
+	accounts := func(i int) []*account { return []*account{pending[i].seenBy} }
+	lookInLists(ctx, sightings, accounts)
+	for i, seen := range sightings {
+		// A list that shows no sign of the deletion may be stale.
+		if it := seen.item; it != nil && !it.gone && !it.going && it.kind.traits().batch != oneByOne {
+			sightings[i].item = nil
+		}
+	}
+	lookDirectly(ctx, sightings, accounts)
+
+	var left []*deletion
+	for i, d := range pending {
+		switch seen := sightings[i]; {
+		case seen.err != nil && patience(seen.err) == 0:
+			d.err = fmt.Errorf("check its deletion: %w", seen.err)
+		case seen.err != nil || (seen.item != nil && !seen.item.gone && seen.item.id == d.id):
+			left = append(left, d)
+		}
+	}
+	return left
+}
+
+// graveyard remembers what a provider has seen to go, since AWS's lists may show it for a while longer.
+type graveyard struct {
+	items, infraIDs sync.Map
+}
+
+func (g *graveyard) add(it *item, infraID string) {
+	g.items.Store(it.key(), true)
+	g.infraIDs.Store(infraID, true)
+}
+
+func (g *graveyard) has(it *item) bool {
+	_, found := g.items.Load(it.key())
+	return found
+}
+
+func (g *graveyard) anyOf(infraID string) bool {
+	_, found := g.infraIDs.Load(infraID)
+	return found
+}

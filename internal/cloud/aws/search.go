@@ -1,0 +1,154 @@
+package aws
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	sdk "github.com/aws/aws-sdk-go-v2/aws"
+)
+
+// searchVPCs reads every VPC, which also shows namesakes and who else has the cluster's DHCP options.
+func (s *session) searchVPCs(ctx context.Context, v *inventory) {
+	for _, a := range s.accounts {
+		v.search(ctx, a, kindVPC, query{})
+	}
+}
+
+// searchRegion reads what bears the cluster's tags and all else in its VPCs.
+func (s *session) searchRegion(ctx context.Context, v *inventory) {
+	s.searchVPCs(ctx, v)
+	if err := v.failure(kindVPC); isOutage(err) {
+		for k := range kindInstanceProfile {
+			v.add(k, nil, err)
+		}
+		return
+	}
+	vpcs, tagged := v.vpcsInPlay(), query{tagKeys: tagKeys(s.site)}
+	var wg sync.WaitGroup
+	for _, a := range s.accounts {
+		for k := range kindCount {
+			switch how := k.traits().search; {
+			case how == byName || k == kindVPC:
+			case how == byListing:
+				wg.Go(func() { v.search(ctx, a, k, query{}) })
+			case how == byTagAndVPC && len(vpcs) > 0:
+				wg.Go(func() { v.search(ctx, a, k, query{vpcs: vpcs}) })
+				fallthrough
+			default:
+				wg.Go(func() { v.search(ctx, a, k, tagged) })
+			}
+		}
+	}
+	if len(s.accounts) > 1 {
+		wg.Go(func() { v.search(ctx, s.vpcOwner(), kindShare, tagged) })
+	}
+	wg.Go(func() { s.searchZones(ctx, v, vpcs) })
+	wg.Wait()
+}
+
+// vpcsInPlay are the cluster's own VPCs, and those that hold what was already looked up.
+func (v *inventory) vpcsInPlay() []string {
+	var wanted, vpcs []string
+	for _, it := range v.live() {
+		if it.kind != kindVPC || it.asked || readTags(v.site, it).ours || it.id == v.site.Network {
+			wanted = append(wanted, it.vpcs...)
+		}
+	}
+	for _, it := range v.sorted() {
+		if it.kind == kindVPC && slices.Contains(wanted, it.id) {
+			vpcs = append(vpcs, it.id)
+		}
+	}
+	return vpcs
+}
+
+// searchZones goes one call at a time, as Route 53 allows an account five a second.
+func (s *session) searchZones(ctx context.Context, v *inventory, vpcs []string) {
+	var associated []*item
+	for _, vpc := range vpcs {
+		zones, err := s.vpcOwner().zonesOfVPC(ctx, vpc)
+		if v.add(kindZone, nil, err); err != nil {
+			return
+		}
+		associated = append(associated, zones...)
+	}
+	v.add(kindZone, slices.DeleteFunc(slices.Clone(associated), func(z *item) bool { return s.account(z.owner) != nil }), nil)
+	if !s.site.Hosted && len(associated) == 0 {
+		return
+	}
+	for _, a := range s.accounts {
+		zones, err := a.allZones(ctx)
+		var candidates []string
+		for _, z := range zones {
+			id := zoneID(z.Id)
+			if isPrivate(z) && (id == s.site.PrivateZoneID || slices.Contains(privateZoneNames(s.site), dnsName(sdk.ToString(z.Name))) ||
+				slices.ContainsFunc(associated, func(it *item) bool { return it.id == id })) {
+				candidates = append(candidates, id)
+			}
+		}
+		if v.add(kindZone, nil, err); len(candidates) > 0 {
+			v.search(ctx, a, kindZone, query{ids: candidates})
+		}
+	}
+}
+
+// searchBuckets reads the buckets that are named like the registry's, and those of the account that the record names.
+func (s *session) searchBuckets(ctx context.Context, v *inventory, mentions mentions) {
+	var prefixes []string
+	if s.site.Hosted {
+		prefixes = append(prefixes, s.site.InfraID+registryInfix)
+	}
+	for _, r := range mentions.refs() {
+		if r.kind == kindBucket && (!s.site.Hosted || !isRegistryBucket(s.site, r.id)) {
+			prefixes = append(prefixes, r.id)
+		}
+	}
+	for _, prefix := range prefixes {
+		buckets, err := s.home().bucketsStarting(ctx, prefix)
+		v.add(kindBucket, nil, err)
+		for _, b := range buckets {
+			name, region := sdk.ToString(b.Name), sdk.ToString(b.BucketRegion)
+			if (name == prefix || isRegistryBucket(s.site, name)) && (region == "" || region == s.site.Region) {
+				v.search(ctx, s.home(), kindBucket, query{ids: []string{name}})
+			}
+		}
+	}
+}
+
+// searchWildcard finds the ingress record in the public zone.
+func (s *session) searchWildcard(ctx context.Context, v *inventory) {
+	if s.site.BaseDomain == "" {
+		return
+	}
+	for _, a := range s.accounts {
+		zones, err := a.allZones(ctx)
+		v.add(kindRecord, nil, err)
+		for _, z := range zones {
+			id := zoneID(z.Id)
+			if !isPrivate(z) && (id == s.site.PublicZoneID || (s.site.PublicZoneID == "" && dnsName(sdk.ToString(z.Name)) == dnsName(s.site.BaseDomain))) {
+				v.search(ctx, a, kindRecord, query{ids: []string{id + "/" + wildcardName(s.site)}})
+			}
+		}
+	}
+}
+
+func (s *session) searchIAM(ctx context.Context, v *inventory) {
+	if !s.site.Hosted {
+		return
+	}
+	home := s.home()
+	var wg sync.WaitGroup
+	search := func(a *account, k kind, ids ...string) { wg.Go(func() { v.search(ctx, a, k, query{ids: ids}) }) }
+	search(home, kindInstanceProfile, profileName(s.site))
+	search(home, kindRole, roleNames(s.site)...)
+	search(home, kindOIDCProvider, iamARN(home.partition, home.id, "oidc-provider/*/"+s.site.InfraID))
+	if owner := s.vpcOwner(); owner != home {
+		search(owner, kindRole, endpointRoleNames(s.site)...)
+		if s.options.PrivateZonesInClusterAccount {
+			owner = home
+		}
+		search(owner, kindRole, zoneRoleNames(s.site)...)
+	}
+	wg.Wait()
+}
