@@ -53,10 +53,12 @@ const (
 	ActionHold Action = "Hold"
 	// ActionRequestCleanup sets HyperShift's annotation for guest clean-up.
 	ActionRequestCleanup Action = "RequestGuestCleanup"
-	ActionCleanGuest     Action = "CleanGuest"
-	ActionDrainNode      Action = "DrainNode"
-	ActionDelete         Action = "Delete"
-	ActionRelease        Action = "Release"
+	// ActionStopCleanup switches HyperShift's guest clean-up off, by the same annotation.
+	ActionStopCleanup Action = "StopGuestCleanup"
+	ActionCleanGuest  Action = "CleanGuest"
+	ActionDrainNode   Action = "DrainNode"
+	ActionDelete      Action = "Delete"
+	ActionRelease     Action = "Release"
 	// ActionFinalizeNamespace deletes what is left in a namespace, then uses /finalize.
 	ActionFinalizeNamespace     Action = "FinalizeNamespace"
 	ActionRepairNamespace       Action = "RepairNamespace"

@@ -13,14 +13,19 @@ import (
 	"github.com/teardown/teardown/internal/record"
 )
 
-// bindToPreview keeps a run from deleting anything that the user was not shown.
+// bindToPreview binds each request to what the prompt showed of it.
 func bindToPreview(requests []engine.Request, p v1alpha1.Plan) {
 	for i, shown := range p.Targets {
-		if shown.Refused != "" {
-			requests[i].Refused = shown.Refused
-		} else if shown.State == v1alpha1.StateGone {
-			requests[i].Destroy = false
-		}
+		bind(&requests[i], shown)
+	}
+}
+
+// bind keeps a request from doing more than was shown. The prompt and a saved plan share it.
+func bind(request *engine.Request, shown v1alpha1.TargetPlan) {
+	request.Target, request.Refused = shown.Target, shown.Refused
+	request.Options.Permit = plan.NewPermit(shown.Steps)
+	if !slices.ContainsFunc(shown.Steps, func(s v1alpha1.Step) bool { return s.Action == v1alpha1.ActionDestroyInfrastructure }) {
+		request.Infra = nil
 	}
 }
 
@@ -44,10 +49,7 @@ func (o *runOptions) reviewedRequests(p *v1alpha1.Plan, from *source, clusterID 
 			continue
 		}
 		request := o.request(t.Target, from.Options, clouds)
-		request.Options.Permit, request.Refused = plan.NewPermit(t.Steps), t.Refused
-		if !slices.ContainsFunc(t.Steps, func(s v1alpha1.Step) bool { return s.Action == v1alpha1.ActionDestroyInfrastructure }) {
-			request.Infra = nil
-		}
+		bind(&request, t)
 		requests = append(requests, request)
 	}
 	return requests, o.selection.cap(len(requests))

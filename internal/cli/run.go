@@ -88,6 +88,7 @@ func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *
 		o.narrowed = true
 	}
 	o.guest.Ourselves, o.guest.DryRun = o.cleanupBy == "teardown", o.dryRun
+	o.guest.Reviewed = o.savePlan != "" || (!o.yes && !o.dryRun)
 	switch unused := given(flags, infraFlags()...); {
 	case err != nil:
 		return nil, err

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -18,30 +17,18 @@ import (
 // leastCleanup is the time that clean-up gets under the shortest grace period: enough to send its deletes.
 const leastCleanup = 10 * time.Second
 
-func annotationPath() string {
-	return "/metadata/annotations/" + strings.ReplaceAll(guest.CleanupAnnotation, "/", "~1")
-}
-
-// requestCleanup sets HyperShift's annotation, if that is due.
-func (j *Job) requestCleanup(ctx context.Context, hosted *snapshot.Object) error {
-	if !j.guest.annotates() || !j.request.Options.Permit.Allows(v1alpha1.ActionRequestCleanup, j.target.UID) {
-		return nil
-	}
-	err := j.patch(ctx, hosted, func(current *snapshot.Object) []operation {
-		switch {
-		case guest.CleanupRequested(current):
-			return nil
-		case current.Annotations == nil:
-			return []operation{unchanged(current), {"add", "/metadata/annotations", map[string]string{guest.CleanupAnnotation: "true"}}}
-		default:
-			return []operation{{"add", annotationPath(), "true"}}
+// clean settles whether HyperShift is to clean, and does the clean-up that is ours.
+func (j *Job) clean(ctx context.Context) error {
+	for _, do := range []func(context.Context) error{
+		j.stopHyperShift, j.requestCleanup, j.cleanGuest,
+		// Our clean-up may have met something more to spare.
+		j.stopHyperShift,
+	} {
+		if err := do(ctx); err != nil {
+			return err
 		}
-	})
-	if err == nil {
-		j.unseen = append(j.unseen, written{hosted, func(seen *snapshot.Object) bool { return !guest.CleanupRequested(seen) }})
-		j.inform("asked HyperShift to remove the workload cluster's cloud resources")
 	}
-	return unlessGone(err, "annotate", hosted)
+	return nil
 }
 
 // followHyperShift copies HyperShift's account of its own clean-up, and reports whether that changed.
@@ -77,7 +64,7 @@ func (j *Job) followHyperShift(l *look) bool {
 func (j *Job) cleanGuest(ctx context.Context) error {
 	w := &j.guest
 	switch {
-	case w.duties.excuse == nil && w.duties.cleaner == hyperShift:
+	case w.duties.cleaner == nobody, w.duties.excuse == nil && w.duties.cleaner == hyperShift:
 		return nil
 	case w.duties.unable != "" && w.unreached != nil:
 		return j.skipCleanup(ctx, "HyperShift cannot do it, because "+w.duties.unable+"; and "+w.unreached.Error())
@@ -85,13 +72,16 @@ func (j *Job) cleanGuest(ctx context.Context) error {
 		return j.skipCleanup(ctx, cmp.Or(w.duties.excuse, w.unreached).Error())
 	case w.client == nil:
 		return j.skipCleanup(ctx, "there is no access to the workload cluster")
-	case !j.request.Options.Permit.Allows(v1alpha1.ActionCleanGuest, j.target.UID):
+	case !j.request.Options.Permit.AllowsGuestCleanup(j.target.UID):
 		return j.skipCleanup(ctx, "it is not in the plan")
+	case w.duties.unfit != "":
+		j.inform(w.unfitNote())
 	}
 
 	state := j.ledger.GuestState()
 	err := w.client.Cleanup(ctx, guest.CleanupOptions{
 		Timeout: j.request.Guest.Timeout, Cap: j.cleanupCap(), Now: j.now, Provider: j.provider, State: state, Progress: j.inform,
+		Terms: w.terms(j.request.Options.Permit), Judged: j.noteJudgement, Confirm: j.confirmCleanup,
 		Save: func(ctx context.Context, state guest.State) error {
 			j.ledger.EnterGuest(state, j.now())
 			return j.save(ctx)
@@ -110,6 +100,33 @@ func (j *Job) cleanGuest(ctx context.Context) error {
 	return err
 }
 
+// noteJudgement keeps the latest judgement of our own clean-up, and tells of what the plan did not foresee.
+func (j *Job) noteJudgement(judgement guest.Judgement) {
+	j.guest.judgement = judgement
+	for _, spared := range judgement.Spared() {
+		if spared.Why == v1alpha1.SpareNotShown {
+			j.warn("%s stays: %s", spared.ID, spared.Reason)
+		}
+	}
+}
+
+// confirmCleanup stops our clean-up, which runs for minutes, once somebody has asked to keep what is left.
+func (j *Job) confirmCleanup(ctx context.Context) error {
+	d := &j.guest.duties
+	if hosted := d.cluster.Hosted; hosted != nil && !d.overrides {
+		current, err := j.reread(ctx, hosted)
+		if err := unlessGone(err, "read", hosted); err != nil {
+			return err
+		}
+		d.heedAnnotation(current)
+	}
+	j.heedRecord()
+	if d.keeper != noKeeper {
+		return &guest.RefusedError{Reason: "clean-up has stopped: " + j.guest.keptNote()}
+	}
+	return nil
+}
+
 // cleanupCap keeps clean-up within a given grace period, which nothing stretches. Zero is the default cap.
 func (j *Job) cleanupCap() time.Duration {
 	grace := j.request.Options.GracePeriod
@@ -124,35 +141,4 @@ func (j *Job) skipCleanup(ctx context.Context, why string) error {
 	j.ledger.EnterGuest(state, j.now())
 	j.warn("%s", guest.Describe(state.Conditions))
 	return j.save(ctx)
-}
-
-// undo takes back what was done ahead of a delete that then failed, as far as that can be.
-func (j *Job) undo(ctx context.Context, target *snapshot.Object) {
-	// The delete may have gone through all the same, and an interrupted run is to be resumed.
-	current, err := j.reread(ctx, target)
-	if err != nil || current.Deleting() {
-		return
-	}
-	if j.request.Infra != nil && !target.HasFinalizer(plan.DestroyFinalizer) {
-		if err := j.removeFinalizers(ctx, current, []string{plan.DestroyFinalizer}); err != nil {
-			j.warn("%s still has the finalizer %s: %v", target, plan.DestroyFinalizer, err)
-		}
-	}
-	if j.guest.annotates() && guest.CleanupRequested(current) {
-		if err := j.patch(ctx, current, func(*snapshot.Object) []operation { return []operation{{Op: "remove", Path: annotationPath()}} }); err != nil {
-			j.warn("%s still has the annotation %s: %v", target, guest.CleanupAnnotation, err)
-		}
-	}
-	state := j.ledger.GuestState()
-	if !guest.Final(state.Conditions) {
-		return
-	}
-	if state.Progress != nil && j.guest.client != nil {
-		if err := j.guest.client.Restore(ctx); err != nil {
-			j.warn("the workload cluster may still refuse new load balancers and volumes, and its operator be stopped: %v", err)
-		} else {
-			j.warn("the cluster stays, so it may make load balancers and volumes again; what clean-up deleted does not come back")
-		}
-	}
-	j.ledger.ReopenGuest("the cluster was not deleted after all", j.now())
 }

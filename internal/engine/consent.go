@@ -4,21 +4,46 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // consentedData returns the ids of the workload cluster's data that guest clean-up, being on, may delete.
 func (j *Job) consentedData() map[string]bool {
-	on := j.request.Destroy
-	if asked := j.request.Guest.Cleanup; asked != nil {
-		on = *asked
-	}
-	spec := j.ledger.Record().Spec
-	if !on || spec.MayHaveMoved || spec.Keep.Has(v1alpha1.WishWorkloadResources) {
+	if j.ledger == nil || !j.cleanupIsOn() {
 		return nil
 	}
-	consented := map[string]bool{}
-	for _, r := range slices.Concat(j.guest.inventory.Resources, j.ledger.GuestState().Inventory.Resources) {
-		consented[r.ID] = r.State != v1alpha1.ResourceRetained
+	return consented(slices.Concat(j.guest.inventory.Resources, j.ledger.GuestState().Inventory.Resources))
+}
+
+// cleanupIsOn reports whether this request has clean-up on, with no wish or sign against it.
+func (j *Job) cleanupIsOn() bool {
+	d, spec := j.guest.duties, j.ledger.Record().Spec
+	on := d.on
+	if !d.whole {
+		// The target is gone, so only the request can say.
+		on = j.request.Destroy && j.target.GroupKind() == snapshot.HostedCluster
+		if asked := j.request.Guest.Cleanup; asked != nil {
+			on = *asked
+		}
 	}
-	return consented
+	return on && !spec.MayHaveMoved && !spec.Keep.Has(v1alpha1.WishWorkloadResources)
+}
+
+// consented returns the data whose policy was read as Delete, and never as anything
+// else. Each id is given as it was read and in its cloud's one spelling.
+func consented(resources []v1alpha1.RecordedResource) map[string]bool {
+	retained := map[string]bool{}
+	for _, r := range resources {
+		if r.State == v1alpha1.ResourceRetained {
+			retained[cloud.Key(r.Provider, r.ID)] = true
+		}
+	}
+	ids := map[string]bool{}
+	for _, r := range resources {
+		if key := cloud.Key(r.Provider, r.ID); r.Data && !retained[key] {
+			ids[r.ID], ids[key] = true, true
+		}
+	}
+	return ids
 }

@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // cleaner is who removes a guest's cloud resources.
@@ -15,15 +17,51 @@ const (
 	ourselves
 )
 
+// keeper is who has asked that a guest's cloud resources be kept.
+type keeper int
+
+const (
+	noKeeper keeper = iota
+	keptByAnnotation
+	keptByRecord
+	keptByFlag
+)
+
+// String says why clean-up is off.
+func (k keeper) String() string {
+	switch k {
+	case keptByAnnotation:
+		return "its annotation " + guest.CleanupAnnotation + ` is not "true"; --destroy-cloud-resources overrides that`
+	case keptByRecord:
+		return "an earlier run had --destroy-cloud-resources=false, which no later flag or policy overrides"
+	case keptByFlag:
+		return "--destroy-cloud-resources is false"
+	default:
+		return ""
+	}
+}
+
 // guestDuties is what a request calls for inside the workload cluster.
 type guestDuties struct {
 	cluster guest.Target
+	// controlPlane is the HostedControlPlane, if there is one.
+	controlPlane *snapshot.Object
 	// whole is true when the target is the cluster itself, and live when it is not being deleted yet.
 	whole, live bool
+	// bound is true when a plan or the prompt limits the run to what it has shown.
+	bound bool
+
+	// on is true when the request has clean-up on, whether or not it can be done.
+	on     bool
+	keeper keeper
+	// overrides is true when the flag asks for clean-up, which counts for more than the annotation.
+	overrides bool
+	// elsewhere is set for a cluster that may live on.
+	elsewhere v1alpha1.Elsewhere
 
 	cleaner cleaner
-	// unable says why HyperShift is not the cleaner, if it should have been.
-	unable string
+	// unable says why HyperShift cannot be the cleaner, and unfit why it must not, if it should have been.
+	unable, unfit string
 	// insisted is true when the user asked for clean-up, or begins the deletion with it on.
 	insisted bool
 	// A guard's objection is a refusal of the whole run if insisted, and otherwise an excuse for skipping clean-up.
@@ -40,21 +78,39 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 		cluster: guest.Target{Cluster: cluster, Hosted: hosted},
 		whole:   target.Kind == snapshot.HostedCluster || (target.Kind == snapshot.Cluster && hosted == nil),
 		live:    !target.Deleting(),
+		bound:   request.Guest.Reviewed || request.Options.Permit != nil,
 	}
 	if target.Kind == snapshot.Machine && request.Destroy && !request.Guest.NoAccess {
 		d.machine, d.node = target, guest.NodeDuty(s, target)
 	}
-
-	asked, annotated := request.Guest.Cleanup, guest.CleanupRequested(hosted)
-	wanted := annotated || (hosted != nil && request.Destroy)
-	if asked != nil {
-		wanted = *asked
+	if !d.whole {
+		return d
 	}
-	if !d.whole || !wanted {
+	if hosted != nil {
+		d.controlPlane, _ = s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(hosted), hosted.Name)
+	}
+	paused := guest.CleanupRefusal(d.cluster, a.Now)
+	if paused != nil {
+		d.elsewhere = v1alpha1.ElsewherePaused
+	}
+
+	asked := request.Guest.Cleanup
+	// A policy speaks for many clusters, so it is no flag.
+	flagged := asked != nil && request.Unattended == nil
+	d.on = guest.CleanupRequested(hosted) || (hosted != nil && request.Destroy)
+	if asked != nil {
+		d.on = *asked
+	}
+	d.overrides = flagged && d.on
+	if flagged && !d.on {
+		d.keep(keptByFlag)
+	}
+	d.heedAnnotation(hosted)
+	if !d.on {
 		return d
 	}
 
-	d.cleaner, d.insisted = ourselves, d.live || (asked != nil && request.Unattended == nil)
+	d.cleaner, d.insisted = ourselves, d.live || flagged
 	if hosted != nil && !request.Guest.Ourselves {
 		can, why := guest.HyperShiftCanClean(s, hosted)
 		if can || guest.HyperShiftHasEnded(s, hosted) {
@@ -63,11 +119,38 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 			d.unable = why
 		}
 	}
-	// Once HyperShift is at work there is nothing left to guard.
-	if d.cleaner != hyperShift || !annotated || d.live {
-		d.object(guest.CleanupRefusal(d.cluster, a.Now))
+	if !d.leftToHyperShift() {
+		d.object(paused)
 	}
 	return d
+}
+
+// leftToHyperShift reports whether the deletion began with HyperShift's clean-up on, and so without a choice of ours.
+func (d *guestDuties) leftToHyperShift() bool {
+	return d.cleaner == hyperShift && !d.live && guest.CleanupRequested(d.cluster.Hosted)
+}
+
+// heedAnnotation takes in the wish that a HostedCluster's annotation makes, if it makes one.
+func (d *guestDuties) heedAnnotation(hosted *snapshot.Object) {
+	if guest.CleanupDeclined(hosted) && !d.overrides {
+		d.keep(keptByAnnotation)
+	}
+}
+
+// keep turns clean-up off.
+func (d *guestDuties) keep(by keeper) {
+	d.on, d.keeper = false, max(d.keeper, by)
+	d.standDown()
+}
+
+// standDown leaves no clean-up to do, and so nothing to object to.
+func (d *guestDuties) standDown() {
+	d.cleaner, d.unable, d.unfit, d.refusal, d.excuse = nobody, "", "", nil, nil
+}
+
+// livesOn reports whether the cluster was seen to run without the objects that are being deleted.
+func (d *guestDuties) livesOn() bool {
+	return d.elsewhere == v1alpha1.ElsewhereRestored || d.elsewhere == v1alpha1.ElsewhereSelf
 }
 
 // object takes in a guard's objection, if there is one.

@@ -91,6 +91,8 @@ type Guest struct {
 	Kubeconfig string
 	// NoAccess keeps the job from reading the guest's kubeconfig at all.
 	NoAccess bool
+	// Reviewed says that the plan being made is to bind a run, as at the prompt.
+	Reviewed bool
 	// DryRun keeps Prepare from sending even a dry-run delete.
 	DryRun bool
 }

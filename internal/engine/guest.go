@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/ledger"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // guestWork is the state of a job's work inside the workload cluster. It goes
@@ -20,11 +22,18 @@ type guestWork struct {
 	// client is nil when the guest was not reached; unreached then says why.
 	client    *guest.Client
 	unreached error
+	// inventory and judgement are those of the latest reading.
+	reading   guest.Reading
 	inventory guest.Inventory
+	judgement guest.Judgement
 	// ended says how an earlier run's clean-up ended, if that stands.
 	ended string
 
-	prepared, done bool
+	// annotated are the changes to HyperShift's annotation that an undo takes back.
+	annotated []annotated
+
+	// stopped is true once HyperShift's own clean-up has been switched off.
+	prepared, done, stopped bool
 	// followed is true once HyperShift has been asked to clean, by us or by anyone.
 	// stale is true when it has reported something since the inventory was taken.
 	followed, stale bool
@@ -34,19 +43,24 @@ type guestWork struct {
 func (j *Job) prepareGuest(ctx context.Context, duties guestDuties) error {
 	w := &j.guest
 	w.duties, w.prepared = duties, true
+	j.heedRecord()
 	d, conditions := &w.duties, j.ledger.Record().Status.Conditions
 	final := guest.Final(conditions)
 	if d.refusal != nil && !final {
 		return d.refusal
 	}
-	if (d.node.Delete || d.whole) && (d.live || !final) && !j.request.Guest.NoAccess {
+	if (d.node.Delete || d.whole) && !j.request.Guest.NoAccess {
 		if err := j.connectGuest(ctx); err != nil {
 			return err
 		}
 	}
+	if err := j.checkElsewhere(ctx); err != nil {
+		return err
+	}
+	j.readGuest(ctx)
 	if final && !j.guestRefilled() {
 		w.ended = guest.Describe(conditions) + "; not starting again"
-		d.cleaner, d.unable, d.refusal, d.excuse = nobody, "", nil, nil
+		d.standDown()
 	}
 	if d.refusal == nil && w.cleansItself() && w.client != nil {
 		check := w.client.CheckCleanup
@@ -60,7 +74,15 @@ func (j *Job) prepareGuest(ctx context.Context, duties guestDuties) error {
 			return err
 		}
 	}
-	return d.refusal
+	return cmp.Or(ctx.Err(), d.refusal)
+}
+
+// heedRecord turns clean-up off if any run's flag has asked to keep the guest's resources.
+func (j *Job) heedRecord() {
+	keep := j.ledger.Record().Spec.Keep
+	if j.guest.duties.whole && keep != nil && slices.Contains(keep.Asked, v1alpha1.WishWorkloadResources) {
+		j.guest.duties.keep(keptByRecord)
+	}
 }
 
 func (j *Job) connectGuest(ctx context.Context) error {
@@ -71,21 +93,37 @@ func (j *Job) connectGuest(ctx context.Context) error {
 	if errors.As(w.unreached, &refused) && access.KubeconfigFile != "" {
 		return plan.Refuse("%v", refused)
 	}
-	j.readGuest(ctx)
 	return ctx.Err()
 }
 
-// readGuest takes the inventory, on top of what the record holds.
+// readGuest takes the inventory, on top of what the record holds, and judges it.
 func (j *Job) readGuest(ctx context.Context) {
-	w := &j.guest
-	if w.client == nil || !w.duties.whole {
-		return
+	w, state := &j.guest, j.ledger.GuestState()
+	// The account of a clean-up that has ended stands, unless the cluster has lived on since.
+	closed := guest.Final(state.Conditions) && !w.duties.live && !w.stale
+	if w.client != nil && w.duties.whole && !closed {
+		reading, err := w.client.Read(ctx, j.provider, state.Inventory)
+		if err != nil {
+			w.client, w.unreached = nil, err
+		} else {
+			w.reading, w.inventory = reading, reading.Inventory
+		}
 	}
-	if inventory, err := w.client.RefreshInventory(ctx, j.provider, j.ledger.GuestState().Inventory); err != nil {
-		w.client, w.unreached = nil, err
-	} else {
-		w.inventory = inventory
+	if !w.done {
+		w.weigh(j.request.Options.Permit, j.target)
 	}
+}
+
+// guestSpared is what the run left in the guest on purpose. Without a reading, the record says what its policies retain.
+func (j *Job) guestSpared() []v1alpha1.Spared {
+	spared := j.guest.spared()
+	for _, r := range j.ledger.GuestState().Inventory.Resources {
+		listed := func(s v1alpha1.Spared) bool { return s.ID == r.ID }
+		if r.State == v1alpha1.ResourceRetained && !slices.ContainsFunc(spared, listed) {
+			spared = append(spared, v1alpha1.Spared{CloudResource: r.CloudResource, Why: v1alpha1.SpareKept, Reason: r.Reason})
+		}
+	}
+	return spared
 }
 
 // guestRefilled reports a cluster that was cleaned, then kept, and has made cloud resources again.
@@ -112,8 +150,13 @@ func (j *Job) recordGuest(ctx context.Context) error {
 	} else if w.ended != "" {
 		j.inform(w.ended)
 	}
+	if w.duties.livesOn() {
+		j.warn("%s", w.elsewhereNote())
+	} else if w.duties.keeper != noKeeper {
+		j.inform(w.keptNote())
+	}
 	// A later run need not doubt what an earlier one saw.
-	if w.unreached != nil && len(j.ledger.GuestState().Inventory.Resources) == 0 {
+	if w.unreached != nil && w.ended == "" && len(j.ledger.GuestState().Inventory.Resources) == 0 {
 		gap := record.GuestGap + "its load balancers and volumes are not known: " + w.unreached.Error()
 		var unreachable *guest.UnreachableError
 		if errors.As(w.unreached, &unreachable) && unreachable.NoKubeconfig && w.duties.cleaner == nobody {
@@ -131,18 +174,34 @@ func (j *Job) workInGuest(ctx context.Context, l *look) (time.Time, error) {
 	w := &j.guest
 	if w.stale {
 		// Of what HyperShift gives up on, only what remains is to become a leak.
-		w.stale = false
 		j.readGuest(ctx)
+		w.stale = false
 		j.ledger.EnterGuest(guest.State{Inventory: guest.Inventory{Resources: w.inventory.Resources}}, j.now())
 		return l.Now, nil
 	}
-	if w.done || !w.changes() {
+	if w.done {
+		return time.Time{}, nil
+	}
+	j.heedWishes(l)
+	if !w.changes() {
 		return time.Time{}, nil
 	}
 	if steps, _ := w.steps(j.target); len(steps) > 0 {
+		change := "remove the workload cluster's cloud resources"
+		if steps[len(steps)-1].Action == v1alpha1.ActionStopCleanup {
+			change = "switch HyperShift's clean-up off"
+		}
 		// Ahead of the delete it is part of an ordinary destroy, which must not exempt a cluster from a budget.
-		if ok, _ := j.admitted(ctx, "remove the workload cluster's cloud resources", Intent{Uncounted: w.duties.live}); !ok {
+		if ok, _ := j.admitted(ctx, change, Intent{Uncounted: w.duties.live}); !ok {
 			return time.Time{}, nil
+		}
+		if j.request.Unattended != nil {
+			// The gate may have been shut for days.
+			if err := j.checkElsewhere(ctx); err != nil {
+				return time.Time{}, err
+			}
+			j.readGuest(ctx)
+			j.ledger.EnterGuest(guest.State{Inventory: w.inventory}, j.now())
 		}
 		if err := j.save(ctx); err != nil {
 			return time.Time{}, err
@@ -152,14 +211,29 @@ func (j *Job) workInGuest(ctx context.Context, l *look) (time.Time, error) {
 	if w.duties.node.Drain {
 		return l.Now, j.drain(ctx)
 	}
-	err := j.requestCleanup(ctx, l.Target())
-	if err == nil {
-		err = j.cleanGuest(ctx)
-	}
+	err := j.clean(ctx)
 	if err != nil && j.request.Unattended != nil && ctx.Err() == nil && !j.saveFailed {
 		// Every restart would fail here again, and no release would ever be made.
 		j.ledger.Failure("guest clean-up: " + err.Error())
 		err = j.skipCleanup(ctx, err.Error())
 	}
 	return l.Now, err
+}
+
+// heedWishes takes in a wish to keep that was made while the job waited.
+func (j *Job) heedWishes(l *look) {
+	d := &j.guest.duties
+	if !d.whole {
+		return
+	}
+	was := d.keeper
+	if target := l.Target(); target.Kind == snapshot.HostedCluster {
+		d.cluster.Hosted, d.controlPlane = target, l.controlPlane
+		d.heedAnnotation(target)
+	}
+	j.heedRecord()
+	if was == noKeeper && d.keeper != noKeeper {
+		j.guest.weigh(j.request.Options.Permit, j.target)
+		j.inform(j.guest.keptNote())
+	}
 }

@@ -16,7 +16,10 @@ import (
 func (j *Job) drain(ctx context.Context) error {
 	w, options := &j.guest, j.request.Options
 	err := w.unreached
-	if err == nil && options.Permit.Allows(v1alpha1.ActionDrainNode, j.target.UID) {
+	if err == nil && !options.Permit.Allows(v1alpha1.ActionDrainNode, j.target.UID) {
+		err = errors.New("the drain is not in the plan")
+	}
+	if err == nil {
 		drain := guest.DrainOptions{Progress: j.inform}
 		if options.GracePeriod != nil {
 			drain.Timeout = max(*options.GracePeriod, guest.DefaultTimeout)

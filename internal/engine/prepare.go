@@ -176,7 +176,7 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 		}
 	}
 	p.Steps = slices.Concat(p.Steps, a.Steps(len(request.Clouds) > 0), after)
-	p.Stays = guest.stays()
+	p.Stays, p.Spared = guest.stays(), guest.spared()
 	p.Notes = slices.Concat(a.Notes(), guest.notes())
 	infra.addTo(&p, p.Target)
 	for _, spot := range a.Blind {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -116,29 +117,42 @@ func (j *Job) start(ctx context.Context, l *look) error {
 	if err := j.save(ctx); err != nil {
 		return err
 	}
-	if deletes && (j.guest.changes() || j.request.Infra != nil) {
+	if !deletes {
+		return j.lastPreparations(ctx, l)
+	}
+	if j.guest.changes() || j.request.Infra != nil {
 		// Nothing is held or cleaned for a delete that RBAC or a webhook will refuse.
 		if err := j.delete(ctx, target, deleteDryRun); err != nil {
 			return err
 		}
 	}
+	return j.beginDeletion(ctx, l)
+}
+
+// lastPreparations does the work in the guest, and records the infrastructure.
+func (j *Job) lastPreparations(ctx context.Context, l *look) error {
 	if len(l.Blind) == 0 {
 		if _, err := j.workInGuest(ctx, l); err != nil {
 			return err
 		}
 	}
-	if j.recordInfra(); !deletes {
-		return j.save(ctx)
+	j.recordInfra()
+	return j.save(ctx)
+}
+
+// beginDeletion prepares the target and deletes it. Short of the delete, it leaves no preparation behind.
+func (j *Job) beginDeletion(ctx context.Context, l *look) error {
+	target := l.Target()
+	err := j.lastPreparations(ctx, l)
+	if err == nil {
+		err = j.hold(ctx, target)
 	}
-	if err := j.save(ctx); err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		j.undo(ctx, target, false)
 		return err
 	}
-	err := j.hold(ctx, target)
-	if err == nil {
-		err = j.delete(ctx, target, deleteGracefully)
-	}
-	if err != nil {
-		j.undo(ctx, target)
+	if err := j.delete(ctx, target, deleteGracefully); err != nil {
+		j.undo(ctx, target, true)
 		return err
 	}
 	j.unseen = append(j.unseen, deleted(target))

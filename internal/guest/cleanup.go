@@ -14,6 +14,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/judge"
 )
 
 const (
@@ -43,6 +44,13 @@ type CleanupOptions struct {
 	// An error stops clean-up.
 	Save     func(context.Context, State) error
 	Progress func(message string)
+
+	// Terms bound what is deleted. Judged, unless nil, hears each pass's judgement under them.
+	Terms  judge.Terms
+	Judged func(Judgement)
+	// Confirm, unless nil, is asked before each pass's deletes. A *RefusedError ends
+	// the call, and any other error holds that pass's deletes back.
+	Confirm func(context.Context) error
 }
 
 // Cleanup removes the guest's cloud resources. It returns nil once the saved State
@@ -94,6 +102,12 @@ func newCleanup(c *Client, options CleanupOptions) *cleanup {
 	if options.Progress == nil {
 		options.Progress = func(string) {}
 	}
+	if options.Judged == nil {
+		options.Judged = func(Judgement) {}
+	}
+	if options.Confirm == nil {
+		options.Confirm = func(context.Context) error { return nil }
+	}
 	run := &cleanup{CleanupOptions: options, client: c, state: options.State, saved: options.State, credited: map[string]bool{}}
 	if run.state.Progress == nil {
 		now := metav1.NewTime(options.Now())
@@ -127,15 +141,17 @@ func (r *cleanup) pass(ctx context.Context) error {
 	return r.save(ctx)
 }
 
-// work returns only what ends a pass: an unreachable guest or a failed Save.
+// work returns only what ends a pass: an unreachable guest, a refusal or a failed Save.
 // Other failures go into the conditions, and are tried again until the time-out.
 func (r *cleanup) work(ctx context.Context) error {
-	found, err := r.client.read(ctx)
+	reading, err := r.client.Read(ctx, r.Provider, r.state.Inventory)
 	if err != nil {
 		return err
 	}
-	plan := planRemoval(found, r.client.target)
-	r.state.Inventory = r.state.Inventory.update(found, r.Provider, r.client.target)
+	judgement := reading.Judge(r.Terms)
+	r.Judged(judgement)
+	plan := planRemoval(judgement)
+	r.state.Inventory = reading.Inventory
 	r.count(plan)
 	if err := r.save(ctx); err != nil {
 		return err
@@ -152,20 +168,29 @@ func (r *cleanup) work(ctx context.Context) error {
 		return nil
 	}
 	if err == nil {
-		var began bool
-		if began, err = r.client.remove(ctx, plan); began {
-			r.credit("removal")
-		}
+		err = r.remove(ctx, plan)
 	}
+	var refused *RefusedError
 	switch {
-	case unreachable(err):
+	case unreachable(err), errors.As(err, &refused):
 		return err
 	case plan.done():
-		r.setOutcome(v1alpha1.ReasonCloudResourcesDestroyed, destroyedMessage)
+		r.state = finish(r.state, judgement, r.Now())
 	default:
-		r.setOutcome(v1alpha1.ReasonRemainingCloudResources, plan.status(err))
+		r.state.Conditions = withOutcome(r.state.Conditions, v1alpha1.ReasonRemainingCloudResources, plan.status(err), r.Now())
 	}
 	return nil
+}
+
+func (r *cleanup) remove(ctx context.Context, plan removal) error {
+	if err := r.Confirm(ctx); err != nil {
+		return err
+	}
+	began, err := r.client.remove(ctx, plan)
+	if began {
+		r.credit("removal")
+	}
+	return err
 }
 
 func (r *cleanup) count(plan removal) {
@@ -215,10 +240,6 @@ func (r *cleanup) credit(step string) {
 		r.credited[step] = true
 		r.state = advanced(r.state, r.Now())
 	}
-}
-
-func (r *cleanup) setOutcome(reason, message string) {
-	r.state.Conditions = withOutcome(r.state.Conditions, reason, message, r.Now())
 }
 
 func (r *cleanup) save(ctx context.Context) error {

@@ -86,22 +86,27 @@ func (c *Client) read(ctx context.Context) (*contents, error) {
 	return found, nil
 }
 
-// Inventory lists the cloud resources that the guest's objects name. A kind that
-// cannot be listed is a gap; the error is an *UnreachableError or the context's.
-func (c *Client) Inventory(ctx context.Context, provider string) (Inventory, error) {
-	found, err := c.read(ctx)
-	if err != nil {
-		return Inventory{}, err
-	}
-	return Inventory{}.update(found, provider, c.target), nil
+// Reading is one look at a workload cluster. Its zero value holds nothing.
+type Reading struct {
+	// Inventory is what the record must hold before anything is deleted.
+	Inventory Inventory
+
+	found    contents
+	provider string
+	target   Target
 }
 
-// RefreshInventory is Inventory on top of an earlier one: a resource whose object
-// has gone since is kept, as Absent. It serves while HyperShift does the clean-up.
-func (c *Client) RefreshInventory(ctx context.Context, provider string, earlier Inventory) (Inventory, error) {
+// Read lists the cloud resources that the guest's objects name, on top of an earlier
+// inventory: one whose object has gone since is kept, as Absent. A kind that cannot
+// be listed is a gap; the error is an *UnreachableError or the context's.
+func (c *Client) Read(ctx context.Context, provider string, earlier Inventory) (Reading, error) {
 	found, err := c.read(ctx)
 	if err != nil {
-		return earlier, err
+		return Reading{}, err
 	}
-	return earlier.update(found, provider, c.target), nil
+	return newReading(found, provider, c.target, earlier), nil
+}
+
+func newReading(found *contents, provider string, target Target, earlier Inventory) Reading {
+	return Reading{Inventory: earlier.update(found, provider, target), found: *found, provider: provider, target: target}
 }

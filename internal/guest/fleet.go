@@ -48,7 +48,7 @@ func newFleet(cluster types.NamespacedName, objects []*snapshot.Object) *fleet {
 		}
 		for _, id := range append(o.Strings("spec.providerIDList"), o.Text("spec.providerID")) {
 			if id != "" {
-				// Azure's ids differ in case from one writer to the next.
+				// On some clouds an id differs in case from one writer to the next.
 				f.byProviderID[strings.ToLower(id)] = o
 			}
 		}

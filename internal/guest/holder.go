@@ -2,17 +2,20 @@ package guest
 
 import (
 	"cmp"
-	"fmt"
-	"path"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-const loadBalancerFinalizer = "service.kubernetes.io/load-balancer-cleanup"
+const (
+	loadBalancerFinalizer = "service.kubernetes.io/load-balancer-cleanup"
+	registryNamespace     = "openshift-image-registry"
+	unmanagedStorage      = "the image registry's operator does not manage it"
+)
 
 // holder is a guest object that stands for cloud resources.
 type holder struct {
@@ -43,7 +46,7 @@ func (h holder) resource(provider, id string) v1alpha1.RecordedResource {
 	return r
 }
 
-func holders(found *contents, provider string, target Target) []holder {
+func holders(found *contents, target Target) []holder {
 	var all []holder
 	for _, config := range found.registries {
 		if h, ok := registryHolder(config, target); ok {
@@ -51,20 +54,26 @@ func holders(found *contents, provider string, target Target) []holder {
 		}
 	}
 	for _, service := range found.services {
-		// A Service that changed its type keeps the finalizer until its load balancer is gone.
-		if service.Spec.Type == corev1.ServiceTypeLoadBalancer || slices.Contains(service.Finalizers, loadBalancerFinalizer) {
+		if balanced(service) {
 			all = append(all, serviceHolder(service))
 		}
 	}
 	for _, volume := range found.volumes {
-		if id := volumeID(volume); id != "" {
-			all = append(all, volumeHolder(volume, id, provider))
+		if storageOf(volume).place != placeOutside {
+			all = append(all, volumeHolder(volume, found))
 		}
 	}
 	for _, content := range found.snapshotContents {
-		all = append(all, snapshotHolder(content))
+		if placeOfDriver(content.Text("spec.driver")) != placeOutside {
+			all = append(all, snapshotHolder(content))
+		}
 	}
 	return all
+}
+
+// balanced includes a Service that changed its type, which keeps the finalizer until its load balancer is gone.
+func balanced(service *corev1.Service) bool {
+	return service.Spec.Type == corev1.ServiceTypeLoadBalancer || slices.Contains(service.Finalizers, loadBalancerFinalizer)
 }
 
 func serviceHolder(service *corev1.Service) holder {
@@ -80,13 +89,16 @@ func serviceHolder(service *corev1.Service) holder {
 	return h
 }
 
-func volumeHolder(volume *corev1.PersistentVolume, id, provider string) holder {
+func volumeHolder(volume *corev1.PersistentVolume, found *contents) holder {
 	h := holder{
-		class: classVolumes, kind: "Volume", ids: []string{id}, object: refOf("v1", "PersistentVolume", volume),
+		class: classVolumes, object: refOf("v1", "PersistentVolume", volume),
 		deleting: volume.DeletionTimestamp != nil, retained: volumeRetained(volume),
 	}
-	if provider == v1alpha1.ProviderAzure && !azureShare(volume) {
-		h.kind = "Disk"
+	if stored := storageOf(volume); stored.id != "" {
+		h.kind, h.ids = stored.kind, []string{stored.id}
+	}
+	if claim := volume.Spec.ClaimRef; claim != nil && unmanagedClaim(found, claim.Namespace, claim.Name) {
+		h.retained = cmp.Or(h.retained, unmanagedStorage)
 	}
 	guarded := slices.Contains(volume.Finalizers, "external-provisioner.volume.kubernetes.io/finalizer") ||
 		slices.Contains(volume.Finalizers, "kubernetes.io/pv-controller")
@@ -107,39 +119,6 @@ func volumeRetained(volume *corev1.PersistentVolume) string {
 	return ""
 }
 
-func azureShare(volume *corev1.PersistentVolume) bool {
-	csi := volume.Spec.CSI
-	return volume.Spec.AzureFile != nil || csi != nil && (csi.Driver == "file.csi.azure.com" || csi.Driver == "blob.csi.azure.com")
-}
-
-// These CSI drivers keep data on the Nodes or on a file server.
-var localDrivers = []string{
-	"hostpath.csi.k8s.io", "kubevirt.io.hostpath-provisioner", "nfs.csi.k8s.io", "smb.csi.k8s.io",
-	"topolvm.io", "topolvm.cybozu.com", "driver.longhorn.io",
-}
-
-// volumeID is empty for a volume that is no cloud resource.
-func volumeID(volume *corev1.PersistentVolume) string {
-	switch s := volume.Spec; {
-	case s.CSI != nil && !slices.Contains(localDrivers, s.CSI.Driver):
-		return s.CSI.VolumeHandle
-	case s.AWSElasticBlockStore != nil:
-		// The in-tree driver wrote aws://<zone>/<id>.
-		return path.Base(s.AWSElasticBlockStore.VolumeID)
-	case s.AzureDisk != nil:
-		return s.AzureDisk.DataDiskURI
-	case s.AzureFile != nil:
-		return s.AzureFile.ShareName
-	case s.GCEPersistentDisk != nil:
-		return s.GCEPersistentDisk.PDName
-	case s.Cinder != nil:
-		return s.Cinder.VolumeID
-	case s.VsphereVolume != nil:
-		return s.VsphereVolume.VolumePath
-	}
-	return ""
-}
-
 func snapshotHolder(content *snapshot.Object) holder {
 	h := holder{class: classSnapshots, kind: "Snapshot", object: content.Ref(), deleting: content.Deleting()}
 	if id := cmp.Or(content.Text("status.snapshotHandle"), content.Text("spec.source.snapshotHandle")); id != "" {
@@ -153,37 +132,35 @@ func snapshotHolder(content *snapshot.Object) holder {
 
 // registryHolder finds nothing once the operator has removed the storage and cleared its state.
 func registryHolder(config *snapshot.Object, target Target) (holder, bool) {
-	storage := config.Field("status.storage")
-	state := storage.Get("managementState").Str
-	if state == "" || state == "Removed" {
+	if state := config.Text("status.storage.managementState"); state == "" || state == "Removed" {
 		return holder{}, false
 	}
 	h := holder{class: classRegistry, kind: "Bucket", object: config.Ref()}
-	// The spec counts too, because the operator may not have caught up with it.
-	if state != "Managed" || config.Text("spec.storage.managementState") == "Unmanaged" {
-		h.retained = "the image registry's operator does not manage it"
+	if !managed(config) {
+		h.retained = unmanagedStorage
 	}
-	for _, field := range []string{"s3.bucket", "gcs.bucket", "ibmcos.bucket", "oss.bucket", "swift.container"} {
-		if name := storage.Get(field).Str; name != "" {
+	for _, field := range []string{"gcs.bucket", "ibmcos.bucket", "oss.bucket", "swift.container"} {
+		if name := config.Text("status.storage." + field); name != "" {
 			h.ids = []string{name}
 		}
 	}
-	if name := storage.Get("azure.accountName").Str; name != "" {
-		h.kind, h.ids = "StorageAccount", []string{storageAccountID(name, target)}
+	for _, driver := range cloud.Drivers() {
+		if kind, id := driver.Registry(config, target.Hosted); id != "" {
+			h.kind, h.ids = kind, []string{id}
+		}
 	}
 	// Storage on a claim or an emptyDir is nothing beside the volumes.
 	return h, len(h.ids) > 0
 }
 
-// storageAccountID gives the ARM id where the target names the group, and otherwise the bare name.
-func storageAccountID(name string, target Target) string {
-	if target.Hosted == nil {
-		return name
-	}
-	azure := target.Hosted.Field("spec.platform.azure")
-	subscription, group := azure.Get("subscriptionID").Str, azure.Get("resourceGroup").Str
-	if subscription == "" || group == "" {
-		return name
-	}
-	return fmt.Sprintf("/subscriptions/%s/resourceGroups/%s/providers/Microsoft.Storage/storageAccounts/%s", subscription, group, name)
+// managed reads the spec too, because the registry's operator may not have caught up with it.
+func managed(config *snapshot.Object) bool {
+	return config.Text("status.storage.managementState") == "Managed" && config.Text("spec.storage.managementState") != "Unmanaged"
+}
+
+// unmanagedClaim reports whether a claim is storage that somebody gave the image registry.
+func unmanagedClaim(found *contents, namespace, name string) bool {
+	return namespace == registryNamespace && slices.ContainsFunc(found.registries, func(config *snapshot.Object) bool {
+		return !managed(config) && (config.Text("spec.storage.pvc.claim") == name || config.Text("status.storage.pvc.claim") == name)
+	})
 }

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -25,6 +26,11 @@ const willSkip = "HyperShift is set to skip clean-up: "
 // CleanupRequested reports whether the object bears HyperShift's annotation.
 func CleanupRequested(o *snapshot.Object) bool {
 	return o != nil && o.Annotations[CleanupAnnotation] == "true"
+}
+
+// CleanupDeclined reports whether the object's owner has set that annotation to anything else.
+func CleanupDeclined(o *snapshot.Object) bool {
+	return o != nil && o.HasAnnotation(CleanupAnnotation) && !CleanupRequested(o)
 }
 
 // HyperShiftCanClean reports whether HyperShift would clean the guest if asked, and otherwise why not.
@@ -61,22 +67,37 @@ func HyperShiftHasEnded(s *snapshot.Snapshot, hosted *snapshot.Object) bool {
 
 // unprovenCredentials is the control-plane-operator's own test, for which Unknown is enough.
 func unprovenCredentials(controlPlane *snapshot.Object) string {
-	if c := controlPlane.Condition(v1alpha1.ConditionValidAWSIdentity); c.Type != "" && !c.True() && onAWS(controlPlane) {
-		return fmt.Sprintf("its AWS credentials are not valid (%s=%s)", c.Type, c.Status)
+	platform, conditions := identityConditions(controlPlane)
+	if len(conditions) == 0 {
+		return ""
+	}
+	if c := controlPlane.Condition(conditions[0]); c.Type != "" && !c.True() {
+		return fmt.Sprintf("its %s credentials are not valid (%s=%s)", platform, c.Type, c.Status)
 	}
 	return ""
 }
 
 func invalidCredentials(hosted *snapshot.Object) string {
-	for _, name := range []string{v1alpha1.ConditionValidAWSIdentity, "ValidOIDCConfiguration"} {
-		if hosted != nil && onAWS(hosted) && hosted.Condition(name).False() {
-			return fmt.Sprintf("its AWS credentials are not valid (%s=False)", name)
+	platform, conditions := identityConditions(hosted)
+	for _, name := range conditions {
+		if hosted.Condition(name).False() {
+			return fmt.Sprintf("its %s credentials are not valid (%s=False)", platform, name)
 		}
 	}
 	return ""
 }
 
-func onAWS(o *snapshot.Object) bool { return o.Text("spec.platform.type") == v1alpha1.ProviderAWS }
+// identityConditions returns the conditions by which HyperShift judges credentials on an object's platform.
+func identityConditions(o *snapshot.Object) (platform string, conditions []string) {
+	if o == nil {
+		return "", nil
+	}
+	platform = o.Text("spec.platform.type")
+	if driver := cloud.Lookup(platform); driver != nil {
+		conditions = driver.Traits().HostedIdentity
+	}
+	return platform, conditions
+}
 
 // Follow returns the previous conditions, updated with what HyperShift says of its
 // own clean-up. A nil controlPlane means that it is known to be gone, not that it is

@@ -46,7 +46,7 @@ func (inv Inventory) update(found *contents, provider string, target Target) Inv
 	}
 
 	standing, named := map[types.UID]bool{}, map[key]bool{}
-	for _, h := range holders(found, provider, target) {
+	for _, h := range holders(found, target) {
 		standing[h.object.UID] = true
 		if len(h.ids) == 0 && !h.deleting {
 			next.Gaps = append(next.Gaps, fmt.Sprintf("workload cluster: %s names no cloud resource yet", h.object))
@@ -57,8 +57,8 @@ func (inv Inventory) update(found *contents, provider string, target Target) Inv
 			if !known {
 				order = append(order, k)
 			}
-			// Two objects can name one resource, and one that retains it has the last word.
-			if !earlier.Left && (!named[k] || h.retained != "") {
+			// Two objects or two readings can name one resource, and one that retains it has the last word.
+			if h.retained != "" || (!earlier.Left && earlier.State != v1alpha1.ResourceRetained && !named[k]) {
 				latest[k] = h.resource(provider, id)
 			}
 			named[k] = true
@@ -84,6 +84,16 @@ func (inv Inventory) Left(reason string) Inventory {
 		if r := &inv.Resources[i]; awaited(*r) {
 			r.Left, r.Reason = true, reason
 		}
+	}
+	return inv
+}
+
+// leave marks one resource as left behind, if it is still awaited.
+func (inv Inventory) leave(id, reason string) Inventory {
+	i := slices.IndexFunc(inv.Resources, func(r v1alpha1.RecordedResource) bool { return r.ID == id && awaited(r) })
+	if i >= 0 {
+		inv.Resources = slices.Clone(inv.Resources)
+		inv.Resources[i].Left, inv.Resources[i].Reason = true, reason
 	}
 	return inv
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -22,7 +23,7 @@ func TestInventoryOfVolumes(t *testing.T) {
 	const disk = "csi: {driver: d, volumeHandle: h}"
 	for _, c := range []struct{ provider, metadata, policy, source, phase, want string }{
 		{"AWS", "", "Delete", disk, "Bound", "Volume h Unknown data=true left=false"},
-		{"Azure", "", "Delete", disk, "Bound", "Disk h Unknown data=true left=false"},
+		{"Azure", "", "Delete", "csi: {driver: disk.csi.azure.com, volumeHandle: h}", "Bound", "Disk h Unknown data=true left=false"},
 		{"AWS", "", "Retain", disk, "Bound", "Volume h Retained data=true left=false"},
 		{"AWS", "", "Delete", disk, "Available", "Volume h Retained data=true left=false"},
 		{"AWS", deleting, "Delete", disk, "Bound", "Volume h Unknown data=true left=true"},
@@ -64,7 +65,7 @@ func TestRegistryStorageThatWasJustHandedOverStays(t *testing.T) {
 	for state, want := range map[string]int{"Managed": 1, "Unmanaged": 0} {
 		config := object(t, registryKind.GroupKind(), "name: cluster",
 			"spec: {storage: {managementState: "+state+"}}, status: {storage: {managementState: Managed, s3: {bucket: b}}}")
-		if got := planRemoval(&contents{registries: []*snapshot.Object{config}}, Target{}); len(got.registries) != want {
+		if got := planRemoval(judged(&contents{registries: []*snapshot.Object{config}}, judge.Terms{})); len(got.registries) != want {
 			t.Errorf("%s: would remove %v", state, got.registries)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
+	_ "github.com/teardown/teardown/internal/cloud/drivers"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 

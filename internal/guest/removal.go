@@ -6,107 +6,58 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-const (
-	ingressOwnerKey = "ingresscontroller.operator.openshift.io/owning-ingresscontroller"
-	routerNamespace = "openshift-ingress"
-)
+const routerNamespace = "openshift-ingress"
 
-// removal is what one reading of the guest calls for.
+// removal is what one judgement calls for.
 type removal struct {
 	// registries are to be set to Removed, and objects deleted.
-	registries, objects []v1alpha1.Ref
-	// claims maps each claim to whether its volume is retained. Their Pods are to be deleted.
+	registries, objects []item
+	// claims maps each claim to whether it goes. The Pods of those that go are to be deleted.
 	claims map[types.NamespacedName]bool
 	// remaining counts the objects that clean-up waits for.
 	remaining map[class]int
 	unread    map[class]error
 }
 
-func planRemoval(found *contents, target Target) removal {
-	r := removal{claims: map[types.NamespacedName]bool{}, remaining: map[class]int{}, unread: found.unread}
-	for _, h := range holders(found, "", target) {
-		if h.retained == "" && found.unread[h.class] == nil {
-			r.remaining[h.class]++
+func planRemoval(j Judgement) removal {
+	r := removal{claims: map[types.NamespacedName]bool{}, remaining: map[class]int{}, unread: j.unread}
+	for _, it := range j.items {
+		if it.object.Kind == claimKind {
+			r.claims[nameOf(it.object)] = it.verdict.Delete
+		}
+		if !it.verdict.Delete {
+			continue
+		}
+		r.remaining[it.class] += it.objects
+		switch {
+		case it.awaitOnly:
+		case it.class == classRegistry:
+			r.registries = append(r.registries, it)
+		default:
+			r.objects = append(r.objects, it)
 		}
 	}
-	for _, config := range found.registries {
-		if h, ok := registryHolder(config, target); ok && h.retained == "" && config.Text("spec.managementState") != "Removed" {
-			r.registries = append(r.registries, config.Ref())
-		}
-	}
-	r.planIngress(found)
-	r.planClaims(found)
-	r.planSnapshots(found)
 	return r
 }
 
-func (r *removal) planIngress(found *contents) {
-	if found.unread[classLoadBalancers] != nil {
-		// An ingress controller takes a load balancer with it, which must be recorded first.
-		return
-	}
-	for _, ingress := range found.ingresses {
-		r.remaining[classIngress]++
-		if !ingress.Deleting() {
-			r.objects = append(r.objects, ingress.Ref())
-		}
-	}
-	// The ingress operator removes its Services itself, together with their DNS records.
-	operated := len(found.ingresses) > 0 || found.unread[classIngress] != nil
-	for _, service := range found.services {
-		routers := service.Labels[ingressOwnerKey] != "" || service.Annotations[ingressOwnerKey] != ""
-		if service.Spec.Type == corev1.ServiceTypeLoadBalancer && service.DeletionTimestamp == nil && (!routers || !operated) {
-			r.objects = append(r.objects, refOf("v1", "Service", service))
-		}
-	}
-}
-
-// planClaims never deletes a PersistentVolume: its provisioner does, after the disk.
-func (r *removal) planClaims(found *contents) {
-	if found.unread[classVolumes] != nil {
-		return
-	}
-	retained := sets.New[string]()
-	for _, volume := range found.volumes {
-		if volumeRetained(volume) != "" {
-			retained.Insert(volume.Name)
-		}
-	}
-	for _, claim := range found.claims {
-		kept := retained.Has(claim.Spec.VolumeName)
-		r.claims[types.NamespacedName{Namespace: claim.Namespace, Name: claim.Name}] = kept
-		if !kept {
-			r.remaining[classVolumes]++
-		}
-		if claim.DeletionTimestamp == nil {
-			r.objects = append(r.objects, refOf("v1", "PersistentVolumeClaim", claim))
-		}
-	}
-}
-
-func (r *removal) planSnapshots(found *contents) {
-	if found.unread[classSnapshots] != nil {
-		return
-	}
-	for _, s := range found.snapshots {
-		r.remaining[classSnapshots]++
-		if !s.Deleting() {
-			r.objects = append(r.objects, s.Ref())
-		}
-	}
+func nameOf(ref v1alpha1.Ref) types.NamespacedName {
+	return types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}
 }
 
 // podNamespaces are the only places that can hold a Pod in the way.
 func (r *removal) podNamespaces() []string {
 	namespaces := sets.New[string]()
-	for claim := range r.claims {
-		namespaces.Insert(claim.Namespace)
+	for claim, goes := range r.claims {
+		if goes {
+			namespaces.Insert(claim.Namespace)
+		}
 	}
 	if r.remaining[classIngress] > 0 {
 		namespaces.Insert(routerNamespace)
@@ -117,24 +68,34 @@ func (r *removal) podNamespaces() []string {
 // podFate says whether a Pod is to be deleted, and whether without its grace period.
 func (r *removal) podFate(pod *corev1.Pod) (remove, now bool) {
 	terminating := pod.DeletionTimestamp != nil
-	var uses, retained bool
+	var holds, keeps bool
 	for _, name := range claimsOf(pod) {
-		kept, listed := r.claims[types.NamespacedName{Namespace: pod.Namespace, Name: name}]
-		uses, retained = uses || listed, retained || kept
+		goes := r.claims[types.NamespacedName{Namespace: pod.Namespace, Name: name}]
+		holds, keeps = holds || goes, keeps || !goes
 	}
 	switch {
 	case pod.Spec.NodeName == "":
 		// It holds no claim back, and its owner would only make another.
 		return false, false
-	case retained:
+	case holds && r.ownsSparedClaim(pod):
+		return false, false
+	case holds && keeps:
 		// Data that is kept deserves a clean shutdown.
 		return !terminating, false
-	case uses:
+	case holds:
 		return true, true
 	}
 	// A router drains for an hour, and its IngressController waits for that.
 	router := pod.Namespace == routerNamespace && r.remaining[classIngress] > 0 && terminating
 	return router, router
+}
+
+// ownsSparedClaim reports whether the garbage collector would delete, along with the Pod, a claim that is to stay.
+func (r *removal) ownsSparedClaim(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Spec.Volumes, func(volume corev1.Volume) bool {
+		goes, exists := r.claims[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name + "-" + volume.Name}]
+		return volume.Ephemeral != nil && exists && !goes
+	})
 }
 
 func claimsOf(pod *corev1.Pod) []string {
@@ -157,7 +118,15 @@ func (r *removal) count() (total int) {
 	return total
 }
 
-func (r *removal) done() bool { return r.count() == 0 && len(r.unread) == 0 }
+// done does not wait for a list that RBAC forbids, since another try would fare no better.
+func (r *removal) done() bool {
+	for _, err := range r.unread {
+		if !apierrors.IsForbidden(err) {
+			return false
+		}
+	}
+	return r.count() == 0
+}
 
 // status words what remains, and the first error, for the condition's message.
 func (r *removal) status(failure error) string {

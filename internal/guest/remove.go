@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"sync/atomic"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
@@ -35,7 +36,9 @@ func (c *Client) remove(ctx context.Context, plan removal) (began bool, err erro
 		return false, first
 	}
 	for _, config := range plan.registries {
-		err := classify(c.guest.patch(ctx, config, nil, map[string]any{"managementState": "Removed"}))
+		// The storage may have been handed over since it was judged.
+		judged := map[string]any{"resourceVersion": config.version}
+		err := classify(c.guest.patch(ctx, config.object, judged, map[string]any{"managementState": "Removed"}))
 		if began = began || err == nil; err != nil && gone(fmt.Errorf("setting the image registry to Removed: %w", err)) {
 			return began, first
 		}
@@ -43,12 +46,18 @@ func (c *Client) remove(ctx context.Context, plan removal) (began bool, err erro
 
 	// Claims go before their Pods, so that a Pod's replacement cannot be scheduled.
 	deletions := make([]deletion, len(plan.objects))
-	for i, ref := range plan.objects {
-		deletions[i].object = ref
+	for i, it := range plan.objects {
+		deletions[i] = deletion{object: it.object, policy: it.policy}
 	}
 	deleted, err := c.deleteAll(ctx, deletions)
-	if began = began || deleted > 0; gone(err) {
+	began = began || slices.Contains(deleted, true)
+	if gone(err) {
 		return began, first
+	}
+	for i, d := range deletions {
+		if d.object.Kind == claimKind {
+			plan.claims[nameOf(d.object)] = deleted[i]
+		}
 	}
 	for _, namespace := range plan.podNamespaces() {
 		if gone(c.removePods(ctx, plan, namespace)) {
@@ -90,35 +99,51 @@ func (c *Client) liftRegistryGuard(ctx context.Context) error {
 
 type deletion struct {
 	object v1alpha1.Ref
+	// policy, unless nil, is read again just before the delete.
+	policy *policy
 	// now skips a Pod's grace period.
 	now bool
 }
 
-// deleteAll returns the first error in the list's order, so that the status does not flap.
-func (c *Client) deleteAll(ctx context.Context, deletions []deletion) (deleted int64, err error) {
-	var count atomic.Int64
+// deleteAll says of each object whether it deleted it. It returns the first error in the list's order, so that the status does not flap.
+func (c *Client) deleteAll(ctx context.Context, deletions []deletion) (deleted []bool, err error) {
+	deleted = make([]bool, len(deletions))
 	failures := make([]error, len(deletions))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(concurrentDeletes)
 	for i, d := range deletions {
 		group.Go(func() error {
-			options := metav1.NewPreconditionDeleteOptions(string(d.object.UID))
-			if d.now {
-				options.GracePeriodSeconds = new(int64)
-			}
-			switch err := classify(c.guest.resourceOf(d.object).Delete(ctx, d.object.Name, *options)); {
-			case err == nil:
-				count.Add(1)
+			var err error
+			switch deleted[i], err = c.deleteOne(ctx, d); {
 			case unreachable(err):
 				return err
-			case !alreadyGone(err):
+			case err != nil && !alreadyGone(err):
 				failures[i] = fmt.Errorf("deleting %s: %w", d.object, err)
 			}
 			return nil
 		})
 	}
 	err = group.Wait()
-	return count.Load(), cmp.Or(err, cmp.Or(failures...))
+	return deleted, cmp.Or(err, cmp.Or(failures...))
+}
+
+func (c *Client) deleteOne(ctx context.Context, d deletion) (deleted bool, err error) {
+	if p := d.policy; p != nil {
+		current, err := c.guest.get(ctx, schema.FromAPIVersionAndKind(p.object.APIVersion, p.object.Kind), nameOf(p.object))
+		if err != nil {
+			return false, classify(err)
+		}
+		if current.UID != p.object.UID || current.Text(p.field) != "Delete" {
+			// The next pass judges the object as it is now.
+			return false, nil
+		}
+	}
+	options := metav1.NewPreconditionDeleteOptions(string(d.object.UID))
+	if d.now {
+		options.GracePeriodSeconds = new(int64)
+	}
+	err = classify(c.guest.resourceOf(d.object).Delete(ctx, d.object.Name, *options))
+	return err == nil, err
 }
 
 // alreadyGone reads the error of a delete guarded by UID: a conflict means a namesake.

@@ -142,9 +142,14 @@ func decode(item *unstructured.Unstructured) (*snapshot.Object, error) {
 
 // listAll follows a list's pages, and returns nothing unless it read them all.
 func listAll[T any, L runtime.Object](ctx context.Context, page func(context.Context, metav1.ListOptions) (L, error)) ([]*T, error) {
+	return listWhere[T](ctx, page, metav1.ListOptions{})
+}
+
+// listWhere is listAll with selectors.
+func listWhere[T any, L runtime.Object](ctx context.Context, page func(context.Context, metav1.ListOptions) (L, error), where metav1.ListOptions) ([]*T, error) {
 	list, _, err := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		return page(ctx, options)
-	}).List(ctx, metav1.ListOptions{})
+	}).List(ctx, where)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/phrase"
 )
 
 const (
@@ -58,6 +59,27 @@ func Skip(s State, why string, now time.Time) State {
 		return s
 	}
 	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupSkipped, skippedPrefix+why+lastStatus(s.Conditions), now)
+	s.Inventory = s.Inventory.Left("guest clean-up was skipped")
+	return s
+}
+
+// finish ends clean-up that has nothing more to wait for. It is done only if nothing that it spared is a leak.
+func finish(s State, j Judgement, now time.Time) State {
+	var reasons []string
+	for _, it := range j.items {
+		if it.leaks() {
+			reasons = append(reasons, it.Name+" stays: "+it.verdict.Reason)
+			for _, r := range it.resources {
+				s.Inventory = s.Inventory.leave(r.ID, "guest clean-up spared it: "+it.verdict.Reason)
+			}
+		}
+	}
+	reasons = append(reasons, j.Unread()...)
+	if len(reasons) == 0 {
+		s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCloudResourcesDestroyed, destroyedMessage, now)
+		return s
+	}
+	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupSkipped, skippedPrefix+"in part, and the rest is done: "+phrase.Some(reasons, 3), now)
 	s.Inventory = s.Inventory.Left("guest clean-up was skipped")
 	return s
 }

@@ -61,7 +61,8 @@ func (l *Ledger) EnterGuest(state guest.State, now time.Time) (changed bool) {
 // ReopenGuest makes the next clean-up start afresh, whatever the last one came to.
 func (l *Ledger) ReopenGuest(why string, now time.Time) {
 	for _, conditionType := range []string{v1alpha1.ConditionCloudResourcesDestroyed, v1alpha1.ConditionCVOScaledDown} {
-		if meta.FindStatusCondition(l.record.Status.Conditions, conditionType) != nil {
+		// The outcome is always set, since that is what restarts the clock.
+		if conditionType == v1alpha1.ConditionCloudResourcesDestroyed || meta.FindStatusCondition(l.record.Status.Conditions, conditionType) != nil {
 			l.Condition(metav1.Condition{Type: conditionType, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonCleanupUndone, Message: why}, now)
 		}
 	}

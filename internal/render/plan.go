@@ -114,6 +114,8 @@ func describeSteps(like []v1alpha1.Step) string {
 		return "hold it with openshift.io/destroy-cluster until its infrastructure is removed"
 	case v1alpha1.ActionRequestCleanup:
 		return "ask HyperShift to delete the workload cluster's load balancers and volumes, with their data" + removing
+	case v1alpha1.ActionStopCleanup:
+		return "switch HyperShift's own clean-up of the workload cluster off, by its annotation"
 	case v1alpha1.ActionCleanGuest:
 		return "delete the workload cluster's load balancers, volumes and snapshots, with their data" + removing
 	case v1alpha1.ActionDrainNode:

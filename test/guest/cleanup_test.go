@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -41,9 +40,10 @@ func (w *world) furnish() {
 	w.in.create(registry, "cluster", "spec: {managementState: Managed}, status: {storage: {managementState: Managed, s3: {bucket: images}}}")
 	w.in.create(ingress, "openshift-ingress-operator/default", "metadata: {finalizers: [example.com/ingress]}")
 	w.in.create(pod, "openshift-ingress/router", "spec: {%s, nodeName: node, terminationGracePeriodSeconds: 3600}", containers)
-	w.in.create(volumeSnapshot, "app/nightly", "spec: {}")
-	w.in.create(snapshotContent, "nightly", "spec: {deletionPolicy: Delete}, status: {snapshotHandle: snap-nightly}")
-	w.in.create(snapshotContent, "yearly", "spec: {deletionPolicy: Retain}, status: {snapshotHandle: snap-yearly}")
+	w.in.create(volumeSnapshot, "app/nightly", "spec: {}, status: {boundVolumeSnapshotContentName: nightly}")
+	w.in.create(snapshotContent, "nightly", "spec: {driver: ebs.csi.aws.com, deletionPolicy: Delete}, status: {snapshotHandle: snap-nightly}")
+	w.in.create(volumeSnapshot, "app/yearly", "spec: {}, status: {boundVolumeSnapshotContentName: yearly}")
+	w.in.create(snapshotContent, "yearly", "spec: {driver: ebs.csi.aws.com, deletionPolicy: Retain}, status: {snapshotHandle: snap-yearly}")
 }
 
 // operate stands in for the guest's cloud controller, CSI driver and operators.
@@ -84,8 +84,9 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 	})
 
 	r := w.record()
-	before, err := r.client.Inventory(t.Context(), v1alpha1.ProviderAWS)
+	reading, err := r.client.Read(t.Context(), v1alpha1.ProviderAWS, guest.Inventory{})
 	w.in.must(err)
+	before := reading.Inventory
 	same(t, []string{
 		"Bucket images Unknown", "LoadBalancer web.lb.example.com Unknown", "Volume vol-data Unknown", "Volume vol-kept Retained",
 		"Snapshot snap-nightly Unknown", "Snapshot snap-yearly Retained",
@@ -112,8 +113,9 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 	w.in.want("live", kinds.Service, "app/internal")
 	w.in.want("live", volume, "kept")
 	w.in.want("live", snapshotContent, "yearly")
-	// No kubelet ends this Pod, so its claim stays: it was given its grace period and not waited for.
-	w.in.want("deleting", pod, "app/kept")
+	w.in.want("live", volumeSnapshot, "app/yearly")
+	w.in.want("live", kinds.Claim, "app/kept")
+	w.in.want("live", pod, "app/kept")
 	w.mgmt.want("live", kinds.HostedCluster, w.namespace+"/larch")
 }
 
@@ -274,8 +276,7 @@ func TestClaimsStayWhileVolumesCannotBeRead(t *testing.T) {
 	w.reach(w.user(workload, []string{"*"}, "namespaces", "services", "pods", "persistentvolumeclaims", "deployments", "configs",
 		"ingresscontrollers", "volumesnapshots", "volumesnapshotcontents", "validatingwebhookconfigurations").Kubeconfig)
 	r := w.record()
-	r.whenRemaining(func() { r.tick = time.Minute })
-	r.ends(timedOut, "persistent-volumes (unknown)", "forbidden")
+	r.ends(skipped, "listing PersistentVolumes", "forbidden")
 	same(t, 1, len(r.state.Inventory.Gaps))
 	w.in.want("live", kinds.Claim, "app/data")
 	w.in.want("live", pod, "app/data")

@@ -12,6 +12,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	_ "github.com/teardown/teardown/internal/cloud/drivers"
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/standin"
 )

@@ -12,6 +12,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/judge"
 )
 
 // record drives Cleanup on a clock of its own, and keeps its State as a record would.
@@ -30,6 +31,10 @@ type record struct {
 	// always stands in for the guest's controllers; it runs at each reading of the clock.
 	always func()
 	stop   context.CancelFunc
+	// terms and confirm are passed on; judged is the last judgement.
+	terms   judge.Terms
+	confirm func(context.Context) error
+	judged  guest.Judgement
 }
 
 func (w *world) record() *record {
@@ -43,6 +48,7 @@ func (r *record) run() error {
 	defer r.stop()
 	return r.client.Cleanup(ctx, guest.CleanupOptions{
 		Provider: v1alpha1.ProviderAWS, Interval: 20 * time.Millisecond, State: r.state,
+		Terms: r.terms, Confirm: r.confirm, Judged: func(j guest.Judgement) { r.judged = j },
 		Now: func() time.Time {
 			if r.always != nil {
 				r.always()

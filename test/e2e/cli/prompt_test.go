@@ -56,3 +56,19 @@ func TestInTmuxConsentDoesNotPassToANamesake(t *testing.T) {
 	w.await("another object", "[exit 1]")
 	assertLive(t, namesake)
 }
+
+func TestInTmuxAYesCoversOnlyWhatWasShown(t *testing.T) {
+	t.Parallel()
+	object, user := held(t), product.New(t, env.Kubeconfig)
+	w := open(t, user, 200, on("destroy", object, impatient...)...)
+	w.await("[y/N]")
+	env.AddFinalizer(t, object, "example.com/backup")
+	w.enter("y")
+	w.await("is not in the plan", "[exit 3]")
+	env.AssertHeld(t, "example.com/backup", object)
+
+	w = open(t, user, 200, on("destroy", object, impatient...)...)
+	w.await("example.com/backup", "[y/N]")
+	w.enter("y")
+	w.await("is gone", "[exit 0]")
+}
