@@ -140,7 +140,7 @@ func (j *Job) account(ctx context.Context, result *v1alpha1.Result, err error) e
 	}
 	r := j.ledger.Record()
 	result.Records, result.Leaks, result.Clean, result.Gaps = j.engine.Records.Locations(r.Name), r.Status.Leaks, record.Clean(r), record.Doubts(r)
-	result.Spared = append(result.Spared, j.guestSpared()...)
+	result.Spared = joinSpared(j.guestSpared(), result.Spared)
 	if passedOver {
 		result.Failures = nil
 	}

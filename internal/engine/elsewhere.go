@@ -52,6 +52,9 @@ func (j *Job) checkElsewhere(ctx context.Context) error {
 
 func (j *Job) lookElsewhere(ctx context.Context) guest.Sign {
 	w := &j.guest
+	if j.request.Guest.NoAccess && !j.request.Options.Allows(v1alpha1.GroundsForced) {
+		return guest.Sign{}
+	}
 	var sign guest.Sign
 	if w.client != nil {
 		sign = w.client.Elsewhere(ctx, j.now())

@@ -119,7 +119,11 @@ func (j *Job) guestSpared() []v1alpha1.Spared {
 	spared := j.guest.spared()
 	for _, r := range j.ledger.GuestState().Inventory.Resources {
 		listed := func(s v1alpha1.Spared) bool { return s.ID == r.ID }
-		if r.State == v1alpha1.ResourceRetained && !slices.ContainsFunc(spared, listed) {
+		switch {
+		case r.State == v1alpha1.ResourceAbsent:
+			// Something else has removed it since, such as --infra with --include-data.
+			spared = slices.DeleteFunc(spared, listed)
+		case r.State == v1alpha1.ResourceRetained && !slices.ContainsFunc(spared, listed):
 			spared = append(spared, v1alpha1.Spared{CloudResource: r.CloudResource, Why: v1alpha1.SpareKept, Reason: r.Reason})
 		}
 	}

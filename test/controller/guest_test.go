@@ -71,8 +71,11 @@ func TestGuestCleanupIsOffUnlessSet(t *testing.T) {
 	r.policy("mode: Enforce, selector: {matchLabels: {clean: 'no'}}")
 	cleaned := r.hosted(fixture.Spec{Machines: 1, Provider: forbidden, Labels: map[string]string{"clean": "yes"}})
 	spared := r.hosted(fixture.Spec{Machines: 1, Provider: forbidden, Labels: map[string]string{"clean": "no"}})
+	declined := r.hosted(fixture.Spec{
+		Machines: 1, Provider: forbidden, Labels: map[string]string{"clean": "yes"}, Annotations: map[string]string{hypershift.CleanupAnnotation: "false"},
+	})
 	r.start()
-	env.Delete(t, cleaned.Target, spared.Target)
+	env.Delete(t, cleaned.Target, spared.Target, declined.Target)
 
 	asked := func(c *fixture.Cluster) bool {
 		return env.Get(t, c.Target).GetAnnotations()[hypershift.CleanupAnnotation] == "true"
@@ -81,6 +84,10 @@ func TestGuestCleanupIsOffUnlessSet(t *testing.T) {
 	r.await(spared, "Held=False")
 	if asked(spared) {
 		t.Error("clean-up was asked for without a policy that says so")
+	}
+	r.await(declined, "Held=False")
+	if asked(declined) {
+		t.Error("a policy overrode the cluster's own annotation")
 	}
 	for _, request := range r.requests() {
 		if request.Resource == "secrets" && request.Verb == "get" && request.Namespace == spared.CAPINamespace {

@@ -105,8 +105,8 @@ func TestAnInterruptBeforeTheDeleteLeavesTheClusterAsItWas(t *testing.T) {
 	w := borrow(t)
 	s := hosted(t, fixture.Spec{Guest: w.Env, Annotations: cleanupSetTo("true")})
 	service := w.service("192.0.2.31")
-	volume, share := w.disk("share", "Delete")
-	// A volume's source cannot be changed, so the claim loses its volume instead, which spares it too.
+	volume, spared := w.disk("lost", "Delete")
+	// A claim without its volume is spared, so teardown takes the clean-up over from HyperShift.
 	w.Delete(t, volume)
 	w.Edit(t, volume, func(o *standin.Object) { o.SetFinalizers(nil) })
 
@@ -114,10 +114,10 @@ func TestAnInterruptBeforeTheDeleteLeavesTheClusterAsItWas(t *testing.T) {
 	w.WaitDeleting(t, service)
 	wantAnnotation(t, noAnnotation, s.Target)
 	run.Signal(os.Interrupt)
-	run.Wait().Expect(130, "the cluster stays")
+	run.Wait().Expect(1, "the cluster stays")
 
 	w.AssertGone(t, blocker)
-	w.wantLive(share)
+	w.wantLive(spared)
 	wantAnnotation(t, "true", s.Target)
 	if replicas := env.Get(t, s.Deployment("cluster-version-operator")).Object["spec"].(fixture.M)["replicas"]; replicas == int64(0) {
 		t.Error("the operator is still stopped")
