@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -15,94 +16,120 @@ func isAddress(r v1alpha1.CloudResource) bool {
 	return r.Type == "LoadBalancer" && r.ID != "" && !strings.Contains(r.ID, "/")
 }
 
-// addressBook resolves addresses to public IPs and load balancers, asking for each list once.
+// addressBook resolves addresses to public IPs and load balancers, asking each question once.
 type addressBook struct {
 	*session
-	lists map[string]addressList
+	sources map[string]source
 }
 
-type addressList struct {
+// source is one place in which an address may be found.
+type source struct {
 	resources []*resource
 	err       error
+	// conclusive is true if direct reads show every address on which the cluster serves.
+	conclusive bool
 }
 
-// resolve looks beyond the cluster's group before it says absent, because a Service
-// can ask for its address to be made in another.
+// resolve looks beyond the cluster's group, because a Service can ask for its address to be made in another.
 func (b *addressBook) resolve(ctx context.Context, address string) answer {
 	home, err := b.home()
 	if err != nil {
 		return answer{err: err}
 	}
-	holders := []string{kindPublicIP, kindLoadBalancer}
-	for _, scope := range []string{home.path, "/subscriptions/" + b.subscription} {
-		for _, kind := range holders {
-			list := b.load(ctx, scope, kind)
-			if list.err != nil {
-				return answer{err: fmt.Errorf("looking for the address: %w", list.err)}
-			}
-			for _, r := range list.resources {
-				if !b.bears(r, address) {
-					continue
-				}
-				if home.holds(r.id.key) || b.tags(r).ours {
-					return answer{resource: r}
-				}
-				return answer{err: fmt.Errorf("the address belongs to %s, outside the cluster's resource group, which may not be the cluster's", r.ID)}
-			}
+	subscription := "/subscriptions/" + b.subscription
+	conclusive := false
+	for _, next := range []func() source{
+		func() source { return b.listed(ctx, home.path, kindPublicIP) },
+		func() source { return b.listed(ctx, home.path, kindLoadBalancer) },
+		func() source { return b.once("balancers", func() source { return b.readBalancers(ctx, home) }) },
+		func() source { return b.listed(ctx, subscription, kindPublicIP) },
+		func() source { return b.listed(ctx, subscription, kindLoadBalancer) },
+	} {
+		found := next()
+		if found.err != nil {
+			return answer{err: fmt.Errorf("looking for the address: %w", found.err)}
 		}
+		conclusive = conclusive || found.conclusive
+		i := slices.IndexFunc(found.resources, func(r *resource) bool { return b.bears(r, address) })
+		if i < 0 {
+			continue
+		}
+		r := found.resources[i]
+		if home.holds(r.id.key) || b.tags(r).ours {
+			return answer{resource: r}
+		}
+		return answer{err: fmt.Errorf("the address belongs to %s, outside the cluster's resource group, which may not be the cluster's", r.ID)}
 	}
 	if _, err := netip.ParseAddr(address); err != nil {
 		return answer{err: errors.New("no public IP in the subscription has this host name, and a name may point anywhere")}
 	}
-	if err := b.proveSubscriptionVisible(ctx, holders); err != nil {
-		return answer{err: fmt.Errorf("the address was not found, but %w", err)}
+	if !conclusive {
+		return answer{err: errors.New("no list has the address, but a list may lag, and the cluster has no load balancer to ask instead")}
 	}
-	return answer{how: "no public IP or load balancer in the subscription has this address"}
+	return answer{how: "neither the cluster's load balancers nor any public IP in the subscription has this address"}
 }
 
-func (b *addressBook) load(ctx context.Context, scope, kind string) addressList {
+func (b *addressBook) listed(ctx context.Context, scope, kind string) source {
 	path := scope + "/providers/" + kindOf(kind).spelling
-	return b.once(path, func() addressList {
+	return b.once(path, func() source {
 		resources, err := b.list(ctx, path, kind, nil)
 		if hasCode(err, codeGroupNotFound) {
 			err = nil
 		}
-		return addressList{resources, err}
+		return source{resources: slices.DeleteFunc(resources, func(r *resource) bool { return b.hasDeleted(r.id) }), err: err}
 	})
 }
 
-// proveSubscriptionVisible probes a group that nobody has, on which rights can only be inherited.
-func (b *addressBook) proveSubscriptionVisible(ctx context.Context, kinds []string) error {
-	return b.once("probe", func() addressList {
-		nowhere, err := groupID(b.subscription, probeName())
-		for _, kind := range kinds {
-			if err == nil {
-				err = b.proveVisible(ctx, nowhere, kind)
+// readBalancers reads the balancers on which the cloud provider puts Services, and the public IPs that they name.
+func (b *addressBook) readBalancers(ctx context.Context, home resourceID) source {
+	group := b.read(ctx, home)
+	if group.resource == nil || b.site.InfraID == "" {
+		return source{err: group.err, conclusive: group.absent()}
+	}
+	var found source
+	take := func(ids []resourceID) {
+		for _, a := range b.readEach(ctx, ids) {
+			if a.err != nil {
+				found.err = a.err
+			} else if a.resource != nil {
+				found.resources = append(found.resources, a.resource)
 			}
 		}
-		return addressList{err: err}
-	}).err
-}
-
-func (b *addressBook) once(key string, fetch func() addressList) addressList {
-	if _, ok := b.lists[key]; !ok {
-		if b.lists == nil {
-			b.lists = map[string]addressList{}
-		}
-		b.lists[key] = fetch()
 	}
-	return b.lists[key]
+	take(b.balancersIn(home))
+	var addresses []resourceID
+	for _, balancer := range found.resources {
+		for _, frontend := range balancer.Properties.FrontendIPConfigurations {
+			id, err := b.parse(frontend.Properties.PublicIPAddress.ID)
+			if err == nil {
+				addresses = append(addresses, id)
+			}
+		}
+	}
+	found.conclusive = len(found.resources) > 0
+	take(addresses)
+	return found
 }
 
-func (b *addressBook) bears(r *resource, address string) bool {
+func (b *addressBook) once(key string, fetch func() source) source {
+	if _, ok := b.sources[key]; !ok {
+		if b.sources == nil {
+			b.sources = map[string]source{}
+		}
+		b.sources[key] = fetch()
+	}
+	return b.sources[key]
+}
+
+func (o owner) bears(r *resource, address string) bool {
 	if sameAddress(r.Properties.IPAddress, address) || sameAddress(r.Properties.DNSSettings.FQDN, address) {
 		return true
 	}
-	network, err := parseID(b.site.Network)
+	network, err := parseID(o.site.Network)
 	for _, frontend := range r.Properties.FrontendIPConfigurations {
 		// Private ranges repeat from one network to the next.
 		subnet := frontend.Properties.Subnet.ID
-		elsewhere := err == nil && subnet != "" && !network.holds(subnet) && !strings.EqualFold(r.id.group, b.homeGroup())
+		elsewhere := err == nil && subnet != "" && !network.holds(subnet) && !strings.EqualFold(r.id.group, o.homeGroup())
 		if !elsewhere && sameAddress(frontend.Properties.PrivateIPAddress, address) {
 			return true
 		}

@@ -105,8 +105,10 @@ func (s *session) list(ctx context.Context, path, kind string, query url.Values)
 					all = append(all, r)
 				case errors.Is(err, errNotAnID) && kind == kindRoleAssignment:
 					// Inherited from the subscription or from above it.
-				case errors.Is(err, errNotAnID) && kind == kindGroup:
-					// Some types allow names, such as "CPU over 80%", that no cluster's resource has.
+				case errors.Is(err, errNotAnID) && kind == kindGroup && r.ID != "":
+					// Some types allow names, such as "CPU over 80%", that no cluster's resource has. They are members all the same.
+					r.id = opaqueID(r.ID)
+					all = append(all, r)
 				default:
 					return fmt.Errorf("decoding the list: %w", err)
 				}

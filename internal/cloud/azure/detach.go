@@ -10,22 +10,16 @@ import (
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
 )
 
-// detachAll frees Services' public IPs from a load balancer that stays. It works
-// one at a time, because each change rewrites the whole balancer.
-func (s *session) detachAll(ctx context.Context, layer []*target, gone keySet) {
-	for _, t := range layer {
-		frontend, ok := s.serviceFrontend(t.resource)
-		if !ok || gone.covers(frontend.key) {
-			continue
-		}
-		s.report("detaching %s from %s", t.id, frontend.top())
-		switch err := s.detach(ctx, frontend); {
-		case errors.Is(err, errFrontendShared):
-			t.spare(err.Error())
-		case err != nil:
-			t.fail(s.Provider, fmt.Errorf("detaching it from %s: %w", frontend.top(), err))
-		}
+// detachAddress frees a Service's public IP from a load balancer that stays.
+func (s *session) detachAddress(ctx context.Context, h *handle) error {
+	if h.frontend == nil {
+		return nil
 	}
+	s.report("detaching %s from %s", h.id, h.frontend.top())
+	if err := s.detach(ctx, *h.frontend); err != nil {
+		return fmt.Errorf("detaching it from %s: %w", h.frontend.top(), err)
+	}
+	return nil
 }
 
 var errFrontendShared = errors.New("its load balancer also uses it for outbound or NAT rules")

@@ -1,177 +1,150 @@
 package azure
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 )
 
-// group is a resource group that may hold the cluster's infrastructure.
-type group struct {
-	name string
-	// named is true if the user or the spec gave the name, and so expects it to exist.
-	named bool
-	// main groups are those that --preserve-resource-group keeps.
-	main bool
-}
-
-func (v *survey) groups() []group {
-	o := v.cluster()
-	var groups []group
-	for _, g := range []group{
-		{name: v.infra.ResourceGroup, named: true, main: true},
-		{name: o.site.ResourceGroup, named: true, main: true},
-		{name: o.mainGroup(), main: true},
-		{name: o.networkGroup()},
-		{name: o.securityGroup()},
-	} {
-		if g.name != "" && !slices.ContainsFunc(groups, func(seen group) bool { return strings.EqualFold(seen.name, g.name) }) {
-			groups = append(groups, g)
+// groups are the names of the resource groups that may hold the cluster's infrastructure.
+func (o owner) groups() []string {
+	var groups []string
+	for _, name := range []string{o.chosenGroup, o.site.ResourceGroup, o.mainGroup(), o.networkGroup(), o.securityGroup()} {
+		if name != "" && !containsFold(groups, name) {
+			groups = append(groups, name)
 		}
 	}
 	return groups
 }
 
-// keepGroup says why a group is not to be deleted whole, from what is known without asking.
-func (v *survey) keepGroup(g group, id resourceID) string {
-	switch {
-	case g.main && v.infra.PreserveResourceGroup:
-		return "it is to be preserved"
-	case !v.cluster().madeByHyperShift(g.name) && !strings.EqualFold(g.name, v.infra.ResourceGroup):
-		return "HyperShift did not name it; name it with --resource-group-name to delete it whole"
-	case v.referrer(id) != "":
-		return "cluster " + v.referrer(id) + " refers to it"
-	}
-	for _, retained := range v.infra.Retained {
-		if strings.HasPrefix(strings.ToLower(retained), id.key+"/") {
-			return "it holds " + retained + ", which is meant to outlive the cluster"
-		}
-	}
-	return ""
+// mayGo reports whether a group has a proof, without which its contents cannot matter.
+func (in *inventory) mayGo(group *item) bool {
+	ties := in.ties(group)
+	return offersProof(ties) && ties.Rival == ""
 }
 
-func (v *survey) surveyGroups(ctx context.Context) {
-	if named, own := v.infra.ResourceGroup, v.site.ResourceGroup; named != "" && own != "" && !strings.EqualFold(named, own) {
-		v.warn("resource group %s was named, but the cluster's own is %s", named, own)
+// readHome searches only the cluster's own group. Tags hold just a name, and a namesake in another group is another cluster.
+func (v *survey) readHome(ctx context.Context) {
+	home, err := v.arm.home()
+	if err == nil {
+		err = v.readGroup(ctx, home)
 	}
-	for _, g := range v.groups() {
-		id, err := groupID(v.subscription, g.name)
-		if err != nil {
-			v.problem(fmt.Errorf("%q is not the name of a resource group", g.name))
-		} else if err := v.surveyGroup(ctx, g, id); err != nil {
-			v.problem(err)
-			v.unreadGroup(g, id, err)
-		}
-	}
-}
-
-// unreadGroup accounts for a group that could not be read, and reports whether it was to go whole.
-func (v *survey) unreadGroup(g group, id resourceID, cause error) (whole bool) {
-	v.unknown(id, cause)
-	keep := v.keepGroup(g, id)
-	if t := v.targets[len(v.targets)-1]; keep != "" {
-		t.retain(keep)
-		t.Unlisted = true
-	}
-	return keep == ""
-}
-
-func (v *survey) surveyGroup(ctx context.Context, g group, id resourceID) error {
-	a := v.read(ctx, id)
-	if a.err != nil {
-		return fmt.Errorf("reading resource group %s: %w", g.name, a.err)
-	}
-	if a.absent() {
-		if g.named {
-			v.warn("resource group %s does not exist", g.name)
-		}
-		v.targets = append(v.targets, &target{Finding: newFinding(id, v1alpha1.ResourceAbsent, a.how), id: id, rank: v.rank(id)})
-		return nil
-	}
-	contents, err := v.contents(ctx, id)
 	if err != nil {
-		return err
+		v.problem(err)
 	}
-	t := v.add(a.resource, "it bears the name that HyperShift gives it")
-	if !v.madeByHyperShift(g.name) {
-		t.Reason = "it was named for deletion"
+}
+
+func (v *survey) readGroups(ctx context.Context) {
+	if chosen, own := v.chosenGroup, v.site.ResourceGroup; chosen != "" && own != "" && !strings.EqualFold(chosen, own) {
+		v.warn("resource group %s was named, but the cluster's own is %s", chosen, own)
 	}
-	keep := v.keepGroup(g, id)
-	if keep == "" {
-		keep = v.groupObjection(a.resource, contents)
-	}
-	switch {
-	case keep != "":
-		t.retain(keep)
-		if !g.main || !v.infra.PreserveResourceGroup {
-			v.warn("only the cluster's own resources are removed from resource group %s: %s", g.name, keep)
+	for _, name := range v.groups() {
+		id, err := groupID(v.arm.subscription, name)
+		if err != nil {
+			v.problem(fmt.Errorf("%q is not the name of a resource group", name))
+			continue
 		}
-	case v.allowed != nil && !v.allowed[id.key]:
-		t.spare("it was not in the plan that was reviewed")
-	default:
-		t.Reason += fmt.Sprintf("; everything in it goes too (%d resources)", len(contents))
-		if n := len(slices.DeleteFunc(contents, func(r *resource) bool { return !r.holdsData() })); n > 0 {
-			v.warn("resource group %s holds data that goes with it: %d volumes, snapshots or storage accounts", g.name, n)
+		switch err := v.readGroup(ctx, id); {
+		case err != nil:
+			v.problem(err)
+			v.presumeGroup(id, err)
+		case v.absent[id.key]:
+			v.unseen = append(v.unseen, cloud.Finding{CloudResource: cloudResource(id, v1alpha1.ResourceAbsent), Reason: "it does not exist"})
+			if containsFold([]string{v.chosenGroup, v.site.ResourceGroup}, name) && !v.provider.hasDeleted(id) {
+				v.warn("resource group %s does not exist", name)
+			}
+		case v.items[id.key].unread != "" && !v.mayGo(v.items[id.key]):
+			v.unlisted(id, v.items[id.key].unread)
 		}
-		return nil
 	}
-	v.surveyMembers(ctx, id, contents)
+}
+
+func (v *survey) readGroup(ctx context.Context, id resourceID) error {
+	if err := v.readAll(ctx, []resourceID{id})[id.key]; err != nil {
+		return fmt.Errorf("reading resource group %s: %w", id.name, err)
+	}
+	if group := v.items[id.key]; group != nil {
+		v.readMembers(ctx, group)
+	}
 	return nil
 }
 
-// surveyMembers picks the cluster's own resources out of a group that stays.
-func (v *survey) surveyMembers(ctx context.Context, group resourceID, contents []*resource) {
-	traces := v.traces(contents, v.madeByHyperShift(group.name) && v.referrer(group) == "")
-	for _, r := range contents {
-		if v.tags(r).objection() != "" {
-			continue
+// readMembers takes as a member whatever the index, a typed list or a direct read shows in the group.
+func (v *survey) readMembers(ctx context.Context, group *item) {
+	group.opened = v.scope.Extent != cloud.ExtentTagged && v.mayGo(group)
+	indexed, listed, err := v.arm.contents(ctx, group.id)
+	v.places[group.id.key] = v.newPlace(group.id, group.resource, indexed, listed)
+	err = cmp.Or(err, v.checkRights(ctx, group))
+	if err != nil {
+		v.places[group.id.key].exclusive = false
+		v.unreadable(group, err)
+	}
+
+	var doubtful []resourceID
+	for _, r := range listed {
+		if v.provider.hasDeleted(r.id) {
+			doubtful = append(doubtful, r.id)
+		} else {
+			v.add(r)
 		}
-		zone := r.id.kind == kindPrivateZone && hasToken(r.id.name, v.site.Name)
-		reviewed := r.isOSDisk() && v.allowed[r.id.key]
-		if traces[r.id.key] == "" && !zone && !reviewed && !hasToken(r.id.name, v.site.InfraID) {
-			continue
+	}
+	doubtful = append(doubtful, v.expectedIn(group.id)...)
+	// The index goes on listing what was deleted, so its entries are read where their presence matters.
+	for _, r := range indexed {
+		if !r.id.opaque && (group.opened || slices.Contains(numerous, r.id.kind) || v.tied(&item{resource: r})) {
+			doubtful = append(doubtful, r.id)
 		}
-		if !slices.Contains(numerous, r.id.kind) {
-			a := v.read(ctx, r.id)
-			if a.resource != nil {
-				a.err = v.loadLinks(ctx, a.resource)
-			}
-			if a.err != nil {
-				v.problem(fmt.Errorf("reading %s: %w", r.id, a.err))
-				v.unknown(r.id, a.err)
-			}
-			if r = a.resource; r == nil || a.err != nil {
-				continue
-			}
+	}
+	failures := v.readAll(ctx, doubtful)
+	for _, r := range indexed {
+		if !v.settled(r.id.key) {
+			v.addUnread(r, failures[r.id.key])
 		}
-		proof := traces[r.id.key]
-		if proof == "" && (v.isNamedForCluster(r) || reviewed) {
-			proof = "is named for the cluster"
+	}
+	for _, id := range doubtful {
+		if !v.settled(id.key) {
+			v.unreadable(group, fmt.Errorf("reading %s: %w", id, failures[id.key]))
 		}
-		v.judgeMember(r, proof)
 	}
 }
 
-func (v *survey) judgeMember(r *resource, proof string) {
-	if v.rival(r) != "" && !v.tags(r).ours && r.id.kind != kindPrivateZone {
-		return
+// expectedIn returns what is likely to be in a group, whatever its lists say.
+func (v *survey) expectedIn(group resourceID) []resourceID {
+	ids := slices.DeleteFunc(v.recordedIDs(), func(id resourceID) bool {
+		return !group.holds(id.key) || id.kind == kindRoleAssignment
+	})
+	if v.scope.Extent != cloud.ExtentTagged {
+		ids = append(ids, v.infrastructureIn(group)...)
 	}
-	t := v.add(r, proof)
-	switch {
-	case v.referrer(r.id) != "":
-		t.retain("cluster " + v.referrer(r.id) + " refers to it")
-	case v.rival(r) != "":
-		t.retain("it could as well belong to cluster " + v.rival(r))
-	case v.foreignLink(r) != "":
-		t.retain("it also serves the network " + v.foreignLink(r))
-	case proof == "":
-		t.spare("its name suggests the cluster, but nothing proves that it is the cluster's")
-	case containsFold(v.infra.Retained, r.ID):
-		t.retain("it is meant to outlive the cluster")
-	case r.holdsData():
-		t.spare("it holds data")
+	return append(ids, v.balancersIn(group)...)
+}
+
+// addUnread enters a member from its entry in the index. That is all there is to know of an unknown type.
+func (v *survey) addUnread(r *resource, failure error) {
+	it := v.add(r)
+	if failure != nil && r.id.known() && v.tied(it) {
+		v.unreadable(it, fmt.Errorf("reading %s: %w", r.id, failure))
 	}
+}
+
+// checkRights fails if the lists may hide the cluster's own machines. Any other type that they may hide keeps the group.
+func (v *survey) checkRights(ctx context.Context, group *item) error {
+	rights, err := v.arm.rightsIn(ctx, group.id)
+	if err != nil {
+		return err
+	}
+	for _, kind := range numerous {
+		if rights.hide(kind) {
+			return fmt.Errorf("the %s list of resource group %s may hide what these credentials cannot read", kindOf(kind).noun, group.id.name)
+		}
+	}
+	if group.opened && rights.hide("*") {
+		group.unread = "the credentials lack */read on it, so it may hold what they cannot see"
+	}
+	return nil
 }

@@ -14,6 +14,8 @@ type resourceID struct {
 	subscription, group string
 	// kind is the resource type in lower case.
 	kind, name string
+	// opaque is true of a listed id that parseID refuses. No call is ever made about it.
+	opaque bool
 }
 
 var errNotAnID = errors.New("not the ARM id of a resource group or of a resource in one")
@@ -45,6 +47,12 @@ func parseID(text string) (resourceID, error) {
 	}
 	return id, nil
 }
+
+func opaqueID(text string) resourceID {
+	return resourceID{path: text, key: strings.ToLower(text), kind: "resource", name: lastName(text), opaque: true}
+}
+
+func lastName(id string) string { return id[strings.LastIndex(id, "/")+1:] }
 
 // keyOf is the key of an ARM id. Any other text is its own key.
 func keyOf(text string) string {
@@ -105,6 +113,13 @@ func (id resourceID) collection(kind string) string {
 }
 
 func (id resourceID) nested() bool { return id.top().key != id.key }
+
+// known reports a type that is in kinds.
+func (id resourceID) known() bool { return kindOf(id.kind).version != "" }
+
+func (id resourceID) isStorage() bool {
+	return id.kind == kindDisk || id.kind == kindSnapshot || id.kind == kindStorage
+}
 
 func (id resourceID) isRecord() bool { return kindOf(id.kind).rank == rankRecord }
 

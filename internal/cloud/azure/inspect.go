@@ -9,15 +9,9 @@ import (
 
 // Inspect says of each resource whether it exists.
 func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
-	findings, _, _ := p.inspect(ctx, site, resources)
-	return findings
-}
-
-// inspect also returns the resources behind the Present findings, and the session that found them.
-func (p *Provider) inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) ([]cloud.Finding, []*resource, *session) {
-	findings, found := make([]cloud.Finding, len(resources)), make([]*resource, len(resources))
+	findings := make([]cloud.Finding, len(resources))
 	if len(resources) == 0 {
-		return findings, found, nil
+		return findings
 	}
 	s, err := p.open(ctx, site, firstSubscription(resources))
 	var answers []answer
@@ -29,13 +23,13 @@ func (p *Provider) inspect(ctx context.Context, site v1alpha1.Site, resources []
 		if err == nil {
 			a = answers[i]
 		}
-		findings[i].CloudResource, found[i] = r, a.resource
+		findings[i].CloudResource = r
 		findings[i].State, findings[i].Reason = p.interpret(a)
 		if a.resource != nil && isAddress(r) {
 			findings[i].Reason = "the address of " + a.resource.ID
 		}
 	}
-	return findings, found, s
+	return findings
 }
 
 func (p *Provider) interpret(a answer) (v1alpha1.ResourceState, string) {

@@ -7,61 +7,77 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-// refersTo reports whether a cluster names the id, something below it or, for a group, lives in it.
-func refersTo(site v1alpha1.Site, id resourceID) bool {
-	if id.kind == kindGroup && mayShare(site, id) && (owner{site}).livesIn(id.name) {
-		return true
+// neighbours are the management cluster's other clusters that may be on Azure.
+type neighbours []neighbour
+
+type neighbour struct {
+	owner
+	// references holds the keys of what its spec names, and of what holds that.
+	references map[string]bool
+	// elsewhere is true if it lives in another subscription. It may still refer to a zone or a network here.
+	elsewhere bool
+}
+
+func neighboursIn(subscription string, sites []v1alpha1.Site) neighbours {
+	var all neighbours
+	for _, site := range sites {
+		if site.Provider != "" && site.Provider != v1alpha1.ProviderAzure {
+			continue
+		}
+		n := neighbour{owner: owner{site: site}, references: map[string]bool{}}
+		n.elsewhere = site.Account != "" && !strings.EqualFold(site.Account, subscription)
+		for _, text := range (Driver{}).Named(site) {
+			for _, id := range append(Driver{}.Holders(text), text) {
+				n.references[keyOf(id)] = true
+			}
+		}
+		all = append(all, n)
 	}
-	return slices.ContainsFunc(append([]string{site.Network, site.PublicZoneID, site.PrivateZoneID}, site.References...), func(text string) bool {
-		ref, err := parseID(text)
-		return err == nil && id.holds(ref.key)
+	return all
+}
+
+func (n neighbour) String() string { return strings.TrimPrefix(n.site.Namespace+"/"+n.site.Name, "/") }
+
+// refersTo reports whether the neighbour names the id, something below it or, for a group, lives in it.
+func (n neighbour) refersTo(id resourceID) bool {
+	return n.references[id.key] || id.kind == kindGroup && !n.elsewhere && n.livesIn(id.name)
+}
+
+// first names the first neighbour of which something is true, or none.
+func (all neighbours) first(is func(neighbour) bool) string {
+	i := slices.IndexFunc(all, is)
+	if i < 0 {
+		return ""
+	}
+	return all[i].String()
+}
+
+func (all neighbours) referrer(id resourceID) string {
+	return all.first(func(n neighbour) bool { return n.refersTo(id) })
+}
+
+// claimant names a neighbour whose claim to an item is as good as this cluster's: two clusters can share a name or an infraID.
+func (all neighbours) claimant(own owner, it *item) string {
+	if it.id.isRecord() {
+		// A namesake's record differs only by its tag, and by nothing if the infraID is the same too.
+		return all.first(func(n neighbour) bool {
+			return n.tags(it.resource).ours || n.isIngressRecord(it.id) && !own.tags(it.resource).ours
+		})
+	}
+	group := it.id.groupID()
+	return all.first(func(n neighbour) bool {
+		return it.id.kind != kindGroup && n.refersTo(group) &&
+			(n.tags(it.resource).ours || n.madeByCLI(it) || n.isLocalZone(it.id) || n.isServiceBalancer(it.id))
 	})
 }
 
-// mayShare reports an Azure cluster that is not known to be in another subscription.
-func mayShare(site v1alpha1.Site, id resourceID) bool {
-	return (site.Provider == "" || site.Provider == v1alpha1.ProviderAzure) && (site.Account == "" || strings.EqualFold(site.Account, id.subscription))
+// suggestedBy reports a name that points to a neighbour as much as to this cluster: "ci" is a token of "ci-2-nsg" too.
+func (all neighbours) suggestedBy(own owner, name string) bool {
+	return slices.ContainsFunc(all, func(n neighbour) bool {
+		return hasToken(name, n.site.InfraID) && !hasToken(own.site.InfraID, n.site.InfraID)
+	})
 }
 
-func siteName(site v1alpha1.Site) string {
-	return strings.TrimPrefix(site.Namespace+"/"+site.Name, "/")
-}
-
-// referrer names a neighbour that refers to the id.
-func (v *survey) referrer(id resourceID) string {
-	for _, n := range v.infra.Neighbours {
-		if refersTo(n, id) {
-			return siteName(n)
-		}
-	}
-	return ""
-}
-
-// rival names a neighbour whose claim to a resource is as good as this cluster's:
-// "ci" is a token of "ci-2-nsg" too, and two clusters can share a name or an infraID.
-func (v *survey) rival(r *resource) string {
-	for _, n := range v.infra.Neighbours {
-		other := owner{n}
-		if !mayShare(n, r.id) {
-			continue
-		}
-		if refersTo(n, r.id.groupID()) && (other.tags(r).ours || r.id.kind == kindPrivateZone && other.isOwnZone(r)) {
-			return siteName(n)
-		}
-		twin := strings.EqualFold(n.InfraID, v.site.InfraID)
-		if !v.tags(r).ours && hasToken(r.id.name, n.InfraID) && (twin && refersTo(n, r.id.groupID()) || !hasToken(v.site.InfraID, n.InfraID)) {
-			return siteName(n)
-		}
-	}
-	return ""
-}
-
-// domainTwin names a neighbour that has the same ingress domain.
-func (v *survey) domainTwin() string {
-	for _, n := range v.infra.Neighbours {
-		if domain := (owner{n}).ingressDomain(); domain != "" && domain == v.cluster().ingressDomain() {
-			return siteName(n)
-		}
-	}
-	return ""
+func (all neighbours) shareDomain(own owner) bool {
+	return slices.ContainsFunc(all, func(n neighbour) bool { return n.ingressDomain() == own.ingressDomain() })
 }

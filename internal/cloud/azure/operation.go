@@ -16,46 +16,27 @@ import (
 const (
 	// operationLimit is a little over the two hours for which ARM tries to delete a group.
 	operationLimit = 150 * time.Minute
-	// These count poll intervals. At the default, retries outlast the three
-	// minutes for which Azure reserves a NIC, and progress comes every 30s.
-	busyRetries, busyPause = 20, 5
-	reportEvery            = 15
+	// reportEvery counts poll intervals. At the default, progress comes every 30s.
+	reportEvery = 15
 )
 
-func (s *session) deleteWhole(ctx context.Context, r *resource) error {
-	for _, link := range r.links {
-		if err := s.delete(ctx, link); err != nil {
-			return fmt.Errorf("%s: %w", link.id, err)
-		}
-	}
-	return s.delete(ctx, r)
-}
-
 func (s *session) delete(ctx context.Context, r *resource) error {
-	for try := 0; ; try++ {
-		err := s.withVersion(ctx, r.id.kind, func(version string) error {
-			req, err := s.request(ctx, http.MethodDelete, s.url(r.id.path, version, nil))
-			if err != nil {
-				return err
-			}
-			if r.id.isRecord() && r.Etag != "" {
-				// A new cluster of the same name overwrites the record in place.
-				req.Raw().Header.Set("If-Match", r.Etag)
-			}
-			return s.await(ctx, req, r.id)
-		})
-		// The 404 may be about the operation, so the resource has to say so itself.
-		if statusOf(err) == http.StatusNotFound && s.read(ctx, r.id).absent() {
-			return nil
-		}
-		if !isBusy(err) || try == busyRetries {
+	err := s.withVersion(ctx, r.id.kind, func(version string) error {
+		req, err := s.request(ctx, http.MethodDelete, s.url(r.id.path, version, nil))
+		if err != nil {
 			return err
 		}
-		s.report("waiting to delete %s: %s", r.id, s.credentials.describe(err))
-		if err := clock.Sleep(ctx, busyPause*s.options.PollInterval); err != nil {
-			return err
+		if r.id.isRecord() && r.Etag != "" {
+			// A new cluster of the same name overwrites the record in place.
+			req.Raw().Header.Set("If-Match", r.Etag)
 		}
+		return s.await(ctx, req, r.id)
+	})
+	// The 404 may be about the operation, so the resource has to say so itself.
+	if statusOf(err) == http.StatusNotFound && s.read(ctx, r.id).absent() {
+		return nil
 	}
+	return err
 }
 
 // await sends a write and follows its long operation to the end.

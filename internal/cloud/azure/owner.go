@@ -9,8 +9,12 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-// owner decides, with no I/O, what belongs to one cluster.
-type owner struct{ site v1alpha1.Site }
+// owner knows, with no I/O, how one cluster's resources are named and tagged.
+type owner struct {
+	site v1alpha1.Site
+	// chosenGroup is the group that the user named for deletion, if any.
+	chosenGroup string
+}
 
 // The groups that HyperShift's CLI makes for a cluster.
 func (o owner) mainGroup() string     { return o.site.Name + "-" + o.site.InfraID }
@@ -31,14 +35,17 @@ func (o owner) homeGroup() string {
 	return o.site.ResourceGroup
 }
 
-// livesIn reports the groups in which a tag means this cluster and not a namesake.
-func (o owner) livesIn(group string) bool {
-	return strings.EqualFold(group, o.homeGroup()) || o.madeByHyperShift(group)
+// isMainGroup reports the groups that may hold the cluster's machines.
+func (o owner) isMainGroup(group string) bool {
+	return containsFold([]string{o.homeGroup(), o.chosenGroup}, group) || o.madeByHyperShift(group) && strings.EqualFold(group, o.mainGroup())
 }
+
+// livesIn reports the groups in which a tag means this cluster and not a namesake.
+func (o owner) livesIn(group string) bool { return o.isMainGroup(group) || o.madeByHyperShift(group) }
 
 func (o owner) groupRank(group string) int {
 	switch {
-	case strings.EqualFold(group, o.homeGroup()):
+	case o.isMainGroup(group):
 	case strings.EqualFold(group, o.networkGroup()):
 		return rankNetworkGroup
 	case strings.EqualFold(group, o.securityGroup()):
@@ -75,7 +82,7 @@ func (o owner) tags(r *resource) claims {
 		case cluster == "":
 		case strings.EqualFold(cluster, o.site.InfraID):
 			c.ours, c.shared = c.ours || owned, c.shared || !owned
-		case strings.EqualFold(key, "kubernetes.io_cluster_"+o.site.Name) && kindOf(r.id.kind).noun == "PrivateLinkService":
+		case r.id.kind == kindLinkService && (strings.EqualFold(cluster, o.site.Name) || o.site.Name == "" && r.forPrivateLink()):
 			// HyperShift tags a link service with the bare name, which proves nothing either way.
 		default:
 			c.other = cmp.Or(c.other, cluster)
@@ -100,49 +107,6 @@ func clusterInTag(key, value string) (cluster string, owned bool) {
 	return "", false
 }
 
-// isServiceBalancer reports the untagged load balancers that the cloud provider makes for
-// Services. A hosted cluster's public one is infrastructure, made by HyperShift's CLI.
-func (o owner) isServiceBalancer(id resourceID) bool {
-	return id.kind == kindLoadBalancer && o.site.InfraID != "" && o.livesIn(id.group) &&
-		(strings.EqualFold(id.name, o.site.InfraID+"-internal") || !o.site.Hosted && strings.EqualFold(id.name, o.site.InfraID))
-}
-
-// isNamedForCluster holds only for types that are made for clusters: a short infraID
-// such as "prod" is also in the name of the user's database.
-func (o owner) isNamedForCluster(r *resource) bool {
-	if !o.site.Hosted {
-		return false
-	}
-	if r.id.kind == kindPrivateZone {
-		return o.isOwnZone(r)
-	}
-	return (kindOf(r.id.kind).labelled || r.id.kind == kindDisk) && hasToken(r.id.name, o.site.InfraID)
-}
-
-func (o owner) isOwnZone(zone *resource) bool {
-	name := strings.ToLower(zone.id.name)
-	for _, first := range []string{o.site.Name, o.site.Name + "-azurecluster"} {
-		domain, ok := strings.CutPrefix(name, strings.ToLower(first)+".")
-		if ok && (domain == "hypershift.local" || strings.EqualFold(domain, o.site.BaseDomain) || o.madeByHyperShift(zone.id.group) ||
-			slices.ContainsFunc(zone.links, func(link *resource) bool { return hasToken(link.id.name, o.site.InfraID) })) {
-			return true
-		}
-	}
-	return false
-}
-
-// foreignLink names a network, other than the cluster's, that resolves names in the zone.
-func (o owner) foreignLink(zone *resource) string {
-	for _, link := range zone.links {
-		network := link.Properties.VirtualNetwork.ID
-		if !strings.EqualFold(network, o.site.Network) && !o.tags(link).ours &&
-			!hasToken(link.id.name, o.site.InfraID) && !hasToken(network[strings.LastIndex(network, "/")+1:], o.site.InfraID) {
-			return cmp.Or(network, link.ID)
-		}
-	}
-	return ""
-}
-
 // hasToken keeps "ci-1" from matching "ci-12".
 func hasToken(name, token string) bool {
 	name, token = strings.ToLower(name), strings.ToLower(token)
@@ -155,6 +119,7 @@ func hasToken(name, token string) bool {
 	return false
 }
 
+// containsFold never finds an empty string, which stands for a name that is not known.
 func containsFold(all []string, one string) bool {
-	return slices.ContainsFunc(all, func(s string) bool { return strings.EqualFold(s, one) })
+	return one != "" && slices.ContainsFunc(all, func(s string) bool { return strings.EqualFold(s, one) })
 }

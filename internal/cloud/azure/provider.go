@@ -53,11 +53,13 @@ type Provider struct {
 
 	mu          sync.Mutex
 	connections map[string]*connection
+	// deleted holds the keys of what Delete has removed.
+	deleted sync.Map
 }
 
 var (
-	_ cloud.Provider  = (*Provider)(nil)
-	_ cloud.Destroyer = (*Provider)(nil)
+	_ cloud.Provider = (*Provider)(nil)
+	_ cloud.Remover  = (*Provider)(nil)
 )
 
 // New checks the options and the files that they name. It makes no call.

@@ -29,9 +29,9 @@ func (o owner) isIngressRecord(id resourceID) bool {
 
 // namedZones are the zones that the spec or the flags name.
 func (v *survey) namedZones() []resourceID {
-	site := v.infra.Site
+	site := v.site
 	texts := []string{site.PublicZoneID, site.PrivateZoneID}
-	if group, err := groupID(v.subscriptionID(), v.infra.DNSZoneResourceGroup); err == nil && site.PublicZoneID == "" && site.BaseDomain != "" {
+	if group, err := groupID(v.subscriptionID(), v.provider.options.DNSZoneResourceGroup); err == nil && site.PublicZoneID == "" && site.BaseDomain != "" {
 		texts[0] = group.member(kindZone, site.BaseDomain).path
 	}
 	var zones []resourceID
@@ -43,67 +43,63 @@ func (v *survey) namedZones() []resourceID {
 	return zones
 }
 
-func (v *survey) surveyRecords(ctx context.Context) {
+// readRecords reads the cluster's records in the zones that it publishes in.
+func (v *survey) readRecords(ctx context.Context) {
 	zones := v.namedZones()
-	if name := v.infra.DNSZoneResourceGroup; name != "" {
-		group, err := groupID(v.subscription, name)
-		var listed []*resource
-		if err == nil {
-			listed, err = v.list(ctx, group.collection(kindZone), kindZone, nil)
-		}
-		if provesAbsent(err, group) {
-			v.warn("resource group %s does not exist", name)
-		} else if err != nil {
-			v.problem(fmt.Errorf("listing DNS zones in resource group %q: %w", name, err))
-		}
+	for _, zone := range v.zonesInDNSGroup(ctx) {
 		// Without a base domain, any zone in the group may be the cluster's.
-		for _, zone := range listed {
-			if v.site.BaseDomain == "" && !slices.ContainsFunc(zones, func(id resourceID) bool { return id.key == zone.id.key }) {
-				zones = append(zones, zone.id)
-			}
+		if v.site.BaseDomain == "" && !slices.ContainsFunc(zones, func(id resourceID) bool { return id.key == zone.id.key }) {
+			zones = append(zones, zone.id)
 		}
 	}
-	going := keysOf(v.targets, func(t *target) bool { return !t.Spared })
 	for _, zone := range zones {
-		if _, err := v.parse(zone.path); err != nil {
+		_, err := v.arm.parse(zone.path)
+		if err != nil {
 			v.warn("the records in %s are left: %s", zone, err)
-			if id, ok := v.ingressRecord(zone); ok {
-				v.unknown(id, err)
-			}
-		} else if !going.covers(zone.key) {
-			v.surveyZone(ctx, zone)
+			v.presumeRecord(zone, err)
+		} else if !v.absent[zone.groupID().key] {
+			v.readZone(ctx, zone)
 		}
 	}
 }
 
-func (v *survey) surveyZone(ctx context.Context, zone resourceID) {
-	records, err := v.list(ctx, zone.path+"/A", zone.kind+"/a", nil)
-	if err != nil && !provesAbsent(err, zone) {
-		v.problem(fmt.Errorf("listing the records of %s: %w", zone, err))
-		if id, ok := v.ingressRecord(zone); ok && v.domainTwin() == "" {
-			v.unknown(id, err)
-		}
+func (v *survey) zonesInDNSGroup(ctx context.Context) []*resource {
+	name := v.provider.options.DNSZoneResourceGroup
+	if name == "" {
+		return nil
+	}
+	group, err := groupID(v.arm.subscription, name)
+	var zones []*resource
+	if err == nil {
+		zones, err = v.arm.list(ctx, group.collection(kindZone), kindZone, nil)
+	}
+	if provesAbsent(err, group) {
+		v.warn("resource group %s does not exist", name)
+	} else if err != nil {
+		v.problem(fmt.Errorf("listing DNS zones in resource group %q: %w", name, err))
+	}
+	return zones
+}
+
+func (v *survey) readZone(ctx context.Context, zone resourceID) {
+	records, err := v.arm.list(ctx, zone.path+"/A", zone.kind, nil)
+	if provesAbsent(err, zone) {
+		return
 	}
 	for _, r := range records {
 		switch c := v.tags(r); {
-		case c.objection() != "":
+		case c.objection() != "" || v.provider.hasDeleted(r.id):
 		case c.ours || v.isIngressRecord(r.id):
-			t := v.add(r, "the cluster's ingress published it")
-			// A namesake's record differs only by its tag, and by nothing if the infraID is the same too.
-			if twin := v.domainTwin(); twin != "" && (!c.ours || v.sharesInfraID()) {
-				t.retain("cluster " + twin + " has the same domain")
-			}
+			v.add(r)
 		case v.site.BaseDomain == "" && strings.EqualFold(r.id.name, "*.apps."+v.site.Name):
 			v.warn("record %s in %s is left: it has no tag, and the cluster's base domain is not known", r.id.name, zone)
 		}
 	}
-}
-
-func (v *survey) sharesInfraID() bool {
-	for _, n := range v.infra.Neighbours {
-		if strings.EqualFold(n.InfraID, v.site.InfraID) {
-			return true
-		}
+	if id, ok := v.ingressRecord(zone); ok && err == nil {
+		err = v.readAll(ctx, []resourceID{id})[id.key]
 	}
-	return false
+	if err != nil {
+		v.problem(fmt.Errorf("reading the records of %s: %w", zone, err))
+		v.presumeRecord(zone, err)
+	}
 }

@@ -1,21 +1,14 @@
 package azure
 
 import (
-	"cmp"
 	"encoding/json"
-	"slices"
 	"strings"
 	"time"
-
-	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/cloud"
 )
 
-// resource holds the few fields of an ARM resource that decide anything.
+// resource holds the few fields of an ARM resource that bear on its judgement.
 type resource struct {
 	id resourceID
-	// links are a private zone's links to networks, which have to go before it.
-	links []*resource
 
 	ID                string
 	Etag              string
@@ -25,29 +18,47 @@ type resource struct {
 	// CreatedTime comes only from the group's index.
 	CreatedTime string
 	SystemData  struct{ CreatedAt string }
+	Identity    struct{ UserAssignedIdentities map[string]json.RawMessage }
 	Properties  properties
 }
 
 type reference struct{ ID string }
 
+// properties is the union of what the known types, and their parts, say of themselves.
 type properties struct {
-	ProvisioningState                      string
-	TimeCreated, CreatedOn                 string
-	VMID, UniqueID, ResourceGUID           string
-	OSType                                 string
-	IPAddress, PrivateIPAddress            string
-	DNSSettings                            struct{ FQDN string }
-	Scope, PrincipalID                     string
-	Metadata                               map[string]string
-	VirtualMachine, VirtualNetwork, Subnet reference
-	PrivateEndpoint, PrivateLinkService    reference
-	IPConfiguration, NATGateway            reference
-	VirtualMachines, NetworkInterfaces     []reference
-	IPConfigurations                       []reference
-	BackendIPConfigurations                []reference
-	Subnets, BackendAddressPools           []part
-	FrontendIPConfigurations               []part
-	StorageProfile                         struct{ DataDisks []dataDisk }
+	ProvisioningState           string
+	TimeCreated, CreatedOn      string
+	IPAddress, PrivateIPAddress string
+	DNSSettings                 struct{ FQDN string }
+	Scope, PrincipalID          string
+	Metadata                    map[string]string
+	IsAutoRegistered            bool
+	PeeringState                string
+
+	VirtualMachine, AvailabilitySet              reference
+	VirtualNetwork, RemoteVirtualNetwork, Subnet reference
+	PrivateEndpoint, PrivateLinkService          reference
+	IPConfiguration, NATGateway                  reference
+	NetworkSecurityGroup, RouteTable             reference
+	NetworkInterfaceIPConfiguration              reference
+	PublicIPAddress                              attachment
+
+	VirtualMachines, NetworkInterfaces                       []reference
+	BackendIPConfigurations, LoadBalancerBackendAddressPools []reference
+	PrivateEndpoints, IPConfigurationProfiles                []reference
+	ApplicationGatewayIPConfigurations                       []reference
+	LoadBalancerFrontendIPConfigurations                     []reference
+	IPConfigurations, FrontendIPConfigurations               []part
+	Subnets, VirtualNetworkPeerings, ServiceAssociationLinks []part
+	BackendAddressPools, LoadBalancerBackendAddresses        []part
+	OutboundRules, InboundNATRules, InboundNATPools          []part
+	PrivateEndpointConnections                               []part
+	FrontendIPConfiguration                                  reference
+	PrivateLinkServiceConnectionState                        struct{ Status string }
+
+	StorageProfile        storageProfile
+	NetworkProfile        struct{ NetworkInterfaces []attachment }
+	VirtualMachineProfile struct{ StorageProfile storageProfile }
 }
 
 type part struct {
@@ -55,16 +66,34 @@ type part struct {
 	Properties properties
 }
 
-type dataDisk struct {
-	DeleteOption string
-	ManagedDisk  reference
+// attachment is a NIC or a public IP as its VM or NIC names it.
+type attachment struct {
+	ID         string
+	Properties struct{ DeleteOption string }
+}
+
+type storageProfile struct {
+	OSDisk    attachedDisk
+	DataDisks []attachedDisk
+}
+
+type attachedDisk struct {
+	CreateOption, DeleteOption string
+	ManagedDisk                reference
+	BlobURI                    string
+}
+
+// madeWithMachine is false for a disk that existed before it was attached.
+func (d attachedDisk) madeWithMachine() bool {
+	return d.CreateOption != "" && !strings.EqualFold(d.CreateOption, "Attach")
 }
 
 // decodeResource ignores the properties of unknown types, which may reuse these names for other shapes.
+// With errNotAnID, it still returns the resource.
 func decodeResource(data []byte) (*resource, error) {
 	var envelope struct {
 		resource
-		Properties json.RawMessage
+		Properties, Identity json.RawMessage
 	}
 	if err := json.Unmarshal(data, &envelope); err != nil {
 		return nil, err
@@ -72,9 +101,13 @@ func decodeResource(data []byte) (*resource, error) {
 	r := &envelope.resource
 	var err error
 	if r.id, err = parseID(r.ID); err != nil {
-		return nil, err
+		return r, err
 	}
-	if envelope.Properties != nil && kindOf(r.id.kind).version != "" {
+	if envelope.Identity != nil {
+		// An identity of another shape names none of ours.
+		_ = json.Unmarshal(envelope.Identity, &r.Identity)
+	}
+	if envelope.Properties != nil && r.id.known() {
 		err = json.Unmarshal(envelope.Properties, &r.Properties)
 	}
 	if len(r.Tags) == 0 {
@@ -95,93 +128,43 @@ func (r *resource) created() time.Time {
 	return time.Time{}
 }
 
-// incarnation differs between two resources that had the same name in turn.
-func (r *resource) incarnation() string {
-	if r.id.isRecord() {
-		return r.Etag
-	}
-	p := r.Properties
-	return cmp.Or(p.VMID, p.UniqueID, p.ResourceGUID, p.TimeCreated, p.CreatedOn)
-}
-
-// users are the ids of whatever would break, or be deleted too, if the resource went.
-func (r *resource) users() []string {
-	p := r.Properties
-	ids := append([]string{r.ManagedBy}, r.ManagedByExtended...)
-	add := func(references ...reference) {
-		for _, ref := range references {
-			ids = append(ids, ref.ID)
+func (r *resource) tag(key string) (value string, found bool) {
+	for k, value := range r.Tags {
+		if strings.EqualFold(k, key) {
+			return value, true
 		}
 	}
-	switch kindOf(r.id.kind).noun {
-	case "VM":
-		for _, disk := range p.StorageProfile.DataDisks {
-			if strings.EqualFold(disk.DeleteOption, "Delete") {
-				add(disk.ManagedDisk)
-			}
-		}
-	case "NIC":
-		add(p.VirtualMachine, p.PrivateEndpoint, p.PrivateLinkService)
-	case "PublicIP":
-		add(p.IPConfiguration, p.NATGateway)
-	case "AvailabilitySet":
-		add(p.VirtualMachines...)
-	case "LoadBalancer":
-		// Azure deletes a load balancer that still serves machines without complaint.
-		for _, pool := range p.BackendAddressPools {
-			add(pool.Properties.BackendIPConfigurations...)
-		}
-	case "Subnet":
-		add(p.IPConfigurations...)
-	case "VirtualNetwork":
-		for _, subnet := range p.Subnets {
-			add(subnet.Properties.IPConfigurations...)
-		}
-	case "SecurityGroup", "RouteTable", "NATGateway":
-		add(p.NetworkInterfaces...)
-		for _, subnet := range p.Subnets {
-			ids = append(ids, subnet.ID)
-		}
-	}
-	// Azure names a private endpoint's NIC <endpoint>.nic.<guid>, and removes it with the endpoint.
-	return slices.DeleteFunc(ids, func(id string) bool { return id == "" || strings.Contains(id, ".nic.") })
+	return "", false
 }
 
 func (r *resource) hasTag(key string) bool {
-	for k := range r.Tags {
-		if strings.EqualFold(k, key) {
-			return true
-		}
-	}
-	return false
+	_, found := r.tag(key)
+	return found
 }
 
-// forService reports a public IP that the cloud provider made for a Service.
-func (r *resource) forService() bool { return r.hasTag("k8s-azure-service") }
+// volumeTag holds the name of the PersistentVolume that a CSI driver made a disk for.
+const volumeTag = "kubernetes.io-created-for-pv-name"
 
-// provisioned reports a volume or snapshot that the guest's CSI driver made.
+// forService reports a public IP or a link service that the cloud provider made for a Service.
+func (r *resource) forService() bool {
+	return r.id.kind == kindPublicIP && r.hasTag("k8s-azure-service") || r.id.kind == kindLinkService && r.hasTag("k8s-azure-owner-service")
+}
+
+// provisioned reports a disk, snapshot or storage account that a CSI driver made.
 func (r *resource) provisioned() bool {
-	return r.hasTag("k8s-azure-created-by") || r.hasTag("kubernetes.io-created-for-pv-name")
+	return r.id.isStorage() && (r.hasTag("k8s-azure-created-by") || r.hasTag(volumeTag))
 }
 
-func (r *resource) isOSDisk() bool {
-	return r.id.kind == kindDisk && !r.provisioned() && strings.HasSuffix(r.id.key, "_osdisk")
+// forPrivateLink reports what HyperShift's control plane made to reach a private cluster. Its tag names no cluster.
+func (r *resource) forPrivateLink() bool {
+	return strings.HasPrefix(r.id.kind, "microsoft.network/private") && r.hasTag("hypershift.openshift.io_resource-type")
 }
 
-func (r *resource) holdsData() bool {
-	return r.id.kind == kindSnapshot || r.id.kind == kindStorage ||
-		r.id.kind == kindDisk && !r.isOSDisk() && r.Properties.OSType == ""
-}
-
-func (r *resource) finding(reason string) cloud.Finding {
-	f := newFinding(r.id, v1alpha1.ResourcePresent, reason)
-	f.Data = r.holdsData()
-	return f
-}
-
-func newFinding(id resourceID, state v1alpha1.ResourceState, reason string) cloud.Finding {
-	return cloud.Finding{
-		CloudResource: v1alpha1.CloudResource{Provider: v1alpha1.ProviderAzure, Type: kindOf(id.kind).noun, ID: id.path, State: state},
-		Reason:        reason,
+// machineName is the name of the VM whose OS disk CAPZ would name as this disk is named, or nothing.
+func (r *resource) machineName() string {
+	name, found := strings.CutSuffix(strings.ToLower(r.id.name), "_osdisk")
+	if !found || r.id.kind != kindDisk || r.provisioned() {
+		return ""
 	}
+	return name
 }

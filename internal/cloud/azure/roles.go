@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/google/uuid"
-
-	"github.com/teardown/teardown/api/v1alpha1"
 )
 
 // HyperShift's components, by the group on which its CLI gives them a role.
@@ -66,10 +64,10 @@ func (v *survey) roleScopes() []roleScope {
 			add(id.group, components)
 		}
 	}
-	o := v.cluster()
-	for _, g := range v.groups() {
-		if g.main {
-			add(g.name, mainComponents)
+	o := v.owner
+	for _, group := range o.groups() {
+		if o.isMainGroup(group) {
+			add(group, mainComponents)
 		}
 	}
 	add(o.networkGroup(), networkComponents)
@@ -80,76 +78,74 @@ func (v *survey) roleScopes() []roleScope {
 			addGroupOf(ref, securityComponents)
 		}
 	}
-	add(v.infra.DNSZoneResourceGroup, dnsComponents)
+	add(v.provider.options.DNSZoneResourceGroup, dnsComponents)
 	addGroupOf(o.site.PublicZoneID, dnsComponents)
 	return scopes
 }
 
-func (v *survey) unknownRoles(scope roleScope, cause error) {
-	for _, component := range scope.components {
-		v.unknown(scope.id.member(kindRoleAssignment, roleName(v.infra.Site.InfraID, component, scope.id.path)), cause)
+func (s *session) rolesOn(ctx context.Context, group resourceID) ([]*resource, error) {
+	listed, err := s.list(ctx, group.collection(kindRoleAssignment), kindRoleAssignment, url.Values{"$filter": {"atScope()"}})
+	if err != nil && !provesAbsent(err, group) {
+		return nil, fmt.Errorf("listing role assignments on resource group %s: %w", group.name, err)
 	}
+	return listed, nil
 }
 
-func (v *survey) surveyRoles(ctx context.Context) {
-	absent := keysOf(v.targets, func(t *target) bool { return t.State == v1alpha1.ResourceAbsent })
-	whole := keysOf(v.targets, func(t *target) bool { return t.id.kind == kindGroup && !t.Spared })
+// readRoles finds the assignments that HyperShift's CLI made for the cluster.
+func (v *survey) readRoles(ctx context.Context) {
 	for _, scope := range v.roleScopes() {
-		if absent[scope.id.key] {
+		if v.absent[scope.id.key] {
 			continue
 		}
-		listed, err := v.list(ctx, scope.id.collection(kindRoleAssignment), kindRoleAssignment, url.Values{"$filter": {"atScope()"}})
-		if err != nil && !provesAbsent(err, scope.id) {
-			v.problem(fmt.Errorf("listing role assignments on resource group %s: %w", scope.id.name, err))
-			if !whole[scope.id.key] {
-				v.unknownRoles(scope, err)
-			}
+		listed, err := v.arm.rolesOn(ctx, scope.id)
+		if err != nil {
+			v.problem(err)
+			v.presumeRoles(scope, err)
 		}
 		for _, r := range listed {
-			// Spelled as the scope was given, so that the id alone proves it in a later sweep.
+			// The id is spelled as the scope was given, so that it alone is proof in a later sweep.
 			id := scope.id.member(kindRoleAssignment, r.id.name)
 			if id.key != r.id.key {
 				continue
 			}
 			r.id = id
-			if component := v.roleComponent(r); component != "" {
-				v.judgeRole(ctx, r, component, listed)
+			if v.roleComponent(r) != "" && (!v.provider.hasDeleted(id) || !v.arm.read(ctx, id).absent()) {
+				v.add(r)
 			}
 		}
 	}
 }
 
-// judgeRole keeps an assignment that a neighbour depends on. HyperShift makes none
-// where the identity already has the role, so clusters that share an identity
-// and a group all lean on the first one's assignment.
-func (v *survey) judgeRole(ctx context.Context, r *resource, component string, sameScope []*resource) {
-	t := v.add(r, "HyperShift's name for the role of "+component)
-	var leaning []owner
-	for _, n := range v.infra.Neighbours {
-		if !refersTo(n, r.id.groupID()) {
+// readRoleUsers finds the neighbours that depend on the cluster's assignments. HyperShift makes none where the
+// identity already has the role, so clusters that share an identity and a group all lean on the first one's.
+func (v *survey) readRoleUsers(ctx context.Context) {
+	for _, it := range v.sorted() {
+		if it.id.kind != kindRoleAssignment || v.neighbours.referrer(it.id.groupID()) == "" || uuid.Validate(it.Properties.PrincipalID) != nil {
 			continue
 		}
-		if (owner{n}).roleComponent(r) != "" {
-			t.retain("it could as well belong to cluster " + siteName(n))
-			return
-		}
-		if !slices.ContainsFunc(sameScope, func(other *resource) bool { return owner{n}.roleComponent(other) == component }) {
-			leaning = append(leaning, owner{n})
+		var err error
+		if it.neededBy, err = v.leaningOn(ctx, it); err != nil {
+			v.unreadable(it, fmt.Errorf("checking who else uses the identity of %s: %w", it.id, err))
 		}
 	}
-	if len(leaning) == 0 || uuid.Validate(r.Properties.PrincipalID) != nil {
-		return
-	}
-	held, err := v.list(ctx, "/subscriptions/"+v.subscription+"/providers/"+kindOf(kindRoleAssignment).spelling, kindRoleAssignment,
-		url.Values{"$filter": {"principalId eq '" + r.Properties.PrincipalID + "'"}})
+}
+
+// leaningOn names a neighbour that has the assignment's identity, and no assignment of its own on that group.
+func (v *survey) leaningOn(ctx context.Context, role *item) (string, error) {
+	held, err := v.arm.list(ctx, "/subscriptions/"+v.arm.subscription+"/providers/"+kindOf(kindRoleAssignment).spelling, kindRoleAssignment,
+		url.Values{"$filter": {"principalId eq '" + role.Properties.PrincipalID + "'"}})
 	if err != nil {
-		err = fmt.Errorf("checking who else uses the identity of %s: %w", component, err)
-		v.problem(err)
-		t.spare(v.credentials.describe(err))
+		return "", err
 	}
-	for _, n := range leaning {
-		if slices.ContainsFunc(held, func(other *resource) bool { return n.roleComponent(other) != "" }) {
-			t.retain("cluster " + siteName(n.site) + " has the same identity and depends on it")
-		}
+	group, component := role.id.groupID(), v.roleComponent(role.resource)
+	sharing := slices.DeleteFunc(slices.Clone(v.neighbours), func(n neighbour) bool {
+		return !n.refersTo(group) || !slices.ContainsFunc(held, func(other *resource) bool { return n.roleComponent(other) != "" })
+	})
+	if len(sharing) == 0 {
+		return "", nil
 	}
+	sameScope, err := v.arm.rolesOn(ctx, group)
+	return sharing.first(func(n neighbour) bool {
+		return !slices.ContainsFunc(sameScope, func(other *resource) bool { return n.roleComponent(other) == component })
+	}), err
 }

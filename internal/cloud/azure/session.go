@@ -49,7 +49,7 @@ func (p *Provider) unproven(site v1alpha1.Site, fallback string) (*session, erro
 	}
 	subscription := cmp.Or(p.credentials.subscription, site.Account, fallback, p.Subscription())
 	return &session{
-		Provider: p, connection: c, owner: owner{site}, subscription: subscription,
+		Provider: p, connection: c, owner: owner{site: site}, subscription: subscription,
 		budget: &budget{subscription: strings.ToLower(subscription), patience: p.options.CallTimeout},
 	}, nil
 }
@@ -72,8 +72,11 @@ func (s *session) prove(ctx context.Context) error {
 	return nil
 }
 
-func (s *session) beginRemoval(progress cloud.Progress) {
-	s.progress, s.budget.patience = progress, removalPatience
+// forRemoval returns a session in the same subscription that reports its steps, and waits out throttling.
+func (s *session) forRemoval(progress cloud.Progress) *session {
+	removal := *s
+	removal.progress, removal.budget = progress, &budget{subscription: s.budget.subscription, patience: removalPatience}
+	return &removal
 }
 
 // parse also refuses ids outside the proven subscription.

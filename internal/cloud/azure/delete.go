@@ -1,0 +1,123 @@
+package azure
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/cloud"
+)
+
+const (
+	// deletions is how many long operations run at once. They mostly wait.
+	deletions = 32
+	// busyPatience outlasts the three minutes for which Azure reserves a NIC after its VM has gone.
+	busyPatience = 4 * time.Minute
+	// confirmations is how often a deleted resource is read before its delete counts as failed.
+	confirmations = 5
+)
+
+// handle is what Delete needs of a surveyed resource.
+type handle struct {
+	arm *session
+	*resource
+	// links are a private zone's links to networks, which have to go before it.
+	links []*item
+	// frontend, unless nil, is where a Service's public IP hangs on a load balancer that stays.
+	frontend *resourceID
+	// takes are the keys of what goes along with the resource.
+	takes []string
+}
+
+func (v *survey) handleOf(it *item, takes []string) *handle {
+	h := &handle{arm: v.arm, resource: it.resource, links: it.links(), takes: takes}
+	frontend, err := parseID(it.Properties.IPConfiguration.ID)
+	if err == nil && v.detachableFrom(it) != nil {
+		h.frontend = &frontend
+	}
+	return h
+}
+
+// Delete implements cloud.Remover.
+func (p *Provider) Delete(ctx context.Context, resources []cloud.Resource, progress cloud.Progress) []error {
+	errs := make([]error, len(resources))
+	handles := make([]*handle, len(resources))
+	var s *session
+	for i, resource := range resources {
+		h, ok := resource.Handle.(*handle)
+		if !ok {
+			errs[i] = errors.New("it is not from a survey of Azure")
+			continue
+		}
+		if s == nil {
+			s = h.arm.forRemoval(progress)
+		}
+		// Each change rewrites the whole balancer, so addresses come off it one at a time.
+		handles[i], errs[i] = h, s.detachAddress(ctx, h)
+	}
+	inParallel(deletions, handles, func(i int, h *handle) {
+		if errs[i] == nil {
+			errs[i] = s.remove(ctx, h)
+		}
+	})
+	for i, err := range errs {
+		if err != nil && handles[i] != nil {
+			errs[i] = s.classify(err)
+		}
+	}
+	return errs
+}
+
+func (s *session) remove(ctx context.Context, h *handle) error {
+	s.report("deleting %s", h.id)
+	for _, link := range h.links {
+		if err := s.delete(ctx, link.resource); err != nil {
+			return fmt.Errorf("%s: %w", link.id, err)
+		}
+	}
+	if err := s.delete(ctx, h.resource); err != nil {
+		return err
+	}
+	for _, key := range append([]string{h.id.key}, h.takes...) {
+		s.deleted.Store(key, true)
+	}
+	if err := s.confirm(ctx, h.id); err != nil {
+		return err
+	}
+	s.report("deleted %s", h.id)
+	return nil
+}
+
+// confirm gives reads a few chances to catch up with a deletion that Azure reported done.
+// A failed read leaves that report standing: a role held on a group goes with the group.
+func (s *session) confirm(ctx context.Context, id resourceID) error {
+	for try := 1; s.read(ctx, id).resource != nil; try++ {
+		if try == confirmations {
+			return errors.New("it still exists, although Azure reported it deleted")
+		}
+		if err := clock.Sleep(ctx, s.options.PollInterval); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// classify puts a failed delete's error on one line, and says whether it is worth trying again.
+func (s *session) classify(err error) error {
+	short := errors.New(s.credentials.describe(err))
+	switch {
+	case isBusy(err):
+		return &cloud.PassingError{Err: short, Patience: busyPatience}
+	case s.budget.tripped() != nil:
+		return fmt.Errorf("%w: %w", cloud.ErrDown, short)
+	}
+	return short
+}
+
+// hasDeleted reports whether this provider has deleted the id. A list may go on showing it, so only a direct read counts.
+func (p *Provider) hasDeleted(id resourceID) bool {
+	_, deleted := p.deleted.Load(id.key)
+	return deleted
+}
