@@ -53,7 +53,8 @@ func (r *run) look(ctx context.Context) ([]*fate, error) {
 	things := thingsOf(survey.Resources)
 	for i, resource := range survey.Resources {
 		things[i].Ties.Proven = r.fates.proofOf(resource)
-		things[i].Candidate = !resource.Surrounding
+		// What tied a resource to the cluster may have been deleted in an earlier round.
+		things[i].Candidate = !resource.Surrounding || things[i].Ties.Proven != ""
 		if scope.Extent == cloud.ExtentRecorded {
 			things[i].Candidate = r.fates.wanted(resource)
 		}

@@ -58,8 +58,10 @@ func (in *inventory) addTakes(takes map[string][]string, it *item) {
 			takes[key] = append(takes[key], keyOf(id))
 		}
 	}
-	for _, child := range it.children {
-		takes[key] = append(takes[key], child.id.key)
+	if it.opened {
+		for _, child := range it.children {
+			takes[key] = append(takes[key], child.id.key)
+		}
 	}
 	if whole := in.wholeOf(it); whole != nil && it.id.kind == kindNIC {
 		takes[whole.id.key] = append(takes[whole.id.key], key)
@@ -70,7 +72,7 @@ func (in *inventory) addTakes(takes map[string][]string, it *item) {
 		takes[group.id.key] = append(takes[group.id.key], key)
 	}
 	if slices.Contains(containers, it.id.kind) && !it.opened {
-		// No item has this key, so the container stays.
+		// The container has no proof, or could not be listed. No item has this key, so it stays.
 		takes[key] = append(takes[key], "its contents")
 	}
 }

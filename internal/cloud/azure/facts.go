@@ -77,7 +77,7 @@ func (in *inventory) madeByWorkload(it *item) bool {
 		return true
 	case it.id.isStorage():
 		// Tagged storage that is no part of a machine was made by one of OpenShift's operators.
-		return in.tags(it.resource).ours && in.wholeOf(it) == nil && len(in.namedBy(it)) == 0 && it.machineName() == ""
+		return in.tags(it.resource).ours && in.wholeOf(it) == nil && in.derivedFromObject(it) == "" && it.machineName() == ""
 	case it.id.kind == kindPublicIP:
 		return it.hasTag("k8s-azure-cluster-name") || it.hasTag("kubernetes-cluster-name")
 	}

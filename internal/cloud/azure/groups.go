@@ -22,9 +22,9 @@ func (o owner) groups() []string {
 	return groups
 }
 
-// mayGo reports whether a group has a proof, without which its contents cannot matter.
-func (in *inventory) mayGo(group *item) bool {
-	ties := in.ties(group)
+// mayGo reports whether a container has a proof, without which its contents are not at stake.
+func (in *inventory) mayGo(container *item) bool {
+	ties := in.ties(container)
 	return offersProof(ties) && ties.Rival == ""
 }
 

@@ -25,6 +25,7 @@ func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []
 		}
 		findings[i].CloudResource = r
 		findings[i].State, findings[i].Reason = p.interpret(a)
+		findings[i].Data = r.Data || a.resource != nil && a.resource.plainlyData()
 		if a.resource != nil && isAddress(r) {
 			findings[i].Reason = "the address of " + a.resource.ID
 		}

@@ -39,7 +39,12 @@ func (v *survey) readRelatives(ctx context.Context) {
 
 // relativesOf returns the ids of the resources that bear on an item's judgement.
 func (v *survey) relativesOf(it *item) (ids []resourceID) {
-	for _, text := range slices.Concat(it.dependants(), it.attachments(), it.users()) {
+	texts := slices.Concat(it.dependants(), it.attachments(), it.users())
+	if v.carriesServices(it.id) {
+		// Its addresses tell whether it still carries a Service.
+		texts = append(texts, it.uses()...)
+	}
+	for _, text := range texts {
 		id, err := v.arm.parse(text)
 		if err == nil && id.kind != kindGroup {
 			ids = append(ids, id.top())
@@ -64,6 +69,9 @@ func (v *survey) wholesOf(it *item) []resourceID {
 // noteUnreadRelatives passes over users, since one that could not be read is taken to stay.
 func (v *survey) noteUnreadRelatives(it *item, failures map[string]error) {
 	needed := it.dependants()
+	if v.carriesServices(it.id) {
+		needed = append(needed, it.uses()...)
+	}
 	for _, id := range v.wholesOf(it) {
 		needed = append(needed, id.path)
 	}
@@ -102,10 +110,11 @@ func (v *survey) readChildren(ctx context.Context, it *item) {
 	if err != nil {
 		v.unreadable(it, fmt.Errorf("listing %s: %w", it.id, err))
 	}
-	it.opened = err == nil
 	for _, child := range children {
 		it.children = append(it.children, v.add(child))
 	}
+	// A zone's links may be its proof, so they are read first.
+	it.opened = err == nil && v.mayGo(it)
 }
 
 func subnetsOf(network *resource) (subnets []*resource) {

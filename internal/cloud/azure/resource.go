@@ -33,7 +33,7 @@ type properties struct {
 	Scope, PrincipalID          string
 	Metadata                    map[string]string
 	IsAutoRegistered            bool
-	PeeringState                string
+	OSType, PeeringState        string
 
 	VirtualMachine, AvailabilitySet              reference
 	VirtualNetwork, RemoteVirtualNetwork, Subnet reference
@@ -167,4 +167,10 @@ func (r *resource) machineName() string {
 		return ""
 	}
 	return name
+}
+
+// plainlyData reports what holds data whoever made it. It takes a survey to tell a root disk or a boot image from other storage.
+func (r *resource) plainlyData() bool {
+	mayBoot := r.machineName() != "" || r.id.kind == kindDisk && r.Properties.OSType != "" || r.id.kind == kindImage || mayHoldBootImage(r.id)
+	return r.provisioned() || !kindOf(r.id.kind).stateless && !mayBoot
 }

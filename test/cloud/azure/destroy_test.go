@@ -11,6 +11,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/removal"
 	standin "github.com/teardown/teardown/test/standin/azure"
 )
 
@@ -23,12 +24,22 @@ func siteOf(name, infraID string, h standin.HostedIDs) v1alpha1.Site {
 }
 
 // hosted seeds the cluster with a machine, in the user's group if one is given, and a neighbour in groups of its own.
-func (f *fixture) hosted(group string) (standin.HostedIDs, standin.MachineIDs, cloud.Infrastructure) {
+func (f *fixture) hosted(group string) (standin.HostedIDs, standin.MachineIDs, removal.Request) {
 	oak := f.AddHosted(standin.Hosted{Name: "oak", InfraID: "oak-1"})
 	h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID, Group: group})
 	m := f.AddMachine(standin.Machine{Group: h.GroupName, Name: "w", Cluster: infraID, Networks: []string{h.Network, h.LoadBalancer}})
 	f.site = siteOf("larch", infraID, h)
-	return h, m, cloud.Infrastructure{Site: f.site, DNSZoneResourceGroup: "dns", Neighbours: []v1alpha1.Site{siteOf("oak", "oak-1", oak)}}
+	f.options.DNSZoneResourceGroup = "dns"
+	return h, m, infraOf(f.site, siteOf("oak", "oak-1", oak))
+}
+
+func infraOf(site v1alpha1.Site, neighbours ...v1alpha1.Site) removal.Request {
+	return removal.Request{Scope: cloud.Scope{Site: site, Extent: cloud.ExtentInfrastructure, Neighbours: neighbours}}
+}
+
+func (f *fixture) destroy(ctx context.Context, infra removal.Request) ([]cloud.Finding, error) {
+	outcome, err := removal.Run(ctx, f.provider(), infra)
+	return outcome.Findings, err
 }
 
 func whole(h standin.HostedIDs) []string {
@@ -39,67 +50,75 @@ func piecemeal(h standin.HostedIDs, m standin.MachineIDs) []string {
 	return slices.Concat(m.All(), h.Roles, []string{h.LoadBalancer, h.EgressIP, h.PrivateZone, h.Network, h.NSG, h.Record})
 }
 
-func (f *fixture) plan(infra cloud.Infrastructure) cloud.InfrastructurePlan {
+func (f *fixture) plan(infra removal.Request) removal.Outcome {
 	f.Helper()
-	plan, err := f.provider().PlanInfrastructure(f.Context(), infra)
+	plan, err := removal.Preview(f.Context(), f.provider(), infra)
 	if err != nil || f.Count("", "") != f.Count(http.MethodGet, "") {
 		f.Fatalf("planning wrote, or failed: %v", err)
 	}
 	return plan
 }
 
-func (f *fixture) wantDestroyed(infra cloud.Infrastructure, ids ...string) []cloud.Finding {
+func (f *fixture) wantDestroyed(infra removal.Request, ids ...string) []cloud.Finding {
 	f.Helper()
 	before := f.IDs()
-	findings, err := f.provider().DestroyInfrastructure(f.Context(), infra)
+	findings, err := f.destroy(f.Context(), infra)
 	if err != nil {
 		f.Fatal(err)
 	}
 	f.wantRemoved(before, ids...)
 	for _, finding := range findings {
-		if f.Exists(finding.ID) == (finding.State == absent) {
+		// The stand-in's default subnet is only a property of its network.
+		if f.Exists(strings.TrimSuffix(finding.ID, "/subnets/default")) == (finding.State == absent) {
 			f.Errorf("the finding is not true: %+v", finding)
 		}
 	}
 	return findings
 }
 
+func (f *fixture) deletes() (paths []string) {
+	for _, r := range f.Requests() {
+		if r.Method == http.MethodDelete {
+			paths = append(paths, r.Path)
+		}
+	}
+	return paths
+}
+
 func TestDestroyWholeGroups(t *testing.T) {
 	run(t, "as planned, and again", func(f *fixture) {
 		h, _, infra := f.hosted("")
-		f.AddVolume(home, "pvc-1", infraID)
-		plan := f.plan(infra)
-		f.wantText(strings.Join(plan.Warnings, "\n"), "holds data")
-		var order []string
-		infra.Allowed = map[string]bool{}
-		for _, finding := range plan.Findings {
-			order, infra.Allowed[finding.ID] = append(order, finding.ID), true
+		infra.Terms.Consented = map[string]bool{f.AddVolume(home, "pvc-1", infraID): true}
+		shown := map[string]bool{}
+		for _, finding := range f.plan(infra).Findings {
+			shown[finding.ID] = !finding.Spared
 		}
-		if want := append(slices.Clone(h.Roles), h.Group, h.NetworkGroup, h.SecurityGroup, h.Record); !slices.Equal(order, want) {
-			f.Errorf("planned %q, want %q", order, want)
-		}
+		infra.Terms.Shown = shown
 		f.wantStates(f.wantDestroyed(infra, whole(h)...), absent)
+		if got, want := f.deletes()[len(h.Roles):], []string{h.Group, h.NetworkGroup, h.SecurityGroup, h.Record}; !slices.Equal(got, want) {
+			f.Errorf("after the roles came the deletes %q, want %q", got, want)
+		}
 		f.wantStates(f.wantDestroyed(infra), absent)
 	})
 	run(t, "from flags alone", func(f *fixture) {
 		h, _, _ := f.hosted("")
-		f.wantDestroyed(cloud.Infrastructure{Site: v1alpha1.Site{Name: "larch", InfraID: infraID}, DNSZoneResourceGroup: "dns"}, whole(h)...)
+		f.wantDestroyed(infraOf(v1alpha1.Site{Provider: v1alpha1.ProviderAzure, Name: "larch", InfraID: infraID}), whole(h)...)
 	})
 	run(t, "that the user named", func(f *fixture) {
 		h, _, infra := f.hosted("team")
-		infra.ResourceGroup = "TEAM"
+		f.options.ResourceGroup = "TEAM"
 		f.wantDestroyed(infra, whole(h)...)
 	})
 	run(t, "past a named group that is missing", func(f *fixture) {
 		h, _, infra := f.hosted("")
-		infra.ResourceGroup = "typo"
+		f.options.ResourceGroup = "typo"
 		f.wantText(strings.Join(f.plan(infra).Warnings, "\n"), "resource group typo does not exist")
 		f.wantDestroyed(infra, whole(h)...)
 	})
 	run(t, "only what was reviewed", func(f *fixture) {
-		h, _, infra := f.hosted("")
-		infra.Allowed = map[string]bool{strings.ToUpper(h.Group): true}
-		f.wantText(f.find(f.wantDestroyed(infra, h.Group), h.Record).Reason, "reviewed")
+		h, m, infra := f.hosted("")
+		infra.Terms.Shown = map[string]bool{strings.ToUpper(h.Group): true, m.VM: true}
+		f.wantText(f.find(f.wantDestroyed(infra, m.VM), h.Group).Reason, "not in the plan")
 	})
 }
 
@@ -115,7 +134,7 @@ func TestDestroyKeeps(t *testing.T) {
 	})
 	run(t, "a preserved group", func(f *fixture) {
 		h, m, infra := f.hosted("")
-		infra.PreserveResourceGroup = true
+		infra.Terms.Wishes = []v1alpha1.Wish{v1alpha1.WishResourceGroup}
 		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/virtualMachines", "bastion")})
 		f.wantDestroyed(infra, append(piecemeal(h, m), h.NetworkGroup, h.SecurityGroup)...)
 	})
@@ -123,12 +142,12 @@ func TestDestroyKeeps(t *testing.T) {
 		h, m, infra := f.hosted("team")
 		n := f.AddHosted(standin.Hosted{Name: "elm", InfraID: infraID + "-b", Group: "team"})
 		f.Add(standin.Resource{ID: f.ID("team", "Microsoft.ManagedIdentity/userAssignedIdentities", "disk-"+infraID+"-b")})
-		infra.ResourceGroup, infra.Neighbours = "team", append(infra.Neighbours, siteOf("elm", infraID+"-b", n))
+		f.options.ResourceGroup, infra.Scope.Neighbours = "team", append(infra.Scope.Neighbours, siteOf("elm", infraID+"-b", n))
 		f.wantText(f.find(f.wantDestroyed(infra, piecemeal(h, m)...), h.Group).Reason, "clusters/elm")
 	})
 	run(t, "a network that a neighbour uses, and its security group", func(f *fixture) {
 		h, _, infra := f.hosted("")
-		infra.Neighbours[0].References = []string{strings.ToUpper(h.Network + "/subnets/default"), h.NSG}
+		infra.Scope.Neighbours[0].References = []string{strings.ToUpper(h.Network + "/subnets/default"), h.NSG}
 		got := f.wantDestroyed(infra, append([]string{h.Group, h.Record}, h.Roles...)...)
 		f.wantStates([]cloud.Finding{f.find(got, h.NetworkGroup), f.find(got, h.Network), f.find(got, h.NSG)}, retained)
 	})
@@ -142,7 +161,7 @@ func TestDestroyKeeps(t *testing.T) {
 		f.Remove(f.AddRole("dns", "oak-1", "ingress", other))
 		f.AddRole("oak-oak-1", "oak-1", "ingress", other)
 		f.AddRole("dns", infraID, "ingress", other)
-		f.wantText(f.find(f.wantDestroyed(infra, whole(h)[:4]...), h.Roles[3]).Reason, "same identity")
+		f.wantText(f.find(f.wantDestroyed(infra, whole(h)[:4]...), h.Roles[3]).Reason, "clusters/oak")
 	})
 	for name, c := range map[string]struct {
 		tags       map[string]string
@@ -156,7 +175,7 @@ func TestDestroyKeeps(t *testing.T) {
 			h, _, infra := f.hosted("")
 			f.Add(standin.Resource{ID: h.Record, Tags: c.tags})
 			if c.twin {
-				infra.Neighbours[0].Name = "larch"
+				infra.Scope.Neighbours[0].Name = "larch"
 			}
 			f.wantDestroyed(infra, slices.DeleteFunc(whole(h), func(id string) bool { return id == h.Record && !c.goes })...)
 		})
@@ -164,11 +183,11 @@ func TestDestroyKeeps(t *testing.T) {
 }
 
 func TestDestroyFailures(t *testing.T) {
-	for _, path := range []string{"/resourceGroups/" + home, "/roleAssignments", "/dnszones", "/virtualMachines/"} {
+	for _, path := range []string{"/resourceGroups/" + home, "/roleAssignments", "/dnszones", "/virtualMachines", "/permissions", "/virtualNetworkLinks"} {
 		run(t, "planning without "+path, func(f *fixture) {
 			_, _, infra := f.hosted("")
 			f.Inject(standin.Forbidden(path))
-			_, err := f.provider().PlanInfrastructure(f.Context(), infra)
+			_, err := removal.Preview(f.Context(), f.provider(), infra)
 			if err == nil {
 				f.Fatal("no error")
 			}
@@ -177,7 +196,7 @@ func TestDestroyFailures(t *testing.T) {
 	}
 	run(t, "no infraID", func(f *fixture) {
 		f.AddGroup("larch-")
-		_, err := f.provider().DestroyInfrastructure(f.Context(), cloud.Infrastructure{Site: v1alpha1.Site{Name: "larch"}})
+		_, err := f.destroy(f.Context(), infraOf(v1alpha1.Site{Name: "larch"}))
 		if err == nil || len(f.Requests()) > 0 {
 			f.Errorf("got %v after %d requests", err, len(f.Requests()))
 		}
@@ -185,18 +204,19 @@ func TestDestroyFailures(t *testing.T) {
 	run(t, "a locked group is an error, and what is free still goes", func(f *fixture) {
 		h, _, infra := f.hosted("")
 		f.Inject(standin.Fault{Method: http.MethodDelete, Path: h.Group, Status: 409, Code: "ScopeLocked"})
-		got, err := f.provider().DestroyInfrastructure(f.Context(), infra)
+		got, err := f.destroy(f.Context(), infra)
 		if err == nil {
 			f.Fatal("no error")
 		}
 		f.wantStates([]cloud.Finding{f.find(got, h.Group), f.find(got, h.NetworkGroup), f.find(got, h.Record)}, present, present, absent)
-		f.wantText(f.find(got, h.NetworkGroup).Reason, "ResourceGroupDeletionBlocked")
+		f.wantText(f.find(got, h.NetworkGroup).Reason, "is still there")
 	})
 	run(t, "the time limit", func(f *fixture) {
 		_, _, infra := f.hosted("")
 		f.SetOperationTime(time.Hour)
-		infra.Timeout = time.Second
-		if _, err := f.provider().DestroyInfrastructure(f.Context(), infra); !errors.Is(err, context.DeadlineExceeded) {
+		ctx, cancel := context.WithTimeout(f.Context(), time.Second)
+		defer cancel()
+		if _, err := f.destroy(ctx, infra); !errors.Is(err, context.DeadlineExceeded) {
 			f.Errorf("got %v", err)
 		}
 	})
@@ -217,12 +237,12 @@ func TestDestroyFailures(t *testing.T) {
 					cancel()
 				}
 			}
-			_, err := f.provider().DestroyInfrastructure(ctx, infra)
+			_, err := f.destroy(ctx, infra)
 			if !errors.Is(err, context.Canceled) || !f.Exists(h.Record) {
 				f.Fatalf("not interrupted: %v", err)
 			}
 			f.SetOperationTime(0)
-			if _, err := f.provider().DestroyInfrastructure(f.Context(), infra); err != nil {
+			if _, err := f.destroy(f.Context(), infra); err != nil {
 				f.Fatal(err)
 			}
 			f.wantRemoved(before, want...)
@@ -233,7 +253,7 @@ func TestDestroyFailures(t *testing.T) {
 		before, patient := f.IDs(), f.options
 		f.impatient()
 		f.Inject(standin.Dead())
-		got, err := f.provider().DestroyInfrastructure(f.Context(), infra)
+		got, err := f.destroy(f.Context(), infra)
 		if err == nil {
 			f.Fatal("no error")
 		}

@@ -5,13 +5,20 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/removal"
 	standin "github.com/teardown/teardown/test/standin/azure"
 )
+
+func (f *fixture) search(wishes ...v1alpha1.Wish) ([]cloud.Finding, error) {
+	return removal.Search(f.Context(), f.provider(), cloud.Scope{Site: f.site}, wishes, func(cloud.Resource) bool { return false })
+}
 
 // wantDiscovered takes each id with whether it holds data.
 func (f *fixture) wantDiscovered(want map[string]bool) {
 	f.Helper()
-	findings, err := f.provider().Discover(f.Context(), f.site)
+	findings, err := f.search()
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -50,11 +57,33 @@ func TestDiscover(t *testing.T) {
 		f.AddVolume("shared", "pvc-of-anyone", "")
 		f.wantDiscovered(map[string]bool{m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false, half.NIC: false, half.Disk: false})
 	})
+	run(t, "whichever list lags", func(f *fixture) {
+		m := f.machine("w")
+		f.LagLists(m.VM)
+		f.LagIndex(m.NIC)
+		f.LagLists(m.Disk)
+		f.LagIndex(m.Disk)
+		f.wantDiscovered(map[string]bool{m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false})
+	})
+	run(t, "not a disk that is only named like an OS disk", func(f *fixture) {
+		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/disks", "billing_OSDisk"), Properties: map[string]any{"osType": "Linux"}})
+		f.wantDiscovered(map[string]bool{})
+	})
+	run(t, "what the workload cluster made is retained on its wish", func(f *fixture) {
+		vm, volume, address := f.machine("w").VM, f.AddVolume(home, "pvc-1", ""), f.AddServiceIP(home, "router", infraID, "192.0.2.1", "")
+		registry := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Storage/storageAccounts", "registry"), Tags: operatorTag})
+		got, err := f.search(v1alpha1.WishWorkloadResources)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.wantStates([]cloud.Finding{f.find(got, vm), f.find(got, volume), f.find(got, address), f.find(got, registry)}, present, retained, retained, retained)
+	})
 	run(t, "a missing group holds nothing", func(f *fixture) { f.wantDiscovered(map[string]bool{}) })
 	run(t, "says what it could not search", func(f *fixture) {
 		m := f.machine("w")
 		f.Hide("/disks/")
-		findings, err := f.provider().Discover(f.Context(), f.site)
+		f.Grant("Microsoft.Network/*", "Microsoft.Compute/virtualMachines/read", "Microsoft.Compute/snapshots/*")
+		findings, err := f.search()
 		if err == nil {
 			f.Fatal("no error for a list that may hide disks")
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/cloud/azure"
+	"github.com/teardown/teardown/internal/judge"
 	standin "github.com/teardown/teardown/test/standin/azure"
 )
 
@@ -29,6 +30,8 @@ const (
 var (
 	began = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	later = began.Add(time.Hour)
+	// operatorTag is what OpenShift's operators put on what they make.
+	operatorTag = map[string]string{"kubernetes.io_cluster." + infraID: "owned"}
 )
 
 type fixture struct {
@@ -36,6 +39,8 @@ type fixture struct {
 	*standin.Server
 	options azure.Options
 	site    v1alpha1.Site
+	// terms apply to each sweep.
+	terms judge.Terms
 }
 
 func setUp(t *testing.T) *fixture {
@@ -46,6 +51,7 @@ func setUp(t *testing.T) *fixture {
 			CredentialsFile: s.CredentialsFile, EnvironmentFile: s.EnvironmentFile, HTTPClient: s.Client(),
 			PollInterval: 5 * time.Millisecond,
 		},
+		terms: judge.Terms{Began: began},
 		site: v1alpha1.Site{
 			Provider: v1alpha1.ProviderAzure, Hosted: true, Namespace: "clusters", Name: "larch", InfraID: infraID,
 			Account: standin.Subscription, Cloud: "AzurePublicCloud", ResourceGroup: home,
@@ -75,6 +81,11 @@ func (f *fixture) impatient() { f.options.CallTimeout = 3 * time.Second }
 
 func (f *fixture) machine(name string) standin.MachineIDs {
 	return f.AddMachine(standin.Machine{Group: f.site.ResourceGroup, Name: name, Cluster: infraID, PublicIP: true})
+}
+
+// add makes a resource with no properties.
+func (f *fixture) add(group, kind, name string, tags map[string]string) string {
+	return f.Add(standin.Resource{ID: f.ID(group, "Microsoft."+kind, name), Tags: tags})
 }
 
 func resources(ids ...string) []v1alpha1.CloudResource {

@@ -83,13 +83,30 @@ func TestDoubtIsNeverAbsence(t *testing.T) {
 }
 
 func TestInspect(t *testing.T) {
-	run(t, "a failed later page proves nothing", func(f *fixture) {
+	run(t, "a list that lags proves nothing", func(f *fixture) {
+		ids := f.fleet(3)
+		for _, id := range ids {
+			f.LagLists(id)
+			f.LagIndex(id)
+		}
+		f.wantStates(f.inspect(ids...), present)
+	})
+	run(t, "an unknown type, a snapshot and a disk that boots nothing are data", func(f *fixture) {
+		m := f.machine("w")
+		got := f.inspect(m.VM, m.Disk, f.add(home, "KeyVault/vaults", "kv", nil), f.add(home, "Compute/snapshots", "s", nil), f.add(home, "Compute/disks", "d", nil))
+		for i, finding := range got {
+			if finding.Data != (i >= 2) {
+				f.Errorf("%s: Data is %t", finding.ID, finding.Data)
+			}
+		}
+	})
+	run(t, "a failed later page is made up for by reads", func(f *fixture) {
 		f.SetPageSize(2)
 		ids := f.fleet(5)
 		fault := standin.Forbidden("/virtualMachines")
 		fault.After, fault.Times = 1, 1
 		f.Inject(fault)
-		f.wantStates(f.inspect(ids[16], ids[12], ids[8]), unknown)
+		f.wantStates(f.inspect(ids[16], ids[12], ids[8]), present)
 	})
 	run(t, "200 machines take a few calls", func(f *fixture) {
 		ids := f.fleet(200)
@@ -97,7 +114,7 @@ func TestInspect(t *testing.T) {
 		got := f.inspect(ids...)
 		f.wantStates(got[:4], absent)
 		f.wantStates(got[4:], present)
-		// The subscription, then four pages and one probe for each of four types.
+		// The subscription, then for each of four types four pages and a read of the one that they lack.
 		if n := f.Count("", ""); n != 21 {
 			f.Errorf("made %d calls, want 21", n)
 		}
@@ -192,10 +209,20 @@ func TestInspectAddresses(t *testing.T) {
 		f.wantStates(got, present, present, present, unknown, absent, unknown)
 		f.wantText(got[0].Reason, router)
 	})
-	run(t, "not absent unless the whole subscription is readable", func(f *fixture) {
-		seed(f)
+	run(t, "not absent while a balancer has it, whatever the lists say", func(f *fixture) {
+		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+		f.LagLists(h.LoadBalancer)
+		f.LagLists(f.AddServiceIP(home, "router", infraID, "192.0.2.1", h.LoadBalancer))
+		f.wantStates(f.inspect("192.0.2.1", "192.0.2.2"), present, absent)
+
+		f.AddServiceIP("elsewhere", "ours", infraID, "192.0.2.2", h.LoadBalancer)
 		f.Hide("/resourceGroups/elsewhere")
-		f.Hide("/resourceGroups/teardown-probe")
-		f.wantStates(f.inspect("192.0.2.1", "192.0.2.2"), present, unknown)
+		f.wantStates(f.inspect("192.0.2.2"), unknown)
+	})
+	run(t, "not absent from lists alone, until the group is missing", func(f *fixture) {
+		f.LagLists(f.AddServiceIP(home, "router", infraID, "192.0.2.1", ""))
+		f.wantStates(f.inspect("192.0.2.1"), unknown)
+		f.Remove(f.GroupID(home))
+		f.wantStates(f.inspect("192.0.2.2"), absent)
 	})
 }

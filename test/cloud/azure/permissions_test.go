@@ -52,7 +52,7 @@ func TestDocumentedRolesCoverEveryCall(t *testing.T) {
 	wantCovered := func(f *fixture, actions []string) {
 		f.Helper()
 		for _, r := range f.Requests() {
-			if !r.Login && !slices.Contains(actions, actionOf(r)) {
+			if !r.Login && !slices.Contains(actions, actionOf(r)) && (r.Method != http.MethodGet || !slices.Contains(actions, "*/read")) {
 				f.Fatalf("%s %s needs %s", r.Method, r.Path, actionOf(r))
 			}
 		}
@@ -63,13 +63,13 @@ func TestDocumentedRolesCoverEveryCall(t *testing.T) {
 			f.AddServiceIP(h.GroupName, "router", infraID, "192.0.2.1", h.LoadBalancer)
 			f.inspect(append(m.All(), "192.0.2.9", h.Record)...)
 			f.plan(infra)
-			if _, err := f.provider().Discover(f.Context(), f.site); err != nil {
+			if _, err := f.search(); err != nil {
 				f.Fatal(err)
 			}
 			wantCovered(f, reader)
 
 			f.wantStates(f.sweep(leaks(v1alpha1.OriginGuest, "192.0.2.1")), absent)
-			if _, err := f.provider().DestroyInfrastructure(f.Context(), infra); err != nil {
+			if _, err := f.destroy(f.Context(), infra); err != nil {
 				f.Fatal(err)
 			}
 			wantCovered(f, slices.Concat(reader, deleter))

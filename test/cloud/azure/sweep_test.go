@@ -10,6 +10,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/removal"
 	standin "github.com/teardown/teardown/test/standin/azure"
 )
 
@@ -22,10 +23,37 @@ func leaks(origin v1alpha1.Origin, ids ...string) []v1alpha1.RecordedResource {
 	return all
 }
 
-func named(ids ...string) []v1alpha1.RecordedResource { return leaks(v1alpha1.OriginObject, ids...) }
+// named are leaks that an AzureMachine guarded.
+func named(ids ...string) []v1alpha1.RecordedResource { return namedBy("AzureMachine", "w", ids...) }
 
+func namedBy(kind, name string, ids ...string) []v1alpha1.RecordedResource {
+	entries := leaks(v1alpha1.OriginObject, ids...)
+	for i := range entries {
+		entries[i].Object = &v1alpha1.Ref{Kind: kind, Name: name}
+	}
+	return entries
+}
+
+func (f *fixture) sweepOf(entries []v1alpha1.RecordedResource) removal.Request {
+	return removal.Request{Scope: cloud.Scope{Site: f.site, Recorded: entries}, Terms: f.terms}
+}
+
+// sweep returns one finding for each entry, in order. A failure shows in their reasons.
 func (f *fixture) sweep(entries []v1alpha1.RecordedResource) []cloud.Finding {
-	return f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: entries, Began: began})
+	f.Helper()
+	return f.runSweep(f.sweepOf(entries))
+}
+
+func (f *fixture) runSweep(request removal.Request) (findings []cloud.Finding) {
+	f.Helper()
+	outcome, err := removal.Run(f.Context(), f.provider(), request)
+	if err != nil {
+		f.Log(err)
+	}
+	for _, entry := range request.Scope.Recorded {
+		findings = append(findings, f.find(outcome.Findings, entry.ID))
+	}
+	return findings
 }
 
 func TestSweepDeletes(t *testing.T) {
@@ -41,7 +69,11 @@ func TestSweepDeletes(t *testing.T) {
 		}
 	})
 	run(t, "nothing in a dry run", func(f *fixture) {
-		got := f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(f.fleet(1)...), Began: began, DryRun: true})
+		outcome, err := removal.Preview(f.Context(), f.provider(), f.sweepOf(named(f.fleet(1)...)))
+		if err != nil {
+			f.Fatal(err)
+		}
+		got := outcome.Findings
 		f.wantStates(got, present)
 		if slices.ContainsFunc(got, func(g cloud.Finding) bool { return g.Spared }) || f.Count("", "") != f.Count(http.MethodGet, "") {
 			f.Errorf("a dry run spared something or wrote: %+v", got)
@@ -51,14 +83,16 @@ func TestSweepDeletes(t *testing.T) {
 		f.SetOperationTime(time.Hour)
 		var mu sync.Mutex
 		var log string
-		f.wantStates(f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(f.machine("w").VM), Progress: func(line string) {
+		request := f.sweepOf(named(f.machine("w").VM))
+		request.Progress = func(line string) {
 			mu.Lock()
 			defer mu.Unlock()
 			log += line + "\n"
 			if strings.HasPrefix(line, "still waiting") {
 				f.SetOperationTime(0)
 			}
-		}}), absent)
+		}
+		f.wantStates(f.runSweep(request), absent)
 		for _, line := range []string{"deleting VM w", "still waiting for VM w", "deleted VM w"} {
 			f.wantText(log, line)
 		}
@@ -81,6 +115,7 @@ func TestSweepDeletes(t *testing.T) {
 		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
 		volume, rule := f.AddVolume(home, "pvc-1", ""), f.Add(standin.Resource{ID: h.LoadBalancer + "/inboundNatRules/cp"})
 		before := f.IDs()
+		f.terms.IncludeData = true
 		f.wantStates(f.sweep(append(named(h.PrivateZone, rule), leaks(v1alpha1.OriginGuest, volume)...)), absent)
 		f.wantRemoved(before, h.PrivateZone, rule, volume)
 	})
@@ -106,7 +141,7 @@ func TestSweepSpares(t *testing.T) {
 			f.LagIndex(m.NIC)
 			return named(m.NIC)
 		}},
-		{"a NIC whose age cannot be read", "could not be checked", func(f *fixture) []v1alpha1.RecordedResource {
+		{"a NIC whose age cannot be read", "403", func(f *fixture) []v1alpha1.RecordedResource {
 			m := f.machine("w")
 			f.Remove(m.VM)
 			f.Inject(standin.Forbidden(home + "/resources"))
@@ -115,27 +150,24 @@ func TestSweepSpares(t *testing.T) {
 		{"another cluster's machine", "another cluster, oak-1", func(f *fixture) []v1alpha1.RecordedResource {
 			return named(f.AddMachine(standin.Machine{Group: home, Name: "w", Cluster: "oak-1"}).All()...)
 		}},
-		{"what a VM that stays has attached", "is not being deleted", func(f *fixture) []v1alpha1.RecordedResource {
+		{"what a VM that stays has attached", "stays and uses it", func(f *fixture) []v1alpha1.RecordedResource {
 			m := f.machine("w")
 			return named(m.Disk, m.PublicIP, m.NIC)
 		}},
 		{"a VM that would take a volume along", "pvc-1", func(f *fixture) []v1alpha1.RecordedResource {
-			disk := map[string]any{"deleteOption": "Delete", "managedDisk": map[string]any{"id": f.AddVolume(home, "pvc-1", infraID)}}
-			return named(f.Add(standin.Resource{
-				ID: f.ID(home, "Microsoft.Compute/virtualMachines", "w"), Tags: standin.OwnedBy(infraID),
-				Properties: map[string]any{"storageProfile": map[string]any{"dataDisks": []any{disk}}},
-			}))
+			volume := []string{f.AddVolume(home, "pvc-1", infraID)}
+			return named(f.AddMachine(standin.Machine{Group: home, Name: "w", Cluster: infraID, Volumes: volume, Along: volume}).VM)
 		}},
-		{"a balancer that serves a stranger", "is not being deleted", func(f *fixture) []v1alpha1.RecordedResource {
+		{"a balancer that serves a stranger", "stays and uses it", func(f *fixture) []v1alpha1.RecordedResource {
 			balancer := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Network/loadBalancers", "lb"), Tags: standin.OwnedBy(infraID)})
 			f.AddMachine(standin.Machine{Group: home, Name: "x", Cluster: "oak-1", Networks: []string{balancer}})
 			return named(balancer)
 		}},
-		{"an address on a stranger's balancer", "is not being deleted", func(f *fixture) []v1alpha1.RecordedResource {
+		{"an address on a stranger's balancer", "stays and uses it", func(f *fixture) []v1alpha1.RecordedResource {
 			balancer := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Network/loadBalancers", "theirs")})
 			return leaks(v1alpha1.OriginTags, f.AddServiceIP(home, "one", infraID, "192.0.2.1", balancer))
 		}},
-		{"an address that also carries egress", "outbound", func(f *fixture) []v1alpha1.RecordedResource {
+		{"an address that also carries egress", "LoadBalancer " + infraID + " stays", func(f *fixture) []v1alpha1.RecordedResource {
 			f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
 			return leaks(v1alpha1.OriginTags, f.AddServiceIP(home, infraID, infraID, "192.0.2.1", ""))
 		}},
@@ -157,13 +189,13 @@ func TestSweepSpares(t *testing.T) {
 			f.Add(standin.Resource{ID: h.PrivateZone + "/virtualNetworkLinks/hub", Properties: map[string]any{"virtualNetwork": map[string]any{"id": f.ID("hub", "Microsoft.Network/virtualNetworks", "hub")}}})
 			return named(h.PrivateZone)
 		}},
-		{"an untagged record", "has no age", func(f *fixture) []v1alpha1.RecordedResource {
+		{"an untagged record", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
 			return infra(f.Add(standin.Resource{ID: f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID}).Record}))
 		}},
 		{"another cluster's role", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
 			return infra(f.AddRole("dns", "oak-1", "ingress", other))
 		}},
-		{"a group of another name", "name that HyperShift gives", func(f *fixture) []v1alpha1.RecordedResource {
+		{"a group of another name", "nothing proves", func(f *fixture) []v1alpha1.RecordedResource {
 			f.site.ResourceGroup = "team"
 			return infra(f.AddGroup("team"))
 		}},
@@ -179,10 +211,9 @@ func TestSweepSpares(t *testing.T) {
 			f.AddVolume(home, "pvc-1", infraID)
 			return infra(f.GroupID(home))
 		}},
-		{"a group with something retained in it", "which stays", func(f *fixture) []v1alpha1.RecordedResource {
-			entries := infra(f.GroupID(home), f.machine("w").VM)
-			entries[1].State = retained
-			return entries
+		{"a group with something kept in it", "which stays", func(f *fixture) []v1alpha1.RecordedResource {
+			f.terms.Kept = map[string]string{f.add(home, "Network/routeTables", "routes", standin.OwnedBy(infraID)): "it was dismissed"}
+			return infra(f.GroupID(home))
 		}},
 	} {
 		run(t, c.name, func(f *fixture) {
@@ -211,7 +242,7 @@ func TestSweepFailures(t *testing.T) {
 			got := f.sweep(named(append(stuck.All(), free.All()...)...))
 			f.wantStates(got[:4], present)
 			f.wantText(got[0].Reason, fault.Code)
-			f.wantText(got[1].Reason, "could not be deleted")
+			f.wantText(got[1].Reason, "VM stuck is still there")
 			f.wantRemoved(before, free.All()...)
 		})
 	}
@@ -221,12 +252,14 @@ func TestSweepFailures(t *testing.T) {
 	})
 	run(t, "a disk replaced during the sweep", func(f *fixture) {
 		m := f.machine("w")
-		got := f.provider().Sweep(f.Context(), cloud.Sweep{Site: f.site, Resources: named(m.VM, m.Disk), Began: began, Progress: func(line string) {
+		request := f.sweepOf(named(m.VM, m.Disk))
+		request.Progress = func(line string) {
 			if line == "deleted VM w" {
 				f.Add(standin.Resource{ID: m.Disk, Created: later})
 			}
-		}})
+		}
+		got := f.runSweep(request)
 		f.wantStates(got, absent, present)
-		f.wantText(got[1].Reason, "replaced")
+		f.wantText(got[1].Reason, "after the deletion began")
 	})
 }

@@ -80,6 +80,10 @@ func (s *Server) route(r *http.Request, late *Fault) reply {
 		return refuse(http.StatusPreconditionFailed, "PreconditionFailed", "The resource has changed.")
 	}
 	switch {
+	case kind == permissions:
+		return ok(object{"value": []object{{"actions": s.actions, "notActions": []string{}}}})
+	case kind == networks+"/checkipaddressavailability":
+		return ok(object{"available": !s.addressTaken(cut(key, 8), r.URL.Query().Get("ipAddress"))})
 	case collection && r.Method == http.MethodGet:
 		return s.list(r, key, kind)
 	case collection:
@@ -108,17 +112,23 @@ func (s *Server) list(r *http.Request, key, kind string) reply {
 	}
 	principal, byPrincipal := strings.CutPrefix(query.Get("$filter"), "principalId eq ")
 
+	ofType := func(m *Resource) bool { return m.kind == kind }
+	if zone, all := strings.CutSuffix(scope, "/all"); all {
+		scope, ofType = zone, (*Resource).isRecord
+	}
+
 	var members []*Resource
 	for _, m := range s.resources {
 		switch {
 		case !strings.HasPrefix(m.key, scope+"/") || s.isHidden(m.key):
 		case byPrincipal && m.Properties["principalId"] != strings.Trim(principal, "'"):
-		case index && m.tracked() && !s.unindexed[m.key], !index && m.kind == kind:
+		case index && m.tracked() && !s.unindexed[m.key], !index && ofType(m) && !s.unlisted[m.key]:
 			members = append(members, m)
 		}
 	}
 	for _, m := range s.stale {
-		if index && s.resources[m.key] == nil && strings.HasPrefix(m.key, scope+"/") {
+		lags := index && s.unindexed[m.key] || !index && ofType(m) && s.unlisted[m.key]
+		if lags && s.resources[m.key] == nil && strings.HasPrefix(m.key, scope+"/") && !slices.Contains(members, m) {
 			members = append(members, m)
 		}
 	}
@@ -146,10 +156,19 @@ func (s *Server) list(r *http.Request, key, kind string) reply {
 	return ok(page)
 }
 
+func (s *Server) addressTaken(network, address string) bool {
+	for _, r := range s.resources {
+		if r.Address == address && slices.ContainsFunc(r.Uses, func(id string) bool { return strings.EqualFold(id, network) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // versionsOf gives each family of types versions of its own, so that a wrong pin fails.
 func (s *Server) versionsOf(kind string) []string {
 	for _, family := range [][2]string{
-		{groups, "2021-04-01"}, {roleAssignments, "2022-04-01"},
+		{groups, "2021-04-01"}, {"microsoft.authorization/", "2022-04-01"},
 		{disks, "2023-10-02"}, {"microsoft.compute/snapshots", "2023-10-02"}, {"microsoft.compute/", "2024-03-01"},
 		{"microsoft.network/dnszones", "2018-05-01"}, {privateZones, "2020-06-01"}, {"microsoft.network/", "2023-11-01"},
 		{"microsoft.storage/", "2023-01-01"}, {"microsoft.managedidentity/", "2023-01-31"},

@@ -84,6 +84,18 @@ func (s *Server) LagIndex(id string) {
 	})
 }
 
+// LagLists does the same to the lists of the resource's own type.
+func (s *Server) LagLists(id string) {
+	s.set(func() {
+		if r := s.resources[strings.ToLower(id)]; r != nil {
+			s.unlisted[r.key], s.stale = true, append(s.stale, r)
+		}
+	})
+}
+
+// Grant sets the actions that the caller is told its role allows. It starts with all. Hide takes the rights themselves away.
+func (s *Server) Grant(actions ...string) { s.set(func() { s.actions = actions }) }
+
 // Request is one request that the server received.
 type Request struct {
 	Method, Path string

@@ -78,7 +78,9 @@ func (s *Server) beginDelete(r *Resource, late *Fault) reply {
 		case r.kind == groups && s.usedFromOutside(r):
 			return "ResourceGroupDeletionBlocked"
 		case s.resources[r.key] == r:
-			s.erase(r.key)
+			for _, id := range append([]string{r.ID}, r.Along...) {
+				s.erase(strings.ToLower(id))
+			}
 		}
 		return ""
 	})

@@ -11,6 +11,7 @@ import (
 const (
 	groups          = "microsoft.resources/resourcegroups"
 	roleAssignments = "microsoft.authorization/roleassignments"
+	permissions     = "microsoft.authorization/permissions"
 	machines        = "microsoft.compute/virtualmachines"
 	disks           = "microsoft.compute/disks"
 	interfaces      = "microsoft.network/networkinterfaces"
@@ -30,7 +31,11 @@ type Resource struct {
 	ManagedBy string
 	// Uses are the ids that this resource is attached to. They refuse deletion
 	// while it exists, and refer back to it as they do in Azure.
-	Uses       []string
+	Uses []string
+	// Along are those among a VM's Uses that are attached with the option Delete, and so go when it does.
+	Along []string
+	// Address is a NIC's in the network that it uses.
+	Address    string
 	Properties map[string]any
 
 	key, kind       string
@@ -61,7 +66,9 @@ func kindOf(key string) string {
 
 func (r *Resource) etag() string { return fmt.Sprintf(`W/"%d-%d"`, r.serial, r.version) }
 
-func (r *Resource) isRecord() bool { return strings.HasSuffix(r.kind, "dnszones/a") }
+func (r *Resource) isRecord() bool {
+	return strings.Contains(r.kind, "dnszones/") && !strings.HasSuffix(r.kind, "/virtualnetworklinks")
+}
 
 // tracked resources are those that the generic list shows.
 func (r *Resource) tracked() bool {
@@ -125,6 +132,9 @@ func (s *Server) render(r *Resource) object {
 	switch r.kind {
 	case machines:
 		p["vmId"], p["timeCreated"] = guid, created
+		if len(r.Uses) > 0 {
+			p["storageProfile"], p["networkProfile"] = profiles(r)
+		}
 	case disks:
 		p["uniqueId"], p["timeCreated"], p["diskState"] = guid, created, "Unattached"
 		if len(users) > 0 {
@@ -146,12 +156,36 @@ func (s *Server) render(r *Resource) object {
 	case networks:
 		p["subnets"] = []object{{"id": r.ID + "/subnets/default", "properties": object{"ipConfigurations": parts}}}
 	case loadBalancers:
-		p["backendAddressPools"] = []object{{"id": r.ID + "/backendAddressPools/default", "properties": object{"backendIPConfigurations": parts}}}
+		if _, given := p["backendAddressPools"]; !given {
+			p["backendAddressPools"] = []object{{"id": r.ID + "/backendAddressPools/default", "properties": object{"backendIPConfigurations": parts}}}
+		}
 		if _, given := p["frontendIPConfigurations"]; !given {
 			p["frontendIPConfigurations"], p["loadBalancingRules"] = frontends(r)
 		}
 	}
 	return out
+}
+
+// profiles name a VM's disks and NICs. The disk that is named after it is the one it boots from.
+func profiles(vm *Resource) (storage, network object) {
+	storage = object{}
+	dataDisks, nics := []object{}, []object{}
+	for _, id := range vm.Uses {
+		option := "Detach"
+		if slices.Contains(vm.Along, id) {
+			option = "Delete"
+		}
+		switch kind := kindOf(strings.ToLower(id)); {
+		case kind == interfaces:
+			nics = append(nics, object{"id": id, "properties": object{"deleteOption": option}})
+		case kind == disks && nameOf(id) == nameOf(vm.ID)+"_OSDisk":
+			storage["osDisk"] = object{"createOption": "FromImage", "deleteOption": option, "managedDisk": object{"id": id}}
+		case kind == disks:
+			dataDisks = append(dataDisks, object{"createOption": "Attach", "deleteOption": option, "managedDisk": object{"id": id}})
+		}
+	}
+	storage["dataDisks"] = dataDisks
+	return storage, object{"networkInterfaces": nics}
 }
 
 // frontends gives a load balancer one frontend and one rule for each public IP that it uses.

@@ -82,8 +82,8 @@ type Machine struct {
 	Created  time.Time
 	// Networks are the virtual network and load balancers that its NIC joins.
 	Networks []string
-	// Volumes are further disks attached to it.
-	Volumes []string
+	// Volumes are further disks attached to it. Those in Along too are deleted with it.
+	Volumes, Along []string
 }
 
 // MachineIDs are a machine's resources. PublicIP may be empty.
@@ -104,7 +104,10 @@ func (s *Server) AddMachine(m Machine) MachineIDs {
 	}
 	ids.NIC = s.Add(Resource{ID: s.ID(m.Group, "Microsoft.Network/networkInterfaces", m.Name+"-nic"), Tags: tags, Created: m.Created, Uses: joins})
 	ids.Disk = s.Add(Resource{ID: s.ID(m.Group, "Microsoft.Compute/disks", m.Name+"_OSDisk"), Created: m.Created, Properties: object{"osType": "Linux"}})
-	ids.VM = s.Add(Resource{ID: s.ID(m.Group, "Microsoft.Compute/virtualMachines", m.Name), Tags: tags, Created: m.Created, Uses: append([]string{ids.NIC, ids.Disk}, m.Volumes...)})
+	ids.VM = s.Add(Resource{
+		ID: s.ID(m.Group, "Microsoft.Compute/virtualMachines", m.Name), Tags: tags, Created: m.Created,
+		Uses: append([]string{ids.NIC, ids.Disk}, m.Volumes...), Along: m.Along,
+	})
 	return ids
 }
 

@@ -54,6 +54,8 @@ type Server struct {
 	hidden        []string
 	stale         []*Resource
 	unindexed     map[string]bool
+	unlisted      map[string]bool
+	actions       []string
 	requests      []Request
 }
 
@@ -65,7 +67,8 @@ func Start(dir string) (*Server, error) {
 		CertFile:        filepath.Join(dir, "azure-ca.pem"),
 		closing:         make(chan struct{}),
 		state:           "Enabled", secret: ClientSecret, pageSize: 50,
-		tokens: map[string]bool{}, resources: map[string]*Resource{}, unindexed: map[string]bool{},
+		tokens: map[string]bool{}, resources: map[string]*Resource{}, unindexed: map[string]bool{}, unlisted: map[string]bool{},
+		actions: []string{"*"},
 	}
 	s.http = httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
 	s.http.Config.ErrorLog = log.New(io.Discard, "", 0)
