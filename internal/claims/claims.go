@@ -25,6 +25,8 @@ type Claims struct {
 	// named holds the name of a claimant, by provider and id.
 	named map[string]map[string]string
 	sites []v1alpha1.Site
+	// machines holds the providerID of each of the management cluster's own Nodes that is running.
+	machines map[string]bool
 	// unread is set when a claim may have been missed: by provider, or under anyProvider.
 	unread map[string]error
 }
@@ -43,6 +45,10 @@ func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 		incomplete = append(incomplete, anyProvider)
 	}
 	claims.sites = sites
+	claims.machines, complete = ownMachines(s)
+	if !complete {
+		incomplete = append(incomplete, anyProvider)
+	}
 	g, isOwn := waitgraph.Unrooted(s, c), partOf(own, sites)
 	for _, kind := range claimants(s.API(), c) {
 		objects, covered := s.List(kind.kind, "")
@@ -66,6 +72,17 @@ func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 		claims.unread[provider] = fmt.Errorf("could not read %s", phrase.Some(s.Gaps(), 2))
 	}
 	return claims
+}
+
+func ownMachines(s *snapshot.Snapshot) (ids map[string]bool, complete bool) {
+	nodes, complete := s.List(snapshot.Node, "")
+	ids = map[string]bool{}
+	for _, node := range nodes {
+		if id := node.Text("spec.providerID"); id != "" && node.Condition("Ready").True() {
+			ids[id] = true
+		}
+	}
+	return ids, complete
 }
 
 // partOf returns a test for a HostedCluster's own objects. A namesake has taken over its control plane namespace.
@@ -146,6 +163,14 @@ func (c *Claims) Named(provider string) map[string]string {
 		maps.Copy(named, c.named[provider])
 	}
 	return named
+}
+
+// Machines returns the ids of the machines that the management cluster itself runs on.
+func (c *Claims) Machines() map[string]bool {
+	if c == nil {
+		return nil
+	}
+	return c.machines
 }
 
 // Sites returns where the clusters live.

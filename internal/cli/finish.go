@@ -97,7 +97,7 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	completeGrounds(command)
 	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the target's scope")
 	flags.Var(optionalDuration{&o.judging.GracePeriod}, "grace-period",
-		"How long a deletion may take; a bare number is seconds (default 10m, 20m for private Azure clusters, longer while it progresses)")
+		"How long a deletion may take; a bare number is seconds (default 10m, 20m for some private clusters, longer while it progresses)")
 	flags.Var(duration{&o.judging.Settle}, "settle", "While forcing, how long a running controller may show no progress")
 
 	o.selection.addFlags(flags, o.destroy)

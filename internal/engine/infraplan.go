@@ -138,6 +138,9 @@ func (j *Job) prepareInfra(ctx context.Context, known *v1alpha1.Site) error {
 	}
 	j.infra.plan, err = removal.Preview(ctx, j.infra.cloud, request)
 	switch {
+	case slices.ContainsFunc(j.infra.plan.Findings, func(f cloud.Finding) bool { return f.Why == v1alpha1.SpareElsewhere }):
+		// Every other sign is known before the cloud is read.
+		return refuseElsewhere(j.target, v1alpha1.ElsewhereSelf)
 	case err == nil:
 	case ctx.Err() != nil || !j.request.Options.Allows(v1alpha1.GroundsForced):
 		return fmt.Errorf("read the infrastructure, before any change: %w", err)

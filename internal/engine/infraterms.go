@@ -35,7 +35,8 @@ func (j *Job) infraRequest(ctx context.Context) (removal.Request, error) {
 	if err := j.findSecrets(ctx); err != nil {
 		return removal.Request{}, err
 	}
-	terms.Named, terms.IncludeData, terms.Consented = named.Named(where.Provider), flags.IncludeData, j.consentedData()
+	terms.Named, terms.Management = named.Named(where.Provider), named.Machines()
+	terms.IncludeData, terms.Consented = flags.IncludeData, j.consentedData()
 	terms.Shown = j.request.Options.Permit.Resources(v1alpha1.ActionDestroyInfrastructure)
 
 	scope := cloud.Scope{Site: where, Extent: cloud.ExtentInfrastructure, Neighbours: named.Sites()}

@@ -13,7 +13,13 @@ func Judge(things []Thing, terms Terms) []Verdict {
 	index := indexOf(things)
 	concerned := concernedOf(things, index)
 	verdicts := make([]Verdict, len(things))
-	for i, owner := range Owners(things, terms.Began) {
+	owners := Owners(things, terms.Began)
+	for i, owner := range owners {
+		if owner.Owned && lookup(terms.Management, &things[i]) {
+			terms.Elsewhere = v1alpha1.ElsewhereSelf
+		}
+	}
+	for i, owner := range owners {
 		verdicts[i] = alone(&things[i], owner, terms)
 		if !concerned[i] && verdicts[i].Delete {
 			verdicts[i] = Verdict{Reason: "it is not among what is being deleted"}

@@ -146,6 +146,15 @@ func TestThingsTogether(t *testing.T) {
 	}
 }
 
+func TestTheManagementClustersOwnMachineKeepsEverything(t *testing.T) {
+	terms := Terms{Management: map[string]bool{"vm": true}}
+	for want, vm := range map[string]Thing{"Elsewhere": own("vm"), "Delete": own("vm", stranger)} {
+		if got := short(Judge([]Thing{vm, own("record")}, terms)[1]); got != want {
+			t.Errorf("beside %+v, got %s, want %s", vm.Ties, got, want)
+		}
+	}
+}
+
 func TestAContainerNamesWhatKeepsIt(t *testing.T) {
 	got := Judge([]Thing{own("group", takes("orders")), own("orders", data)}, Terms{})[0].Reason
 	if want := "it would take along orders, which stays: it holds data; --include-data deletes it"; got != want {

@@ -56,6 +56,8 @@ type Terms struct {
 	Kept map[string]string
 	// Named says which live object names each.
 	Named map[string]string
+	// Management holds the management cluster's own machines. A cluster that owns one is the management cluster.
+	Management map[string]bool
 	// IncludeData is consent to lose any data. Consented is consent to lose just these.
 	IncludeData bool
 	Consented   map[string]bool

@@ -118,6 +118,9 @@ func (a API) Save(ctx context.Context, r *Record) (*Record, error) {
 			a.Recent.keep(merged, known)
 			return merged, nil
 		}
+		if apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "unknown field") {
+			return nil, fmt.Errorf("write teardownrecord/%s: %w; the CRD is older than this release, so apply its config/crd", r.Name, err)
+		}
 		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || kube.Missing(err, r.Name)
 		if !raced || backoff.Steps == 0 || clock.Sleep(ctx, backoff.Step()) != nil {
 			return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)

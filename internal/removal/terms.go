@@ -33,6 +33,7 @@ func spell(terms judge.Terms, provider string) judge.Terms {
 	}
 	terms.Kept, terms.Named = kept, named
 	terms.Consented, terms.Shown = keyed(terms.Consented, provider), keyed(terms.Shown, provider)
+	terms.Management = keyed(terms.Management, provider)
 	return terms
 }
 

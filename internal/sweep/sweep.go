@@ -154,7 +154,8 @@ func (s Sweeper) markOf(r *record.Record) string {
 func (s Sweeper) request(r *record.Record, leaks []v1alpha1.RecordedResource, named *claims.Claims, o Options) removal.Request {
 	provider := leaks[0].Provider
 	terms := removal.Recorded{Own: r, Others: s.Others, IncludePaused: o.Paused}.Terms(provider)
-	terms.Named, terms.IncludeData, terms.Shown, terms.Began = named.Named(provider), o.Data, o.Shown, record.Began(r)
+	terms.Named, terms.Management = named.Named(provider), named.Machines()
+	terms.IncludeData, terms.Shown, terms.Began = o.Data, o.Shown, record.Began(r)
 	if other := named.Namesake(r.Spec.Site); other != nil {
 		// Only what one of the target's own objects named can be told from the namesake's.
 		for _, leak := range leaks {

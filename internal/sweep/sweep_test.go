@@ -22,7 +22,10 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
-const aws = v1alpha1.ProviderAWS
+const (
+	aws               = v1alpha1.ProviderAWS
+	instance, another = "i-0123456789abcdef1", "i-0123456789abcdef2"
+)
 
 func account(ids ...string) *cloudtest.Account {
 	a := &cloudtest.Account{}
@@ -40,6 +43,7 @@ func claimsOf(t *testing.T, objects string, forbidden ...string) *claims.Claims 
 const (
 	namesake  = `HostedCluster ns/larch {spec: {infraID: larch-1, platform: {type: AWS}}}`
 	neighbour = `HostedCluster ns/alder {spec: {infraID: alder-1, platform: {type: AWS, aws: {cloudProviderConfig: {vpc: %s}}}}}`
+	node      = `Node n {spec: {providerID: "aws:///z/i-0123456789abcdef1"}, status: {conditions: [{type: Ready, status: "%s"}]}}`
 	machine   = `AWSMachine ns/m {spec: {providerID: "aws:///z/%s"}}`
 )
 
@@ -48,7 +52,7 @@ func gone() *record.Record {
 	r := record.New(v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "ns", Name: "larch", UID: "1"})
 	r.Spec.Site = &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Hosted: true, Name: "larch", InfraID: "larch-1", References: []string{"sg-named"}}
 	r.Status.State = v1alpha1.StateGone
-	r.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: cloudtest.Owned(aws, "i-1", 1).CloudResource, Origin: v1alpha1.OriginObject, Left: true}}
+	r.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: cloudtest.Owned(aws, instance, 1).CloudResource, Origin: v1alpha1.OriginObject, Left: true}}
 	return r
 }
 
@@ -77,32 +81,34 @@ func TestSweepSpares(t *testing.T) {
 		// why is empty if the leak is to be deleted.
 		why v1alpha1.SpareReason
 	}{
-		"a plain leak":           {},
-		"data":                   {data: true, why: v1alpha1.SpareData},
-		"data, asked for":        {data: true, options: Options{Data: true}},
-		"paused":                 {change: paused, why: v1alpha1.SpareElsewhere},
-		"paused, asked for":      {change: paused, options: Options{Paused: true}},
-		"opted out":              {change: marked(v1alpha1.WishOptOut), why: v1alpha1.SpareKept},
-		"protected":              {change: marked(v1alpha1.WishProtect), why: v1alpha1.SpareKept},
-		"opted out, and named":   {change: marked(v1alpha1.WishOptOut), options: Options{Named: true}},
-		"its record opted out":   {change: func(r *record.Record) { r.Annotations = map[string]string{v1alpha1.OptOutAnnotation: "true"} }, why: v1alpha1.SpareKept},
-		"not shown":              {options: Options{Shown: map[string]bool{"i-2": true}}, why: v1alpha1.SpareNotShown},
-		"not known to be there":  {change: func(r *record.Record) { leak(r).State = v1alpha1.ResourceUnknown }, why: v1alpha1.SpareUnread},
-		"another cloud":          {change: func(r *record.Record) { leak(r).Provider = "GCP" }, why: v1alpha1.SpareUnread},
-		"named by an object":     {claims: claimsOf(t, fmt.Sprintf(machine, "i-1")), why: v1alpha1.SpareInUse},
-		"another is named":       {claims: claimsOf(t, fmt.Sprintf(machine, "i-12"))},
-		"a neighbour's":          {claims: claimsOf(t, fmt.Sprintf(neighbour, "i-1")), why: v1alpha1.SpareInUse},
-		"like a neighbour's":     {claims: claimsOf(t, fmt.Sprintf(neighbour, "i-12"))},
-		"claims unread":          {claims: claimsOf(t, fmt.Sprintf(machine, "i-12"), "AWSMachine"), why: v1alpha1.SpareUnread},
-		"another cloud's unread": {claims: claimsOf(t, "AzureMachine ns/m {}", "AzureMachine")},
-		"named, with a namesake": {claims: claimsOf(t, namesake)},
+		"a plain leak":                      {},
+		"data":                              {data: true, why: v1alpha1.SpareData},
+		"data, asked for":                   {data: true, options: Options{Data: true}},
+		"paused":                            {change: paused, why: v1alpha1.SpareElsewhere},
+		"paused, asked for":                 {change: paused, options: Options{Paused: true}},
+		"opted out":                         {change: marked(v1alpha1.WishOptOut), why: v1alpha1.SpareKept},
+		"protected":                         {change: marked(v1alpha1.WishProtect), why: v1alpha1.SpareKept},
+		"opted out, and named":              {change: marked(v1alpha1.WishOptOut), options: Options{Named: true}},
+		"its record opted out":              {change: func(r *record.Record) { r.Annotations = map[string]string{v1alpha1.OptOutAnnotation: "true"} }, why: v1alpha1.SpareKept},
+		"not shown":                         {options: Options{Shown: map[string]bool{"i-2": true}}, why: v1alpha1.SpareNotShown},
+		"not known to be there":             {change: func(r *record.Record) { leak(r).State = v1alpha1.ResourceUnknown }, why: v1alpha1.SpareUnread},
+		"another cloud":                     {change: func(r *record.Record) { leak(r).Provider = "GCP" }, why: v1alpha1.SpareUnread},
+		"named by an object":                {claims: claimsOf(t, fmt.Sprintf(machine, instance)), why: v1alpha1.SpareInUse},
+		"another is named":                  {claims: claimsOf(t, fmt.Sprintf(machine, another))},
+		"the management cluster runs on it": {claims: claimsOf(t, fmt.Sprintf(node, "True")), why: v1alpha1.SpareElsewhere},
+		"its Node has stopped":              {claims: claimsOf(t, fmt.Sprintf(node, "Unknown"))},
+		"a neighbour's":                     {claims: claimsOf(t, fmt.Sprintf(neighbour, instance)), why: v1alpha1.SpareInUse},
+		"like a neighbour's":                {claims: claimsOf(t, fmt.Sprintf(neighbour, another))},
+		"claims unread":                     {claims: claimsOf(t, fmt.Sprintf(machine, another), "AWSMachine"), why: v1alpha1.SpareUnread},
+		"another cloud's unread":            {claims: claimsOf(t, "AzureMachine ns/m {}", "AzureMachine")},
+		"named, with a namesake":            {claims: claimsOf(t, namesake)},
 		"tagged, with a namesake": {
 			change: func(r *record.Record) { leak(r).Origin = v1alpha1.OriginTags }, claims: claimsOf(t, namesake), why: v1alpha1.SpareInUse,
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r, cloud := gone(), account("i-1")
-			cloud.Find("i-1").Stateless = !c.data
+			r, cloud := gone(), account(instance)
+			cloud.Find(instance).Stateless = !c.data
 			if c.change != nil {
 				c.change(r)
 			}
@@ -121,8 +127,8 @@ func TestSweepSpares(t *testing.T) {
 }
 
 func TestAContainersMembersAreAccountedFor(t *testing.T) {
-	r, cloud := gone(), account("i-1", "own", "data", "strange")
-	cloud.Find("i-1").Takes = []string{"own", "data", "strange"}
+	r, cloud := gone(), account(instance, "own", "data", "strange")
+	cloud.Find(instance).Takes = []string{"own", "data", "strange"}
 	cloud.Find("data").Stateless, cloud.Find("strange").Ties.Tagged = false, false
 	s := sweeper(t, cloud)
 	findings, err := s.Sweep(t.Context(), r, nil, Options{})
@@ -137,14 +143,14 @@ func TestAContainersMembersAreAccountedFor(t *testing.T) {
 	for _, one := range removal.Spared(findings) {
 		spared = append(spared, one.ID)
 	}
-	want := [][]string{{"own"}, {"i-1", "data", "strange"}, {"i-1", "data"}}
+	want := [][]string{{"own"}, {instance, "data", "strange"}, {instance, "data"}}
 	if diff := cmp.Diff(want, [][]string{slices.Concat(cloud.Deleted...), spared, leaks(saved)}); diff != "" {
 		t.Errorf("deleted, spared and still leaking (-want +got):\n%s", diff)
 	}
 }
 
 func TestNothingIsSweptUnlessTheRecordCanBeWritten(t *testing.T) {
-	cloud, file := account("i-1"), filepath.Join(t.TempDir(), "file")
+	cloud, file := account(instance), filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -178,13 +184,13 @@ func TestVerifySearchesByTags(t *testing.T) {
 		"claims unread":     {claims: claims.Unknown(errors.New("forbidden")), gap: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r, cloud := gone(), account("i-1", "lb", "vpc", "sg-named", "strange")
+			r, cloud := gone(), account(instance, "lb", "vpc", "sg-named", "strange")
 			cloud.Find("lb").KeptBy, cloud.Find("vpc").Beforehand, cloud.Find("strange").Ties.Tagged = v1alpha1.WishWorkloadResources, true, false
 			if c.change != nil {
 				c.change(r)
 			}
 			verified, gaps := sweeper(t, cloud).Verify(t.Context(), r, c.claims)
-			if diff := cmp.Diff(append([]string{"i-1"}, c.want...), leaks(verified)); diff != "" || (len(gaps) > 0) != c.gap {
+			if diff := cmp.Diff(append([]string{instance}, c.want...), leaks(verified)); diff != "" || (len(gaps) > 0) != c.gap {
 				t.Errorf("gaps %v; leaks (-want +got):\n%s", gaps, diff)
 			}
 		})
