@@ -118,7 +118,7 @@ func (a *Assessment) abandon(o *snapshot.Object, finalizer string) (v1alpha1.Gro
 
 // wholeClusterDeleting goes by the HostedCluster where there is one: a live one makes its Cluster again.
 func (a *Assessment) wholeClusterDeleting(o *snapshot.Object) bool {
-	top := topCluster(a.Graph, o)
+	top := a.Graph.TopCluster(o)
 	return top != nil && top.Deleting()
 }
 

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // refuseLiveContents keeps a Namespace or CRD that holds a live cluster, or any part of one.
@@ -61,5 +60,3 @@ func (a *Assessment) liveCluster() (cluster, part *snapshot.Object) {
 	}
 	return cluster, part
 }
-
-func topCluster(g *waitgraph.Graph, o *snapshot.Object) *snapshot.Object { return g.TopCluster(o) }

@@ -122,7 +122,7 @@ func (a *Assessment) possibleGrounds(o *snapshot.Object, finalizer string, askCl
 
 // goingWith returns the cluster whose deletion could give grounds to abandon a machine, or nil.
 func (a *Assessment) goingWith(o *snapshot.Object, finalizer string) *snapshot.Object {
-	top := topCluster(a.Graph, o)
+	top := a.Graph.TopCluster(o)
 	if top != nil && (top.Deleting() || a.Graph.Node(top.UID) != nil) &&
 		a.Graph.IsInfraMachine(o) && slices.Contains(a.Graph.ProviderFinalizers(o), finalizer) {
 		return top

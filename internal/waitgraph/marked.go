@@ -21,6 +21,11 @@ func (m Mark) String() string { return m.Object.String() + " is marked " + marks
 // Marks returns the marks that working on the target would override: those of
 // the cluster that it is or belongs to, or else those of whatever it holds.
 func (g *Graph) Marks() []Mark {
+	type key struct{}
+	return Memo(g, key{}, g.findMarks)
+}
+
+func (g *Graph) findMarks() []Mark {
 	found := g.marksOver(g.Target.Object)
 	if g.OwnCluster() != nil {
 		return found
