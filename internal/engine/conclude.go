@@ -97,7 +97,7 @@ func (j *Job) conclude(ctx context.Context, last *look, err error) v1alpha1.Resu
 	case errors.As(err, &still):
 		result.Outcome, result.Message = v1alpha1.OutcomeStillThere, still.reason
 		if still.look != nil {
-			result.Diagnosis = &still.look.Deletion
+			result.Diagnosis = j.diagnosisOf(still.look)
 		}
 	case errors.As(err, &refusal):
 		result.Outcome, result.Message = v1alpha1.OutcomeRefused, err.Error()

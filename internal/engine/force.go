@@ -72,6 +72,14 @@ func (j *Job) force(ctx context.Context, l *look) (time.Time, error) {
 	return time.Time{}, &stillThere{reason: "force could go no further: " + phrase.Some(reasons, 2), look: l}
 }
 
+// diagnosisOf is what a run that gives up shows. Only a run learns that its target is the management cluster, where force is refused.
+func (j *Job) diagnosisOf(l *look) *v1alpha1.Deletion {
+	if j.guest.duties.elsewhere == v1alpha1.ElsewhereSelf && len(l.Deletion.Releases) == 0 {
+		l.Deletion.Objection = j.target.String() + " is the management cluster itself"
+	}
+	return &l.Deletion
+}
+
 // deletePlainChildren removes the target's dependents that have no finalizer,
 // just before its own release, so that none waits for a garbage collector that may be down.
 func (j *Job) deletePlainChildren(ctx context.Context, l *look, changes []change) (deleted bool, err error) {

@@ -67,3 +67,14 @@ func TestDestroyRefusesAPausedCopyButForceRemovesIt(t *testing.T) {
 	me.force("destroy", c.Target).Expect(0)
 	c.WaitGone(t)
 }
+
+func TestDestroyReplacesControlPlaneMachinesOneAtATime(t *testing.T) {
+	t.Parallel()
+	c, me := env.Plain(t, fixture.Spec{ControlPlaneMachines: 3, Static: true}), newEngineer(t)
+	me.Run("destroy", "machines.cluster.x-k8s.io", "-n", c.Namespace, "-l", "cluster.x-k8s.io/control-plane", "--yes").Expect(1, "3 refused")
+	assertLive(t, c.Machines...)
+	me.run("destroy", c.Machines[0], "--yes", "--grace-period=0").Expect(3)
+	env.WaitDeleting(t, c.Machines[0])
+	me.run("destroy", c.Machines[1], "--yes").Expect(1, "1 of its 3")
+	assertLive(t, c.Machines[1:]...)
+}

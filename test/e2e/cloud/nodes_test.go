@@ -90,11 +90,11 @@ func TestAKilledRunsNodeIsDeletedByTheNext(t *testing.T) {
 	w.wantLive(namesake)
 }
 
-func TestTheLastControlPlaneMachinesNodeIsKept(t *testing.T) {
+func TestTheLastControlPlaneMachineAndItsNodeAreKept(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, ControlPlaneMachines: 1})
-	s.run("destroy machine/" + s.Machines[0].Name + " -n " + s.Namespace + " --yes").Expect(0)
+	s.run("destroy machine/" + s.Machines[0].Name + " -n " + s.Namespace + " --yes").Expect(1, "0 of its 1 control plane Machines")
 	w.wantLive(s.Nodes[0])
 }
 
