@@ -113,7 +113,7 @@ func (n *naming) links(links ...*Link) {
 }
 
 func (n *naming) expression(root ast.Expr) {
-	var literals []string
+	var literals, paths []string
 	called := map[string]bool{}
 	ast.PreOrderVisit(root, ast.NewExprVisitor(func(e ast.Expr) {
 		if text := spelling(e); e.Kind() == ast.LiteralKind && text != "" && !strings.Contains(text, "*") {
@@ -130,13 +130,19 @@ func (n *naming) expression(root ast.Expr) {
 		switch argument := spelling(call.Args()[0]); {
 		case argument == "*":
 		case call.FunctionName() == "text", call.FunctionName() == "texts":
-			n.field(argument)
+			paths = append(paths, argument)
 		case call.FunctionName() == "label":
 			n.Labels = append(n.Labels, argument)
 		case call.FunctionName() == "annotation":
 			n.Annotations = append(n.Annotations, argument)
 		}
 	}))
+	// The computed part of a path is one of the expression's literals. As a wildcard it would allow any sibling.
+	for _, path := range paths {
+		for _, literal := range literals {
+			n.field(strings.ReplaceAll(path, "*", literal))
+		}
+	}
 	// An expression that takes all labels or annotations picks among them by its literals.
 	if called["labels"] {
 		n.Labels = append(n.Labels, literals...)

@@ -47,7 +47,7 @@ func TestShareableListsWhatTheCodeReads(t *testing.T) {
 			checked++
 		}
 	}
-	if checked == 0 || filter.Lists("spec.files") || filter.Lists("spec.topology.variables.#.value") {
+	if checked == 0 || filter.Lists("spec.files") || filter.Lists("spec.networkSpec.files.name") || filter.Lists("spec.topology.variables.#.value") {
 		t.Errorf("the test cannot fail: it found %d fields, or the list takes any", checked)
 	}
 }
