@@ -4,7 +4,6 @@ package cloud
 
 import (
 	"context"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -20,6 +19,8 @@ type Provider interface {
 	// Inspect returns one finding per resource, in order. Absent needs a direct
 	// read in the proven account; any doubt gives Unknown.
 	Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []Finding
+
+	Remover
 }
 
 // Finding is the cloud's answer for one resource.
@@ -34,58 +35,5 @@ type Finding struct {
 	Unlisted bool
 }
 
-// Sweep is a request to delete leaks of one cluster.
-type Sweep struct {
-	Site v1alpha1.Site
-	// Resources are the leaks, and as Retained whatever must not go along with one.
-	Resources []v1alpha1.RecordedResource
-	// Began is when the cluster's deletion began. Names get reused, so anything newer is spared.
-	Began time.Time
-	// DryRun proves ownership and deletes nothing: what would go comes back Present and not Spared.
-	DryRun   bool
-	Progress Progress
-}
-
 // Progress receives one line per step. It may be called concurrently.
 type Progress func(message string)
-
-// Destroyer removes the infrastructure that was made for a hosted cluster.
-type Destroyer interface {
-	// PlanInfrastructure only reads. An error must stop a run before its first change.
-	PlanInfrastructure(ctx context.Context, infra Infrastructure) (InfrastructurePlan, error)
-
-	// DestroyInfrastructure can be repeated after an interruption. It returns the
-	// final state of everything it met, also when it fails.
-	DestroyInfrastructure(ctx context.Context, infra Infrastructure) ([]Finding, error)
-}
-
-// Infrastructure is a request to remove one cluster's infrastructure.
-type Infrastructure struct {
-	Site v1alpha1.Site
-	// Neighbours are the other clusters. What they refer to is never deleted.
-	Neighbours []v1alpha1.Site
-	// Allowed, unless nil, limits deletion to these ids from a reviewed plan.
-	Allowed map[string]bool
-	// Retained are the ids of volumes and snapshots that are meant to outlive the cluster. No group takes them along.
-	Retained []string
-
-	// ResourceGroup is the Azure group that the user named.
-	ResourceGroup         string
-	PreserveResourceGroup bool
-	DNSZoneResourceGroup  string
-
-	PreserveIAM                  bool
-	PrivateZonesInClusterAccount bool
-	// Timeout bounds the whole removal; zero means no limit.
-	Timeout time.Duration
-
-	Progress Progress
-}
-
-// InfrastructurePlan is what DestroyInfrastructure would do now.
-type InfrastructurePlan struct {
-	// Findings are in the order of deletion. Spared ones are Retained when they are
-	// the user's or a neighbour's, and Present when they will be left as leaks.
-	Findings []Finding
-	Warnings []string
-}

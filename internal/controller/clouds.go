@@ -136,7 +136,7 @@ func (l *login) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey, er
 	}
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
-	return provider.(cloud.Remover).Survey(ctx, scope)
+	return provider.Survey(ctx, scope)
 }
 
 // Delete implements cloud.Remover.
@@ -147,7 +147,7 @@ func (l *login) Delete(ctx context.Context, resources []cloud.Resource, progress
 	}
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
-	return provider.(cloud.Remover).Delete(ctx, resources, progress)
+	return provider.Delete(ctx, resources, progress)
 }
 
 func unasked(r v1alpha1.CloudResource, err error) cloud.Finding {

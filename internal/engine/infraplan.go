@@ -24,7 +24,7 @@ import (
 type infraWork struct {
 	// wanted is false when there is nothing to remove. cloud is nil where only Secrets are.
 	wanted bool
-	cloud  removal.Cloud
+	cloud  cloud.Provider
 	site   v1alpha1.Site
 	// guarded is what the cluster's objects named when the plan was made, before the record held it.
 	guarded []v1alpha1.RecordedResource
@@ -122,7 +122,7 @@ func (j *Job) prepareInfra(ctx context.Context, known *v1alpha1.Site) error {
 		return err
 	}
 	j.infra.wanted, j.infra.site = true, where
-	j.infra.cloud, _ = j.request.Clouds[where.Provider].(removal.Cloud)
+	j.infra.cloud = j.request.Clouds[where.Provider]
 	j.ledger.Locate(&where)
 	// Flags may give any name to an infraID, so then every record is searched for it.
 	prefix := record.Prefix(j.target)

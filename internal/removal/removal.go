@@ -11,12 +11,6 @@ import (
 	"github.com/teardown/teardown/internal/judge"
 )
 
-// Cloud is what a removal needs of a provider.
-type Cloud interface {
-	cloud.Remover
-	Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding
-}
-
 // Request asks for one cluster's resources in one cloud to be removed.
 type Request struct {
 	// Scope says what is to go. With ExtentRecorded that is what Recorded names,
@@ -40,7 +34,7 @@ type Outcome struct {
 }
 
 // Preview only reads. It returns what Run would do now, also when a read fails.
-func Preview(ctx context.Context, c Cloud, request Request) (Outcome, error) {
+func Preview(ctx context.Context, c cloud.Provider, request Request) (Outcome, error) {
 	r := newRun(c, request)
 	_, err := r.look(ctx)
 	return r.outcome(ctx), err
@@ -48,7 +42,7 @@ func Preview(ctx context.Context, c Cloud, request Request) (Outcome, error) {
 
 // Run deletes what passes the judgement. It goes on past what it cannot read or delete, and
 // returns that as an error beside the outcome. It can be repeated after an interruption.
-func Run(ctx context.Context, c Cloud, request Request) (Outcome, error) {
+func Run(ctx context.Context, c cloud.Provider, request Request) (Outcome, error) {
 	r := newRun(c, request)
 	err := r.remove(ctx)
 	return r.outcome(ctx), err
@@ -56,7 +50,7 @@ func Run(ctx context.Context, c Cloud, request Request) (Outcome, error) {
 
 // Search only reads. It returns what a search by the cluster's tags proves to be the cluster's,
 // as Retained where one of the wishes keeps it. What ignore is true of is left out.
-func Search(ctx context.Context, c Cloud, scope cloud.Scope, wishes []v1alpha1.Wish, ignore func(cloud.Resource) bool) ([]cloud.Finding, error) {
+func Search(ctx context.Context, c cloud.Provider, scope cloud.Scope, wishes []v1alpha1.Wish, ignore func(cloud.Resource) bool) ([]cloud.Finding, error) {
 	scope.Extent = cloud.ExtentTagged
 	survey, err := c.Survey(ctx, scope)
 	var findings []cloud.Finding

@@ -25,14 +25,14 @@ const (
 
 // run is the state of one removal.
 type run struct {
-	cloud Cloud
+	cloud cloud.Provider
 	Request
 	fates fates
 	// latest is the last survey.
 	latest cloud.Survey
 }
 
-func newRun(c Cloud, request Request) *run {
+func newRun(c cloud.Provider, request Request) *run {
 	request.Terms = spell(request.Terms, request.Scope.Site.Provider)
 	if request.Progress == nil {
 		request.Progress = func(string) {}

@@ -92,7 +92,7 @@ func (s Sweeper) Sweep(ctx context.Context, r *record.Record, named *claims.Clai
 		if o.DryRun {
 			remove = removal.Preview
 		}
-		outcome, err := remove(ctx, s.Clouds[provider].(removal.Cloud), request)
+		outcome, err := remove(ctx, s.Clouds[provider], request)
 		findings, errs = append(findings, outcome.Findings...), append(errs, err)
 		book.EnterSwept(outcome.Findings, s.Now())
 	}

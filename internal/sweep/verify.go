@@ -52,7 +52,7 @@ func (s Sweeper) search(ctx context.Context, book *ledger.Ledger, named *claims.
 		return "another cluster bears them now"
 	}
 	scope := cloud.Scope{Site: where, Neighbours: named.Sites()}
-	found, err := removal.Search(ctx, s.Clouds[where.Provider].(removal.Cloud), scope, terms.Wishes, supplied(r))
+	found, err := removal.Search(ctx, s.Clouds[where.Provider], scope, terms.Wishes, supplied(r))
 	book.EnterTagged(found, s.Now())
 	if err != nil {
 		return err.Error()
