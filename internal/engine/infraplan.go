@@ -104,7 +104,7 @@ func (j *Job) refuseInfra(where v1alpha1.Site, fromFlags bool) error {
 		return plan.Refuse("%s is gone, so %s must say where its infrastructure is", j.target, j.request.Infra.Lacks)
 	case guest.CleanupRefusal(j.guest.duties.cluster, j.now()) != nil:
 		return plan.Refuse("%s is paused or has moved, so its infrastructure may be in use under another management cluster; "+
-			"unpause it, or delete it without --infra", j.target)
+			"unpause it if it is not", j.target)
 	}
 	return nil
 }
