@@ -63,7 +63,7 @@ func TestOurCleanupComesBeforeTheDeleteAndResumes(t *testing.T) {
 	w.WaitGone(t, claim)
 	s.cloud.Remove(data)
 	w.Delete(t, volume)
-	run.Wait().Expect(0, "guest clean-up finished", "meant to outlive")
+	run.Wait().Expect(0, "guest clean-up finished", "its reclaim policy is Retain")
 	r := s.record()
 	r.WantCondition(destroyed, done)
 	r.WantState(v1alpha1.ResourceAbsent, data, "192.0.2.1")
