@@ -17,7 +17,7 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 )
 
-// Provider implements cloud.Provider.
+// Provider implements cloud.Provider and cloud.Remover.
 type Provider struct {
 	// sources holds the cluster's credentials, then the VPC owner's if given.
 	sources []source
@@ -28,7 +28,10 @@ type Provider struct {
 	clients map[string][]*clients // by region, in the order of sources
 }
 
-var _ cloud.Provider = (*Provider)(nil)
+var (
+	_ cloud.Provider = (*Provider)(nil)
+	_ cloud.Remover  = (*Provider)(nil)
+)
 
 // New checks the credentials' form. It makes no network call.
 func New(ctx context.Context, o Options) (*Provider, error) {

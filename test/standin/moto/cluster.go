@@ -5,6 +5,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
 	"github.com/aws/aws-sdk-go-v2/service/iam"
+	"github.com/aws/aws-sdk-go-v2/service/s3"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
@@ -90,7 +91,7 @@ type Cluster struct {
 	DataVolume, VolumeSnapshot string
 }
 
-// Infrastructure lists all that --infra is to remove: everything but the data and the public zone.
+// Infrastructure lists everything but the volume, its snapshot and the public zone.
 func (c *Cluster) Infrastructure() []string {
 	ids := append(c.IDs(), c.WorkerGroup, c.IngressGroup, c.Ingress.ID, c.Router.ID, c.TargetGroup, c.Endpoint, c.Service,
 		c.Site.PrivateZoneID, c.LocalZone, c.Wildcard, c.APIRecord, c.Bucket, c.OIDCProvider, c.Profile)
@@ -148,6 +149,20 @@ func (c *Cluster) seedIAM(s Seeder) {
 	policy := call(s.t, s.IAM.CreatePolicy, &iam.CreatePolicyInput{PolicyName: &profile, PolicyDocument: aws.String(readPolicy)}).Policy
 	call(s.t, s.IAM.AttachRolePolicy, &iam.AttachRolePolicyInput{RoleName: &role, PolicyArn: policy.Arn})
 	c.Profile = s.InstanceProfile(profile, role)
+}
+
+// RemoveData deletes a cluster's volume, snapshot and bucket, as its own operators would.
+func (s Seeder) RemoveData(c *Cluster) {
+	call(s.t, s.EC2.DeleteSnapshot, &ec2.DeleteSnapshotInput{SnapshotId: &c.VolumeSnapshot})
+	call(s.t, s.EC2.DeleteVolume, &ec2.DeleteVolumeInput{VolumeId: &c.DataVolume})
+	objects := call(s.t, s.S3.ListObjectVersions, &s3.ListObjectVersionsInput{Bucket: &c.Bucket})
+	for _, v := range objects.Versions {
+		call(s.t, s.S3.DeleteObject, &s3.DeleteObjectInput{Bucket: &c.Bucket, Key: v.Key, VersionId: v.VersionId})
+	}
+	for _, v := range objects.DeleteMarkers {
+		call(s.t, s.S3.DeleteObject, &s3.DeleteObjectInput{Bucket: &c.Bucket, Key: v.Key, VersionId: v.VersionId})
+	}
+	call(s.t, s.S3.DeleteBucket, &s3.DeleteBucketInput{Bucket: &c.Bucket})
 }
 
 // Bystander is someone else's untagged work inside a cluster's VPC.

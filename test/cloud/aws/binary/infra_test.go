@@ -33,12 +33,23 @@ func TestInterruptedInfraResumesAndReportsTheVolumes(t *testing.T) {
 	s.aws.Heal()
 	s.run(line + s.creds).Expect(0)
 	env.AssertGone(t, s.Target)
-	s.wantInAWS(false, s.infra.Infrastructure()...)
-	s.record().WantLeaks(s.infra.DataVolume, s.infra.VolumeSnapshot)
+	data := []string{s.infra.Bucket, s.infra.DataVolume, s.infra.VolumeSnapshot}
+	s.wantInAWS(false, slices.DeleteFunc(s.infra.Infrastructure(), func(id string) bool { return id == s.infra.Bucket })...)
+	s.record().WantLeaks(data...)
 	s.run("leaks sweep --yes"+s.creds).Expect(0, "Deleted 0")
-	s.wantInAWS(true, s.infra.DataVolume, s.infra.VolumeSnapshot)
-	s.run("leaks sweep --yes --include-data --fail-on-leaks"+s.creds).Expect(0, "Deleted 2")
+	s.wantInAWS(true, data...)
+	s.run("leaks sweep --yes --include-data --fail-on-leaks"+s.creds).Expect(0, "Deleted 3")
 	s.wantInAWS(true, s.infra.Site.PublicZoneID)
+}
+
+func TestAHealthyClusterWithInfraEndsClean(t *testing.T) {
+	t.Parallel()
+	s := hosted(t, fixture.Spec{Machines: 2})
+	// The workload cluster's own clean-up removes its data before the infrastructure is due.
+	s.aws.Seed(t, nil).RemoveData(s.infra)
+	s.run("destroy TARGET --yes --infra --fail-on-leaks" + s.creds).Expect(0)
+	s.wantInAWS(false, s.infra.Infrastructure()...)
+	s.record().WantLeaks()
 }
 
 func TestHyperShiftCommandFromFlagsAloneSparesABystander(t *testing.T) {
@@ -57,8 +68,8 @@ func TestHyperShiftCommandFromFlagsAloneSparesABystander(t *testing.T) {
 
 	s.run("hypershift destroy cluster aws --name " + name + " --namespace " + namespace + " --infra-id " + name + "-1 --preserve-iam" +
 		" --secret-creds aws --role-arn " + s.aws.RoleARN("destroyer")).Expect(0)
-	s.wantInAWS(false, append(cluster.Instances, cluster.Ingress.ID, cluster.Bucket, cluster.Wildcard)...)
-	s.wantInAWS(true, slices.Concat(bystander.IDs(), cluster.Roles, []string{cluster.VPC, cluster.PrivateSubnet})...)
+	s.wantInAWS(false, append(cluster.Instances, cluster.Ingress.ID, cluster.Wildcard)...)
+	s.wantInAWS(true, slices.Concat(bystander.IDs(), cluster.Roles, []string{cluster.VPC, cluster.PrivateSubnet, cluster.Bucket})...)
 	s.run("leaks").Expect(0, cluster.VPC)
 }
 
