@@ -32,6 +32,11 @@ func (s *session) searchRegion(ctx context.Context, v *inventory) {
 			case how == byName || k == kindVPC:
 			case how == byListing:
 				wg.Go(func() { v.search(ctx, a, k, query{}) })
+			case how == byTag:
+				// Nothing else finds these, and not every EC2-compatible API takes two keys as alternatives.
+				for _, key := range tagged.tagKeys {
+					wg.Go(func() { v.search(ctx, a, k, query{tagKeys: []string{key}}) })
+				}
 			case how == byTagAndVPC && len(vpcs) > 0:
 				wg.Go(func() { v.search(ctx, a, k, query{vpcs: vpcs}) })
 				fallthrough

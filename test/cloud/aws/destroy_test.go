@@ -57,7 +57,7 @@ func TestDestroyRemovesTheClusterAndNoOther(t *testing.T) {
 
 	plan := ok(w.plan(job{}))(t)
 	w.wantNoWrites()
-	if calls := len(w.Calls(nil)); calls > 60 {
+	if calls := len(w.Calls(nil)); calls > 70 {
 		t.Errorf("the plan took %d calls", calls)
 	}
 	allowed := map[string]bool{}
