@@ -76,6 +76,9 @@ fields:
   - spec.platform.aws.cloudProviderConfig.subnet.id
   - spec.platform.aws.sharedVPC.localZoneID
   - spec.platform.aws.rolesRef.*ARN
+  - spec.platform.aws.sharedVPC.rolesRef.*ARN
+  - spec.platform.aws.securityGroups.*.id
+  - spec.platform.aws.instanceProfile
 
   # Infrastructure clusters
   - spec.{subscriptionID,location,azureEnvironment,resourceGroup,resourceGroupName,region,roleARN}
@@ -83,6 +86,7 @@ fields:
   - spec.networkSpec.vnet.tags.{sigs*,kubernetes*}
   - spec.network.vpc.id
   - spec.network.vpc.tags.{sigs*,kubernetes*}
+  - status.networkStatus.{apiServerElb,secondaryAPIServerELB}.tags.sigs*
   - spec.network.subnets.{id,resourceID}
   - spec.network.securityGroupOverrides.*
   - status.network.{apiServerInstanceGroups,firewallRules}.*

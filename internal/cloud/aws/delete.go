@@ -33,18 +33,27 @@ type handle struct {
 type deletion struct {
 	*item
 	err error
+	// repeated is true if AWS has put this deletion off before, which was reported then.
+	repeated bool
 }
 
 // Delete implements cloud.Remover.
 func (p *Provider) Delete(ctx context.Context, resources []cloud.Resource, progress cloud.Progress) []error {
-	all := each(resources, func(r cloud.Resource) *deletion { return &deletion{item: r.Handle.(handle).item} })
+	all := each(resources, func(r cloud.Resource) *deletion {
+		it := r.Handle.(handle).item
+		_, repeated := p.putOff.LoadAndDelete(it.key())
+		return &deletion{item: it, repeated: repeated}
+	})
 	send(ctx, all, progress)
 	await(ctx, succeeded(all), progress)
 	awaitDisks(ctx, succeeded(all))
 	errs := make([]error, len(all))
 	for i, d := range all {
-		if errs[i] = classify(d.err); d.err == nil {
+		errs[i] = classify(d.err)
+		if d.err == nil {
 			p.deleted.add(d.item, resources[i].Handle.(handle).infraID)
+		} else if patience(d.err) > 0 {
+			p.putOff.Store(d.key(), true)
 		}
 	}
 	return errs
@@ -77,10 +86,13 @@ func send(ctx context.Context, all []*deletion, progress cloud.Progress) {
 				alone.Lock()
 				defer alone.Unlock()
 			}
-			if d.err = context.Cause(alive); d.err != nil || d.going {
+			d.err = context.Cause(alive)
+			if d.err != nil || d.going {
 				return nil
 			}
-			progress("deleting " + d.String())
+			if !d.repeated {
+				progress("deleting " + d.String())
+			}
 			d.err = plain(ignoreNotFound(d.kind.traits().remove(alive, d.item)))
 			if isOutage(d.err) && patience(d.err) == 0 {
 				return d.err

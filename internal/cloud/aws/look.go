@@ -103,7 +103,8 @@ func lookDirectly(ctx context.Context, sightings []sighting, accounts func(i int
 		}
 		g.Go(func() error {
 			for _, a := range accounts(i) {
-				if seen.err = context.Cause(alive); seen.err == nil {
+				seen.err = context.Cause(alive)
+				if seen.err == nil {
 					seen.item, seen.err = a.read(alive, seen.ref.kind, seen.ref.id)
 				}
 				if seen.item != nil || seen.err != nil {

@@ -23,6 +23,8 @@ type Provider struct {
 	sources []source
 	options Options
 	deleted graveyard
+	// putOff holds the key of each item whose last deletion is worth repeating.
+	putOff sync.Map
 
 	mu      sync.Mutex
 	clients map[string][]*clients // by region, in the order of sources
