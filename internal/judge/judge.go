@@ -27,6 +27,16 @@ func Judge(things []Thing, terms Terms) []Verdict {
 		verdicts[i].Concerned = concerned[i]
 	}
 	spread(things, index, verdicts)
+	if terms.Shown == nil {
+		return verdicts
+	}
+	// A plan leaves out what it spared, so this test comes last, or it would hide the reason that the plan gave.
+	for i := range things {
+		if verdicts[i].Delete && !lookup(terms.Shown, &things[i]) {
+			verdicts[i] = Verdict{Concerned: true, Why: v1alpha1.SpareNotShown, Reason: "it was not in the plan that was confirmed"}
+		}
+	}
+	spread(things, index, verdicts)
 	return verdicts
 }
 
@@ -70,8 +80,6 @@ func alone(t *Thing, owner Ownership, terms Terms) Verdict {
 		return Verdict{Why: v1alpha1.SpareElsewhere, Reason: "its cluster " + Sign(terms.Elsewhere)}
 	case !t.Stateless && !terms.IncludeData && !lookup(terms.Consented, t):
 		return Verdict{Why: v1alpha1.SpareData, Reason: "it holds data; --include-data deletes it"}
-	case terms.Shown != nil && !lookup(terms.Shown, t):
-		return Verdict{Why: v1alpha1.SpareNotShown, Reason: "it was not in the plan that was confirmed"}
 	}
 	return Verdict{Delete: true, Reason: owner.Reason}
 }

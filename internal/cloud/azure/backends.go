@@ -50,7 +50,8 @@ func (v *survey) userAt(ctx context.Context, b backend, items []*item) (string, 
 	unknown := "whatever has the address " + b.address
 	network, err := v.arm.parse(b.network)
 	if err != nil {
-		return unknown, nil //nolint:nilerr // With no network to ask, the address counts as taken.
+		// With no network to ask, the address counts as taken.
+		return unknown, nil
 	}
 	network = network.top()
 	for _, it := range items {

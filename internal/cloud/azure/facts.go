@@ -117,5 +117,5 @@ func (o owner) rank(id resourceID) int {
 }
 
 func cloudResource(id resourceID, state v1alpha1.ResourceState) v1alpha1.CloudResource {
-	return v1alpha1.CloudResource{Provider: v1alpha1.ProviderAzure, Type: kindOf(id.kind).noun, ID: id.path, State: state}
+	return v1alpha1.CloudResource{Provider: v1alpha1.ProviderAzure, Type: id.noun(), ID: id.path, State: state}
 }

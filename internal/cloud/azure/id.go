@@ -123,6 +123,14 @@ func (id resourceID) isStorage() bool {
 
 func (id resourceID) isRecord() bool { return kindOf(id.kind).rank == rankRecord }
 
-func (id resourceID) String() string { return kindOf(id.kind).noun + " " + id.name }
+// noun is the short name of a known type, and otherwise the type as the id spells it.
+func (id resourceID) noun() string {
+	if parts := strings.Split(id.path, "/"); !id.known() && len(parts) == 9 {
+		return parts[6] + "/" + parts[7]
+	}
+	return kindOf(id.kind).noun
+}
+
+func (id resourceID) String() string { return id.noun() + " " + id.name }
 
 func escapePath(path string) string { return (&url.URL{Path: path}).EscapedPath() }

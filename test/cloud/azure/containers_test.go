@@ -36,7 +36,7 @@ func (f *fixture) addEndpoint(group string) (endpoint, nic string) {
 
 func TestAGroupOfTheClustersOwnThingsGoesInOneDelete(t *testing.T) {
 	for name, seed := range map[string]func(*fixture, standin.HostedIDs){
-		"an old release": func(f *fixture, h standin.HostedIDs) {
+		"an old release": func(f *fixture, _ standin.HostedIDs) {
 			f.addBootImage()
 			f.add(home, "ManagedIdentity/userAssignedIdentities", home, nil)
 			f.add(home, "Network/privateDnsZones", "larch-azurecluster.example.com", nil)
@@ -109,6 +109,20 @@ func TestAStrangerKeepsTheGroup(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARunThatIsBoundToItsPlanGivesThePlansReason(t *testing.T) {
+	run(t, "for a group that a stranger keeps", func(f *fixture) {
+		h, m, infra := f.hosted("")
+		f.add(home, "KeyVault/vaults", "keys", nil)
+		shown := map[string]bool{}
+		for _, finding := range f.plan(infra).Findings {
+			shown[finding.ID] = !finding.Spared
+		}
+		infra.Terms.Shown = shown
+		got := f.wantDestroyed(infra, append(piecemeal(h, m), h.NetworkGroup, h.SecurityGroup)...)
+		f.wantText(f.find(got, h.Group).Reason, "take along Microsoft.KeyVault/vaults keys")
+	})
 }
 
 func TestWhatCannotBeSeenKeepsTheGroup(t *testing.T) {

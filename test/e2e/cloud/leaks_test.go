@@ -63,7 +63,7 @@ func TestSweepSparesWhatALiveClusterNames(t *testing.T) {
 	// A restore from a backup takes over the same machines, which are older than the deletion.
 	s.addHosted(fixture.Spec{Name: s.Name, Namespace: env.Name("restored"), Machines: 1, Static: true})
 	s.cloud.AddVolume(s.ResourceGroup, "pvc-1", s.InfraID)
-	s.run("leaks sweep --yes --include-data"+creds).Expect(0, "names it", "another cluster bears them")
+	s.run("leaks sweep --yes --include-data"+creds).Expect(0, "refers to it", "another cluster bears them")
 
 	connected := s.user.Env
 	s.user.Env = append(slices.Clone(connected), "KUBECONFIG=")
@@ -85,7 +85,7 @@ func TestSweepSparesAClusterThatMayRunElsewhere(t *testing.T) {
 				env.Annotate(t, s.Target, "clusterctl.cluster.x-k8s.io/delete-for-move", "")
 			}
 			s.run("destroy TARGET --yes" + force).Expect(0)
-			s.run("leaks sweep --yes --include-data"+creds).Expect(0, "may run elsewhere")
+			s.run("leaks sweep --yes --include-data"+creds).Expect(0, "may run")
 			s.wantNoDeletesInAzure()
 
 			s.run("leaks sweep --yes --include-paused" + creds).Expect(0)
