@@ -77,7 +77,7 @@ fields:
   - spec.platform.aws.sharedVPC.localZoneID
   - spec.platform.aws.rolesRef.*ARN
   - spec.platform.aws.sharedVPC.rolesRef.*ARN
-  - spec.platform.aws.securityGroups.*.id
+  - spec.platform.aws.securityGroups.id
   - spec.platform.aws.instanceProfile
 
   # Infrastructure clusters
