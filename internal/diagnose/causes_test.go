@@ -1,6 +1,7 @@
 package diagnose_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -209,5 +210,13 @@ func TestSilentlySkippedGuestCleanup(t *testing.T) {
 		if !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("notes are %q, want %q", got, want)
 		}
+	}
+}
+
+func TestALoginInAURLIsNotQuoted(t *testing.T) {
+	objects := graphtest.Objects(t, failing("proxyconnect https://ci:hunter2@proxy.test:3128 refused", "1m")+capz+azureCluster)
+	got := fmt.Sprint(explain(t, graphtest.Live(objects), objects[0]).Blockers)
+	if strings.Contains(got, "hunter2") || !strings.Contains(got, "https://proxy.test:3128 refused") {
+		t.Errorf("got %s", got)
 	}
 }

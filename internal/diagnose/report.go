@@ -49,7 +49,7 @@ func troubled(c snapshot.Condition) bool {
 func errorFields(o *snapshot.Object) []report {
 	var reports []report
 	for _, field := range []string{"status.failureMessage", "status.errorMessage", "status.message"} {
-		if text := o.Text(field); text != "" {
+		if text := snapshot.WithoutLogins(o.Text(field)); text != "" {
 			reports = append(reports, report{evidence: cite(o, field, text), text: text, warning: true})
 		}
 	}
@@ -90,7 +90,7 @@ func events(g *waitgraph.Graph, o *snapshot.Object, since time.Time) []report {
 		}
 		if !at.Before(since) {
 			reason := event.Text("reason")
-			text := reason + ": " + event.Text("message")
+			text := reason + ": " + snapshot.WithoutLogins(event.Text("message"))
 			reports = append(reports, report{
 				evidence: cite(event, "message", text), text: text, reason: reason, warning: event.Text("type") == "Warning", at: at,
 			})

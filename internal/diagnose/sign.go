@@ -47,7 +47,7 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 	if sign.Condition != "" {
 		r = conditionReport(holder, holder.Condition(sign.Condition))
 	} else {
-		r.text = holder.Text(sign.Field)
+		r.text = snapshot.WithoutLogins(holder.Text(sign.Field))
 		r.evidence = cite(holder, sign.Field, holder.String()+": "+sign.Field+" is "+orUnset(r.text))
 	}
 	if holder != s.object {

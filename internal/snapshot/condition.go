@@ -89,7 +89,7 @@ func decodeCondition(item gjson.Result, path string) Condition {
 		case "severity":
 			c.Severity = value.Str
 		case "message":
-			c.Message = value.Str
+			c.Message = WithoutLogins(value.Str)
 		case "lastTransitionTime":
 			c.Changed = value.Time()
 		}

@@ -13,7 +13,6 @@ import (
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/snapshot/redact"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -110,5 +109,5 @@ func (r reply) text() string {
 	if err != nil {
 		return fmt.Sprint(r)
 	}
-	return redact.Logins(string(text))
+	return snapshot.WithoutLogins(string(text))
 }

@@ -28,7 +28,7 @@ rules:
 {{ include "teardown.role" (list . "ClusterRole" "guest-cleanup") }}
 rules:
   - apiGroups: [hypershift.openshift.io]
-    resources: [hostedclusters]
+    resources: [hostedclusters, hostedcontrolplanes]
     verbs: [get, patch]
 {{- end }}
 

@@ -3,10 +3,8 @@ package redact
 import (
 	"encoding/json"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -18,16 +16,6 @@ const Withheld = "(withheld)"
 
 // marked is the value of an annotation that leaves as a mark.
 const marked = "(set)"
-
-var login = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://[^/\s"@]+@`) })
-
-// Logins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
-func Logins(text string) string {
-	if !strings.Contains(text, "@") {
-		return text
-	}
-	return login().ReplaceAllString(text, "://")
-}
 
 // Filter applies one list. It is not safe for concurrent use.
 type Filter struct {
@@ -91,7 +79,7 @@ func pick(all map[string]string, whole, marks []string) map[string]string {
 	for key, value := range all {
 		switch {
 		case Matches(whole, key):
-			kept[key] = Logins(value)
+			kept[key] = snapshot.WithoutLogins(value)
 		case Matches(marks, key) && value == "":
 			kept[key] = ""
 		case Matches(marks, key):
@@ -193,7 +181,7 @@ func single(value gjson.Result, key string) string {
 	if key == "url" {
 		return quote(server(value.Str))
 	}
-	if plain := Logins(value.Str); plain != value.Str {
+	if plain := snapshot.WithoutLogins(value.Str); plain != value.Str {
 		return quote(plain)
 	}
 	return value.Raw

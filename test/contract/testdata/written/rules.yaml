@@ -28,6 +28,8 @@ kinds:
     shortNames: [aid]
     credentials:
       - {kind: Secret, name: object.text('spec.secret'), namespace: "'acme-system'"}
+    users:
+      - {kind: AcmeCluster.infrastructure.cluster.x-k8s.io, field: spec.identityRef.name, allNamespaces: true}
   - kind: AcmeCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
     credentials:
@@ -41,6 +43,7 @@ kinds:
         despiteOwner: MachinePool
     finalizers:
       - name: acmecluster.infrastructure.cluster.x-k8s.io
+        heldByMachines: "'network ' + object.text('spec.network')"
         awaits:
           - {role: InfraMachine, label: cluster.x-k8s.io/cluster-name, equals: cluster.name()}
           - {kind: AcmeControlPlane.controlplane.cluster.x-k8s.io, field: spec.clusterName, when: object.isSet('spec.managed')}
@@ -78,7 +81,7 @@ kinds:
         let:
           - {name: server, value: object.text('status.serverID')}
         guards:
-          - {type: Server, ids: vars.server}
+          - {type: Server, ids: vars.server, managed: "ownNamespace.annotation('acme.example.com/policy') == 'manage'"}
           - type: Volume
             provider: AcmeStorage
             when: object.labels().size() + object.annotations().size() + dependents.size() > 0
