@@ -28,7 +28,7 @@ rbac:
   enforce: false
   # guestInventory, guestCleanup and pruneNodes: get any Secret, for the workload clusters' kubeconfigs.
   guestAccess: false
-  # guestCleanup by HyperShift: patch HostedClusters, for their annotation.
+  # guestCleanup by HyperShift: patch HostedClusters and HostedControlPlanes, for their annotation.
   guestCleanup: false
   # Diagnose missing Secrets and ConfigMaps. Only metadata is asked for, but the right to list gives their data too.
   listSecrets: false
