@@ -22,6 +22,8 @@ type inventory struct {
 	entries   map[string][]v1alpha1.RecordedResource
 	addresses map[string][]string
 	places    map[string]*place
+	// holdsNamed marks what has a nested part that an object of the management cluster named.
+	holdsNamed map[string]bool
 }
 
 // item is a present resource, with what was read about it from elsewhere.

@@ -55,7 +55,7 @@ func (p *Provider) newSurvey(scope cloud.Scope) *survey {
 	v := &survey{provider: p, scope: scope, inventory: inventory{
 		owner: owner{site: scope.Site}, infrastructure: scope.Extent == cloud.ExtentInfrastructure,
 		items: map[string]*item{}, absent: map[string]bool{}, places: map[string]*place{},
-		entries: map[string][]v1alpha1.RecordedResource{}, addresses: map[string][]string{},
+		entries: map[string][]v1alpha1.RecordedResource{}, addresses: map[string][]string{}, holdsNamed: map[string]bool{},
 	}}
 	if v.infrastructure {
 		// Only hosted clusters have such infrastructure, and a site made from flags may not say so.
@@ -64,6 +64,10 @@ func (p *Provider) newSurvey(scope cloud.Scope) *survey {
 	v.neighbours = neighboursIn(v.subscriptionID(), scope.Neighbours)
 	for _, entry := range scope.Recorded {
 		v.entries[keyOf(entry.ID)] = append(v.entries[keyOf(entry.ID)], entry)
+		id, err := parseID(entry.ID)
+		if err == nil && id.nested() && entry.Origin == v1alpha1.OriginObject {
+			v.holdsNamed[id.top().key] = true
+		}
 	}
 	return v
 }

@@ -125,10 +125,22 @@ func (in *inventory) rival(it *item) string {
 	case in.foreignLink(it) != "":
 		return "it also serves the network " + in.foreignLink(it)
 	}
-	if neighbour := in.neighbours.claimant(in.owner, it); neighbour != "" {
+	if neighbour := in.claimants(it).claimant(in.owner, it); neighbour != "" {
 		return "it could as well belong to cluster " + neighbour
 	}
 	return ""
+}
+
+// claimants are the neighbours that could claim an item. A cluster with the same infraID may be this very
+// one, which outlives a released machine. What one of the target's own objects named can be told from its things.
+func (in *inventory) claimants(it *item) neighbours {
+	// A whole lends its proof to a named part only while the whole itself is not at stake.
+	group := in.items[it.id.groupID().key]
+	lends := in.holdsNamed[it.id.key] && len(in.entries[it.id.key]) == 0 && (group == nil || !group.opened)
+	if len(in.namedBy(it)) == 0 && !lends {
+		return in.neighbours
+	}
+	return slices.DeleteFunc(slices.Clone(in.neighbours), func(n neighbour) bool { return strings.EqualFold(n.site.InfraID, in.site.InfraID) })
 }
 
 // hint says what suggests, and does not prove, that an item is the cluster's.

@@ -140,3 +140,25 @@ func TestABackendThatIsOnlyAnAddressIsAUser(t *testing.T) {
 		})
 	}
 }
+
+func TestAClusterWithTheSameTagsClaimsAllButWhatAnObjectNamed(t *testing.T) {
+	run(t, "a released machine goes, and the rest stays", func(f *fixture) {
+		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+		released, other := f.machine("w"), f.machine("x")
+		rule := f.Add(standin.Resource{ID: h.LoadBalancer + "/inboundNatRules/w"})
+		request := f.sweepOf(append(named(append(released.All(), rule)...), leaks(v1alpha1.OriginTags, other.All()...)...))
+		request.Scope.Neighbours = []v1alpha1.Site{f.site}
+		before := f.IDs()
+		f.runSweep(request)
+		f.wantRemoved(before, append(released.All(), rule)...)
+	})
+	run(t, "nothing goes for lying in a recorded group", func(f *fixture) {
+		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
+		f.machine("w")
+		request := f.sweepOf(named(h.Group, f.Add(standin.Resource{ID: h.LoadBalancer + "/inboundNatRules/w"})))
+		request.Scope.Neighbours = []v1alpha1.Site{f.site}
+		before := f.IDs()
+		f.runSweep(request)
+		f.wantRemoved(before)
+	})
+}
