@@ -151,6 +151,8 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) s
 		}
 	case entry != nil && entry.Leaves != "":
 		return "releasing " + finalizer + " may have left " + entry.Leaves
+	case len(release.Leaves) > 0 && a.retainedUnread(o, release):
+		return "what " + o.String() + " guards is taken to be kept, because its Namespace could not be read"
 	case len(release.Leaves) > 0:
 	case a.Graph.Role(o) != "" && o.Kind != snapshot.HostedControlPlane && (a.Graph.IsInfraMachine(o) || (entry != nil && len(entry.Guards) > 0)) &&
 		slices.Contains(a.Graph.ProviderFinalizers(o), finalizer):
@@ -159,6 +161,13 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) s
 		return "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
 	}
 	return ""
+}
+
+// retainedUnread reports resources that may be Retained only because the Namespace, which can ask for that, was not read.
+func (a *Assessment) retainedUnread(o *snapshot.Object, release v1alpha1.Release) bool {
+	left := func(r v1alpha1.CloudResource) bool { return r.State != v1alpha1.ResourceRetained }
+	return o.Namespace != "" && a.Graph.Role(o) == "" && !slices.ContainsFunc(release.Leaves, left) &&
+		!a.Graph.Guards(o, release.Finalizer).Complete && a.Graph.NamespaceOf(o) == nil
 }
 
 // PlainChildren returns the target's own dependents that go as soon as they are deleted.

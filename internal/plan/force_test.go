@@ -164,6 +164,17 @@ func TestWhatHasNoIDIsStillAccountedFor(t *testing.T) {
 	}
 }
 
+func TestWhatIsKeptForWantOfItsNamespaceIsAGap(t *testing.T) {
+	objects := graphtest.Objects(t, `Vault.keyvault.azure.com n/v {age: 1h, finalizers: [serviceoperator.azure.com/finalizer], status: {id: /v}}
+		Namespace n {annotations: {serviceoperator.azure.com/reconcile-policy: skip}}`)
+	for forbidden, unaccounted := range map[string]bool{"Namespace": true, "Pod": false} {
+		a := assess(t, objects, forcing(), &plan.Facts{}, forbidden)
+		if gap := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); (gap != "") != unaccounted {
+			t.Errorf("with %s forbidden, the gap is %q", forbidden, gap)
+		}
+	}
+}
+
 func TestAConditionIsNotProgress(t *testing.T) {
 	var progress plan.Progress
 	look := func(change ...string) bool {

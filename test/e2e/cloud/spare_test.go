@@ -107,8 +107,7 @@ func TestAnInterruptBeforeTheDeleteLeavesTheClusterAsItWas(t *testing.T) {
 	service := w.service("192.0.2.31")
 	volume, spared := w.disk("lost", "Delete")
 	// A claim without its volume is spared, so teardown takes the clean-up over from HyperShift.
-	w.Delete(t, volume)
-	w.Edit(t, volume, func(o *standin.Object) { o.SetFinalizers(nil) })
+	w.remove(w.Get(t, volume))
 
 	run := s.start("destroy TARGET --yes")
 	w.WaitDeleting(t, service)

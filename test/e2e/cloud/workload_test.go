@@ -35,12 +35,18 @@ func borrow(t *testing.T) *workload {
 			if kind == kinds.Service && o.GetName() == "kubernetes" {
 				continue
 			}
-			fixture.Must(t, client.IgnoreNotFound(w.Client.Delete(t.Context(), o, client.GracePeriodSeconds(0))))
-			fixture.Must(t, client.IgnoreNotFound(w.Client.Patch(t.Context(), o, noFinalizers)))
-			w.WaitGone(t, fixture.RefOf(o))
+			w.remove(o)
 		}
 	}
 	return w
+}
+
+// remove makes an object go at once, whether or not a controller gets there first.
+func (w *workload) remove(o *standin.Object) {
+	w.t.Helper()
+	fixture.Must(w.t, client.IgnoreNotFound(w.Client.Delete(w.t.Context(), o, client.GracePeriodSeconds(0))))
+	fixture.Must(w.t, client.IgnoreNotFound(w.Client.Patch(w.t.Context(), o, noFinalizers)))
+	w.WaitGone(w.t, fixture.RefOf(o))
 }
 
 var noFinalizers = client.RawPatch("application/merge-patch+json", []byte(`{"metadata": {"finalizers": null}}`))
