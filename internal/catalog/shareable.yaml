@@ -110,9 +110,8 @@ labels:
   - cluster.x-k8s.io/{cluster-name,control-plane,provider,watch-filter,v1beta1,v1beta2}
   - hypershift.openshift.io/{hosted-control-plane,owner.name,owner.namespace}
   - api.openshift.com/id
-  - app.kubernetes.io/{instance,managed-by}
+  - app
   - kubernetes.io/service-name
-  - app.kubernetes.io/{instance,managed-by}
   - local-cluster
 
 annotations:

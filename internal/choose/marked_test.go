@@ -4,7 +4,11 @@ import (
 	"slices"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
@@ -33,5 +37,39 @@ func TestSelectorsPassOverMarks(t *testing.T) {
 	}
 	if !slices.Equal(got, []string{"free", "unmarked", "unmarked-m", "empty"}) || len(passed) != len(objects)-len(got) {
 		t.Errorf("chose %v, and passed over %v", got, passed)
+	}
+}
+
+func TestSelectorsPassOverWhatRemainsOfAMarkedCluster(t *testing.T) {
+	objects := graphtest.Objects(t, `
+		Cluster a-kept/id {annotations: {hypershift.openshift.io/cluster: a/kept}}
+		Namespace a-kept
+		Machine b/kept-m {cluster: plain}
+		Machine b/neighbour {cluster: other}
+		Machine a-unmarked/unmarked
+		HostedCluster a/again
+		Machine a-again/namesake`)
+	gone := func(kind schema.GroupKind, namespace, name string, wishes ...v1alpha1.Wish) *v1alpha1.TeardownRecord {
+		cluster := &snapshot.Object{Kind: kind, Namespace: namespace, Name: name, UID: "gone"}
+		return &v1alpha1.TeardownRecord{Spec: v1alpha1.RecordSpec{Target: cluster.Ref(), Keep: &v1alpha1.Keep{Marked: wishes}}}
+	}
+	records := []*v1alpha1.TeardownRecord{
+		gone(snapshot.HostedCluster, "a", "kept", v1alpha1.WishOptOut),
+		gone(snapshot.Cluster, "b", "plain", v1alpha1.WishProtect),
+		gone(snapshot.HostedCluster, "a", "unmarked", v1alpha1.WishWorkloadResources),
+		gone(snapshot.HostedCluster, "a", "unmarked", v1alpha1.WishOptOut),
+		gone(snapshot.HostedCluster, "a", "again", v1alpha1.WishOptOut),
+	}
+	var matches []choose.Target
+	for _, o := range objects {
+		matches = append(matches, choose.Target{Ref: o.Ref(), Object: o})
+	}
+	targets, _ := choose.PassOverRemembered(graphtest.Live(objects), records, matches)
+	var got []string
+	for _, target := range targets {
+		got = append(got, target.Ref.Name)
+	}
+	if !slices.Equal(got, []string{"neighbour", "unmarked", "again", "namesake"}) {
+		t.Errorf("chose %v", got)
 	}
 }

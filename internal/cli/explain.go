@@ -13,9 +13,11 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/survey"
 )
 
@@ -170,6 +172,9 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 		return nil, err
 	}
 	from.Catalog = c
+	from.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
+		return guest.ManagesItself(ctx, from.cluster.Client().Config(), guest.Target{Cluster: cluster}).Elsewhere != ""
+	}
 	return []*source{from}, nil
 }
 

@@ -47,6 +47,7 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if e.Records, err = openRecords(o.recordDir, from.cluster, e.ClusterID, a.warn); err != nil {
 		return err
 	}
+	o.selection.records, o.selection.clusterID = e.Records, e.ClusterID
 	requests, err := a.requests(ctx, o, from, e.ClusterID, reviewed)
 	if err != nil {
 		return err

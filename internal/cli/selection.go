@@ -15,6 +15,7 @@ import (
 	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -31,6 +32,9 @@ type selection struct {
 	namespace string
 	names     []choose.Name
 	bulk      choose.Selection
+	// records is nil for a dump. clusterID tells this management cluster's records from others'.
+	records   record.Store
+	clusterID string
 
 	// selected is true once a selector has chosen the targets, and passed is what it left for their marks.
 	selected bool
@@ -112,10 +116,33 @@ func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target,
 			}
 		}
 	})
-	if err != nil || failure != nil {
-		return nil, cmp.Or(err, failure)
+	if err = cmp.Or(err, failure); err == nil && s.selected {
+		targets, err = s.passOverRemembered(ctx, from, targets)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return targets, s.cap(len(targets))
+}
+
+// passOverRemembered heeds the marks that only the records still know.
+func (s *selection) passOverRemembered(ctx context.Context, from *source, matches []choose.Target) (targets []choose.Target, err error) {
+	if s.records == nil || !slices.ContainsFunc(matches, choose.MayBeLeftover) {
+		return matches, nil
+	}
+	records, _, err := s.records.List(ctx, "")
+	if err != nil {
+		return nil, fmt.Errorf("read the records for marks: %w", err)
+	}
+	server := from.cluster.Client().Server()
+	records = slices.DeleteFunc(records, func(r *record.Record) bool {
+		return !record.SameCluster(r.Spec.Server, r.Spec.ClusterID, server, s.clusterID)
+	})
+	slices.SortFunc(records, func(a, b *record.Record) int { return record.Began(b).Compare(record.Began(a)) })
+	var passed []v1alpha1.PassedOver
+	_, err = from.Source.Read(ctx, func(snap *snapshot.Snapshot) { targets, passed = choose.PassOverRemembered(snap, records, matches) })
+	s.passed = append(s.passed, passed...)
+	return targets, err
 }
 
 // tellPassedOver says on stderr what the selector matched and left alone.

@@ -93,7 +93,9 @@ func (c *controller) lastSeen(ctx context.Context, cluster *snapshot.Object, hea
 		case s.OwnerNamespace == "":
 			s.Labels, s.OptedOut, s.OwnerUnknown = cluster.Labels, false, c.fleet.WasHosted(cluster)
 		}
-		s.OptedOut = s.OptedOut || policy.OptedOut(cluster.Annotations, cluster.Labels)
+		for _, bearer := range append(c.fleet.ClustersOf(cluster), cluster) {
+			s.OptedOut = s.OptedOut || policy.OptedOut(bearer.Annotations, bearer.Labels)
+		}
 	}
 	// Unread labels stay unknown, which allows nothing.
 	if current, _ := namespaceLabels(ctx, c.cached, cmp.Or(s.OwnerNamespace, namespace)); current != nil {

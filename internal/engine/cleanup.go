@@ -10,8 +10,10 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // leastCleanup is the time that clean-up gets under the shortest grace period: enough to send its deletes.
@@ -110,13 +112,21 @@ func (j *Job) noteJudgement(judgement guest.Judgement) {
 	}
 }
 
-// confirmCleanup stops our clean-up, which runs for minutes, once somebody has asked to keep what is left.
+// confirmCleanup stops our clean-up, which runs for minutes, once somebody has asked to keep what is left, or has paused the cluster.
 func (j *Job) confirmCleanup(ctx context.Context) error {
 	d := &j.guest.duties
-	if hosted := d.cluster.Hosted; hosted != nil && !d.overrides {
-		current, err := j.reread(ctx, hosted)
-		if err := unlessGone(err, "read", hosted); err != nil {
-			return err
+	for _, o := range []*snapshot.Object{d.cluster.Hosted, d.cluster.Cluster} {
+		if o == nil {
+			continue
+		}
+		current, err := j.reread(ctx, o)
+		if errors.Is(err, errGone) {
+			continue
+		} else if err != nil {
+			return unlessGone(err, "read", o)
+		}
+		if why := j.stopsCleanup(current); why != "" {
+			return &guest.RefusedError{Reason: "clean-up has stopped: " + current.String() + " " + why}
 		}
 		d.heedAnnotation(current)
 	}
@@ -125,6 +135,19 @@ func (j *Job) confirmCleanup(ctx context.Context) error {
 		return &guest.RefusedError{Reason: "clean-up has stopped: " + j.guest.keptNote()}
 	}
 	return nil
+}
+
+// stopsCleanup says what about a cluster would have kept this run from starting, or nothing.
+func (j *Job) stopsCleanup(cluster *snapshot.Object) string {
+	if waitgraph.Suspended(cluster, j.now()) != "" {
+		return "is paused or has moved"
+	}
+	for _, wish := range marks.Of(cluster.Annotations, cluster.Labels) {
+		if j.request.Options.Selected || (j.request.Destroy && wish == v1alpha1.WishProtect) {
+			return "is marked " + marks.Key(wish)
+		}
+	}
+	return ""
 }
 
 // cleanupCap keeps clean-up within a given grace period, which nothing stretches. Zero is the default cap.

@@ -5,7 +5,6 @@ import (
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // cleaner is who removes a guest's cloud resources.
@@ -48,6 +47,10 @@ type guestDuties struct {
 	controlPlane *snapshot.Object
 	// whole is true when the target is the cluster itself, and live when it is not being deleted yet.
 	whole, live bool
+	// touched are the clusters whose machines go with a target that is a part of one, or holds them.
+	touched []guest.Target
+	// apiDown is true when the hosted kube-apiserver is there and has no replica available.
+	apiDown bool
 	// bound is true when a plan or the prompt limits the run to what it has shown.
 	bound bool
 
@@ -84,10 +87,16 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 		d.machine, d.node = target, guest.NodeDuty(s, target)
 	}
 	if !d.whole {
+		for _, top := range a.Graph.TouchedClusters() {
+			var touched guest.Target
+			touched.Cluster, touched.Hosted = a.Graph.ClusterOf(top)
+			d.touched = append(d.touched, touched)
+		}
 		return d
 	}
-	if hosted != nil {
-		d.controlPlane, _ = s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(hosted), hosted.Name)
+	if name, ok := d.cluster.HostedControlPlane(); ok {
+		d.controlPlane, _ = s.Get(snapshot.HostedControlPlane, name.Namespace, name.Name)
+		d.apiDown = request.Guest.NoAccess && guest.APIServerDown(s, name.Namespace)
 	}
 	paused := guest.CleanupRefusal(d.cluster, a.Now)
 	if paused != nil {
@@ -106,6 +115,11 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 		d.keep(keptByFlag)
 	}
 	d.heedAnnotation(hosted)
+	d.heedAnnotation(cluster)
+	if hosted == nil {
+		// The HostedControlPlane's copy is all that is left of the HostedCluster's word.
+		d.heedAnnotation(d.controlPlane)
+	}
 	if !d.on {
 		return d
 	}
@@ -130,9 +144,9 @@ func (d *guestDuties) leftToHyperShift() bool {
 	return d.cleaner == hyperShift && !d.live && guest.CleanupRequested(d.cluster.Hosted)
 }
 
-// heedAnnotation takes in the wish that a HostedCluster's annotation makes, if it makes one.
-func (d *guestDuties) heedAnnotation(hosted *snapshot.Object) {
-	if guest.CleanupDeclined(hosted) && !d.overrides {
+// heedAnnotation takes in the wish that an object's clean-up annotation makes, if it makes one. The object may be nil.
+func (d *guestDuties) heedAnnotation(o *snapshot.Object) {
+	if guest.CleanupDeclined(o) && !d.overrides {
 		d.keep(keptByAnnotation)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // checkElsewhere looks for a sign that the cluster lives on, and leaves it in the
@@ -15,14 +16,14 @@ import (
 func (j *Job) checkElsewhere(ctx context.Context) error {
 	d := &j.guest.duties
 	if !d.whole {
-		return nil
+		return j.checkTouched(ctx)
 	}
 	sign := j.lookElsewhere(ctx)
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if d.live && sign.Elsewhere != "" {
-		return j.refuseToDestroy(sign)
+		return j.refuseToDestroy(d.cluster, sign)
 	}
 	j.ledger.MayLiveOn(sign.Elsewhere)
 	for _, seen := range []v1alpha1.Elsewhere{sign.Elsewhere, j.ledger.Record().Spec.Elsewhere} {
@@ -35,8 +36,7 @@ func (j *Job) checkElsewhere(ctx context.Context) error {
 	}
 
 	if d.elsewhere == v1alpha1.ElsewhereSelf && j.request.Options.Allows(v1alpha1.GroundsForced) {
-		refusal := plan.Refuse("--force is refused: %s is the management cluster itself; "+
-			"move its objects to another management cluster, and delete it from there", j.target)
+		refusal := refuseToForce(j.target)
 		if j.request.Unattended == nil {
 			return refusal
 		}
@@ -55,35 +55,62 @@ func (j *Job) lookElsewhere(ctx context.Context) guest.Sign {
 	if j.request.Guest.NoAccess && !j.request.Options.Allows(v1alpha1.GroundsForced) {
 		return guest.Sign{}
 	}
+	return j.signOf(ctx, w.client, w.duties.cluster)
+}
+
+// signOf looks for a sign of one cluster. client is nil if its workload cluster was not reached.
+func (j *Job) signOf(ctx context.Context, client *guest.Client, cluster guest.Target) guest.Sign {
 	var sign guest.Sign
-	if w.client != nil {
-		sign = w.client.Elsewhere(ctx, j.now())
+	if client != nil {
+		sign = client.Elsewhere(ctx, j.now())
 	}
 	// A cluster that was emptied for this deletion has nothing to live on with.
-	hosted := w.duties.cluster.Hosted
+	hosted := cluster.Hosted
 	emptied := j.ledger.GuestCleaned() || (hosted != nil && hosted.Condition(v1alpha1.ConditionCloudResourcesDestroyed).True())
-	if sign.Elsewhere == v1alpha1.ElsewhereRestored && emptied && !w.duties.live {
+	if sign.Elsewhere == v1alpha1.ElsewhereRestored && emptied && cluster.Deleting() {
 		return guest.Sign{}
 	}
-	if sign.Elsewhere == "" && (w.client == nil || w.client.IsManagement()) {
-		return guest.ManagesItself(ctx, j.client.Config(), w.duties.cluster)
+	if sign.Elsewhere == "" && (client == nil || client.IsManagement()) {
+		return guest.ManagesItself(ctx, j.client.Config(), cluster)
 	}
 	return sign
 }
 
+// probe is signOf for a cluster that the job has no other business in.
+func (j *Job) probe(ctx context.Context, cluster guest.Target) guest.Sign {
+	// A workload cluster that cannot be reached gives no sign.
+	client, _ := guest.Connect(ctx, guest.Access{Management: j.client.Config()}, cluster)
+	return j.signOf(ctx, client, cluster)
+}
+
+// probeBeforeRelease is for a job that leaves the workload cluster alone. An API server that
+// is down here is reason to ask once whether another answers, or a sweep could take a running cluster's machines.
+func (j *Job) probeBeforeRelease(ctx context.Context) {
+	if d := &j.guest.duties; d.apiDown {
+		j.ledger.MayLiveOn(j.probe(ctx, d.cluster).Elsewhere)
+		d.apiDown = ctx.Err() != nil
+	}
+}
+
+func refuseToForce(cluster v1alpha1.Ref) error {
+	return plan.Refuse("--force is refused: %s is the management cluster itself; "+
+		"move its objects to another management cluster, and delete it from there", cluster)
+}
+
 // refuseToDestroy is for a live cluster that shows a sign. Its controllers here would delete the running cluster's machines.
-func (j *Job) refuseToDestroy(sign guest.Sign) error {
+func (j *Job) refuseToDestroy(cluster guest.Target, sign guest.Sign) error {
+	top := cluster.Ref()
 	if sign.Elsewhere == v1alpha1.ElsewhereSelf {
 		return plan.Refuse("%s is the management cluster itself, and would take down the controllers that are deleting it; "+
-			"move its objects to another management cluster, and destroy it from there", j.target)
+			"move its objects to another management cluster, and destroy it from there", top)
 	}
 	commands := j.request.Options.Commands
-	stop := commands.KubectlOn("patch", j.target, "--type", "merge", "-p", `{"spec":{"paused":true}}`)
-	if j.guest.duties.cluster.Hosted != nil {
-		stop = commands.KubectlOn("patch", j.target, "--type", "merge", "-p", `{"spec":{"pausedUntil":"true"}}`) + ", then " +
-			commands.Kubectl("scale", "deployment", "--all", "--replicas", "0", "-n", j.controlPlaneNamespace())
+	stop := commands.KubectlOn("patch", top, "--type", "merge", "-p", `{"spec":{"paused":true}}`)
+	if cluster.Hosted != nil {
+		stop = commands.KubectlOn("patch", top, "--type", "merge", "-p", `{"spec":{"pausedUntil":"true"}}`) + ", then " +
+			commands.Kubectl("scale", "deployment", "--all", "--replicas", "0", "-n", waitgraph.ControlPlaneNamespace(cluster.Hosted))
 	}
 	return plan.Refuse("%s may be the stale copy of a cluster that runs elsewhere: %s. Deleting it could take that cluster's machines and data. "+
 		"To remove only the copy, stop its controllers with %s; then run %s and %s",
-		j.target, sign.Evidence, stop, commands.KubectlOn("delete", j.target, "--wait=false"), commands.TeardownOn("finish", j.target, "--force"))
+		top, sign.Evidence, stop, commands.KubectlOn("delete", top, "--wait=false"), commands.TeardownOn("finish", top, "--force"))
 }

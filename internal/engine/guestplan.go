@@ -78,10 +78,10 @@ func (w guestWork) stops() bool {
 	hosted := d.cluster.Hosted
 	requested := guest.CleanupRequested(hosted) || guest.CleanupRequested(d.controlPlane)
 	switch {
-	case !d.whole || hosted == nil:
+	case !d.whole || (hosted == nil && d.controlPlane == nil):
 		return false
 	case d.keeper != noKeeper:
-		return requested || (d.keeper == keptByFlag && !guest.CleanupDeclined(hosted))
+		return requested || (d.keeper == keptByFlag && hosted != nil && !guest.CleanupDeclined(hosted))
 	case d.livesOn():
 		return requested
 	default:
@@ -158,11 +158,11 @@ func (w guestWork) notes() []string {
 	d := w.duties
 	notes := slices.Clone(w.inventory.Gaps)
 	switch {
+	case d.livesOn():
+		notes = append(notes, w.elsewhereNote())
 	case d.machine != nil:
 		notes = append(notes, "Node: "+d.node.Why)
 	case !d.whole:
-	case d.livesOn():
-		notes = append(notes, w.elsewhereNote())
 	case d.keeper != noKeeper:
 		notes = append(notes, w.keptNote())
 	case w.ended != "":

@@ -59,6 +59,9 @@ func (j *Job) prepare(ctx context.Context) error {
 	if err := j.openRecord(ctx, target); err != nil {
 		return err
 	}
+	if err := j.inherit(ctx, target, &duties); err != nil {
+		return err
+	}
 	j.enterWishes()
 	j.ledger.Mark(l.Assessment)
 	if j.request.Unattended != nil {
@@ -166,7 +169,9 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 	before, after := guest.steps(p.Target)
 	p.Steps = append(p.Steps, before...)
 	if !target.Deleting() && request.Destroy {
-		p.Steps = append(p.Steps, always(v1alpha1.ActionDelete))
+		deletion := always(v1alpha1.ActionDelete)
+		deletion.Resources = a.Lost()
+		p.Steps = append(p.Steps, deletion)
 		for _, n := range a.Graph.Nodes {
 			o := n.Object
 			if _, hosted := a.Graph.ClusterOf(o); n.InScope && !o.Deleting() &&

@@ -106,6 +106,7 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 
 // writeAhead keeps the first invariant: if this fails, nothing is released.
 func (j *Job) writeAhead(ctx context.Context, l *look, changes []change) error {
+	j.probeBeforeRelease(ctx)
 	if j.forcing {
 		// What could not be read may hold more that force leaves behind.
 		for _, gap := range l.snapshot.Gaps() {

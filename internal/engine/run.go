@@ -145,6 +145,9 @@ func (j *Job) beginDeletion(ctx context.Context, l *look) error {
 	target := l.Target()
 	err := j.lastPreparations(ctx, l)
 	if err == nil {
+		err = j.refuseAfresh(ctx)
+	}
+	if err == nil {
 		err = j.hold(ctx, target)
 	}
 	if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -158,6 +161,17 @@ func (j *Job) beginDeletion(ctx context.Context, l *look) error {
 	j.unseen = append(j.unseen, deleted(target))
 	j.say(v1alpha1.EventDeleted, "deleted %s", target)
 	return nil
+}
+
+// refuseAfresh tests the refusals on a new look. Clean-up or a drain takes minutes, in which the target may have been marked or paused.
+func (j *Job) refuseAfresh(ctx context.Context) error {
+	var refusal error
+	_, err := j.look(ctx, func(l *look) {
+		if refusal = l.unread; l.Assessment != nil {
+			refusal = refuse(l.Assessment, j.request)
+		}
+	})
+	return cmp.Or(err, refusal)
 }
 
 // step does the least that moves the deletion on, and returns when to look again.

@@ -197,7 +197,7 @@ func (r Reading) snapshotItems() (all []item) {
 	}
 	for _, s := range r.found.snapshots {
 		it := newItem(classSnapshots, s.Ref(), s.Deleting())
-		content := unclaimed[cmp.Or(s.Text("status.boundVolumeSnapshotContentName"), s.Text("spec.source.volumeSnapshotContentName"))]
+		content := unclaimed[contentName(s)]
 		if content != nil && contentOf(content, s) {
 			delete(unclaimed, content.Name)
 			r.holdContent(&it, content)
@@ -216,14 +216,18 @@ func (r Reading) snapshotItems() (all []item) {
 	return all
 }
 
+func contentName(s *snapshot.Object) string {
+	return cmp.Or(s.Text("status.boundVolumeSnapshotContentName"), s.Text("spec.source.volumeSnapshotContentName"))
+}
+
 func contentOf(content, s *snapshot.Object) bool {
 	uid := types.UID(content.Text("spec.volumeSnapshotRef.uid"))
 	return uid == "" || uid == s.UID
 }
 
 func (r Reading) holdContent(it *item, content *snapshot.Object) {
-	h, driver := snapshotHolder(content), content.Text("spec.driver")
+	h, driver := snapshotHolder(content, &r.found), content.Text("spec.driver")
 	r.hold(it, h)
 	it.store(placeOfDriver(driver), driver)
-	it.policy, it.survives = &policy{h.object, "spec.deletionPolicy"}, h.retained != ""
+	it.policy, it.survives = &policy{h.object, "spec.deletionPolicy"}, content.Text("spec.deletionPolicy") != "Delete"
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -65,7 +66,7 @@ func holders(found *contents, target Target) []holder {
 	}
 	for _, content := range found.snapshotContents {
 		if placeOfDriver(content.Text("spec.driver")) != placeOutside {
-			all = append(all, snapshotHolder(content))
+			all = append(all, snapshotHolder(content, found))
 		}
 	}
 	return all
@@ -79,7 +80,7 @@ func balanced(service *corev1.Service) bool {
 func serviceHolder(service *corev1.Service) holder {
 	h := holder{
 		class: classLoadBalancers, kind: "LoadBalancer", object: refOf("v1", "Service", service),
-		deleting: service.DeletionTimestamp != nil,
+		deleting: service.DeletionTimestamp != nil, retained: protected(service.Annotations, service.Labels),
 	}
 	for _, ingress := range service.Status.LoadBalancer.Ingress {
 		if id := cmp.Or(ingress.Hostname, ingress.IP); id != "" {
@@ -100,6 +101,12 @@ func volumeHolder(volume *corev1.PersistentVolume, found *contents) holder {
 	if claim := volume.Spec.ClaimRef; claim != nil && unmanagedClaim(found, claim.Namespace, claim.Name) {
 		h.retained = cmp.Or(h.retained, unmanagedStorage)
 	}
+	h.retained = cmp.Or(h.retained, protected(volume.Annotations, volume.Labels))
+	for _, claim := range found.claims {
+		if claim.Spec.VolumeName == volume.Name {
+			h.retained = cmp.Or(h.retained, protected(claim.Annotations, claim.Labels))
+		}
+	}
 	guarded := slices.Contains(volume.Finalizers, "external-provisioner.volume.kubernetes.io/finalizer") ||
 		slices.Contains(volume.Finalizers, "kubernetes.io/pv-controller")
 	if h.deleting && volume.Status.Phase == corev1.VolumeBound && !guarded {
@@ -119,13 +126,27 @@ func volumeRetained(volume *corev1.PersistentVolume) string {
 	return ""
 }
 
-func snapshotHolder(content *snapshot.Object) holder {
+// protected says that an object is marked to be kept, or nothing.
+func protected(annotations, labels map[string]string) string {
+	if slices.Contains(marks.Of(annotations, labels), v1alpha1.WishProtect) {
+		return "it is marked " + v1alpha1.ProtectAnnotation
+	}
+	return ""
+}
+
+func snapshotHolder(content *snapshot.Object, found *contents) holder {
 	h := holder{class: classSnapshots, kind: "Snapshot", object: content.Ref(), deleting: content.Deleting()}
 	if id := cmp.Or(content.Text("status.snapshotHandle"), content.Text("spec.source.snapshotHandle")); id != "" {
 		h.ids = []string{id}
 	}
 	if content.Text("spec.deletionPolicy") != "Delete" {
 		h.retained = "its deletion policy is Retain"
+	}
+	h.retained = cmp.Or(h.retained, protected(content.Annotations, content.Labels))
+	for _, s := range found.snapshots {
+		if why := protected(s.Annotations, s.Labels); why != "" && contentName(s) == content.Name {
+			h.retained = cmp.Or(h.retained, why)
+		}
 	}
 	return h
 }

@@ -83,6 +83,12 @@ func TestJudgementOfClaims(t *testing.T) {
 			change: func(found *contents) { found.claims[0].Spec.VolumeName, found.volumes = "", nil }},
 		"a twin volume retains the disk": {policy: "Delete", source: ebs, want: "vol Kept vol Kept*",
 			change: func(found *contents) { addClaim(t, found, "app", "twin", "Retain", ebs) }},
+		"its claim is protected": {policy: "Delete", source: ebs, want: "vol Kept*",
+			change: func(found *contents) { found.claims[0].Labels = map[string]string{v1alpha1.ProtectAnnotation: "true"} }},
+		"its volume is protected": {policy: "Delete", source: ebs, want: "vol Kept*",
+			change: func(found *contents) {
+				found.volumes[0].Annotations = map[string]string{v1alpha1.ProtectAnnotation: "true"}
+			}},
 		"its volume is a namesake's": {policy: "Retain", source: ebs, want: "vol Kept " + claim + " Unread*",
 			change: func(found *contents) { found.claims[0].UID = "new" }},
 	} {

@@ -38,7 +38,7 @@ type operator struct {
 // findOperator returns nil for a cluster that has none.
 func (c *Client) findOperator(ctx context.Context) (*operator, error) {
 	o, namespace := &operator{on: c.guest, explain: classify}, cvoNamespace
-	controlPlane, hosted := c.target.hostedControlPlane()
+	controlPlane, hosted := c.target.HostedControlPlane()
 	if hosted {
 		o, namespace = &operator{on: c.management, explain: func(err error) error { return err }}, controlPlane.Namespace
 	}
@@ -93,7 +93,7 @@ func (c *Client) setHold(ctx context.Context, hold bool) error {
 	if hosted == nil {
 		return nil
 	}
-	controlPlane, _ := c.target.hostedControlPlane()
+	controlPlane, _ := c.target.HostedControlPlane()
 	for _, at := range []struct {
 		kind string
 		name types.NamespacedName

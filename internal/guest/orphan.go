@@ -7,6 +7,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // NodeVerdict says what a Node is, or what became of it.
@@ -86,7 +87,7 @@ func (f nodeFacts) keepAfter(node *corev1.Node, machine *snapshot.Object) string
 	switch claimant := f.fleet.claimant(node); {
 	case f.doubt != "":
 		return f.doubt
-	case machine.HasAnnotation(movedAnnotation):
+	case waitgraph.Moved(machine):
 		return suspended(machine)
 	case claimant != nil:
 		return "claimed by " + claimant.String()

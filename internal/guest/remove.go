@@ -83,7 +83,7 @@ func (c *Client) removePods(ctx context.Context, plan removal, namespace string)
 }
 
 func (c *Client) liftRegistryGuard(ctx context.Context) error {
-	if _, hosted := c.target.hostedControlPlane(); !hosted {
+	if _, hosted := c.target.HostedControlPlane(); !hosted {
 		return nil
 	}
 	bindings := c.guest.AdmissionregistrationV1().ValidatingAdmissionPolicyBindings()

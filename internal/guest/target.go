@@ -6,18 +6,13 @@
 package guest
 
 import (
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
-)
-
-const (
-	pausedAnnotation = "cluster.x-k8s.io/paused"
-	movedAnnotation  = "clusterctl.cluster.x-k8s.io/delete-for-move"
 )
 
 // Target is a workload cluster as the management cluster knows it. Either object may be nil.
@@ -31,6 +26,12 @@ func (t Target) top() *snapshot.Object {
 	return t.Cluster
 }
 
+// Ref names the object whose deletion ends the cluster.
+func (t Target) Ref() v1alpha1.Ref { return t.top().Ref() }
+
+// Deleting reports whether the cluster's deletion has begun.
+func (t Target) Deleting() bool { return t.top().Deleting() }
+
 // cluster names the Cluster API Cluster, whether or not it exists.
 func (t Target) cluster() types.NamespacedName {
 	if t.Cluster != nil {
@@ -39,8 +40,8 @@ func (t Target) cluster() types.NamespacedName {
 	return types.NamespacedName{Namespace: waitgraph.ControlPlaneNamespace(t.Hosted), Name: t.Hosted.Text("spec.infraID")}
 }
 
-// hostedControlPlane names the HostedControlPlane of a cluster that has one.
-func (t Target) hostedControlPlane() (types.NamespacedName, bool) {
+// HostedControlPlane names the HostedControlPlane of a cluster that has one.
+func (t Target) HostedControlPlane() (types.NamespacedName, bool) {
 	if t.Hosted != nil {
 		return types.NamespacedName{Namespace: waitgraph.ControlPlaneNamespace(t.Hosted), Name: t.Hosted.Name}, true
 	}
@@ -56,32 +57,23 @@ func CleanupRefusal(t Target, now time.Time) error {
 		if o == nil {
 			continue
 		}
-		why := suspended(o)
-		if why == "" && pausedUntil(o.Text("spec.pausedUntil"), now) {
-			why = o.String() + " is paused by spec.pausedUntil"
-		}
-		if why != "" {
+		if why := suspendedAt(o, now); why != "" {
 			return refuse("%s, so its data may still be in use; %s", why, keepResources)
 		}
 	}
 	return nil
 }
 
-// suspended says why Cluster API is not acting on an object, or nothing.
-func suspended(o *snapshot.Object) string {
-	switch {
-	case o.HasAnnotation(movedAnnotation):
+// suspended says why Cluster API is not acting on an object, or nothing. Its pauses have no end, so the time is immaterial.
+func suspended(o *snapshot.Object) string { return suspendedAt(o, time.Time{}) }
+
+func suspendedAt(o *snapshot.Object, now time.Time) string {
+	switch waitgraph.Suspended(o, now) {
+	case "":
+		return ""
+	case v1alpha1.ElsewhereMoved:
 		return o.String() + " has moved to another management cluster"
-	case o.HasAnnotation(pausedAnnotation), o.Kind == snapshot.Cluster && o.Field("spec.paused").Bool():
+	default:
 		return o.String() + " is paused"
 	}
-	return ""
-}
-
-// pausedUntil reads HyperShift's field, a boolean or a time. Anything else counts as paused.
-func pausedUntil(value string, now time.Time) bool {
-	if until, err := time.Parse(time.RFC3339, value); err == nil {
-		return now.Before(until)
-	}
-	return value != "" && !strings.EqualFold(value, "false")
 }

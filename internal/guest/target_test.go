@@ -34,3 +34,8 @@ func TestCleanupRefusal(t *testing.T) {
 		}
 	}
 }
+
+const (
+	pausedAnnotation = "cluster.x-k8s.io/paused"
+	movedAnnotation  = "clusterctl.cluster.x-k8s.io/delete-for-move"
+)

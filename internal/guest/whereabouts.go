@@ -13,6 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // Elsewhere looks for a sign that the cluster which answered lives on without its objects here.
@@ -34,7 +35,7 @@ func (c *Client) Elsewhere(ctx context.Context, now time.Time) Sign {
 // readWhereabouts only lists in the management cluster, which is all that the controller's role allows.
 func (c *Client) readWhereabouts(ctx context.Context, now time.Time) whereabouts {
 	w := whereabouts{target: c.target, now: now}
-	if controlPlane, hosted := c.target.hostedControlPlane(); hosted {
+	if controlPlane, hosted := c.target.HostedControlPlane(); hosted {
 		deployments, err := listWhere[appsv1.Deployment](ctx, c.management.AppsV1().Deployments(controlPlane.Namespace).List,
 			metav1.ListOptions{FieldSelector: "metadata.name=" + apiServerName})
 		w.deploymentRead = err == nil
@@ -73,4 +74,10 @@ func ManagesItself(ctx context.Context, config *rest.Config, target Target) Sign
 		return selfSign
 	}
 	return Sign{}
+}
+
+// APIServerDown reports whether a control plane namespace holds a kube-apiserver that has no replica available.
+func APIServerDown(s *snapshot.Snapshot, namespace string) bool {
+	deployment, _ := s.Get(snapshot.Deployment, namespace, apiServerName)
+	return deployment != nil && s.Whole(deployment).Field("status.availableReplicas").Int() == 0
 }

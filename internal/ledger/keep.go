@@ -65,7 +65,7 @@ func (m *marking) read(o *snapshot.Object, now time.Time) {
 		return
 	}
 	m.wishes = union(m.wishes, marks.Of(o.Annotations, o.Labels))
-	if o.Kind == snapshot.HostedCluster && o.HasAnnotation(guest.CleanupAnnotation) && !guest.CleanupRequested(o) {
+	if (o.Kind == snapshot.HostedCluster || o.Kind == snapshot.Cluster) && guest.CleanupDeclined(o) {
 		m.wishes = union(m.wishes, []v1alpha1.Wish{v1alpha1.WishWorkloadResources})
 	}
 	switch {

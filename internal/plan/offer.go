@@ -18,20 +18,20 @@ func Diagnosing(s *snapshot.Snapshot, c *catalog.Catalog, o Options, now time.Ti
 	object := func(offer diagnose.Offer) string {
 		target := offer.Target.Ref()
 		if offer.Graph != nil && offer.Graph.Target.Object.Ref() == target {
-			return objection(offer.Graph, offer, now)
+			return objection(offer.Graph, offer, o, now)
 		}
 		if graphs[target] == nil {
 			graphs[target] = waitgraph.Build(s, c, offer.Target)
 		}
-		return objection(graphs[target], offer, now)
+		return objection(graphs[target], offer, o, now)
 	}
 	return diagnose.Options{Now: now, StuckAfter: o.StuckAfter, Commands: o.Commands, Objection: object}
 }
 
 // objection tries an offered command as it would be typed, with no other flag, and says why it would fail.
-func objection(g *waitgraph.Graph, offer diagnose.Offer, now time.Time) string {
+func objection(g *waitgraph.Graph, offer diagnose.Offer, known Options, now time.Time) string {
 	trial := &Assessment{Graph: g, Options: Defaults(), Facts: &Facts{}, Now: now}
-	trial.Options.Force = offer.Command == diagnose.OfferForce
+	trial.Options.Force, trial.Options.Management = offer.Command == diagnose.OfferForce, known.Management
 	type key diagnose.Command
 	why := waitgraph.Memo(g, key(offer.Command), func() string { return trial.whyFutile(offer.Command) })
 	if why != "" || offer.Blocker == nil || offer.Command != diagnose.OfferForce {
@@ -85,5 +85,5 @@ func (a *Assessment) whyNoOffer() string {
 	case a.Deletion.State != v1alpha1.StateStuck:
 		return ""
 	}
-	return objection(a.Graph, offer, a.Now)
+	return objection(a.Graph, offer, a.Options, a.Now)
 }

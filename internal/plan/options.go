@@ -40,6 +40,8 @@ type Options struct {
 	Selected bool
 	// Fellows are the run's targets, which are deleted side by side.
 	Fellows []types.UID
+	// Management are the Clusters that were found to be the management cluster itself.
+	Management []types.UID
 	// Permit, unless nil, is the reviewed plan that bounds the run.
 	Permit *Permit
 	// Commands spells the commands in remedies.

@@ -37,12 +37,12 @@ func (a *Assessment) RefuseDestroy() error {
 		return err
 	}
 	return firstRefusal(a.refuseRecreated, a.refuseLiveContents, a.refuseVitalPart, a.refuseMarkedContents,
-		a.refuseSuspended, a.refuseStrangersData, a.refuseInUse)
+		a.refuseSuspended, a.refusePartOfSuspended, a.refuseStrangersData, a.refuseInUse, a.refuseUnshownContents)
 }
 
 // RefuseForce stops force where it would harm a cluster that nobody asked to delete.
 func (a *Assessment) RefuseForce() error {
-	if err := firstRefusal(a.refuseLiveCluster, a.refuseMarkedContents, a.refuseStrangersData); err != nil {
+	if err := firstRefusal(a.refuseManagement, a.refuseLiveCluster, a.refuseMarkedContents, a.refuseStrangersData); err != nil {
 		return Refuse("--force is refused: %v", err)
 	}
 	return nil
@@ -58,6 +58,18 @@ func (a *Assessment) refuseLiveTarget() error {
 func (a *Assessment) refuseSystemNamespace() error {
 	if target := a.Target(); target.Kind == snapshot.Namespace && waitgraph.SystemNamespace(target.Name) {
 		return Refuse("%s is a system namespace, which teardown never changes", target)
+	}
+	return nil
+}
+
+func (a *Assessment) refuseManagement() error {
+	for _, uid := range a.Options.Management {
+		if top := a.Graph.OwnCluster(); top != nil && top.UID == uid && top.Deleting() {
+			return Refuse("%s is the management cluster itself", top)
+		}
+		if n := a.Graph.Node(uid); n != nil && n.InScope {
+			return Refuse("%s is the management cluster itself", n.Object)
+		}
 	}
 	return nil
 }

@@ -17,14 +17,37 @@ func (a *Assessment) refuseSuspended() error {
 		if sign == "" || a.removesStaleCopy(cluster) {
 			continue
 		}
-		state := "is paused"
-		if sign == v1alpha1.ElsewhereMoved {
-			state = "has moved"
-		}
 		return Refuse("%s %s, so its data and infrastructure may be in use under another management cluster. "+
-			"If this is the only copy, unpause it first. If it is a stale one, %s", cluster, state, staleCopyAdvice(cluster))
+			"If this is the only copy, unpause it first. If it is a stale one, %s", cluster, suspension(sign), staleCopyAdvice(cluster))
 	}
 	return nil
+}
+
+// refusePartOfSuspended keeps the machines of such a cluster too. HyperShift deletes
+// a paused cluster's NodePool at once, and any other delete takes effect when the pause ends.
+func (a *Assessment) refusePartOfSuspended() error {
+	own := a.Graph.OwnCluster()
+	if own == nil || isCluster(a.Target()) || len(a.Graph.TouchedClusters()) == 0 {
+		return nil
+	}
+	cluster, hosted := a.Graph.ClusterOf(a.Target())
+	for _, o := range []*snapshot.Object{hosted, cluster} {
+		if o == nil || own.Deleting() {
+			continue
+		}
+		if sign := waitgraph.Suspended(o, a.Now); sign != "" {
+			return Refuse("%s is part of %s, which %s, so its machines may be in use under another management cluster. "+
+				"If this is the only copy, unpause it first", a.Target(), o, suspension(sign))
+		}
+	}
+	return nil
+}
+
+func suspension(sign v1alpha1.Elsewhere) string {
+	if sign == v1alpha1.ElsewhereMoved {
+		return "has moved"
+	}
+	return "is paused"
 }
 
 // removesStaleCopy reports whether the run is the one safe way to be rid of a copy: force on

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -51,15 +52,19 @@ func TestDestroyRefuses(t *testing.T) {
 		"a control plane Machine, not a worker": {"Machine n/a" + controlMachine + liveProd, "0 of its 1", []string{"cluster.x-k8s.io/control-plane", "worker"}},
 		"a second of three": {"Machine n/a" + controlMachine + "Machine n/b" + controlMachine + "Machine n/c" + strings.Replace(controlMachine, "{", "{age: 1m, ", 1) + liveProd,
 			"1 of its 3", []string{"age: 1m, ", ""}},
-		"the machine beneath one":              {"AzureMachine n/a {owners: [Machine/a]}\nMachine n/a" + controlMachine + liveProd, "which is live", prodGoes},
-		"a hosted cluster's Cluster":           {"Cluster c-h/i {annotations: {hypershift.openshift.io/cluster: c/h}}\n" + liveHosted, "which is live", hostedGoes},
-		"etcd's claim, even with no Pod":       {"PersistentVolumeClaim c-h/data-etcd-0\n" + controlPlaneNS + liveHosted, "which is live", []string{"PersistentVolumeClaim", "Pod"}},
-		"a control plane namespace":            {controlPlaneNS + liveHosted, "which is live", []string{controlPlaneMark, ""}},
-		"a mounted claim":                      {boundClaim + mountingPod, "in use by Pod n/pod", []string{"Running", "Succeeded"}},
-		"a namespace that a cluster needs":     {"Namespace ids\nAzureClusterIdentity ids/shared\n" + identityUser, "fleet/prod", []string{"name: shared", "name: other"}},
-		"a provider's namespace":               {"Namespace capz\nDeployment capz/m {labels: {cluster.x-k8s.io/provider: infrastructure-azure}}\n" + liveProd, "n/prod", []string{"-azure", "-aws"}},
-		"a stranger's claim":                   {controlPlaneNS + "PersistentVolumeClaim c-h/db {labels: {app.kubernetes.io/instance: shop}}", "data would be lost", []string{"c-h/db", "c-h/data-etcd-0"}},
-		"a paused Cluster":                     {"Cluster n/c {spec: {paused: true}}", "is paused", []string{"true", "false"}},
+		"the machine beneath one":          {"AzureMachine n/a {owners: [Machine/a]}\nMachine n/a" + controlMachine + liveProd, "which is live", prodGoes},
+		"a hosted cluster's Cluster":       {"Cluster c-h/i {annotations: {hypershift.openshift.io/cluster: c/h}}\n" + liveHosted, "which is live", hostedGoes},
+		"etcd's claim, even with no Pod":   {"PersistentVolumeClaim c-h/data-etcd-0\n" + controlPlaneNS + liveHosted, "which is live", []string{"PersistentVolumeClaim", "Pod"}},
+		"a control plane namespace":        {controlPlaneNS + liveHosted, "which is live", []string{controlPlaneMark, ""}},
+		"a mounted claim":                  {boundClaim + mountingPod, "in use by Pod n/pod", []string{"Running", "Succeeded"}},
+		"a namespace that a cluster needs": {"Namespace ids\nAzureClusterIdentity ids/shared\n" + identityUser, "fleet/prod", []string{"name: shared", "name: other"}},
+		"a provider's namespace":           {"Namespace capz\nDeployment capz/m {labels: {cluster.x-k8s.io/provider: infrastructure-azure}}\n" + liveProd, "n/prod", []string{"-azure", "-aws"}},
+		"a stranger's claim":               {controlPlaneNS + "PersistentVolumeClaim c-h/db {labels: {app.kubernetes.io/instance: shop}}", "data would be lost", []string{"c-h/db", "c-h/data-etcd-0"}},
+		"a paused Cluster":                 {"Cluster n/c {spec: {paused: true}}", "is paused", []string{"true", "false"}},
+		"a paused cluster's NodePool":      {"NodePool c/p {spec: {clusterName: h}}\nHostedCluster c/h {spec: {pausedUntil: 'true'}}", "is paused", []string{"true", "false"}},
+		"a paused Cluster's worker":        {"Machine n/m {cluster: c}\nCluster n/c {spec: {paused: true}}", "is paused", []string{"Machine", "ConfigMap"}},
+		"what applied a protected cluster": {"AppliedManifestWork w\nHostedCluster c/h {owners: [AppliedManifestWork/w], " + protect + "}",
+			"teardown.dev/protect", []string{"owners: [AppliedManifestWork/w], ", ""}},
 		"a moved Cluster":                      {"Cluster n/c {annotations: {clusterctl.cluster.x-k8s.io/delete-for-move: ''}}", "has moved", []string{"delete-for-move", "other"}},
 		"a HostedCluster until its pause ends": {"HostedCluster c/h {spec: {pausedUntil: '2030-01-01T00:00:00Z'}}", "is paused", []string{"2030", "2020"}},
 		"a protected cluster, not opted out":   {"HostedCluster c/h {" + protect + "}", "teardown.dev/protect", []string{"protect", "opt-out"}},
@@ -115,4 +120,24 @@ func TestASelectedRunStopsAtAMark(t *testing.T) {
 		"its claim":   {"PersistentVolumeClaim c-h/data {age: 1h}\n" + controlPlaneNS + marked, "opt-out", unmark},
 		"its home":    {"Namespace c {age: 1h}\n" + marked, "opt-out", unmark},
 	})
+}
+
+func TestAContainerGoesOnlyWithTheDataThatWasShown(t *testing.T) {
+	const shown = "Namespace n\nPersistentVolumeClaim n/shown\n"
+	reviewed, o := assess(t, vary(t, shown), plan.Defaults(), &plan.Facts{}), plan.Defaults()
+	o.Permit = plan.NewPermit([]v1alpha1.Step{{Action: v1alpha1.ActionDelete, Object: reviewed.Target().Ref(), Resources: reviewed.Lost()}})
+	testRefusals(t, o, (*plan.Assessment).RefuseDestroy, map[string]refusalCase{
+		"a later claim": {shown + "PersistentVolumeClaim n/later", "n/later", []string{"PersistentVolumeClaim n/later", "Pod n/later"}},
+	})
+}
+
+func TestNoForceIsOfferedOnTheManagementCluster(t *testing.T) {
+	const stuck = "Cluster n/c {age: 1h, finalizers: [example.test/f]}"
+	for name, refused := range map[string]bool{"c": true, "other": false} {
+		o := plan.Defaults()
+		o.Management = []types.UID{graphtest.UID("Cluster", "n", name)}
+		if got := assess(t, vary(t, stuck), o, &plan.Facts{}).Deletion.Objection; strings.Contains(got, "management cluster") != refused {
+			t.Errorf("where %s is the management cluster, the objection is %q", name, got)
+		}
+	}
 }

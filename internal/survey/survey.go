@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
@@ -40,8 +41,12 @@ type Surveyor struct {
 	Options plan.Options
 	Clouds  cloud.Providers
 	Now     func() time.Time
+	// IsManagement, unless nil, says whether a Cluster is the management cluster itself.
+	IsManagement func(context.Context, *snapshot.Object) bool
 
 	facts plan.Facts
+	// asked holds the Clusters that IsManagement has answered for.
+	asked []types.UID
 	// credentials holds each site's credential check, by account.
 	credentials map[[3]string]metav1.Condition
 }
@@ -70,6 +75,9 @@ func (v *Surveyor) Deletions(namespace string) Pick {
 // Diagnose diagnoses what pick chooses, asking the cloud where there are credentials.
 func (v *Surveyor) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
 	report, err := v.read(ctx, pick)
+	if err == nil && v.findManagement(ctx, report) {
+		report, err = v.read(ctx, pick)
+	}
 	if err != nil || len(v.Clouds) == 0 {
 		return report, err
 	}
@@ -119,6 +127,25 @@ func (v *Surveyor) Remember(report *Report) {
 		v.facts.Remember(a.Graph, a.Now)
 		v.facts.Watch(a)
 	}
+}
+
+// findManagement looks among the deleting Clusters for the one on which force would be refused.
+func (v *Surveyor) findManagement(ctx context.Context, report *Report) (found bool) {
+	if v.IsManagement == nil {
+		return false
+	}
+	for _, a := range report.Assessments {
+		for _, top := range a.Graph.TouchedClusters() {
+			if top.Kind != snapshot.Cluster || !top.Deleting() || slices.Contains(v.asked, top.UID) {
+				continue
+			}
+			v.asked = append(v.asked, top.UID)
+			if v.IsManagement(ctx, top) {
+				v.Options.Management, found = append(v.Options.Management, top.UID), true
+			}
+		}
+	}
+	return found
 }
 
 func (v *Surveyor) askCloud(ctx context.Context, report *Report) (asked bool) {

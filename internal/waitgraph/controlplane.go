@@ -74,8 +74,8 @@ func (g *Graph) strangersData(ns *snapshot.Object, contents *surveyed) string {
 	for _, o := range contents.objects {
 		switch {
 		case ns == nil || o.Deleting():
-		case o.Kind == snapshot.Claim && strangersClaim(ns, o):
-			return "it holds " + o.String() + ", which is not the cluster's and whose data would be lost"
+		case o.Kind == snapshot.Claim && !controlPlanesClaim(o):
+			return "it holds " + o.String() + ", which is not known to be the cluster's and whose data would be lost"
 		case !ofClusterKind(o) && len(marks.Of(o.Annotations, o.Labels)) > 0:
 			return "it holds " + o.String() + ", which is marked to be kept"
 		}
@@ -87,18 +87,19 @@ func ofClusterKind(o *snapshot.Object) bool {
 	return o.Kind.Group == snapshot.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group)
 }
 
-// strangersClaim gives a claim the benefit of the doubt only in a namespace that HyperShift labelled as its own.
-func strangersClaim(ns, claim *snapshot.Object) bool {
-	if strings.HasPrefix(claim.Name, "data-etcd-") || claim.Labels["app"] == "etcd" {
-		return false
+// controlPlanesClaim reports whether a claim shows itself to be a hosted control plane's. Lying in its namespace does not.
+func controlPlanesClaim(claim *snapshot.Object) bool {
+	// These are the stateful parts of a control plane, and the importer of KubeVirt's disks.
+	apps := []string{"etcd", "kube-apiserver", "ovnkube-master", "containerized-data-importer"}
+	if strings.HasPrefix(claim.Name, "data-etcd-") || slices.Contains(apps, claim.Labels["app"]) {
+		return true
 	}
 	for _, keys := range []map[string]string{claim.Labels, claim.Annotations} {
 		for key := range keys {
 			if strings.Contains(key, "hypershift.openshift.io/") || strings.Contains(key, "kubevirt.io/") || key == ClusterNameLabel {
-				return false
+				return true
 			}
 		}
 	}
-	// Helm and Argo CD leave this label on what they install, and HyperShift uses neither.
-	return !labelled(ns) || claim.Labels["app.kubernetes.io/instance"] != "" || claim.Labels["app.kubernetes.io/managed-by"] == "Helm"
+	return false
 }

@@ -15,6 +15,8 @@ func TestAControlPlaneNamespaceNeedsProof(t *testing.T) {
 		"its own objects, with etcd's claim":  {"Cluster a-b-c/id\nPersistentVolumeClaim a-b-c/data-etcd-0", "a-b-c b-c data-etcd-0 id"},
 		"its own objects, with another claim": {"Cluster a-b-c/id\nPersistentVolumeClaim a-b-c/orders", "b-c id"},
 		"the label, with a chart's claim":     {labelled + "PersistentVolumeClaim a-b-c/orders {labels: {app.kubernetes.io/managed-by: Helm}}", "b-c"},
+		"the label, with a bare claim":        {labelled + "PersistentVolumeClaim a-b-c/orders", "b-c"},
+		"the label, with a network's claim":   {labelled + "PersistentVolumeClaim a-b-c/db {labels: {app: ovnkube-master}}", "a-b-c b-c db"},
 		"the label, with something marked":    {labelled + `Secret a-b-c/secret {annotations: {teardown.dev/protect: "true"}}`, "b-c"},
 	} {
 		if diff := cmp.Diff(test.want, names(build(t, hostedCluster+test.objects).Nodes, inScope)); diff != "" {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/marks"
@@ -35,7 +37,28 @@ func (g *Graph) findMarks() []Mark {
 			found = append(found, g.marksOver(n.Object)...)
 		}
 	}
+	for _, cluster := range g.appliedClusters() {
+		found = append(found, g.marksOver(cluster)...)
+	}
 	return found
+}
+
+// appliedClusters returns the clusters that go with a target that is an
+// AppliedManifestWork. The graph lacks the dependents of most cluster-scoped owners.
+func (g *Graph) appliedClusters() (owned []*snapshot.Object) {
+	target := g.Target.Object
+	for _, kind := range []schema.GroupKind{snapshot.HostedCluster, snapshot.Cluster} {
+		if target.Kind != appliedWork || !g.Serves(kind) {
+			continue
+		}
+		clusters, _ := g.Snapshot.ListMetadata(kind, "")
+		for _, cluster := range clusters {
+			if slices.ContainsFunc(cluster.Owners, func(ref snapshot.Owner) bool { return ref.UID == target.UID }) {
+				owned = append(owned, cluster)
+			}
+		}
+	}
+	return owned
 }
 
 // MarksOf is Marks for a target that has no graph yet. A cluster needs none, which spares a fleet many reads.

@@ -1,6 +1,8 @@
 package waitgraph
 
 import (
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -47,4 +49,21 @@ func Names(from *snapshot.Object, path string, o *snapshot.Object) bool {
 	}
 	ref := from.Field(path)
 	return ref.Get("kind").Str == o.Kind.Kind && ref.Get("name").Str == o.Name
+}
+
+// TouchedClusters returns the TopCluster of each cluster, machine or piece of infrastructure in the scope.
+func (g *Graph) TouchedClusters() []*snapshot.Object {
+	var touched []*snapshot.Object
+	seen := map[types.UID]bool{}
+	for _, n := range g.Nodes {
+		o, role := n.Object, g.Role(n.Object)
+		part := isCluster(o) || o.Kind == snapshot.NodePool || o.Kind == snapshot.Machine || role != "" && role != catalog.RoleIdentity
+		if !n.InScope || !part {
+			continue
+		}
+		if top := g.TopCluster(o); top != nil && !seen[keyOf(top)] {
+			seen[keyOf(top)], touched = true, append(touched, top)
+		}
+	}
+	return touched
 }

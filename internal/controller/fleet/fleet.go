@@ -213,6 +213,21 @@ func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
 	return last.object
 }
 
+// ClustersOf returns a HostedCluster's Clusters, present or lately gone.
+func (f *Fleet) ClustersOf(hosted *snapshot.Object) []*snapshot.Object {
+	if hosted.Kind != snapshot.HostedCluster {
+		return nil
+	}
+	namespace := waitgraph.ControlPlaneNamespace(hosted)
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	all := slices.Collect(maps.Values(f.objects[namespace]))
+	if hosted.Deleting() {
+		all = append(all, f.gone.since(namespace, hosted.DeletingSince())...)
+	}
+	return slices.DeleteFunc(all, func(o *snapshot.Object) bool { return o.Kind != snapshot.Cluster || !owns(hosted, o) })
+}
+
 // WasHosted reports whether an object is a Cluster that belongs, or belonged, to a HostedCluster.
 func (f *Fleet) WasHosted(o *snapshot.Object) bool {
 	return o.Kind == snapshot.Cluster && (o.HasAnnotation(waitgraph.HostedClusterAnnotation) || f.Owner(o) != nil)

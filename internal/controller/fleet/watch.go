@@ -129,6 +129,12 @@ func (f *Fleet) apply(o *snapshot.Object, gone bool) {
 		return
 	}
 	f.clusterChanged(o)
+	for _, hosted := range f.tenants[o.Namespace] {
+		// A mark on a Cluster counts for its HostedCluster.
+		if o.Kind == snapshot.Cluster && owns(hosted, o) {
+			f.clusterChanged(hosted)
+		}
+	}
 	if o.Kind == snapshot.HostedCluster {
 		// Its Cluster stands alone only while it is missing.
 		for _, inside := range f.objects[waitgraph.ControlPlaneNamespace(o)] {

@@ -94,7 +94,7 @@ func TestTheLastControlPlaneMachineAndItsNodeAreKept(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, ControlPlaneMachines: 1})
-	s.run("destroy machine/" + s.Machines[0].Name + " -n " + s.Namespace + " --yes").Expect(1, "0 of its 1 control plane Machines")
+	s.run("destroy machine/"+s.Machines[0].Name+" -n "+s.Namespace+" --yes").Expect(1, "0 of its 1 control plane Machines")
 	w.wantLive(s.Nodes[0])
 }
 
