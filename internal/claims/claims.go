@@ -23,8 +23,9 @@ import (
 // Claims is what a management cluster names. A nil Claims stands for one that no longer exists, and names nothing.
 type Claims struct {
 	// named holds the name of a claimant, by provider and id.
-	named map[string]map[string]string
-	sites []v1alpha1.Site
+	named    map[string]map[string]string
+	sites    []v1alpha1.Site
+	standing []standing
 	// machines holds the providerID of each of the management cluster's own Nodes that is running.
 	machines map[string]bool
 	// unread is set when a claim may have been missed: by provider, or under anyProvider.
@@ -44,7 +45,7 @@ func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 	if !complete {
 		incomplete = append(incomplete, anyProvider)
 	}
-	claims.sites = sites
+	claims.sites, claims.standing = sites, standingIn(s)
 	claims.machines, complete = ownMachines(s)
 	if !complete {
 		incomplete = append(incomplete, anyProvider)
@@ -137,15 +138,26 @@ func claimants(api snapshot.API, c *catalog.Catalog) []claimant {
 			all = append(all, found)
 		}
 	}
+	entries := c.Entries()
 	for _, driver := range cloud.Drivers() {
 		traits := driver.Traits()
 		for kind := range api.Resources {
 			if traits.OperatorDomain != "" && strings.HasSuffix(kind.Group, "."+traits.OperatorDomain) {
-				all = append(all, claimant{kind: kind, providers: []string{traits.Name}})
+				all = append(all, claimant{kind: kind, providers: []string{traits.Name}, finalizers: guarding(c, entries, kind)})
 			}
 		}
 	}
 	return all
+}
+
+// guarding returns the finalizers whose rules say what an object of a kind stands for, whether or not it has been given one yet.
+func guarding(c *catalog.Catalog, entries []*catalog.Entry, kind schema.GroupKind) (finalizers []string) {
+	for _, entry := range entries {
+		if len(entry.Guards) > 0 && c.Entry(kind, entry.Finalizer) == entry {
+			finalizers = append(finalizers, entry.Finalizer)
+		}
+	}
+	return finalizers
 }
 
 // Unread says why a claim on one of a provider's resources may have been missed, or is nil.

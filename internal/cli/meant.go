@@ -61,6 +61,13 @@ func meant(records []*record.Record, named string, current management) (manageme
 	}
 }
 
+// candidates adds the current context's records to the chosen ones, so that arguments
+// which match only another management cluster's do not turn the command on that one.
+func candidates(chosen, all []*record.Record, current management) []*record.Record {
+	own := slices.DeleteFunc(slices.Clone(all), func(r *record.Record) bool { return !managementOf(r).same(current) })
+	return slices.Concat(chosen, own)
+}
+
 // chooseManagement settles whose records a command acts on. With --local it also looks for that cluster, since
 // what its live objects name must be spared if it exists after all. Failing that, the current context may hold a restored copy.
 func (a *app) chooseManagement(ctx context.Context, o *leaksOptions, b *books) (err error) {
@@ -77,7 +84,12 @@ func (a *app) chooseManagement(ctx context.Context, o *leaksOptions, b *books) (
 			current = management{b.cluster.Client().Server(), b.clusterID}
 		}
 	}
-	if b.meant, err = meant(b.records, o.management, current); err != nil || !o.local || (b.cluster != nil && b.meant.same(current)) {
+	if !o.local && current.server != "" {
+		// The context is meant while it is down, too.
+		b.meant = current
+		return nil
+	}
+	if b.meant, err = meant(candidates(b.records, b.all, current), o.management, current); err != nil || !o.local || (b.cluster != nil && b.meant.same(current)) {
 		return err
 	}
 	for _, name := range a.contextsAt(b.meant.server) {

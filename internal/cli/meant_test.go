@@ -39,3 +39,17 @@ func TestWhichManagementClusterIsMeant(t *testing.T) {
 		})
 	}
 }
+
+func TestArgumentsDoNotChooseTheManagementCluster(t *testing.T) {
+	staging, prod := management{"https://staging", "1"}, management{"https://prod", "2"}
+	all := []*record.Record{
+		{Spec: v1alpha1.RecordSpec{Server: prod.server, ClusterID: prod.id}},
+		{Spec: v1alpha1.RecordSpec{Server: staging.server, ClusterID: staging.id}},
+	}
+	// The arguments match only prod's record.
+	for current, want := range map[management]management{staging: staging, {"https://laptop", "3"}: prod} {
+		if got, err := meant(candidates(all[:1], all, current), "", current); got != want || err != nil {
+			t.Errorf("at %v: got %v and %v, want %v", current, got, err, want)
+		}
+	}
+}

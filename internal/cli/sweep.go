@@ -87,8 +87,11 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 		if err := a.confirm(ctx, show, fmt.Sprintf("Delete %s?", phrase.Count(doomed, "cloud resource")), ""); err != nil {
 			return err
 		}
-		// A cluster may have been made while the prompt was open.
+		// While the prompt was open, a cluster may have been made, a leak dismissed or a wish to keep recorded.
 		if claims, err = sweeper.Claims(ctx); err != nil {
+			return err
+		}
+		if err := swept.reread(ctx); err != nil {
 			return err
 		}
 	}

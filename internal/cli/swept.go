@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -64,6 +66,24 @@ func (s *swept) preview(ctx context.Context, named *claims.Claims) error {
 	return errors.Join(errs...)
 }
 
+// reread takes in what others have written to the records since they were listed.
+func (s *swept) reread(ctx context.Context) error {
+	all, _, err := s.books.store.List(ctx, "")
+	if err != nil {
+		return err
+	}
+	byName := map[string]*record.Record{}
+	// A record that cannot be read now still keeps what it kept.
+	for _, r := range slices.Concat(s.books.all, all) {
+		byName[r.Name] = r
+	}
+	s.sweeper.Others = slices.Collect(maps.Values(byName))
+	for i, r := range s.books.records {
+		s.books.records[i] = record.Merge(byName[r.Name], r)
+	}
+	return nil
+}
+
 // delete sweeps what was previewed. One record's failure stops no other.
 func (s *swept) delete(ctx context.Context, named *claims.Claims, progress render.Progress) error {
 	shown := map[string]map[string]bool{}
@@ -94,12 +114,24 @@ func (s *swept) delete(ctx context.Context, named *claims.Claims, progress rende
 		for _, finding := range findings {
 			s.enter(r, finding, v1alpha1.SweepFailed)
 		}
+		if err == nil {
+			s.spareTheRest(r)
+		}
 		if saved, err := s.books.store.Get(ctx, r.Name); err == nil {
 			s.books.records[i] = saved
 		}
 		say(v1alpha1.EventDone, "swept", 0)
 	}
 	return errors.Join(errs...)
+}
+
+// spareTheRest settles the rows that were previewed, and that the sweep no longer found to be leaks.
+func (s *swept) spareTheRest(r *record.Record) {
+	for i := range s.rows {
+		if row := &s.rows[i]; row.Record == r.Name && row.Sweep == v1alpha1.SweepWouldDelete {
+			row.Sweep, row.Why, row.Reason = v1alpha1.SweepSpared, v1alpha1.SpareKept, "it has ceased to be a leak since it was shown"
+		}
+	}
 }
 
 // enter writes a finding into its row. otherwise is the action for what is neither spared nor gone.

@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -21,8 +23,9 @@ func (j *Job) cleanupIsOn() bool {
 	d, spec := j.guest.duties, j.ledger.Record().Spec
 	on := d.on
 	if !d.whole {
-		// The target is gone, so only the request can say.
-		on = j.request.Destroy && j.target.GroupKind() == snapshot.HostedCluster
+		// The target is gone. Volumes that its deletion left with clean-up off were said to stay, so it takes the flag to lose them.
+		wasOn := meta.FindStatusCondition(j.ledger.GuestState().Conditions, v1alpha1.ConditionCloudResourcesDestroyed) != nil
+		on = wasOn && j.request.Destroy && j.target.GroupKind() == snapshot.HostedCluster
 		if asked := j.request.Guest.Cleanup; asked != nil {
 			on = *asked
 		}

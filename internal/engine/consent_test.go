@@ -4,6 +4,9 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	_ "github.com/teardown/teardown/internal/cloud/drivers"
@@ -16,19 +19,23 @@ func TestConsentToLoseData(t *testing.T) {
 		return v1alpha1.RecordedResource{Origin: v1alpha1.OriginGuest, CloudResource: v1alpha1.CloudResource{ID: id, State: state, Data: data}}
 	}
 	destroy := Request{Destroy: true}
+	skipped := func(j *Job) {
+		j.ledger.Condition(metav1.Condition{Type: v1alpha1.ConditionCloudResourcesDestroyed, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonCleanupSkipped}, time.Now())
+	}
 	for name, c := range map[string]struct {
 		request Request
 		arrange func(*Job)
 		want    bool
 	}{
-		"destroy, once the target is gone": {request: destroy, want: true},
-		"finish":                           {},
-		"finish with the flag":             {request: Request{Guest: Guest{Cleanup: new(true)}}, want: true},
-		"finish with the annotation":       {arrange: func(j *Job) { j.guest.duties = guestDuties{whole: true, on: true} }, want: true},
-		"the flag is false":                {request: Request{Destroy: true, Guest: Guest{Cleanup: new(false)}}},
+		"destroy, of what went with clean-up on":  {request: destroy, arrange: skipped, want: true},
+		"destroy, of what went with clean-up off": {request: destroy},
+		"finish":                     {arrange: skipped},
+		"finish with the flag":       {request: Request{Guest: Guest{Cleanup: new(true)}}, want: true},
+		"finish with the annotation": {arrange: func(j *Job) { j.guest.duties = guestDuties{whole: true, on: true} }, want: true},
+		"the flag is false":          {request: Request{Destroy: true, Guest: Guest{Cleanup: new(false)}}},
 		"an earlier wish": {request: Request{Guest: Guest{Cleanup: new(true)}},
 			arrange: func(j *Job) { j.ledger.Ask(v1alpha1.WishWorkloadResources) }},
-		"restored":     {request: destroy, arrange: func(j *Job) { j.ledger.MayLiveOn(v1alpha1.ElsewhereRestored) }},
+		"restored":     {request: destroy, arrange: func(j *Job) { skipped(j); j.ledger.MayLiveOn(v1alpha1.ElsewhereRestored) }},
 		"no record":    {request: destroy, arrange: func(j *Job) { j.ledger = nil }},
 		"switched off": {request: destroy, arrange: func(j *Job) { j.guest.duties = guestDuties{whole: true} }},
 	} {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
@@ -28,10 +29,10 @@ type infraWork struct {
 	site   v1alpha1.Site
 	// guarded is what the cluster's objects named when the plan was made, before the record held it.
 	guarded []v1alpha1.RecordedResource
-	// namesakes are the other records that may speak of the same infrastructure.
-	namesakes []*record.Record
-	plan      removal.Outcome
-	secrets   []*snapshot.Object
+	// goneAt, unless zero, is when the cluster went. What is newer belongs to a later one with its infraID.
+	goneAt  time.Time
+	plan    removal.Outcome
+	secrets []*snapshot.Object
 	// ran is true once this run has removed what it could; failed, if that was not all.
 	ran, failed bool
 	spared      []v1alpha1.Spared
@@ -124,14 +125,6 @@ func (j *Job) prepareInfra(ctx context.Context, known *v1alpha1.Site) error {
 	j.infra.wanted, j.infra.site = true, where
 	j.infra.cloud = j.request.Clouds[where.Provider]
 	j.ledger.Locate(&where)
-	// Flags may give any name to an infraID, so then every record is searched for it.
-	prefix := record.Prefix(j.target)
-	if known == nil {
-		prefix = ""
-	}
-	if j.infra.namesakes, _, err = j.engine.Records.List(ctx, prefix); err != nil {
-		return err
-	}
 	request, err := j.infraRequest(ctx)
 	if err != nil {
 		return err
@@ -179,6 +172,10 @@ func (j *Job) prepareInfraAfter(ctx context.Context) error {
 			j.target = r.Spec.Target
 			if given == "" && r.Status.Leaks == 0 && meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionInfrastructureDestroyed) {
 				return nil
+			}
+			// Whoever gives the infraID may mean infrastructure that was made again and never got a cluster.
+			if given == "" && r.Status.FinishedAt != nil {
+				j.infra.goneAt = r.Status.FinishedAt.Time
 			}
 			return j.prepareInfra(ctx, known)
 		}

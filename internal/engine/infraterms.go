@@ -15,14 +15,24 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-// infraRequest gathers the terms of the judgement. It reads the management cluster afresh, since the deletion may have taken long.
+// infraRequest gathers the terms of the judgement. It reads the records and the management cluster afresh, since the deletion may have taken long.
 func (j *Job) infraRequest(ctx context.Context) (removal.Request, error) {
 	where, flags := j.infra.site, j.request.Infra
 	own := j.ledger.Record().DeepCopy()
 	own.Status.Resources = slices.Concat(own.Status.Resources, j.infra.guarded, j.guest.inventory.Resources)
-	terms := removal.Recorded{Own: own, Others: j.infra.namesakes, IncludePaused: flags.IncludePaused, Infrastructure: true}.Terms(where.Provider)
+	// Any record may keep one of the resources, and flags may give any name to an infraID.
+	others, _, err := j.engine.Records.List(ctx, "")
+	if err != nil {
+		return removal.Request{}, err
+	}
+	terms := removal.Recorded{Own: own, Others: others, IncludePaused: flags.IncludePaused, Infrastructure: true}.Terms(where.Provider)
 	if terms.Elsewhere != "" {
 		return removal.Request{}, refuseElsewhere(j.target, terms.Elsewhere)
+	}
+	// A cluster that exists speaks for itself.
+	if j.request.Destroy && j.plan.State == v1alpha1.StateGone && slices.Contains(terms.Wishes, v1alpha1.WishProtect) {
+		return removal.Request{}, plan.Refuse("%s was marked %s when it went, so destroy refuses its infrastructure; finish --infra removes that",
+			j.target, v1alpha1.ProtectAnnotation)
 	}
 
 	var named *claims.Claims
@@ -36,7 +46,7 @@ func (j *Job) infraRequest(ctx context.Context) (removal.Request, error) {
 		return removal.Request{}, err
 	}
 	terms.Named, terms.Management = named.Named(where.Provider), named.Machines()
-	terms.IncludeData, terms.Consented = flags.IncludeData, j.consentedData()
+	terms.IncludeData, terms.Consented, terms.Began = flags.IncludeData, j.consentedData(), j.infra.goneAt
 	terms.Shown = j.request.Options.Permit.Resources(v1alpha1.ActionDestroyInfrastructure)
 
 	scope := cloud.Scope{Site: where, Extent: cloud.ExtentInfrastructure, Neighbours: named.Sites()}

@@ -59,6 +59,15 @@ func markingOf(g *waitgraph.Graph, now time.Time) marking {
 	return m
 }
 
+// Marks returns the wishes and the sign of living elsewhere that a record would take from these clusters now.
+func Marks(clusters []*snapshot.Object, now time.Time) ([]v1alpha1.Wish, v1alpha1.Elsewhere) {
+	var m marking
+	for _, o := range clusters {
+		m.read(o, now)
+	}
+	return m.wishes, m.elsewhere
+}
+
 // read adds what one object says. The object may be nil.
 func (m *marking) read(o *snapshot.Object, now time.Time) {
 	if o == nil {

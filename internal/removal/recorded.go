@@ -67,15 +67,18 @@ func (r Recorded) keeps(entry v1alpha1.RecordedResource, wishes []v1alpha1.Wish)
 // addOther takes in another record. One of a cluster with the same tags speaks for all that bears them.
 func (r Recorded) addOther(terms *judge.Terms, other *record.Record, provider string) {
 	sign, wishes := r.sign(other), other.Spec.Keep.Wishes()
-	if site.SameTags(r.Own.Spec.Site, other.Spec.Site) {
+	sameTags := site.SameTags(r.Own.Spec.Site, other.Spec.Site)
+	if sameTags {
 		terms.Elsewhere, terms.Wishes = cmp.Or(terms.Elsewhere, sign), slices.Concat(terms.Wishes, wishes)
 	}
+	// What another cluster was only supplied with may well be this one's.
+	ofAnotherCluster := other.Spec.Site != nil && !sameTags
 	for _, entry := range other.Status.Resources {
-		// What another cluster was only supplied with may well be this one's.
 		retained := entry.State == v1alpha1.ResourceRetained && entry.Origin != v1alpha1.OriginInfrastructure
 		switch {
 		case entry.Provider != provider || entry.State == v1alpha1.ResourceAbsent:
-		case retained && (entry.Data || entry.Origin == v1alpha1.OriginGuest):
+		case retained && (entry.Data || entry.Origin == v1alpha1.OriginGuest),
+			retained && !ofAnotherCluster && !record.External(entry):
 			terms.Kept[entry.ID] = "the record of " + other.Spec.Target.String() + " keeps it"
 		case sign != "":
 			terms.Kept[entry.ID] = other.Spec.Target.String() + " names it, and " + judge.Sign(sign)

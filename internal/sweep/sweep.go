@@ -70,11 +70,12 @@ func (s Sweeper) Claims(ctx context.Context) (*claims.Claims, error) {
 func (s Sweeper) Sweep(ctx context.Context, r *record.Record, named *claims.Claims, o Options) ([]cloud.Finding, error) {
 	var findings []cloud.Finding
 	leaks := map[string][]v1alpha1.RecordedResource{}
+	mark := s.markOf(r, named)
 	for _, entry := range r.Status.Resources {
 		if !entry.IsLeak() || (o.Only != nil && !o.Only(entry)) {
 			continue
 		}
-		if why, reason := s.passesOver(r, entry, named, o); why != "" {
+		if why, reason := s.passesOver(entry, mark, named, o); why != "" {
 			findings = append(findings, cloud.Finding{CloudResource: entry.CloudResource, Spared: true, Why: why, Reason: reason})
 		} else {
 			leaks[entry.Provider] = append(leaks[entry.Provider], entry)
@@ -114,8 +115,8 @@ func (s Sweeper) save(ctx context.Context, book *ledger.Ledger) error {
 }
 
 // passesOver says why a leak is not even put to the judgement, or nothing.
-func (s Sweeper) passesOver(r *record.Record, leak v1alpha1.RecordedResource, named *claims.Claims, o Options) (v1alpha1.SpareReason, string) {
-	switch mark := s.markOf(r); {
+func (s Sweeper) passesOver(leak v1alpha1.RecordedResource, mark string, named *claims.Claims, o Options) (v1alpha1.SpareReason, string) {
+	switch {
 	case cloud.Lookup(leak.Provider) == nil:
 		return v1alpha1.SpareUnread, "unchecked: teardown cannot ask " + leak.Provider + "; remove it by hand, then use leaks dismiss"
 	case mark != "" && !o.Named:
@@ -132,9 +133,10 @@ func (s Sweeper) passesOver(r *record.Record, leak v1alpha1.RecordedResource, na
 }
 
 // markOf returns the annotation that keeps a record from unnamed sweeps, or nothing.
-// It may be on the record, or on the cluster as this or another record of it last saw that.
-func (s Sweeper) markOf(r *record.Record) string {
-	wishes := r.Spec.Keep.Wishes()
+// It may be on the record, or on the cluster: as it is now, or as this or another record of it last saw it.
+func (s Sweeper) markOf(r *record.Record, named *claims.Claims) string {
+	wishes, _ := ledger.Marks(named.Clusters(r), s.Now())
+	wishes = append(wishes, r.Spec.Keep.Wishes()...)
 	for _, other := range s.Others {
 		if other.Name == r.Name {
 			wishes = append(wishes, marks.Of(other.Annotations, other.Labels)...)
@@ -154,6 +156,10 @@ func (s Sweeper) markOf(r *record.Record) string {
 func (s Sweeper) request(r *record.Record, leaks []v1alpha1.RecordedResource, named *claims.Claims, o Options) removal.Request {
 	provider := leaks[0].Provider
 	terms := removal.Recorded{Own: r, Others: s.Others, IncludePaused: o.Paused}.Terms(provider)
+	// A cluster that still exists may have been annotated or paused since the record was written.
+	wishes, sign := ledger.Marks(named.Clusters(r), s.Now())
+	terms.Wishes = slices.Concat(terms.Wishes, wishes)
+	terms.Elsewhere = cmp.Or(terms.Elsewhere, sign)
 	terms.Named, terms.Management = named.Named(provider), named.Machines()
 	terms.IncludeData, terms.Shown, terms.Began = o.Data, o.Shown, record.Began(r)
 	if other := named.Namesake(r.Spec.Site); other != nil {
@@ -164,6 +170,6 @@ func (s Sweeper) request(r *record.Record, leaks []v1alpha1.RecordedResource, na
 			}
 		}
 	}
-	scope := cloud.Scope{Site: cloud.SiteIn(r.Spec.Site, provider), Extent: cloud.ExtentRecorded, Recorded: leaks, Neighbours: named.Sites()}
+	scope := cloud.Scope{Site: cloud.SiteIn(r.Spec.Site, provider), Extent: cloud.ExtentRecorded, Recorded: leaks, Neighbours: named.Neighbours(r)}
 	return removal.Request{Scope: scope, Terms: terms, Progress: o.Progress}
 }

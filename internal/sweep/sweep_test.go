@@ -42,6 +42,8 @@ func claimsOf(t *testing.T, objects string, forbidden ...string) *claims.Claims 
 
 const (
 	namesake  = `HostedCluster ns/larch {spec: {infraID: larch-1, platform: {type: AWS}}}`
+	markedNow = `HostedCluster ns/larch {annotations: {teardown.dev/protect: "true"}, spec: {infraID: larch-1, platform: {type: AWS}}}`
+	pausedNow = `HostedCluster ns/larch {spec: {infraID: %s, pausedUntil: "true", platform: {type: AWS}}}`
 	neighbour = `HostedCluster ns/alder {spec: {infraID: alder-1, platform: {type: AWS, aws: {cloudProviderConfig: {vpc: %s}}}}}`
 	node      = `Node n {spec: {providerID: "aws:///z/i-0123456789abcdef1"}, status: {conditions: [{type: Ready, status: "%s"}]}}`
 	machine   = `AWSMachine ns/m {spec: {providerID: "aws:///z/%s"}}`
@@ -101,6 +103,10 @@ func TestSweepSpares(t *testing.T) {
 		"like a neighbour's":                {claims: claimsOf(t, fmt.Sprintf(neighbour, another))},
 		"claims unread":                     {claims: claimsOf(t, fmt.Sprintf(machine, another), "AWSMachine"), why: v1alpha1.SpareUnread},
 		"another cloud's unread":            {claims: claimsOf(t, "AzureMachine ns/m {}", "AzureMachine")},
+		"its cluster is marked by now":      {claims: claimsOf(t, markedNow), why: v1alpha1.SpareKept},
+		"marked by now, and named":          {claims: claimsOf(t, markedNow), options: Options{Named: true}},
+		"its cluster is paused by now":      {claims: claimsOf(t, fmt.Sprintf(pausedNow, "larch-1")), why: v1alpha1.SpareElsewhere},
+		"another cluster is paused":         {claims: claimsOf(t, fmt.Sprintf(pausedNow, "larch-2"))},
 		"named, with a namesake":            {claims: claimsOf(t, namesake)},
 		"tagged, with a namesake": {
 			change: func(r *record.Record) { leak(r).Origin = v1alpha1.OriginTags }, claims: claimsOf(t, namesake), why: v1alpha1.SpareInUse,
@@ -194,5 +200,13 @@ func TestVerifySearchesByTags(t *testing.T) {
 				t.Errorf("gaps %v; leaks (-want +got):\n%s", gaps, diff)
 			}
 		})
+	}
+}
+
+func TestAServiceOperatorsObjectNamesItsResourceWithoutAFinalizer(t *testing.T) {
+	const id = "/subscriptions/s/resourceGroups/g/providers/Microsoft.Network/natGateways/n"
+	named := claimsOf(t, `NatGateway.network.azure.com ns/n {status: {id: "`+id+`"}}`).Named(v1alpha1.ProviderAzure)
+	if diff := cmp.Diff(map[string]string{id: "NatGateway ns/n"}, named); diff != "" {
+		t.Errorf("named (-want +got):\n%s", diff)
 	}
 }
