@@ -50,11 +50,11 @@ func (Driver) Connect(_ context.Context, identity v1alpha1.CloudIdentity, secret
 // Key puts an ARM id in lower case: ARM ignores case, and its providers spell one id in several ways.
 func (Driver) Key(id string) string { return keyOf(id) }
 
-// Holders returns the group of an ARM id, and each resource that it is nested in.
+// Holders returns the group of an ARM id, and each resource that it is nested in; or a share's storage account.
 func (Driver) Holders(text string) []string {
 	id, err := parseID(text)
 	if err != nil {
-		return nil
+		return accountOfShare(text)
 	}
 	var holders []string
 	for _, holder := range id.holders() {

@@ -17,6 +17,10 @@ func (in *inventory) edges() edges {
 		for _, id := range it.uses() {
 			e.use(in, in.find(id), it.id.key)
 		}
+		// A machine that stays keeps the disk that is named as its own, whatever either says of the other.
+		if machine := in.wholeOf(it); machine != nil && machine.id.kind == kindVM && it.id.kind == kindDisk {
+			e.use(in, it, machine.id.key)
+		}
 		in.addTakes(e.takes, it)
 	}
 	for _, byKey := range []map[string][]string{e.usedBy, e.takes} {

@@ -23,6 +23,9 @@ func (in *inventory) thing(it *item, edges edges) judge.Thing {
 		Stateless: in.stateless(it), KeptBy: in.keptBy(it), Unread: it.unread,
 		UsedBy: edges.usedBy[it.id.key], Takes: edges.takes[it.id.key], Inseparable: in.inseparable(it),
 	}
+	if it.id.kind == kindStorage {
+		t.Aliases = append(slices.Clone(t.Aliases), accountAlias(it.id.name))
+	}
 	if neighbour := cmp.Or(in.neighbours.referrer(it.id), it.neededBy); neighbour != "" {
 		t.NamedBy = "cluster " + neighbour
 	}

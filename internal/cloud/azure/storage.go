@@ -1,6 +1,8 @@
 package azure
 
 import (
+	"strings"
+
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -23,6 +25,18 @@ func (Driver) Volume(volume *corev1.PersistentVolume) (resourceType, id string) 
 		return "", ""
 	}
 }
+
+// accountOfShare reads the volume handle <group>#<account>#<share or container>, which may go on.
+func accountOfShare(handle string) []string {
+	fields := strings.Split(handle, "#")
+	if len(fields) < 3 || fields[1] == "" {
+		return nil
+	}
+	return []string{accountAlias(fields[1])}
+}
+
+// accountAlias names a storage account without its group or subscription. Its name is unique in all of Azure.
+func accountAlias(name string) string { return "storage-account:" + strings.ToLower(name) }
 
 // Registry gives the storage account's ARM id where the HostedCluster names the group, and otherwise its bare name.
 func (Driver) Registry(config, hosted *snapshot.Object) (resourceType, id string) {
