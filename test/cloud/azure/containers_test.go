@@ -22,16 +22,16 @@ func (f *fixture) addBootImage() (account, image string) {
 }
 
 // addEndpoint makes a private endpoint as HyperShift's control plane does, and the NIC that Azure makes for it.
-func (f *fixture) addEndpoint(group string) (endpoint, nic string) {
-	endpoint = f.ID(group, "Microsoft.Network/privateEndpoints", "private-router-pe")
-	nic = f.Add(standin.Resource{
+func (f *fixture) addEndpoint(group string) string {
+	endpoint := f.ID(group, "Microsoft.Network/privateEndpoints", "private-router-pe")
+	nic := f.Add(standin.Resource{
 		ID:         f.ID(group, "Microsoft.Network/networkInterfaces", "private-router-pe.nic.0f3c"),
 		Properties: object{"privateEndpoint": object{"id": endpoint}},
 	})
 	return f.Add(standin.Resource{
 		ID: endpoint, Tags: map[string]string{"hypershift.openshift.io_resource-type": "private-endpoint"},
 		Properties: object{"networkInterfaces": []object{{"id": nic}}}, Along: []string{nic},
-	}), nic
+	})
 }
 
 func TestAGroupOfTheClustersOwnThingsGoesInOneDelete(t *testing.T) {

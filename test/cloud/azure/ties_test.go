@@ -113,7 +113,7 @@ func TestAPrivateClustersEndpointAndLinkService(t *testing.T) {
 	for name, why := range map[string]v1alpha1.SpareReason{"both go": "", "a stranger's connection keeps the service": v1alpha1.SpareInUse} {
 		run(t, name, func(f *fixture) {
 			f.site.ResourceGroup = "team"
-			endpoint, _ := f.addEndpoint("team")
+			endpoint := f.addEndpoint("team")
 			service := f.Add(standin.Resource{
 				ID: f.ID("management", "Microsoft.Network/privateLinkServices", "pls-1"), Tags: map[string]string{"kubernetes.io_cluster_larch": "owned"},
 				Properties: object{"privateEndpointConnections": []object{{"properties": object{"privateEndpoint": object{"id": endpoint}}}}},
