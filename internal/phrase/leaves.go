@@ -37,6 +37,10 @@ func resourceNoun(resourceType string) string {
 	if resourceType == "" {
 		return "cloud resource"
 	}
+	// A type that teardown has no noun for keeps its cloud's own spelling.
+	if strings.ContainsAny(resourceType, "./") {
+		return resourceType + " resource"
+	}
 	var b strings.Builder
 	runes := []rune(resourceType)
 	for i, r := range runes {

@@ -42,8 +42,9 @@ func TestLeavesCountsEachResourceAtRiskOnce(t *testing.T) {
 		{Type: "VM", ID: "a"}, {Type: "VM", ID: "a"}, {Type: "VM", ID: "b", State: v1alpha1.ResourcePresent},
 		{Type: "VM", ID: "c", State: v1alpha1.ResourceAbsent}, {Type: "Disk", ID: "d", State: v1alpha1.ResourceRetained},
 		{Type: "PublicIP", ID: "e"}, {Type: "DNSZone", ID: "f"}, {Type: "LoadBalancer", ID: "g"}, {ID: "h"},
+		{Type: "Example.DBforSQL/servers", ID: "i"},
 	})
-	if want := "2 VMs, 1 public IP, 1 DNS zone, 1 load balancer and 1 cloud resource"; got != want {
+	if want := "2 VMs, 1 public IP, 1 DNS zone, 1 load balancer, 1 cloud resource and 1 Example.DBforSQL/servers resource"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
