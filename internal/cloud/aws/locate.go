@@ -1,11 +1,10 @@
 package aws
 
 import (
-	"slices"
-
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -21,19 +20,19 @@ func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
 	site.Account = accountOf(platform.Get("rolesRef.nodePoolManagementARN").Str)
 	// The control plane assumes this role to make its endpoint and security group in a shared VPC.
 	site.NetworkAccount = accountOf(platform.Get("sharedVPC.rolesRef.controlPlaneARN").Str)
-	addReferences(site, hosted, "spec.platform.aws.cloudProviderConfig.subnet.id",
+	cloud.AddReferences(site, hosted, "spec.platform.aws.cloudProviderConfig.subnet.id",
 		"spec.platform.aws.sharedVPC.localZoneID", "spec.platform.aws.rolesRef.@values", "spec.platform.aws.sharedVPC.rolesRef.@values")
 }
 
 // LocatePool implements cloud.Locator.
 func (Driver) LocatePool(site *v1alpha1.Site, pool *snapshot.Object) {
-	addReferences(site, pool, "spec.platform.aws.subnet.id", "spec.platform.aws.securityGroups.#.id", "spec.platform.aws.instanceProfile")
+	cloud.AddReferences(site, pool, "spec.platform.aws.subnet.id", "spec.platform.aws.securityGroups.#.id", "spec.platform.aws.instanceProfile")
 }
 
 // LocateCluster implements cloud.Locator.
 func (Driver) LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *snapshot.Object) {
 	site.Region, site.Network = infra.Text("spec.region"), infra.Text("spec.network.vpc.id")
-	addReferences(site, infra, "spec.network.subnets.#.resourceID", "spec.network.subnets.#.id")
+	cloud.AddReferences(site, infra, "spec.network.subnets.#.resourceID", "spec.network.subnets.#.id")
 	if infra.Text("spec.identityRef.kind") != "AWSClusterRoleIdentity" {
 		return
 	}
@@ -47,14 +46,4 @@ func (Driver) LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *sn
 func accountOf(id string) string {
 	parsed, _ := arn.Parse(id)
 	return parsed.AccountID
-}
-
-func addReferences(site *v1alpha1.Site, o *snapshot.Object, paths ...string) {
-	for _, path := range paths {
-		for _, value := range o.Field(path).Array() {
-			if value.Str != "" && !slices.Contains(site.References, value.Str) {
-				site.References = append(site.References, value.Str)
-			}
-		}
-	}
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 )
 
-// Provider implements cloud.Provider and cloud.Remover.
+// Provider implements cloud.Provider.
 type Provider struct {
 	// sources holds the cluster's credentials, then the VPC owner's if given.
 	sources []source
@@ -30,10 +30,7 @@ type Provider struct {
 	clients map[string][]*clients // by region, in the order of sources
 }
 
-var (
-	_ cloud.Provider = (*Provider)(nil)
-	_ cloud.Remover  = (*Provider)(nil)
-)
+var _ cloud.Provider = (*Provider)(nil)
 
 // New checks the credentials' form. It makes no network call.
 func New(ctx context.Context, o Options) (*Provider, error) {

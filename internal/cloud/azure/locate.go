@@ -2,9 +2,9 @@ package azure
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -13,13 +13,13 @@ func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
 	platform := hosted.Field("spec.platform.azure")
 	site.Account, site.Region = platform.Get("subscriptionID").Str, platform.Get("location").Str
 	site.Cloud, site.ResourceGroup, site.Network = platform.Get("cloud").Str, platform.Get("resourceGroup").Str, platform.Get("vnetID").Str
-	addReferences(site, hosted, "spec.platform.azure.subnetID", "spec.platform.azure.securityGroupID",
+	cloud.AddReferences(site, hosted, "spec.platform.azure.subnetID", "spec.platform.azure.securityGroupID",
 		"spec.platform.azure.private.privateLink.natSubnetID")
 }
 
 // LocatePool implements cloud.Locator.
 func (Driver) LocatePool(site *v1alpha1.Site, pool *snapshot.Object) {
-	addReferences(site, pool, "spec.platform.azure.subnetID", "spec.platform.azure.image.imageID", "spec.platform.azure.osDisk.encryptionSetID")
+	cloud.AddReferences(site, pool, "spec.platform.azure.subnetID", "spec.platform.azure.image.imageID", "spec.platform.azure.osDisk.encryptionSetID")
 }
 
 // LocateCluster implements cloud.Locator.
@@ -27,15 +27,5 @@ func (Driver) LocateCluster(site *v1alpha1.Site, _ *snapshot.Snapshot, infra *sn
 	site.Account, site.Region, site.Cloud = infra.Text("spec.subscriptionID"), infra.Text("spec.location"), infra.Text("spec.azureEnvironment")
 	site.ResourceGroup = cmp.Or(infra.Text("spec.resourceGroup"), infra.Text("spec.resourceGroupName"))
 	site.Network = infra.Text("spec.networkSpec.vnet.id")
-	addReferences(site, infra, "spec.networkSpec.subnets.#.id")
-}
-
-func addReferences(site *v1alpha1.Site, from *snapshot.Object, paths ...string) {
-	for _, path := range paths {
-		for _, value := range from.Field(path).Array() {
-			if value.Str != "" && !slices.Contains(site.References, value.Str) {
-				site.References = append(site.References, value.Str)
-			}
-		}
-	}
+	cloud.AddReferences(site, infra, "spec.networkSpec.subnets.#.id")
 }

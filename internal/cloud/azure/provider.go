@@ -57,10 +57,7 @@ type Provider struct {
 	deleted sync.Map
 }
 
-var (
-	_ cloud.Provider = (*Provider)(nil)
-	_ cloud.Remover  = (*Provider)(nil)
-)
+var _ cloud.Provider = (*Provider)(nil)
 
 // New checks the options and the files that they name. It makes no call.
 func New(options Options) (*Provider, error) {
