@@ -14,9 +14,10 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -70,7 +71,7 @@ func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 		}
 	}
 	for _, provider := range incomplete {
-		claims.unread[provider] = fmt.Errorf("could not read %s", phrase.Some(s.Gaps(), 2))
+		claims.unread[provider] = fmt.Errorf("could not read %s", humanize.Some(s.Gaps(), 2))
 	}
 	return claims
 }
@@ -88,9 +89,9 @@ func ownMachines(s *snapshot.Snapshot) (ids map[string]bool, complete bool) {
 
 // partOf returns a test for a HostedCluster's own objects. A namesake has taken over its control plane namespace.
 func partOf(own v1alpha1.Ref, neighbours []v1alpha1.Site) func(*snapshot.Object) bool {
-	namespace := waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: own.Namespace, Name: own.Name})
+	namespace := upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: own.Namespace, Name: own.Name})
 	takenOver := slices.ContainsFunc(neighbours, func(n v1alpha1.Site) bool {
-		return n.Namespace == namespace || (n.Hosted && waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: n.Namespace, Name: n.Name}) == namespace)
+		return n.Namespace == namespace || (n.Hosted && upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: n.Namespace, Name: n.Name}) == namespace)
 	})
 	return func(o *snapshot.Object) bool {
 		return own.Name != "" && (o.UID == own.UID || (o.Namespace == namespace && !takenOver))

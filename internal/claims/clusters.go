@@ -7,7 +7,7 @@ import (
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // standing is a HostedCluster or a plain Cluster that exists.
@@ -17,13 +17,13 @@ type standing struct {
 }
 
 func standingIn(s *snapshot.Snapshot) (all []standing) {
-	hosted, _ := s.List(snapshot.HostedCluster, "")
+	hosted, _ := s.List(upstream.HostedCluster, "")
 	for _, o := range hosted {
 		all = append(all, standing{o, site.Of(s, nil, o)})
 	}
-	clusters, _ := s.List(snapshot.Cluster, "")
+	clusters, _ := s.List(upstream.Cluster, "")
 	for _, o := range clusters {
-		if !o.HasAnnotation(waitgraph.HostedClusterAnnotation) {
+		if !o.HasAnnotation(upstream.HostedClusterAnnotation) {
 			all = append(all, standing{o, site.Of(s, o, nil)})
 		}
 	}

@@ -11,13 +11,14 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 // books are the records that a leaks command works on.
 type books struct {
-	store   record.Store
+	store   store.Store
 	records []*record.Record
 	// all also holds the records that the arguments leave out.
 	all []*record.Record
@@ -67,7 +68,7 @@ func (a *app) openBooks(ctx context.Context, o *leaksOptions, filters []string) 
 
 	// TYPE NAME is TYPE/NAME.
 	if len(filters) > 1 && !strings.Contains(strings.Join(filters, ""), "/") &&
-		slices.ContainsFunc(records, func(r *record.Record) bool { return choose.Means(b.catalog, filters[0], r.Spec.Target.GroupKind()) }) {
+		slices.ContainsFunc(records, func(r *record.Record) bool { return targeting.Means(b.catalog, filters[0], r.Spec.Target.GroupKind()) }) {
 		b.filters = filters[1:]
 	}
 	used := map[string]bool{}
@@ -110,7 +111,7 @@ func (b *books) namesRecord(r *record.Record, filter string) bool {
 	if !typed {
 		return filter == target.Name || filter == r.Name || filter == string(target.UID)
 	}
-	return (name == target.Name && choose.Means(b.catalog, kind, target.GroupKind())) || name == r.Name
+	return (name == target.Name && targeting.Means(b.catalog, kind, target.GroupKind())) || name == r.Name
 }
 
 func namesResource(r v1alpha1.RecordedResource, filter string) bool {

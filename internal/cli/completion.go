@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 // completionTimeout keeps a dead cluster from freezing the shell.
@@ -62,7 +62,7 @@ func (a *app) liveNames(ctx context.Context, word string, onlyDeleting bool) []s
 	if err != nil {
 		return nil
 	}
-	kinds, _ := choose.Kinds(choose.Resources(c.Client().API(), rules), word)
+	kinds, _ := targeting.Kinds(targeting.Resources(c.Client().API(), rules), word)
 	var names []string
 	for _, r := range kinds {
 		listing, _ := c.Client().List(ctx, snapshot.Query{Kind: r.Kind, Namespace: c.namespace, MetadataOnly: true})

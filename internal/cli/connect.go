@@ -17,7 +17,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/teardown/teardown/internal/kube"
-	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/source/live"
 )
 
@@ -120,19 +120,19 @@ func actor(ctx context.Context, c *cluster) string {
 }
 
 // openRecords returns the record folder, joined with the cluster's records where it has the CRD. c may be nil.
-func openRecords(dir string, c *cluster, clusterID string, warn func(format string, args ...any)) (record.Store, error) {
+func openRecords(dir string, c *cluster, clusterID string, warn func(format string, args ...any)) (store.Store, error) {
 	if dir == "" {
 		var err error
-		if dir, err = record.DefaultDir(); err != nil {
+		if dir, err = store.DefaultDir(); err != nil {
 			return nil, err
 		}
 	}
-	files := record.Files{Dir: dir, Recent: &record.Recent{}}
-	if c == nil || !(record.API{Client: c.Client()}).Installed() {
+	files := store.Files{Dir: dir, Recent: &store.Recent{}}
+	if c == nil || !(store.API{Client: c.Client()}).Installed() {
 		return files, nil
 	}
-	return &record.Both{
-		Files: files, API: record.API{Client: c.Client(), Recent: &record.Recent{}}, Server: c.Client().Server(), ClusterID: clusterID,
+	return &store.Both{
+		Files: files, API: store.API{Client: c.Client(), Recent: &store.Recent{}}, Server: c.Client().Server(), ClusterID: clusterID,
 		Warn: func(err error) { warn("records are kept in files only: %v", err) },
 	}, nil
 }

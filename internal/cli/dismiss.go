@@ -10,8 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -51,7 +50,7 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 					a.note("%s was left alone: %s", r.Spec.Target, foreign(r))
 					continue
 				}
-				book := ledger.New(r, false)
+				book := record.Open(r, false)
 				for _, leak := range record.Leaks(r, false) {
 					if b.chosen(r, leak.RecordedResource) {
 						book.Dismiss(leak.CloudResource, dismissal)
@@ -71,9 +70,9 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 					}
 				}
 			}
-			total := phrase.Count(closed, "leak")
+			total := humanize.Count(closed, "leak")
 			if gaps > 0 {
-				total += " and " + phrase.Count(gaps, "gap")
+				total += " and " + humanize.Count(gaps, "gap")
 			}
 			fmt.Fprintf(a.Out, "Dismissed %s.\n", total)
 			return nil

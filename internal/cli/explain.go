@@ -10,21 +10,21 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/survey"
+	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // diagnoseOptions are what explain and scan share.
 type diagnoseOptions struct {
 	dump        dumpFlags
-	judging     plan.Options
+	judging     assess.Options
 	credentials credentials
 	output      string
 	exitCode    bool
@@ -88,7 +88,7 @@ teardown explain hc/larch -n clusters --watch`),
 
 func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) error {
 	ctx := command.Context()
-	var names []choose.Name
+	var names []targeting.Name
 	var err error
 	// A snapshot names its own targets.
 	if len(args) > 0 || len(o.dump.files) == 0 {
@@ -126,7 +126,7 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 }
 
 // findAndDiagnose diagnoses the names in the cluster, or in the first of a dump's clusters that holds them.
-func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []choose.Name) (*source, *survey.Report, error) {
+func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []targeting.Name) (*source, *explain.Report, error) {
 	sources, err := a.explainSources(ctx, o)
 	if err != nil {
 		return nil, nil, err
@@ -173,7 +173,7 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 	}
 	from.Catalog = c
 	from.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
-		return guest.ManagesItself(ctx, from.cluster.Client().Config(), guest.Target{Cluster: cluster}).Elsewhere != ""
+		return workload.ManagesItself(ctx, from.cluster.Client().Config(), workload.Target{Cluster: cluster}).Elsewhere != ""
 	}
 	return []*source{from}, nil
 }

@@ -4,9 +4,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/engine"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // runOptions are the flags of finish and destroy.
@@ -14,7 +14,7 @@ type runOptions struct {
 	destroy bool
 	consent
 	selection selection
-	judging   plan.Options
+	judging   assess.Options
 	dump      dumpFlags
 
 	guest     engine.Guest
@@ -109,7 +109,7 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	flags.VarPF(optionalBool{&o.guest.Cleanup}, "destroy-cloud-resources", "",
 		"Remove the workload cluster's load balancers and volumes (default on for destroy of a HostedCluster)").NoOptDefVal = "true"
 	addChoice(command, &o.cleanupBy, "cleanup-by", "", "Who cleans the workload cluster", "auto", "teardown")
-	o.guest.Timeout = guest.DefaultCleanupTimeout
+	o.guest.Timeout = workload.DefaultCleanupTimeout
 	flags.Var(duration{&o.guest.Timeout}, "cleanup-timeout", "How long our own clean-up may go without progress")
 	addGuestKubeconfig(flags, &o.guest.Kubeconfig)
 

@@ -4,14 +4,14 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 )
 
 // judgingFlags are the flags that decide what is stuck and what has grounds.
 var judgingFlags = []string{"stuck-after", "failed-after", "orphan-after", "grounds"}
 
-func addJudging(flags *pflag.FlagSet, o *plan.Options) {
-	*o = plan.Defaults()
+func addJudging(flags *pflag.FlagSet, o *assess.Options) {
+	*o = assess.Defaults()
 	flags.Var(duration{&o.StuckAfter}, "stuck-after", "A root blocker older than this is stuck, unless its wait is deliberate")
 	flags.Var(duration{&o.FailedAfter}, "failed-after", "Age at which a machine with a failing, unauthorized or absent provider may be released")
 	flags.Var(optionalDuration{&o.OrphanAfter}, "orphan-after", "Age at which any machine of a deleting cluster may be released (default off)")

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // hypershiftGrace is the default of the command that this one replaces.
@@ -65,9 +65,9 @@ func (a *app) platformCommand(platform string, driver cloud.Driver) *cobra.Comma
 	}
 	o := &runOptions{
 		destroy: true, infra: true, secretsOnly: driver == nil,
-		judging: plan.Defaults(), parallel: 1, consent: consent{yes: true},
+		judging: assess.Defaults(), parallel: 1, consent: consent{yes: true},
 	}
-	o.guest.Timeout = guest.DefaultCleanupTimeout
+	o.guest.Timeout = workload.DefaultCleanupTimeout
 	var cleanup bool
 	var name string
 	grace := hypershiftGrace

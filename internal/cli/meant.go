@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -54,7 +54,7 @@ func meant(records []*record.Record, named string, current management) (manageme
 	case len(all) == 0:
 		return management{}, nil
 	case named != "" && len(chosen) == 0:
-		return management{}, fmt.Errorf("no record is of the management cluster %q; there are records of %s", named, phrase.List(names))
+		return management{}, fmt.Errorf("no record is of the management cluster %q; there are records of %s", named, humanize.List(names))
 	default:
 		return management{}, fmt.Errorf("the records are of several management clusters, so nothing was done; pass --management-cluster with the id of one: %s",
 			strings.Join(names, ", "))

@@ -11,20 +11,21 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/choose"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // NodeList is the output of nodes.
 type NodeList struct {
 	metav1.TypeMeta `json:",inline"`
-	Target          v1alpha1.Ref        `json:"target"`
-	Nodes           []guest.NodeFinding `json:"nodes"`
+	Target          v1alpha1.Ref           `json:"target"`
+	Nodes           []workload.NodeFinding `json:"nodes"`
 }
 
 type nodesOptions struct {
@@ -65,7 +66,7 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 		return usage("name one cluster")
 	}
 	list := NodeList{TypeMeta: v1alpha1.TypeOf("NodeList")}
-	var client *guest.Client
+	var client *workload.Client
 	var where string
 	if client, list.Target, where, err = a.connectGuest(ctx, names[0], o.kubeconfig); err != nil {
 		return err
@@ -74,14 +75,14 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	kept := func(f guest.NodeFinding) bool { return f.Verdict == guest.NodeKept }
-	list.Nodes = slices.DeleteFunc(append([]guest.NodeFinding{}, findings...), kept)
+	kept := func(f workload.NodeFinding) bool { return f.Verdict == workload.NodeKept }
+	list.Nodes = slices.DeleteFunc(append([]workload.NodeFinding{}, findings...), kept)
 	orphans := len(list.Nodes)
 
 	var failure error
 	if o.prune && !o.dryRun && orphans > 0 {
 		if !o.yes {
-			question := fmt.Sprintf("Delete %s of %s (context %s)?", phrase.Count(orphans, "Node"), list.Target, where)
+			question := fmt.Sprintf("Delete %s of %s (context %s)?", humanize.Count(orphans, "Node"), list.Target, where)
 			if err := a.confirm(ctx, func() error { return nodeTable(a.ErrOut, list.Nodes) }, question, ""); err != nil {
 				return err
 			}
@@ -89,11 +90,11 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 		list.Nodes, failure = client.Prune(ctx, list.Nodes)
 	}
 	if o.all {
-		list.Nodes = append(list.Nodes, slices.DeleteFunc(findings, func(f guest.NodeFinding) bool { return !kept(f) })...)
+		list.Nodes = append(list.Nodes, slices.DeleteFunc(findings, func(f workload.NodeFinding) bool { return !kept(f) })...)
 	}
 	printErr := a.print(o.output, list, func() error {
 		if len(list.Nodes) == 0 {
-			_, err := fmt.Fprintf(a.Out, "No Node has lost its Machine; checked %s.\n", phrase.Count(len(findings), "Node"))
+			_, err := fmt.Fprintf(a.Out, "No Node has lost its Machine; checked %s.\n", humanize.Count(len(findings), "Node"))
 			return err
 		}
 		return nodeTable(a.Out, list.Nodes)
@@ -101,21 +102,21 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	return cmp.Or(failure, printErr)
 }
 
-func (a *app) connectGuest(ctx context.Context, name choose.Name, kubeconfig string) (client *guest.Client, ref v1alpha1.Ref, context string, err error) {
+func (a *app) connectGuest(ctx context.Context, name targeting.Name, kubeconfig string) (client *workload.Client, ref v1alpha1.Ref, context string, err error) {
 	c, err := a.catalog()
 	if err != nil {
 		return nil, ref, "", err
 	}
-	from, err := a.liveSource(ctx, "", c, plan.Defaults(), false)
+	from, err := a.liveSource(ctx, "", c, assess.Defaults(), false)
 	if err != nil {
 		return nil, ref, "", err
 	}
 	defer from.close()
-	var target guest.Target
+	var target workload.Target
 	var failure error
 	_, err = from.Source.Read(ctx, func(s *snapshot.Snapshot) {
 		var objects []*snapshot.Object
-		if objects, _, failure = from.named([]choose.Name{name})(s); failure == nil {
+		if objects, _, failure = from.named([]targeting.Name{name})(s); failure == nil {
 			ref = objects[0].Ref()
 			target.Cluster, target.Hosted = waitgraph.Unrooted(s, c).ClusterOf(objects[0])
 		}
@@ -123,14 +124,14 @@ func (a *app) connectGuest(ctx context.Context, name choose.Name, kubeconfig str
 	if err = cmp.Or(err, failure); err != nil {
 		return nil, ref, "", err
 	}
-	if kind := ref.GroupKind(); kind != snapshot.Cluster && kind != snapshot.HostedCluster {
+	if kind := ref.GroupKind(); kind != upstream.Cluster && kind != upstream.HostedCluster {
 		return nil, ref, "", usage("nodes takes a HostedCluster or a Cluster, not a %s", ref.Kind)
 	}
-	client, err = guest.Connect(ctx, guest.Access{Management: from.cluster.Client().Config(), KubeconfigFile: kubeconfig}, target)
+	client, err = workload.Connect(ctx, workload.Access{Management: from.cluster.Client().Config(), KubeconfigFile: kubeconfig}, target)
 	return client, ref, from.name, err
 }
 
-func nodeTable(w io.Writer, findings []guest.NodeFinding) error {
+func nodeTable(w io.Writer, findings []workload.NodeFinding) error {
 	var rows [][]string
 	for _, f := range findings {
 		rows = append(rows, []string{f.Node.Name, string(f.Verdict), cmp.Or(f.Machine, "-"), f.Reason})

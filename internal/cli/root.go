@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 func (a *app) rootCommand() *cobra.Command {
@@ -98,7 +98,7 @@ func flagError(command *cobra.Command, err error) error {
 	}
 	var names []string
 	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-	if near := choose.Nearest(unknown.GetSpecifiedName(), names); near != "" {
+	if near := targeting.Nearest(unknown.GetSpecifiedName(), names); near != "" {
 		return usage("%v; did you mean --%s?", err, near)
 	}
 	return usageError{err}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/render"
 )
 
@@ -65,7 +65,7 @@ func (a *app) rulesCommand() *cobra.Command {
 		RunE: func(_ *cobra.Command, files []string) error {
 			c, err := load(files)
 			if err == nil {
-				fmt.Fprintf(a.Out, "Valid: %s, the built-in ones included.\n", phrase.Count(len(c.Entries()), "rule"))
+				fmt.Fprintf(a.Out, "Valid: %s, the built-in ones included.\n", humanize.Count(len(c.Entries()), "rule"))
 			}
 			return err
 		},

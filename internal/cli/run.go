@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/engine"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/render"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 // run is finish and destroy.
@@ -115,7 +115,7 @@ func (a *app) requests(ctx context.Context, o *runOptions, from *source, cluster
 	if o.infra && !o.secretsOnly && len(clouds) == 0 {
 		return nil, errors.New("--infra needs cloud credentials; " + cloud.CredentialsAdvice())
 	}
-	var targets []choose.Target
+	var targets []targeting.Target
 	if reviewed == nil || o.narrowed {
 		if targets, err = o.selection.targets(ctx, from); err != nil {
 			return nil, err
@@ -138,7 +138,7 @@ func (a *app) requests(ctx context.Context, o *runOptions, from *source, cluster
 	return requests, nil
 }
 
-func (o *runOptions) request(target v1alpha1.Ref, options plan.Options, clouds cloud.Providers) engine.Request {
+func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds cloud.Providers) engine.Request {
 	request := engine.Request{Target: target, Destroy: o.destroy, Options: options, Clouds: clouds, Guest: o.guest, SecretsOnly: o.secretsOnly}
 	if o.infra {
 		request.Infra = new(o.infrastructure)

@@ -13,9 +13,9 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/survey"
 )
 
 type scanOptions struct {
@@ -63,7 +63,7 @@ teardown scan -f artifacts/ --exit-code`),
 type scanned struct {
 	name   string
 	from   *source
-	report *survey.Report
+	report *explain.Report
 	err    error
 }
 
@@ -194,7 +194,7 @@ func combine(results []scanned, labelled bool) (all v1alpha1.Diagnosis, failures
 	labelled = labelled || len(results) > 1
 	for _, r := range results {
 		if r.err == nil && all.Kind == "" {
-			all = survey.Empty(r.report.Diagnosis.ObservedAt.Time)
+			all = explain.Empty(r.report.Diagnosis.ObservedAt.Time)
 		}
 	}
 	for _, r := range results {

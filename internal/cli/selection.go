@@ -12,11 +12,12 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/engine"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 // selection is how finish and destroy are told their targets.
@@ -30,10 +31,10 @@ type selection struct {
 
 	// namespace overrides the context's.
 	namespace string
-	names     []choose.Name
-	bulk      choose.Selection
+	names     []targeting.Name
+	bulk      targeting.Selection
 	// records is nil for a dump. clusterID tells this management cluster's records from others'.
-	records   record.Store
+	records   store.Store
 	clusterID string
 
 	// selected is true once a selector has chosen the targets, and passed is what it left for their marks.
@@ -57,7 +58,7 @@ func (s *selection) addFlags(flags *pflag.FlagSet, destroy bool) {
 }
 
 func (s *selection) parse(args []string, destroy bool) (err error) {
-	if s.names, err = choose.Parse(args); err != nil {
+	if s.names, err = targeting.Parse(args); err != nil {
 		return usageError{err}
 	}
 	if s.bulk.Labels, err = labels.Parse(s.selector); err != nil {
@@ -84,7 +85,7 @@ func (s *selection) parse(args []string, destroy bool) (err error) {
 }
 
 // targets resolves the selection. A named target that does not exist is returned without an Object.
-func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target, error) {
+func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Target, error) {
 	now, bulk := from.Now(), s.bulk
 	bulk.CreatedBefore = s.createdBefore.resolve(now)
 	if s.olderThan != nil {
@@ -94,12 +95,12 @@ func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target,
 		bulk.Namespace = from.namespace
 	}
 
-	var targets []choose.Target
+	var targets []targeting.Target
 	var failure error
 	_, err := from.Source.Read(ctx, func(snap *snapshot.Snapshot) {
 		if len(s.names) == 0 {
-			targets, failure = choose.Bulk(snap, choose.Resources(snap.API(), from.Catalog), bulk)
-			targets, s.passed = choose.PassOverMarked(snap, from.Catalog, targets)
+			targets, failure = targeting.Bulk(snap, targeting.Resources(snap.API(), from.Catalog), bulk)
+			targets, s.passed = targeting.PassOverMarked(snap, from.Catalog, targets)
 			s.selected = true
 			return
 		}
@@ -111,7 +112,7 @@ func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target,
 			}
 			// A live object is kept, to be refused by name.
 			filtered := target.Object != nil && !bulk.InTime(target.Object) && (target.Object.Deleting() || !bulk.OnlyDeleting)
-			if !filtered && !slices.ContainsFunc(targets, func(t choose.Target) bool { return t.Ref == target.Ref }) {
+			if !filtered && !slices.ContainsFunc(targets, func(t targeting.Target) bool { return t.Ref == target.Ref }) {
 				targets = append(targets, target)
 			}
 		}
@@ -126,8 +127,8 @@ func (s *selection) targets(ctx context.Context, from *source) ([]choose.Target,
 }
 
 // passOverRemembered heeds the marks that only the records still know.
-func (s *selection) passOverRemembered(ctx context.Context, from *source, matches []choose.Target) (targets []choose.Target, err error) {
-	if s.records == nil || !slices.ContainsFunc(matches, choose.MayBeLeftover) {
+func (s *selection) passOverRemembered(ctx context.Context, from *source, matches []targeting.Target) (targets []targeting.Target, err error) {
+	if s.records == nil || !slices.ContainsFunc(matches, targeting.MayBeLeftover) {
 		return matches, nil
 	}
 	records, _, err := s.records.List(ctx, "")
@@ -140,7 +141,7 @@ func (s *selection) passOverRemembered(ctx context.Context, from *source, matche
 	})
 	slices.SortFunc(records, func(a, b *record.Record) int { return record.Began(b).Compare(record.Began(a)) })
 	var passed []v1alpha1.PassedOver
-	_, err = from.Source.Read(ctx, func(snap *snapshot.Snapshot) { targets, passed = choose.PassOverRemembered(snap, records, matches) })
+	_, err = from.Source.Read(ctx, func(snap *snapshot.Snapshot) { targets, passed = targeting.PassOverRemembered(snap, records, matches) })
 	s.passed = append(s.passed, passed...)
 	return targets, err
 }
@@ -169,7 +170,7 @@ func (s *selection) inform(requests []engine.Request, reviewed *v1alpha1.Plan) {
 func (s *selection) cap(n int) error {
 	if s.maxTargets > 0 && n > s.maxTargets {
 		return fmt.Errorf("%s match, and --max-targets is %d, so nothing was done; narrow the selection or raise the limit",
-			phrase.Count(n, "target"), s.maxTargets)
+			humanize.Count(n, "target"), s.maxTargets)
 	}
 	return nil
 }

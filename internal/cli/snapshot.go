@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/engine"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/textfile"
@@ -39,7 +39,7 @@ teardown explain -f larch.json`),
 			if err != nil {
 				return err
 			}
-			from, err := a.liveSource(command.Context(), "", c, plan.Defaults(), false)
+			from, err := a.liveSource(command.Context(), "", c, assess.Defaults(), false)
 			if err != nil {
 				return err
 			}
@@ -72,7 +72,7 @@ teardown explain -f larch.json`),
 }
 
 // outlines are the dry runs of finish and destroy, which a snapshot must also answer.
-func outlines(a *plan.Assessment) []v1alpha1.TargetPlan {
+func outlines(a *assess.Assessment) []v1alpha1.TargetPlan {
 	finish := engine.Request{Target: a.Target().Ref(), Options: a.Options}
 	destroy := finish
 	destroy.Destroy = true

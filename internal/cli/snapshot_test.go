@@ -16,13 +16,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/snapshot/redact"
 	"github.com/teardown/teardown/internal/source/dump"
-	"github.com/teardown/teardown/internal/survey"
+	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
@@ -37,7 +38,7 @@ func must[T any](value T, err error) T {
 
 func sourceOf(s *snapshot.Snapshot, c *catalog.Catalog, namespace string, now time.Time) *source {
 	return &source{
-		Surveyor:  &survey.Surveyor{Source: survey.Fixed{Snapshot: s}, Catalog: c, Options: plan.Defaults(), Now: func() time.Time { return now }},
+		Surveyor:  &explain.Surveyor{Source: explain.Fixed{Snapshot: s}, Catalog: c, Options: assess.Defaults(), Now: func() time.Time { return now }},
 		namespace: namespace,
 	}
 }
@@ -45,7 +46,7 @@ func sourceOf(s *snapshot.Snapshot, c *catalog.Catalog, namespace string, now ti
 // take returns the text that the snapshot command would write.
 func take(t *testing.T, from *source, targets ...string) string {
 	t.Helper()
-	captured := must(from.Capture(t.Context(), from.named(must(choose.Parse(targets))), outlines))
+	captured := must(from.Capture(t.Context(), from.named(must(targeting.Parse(targets))), outlines))
 	var text bytes.Buffer
 	if err := dump.Write(&text, captured.Snapshot, captured.At, captured.Subject); err != nil {
 		t.Fatal(err)
@@ -59,7 +60,7 @@ func shown(t *testing.T, from *source, targets ...string) string {
 	var all []any
 	for _, force := range []bool{false, true} {
 		from.Options.Force = force
-		report := must(from.Diagnose(t.Context(), from.named(must(choose.Parse(targets)))))
+		report := must(from.Diagnose(t.Context(), from.named(must(targeting.Parse(targets)))))
 		all = append(all, report.Diagnosis, outlines(report.Assessments[0]))
 	}
 	from.Options.Force = false
@@ -138,7 +139,7 @@ func TestSnapshotOfEveryCaseGivesItsAnswerAndNoSecret(t *testing.T) {
 			}
 			served := graphtest.Live(plant(rand.New(rand.NewPCG(1, uint64(seed))), objects)) //nolint:gosec // seeded on purpose
 			forms := map[string]*snapshot.Snapshot{"dump": dumped, "cluster": served}
-			name := must(choose.Parse([]string{want.Target}))[0]
+			name := must(targeting.Parse([]string{want.Target}))[0]
 			if target, _ := sourceOf(served, rules, want.Namespace, now).find(served, name); target.Object == nil {
 				// The target is a vanished Namespace, which graphtest.Live makes up.
 				delete(forms, "cluster")
@@ -205,7 +206,7 @@ func TestSnapshotIsOfItsTargetAlone(t *testing.T) {
 
 	s := must(dump.Read([]string{file}, nil)).Clusters[0].Snapshot
 	for _, id := range []snapshot.ID{
-		{Kind: snapshot.HostedCluster, Namespace: "clusters", Name: "birch"}, {Kind: snapshot.Secret, Namespace: "clusters", Name: "birch-pull"},
+		{Kind: upstream.HostedCluster, Namespace: "clusters", Name: "birch"}, {Kind: snapshot.Secret, Namespace: "clusters", Name: "birch-pull"},
 		{Kind: snapshot.Namespace, Name: "local-cluster"},
 	} {
 		if _, presence := s.Get(id.Kind, id.Namespace, id.Name); presence != snapshot.Unknown {

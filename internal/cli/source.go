@@ -10,13 +10,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/source/live"
-	"github.com/teardown/teardown/internal/survey"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 // dumpFlags make a command read a dump instead of a cluster.
@@ -39,7 +39,7 @@ func (d *dumpFlags) check() error {
 
 // source is one cluster to diagnose: live, or in a dump.
 type source struct {
-	*survey.Surveyor
+	*explain.Surveyor
 	// name tells it from the others.
 	name string
 	// namespace is empty for a dump unless one was given.
@@ -58,7 +58,7 @@ func (s *source) close() {
 	}
 }
 
-func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog, o plan.Options, watch bool) (*source, error) {
+func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog, o assess.Options, watch bool) (*source, error) {
 	connected, err := a.connect(ctx, context)
 	if err != nil {
 		return nil, err
@@ -69,13 +69,13 @@ func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog
 	}
 	o.Commands = a.commands(context)
 	return &source{
-		Surveyor: &survey.Surveyor{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
+		Surveyor: &explain.Surveyor{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
 		name:     connected.context, namespace: connected.namespace, cluster: connected, view: view,
 	}, nil
 }
 
 // dumpSources returns each cluster in a dump, the management cluster first.
-func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, o plan.Options) ([]*source, error) {
+func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, o assess.Options) ([]*source, error) {
 	paceGC(dumpGCPercent)
 	// Reading stdin or a large archive does not stop for a context.
 	read, err := interruptibly(ctx, func() (*dump.Dump, error) { return dump.Read(d.files, a.In) })
@@ -87,7 +87,7 @@ func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, 
 	for _, dumped := range read.Clusters {
 		now := cmp.Or(d.now.at, dumped.CapturedAt, time.Now())
 		sources = append(sources, &source{
-			Surveyor: &survey.Surveyor{Source: survey.Fixed{Snapshot: dumped.Snapshot}, Catalog: c, Options: o, Now: func() time.Time { return now }},
+			Surveyor: &explain.Surveyor{Source: explain.Fixed{Snapshot: dumped.Snapshot}, Catalog: c, Options: o, Now: func() time.Time { return now }},
 			name:     dumped.Name, namespace: *a.kubeconfig.Namespace, dump: read, dumped: dumped,
 		})
 	}
@@ -122,7 +122,7 @@ func (s *source) subject() (subject dump.Subject, named bool) {
 }
 
 // diagnose adds what only a dump has: its damaged files, its logs, and a snapshot's limits.
-func (s *source) diagnose(ctx context.Context, pick survey.Pick) (*survey.Report, error) {
+func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Report, error) {
 	subject, named := s.subject()
 	if named {
 		pick = s.Within(subject, pick)
@@ -134,14 +134,14 @@ func (s *source) diagnose(ctx context.Context, pick survey.Pick) (*survey.Report
 	report.AddHints(s.dump, s.dumped)
 	report.Diagnosis.Gaps = append(append([]string{}, s.dump.Gaps...), report.Diagnosis.Gaps...)
 	if named {
-		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, survey.Caveats(subject, report)...)
+		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, explain.Caveats(subject, report)...)
 	}
 	return report, nil
 }
 
 // notFound is the error for a named target that does not exist.
 type notFound struct {
-	target choose.Target
+	target targeting.Target
 	dumped bool
 }
 
@@ -153,27 +153,27 @@ func (e *notFound) Error() string {
 }
 
 // find resolves one name. In a dump, which has no current namespace, a name that only one namespace holds needs no -n.
-func (s *source) find(snap *snapshot.Snapshot, name choose.Name) (choose.Target, error) {
+func (s *source) find(snap *snapshot.Snapshot, name targeting.Name) (targeting.Target, error) {
 	target, err := s.resolve(snap, name)
 	subject, named := s.subject()
 	if named && err != nil {
-		return target, fmt.Errorf("%w; the snapshot is of %s", err, survey.Listed(subject))
+		return target, fmt.Errorf("%w; the snapshot is of %s", err, explain.Listed(subject))
 	}
 	return target, err
 }
 
-func (s *source) resolve(snap *snapshot.Snapshot, name choose.Name) (choose.Target, error) {
-	resources := choose.Resources(snap.API(), s.Catalog)
+func (s *source) resolve(snap *snapshot.Snapshot, name targeting.Name) (targeting.Target, error) {
+	resources := targeting.Resources(snap.API(), s.Catalog)
 	if s.namespace != "" {
-		return choose.Named(snap, resources, name, s.namespace)
+		return targeting.Named(snap, resources, name, s.namespace)
 	}
-	return choose.Anywhere(snap, resources, name)
+	return targeting.Anywhere(snap, resources, name)
 }
 
 // named picks targets by name, all of which must exist. With no names it picks a snapshot's own.
-func (s *source) named(names []choose.Name) survey.Pick {
+func (s *source) named(names []targeting.Name) explain.Pick {
 	if subject, named := s.subject(); named && len(names) == 0 {
-		return survey.Targets(subject)
+		return explain.Targets(subject)
 	}
 	return func(snap *snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, err error) {
 		if len(names) == 0 {
@@ -204,8 +204,8 @@ func (s *source) withDamage(err error) error {
 const noTarget = "name a target as TYPE/NAME, such as hc/larch; scan lists the deletions under way"
 
 // parseNames wants at least one whole TYPE/NAME.
-func parseNames(args []string) ([]choose.Name, error) {
-	names, err := choose.Parse(args)
+func parseNames(args []string) ([]targeting.Name, error) {
+	names, err := targeting.Parse(args)
 	if err != nil {
 		return nil, usageError{err}
 	}

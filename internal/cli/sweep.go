@@ -11,16 +11,16 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/leaks"
 	"github.com/teardown/teardown/internal/render"
-	"github.com/teardown/teardown/internal/sweep"
 )
 
 type sweepOptions struct {
 	leaksOptions
 	consent
 	credentials credentials
-	include     sweep.Options
+	include     leaks.Options
 	progress    string
 }
 
@@ -78,13 +78,13 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 	}
 	doomed := swept.count(v1alpha1.SweepWouldDelete)
 	if o.dryRun {
-		total := fmt.Sprintf("A sweep would delete %s. This was a dry run; nothing was changed.", phrase.Count(doomed, "resource"))
+		total := fmt.Sprintf("A sweep would delete %s. This was a dry run; nothing was changed.", humanize.Count(doomed, "resource"))
 		printErr := a.printSweep(&o.leaksOptions, swept.list(), total)
 		return cmp.Or(rejection, unread, printErr)
 	}
 	if doomed > 0 && !o.yes {
 		show := func() error { return sweepTable(a.ErrOut, swept.list()) }
-		if err := a.confirm(ctx, show, fmt.Sprintf("Delete %s?", phrase.Count(doomed, "cloud resource")), ""); err != nil {
+		if err := a.confirm(ctx, show, fmt.Sprintf("Delete %s?", humanize.Count(doomed, "cloud resource")), ""); err != nil {
 			return err
 		}
 		// While the prompt was open, a cluster may have been made, a leak dismissed or a wish to keep recorded.
@@ -103,9 +103,9 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 	failure := swept.delete(ctx, claims, progress)
 	progress.Close()
 	if failed := swept.count(v1alpha1.SweepFailed); failed > 0 && ctx.Err() == nil {
-		failure = fmt.Errorf("%s could not be deleted; run the sweep again once the cause is fixed", phrase.Count(failed, "resource"))
+		failure = fmt.Errorf("%s could not be deleted; run the sweep again once the cause is fixed", humanize.Count(failed, "resource"))
 	}
-	total := fmt.Sprintf("Deleted %s; spared %d.", phrase.Count(swept.count(v1alpha1.SweepDeleted), "resource"), swept.count(v1alpha1.SweepSpared))
+	total := fmt.Sprintf("Deleted %s; spared %d.", humanize.Count(swept.count(v1alpha1.SweepDeleted), "resource"), swept.count(v1alpha1.SweepSpared))
 	printErr := a.printSweep(&o.leaksOptions, swept.list(), total)
 	return cmp.Or(failure, rejection, printErr)
 }

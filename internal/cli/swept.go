@@ -11,24 +11,24 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/leaks"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
-	"github.com/teardown/teardown/internal/sweep"
 )
 
 // swept is the table of one leaks sweep: first what it would do, then what it did.
 type swept struct {
 	books   *books
-	sweeper sweep.Sweeper
-	options sweep.Options
+	sweeper leaks.Sweeper
+	options leaks.Options
 	rows    []v1alpha1.Leak
 	index   map[leakKey]int
 	// unread holds what each record's preview could not read.
 	unread map[string]error
 }
 
-func newSwept(b *books, sweeper sweep.Sweeper, options sweep.Options) *swept {
+func newSwept(b *books, sweeper leaks.Sweeper, options leaks.Options) *swept {
 	s := &swept{books: b, sweeper: sweeper, options: options, rows: b.list(false).Leaks, index: map[leakKey]int{}, unread: map[string]error{}}
 	for i, leak := range s.rows {
 		s.index[leakKey{leak.Record, record.Key(leak.CloudResource)}] = i
@@ -36,7 +36,7 @@ func newSwept(b *books, sweeper sweep.Sweeper, options sweep.Options) *swept {
 	return s
 }
 
-func (s *swept) optionsFor(r *record.Record) sweep.Options {
+func (s *swept) optionsFor(r *record.Record) leaks.Options {
 	o := s.options
 	o.Only = func(resource v1alpha1.RecordedResource) bool { return s.books.chosen(r, resource) }
 	return o
@@ -107,7 +107,7 @@ func (s *swept) delete(ctx context.Context, named *claims.Claims, progress rende
 		say := func(eventType v1alpha1.EventType, message string, remaining int) {
 			progress.Event(v1alpha1.Event{Time: metav1.NewTime(s.sweeper.Now()), Type: eventType, Target: r.Spec.Target, Message: message, Remaining: remaining})
 		}
-		say(v1alpha1.EventStatus, "deleting "+phrase.Count(len(o.Shown), "resource"), len(o.Shown))
+		say(v1alpha1.EventStatus, "deleting "+humanize.Count(len(o.Shown), "resource"), len(o.Shown))
 		o.Progress = func(message string) { say(v1alpha1.EventInfo, message, 0) }
 		findings, err := s.sweeper.Sweep(ctx, r, named, o)
 		errs = append(errs, err)

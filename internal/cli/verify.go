@@ -12,8 +12,8 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/leaks"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/sweep"
 )
 
 func (a *app) verifyCommand() *cobra.Command {
@@ -52,8 +52,8 @@ object named. It only reads the cloud.`,
 	return command
 }
 
-func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentials, args []string) (*books, sweep.Sweeper, error) {
-	sweeper := sweep.Sweeper{Now: time.Now}
+func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentials, args []string) (*books, leaks.Sweeper, error) {
+	sweeper := leaks.Sweeper{Now: time.Now}
 	b, err := a.openBooks(ctx, o, args)
 	if err != nil {
 		return nil, sweeper, err
@@ -71,7 +71,7 @@ func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentia
 	return b, sweeper, err
 }
 
-func (b *books) verify(ctx context.Context, sweeper sweep.Sweeper, named *claims.Claims, save bool) error {
+func (b *books) verify(ctx context.Context, sweeper leaks.Sweeper, named *claims.Claims, save bool) error {
 	if b.unreached != nil {
 		named = claims.Unknown(errors.New("the management cluster was not read; pass --local if it no longer exists"))
 	}

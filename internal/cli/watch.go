@@ -9,16 +9,16 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/choose"
 	"github.com/teardown/teardown/internal/clock"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/survey"
+	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 // watch shows a report's targets until they are gone or the user stops it, and returns the last report.
-func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mode string) (*survey.Report, error) {
+func (a *app) watch(ctx context.Context, from *source, report *explain.Report, mode string) (*explain.Report, error) {
 	progress, err := render.NewProgress(a.ErrOut, mode, render.StyleFor(a.ErrOut))
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mo
 			targets = append(targets, d.Target)
 			progress.Event(v1alpha1.Event{
 				Time: report.Diagnosis.ObservedAt, Type: v1alpha1.EventStatus, Target: d.Target,
-				Message: phrase.Awaited(d), Remaining: len(d.Tree), Deletion: &d,
+				Message: summary.Awaited(d), Remaining: len(d.Tree), Deletion: &d,
 			})
 		}
 		// Ages pass and Leases lapse without an event.
@@ -68,12 +68,12 @@ func (a *app) watch(ctx context.Context, from *source, report *survey.Report, mo
 }
 
 // remaining picks those of the targets that still exist.
-func remaining(targets []v1alpha1.Ref) survey.Pick {
+func remaining(targets []v1alpha1.Ref) explain.Pick {
 	return func(s *snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
 		for _, target := range targets {
-			o, presence := choose.Find(s, target)
+			o, presence := targeting.Find(s, target)
 			if presence == snapshot.Unknown {
-				return nil, nil, choose.Unread(s, target)
+				return nil, nil, targeting.Unread(s, target)
 			}
 			if o != nil && o.UID == target.UID {
 				objects = append(objects, o)

@@ -20,6 +20,7 @@ import (
 	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -35,7 +36,7 @@ func metadataOf(kind schema.GroupVersionKind) *metav1.PartialObjectMetadata {
 }
 
 func cacheOptions() cache.Options {
-	whole, _ := labels.NewRequirement(record.PartLabel, selection.DoesNotExist, nil) // a constant that is valid
+	whole, _ := labels.NewRequirement(store.PartLabel, selection.DoesNotExist, nil) // a constant that is valid
 	return cache.Options{
 		// A read of any other kind would start an informer, and hold that kind's content.
 		ReaderFailOnMissingInformer: true,

@@ -34,6 +34,7 @@ import (
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 )
@@ -68,7 +69,7 @@ type controller struct {
 	Options
 	kube   *kube.Client
 	engine *engine.Engine
-	store  record.API
+	store  store.API
 	fleet  *fleet.Fleet
 	// cached reads from the informers and writes to the server; direct reads from the server.
 	cached client.Client
@@ -119,7 +120,7 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 	}
 
 	c := &controller{
-		Options: o, kube: connection, store: record.API{Client: connection, Recent: &record.Recent{}}, fleet: fleet.New(connection, o.Catalog, o.Log),
+		Options: o, kube: connection, store: store.API{Client: connection, Recent: &store.Recent{}}, fleet: fleet.New(connection, o.Catalog, o.Log),
 		cached: m.GetClient(), direct: m.GetAPIReader(),
 	}
 	c.gate, c.clouds, c.jobs = newGate(c), newClouds(c), newDeletions(c)

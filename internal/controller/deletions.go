@@ -21,7 +21,7 @@ import (
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -67,7 +67,7 @@ func (d *deletions) addTo(m manager.Manager) error {
 	deleting := func(_ context.Context, namespace string) (keys []fleet.Key) {
 		for _, o := range c.fleet.Deleting() {
 			// A Cluster goes by the namespace of its HostedCluster, with which its own namespace's name begins.
-			if namespace == "" || o.Namespace == namespace || (o.Kind == snapshot.Cluster && strings.HasPrefix(o.Namespace, namespace+"-")) {
+			if namespace == "" || o.Namespace == namespace || (o.Kind == upstream.Cluster && strings.HasPrefix(o.Namespace, namespace+"-")) {
 				keys = append(keys, fleet.KeyOf(o.Ref()))
 			}
 		}
@@ -84,8 +84,8 @@ func (d *deletions) addTo(m manager.Manager) error {
 		}
 	})
 	owners := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(func(ctx context.Context, r *record.Record) []fleet.Key {
-		if target := r.Spec.Target; target.GroupKind() == snapshot.HostedCluster && r.Status.State == v1alpha1.StateGone {
-			return deleting(ctx, waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: target.Namespace, Name: target.Name}))
+		if target := r.Spec.Target; target.GroupKind() == upstream.HostedCluster && r.Status.State == v1alpha1.StateGone {
+			return deleting(ctx, upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: target.Namespace, Name: target.Name}))
 		}
 		return nil
 	}))

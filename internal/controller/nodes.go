@@ -15,9 +15,10 @@ import (
 
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // kubeletPatience is how long a Node is looked at again after its Machine has gone, for its kubelet to be missed.
@@ -42,7 +43,7 @@ func (c *controller) addNodes(m manager.Manager) error {
 	n := &nodes{c: c, trails: map[fleet.Key]trail{}}
 	clusters := func(_ context.Context, namespace string) (keys []fleet.Key) {
 		for _, o := range c.fleet.Clusters() {
-			if o.Kind == snapshot.Cluster && (namespace == "" || c.fleet.Top(o).Namespace == namespace) {
+			if o.Kind == upstream.Cluster && (namespace == "" || c.fleet.Top(o).Namespace == namespace) {
 				keys = append(keys, fleet.KeyOf(o.Ref()))
 			}
 		}
@@ -124,16 +125,16 @@ func (n *nodes) prune(ctx context.Context, key fleet.Key, t trail) (again bool, 
 	if err != nil || !e.PruneNodes || top.Deleting() || !c.inShard(s) {
 		return false, time.Time{}, err
 	}
-	workload, err := n.connect(ctx, key, fleet.KeyOf(top.Ref()))
-	if workload == nil {
+	connection, err := n.connect(ctx, key, fleet.KeyOf(top.Ref()))
+	if cluster == nil {
 		return false, time.Time{}, err
 	}
-	findings, err := workload.Orphans(ctx)
+	findings, err := connection.Orphans(ctx)
 	if err != nil {
 		return false, time.Time{}, err
 	}
-	again = slices.ContainsFunc(findings, func(f guest.NodeFinding) bool { return f.Verdict == guest.NodeKept && t.machines[f.Machine] })
-	orphans := names(findings, guest.NodeOrphaned)
+	again = slices.ContainsFunc(findings, func(f workload.NodeFinding) bool { return f.Verdict == workload.NodeKept && t.machines[f.Machine] })
+	orphans := names(findings, workload.NodeOrphaned)
 	if len(orphans) == 0 {
 		return again, time.Time{}, nil
 	}
@@ -143,8 +144,8 @@ func (n *nodes) prune(ctx context.Context, key fleet.Key, t trail) (again bool, 
 		c.events.emit(top.Ref(), corev1.EventTypeNormal, "NodesHeld", refusal.Message+"; would prune "+describeNodes(orphans))
 		return again, refusal.Until, nil
 	}
-	findings, err = workload.Prune(ctx, findings)
-	deleted := names(findings, guest.NodeDeleted)
+	findings, err = connection.Prune(ctx, findings)
+	deleted := names(findings, workload.NodeDeleted)
 	if len(deleted) > 0 {
 		c.metrics.pruned.Add(float64(len(deleted)))
 		c.events.emit(top.Ref(), corev1.EventTypeNormal, "NodesPruned", "deleted "+describeNodes(deleted))
@@ -153,8 +154,8 @@ func (n *nodes) prune(ctx context.Context, key fleet.Key, t trail) (again bool, 
 }
 
 // connect returns no client and no error for a cluster that has gone or is paused.
-func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*guest.Client, error) {
-	var target guest.Target
+func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*workload.Client, error) {
+	var target workload.Target
 	var err error
 	if target.Cluster, err = n.c.read(ctx, cluster, false); target.Cluster == nil {
 		return nil, err
@@ -164,14 +165,14 @@ func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*guest.Cli
 			return nil, err
 		}
 	}
-	var paused *guest.RefusedError
-	if errors.As(guest.CleanupRefusal(target, n.c.kube.Now()), &paused) {
+	var paused *workload.RefusedError
+	if errors.As(workload.CleanupRefusal(target, n.c.kube.Now()), &paused) {
 		return nil, nil
 	}
-	return guest.Connect(ctx, guest.Access{Management: n.c.kube.Config()}, target)
+	return workload.Connect(ctx, workload.Access{Management: n.c.kube.Config()}, target)
 }
 
-func names(findings []guest.NodeFinding, verdict guest.NodeVerdict) (all []string) {
+func names(findings []workload.NodeFinding, verdict workload.NodeVerdict) (all []string) {
 	for _, f := range findings {
 		if f.Verdict == verdict {
 			all = append(all, f.Node.Name)
@@ -181,5 +182,5 @@ func names(findings []guest.NodeFinding, verdict guest.NodeVerdict) (all []strin
 }
 
 func describeNodes(all []string) string {
-	return phrase.Count(len(all), "Node") + ": " + phrase.Some(all, 5)
+	return humanize.Count(len(all), "Node") + ": " + humanize.Some(all, 5)
 }

@@ -20,10 +20,10 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/leaks"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/sweep"
+	"github.com/teardown/teardown/internal/record/store"
 )
 
 const (
@@ -54,7 +54,7 @@ type visit struct {
 }
 
 func (c *controller) addRecords(m manager.Manager) error {
-	claims := &sharedClaims{read: sweep.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog}.Claims, now: c.kube.Now}
+	claims := &sharedClaims{read: leaks.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog}.Claims, now: c.kube.Now}
 	r := &records{c: c, claims: claims, visits: map[fleet.Key]visit{}}
 	finished := func(ctx context.Context, namespace string) (keys []fleet.Key) {
 		heads, _ := c.heads(ctx) // the cache has started, and each record also comes by its own event
@@ -191,12 +191,12 @@ func (r *records) visit(ctx context.Context, key fleet.Key, e policy.Effective) 
 func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective, v *visit) (open bool, retry time.Time, err error) {
 	c := r.c
 	stored, err := c.store.Get(ctx, record.Name(key.Ref()))
-	if errors.Is(err, record.ErrNotFound) || (err == nil && stored.Status.FinishedAt == nil) {
+	if errors.Is(err, store.ErrNotFound) || (err == nil && stored.Status.FinishedAt == nil) {
 		return false, time.Time{}, nil
 	} else if err != nil {
 		return false, time.Time{}, err
 	}
-	sweeper := sweep.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
+	sweeper := leaks.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
 	if sweeper.Others, err = c.heads(ctx); err != nil {
 		return false, time.Time{}, err
 	}
@@ -208,12 +208,12 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	if len(gaps) > 0 {
 		c.Log.Info("The cloud was not fully searched", "record", stored.Name, "gaps", gaps)
 	}
-	book := ledger.New(verified, verified != stored)
+	book := record.Open(verified, verified != stored)
 
 	doomed := 0
 	if e.Sweep {
 		// The gate speaks for a marked cluster, so that its record says what is held back.
-		preview, err := sweeper.Sweep(ctx, verified, claims, sweep.Options{DryRun: true, Named: true})
+		preview, err := sweeper.Sweep(ctx, verified, claims, leaks.Options{DryRun: true, Named: true})
 		if err != nil {
 			c.Log.Info("The cloud was not fully read", "record", stored.Name, "error", err)
 		}
@@ -229,7 +229,7 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	switch {
 	case refusal != nil:
 		held.Status, held.Reason, retry = metav1.ConditionTrue, refusal.Reason, refusal.Until
-		held.Message = refusal.Message + "; would sweep " + phrase.Count(doomed, "cloud resource")
+		held.Message = refusal.Message + "; would sweep " + humanize.Count(doomed, "cloud resource")
 	case doomed > 0 && !v.swept:
 		v.swept = true
 		book.Acted(c.kube.Now())
@@ -248,18 +248,18 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	return verified.Status.Leaks > 0 || len(gaps) > 0, retry, err
 }
 
-func (r *records) sweep(ctx context.Context, sweeper sweep.Sweeper, verified *record.Record) error {
+func (r *records) sweep(ctx context.Context, sweeper leaks.Sweeper, verified *record.Record) error {
 	// The cloud may have been slow, and a new cluster may name a resource by now.
 	claims, err := r.claims.since(ctx, r.c.kube.Now())
 	if err != nil {
 		return err
 	}
-	findings, err := sweeper.Sweep(ctx, verified, claims, sweep.Options{Progress: func(message string) {
+	findings, err := sweeper.Sweep(ctx, verified, claims, leaks.Options{Progress: func(message string) {
 		r.c.Log.Info("Sweeping", "record", verified.Name, "message", message)
 	}})
 	if swept := count(findings, v1alpha1.ResourceAbsent); swept > 0 {
 		r.c.metrics.swept.Add(float64(swept))
-		r.c.events.emit(verified.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+phrase.Count(swept, "cloud resource"))
+		r.c.events.emit(verified.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+humanize.Count(swept, "cloud resource"))
 	}
 	// What is left is still a leak, so the next visit tries again.
 	if err != nil && ctx.Err() == nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
@@ -72,9 +72,9 @@ func TestClaimsAreShared(t *testing.T) {
 }
 
 func TestOwnersRecord(t *testing.T) {
-	cluster := &snapshot.Object{Kind: snapshot.Cluster, Name: "id", Annotations: map[string]string{waitgraph.HostedClusterAnnotation: "clusters/larch"}}
+	cluster := &snapshot.Object{Kind: upstream.Cluster, Name: "id", Annotations: map[string]string{upstream.HostedClusterAnnotation: "clusters/larch"}}
 	head := func(name, infraID, lastSeen string, age time.Duration) *record.Record {
-		r := record.New((&snapshot.Object{Kind: snapshot.HostedCluster, Version: "v1", Namespace: "clusters", Name: name}).Ref())
+		r := record.New((&snapshot.Object{Kind: upstream.HostedCluster, Version: "v1", Namespace: "clusters", Name: name}).Ref())
 		r.Annotations, r.Spec.Site = map[string]string{subjectAnnotation: lastSeen}, &v1alpha1.Site{InfraID: infraID}
 		r.Status.DeletingSince = new(metav1.NewTime(noon.Add(-age)))
 		return r

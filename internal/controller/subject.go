@@ -14,7 +14,7 @@ import (
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // subjectAnnotation holds a policy.Subject on a record. A cluster's last labels,
@@ -128,7 +128,7 @@ func (c *controller) ownerOf(ctx context.Context, cluster *snapshot.Object) (s p
 func ownersRecord(heads []*record.Record, cluster *snapshot.Object) (newest *record.Record) {
 	for _, head := range heads {
 		target, site := head.Spec.Target, head.Spec.Site
-		if target.GroupKind() == snapshot.HostedCluster && target.Namespace+"/"+target.Name == cluster.Annotations[waitgraph.HostedClusterAnnotation] &&
+		if target.GroupKind() == upstream.HostedCluster && target.Namespace+"/"+target.Name == cluster.Annotations[upstream.HostedClusterAnnotation] &&
 			(site == nil || site.InfraID == cluster.Name) && (newest == nil || record.Began(head).After(record.Began(newest))) {
 			newest = head
 		}

@@ -12,8 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -80,13 +80,13 @@ func (c knownCase) objects() []*snapshot.Object {
 	return all
 }
 
-func (c knownCase) assess(t *testing.T) *plan.Assessment {
+func (c knownCase) assess(t *testing.T) *assess.Assessment {
 	t.Helper()
 	kind, name, _ := strings.Cut(c.want.Target, "/")
 	for _, o := range c.objects() {
 		if o.Name == name && (o.Namespace == c.want.Namespace || o.Namespace == "") &&
 			(strings.EqualFold(o.Kind.Kind, kind) || strings.EqualFold(o.Kind.String(), kind)) {
-			return plan.Assess(c.snapshot, graphtest.Rules(t), o, plan.Defaults(), &plan.Facts{}, c.want.Now)
+			return assess.Assess(c.snapshot, graphtest.Rules(t), o, assess.Defaults(), &assess.Facts{}, c.want.Now)
 		}
 	}
 	t.Fatalf("%s is not in the dump", c.want.Target)

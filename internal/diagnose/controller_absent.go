@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -41,7 +42,7 @@ func controllerAbsent(s subject, other *finding) *finding {
 
 // sharesReports is true when another known controller also writes to the object, so a report proves neither alive.
 func (s subject) sharesReports() bool {
-	return s.object.Kind.Group == snapshot.HostedCluster.Group && slices.ContainsFunc(s.finalizers(), func(other subject) bool {
+	return s.object.Kind.Group == upstream.HostedCluster.Group && slices.ContainsFunc(s.finalizers(), func(other subject) bool {
 		return other.controller() != nil && other.controller() != s.controller() && other.liveness(false).State == ControllerRunning
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -23,11 +24,11 @@ func deliberateWait(s subject) *finding {
 		f = found(v1alpha1.CauseLifecycleHook, "Its containers are within their grace period.",
 			cite(s.object, "metadata.deletionGracePeriodSeconds", s.object.GracePeriod.String()))
 		f.until = s.object.Deleted
-	case snapshot.HostedCluster:
+	case upstream.HostedCluster:
 		f = destroyGrace(s)
-	case snapshot.HostedControlPlane:
+	case upstream.HostedControlPlane:
 		f = guestCleanupWait(s)
-	case snapshot.Machine:
+	case upstream.Machine:
 		f = machineTimeout(s)
 	}
 	if f == nil || !s.Now.Before(f.until) {

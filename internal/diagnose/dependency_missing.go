@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -48,23 +49,23 @@ func (s subject) needMissing(weak bool) *finding {
 // Cluster API's controllers read the Cluster first, and stop without a word when it is gone.
 func clusterMissing(s subject) *finding {
 	role := s.graph.Role(s.object)
-	core := s.object.Kind.Group == snapshot.Cluster.Group && s.object.Kind != snapshot.Cluster
+	core := s.object.Kind.Group == upstream.Cluster.Group && s.object.Kind != upstream.Cluster
 	if !core && (role == "" || role == catalog.RoleIdentity) {
 		return nil
 	}
 	name := s.graph.ClusterName(s.object)
-	if _, presence := s.graph.Get(snapshot.Cluster, s.object.Namespace, name); presence != snapshot.Absent {
+	if _, presence := s.graph.Get(upstream.Cluster, s.object.Namespace, name); presence != snapshot.Absent {
 		return nil
 	}
-	return s.missing(waitgraph.Reference{Kind: snapshot.Cluster, Namespace: s.object.Namespace, Name: name},
-		s.object, "metadata.labels["+waitgraph.ClusterNameLabel+"]")
+	return s.missing(waitgraph.Reference{Kind: upstream.Cluster, Namespace: s.object.Namespace, Name: name},
+		s.object, "metadata.labels["+upstream.ClusterNameLabel+"]")
 }
 
 func infraParentMissing(s subject) *finding {
 	if role := s.graph.Role(s.object); role != catalog.RoleInfraMachine && role != catalog.RoleInfraPool {
 		return nil
 	}
-	if f := s.ownerMissing(snapshot.Machine.Kind, snapshot.MachinePool.Kind); f != nil {
+	if f := s.ownerMissing(upstream.Machine.Kind, upstream.MachinePool.Kind); f != nil {
 		return f
 	}
 	cluster, _ := s.graph.ClusterOf(s.object)
@@ -88,7 +89,7 @@ func infraParentMissing(s subject) *finding {
 
 // parentMissing is weak because only Cluster API 1.12 and later need a Machine's set.
 func parentMissing(s subject) *finding {
-	if s.object.Kind != snapshot.Machine {
+	if s.object.Kind != upstream.Machine {
 		return nil
 	}
 	return s.ownerMissing("MachineSet")
@@ -96,7 +97,7 @@ func parentMissing(s subject) *finding {
 
 func (s subject) ownerMissing(kinds ...string) *finding {
 	for _, ref := range s.object.Owners {
-		if ref.Kind.Group != snapshot.Cluster.Group || !slices.Contains(kinds, ref.Kind.Kind) {
+		if ref.Kind.Group != upstream.Cluster.Group || !slices.Contains(kinds, ref.Kind.Kind) {
 			continue
 		}
 		if _, presence := s.graph.Owner(s.object, ref); presence == snapshot.Absent {
@@ -158,7 +159,7 @@ func (s subject) followCredentials(o *snapshot.Object, hops int) *finding {
 // not read a missing CRD as a missing object, so it waits for ever.
 func definitionMissing(s subject) *finding {
 	kind := s.graph.Catalog.Kind(s.object.Kind)
-	if kind == nil || s.object.Kind.Group != snapshot.Cluster.Group || !s.graph.Serves(snapshot.CRD) {
+	if kind == nil || s.object.Kind.Group != upstream.Cluster.Group || !s.graph.Serves(snapshot.CRD) {
 		return nil
 	}
 	for _, link := range kind.Children {

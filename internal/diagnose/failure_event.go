@@ -3,8 +3,9 @@ package diagnose
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -21,8 +22,8 @@ func FailureEvent(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now 
 		return Failed{}, false
 	}
 	// A controller that still fails says so again within its longest back-off.
-	recent := clock.Later(seenAt(g, o, now).Add(-longestBackoff), now.Add(-eventLife))
-	for _, event := range events(g, o, clock.Later(o.DeletingSince(), recent)) {
+	recent := lo.Latest(seenAt(g, o, now).Add(-longestBackoff), now.Add(-eventLife))
+	for _, event := range events(g, o, lo.Latest(o.DeletingSince(), recent)) {
 		// Some providers use one reason for errors and for routine news.
 		if reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message().complains()) {
 			event.evidence.Text = abridge(event.evidence.Text)
@@ -42,7 +43,7 @@ func seenAt(g *waitgraph.Graph, o *snapshot.Object, now time.Time) time.Time {
 	seen := waitgraph.Memo(g, newestLeaseKey{}, func() (renewed time.Time) {
 		leases, _ := g.Snapshot.List(snapshot.Lease, "")
 		for _, lease := range leases {
-			renewed = clock.Later(renewed, lease.Field("spec.renewTime").Time())
+			renewed = lo.Latest(renewed, lease.Field("spec.renewTime").Time())
 		}
 		return renewed
 	})
@@ -50,7 +51,7 @@ func seenAt(g *waitgraph.Graph, o *snapshot.Object, now time.Time) time.Time {
 		return now
 	}
 	for _, c := range conditions(g, o) {
-		seen = clock.Later(seen, c.Changed)
+		seen = lo.Latest(seen, c.Changed)
 	}
 	return seen
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -80,7 +81,7 @@ func TestPlainFailureAsksNarrowly(t *testing.T) {
 	s := graphtest.Live(objects)
 	explain(t, s, objects[0])
 	for question := range s.Questions() {
-		if q := question.Query; q.Kind == snapshot.Event || q.Namespace == "" && q.Name == "" && q.Kind != snapshot.HostedCluster {
+		if q := question.Query; q.Kind == snapshot.Event || q.Namespace == "" && q.Name == "" && q.Kind != upstream.HostedCluster {
 			t.Errorf("asked for %s", q)
 		}
 	}

@@ -3,7 +3,7 @@ package diagnose
 import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -30,8 +30,8 @@ func foresee(g *waitgraph.Graph, o Options, causes map[*waitgraph.Node]v1alpha1.
 // stillPaused names a paused Cluster once, and not at all where HyperShift will unpause it.
 func stillPaused(s subject) *finding {
 	evidence, ok := Paused(s.graph, s.object)
-	if !ok || evidence.Field == "spec.paused" && (s.graph.Target.Object.Kind == snapshot.HostedCluster ||
-		s.object.Kind != snapshot.Cluster && s.node != s.graph.Target) {
+	if !ok || evidence.Field == "spec.paused" && (s.graph.Target.Object.Kind == upstream.HostedCluster ||
+		s.object.Kind != upstream.Cluster && s.node != s.graph.Target) {
 		return nil
 	}
 	return paused(s)

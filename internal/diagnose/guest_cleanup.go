@@ -7,6 +7,7 @@ import (
 
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -19,12 +20,12 @@ const (
 // and volumes, which it can skip or abandon without holding anything up.
 func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []string) {
 	hc := g.Target.Object
-	if hc.Kind != snapshot.HostedCluster {
+	if hc.Kind != upstream.HostedCluster {
 		return nil, nil
 	}
 	var hcp *snapshot.Object
 	for _, child := range g.Target.Children {
-		if child.Object.Kind == snapshot.HostedControlPlane {
+		if child.Object.Kind == upstream.HostedControlPlane {
 			hcp = g.Whole(child.Object)
 		}
 	}

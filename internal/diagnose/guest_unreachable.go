@@ -2,7 +2,7 @@ package diagnose
 
 import (
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // nodeOutOfReach finds a Machine that needs its Node while the workload cluster's API is down.
@@ -29,7 +29,7 @@ func nodeOutOfReach(s subject) *finding {
 
 func guestUnreachable(s subject, evidence ...v1alpha1.Evidence) *finding {
 	f := found(v1alpha1.CauseGuestUnreachable, "Its controller cannot reach the workload cluster's API.", evidence...)
-	if s.object.Kind == snapshot.Machine {
+	if s.object.Kind == upstream.Machine {
 		return f.fix("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
 			s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true", skipDetachAnnotation+"=true"))
 	}

@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -23,7 +23,7 @@ func (s subject) hooks(prefix string) []string {
 	for key := range s.object.Annotations {
 		// Providers put these on every Machine, and remove them as a matter of course.
 		routine := !s.object.Deleting() && (key == kubeadmHook || key == agentHook || strings.HasSuffix(key, "/rke2-cleanup"))
-		if s.object.Kind == snapshot.Machine && strings.HasPrefix(key, prefix) && !routine {
+		if s.object.Kind == upstream.Machine && strings.HasPrefix(key, prefix) && !routine {
 			keys = append(keys, key)
 		}
 	}

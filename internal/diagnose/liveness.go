@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -100,7 +101,7 @@ func (s subject) hosted() bool {
 		return false
 	}
 	_, hc := s.graph.ClusterOf(s.object)
-	return hc == nil || s.object.Kind.Group == snapshot.HostedCluster.Group || !hc.HasAnnotation("hypershift.openshift.io/disable-machine-management")
+	return hc == nil || s.object.Kind.Group == upstream.HostedCluster.Group || !hc.HasAnnotation("hypershift.openshift.io/disable-machine-management")
 }
 
 func (s subject) locate(controller *catalog.Controller, thorough bool) Liveness {

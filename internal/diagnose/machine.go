@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // The steps of a Machine's deletion, by the reason of its Deleting condition.
@@ -16,7 +17,7 @@ const (
 )
 
 func machineWait(s subject) *finding {
-	if s.object.Kind != snapshot.Machine || s.entry == nil || s.entry.Kind != snapshot.Machine {
+	if s.object.Kind != upstream.Machine || s.entry == nil || s.entry.Kind != upstream.Machine {
 		return nil
 	}
 	return s.first(preDrainHook, nodeOutOfReach, drainBlocked, volumeAttached, lifecycleHook)

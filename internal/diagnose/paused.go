@@ -5,6 +5,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -28,7 +29,7 @@ func Paused(g *waitgraph.Graph, o *snapshot.Object) (v1alpha1.Evidence, bool) {
 		}
 	}
 	// HyperShift's kinds and Kubernetes' own take no notice of a paused Cluster.
-	if strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group) || strings.HasPrefix(o.Kind.Group, "capi-provider.") || g.IsInfraMachine(o) {
+	if strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group) || strings.HasPrefix(o.Kind.Group, "capi-provider.") || g.IsInfraMachine(o) {
 		if cluster, _ := g.ClusterOf(o); cluster != nil && clusterPaused(g, cluster) {
 			return cite(cluster, "spec.paused", "spec.paused is true"), true
 		}

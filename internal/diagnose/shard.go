@@ -7,6 +7,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -53,7 +54,7 @@ func (s subject) outOfShard(w *snapshot.Object) *finding {
 			return f.fix(start+", or hand the cluster to this one.", s.Commands.KubectlOn("annotate", hc.Ref(), "--overwrite", scopeAnnotation+"="+scope))
 		}
 	}
-	if !strings.HasSuffix(s.object.Kind.Group, snapshot.Cluster.Group) {
+	if !strings.HasSuffix(s.object.Kind.Group, upstream.Cluster.Group) {
 		return nil
 	}
 	if filter := flag(w, "--watch-filter"); filter != "" && s.object.Labels[watchFilterLabel] != filter {

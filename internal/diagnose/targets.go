@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -53,11 +54,11 @@ func topmost(s *snapshot.Snapshot, c *catalog.Catalog, candidates []*snapshot.Ob
 	}
 	rank := func(o *snapshot.Object) int {
 		switch {
-		case o.Kind == snapshot.HostedCluster:
+		case o.Kind == upstream.HostedCluster:
 			return 0
 		case o.Namespace == "":
 			return 1
-		case o.Kind == snapshot.Cluster:
+		case o.Kind == upstream.Cluster:
 			return 2
 		case !slices.ContainsFunc(o.Owners, func(ref snapshot.Owner) bool { return deleting[ref.UID] }):
 			return 3
@@ -102,10 +103,10 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 		}
 		if used == nil {
 			var all []*snapshot.Object
-			all, covered = s.ListMetadata(snapshot.HostedCluster, "")
+			all, covered = s.ListMetadata(upstream.HostedCluster, "")
 			used = map[string]bool{}
 			for _, hc := range all {
-				used[waitgraph.ControlPlaneNamespace(hc)] = true
+				used[upstream.ControlPlaneNamespace(hc)] = true
 			}
 		}
 		// Lists are not taken at one instant, so a new namespace may be newer than the list of clusters.
@@ -132,9 +133,9 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 func ownerKnownGone(s *snapshot.Snapshot, ns *snapshot.Object) (v1alpha1.Evidence, bool) {
 	contents, _ := s.Survey(ns.Name)
 	for _, o := range contents {
-		if namespace, name, ok := strings.Cut(o.Annotations[waitgraph.HostedClusterAnnotation], "/"); ok {
-			_, presence := s.Get(snapshot.HostedCluster, namespace, name)
-			return cite(o, "metadata.annotations["+waitgraph.HostedClusterAnnotation+"]", "HostedCluster "+namespace+"/"+name+" does not exist"),
+		if namespace, name, ok := strings.Cut(o.Annotations[upstream.HostedClusterAnnotation], "/"); ok {
+			_, presence := s.Get(upstream.HostedCluster, namespace, name)
+			return cite(o, "metadata.annotations["+upstream.HostedClusterAnnotation+"]", "HostedCluster "+namespace+"/"+name+" does not exist"),
 				presence == snapshot.Absent
 		}
 	}

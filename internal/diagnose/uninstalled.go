@@ -9,6 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -77,7 +78,7 @@ func (s subject) noWorkload() string {
 		return ""
 	}
 	stems = append(stems, strings.ToLower(s.object.Kind.Kind))
-	if strings.HasSuffix(s.object.Kind.Group, snapshot.Cluster.Group) {
+	if strings.HasSuffix(s.object.Kind.Group, upstream.Cluster.Group) {
 		// A provider's label need not resemble its kinds, so any provider of the sort may be it.
 		sort, _, _ := strings.Cut(s.object.Kind.Group, ".")
 		stems = append(stems, sort)

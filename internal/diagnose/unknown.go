@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -62,7 +63,7 @@ func (s subject) leads() []v1alpha1.Evidence {
 // The HyperShift operator stops at a grace period that it cannot parse, before it deletes anything.
 func badGracePeriod(s subject) *finding {
 	value := s.object.Annotations[destroyGraceAnnotation]
-	if _, err := time.ParseDuration(value); s.object.Kind != snapshot.HostedCluster || value == "" || err == nil {
+	if _, err := time.ParseDuration(value); s.object.Kind != upstream.HostedCluster || value == "" || err == nil {
 		return nil
 	}
 	return found(v1alpha1.CauseLifecycleHook, "Its destroy-grace-period is not a duration, so HyperShift does not start the deletion.",

@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -114,7 +115,7 @@ func actsAsController(w *snapshot.Object, words []string) bool {
 func (s subject) provides(w *snapshot.Object) bool {
 	label := w.Labels["cluster.x-k8s.io/provider"]
 	for prefix, group := range map[string]string{"infrastructure-": "infrastructure.", "control-plane-": "controlplane.", "bootstrap-": "bootstrap."} {
-		if name, ok := strings.CutPrefix(label, prefix); ok && name != "" && s.object.Kind.Group == group+snapshot.Cluster.Group {
+		if name, ok := strings.CutPrefix(label, prefix); ok && name != "" && s.object.Kind.Group == group+upstream.Cluster.Group {
 			return strings.HasPrefix(strings.ToLower(s.object.Kind.Kind), strings.ReplaceAll(name, "-", "")) &&
 				strings.Contains(strings.ToLower(s.finalizer), strings.ReplaceAll(name, "-", ""))
 		}

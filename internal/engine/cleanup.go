@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/ledger"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/marks"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // leastCleanup is the time that clean-up gets under the shortest grace period: enough to send its deletes.
@@ -38,26 +39,26 @@ func (j *Job) followHyperShift(l *look) bool {
 	w, state := &j.guest, j.ledger.GuestState()
 	var hosted *snapshot.Object
 	if l.Assessment != nil {
-		if hosted = l.Target(); hosted.Kind != snapshot.HostedCluster || l.controlPlanePresence == snapshot.Unknown {
+		if hosted = l.Target(); hosted.Kind != upstream.HostedCluster || l.controlPlanePresence == snapshot.Unknown {
 			return false
 		}
 	}
 	// Only our own clean-up keeps a clock, so an outcome without one was copied by an earlier run.
-	resumed := state.Progress == nil && guest.Describe(state.Conditions) != ""
-	w.followed = w.followed || resumed || guest.CleanupRequested(hosted) || guest.CleanupRequested(l.controlPlane)
+	resumed := state.Progress == nil && workload.Describe(state.Conditions) != ""
+	w.followed = w.followed || resumed || workload.CleanupRequested(hosted) || workload.CleanupRequested(l.controlPlane)
 	// Our own clean-up keeps the condition until it has ended.
 	if !w.followed || (w.duties.cleaner == ourselves && !w.done && j.request.Unattended == nil) {
 		return false
 	}
 	conditions := state.Conditions
 	if last := j.view.LastControlPlane(j.controlPlaneNamespace(), j.target.Name); last != nil && l.controlPlane == nil {
-		conditions = guest.Follow(hosted, last, conditions, j.now())
+		conditions = workload.Follow(hosted, last, conditions, j.now())
 	}
-	conditions = guest.Follow(hosted, l.controlPlane, conditions, j.now())
-	changed := j.ledger.EnterGuest(guest.State{Conditions: conditions}, j.now())
+	conditions = workload.Follow(hosted, l.controlPlane, conditions, j.now())
+	changed := j.ledger.EnterGuest(workload.State{Conditions: conditions}, j.now())
 	if changed {
 		w.stale = w.client != nil
-		j.inform(guest.Describe(conditions))
+		j.inform(workload.Describe(conditions))
 	}
 	return changed
 }
@@ -81,21 +82,21 @@ func (j *Job) cleanGuest(ctx context.Context) error {
 	}
 
 	state := j.ledger.GuestState()
-	err := w.client.Cleanup(ctx, guest.CleanupOptions{
+	err := w.client.Cleanup(ctx, workload.CleanupOptions{
 		Timeout: j.request.Guest.Timeout, Cap: j.cleanupCap(), Now: j.now, Provider: j.provider, State: state, Progress: j.inform,
 		Terms: w.terms(j.request.Options.Permit), Judged: j.noteJudgement, Confirm: j.confirmCleanup,
-		Save: func(ctx context.Context, state guest.State) error {
+		Save: func(ctx context.Context, state workload.State) error {
 			j.ledger.EnterGuest(state, j.now())
 			return j.save(ctx)
 		},
 	})
-	var refused *guest.RefusedError
+	var refused *workload.RefusedError
 	switch {
 	case errors.As(err, &refused) && w.duties.insisted:
-		return plan.Refuse("%v", refused)
+		return assess.Refuse("%v", refused)
 	case refused != nil:
 		return j.skipCleanup(ctx, refused.Reason)
-	case j.ledger.GuestCleaned() && slices.ContainsFunc(state.Inventory.Resources, ledger.Pending):
+	case j.ledger.GuestCleaned() && slices.ContainsFunc(state.Inventory.Resources, record.Pending):
 		// A load balancer or volume may be what held the deletion, so its removal counts like a release.
 		j.lastRelease = j.now()
 	}
@@ -103,7 +104,7 @@ func (j *Job) cleanGuest(ctx context.Context) error {
 }
 
 // noteJudgement keeps the latest judgement of our own clean-up, and tells of what the plan did not foresee.
-func (j *Job) noteJudgement(judgement guest.Judgement) {
+func (j *Job) noteJudgement(judgement workload.Judgement) {
 	j.guest.judgement = judgement
 	for _, spared := range judgement.Spared() {
 		if spared.Why == v1alpha1.SpareNotShown {
@@ -126,13 +127,13 @@ func (j *Job) confirmCleanup(ctx context.Context) error {
 			return unlessGone(err, "read", o)
 		}
 		if why := j.stopsCleanup(current); why != "" {
-			return &guest.RefusedError{Reason: "clean-up has stopped: " + current.String() + " " + why}
+			return &workload.RefusedError{Reason: "clean-up has stopped: " + current.String() + " " + why}
 		}
 		d.heedAnnotation(current)
 	}
 	j.heedRecord()
 	if d.keeper != noKeeper {
-		return &guest.RefusedError{Reason: "clean-up has stopped: " + j.guest.keptNote()}
+		return &workload.RefusedError{Reason: "clean-up has stopped: " + j.guest.keptNote()}
 	}
 	return nil
 }
@@ -156,12 +157,12 @@ func (j *Job) cleanupCap() time.Duration {
 	if grace == nil || j.guest.duties.live {
 		return 0
 	}
-	return min(max(*grace, leastCleanup), guest.CapFactor*cmp.Or(j.request.Guest.Timeout, guest.DefaultCleanupTimeout))
+	return min(max(*grace, leastCleanup), workload.CapFactor*cmp.Or(j.request.Guest.Timeout, workload.DefaultCleanupTimeout))
 }
 
 func (j *Job) skipCleanup(ctx context.Context, why string) error {
-	state := guest.Skip(j.ledger.GuestState(), why, j.now())
+	state := workload.Skip(j.ledger.GuestState(), why, j.now())
 	j.ledger.EnterGuest(state, j.now())
-	j.warn("%s", guest.Describe(state.Conditions))
+	j.warn("%s", workload.Describe(state.Conditions))
 	return j.save(ctx)
 }

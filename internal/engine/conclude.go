@@ -9,8 +9,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -34,7 +33,7 @@ func (j *Job) afterwards(ctx context.Context, l *look) error {
 		// It names the machines that went since the last look.
 		j.ledger.Enter(l.sighting)
 	}
-	if slices.ContainsFunc(j.ledger.Record().Status.Resources, ledger.Pending) {
+	if slices.ContainsFunc(j.ledger.Record().Status.Resources, record.Pending) {
 		// A child's watch may be behind the target's.
 		if err := j.view.Resync(ctx); err != nil {
 			return err
@@ -89,7 +88,7 @@ func (j *Job) conclude(ctx context.Context, last *look, err error) v1alpha1.Resu
 		err = j.account(ctx, &result, err)
 	}
 
-	var refusal *plan.Refusal
+	var refusal *assess.Refusal
 	var still *stillThere
 	switch {
 	case err != nil && ctx.Err() != nil:

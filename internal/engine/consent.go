@@ -7,7 +7,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // consentedData returns the ids of the workload cluster's data that guest clean-up, being on, may delete.
@@ -25,7 +25,7 @@ func (j *Job) cleanupIsOn() bool {
 	if !d.whole {
 		// The target is gone. Volumes that its deletion left with clean-up off were said to stay, so it takes the flag to lose them.
 		wasOn := meta.FindStatusCondition(j.ledger.GuestState().Conditions, v1alpha1.ConditionCloudResourcesDestroyed) != nil
-		on = wasOn && j.request.Destroy && j.target.GroupKind() == snapshot.HostedCluster
+		on = wasOn && j.request.Destroy && j.target.GroupKind() == upstream.HostedCluster
 		if asked := j.request.Guest.Cleanup; asked != nil {
 			on = *asked
 		}

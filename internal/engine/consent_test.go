@@ -10,7 +10,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	_ "github.com/teardown/teardown/internal/cloud/drivers"
-	"github.com/teardown/teardown/internal/ledger"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -40,7 +39,7 @@ func TestConsentToLoseData(t *testing.T) {
 		"switched off": {request: destroy, arrange: func(j *Job) { j.guest.duties = guestDuties{whole: true} }},
 	} {
 		target := v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "clusters", Name: "a", UID: "u"}
-		j := &Job{request: c.request, target: target, ledger: ledger.New(record.New(target), true)}
+		j := &Job{request: c.request, target: target, ledger: record.Open(record.New(target), true)}
 		j.ledger.Add(resource("recorded", v1alpha1.ResourceUnknown, true))
 		j.ledger.Add(resource("once-retained", v1alpha1.ResourceRetained, true))
 		j.ledger.Add(resource("now-retained", v1alpha1.ResourceUnknown, true))

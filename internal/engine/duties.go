@@ -2,9 +2,10 @@ package engine
 
 import (
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // cleaner is who removes a guest's cloud resources.
@@ -30,7 +31,7 @@ const (
 func (k keeper) String() string {
 	switch k {
 	case keptByAnnotation:
-		return "its annotation " + guest.CleanupAnnotation + ` is not "true"; --destroy-cloud-resources overrides that`
+		return "its annotation " + workload.CleanupAnnotation + ` is not "true"; --destroy-cloud-resources overrides that`
 	case keptByRecord:
 		return "an earlier run had --destroy-cloud-resources=false, which no later flag or policy overrides"
 	case keptByFlag:
@@ -42,13 +43,13 @@ func (k keeper) String() string {
 
 // guestDuties is what a request calls for inside the workload cluster.
 type guestDuties struct {
-	cluster guest.Target
+	cluster workload.Target
 	// controlPlane is the HostedControlPlane, if there is one.
 	controlPlane *snapshot.Object
 	// whole is true when the target is the cluster itself, and live when it is not being deleted yet.
 	whole, live bool
 	// touched are the clusters whose machines go with a target that is a part of one, or holds them.
-	touched []guest.Target
+	touched []workload.Target
 	// apiDown is true when the hosted kube-apiserver is there and has no replica available.
 	apiDown bool
 	// bound is true when a plan or the prompt limits the run to what it has shown.
@@ -71,34 +72,34 @@ type guestDuties struct {
 	refusal, excuse error
 
 	machine *snapshot.Object
-	node    guest.Duty
+	node    workload.Duty
 }
 
-func dutiesOf(a *plan.Assessment, request Request) guestDuties {
+func dutiesOf(a *assess.Assessment, request Request) guestDuties {
 	target, s := a.Target(), a.Graph.Snapshot
 	cluster, hosted := a.Graph.ClusterOf(target)
 	d := guestDuties{
-		cluster: guest.Target{Cluster: cluster, Hosted: hosted},
-		whole:   target.Kind == snapshot.HostedCluster || (target.Kind == snapshot.Cluster && hosted == nil),
+		cluster: workload.Target{Cluster: cluster, Hosted: hosted},
+		whole:   target.Kind == upstream.HostedCluster || (target.Kind == upstream.Cluster && hosted == nil),
 		live:    !target.Deleting(),
 		bound:   request.Guest.Reviewed || request.Options.Permit != nil,
 	}
-	if target.Kind == snapshot.Machine && request.Destroy && !request.Guest.NoAccess {
-		d.machine, d.node = target, guest.NodeDuty(s, target)
+	if target.Kind == upstream.Machine && request.Destroy && !request.Guest.NoAccess {
+		d.machine, d.node = target, workload.NodeDuty(s, target)
 	}
 	if !d.whole {
 		for _, top := range a.Graph.TouchedClusters() {
-			var touched guest.Target
+			var touched workload.Target
 			touched.Cluster, touched.Hosted = a.Graph.ClusterOf(top)
 			d.touched = append(d.touched, touched)
 		}
 		return d
 	}
 	if name, ok := d.cluster.HostedControlPlane(); ok {
-		d.controlPlane, _ = s.Get(snapshot.HostedControlPlane, name.Namespace, name.Name)
-		d.apiDown = request.Guest.NoAccess && guest.APIServerDown(s, name.Namespace)
+		d.controlPlane, _ = s.Get(upstream.HostedControlPlane, name.Namespace, name.Name)
+		d.apiDown = request.Guest.NoAccess && workload.APIServerDown(s, name.Namespace)
 	}
-	paused := guest.CleanupRefusal(d.cluster, a.Now)
+	paused := workload.CleanupRefusal(d.cluster, a.Now)
 	if paused != nil {
 		d.elsewhere = v1alpha1.ElsewherePaused
 	}
@@ -106,7 +107,7 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 	asked := request.Guest.Cleanup
 	// A policy speaks for many clusters, so it is no flag.
 	flagged := asked != nil && request.Unattended == nil
-	d.on = guest.CleanupRequested(hosted) || (hosted != nil && request.Destroy)
+	d.on = workload.CleanupRequested(hosted) || (hosted != nil && request.Destroy)
 	if asked != nil {
 		d.on = *asked
 	}
@@ -126,8 +127,8 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 
 	d.cleaner, d.insisted = ourselves, d.live || flagged
 	if hosted != nil && !request.Guest.Ourselves {
-		can, why := guest.HyperShiftCanClean(s, hosted)
-		if can || guest.HyperShiftHasEnded(s, hosted) {
+		can, why := workload.HyperShiftCanClean(s, hosted)
+		if can || workload.HyperShiftHasEnded(s, hosted) {
 			d.cleaner = hyperShift
 		} else {
 			d.unable = why
@@ -141,12 +142,12 @@ func dutiesOf(a *plan.Assessment, request Request) guestDuties {
 
 // leftToHyperShift reports whether the deletion began with HyperShift's clean-up on, and so without a choice of ours.
 func (d *guestDuties) leftToHyperShift() bool {
-	return d.cleaner == hyperShift && !d.live && guest.CleanupRequested(d.cluster.Hosted)
+	return d.cleaner == hyperShift && !d.live && workload.CleanupRequested(d.cluster.Hosted)
 }
 
 // heedAnnotation takes in the wish that an object's clean-up annotation makes, if it makes one. The object may be nil.
 func (d *guestDuties) heedAnnotation(o *snapshot.Object) {
-	if guest.CleanupDeclined(o) && !d.overrides {
+	if workload.CleanupDeclined(o) && !d.overrides {
 		d.keep(keptByAnnotation)
 	}
 }
@@ -172,7 +173,7 @@ func (d *guestDuties) object(err error) {
 	switch {
 	case err == nil:
 	case d.insisted:
-		d.refusal = plan.Refuse("%v", err)
+		d.refusal = assess.Refuse("%v", err)
 	default:
 		d.excuse = err
 	}

@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/judge"
-	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // checkElsewhere looks for a sign that the cluster lives on, and leaves it in the
@@ -50,17 +50,17 @@ func (j *Job) checkElsewhere(ctx context.Context) error {
 	return nil
 }
 
-func (j *Job) lookElsewhere(ctx context.Context) guest.Sign {
+func (j *Job) lookElsewhere(ctx context.Context) workload.Sign {
 	w := &j.guest
 	if j.request.Guest.NoAccess && !j.request.Options.Allows(v1alpha1.GroundsForced) {
-		return guest.Sign{}
+		return workload.Sign{}
 	}
 	return j.signOf(ctx, w.client, w.duties.cluster)
 }
 
 // signOf looks for a sign of one cluster. client is nil if its workload cluster was not reached.
-func (j *Job) signOf(ctx context.Context, client *guest.Client, cluster guest.Target) guest.Sign {
-	var sign guest.Sign
+func (j *Job) signOf(ctx context.Context, client *workload.Client, cluster workload.Target) workload.Sign {
+	var sign workload.Sign
 	if client != nil {
 		sign = client.Elsewhere(ctx, j.now())
 	}
@@ -68,18 +68,18 @@ func (j *Job) signOf(ctx context.Context, client *guest.Client, cluster guest.Ta
 	hosted := cluster.Hosted
 	emptied := j.ledger.GuestCleaned() || (hosted != nil && hosted.Condition(v1alpha1.ConditionCloudResourcesDestroyed).True())
 	if sign.Elsewhere == v1alpha1.ElsewhereRestored && emptied && cluster.Deleting() {
-		return guest.Sign{}
+		return workload.Sign{}
 	}
 	if sign.Elsewhere == "" && (client == nil || client.IsManagement()) {
-		return guest.ManagesItself(ctx, j.client.Config(), cluster)
+		return workload.ManagesItself(ctx, j.client.Config(), cluster)
 	}
 	return sign
 }
 
 // probe is signOf for a cluster that the job has no other business in.
-func (j *Job) probe(ctx context.Context, cluster guest.Target) guest.Sign {
+func (j *Job) probe(ctx context.Context, cluster workload.Target) workload.Sign {
 	// A workload cluster that cannot be reached gives no sign.
-	client, _ := guest.Connect(ctx, guest.Access{Management: j.client.Config()}, cluster)
+	client, _ := workload.Connect(ctx, workload.Access{Management: j.client.Config()}, cluster)
 	return j.signOf(ctx, client, cluster)
 }
 
@@ -93,24 +93,24 @@ func (j *Job) probeBeforeRelease(ctx context.Context) {
 }
 
 func refuseToForce(cluster v1alpha1.Ref) error {
-	return plan.Refuse("--force is refused: %s is the management cluster itself; "+
+	return assess.Refuse("--force is refused: %s is the management cluster itself; "+
 		"move its objects to another management cluster, and delete it from there", cluster)
 }
 
 // refuseToDestroy is for a live cluster that shows a sign. Its controllers here would delete the running cluster's machines.
-func (j *Job) refuseToDestroy(cluster guest.Target, sign guest.Sign) error {
+func (j *Job) refuseToDestroy(cluster workload.Target, sign workload.Sign) error {
 	top := cluster.Ref()
 	if sign.Elsewhere == v1alpha1.ElsewhereSelf {
-		return plan.Refuse("%s is the management cluster itself, and would take down the controllers that are deleting it; "+
+		return assess.Refuse("%s is the management cluster itself, and would take down the controllers that are deleting it; "+
 			"move its objects to another management cluster, and destroy it from there", top)
 	}
 	commands := j.request.Options.Commands
 	stop := commands.KubectlOn("patch", top, "--type", "merge", "-p", `{"spec":{"paused":true}}`)
 	if cluster.Hosted != nil {
 		stop = commands.KubectlOn("patch", top, "--type", "merge", "-p", `{"spec":{"pausedUntil":"true"}}`) + ", then " +
-			commands.Kubectl("scale", "deployment", "--all", "--replicas", "0", "-n", waitgraph.ControlPlaneNamespace(cluster.Hosted))
+			commands.Kubectl("scale", "deployment", "--all", "--replicas", "0", "-n", upstream.ControlPlaneNamespace(cluster.Hosted))
 	}
-	return plan.Refuse("%s may be the stale copy of a cluster that runs elsewhere: %s. Deleting it could take that cluster's machines and data. "+
+	return assess.Refuse("%s may be the stale copy of a cluster that runs elsewhere: %s. Deleting it could take that cluster's machines and data. "+
 		"To remove only the copy, stop its controllers with %s; then run %s and %s",
 		top, sign.Evidence, stop, commands.KubectlOn("delete", top, "--wait=false"), commands.TeardownOn("finish", top, "--force"))
 }

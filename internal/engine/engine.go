@@ -10,10 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 )
@@ -22,7 +22,7 @@ import (
 type Engine struct {
 	Cache   *live.Cache
 	Catalog *catalog.Catalog
-	Records record.Store
+	Records store.Store
 	// Actor is the "who" of each release.
 	Actor     string
 	ClusterID string
@@ -36,7 +36,7 @@ type Request struct {
 	Target v1alpha1.Ref
 	// Destroy allows the deletion to be started.
 	Destroy bool
-	Options plan.Options
+	Options assess.Options
 	Clouds  cloud.Providers
 	Guest   Guest
 	// Infra, unless nil, also removes the cluster's infrastructure.

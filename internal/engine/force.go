@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // freshForForce is how old an unwatched list may be when force begins.
@@ -31,7 +31,7 @@ func (j *Job) force(ctx context.Context, l *look) (time.Time, error) {
 	layer := l.Force(j.progress.At)
 	if len(layer.Withheld) > 0 && patient {
 		// An unattended run never ends with these as its reason.
-		j.warn("%s", phrase.Some(layer.Withheld, 2))
+		j.warn("%s", humanize.Some(layer.Withheld, 2))
 	}
 	var changes []change
 	wake := layer.Settled
@@ -69,7 +69,7 @@ func (j *Job) force(ctx context.Context, l *look) (time.Time, error) {
 	if len(reasons) == 0 {
 		reasons = j.whyNot()
 	}
-	return time.Time{}, &stillThere{reason: "force could go no further: " + phrase.Some(reasons, 2), look: l}
+	return time.Time{}, &stillThere{reason: "force could go no further: " + humanize.Some(reasons, 2), look: l}
 }
 
 // diagnosisOf is what a run that gives up shows. Only a run learns that its target is the management cluster, where force is refused.

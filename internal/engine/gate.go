@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -62,7 +62,7 @@ func (j *Job) admit(ctx context.Context, changes []change) (allowed []change, re
 		j.withhold(hold, describe(changes))
 		return nil, hold.Until
 	}
-	for _, alike := range phrase.Partition(changes, change.right) {
+	for _, alike := range lo.PartitionBy(changes, change.right) {
 		if ok, _ := j.admitted(ctx, describe(alike), j.intentOf(alike)); ok {
 			allowed = append(allowed, alike...)
 		}
@@ -77,7 +77,7 @@ func (j *Job) intentOf(changes []change) Intent {
 			in.Rights = append(in.Rights, right)
 		}
 		// Giving back our own finalizer is part of an ordinary destroy.
-		own := len(c.releases) == 1 && c.releases[0].Finalizer == plan.DestroyFinalizer && c.releases[0].Grounds != v1alpha1.GroundsForced
+		own := len(c.releases) == 1 && c.releases[0].Finalizer == assess.DestroyFinalizer && c.releases[0].Grounds != v1alpha1.GroundsForced
 		in.Uncounted = in.Uncounted && (own || j.attempts[c.key()].tries > 0)
 	}
 	return in
@@ -85,7 +85,7 @@ func (j *Job) intentOf(changes []change) Intent {
 
 func (c change) right() Right {
 	right := Right{Verb: "patch", Kind: c.object.Kind, Namespace: c.object.Namespace}
-	if c.action == v1alpha1.ActionDelete || c.releases[0].Finalizer == plan.GraceFinalizer {
+	if c.action == v1alpha1.ActionDelete || c.releases[0].Finalizer == assess.GraceFinalizer {
 		right.Verb = "delete"
 	}
 	return right

@@ -8,11 +8,10 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // guestWork is the state of a job's work inside the workload cluster. It goes
@@ -20,12 +19,12 @@ import (
 type guestWork struct {
 	duties guestDuties
 	// client is nil when the guest was not reached; unreached then says why.
-	client    *guest.Client
+	client    *workload.Client
 	unreached error
 	// inventory and judgement are those of the latest reading.
-	reading   guest.Reading
-	inventory guest.Inventory
-	judgement guest.Judgement
+	reading   workload.Reading
+	inventory workload.Inventory
+	judgement workload.Judgement
 	// ended says how an earlier run's clean-up ended, if that stands.
 	ended string
 
@@ -45,7 +44,7 @@ func (j *Job) prepareGuest(ctx context.Context, duties guestDuties) error {
 	w.duties, w.prepared = duties, true
 	j.heedRecord()
 	d, conditions := &w.duties, j.ledger.Record().Status.Conditions
-	final := guest.Final(conditions)
+	final := workload.Final(conditions)
 	if d.refusal != nil && !final {
 		return d.refusal
 	}
@@ -59,7 +58,7 @@ func (j *Job) prepareGuest(ctx context.Context, duties guestDuties) error {
 	}
 	j.readGuest(ctx)
 	if final && !j.guestRefilled() {
-		w.ended = guest.Describe(conditions) + "; not starting again"
+		w.ended = workload.Describe(conditions) + "; not starting again"
 		d.standDown()
 	}
 	if d.refusal == nil && w.cleansItself() && w.client != nil {
@@ -67,7 +66,7 @@ func (j *Job) prepareGuest(ctx context.Context, duties guestDuties) error {
 		if j.request.Guest.DryRun {
 			check = w.client.CheckTarget
 		}
-		var refused *guest.RefusedError
+		var refused *workload.RefusedError
 		if err := check(ctx, j.now()); errors.As(err, &refused) {
 			d.object(err)
 		} else if err != nil && d.insisted {
@@ -87,11 +86,11 @@ func (j *Job) heedRecord() {
 
 func (j *Job) connectGuest(ctx context.Context) error {
 	w := &j.guest
-	access := guest.Access{Management: j.client.Config(), KubeconfigFile: j.request.Guest.Kubeconfig}
-	w.client, w.unreached = guest.Connect(ctx, access, w.duties.cluster)
-	var refused *guest.RefusedError
+	access := workload.Access{Management: j.client.Config(), KubeconfigFile: j.request.Guest.Kubeconfig}
+	w.client, w.unreached = workload.Connect(ctx, access, w.duties.cluster)
+	var refused *workload.RefusedError
 	if errors.As(w.unreached, &refused) && access.KubeconfigFile != "" {
-		return plan.Refuse("%v", refused)
+		return assess.Refuse("%v", refused)
 	}
 	return ctx.Err()
 }
@@ -100,7 +99,7 @@ func (j *Job) connectGuest(ctx context.Context) error {
 func (j *Job) readGuest(ctx context.Context) {
 	w, state := &j.guest, j.ledger.GuestState()
 	// The account of a clean-up that has ended stands, unless the cluster has lived on since.
-	closed := guest.Final(state.Conditions) && !w.duties.live && !w.stale
+	closed := workload.Final(state.Conditions) && !w.duties.live && !w.stale
 	if w.client != nil && w.duties.whole && !closed {
 		reading, err := w.client.Read(ctx, j.provider, state.Inventory)
 		if err != nil {
@@ -132,7 +131,7 @@ func (j *Job) guestSpared() []v1alpha1.Spared {
 
 // guestRefilled reports a cluster that was cleaned, then kept, and has made cloud resources again.
 func (j *Job) guestRefilled() bool {
-	return j.guest.duties.live && j.ledger.GuestCleaned() && slices.ContainsFunc(j.guest.inventory.Resources, ledger.Pending)
+	return j.guest.duties.live && j.ledger.GuestCleaned() && slices.ContainsFunc(j.guest.inventory.Resources, record.Pending)
 }
 
 // recordGuest puts the guest's resources, or the lack of a view of them, into the record.
@@ -144,7 +143,7 @@ func (j *Job) recordGuest(ctx context.Context) error {
 		return err
 	}
 	if w.duties.node.Delete && j.request.Options.Permit.Allows(v1alpha1.ActionDeleteNode, j.target.UID) {
-		j.ledger.OweNode(guest.NodeNamedBy(w.duties.machine))
+		j.ledger.OweNode(workload.NodeNamedBy(w.duties.machine))
 	}
 	if ctx.Err() != nil || !w.duties.whole {
 		return ctx.Err()
@@ -162,13 +161,13 @@ func (j *Job) recordGuest(ctx context.Context) error {
 	// A later run need not doubt what an earlier one saw.
 	if w.unreached != nil && w.ended == "" && len(j.ledger.GuestState().Inventory.Resources) == 0 {
 		gap := record.GuestGap + "its load balancers and volumes are not known: " + w.unreached.Error()
-		var unreachable *guest.UnreachableError
+		var unreachable *workload.UnreachableError
 		if errors.As(w.unreached, &unreachable) && unreachable.NoKubeconfig && w.duties.cleaner == nobody {
 			gap = record.NoGuestGap
 		}
 		j.ledger.Gap(gap)
 	}
-	j.ledger.EnterGuest(guest.State{Inventory: w.inventory}, j.now())
+	j.ledger.EnterGuest(workload.State{Inventory: w.inventory}, j.now())
 	return nil
 }
 
@@ -180,7 +179,7 @@ func (j *Job) workInGuest(ctx context.Context, l *look) (time.Time, error) {
 		// Of what HyperShift gives up on, only what remains is to become a leak.
 		j.readGuest(ctx)
 		w.stale = false
-		j.ledger.EnterGuest(guest.State{Inventory: guest.Inventory{Resources: w.inventory.Resources}}, j.now())
+		j.ledger.EnterGuest(workload.State{Inventory: workload.Inventory{Resources: w.inventory.Resources}}, j.now())
 		return l.Now, nil
 	}
 	if w.done {
@@ -205,7 +204,7 @@ func (j *Job) workInGuest(ctx context.Context, l *look) (time.Time, error) {
 				return time.Time{}, err
 			}
 			j.readGuest(ctx)
-			j.ledger.EnterGuest(guest.State{Inventory: w.inventory}, j.now())
+			j.ledger.EnterGuest(workload.State{Inventory: w.inventory}, j.now())
 		}
 		if err := j.save(ctx); err != nil {
 			return time.Time{}, err
@@ -231,7 +230,7 @@ func (j *Job) heedWishes(l *look) {
 		return
 	}
 	was := d.keeper
-	if target := l.Target(); target.Kind == snapshot.HostedCluster {
+	if target := l.Target(); target.Kind == upstream.HostedCluster {
 		d.cluster.Hosted, d.controlPlane = target, l.controlPlane
 		d.heedAnnotation(target)
 	}

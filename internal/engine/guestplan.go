@@ -5,17 +5,17 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/judge"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 var errUnbounded = errors.New("a plan or a prompt allows only what it shows, and the workload cluster could not be read; " +
 	"--guest-kubeconfig gives another way in, and --yes without a plan has HyperShift delete whatever is there")
 
 // terms are what bounds clean-up, beside the facts of each object.
-func (w guestWork) terms(permit *plan.Permit) judge.Terms {
+func (w guestWork) terms(permit *assess.Permit) judge.Terms {
 	terms := judge.Terms{Elsewhere: w.duties.elsewhere, Shown: permit.GuestResources()}
 	if w.duties.keeper != noKeeper {
 		terms.Wishes = []v1alpha1.Wish{v1alpha1.WishWorkloadResources}
@@ -29,7 +29,7 @@ func (w guestWork) terms(permit *plan.Permit) judge.Terms {
 
 // weigh judges the latest reading. HyperShift's clean-up deletes everything and cannot
 // be bounded, so it is taken over wherever it would go beyond that judgement.
-func (w *guestWork) weigh(permit *plan.Permit, target v1alpha1.Ref) {
+func (w *guestWork) weigh(permit *assess.Permit, target v1alpha1.Ref) {
 	d := &w.duties
 	w.judgement = w.reading.Judge(w.terms(permit))
 	if d.cleaner != hyperShift || d.leftToHyperShift() || d.excuse != nil {
@@ -42,11 +42,11 @@ func (w *guestWork) weigh(permit *plan.Permit, target v1alpha1.Ref) {
 	unread := w.judgement.Unread()
 	switch {
 	case w.unreached != nil:
-		if d.bound && !guest.CleanupRequested(d.cluster.Hosted) {
+		if d.bound && !workload.CleanupRequested(d.cluster.Hosted) {
 			d.excuse = errUnbounded
 		}
 	case len(exposed) > 0:
-		d.cleaner, d.unfit = ourselves, "it would also delete "+phrase.Some(exposed, 3)
+		d.cleaner, d.unfit = ourselves, "it would also delete "+humanize.Some(exposed, 3)
 	case d.bound && len(unread) > 0:
 		d.cleaner, d.unfit = ourselves, "it would also delete what could not be shown: "+unread[0]
 	case !permit.Allows(v1alpha1.ActionRequestCleanup, target.UID):
@@ -68,7 +68,7 @@ func (w guestWork) cleansItself() bool {
 // covers a guest that neither of us can clean now, since HyperShift may yet come back.
 func (w guestWork) annotates() bool {
 	d := w.duties
-	return d.excuse == nil && !guest.CleanupRequested(d.cluster.Hosted) &&
+	return d.excuse == nil && !workload.CleanupRequested(d.cluster.Hosted) &&
 		(d.cleaner == hyperShift || (d.unable != "" && w.unreached != nil && !d.bound))
 }
 
@@ -76,12 +76,12 @@ func (w guestWork) annotates() bool {
 func (w guestWork) stops() bool {
 	d := w.duties
 	hosted := d.cluster.Hosted
-	requested := guest.CleanupRequested(hosted) || guest.CleanupRequested(d.controlPlane)
+	requested := workload.CleanupRequested(hosted) || workload.CleanupRequested(d.controlPlane)
 	switch {
 	case !d.whole || (hosted == nil && d.controlPlane == nil):
 		return false
 	case d.keeper != noKeeper:
-		return requested || (d.keeper == keptByFlag && hosted != nil && !guest.CleanupDeclined(hosted))
+		return requested || (d.keeper == keptByFlag && hosted != nil && !workload.CleanupDeclined(hosted))
 	case d.livesOn():
 		return requested
 	default:
@@ -91,7 +91,7 @@ func (w guestWork) stops() bool {
 
 // hyperShiftCleans reports whether HyperShift's clean-up will be on when the cluster goes.
 func (w guestWork) hyperShiftCleans() bool {
-	return w.annotates() || (guest.CleanupRequested(w.duties.cluster.Hosted) && !w.stops())
+	return w.annotates() || (workload.CleanupRequested(w.duties.cluster.Hosted) && !w.stops())
 }
 
 // steps returns the changes before the target's delete, and those after it has gone.
@@ -173,8 +173,8 @@ func (w guestWork) notes() []string {
 		notes = append(notes, "HyperShift cannot clean the workload cluster: "+d.unable)
 	case d.unfit != "":
 		notes = append(notes, w.unfitNote())
-	case d.cleaner != ourselves && guest.CleanupRequested(d.cluster.Hosted):
-		notes = append(notes, "HyperShift removes the workload cluster's load balancers and volumes, because "+guest.CleanupAnnotation+" is set")
+	case d.cleaner != ourselves && workload.CleanupRequested(d.cluster.Hosted):
+		notes = append(notes, "HyperShift removes the workload cluster's load balancers and volumes, because "+workload.CleanupAnnotation+" is set")
 	case d.cleaner == nobody && (w.client == nil || len(w.judgement.Going()) > 0):
 		notes = append(notes, "the workload cluster's load balancers and volumes will stay; --destroy-cloud-resources removes them")
 	}

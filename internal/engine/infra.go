@@ -11,8 +11,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -43,10 +43,10 @@ func (j *Job) hold(ctx context.Context, hosted *snapshot.Object) error {
 		return nil
 	}
 	return unlessGone(j.patch(ctx, hosted, func(current *snapshot.Object) []operation {
-		if current.Deleting() || current.HasFinalizer(plan.DestroyFinalizer) {
+		if current.Deleting() || current.HasFinalizer(assess.DestroyFinalizer) {
 			return nil
 		}
-		return []operation{unchanged(current), {"add", "/metadata/finalizers", append(slices.Clone(current.Finalizers), plan.DestroyFinalizer)}}
+		return []operation{unchanged(current), {"add", "/metadata/finalizers", append(slices.Clone(current.Finalizers), assess.DestroyFinalizer)}}
 	}), "hold", hosted)
 }
 
@@ -59,7 +59,7 @@ func (j *Job) finishInfra(ctx context.Context, l *look) (time.Time, error) {
 		return time.Time{}, err
 	}
 	target := l.Target()
-	release := v1alpha1.Release{Object: target.Ref(), Finalizer: plan.DestroyFinalizer, Grounds: v1alpha1.GroundsGone}
+	release := v1alpha1.Release{Object: target.Ref(), Finalizer: assess.DestroyFinalizer, Grounds: v1alpha1.GroundsGone}
 	if j.infra.failed {
 		release.Grounds = v1alpha1.GroundsForced
 	}

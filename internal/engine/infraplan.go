@@ -12,13 +12,14 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // infraWork is the state of --infra.
@@ -81,7 +82,7 @@ func (j *Job) infraSite(known *v1alpha1.Site) (v1alpha1.Site, error) {
 	if known != nil {
 		where = *known
 		if flags.Provider != "" && flags.Provider != where.Provider {
-			return where, plan.Refuse("%s runs on %s, not on %s", j.target, where.Provider, flags.Provider)
+			return where, assess.Refuse("%s runs on %s, not on %s", j.target, where.Provider, flags.Provider)
 		}
 		where.InfraID, where.Region = cmp.Or(where.InfraID, flags.InfraID), cmp.Or(where.Region, flags.Region)
 		where.BaseDomain, where.BaseDomainPrefix = cmp.Or(where.BaseDomain, flags.BaseDomain), cmp.Or(where.BaseDomainPrefix, flags.BaseDomainPrefix)
@@ -94,17 +95,17 @@ func (j *Job) infraSite(known *v1alpha1.Site) (v1alpha1.Site, error) {
 func (j *Job) refuseInfra(where v1alpha1.Site, fromFlags bool) error {
 	switch {
 	case where.Provider == "":
-		return plan.Refuse("the cloud of %s is not known; pass the credentials of just that cloud", j.target)
+		return assess.Refuse("the cloud of %s is not known; pass the credentials of just that cloud", j.target)
 	case cloud.Lookup(where.Provider) == nil:
-		return plan.Refuse("--infra is built for %s, and %s runs on %q; leave it out", phrase.List(cloud.Names()), j.target, where.Provider)
+		return assess.Refuse("--infra is built for %s, and %s runs on %q; leave it out", humanize.List(cloud.Names()), j.target, where.Provider)
 	case j.request.Clouds[where.Provider] == nil:
-		return plan.Refuse("--infra needs credentials for %s; pass --%s or another of that cloud's flags", where.Provider, cloud.TraitsOf(where.Provider).CredentialsFlag)
+		return assess.Refuse("--infra needs credentials for %s; pass --%s or another of that cloud's flags", where.Provider, cloud.TraitsOf(where.Provider).CredentialsFlag)
 	case where.InfraID == "":
-		return plan.Refuse("the infraID of %s is not known; pass --infra-id", j.target)
+		return assess.Refuse("the infraID of %s is not known; pass --infra-id", j.target)
 	case fromFlags && j.request.Infra.Lacks != "":
-		return plan.Refuse("%s is gone, so %s must say where its infrastructure is", j.target, j.request.Infra.Lacks)
-	case guest.CleanupRefusal(j.guest.duties.cluster, j.now()) != nil:
-		return plan.Refuse("%s is paused or has moved, so its infrastructure may be in use under another management cluster; "+
+		return assess.Refuse("%s is gone, so %s must say where its infrastructure is", j.target, j.request.Infra.Lacks)
+	case workload.CleanupRefusal(j.guest.duties.cluster, j.now()) != nil:
+		return assess.Refuse("%s is paused or has moved, so its infrastructure may be in use under another management cluster; "+
 			"unpause it if it is not", j.target)
 	}
 	return nil
@@ -162,7 +163,7 @@ func (j *Job) prepareInfraLive(ctx context.Context) error {
 
 // prepareInfraAfter does so for a HostedCluster that is gone, from its record or from flags alone.
 func (j *Job) prepareInfraAfter(ctx context.Context) error {
-	if j.request.Infra == nil || j.target.GroupKind() != snapshot.HostedCluster {
+	if j.request.Infra == nil || j.target.GroupKind() != upstream.HostedCluster {
 		return nil
 	}
 	given := j.request.Infra.Site.InfraID
@@ -181,7 +182,7 @@ func (j *Job) prepareInfraAfter(ctx context.Context) error {
 		}
 	}
 	if given == "" {
-		return plan.Refuse("%s is gone and there is no record of it; pass --infra-id to say whose infrastructure to remove", j.target)
+		return assess.Refuse("%s is gone and there is no record of it; pass --infra-id to say whose infrastructure to remove", j.target)
 	}
 	// The record needs a key that the same flags find again, and that another management cluster's does not share.
 	j.target.UID = types.UID("infra-" + given + "-" + cmp.Or(j.engine.ClusterID, j.client.Server()))

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/judge"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -31,7 +31,7 @@ func (j *Job) infraRequest(ctx context.Context) (removal.Request, error) {
 	}
 	// A cluster that exists speaks for itself.
 	if j.request.Destroy && j.plan.State == v1alpha1.StateGone && slices.Contains(terms.Wishes, v1alpha1.WishProtect) {
-		return removal.Request{}, plan.Refuse("%s was marked %s when it went, so destroy refuses its infrastructure; finish --infra removes that",
+		return removal.Request{}, assess.Refuse("%s was marked %s when it went, so destroy refuses its infrastructure; finish --infra removes that",
 			j.target, v1alpha1.ProtectAnnotation)
 	}
 
@@ -66,7 +66,7 @@ func refuseElsewhere(target v1alpha1.Ref, sign v1alpha1.Elsewhere) error {
 	if sign == v1alpha1.ElsewhereSelf {
 		advice = "remove it from another management cluster"
 	}
-	return plan.Refuse("%s %s, so its infrastructure stays; %s", target, judge.Sign(sign), advice)
+	return assess.Refuse("%s %s, so its infrastructure stays; %s", target, judge.Sign(sign), advice)
 }
 
 // readAfresh reads outside the job's own view, which keeps watching whatever it was once asked.

@@ -7,21 +7,21 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // inherit gives a Cluster that has outlived its HostedCluster the wishes and the sign in that one's record.
 func (j *Job) inherit(ctx context.Context, target *snapshot.Object, d *guestDuties) error {
-	namespace, name, hosted := strings.Cut(target.Annotations[waitgraph.HostedClusterAnnotation], "/")
-	if !hosted || !d.whole || target.Kind != snapshot.Cluster {
+	namespace, name, hosted := strings.Cut(target.Annotations[upstream.HostedClusterAnnotation], "/")
+	if !hosted || !d.whole || target.Kind != upstream.Cluster {
 		return nil
 	}
-	owner := (&snapshot.Object{Kind: snapshot.HostedCluster, Namespace: namespace, Name: name}).Ref()
-	r, err := record.Latest(ctx, j.engine.Records, owner, j.client.Server(), j.engine.ClusterID)
+	owner := (&snapshot.Object{Kind: upstream.HostedCluster, Namespace: namespace, Name: name}).Ref()
+	r, err := store.Latest(ctx, j.engine.Records, owner, j.client.Server(), j.engine.ClusterID)
 	switch {
-	case errors.Is(err, record.ErrNotFound):
+	case errors.Is(err, store.ErrNotFound):
 		return nil
 	case err != nil:
 		return fmt.Errorf("read the record of %s: %w", owner, err)

@@ -9,10 +9,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/kube"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 )
@@ -30,13 +30,13 @@ type Job struct {
 	// err is why the job cannot run.
 	err error
 
-	ledger     *ledger.Ledger
+	ledger     *record.Ledger
 	savedAt    time.Time
 	saveFailed bool
 	// provider is the cluster's cloud, where the target has one.
 	provider string
-	facts    plan.Facts
-	progress plan.Progress
+	facts    assess.Facts
+	progress assess.Progress
 	attempts attempts
 	answers  answers
 	// blind is what the last look at the target could not read.
@@ -109,14 +109,14 @@ func (j *Job) warn(format string, args ...any) {
 // openRecord continues the target's record, or starts one.
 func (j *Job) openRecord(ctx context.Context, target *snapshot.Object) error {
 	r, err := j.engine.Records.Get(ctx, record.Name(j.target))
-	if errors.Is(err, record.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) {
 		r = j.newRecord()
 		r.Spec.TargetLabels = target.Labels
-		j.ledger = ledger.New(r, true)
+		j.ledger = record.Open(r, true)
 		return nil
 	}
 	if err == nil {
-		j.ledger = ledger.New(r, false)
+		j.ledger = record.Open(r, false)
 	}
 	return err
 }

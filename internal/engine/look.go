@@ -8,11 +8,12 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/choose"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -26,13 +27,13 @@ const (
 // look is one reading of the target.
 type look struct {
 	// Assessment is nil unless the target is there.
-	*plan.Assessment
+	*assess.Assessment
 	snapshot *snapshot.Snapshot
 	// namesake is another object that now has the target's name.
 	namesake *snapshot.Object
 	// unread is set when it is not known whether the target is there.
 	unread   error
-	sighting ledger.Sighting
+	sighting record.Sighting
 	site     *v1alpha1.Site
 	// focus holds the objects whose status can change what the run does.
 	focus map[types.UID]bool
@@ -72,20 +73,20 @@ func (j *Job) look(ctx context.Context, also func(*look)) (*look, error) {
 
 func (j *Job) assess(s *snapshot.Snapshot, earlier []*snapshot.Object) *look {
 	l := &look{snapshot: s}
-	target, presence := choose.Find(s, j.target)
+	o, presence := targeting.Find(s, j.target)
 	switch {
-	case presence == snapshot.Unknown || (target != nil && target.Partial):
-		l.unread = choose.Unread(s, j.target)
+	case presence == snapshot.Unknown || (o != nil && o.Partial):
+		l.unread = targeting.Unread(s, j.target)
 		return l
-	case target != nil && j.target.UID != "" && target.UID != j.target.UID && !target.Vanished && !plan.Recreated(target):
-		l.namesake = target
-	case target != nil:
-		l.Assessment = plan.Assess(s, j.engine.Catalog, target, j.request.Options, &j.facts, j.now())
+	case o != nil && j.target.UID != "" && o.UID != j.target.UID && !o.Vanished && !assess.Recreated(o):
+		l.namesake = o
+	case o != nil:
+		l.Assessment = assess.Assess(s, j.engine.Catalog, o, j.request.Options, &j.facts, j.now())
 		l.Anticipate(j.forcing)
-		cluster, hosted := l.Graph.ClusterOf(target)
+		cluster, hosted := l.Graph.ClusterOf(o)
 		l.site, l.focus = site.Of(s, cluster, hosted), focusOn(l.Graph, cluster, hosted)
-		if target.Kind == snapshot.HostedCluster {
-			l.controlPlane, l.controlPlanePresence = s.Get(snapshot.HostedControlPlane, waitgraph.ControlPlaneNamespace(target), target.Name)
+		if o.Kind == upstream.HostedCluster {
+			l.controlPlane, l.controlPlanePresence = s.Get(upstream.HostedControlPlane, upstream.ControlPlaneNamespace(o), o.Name)
 		}
 	}
 	switch {

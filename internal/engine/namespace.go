@@ -11,16 +11,17 @@ import (
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -31,7 +32,7 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 		return at, nil
 	}
 	if ok, retry := j.admitted(ctx, "empty and finalize "+c.object.String(), j.namespaceIntent(c.key(), c.object)); !ok {
-		return clock.Later(retry, l.Now.Add(reviewEvery/3)), nil
+		return lo.Latest(retry, l.Now.Add(reviewEvery/3)), nil
 	}
 	if err := j.save(ctx); err != nil {
 		return time.Time{}, err
@@ -70,8 +71,8 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 
 // noteLeftNamespace tells of the control plane namespace of a HostedCluster that has gone.
 func (j *Job) noteLeftNamespace(ctx context.Context) error {
-	hosted := &snapshot.Object{Kind: snapshot.HostedCluster, Namespace: j.target.Namespace, Name: j.target.Name}
-	name, left := waitgraph.ControlPlaneNamespace(hosted), false
+	hosted := &snapshot.Object{Kind: upstream.HostedCluster, Namespace: j.target.Namespace, Name: j.target.Name}
+	name, left := upstream.ControlPlaneNamespace(hosted), false
 	_, err := j.view.Read(ctx, func(s *snapshot.Snapshot) {
 		namespace, _ := s.Get(snapshot.Namespace, "", name)
 		left = namespace != nil && waitgraph.Unrooted(s, j.engine.Catalog).IsControlPlaneOf(namespace, hosted)
@@ -107,7 +108,7 @@ func (j *Job) empty(ctx context.Context, judged *snapshot.Object) error {
 		return fmt.Errorf("empty Namespace %s: %w", namespace, errs[failed])
 	}
 	if len(live) > 0 {
-		j.say(v1alpha1.EventDeleted, "deleted %s left in Namespace %s", phrase.Count(len(live), "object"), namespace)
+		j.say(v1alpha1.EventDeleted, "deleted %s left in Namespace %s", humanize.Count(len(live), "object"), namespace)
 	}
 	if objects, err = j.contents(ctx, namespace); err == nil && len(objects) > 0 {
 		return errNotEmpty
@@ -178,14 +179,14 @@ func (j *Job) repair(ctx context.Context, l *look) (time.Time, error) {
 	for _, namespace := range l.Repairs() {
 		key := attemptKey{v1alpha1.ActionRepairNamespace, namespace.UID}
 		at, ok := j.attempts.next(key, j.request.Unattended != nil)
-		if !ok || (!plan.Recreated(namespace) && !l.Options.Permit.Allows(key.action, key.uid)) {
+		if !ok || (!assess.Recreated(namespace) && !l.Options.Permit.Allows(key.action, key.uid)) {
 			continue
 		}
 		if at.After(l.Now) {
 			return at, nil
 		}
 		if ok, retry := j.admitted(ctx, "repair "+namespace.String(), j.namespaceIntent(key, namespace)); !ok {
-			return clock.Later(retry, l.Now.Add(reviewEvery/3)), nil
+			return lo.Latest(retry, l.Now.Add(reviewEvery/3)), nil
 		}
 		if err := j.save(ctx); err != nil {
 			return time.Time{}, err
@@ -202,7 +203,7 @@ func (j *Job) repair(ctx context.Context, l *look) (time.Time, error) {
 func (j *Job) unstrand(ctx context.Context, namespace *snapshot.Object) error {
 	// Watches of different kinds run apart, so a namespace can seem to have gone before its objects.
 	objects, err := j.contents(ctx, namespace.Name)
-	if err != nil || (len(objects) == 0 && !plan.Recreated(namespace)) {
+	if err != nil || (len(objects) == 0 && !assess.Recreated(namespace)) {
 		return err
 	}
 	switch {
@@ -229,7 +230,7 @@ func (j *Job) unstrand(ctx context.Context, namespace *snapshot.Object) error {
 func (j *Job) recreate(ctx context.Context, vanished *snapshot.Object) error {
 	reply, err := j.send(ctx, http.MethodPost, vanished, "", &corev1.Namespace{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"},
-		ObjectMeta: metav1.ObjectMeta{Name: vanished.Name, Annotations: map[string]string{plan.RecreatedAnnotation: "true"}},
+		ObjectMeta: metav1.ObjectMeta{Name: vanished.Name, Annotations: map[string]string{assess.RecreatedAnnotation: "true"}},
 	})
 	if err != nil {
 		return fmt.Errorf("recreate %s: %w", vanished, err)

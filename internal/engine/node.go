@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // drain empties the Node of a Machine that Cluster API will not drain. A drain
@@ -20,13 +20,13 @@ func (j *Job) drain(ctx context.Context) error {
 		err = errors.New("the drain is not in the plan")
 	}
 	if err == nil {
-		drain := guest.DrainOptions{Progress: j.inform}
+		drain := workload.DrainOptions{Progress: j.inform}
 		if options.GracePeriod != nil {
-			drain.Timeout = max(*options.GracePeriod, guest.DefaultTimeout)
+			drain.Timeout = max(*options.GracePeriod, workload.DefaultTimeout)
 		}
 		err = w.client.Drain(ctx, w.duties.machine, drain)
 	}
-	var blocked *guest.DrainBlockedError
+	var blocked *workload.DrainBlockedError
 	switch {
 	case err == nil || ctx.Err() != nil:
 		return ctx.Err()
@@ -47,7 +47,7 @@ func (j *Job) prepareNodeAfter(ctx context.Context) error {
 		return nil
 	}
 	r, d := j.ledger.Record(), &j.guest.duties
-	if d.node, d.machine = guest.OwedNode(r); d.machine == nil {
+	if d.node, d.machine = workload.OwedNode(r); d.machine == nil {
 		return nil
 	}
 	j.target.UID = d.machine.UID
@@ -71,7 +71,7 @@ func (j *Job) deleteNode(ctx context.Context) error {
 	if !w.duties.node.Delete || !j.request.Options.Permit.Allows(v1alpha1.ActionDeleteNode, j.target.UID) {
 		return nil
 	}
-	var finding guest.NodeFinding
+	var finding workload.NodeFinding
 	err := w.unreached
 	if err == nil {
 		finding, err = w.client.DeleteNodeOf(ctx, w.duties.machine)
@@ -81,9 +81,9 @@ func (j *Job) deleteNode(ctx context.Context) error {
 		failure := fmt.Sprintf("Node %s is left: %v; remove it with nodes --prune", w.duties.node.Node, err)
 		j.ledger.Failure(failure)
 		j.warn("%s", failure)
-	case finding.Verdict == guest.NodeDeleted:
+	case finding.Verdict == workload.NodeDeleted:
 		j.say(v1alpha1.EventDeleted, "deleted %s", finding.Node)
-	case finding.Verdict == guest.NodeKept:
+	case finding.Verdict == workload.NodeKept:
 		j.warn("%s stays: %s", finding.Node, finding.Reason)
 	}
 	return ctx.Err()

@@ -7,17 +7,17 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/ledger"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 func (j *Job) prepare(ctx context.Context) error {
 	if j.request.Refused != "" {
-		return &plan.Refusal{Reason: j.request.Refused}
+		return &assess.Refusal{Reason: j.request.Refused}
 	}
 	if j.request.Bulk {
 		if err := j.view.ProbeKinds(ctx); err != nil {
@@ -37,7 +37,7 @@ func (j *Job) prepare(ctx context.Context) error {
 	case l.unread != nil:
 		return l.unread
 	case l.namesake != nil && j.request.Unattended == nil:
-		return plan.Refuse("%s is another object than the one that was chosen (UID %s, not %s); look at it afresh",
+		return assess.Refuse("%s is another object than the one that was chosen (UID %s, not %s); look at it afresh",
 			j.target, l.namesake.UID, j.target.UID)
 	case l.Assessment == nil:
 		return j.prepareGone(ctx)
@@ -88,18 +88,18 @@ func (j *Job) prepare(ctx context.Context) error {
 // prepareGone finds what an earlier run may have left unfinished of a target that no longer exists.
 func (j *Job) prepareGone(ctx context.Context) error {
 	j.plan.State = v1alpha1.StateGone
-	r, err := record.Latest(ctx, j.engine.Records, j.target, j.client.Server(), j.engine.ClusterID)
-	if err != nil && !errors.Is(err, record.ErrNotFound) {
+	r, err := store.Latest(ctx, j.engine.Records, j.target, j.client.Server(), j.engine.ClusterID)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	if r != nil {
-		j.ledger = ledger.New(r, false)
+		j.ledger = record.Open(r, false)
 		j.ledger.Ask(j.request.Wishes()...)
 	} else if u := j.request.Unattended; u != nil && u.Last != nil {
-		j.ledger = ledger.New(j.newRecord(), true)
+		j.ledger = record.Open(j.newRecord(), true)
 		j.ledger.Missed(u.Last, j.now())
 	}
-	if j.target.GroupKind() == snapshot.HostedCluster {
+	if j.target.GroupKind() == upstream.HostedCluster {
 		if err := j.noteLeftNamespace(ctx); err != nil {
 			return err
 		}
@@ -116,10 +116,10 @@ func (j *Job) prepareGone(ctx context.Context) error {
 
 // controlPlaneNamespace is that of a target that is, or was, a HostedCluster.
 func (j *Job) controlPlaneNamespace() string {
-	return waitgraph.ControlPlaneNamespace(&snapshot.Object{Namespace: j.target.Namespace, Name: j.target.Name})
+	return upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: j.target.Namespace, Name: j.target.Name})
 }
 
-func refuse(a *plan.Assessment, request Request) error {
+func refuse(a *assess.Assessment, request Request) error {
 	refusal := a.RefuseFinish
 	if request.Destroy {
 		refusal = a.RefuseDestroy
@@ -127,8 +127,8 @@ func refuse(a *plan.Assessment, request Request) error {
 	if err := refusal(); err != nil {
 		return err
 	}
-	if request.Infra != nil && a.Target().Kind != snapshot.HostedCluster {
-		return plan.Refuse("--infra is for HostedClusters; the provider of %s removes its infrastructure, and leaks sweep removes what that leaves", a.Target())
+	if request.Infra != nil && a.Target().Kind != upstream.HostedCluster {
+		return assess.Refuse("--infra is for HostedClusters; the provider of %s removes its infrastructure, and leaks sweep removes what that leaves", a.Target())
 	}
 	if !a.Target().Deleting() && len(a.Blind) > 0 {
 		return blind(a)
@@ -140,12 +140,12 @@ func refuse(a *plan.Assessment, request Request) error {
 	return nil
 }
 
-func blind(a *plan.Assessment) error {
-	return fmt.Errorf("nothing was released or deleted on a partial view: could not read %s", phrase.Some(a.Blind, 3))
+func blind(a *assess.Assessment) error {
+	return fmt.Errorf("nothing was released or deleted on a partial view: could not read %s", humanize.Some(a.Blind, 3))
 }
 
 // Outline is the plan for a target in a dump, where neither guest nor cloud can be asked.
-func Outline(a *plan.Assessment, request Request) v1alpha1.TargetPlan {
+func Outline(a *assess.Assessment, request Request) v1alpha1.TargetPlan {
 	err := refuse(a, request)
 	duties := dutiesOf(a, request)
 	if err == nil {
@@ -157,13 +157,13 @@ func Outline(a *plan.Assessment, request Request) v1alpha1.TargetPlan {
 	return outline(a, request, guestWork{duties: duties}, infraWork{})
 }
 
-func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWork) v1alpha1.TargetPlan {
+func outline(a *assess.Assessment, request Request, guest guestWork, infra infraWork) v1alpha1.TargetPlan {
 	target := a.Target()
 	p := v1alpha1.TargetPlan{Target: target.Ref(), State: a.Deletion.State, Steps: []v1alpha1.Step{}}
 	always := func(action v1alpha1.Action) v1alpha1.Step {
 		return v1alpha1.Step{Action: action, When: v1alpha1.WhenAlways, Object: p.Target}
 	}
-	if request.Infra != nil && !request.SecretsOnly && !target.Deleting() && !target.HasFinalizer(plan.DestroyFinalizer) {
+	if request.Infra != nil && !request.SecretsOnly && !target.Deleting() && !target.HasFinalizer(assess.DestroyFinalizer) {
 		p.Steps = append(p.Steps, always(v1alpha1.ActionHold))
 	}
 	before, after := guest.steps(p.Target)
@@ -175,7 +175,7 @@ func outline(a *plan.Assessment, request Request, guest guestWork, infra infraWo
 		for _, n := range a.Graph.Nodes {
 			o := n.Object
 			if _, hosted := a.Graph.ClusterOf(o); n.InScope && !o.Deleting() &&
-				(o.Kind == snapshot.HostedCluster || (o.Kind == snapshot.Cluster && (hosted == nil || o == target))) {
+				(o.Kind == upstream.HostedCluster || (o.Kind == upstream.Cluster && (hosted == nil || o == target))) {
 				p.Clusters = append(p.Clusters, o.Ref())
 			}
 		}

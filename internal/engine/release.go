@@ -6,13 +6,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // change is one write: the delete of an object, or the releases on it.
@@ -47,7 +48,7 @@ func (j *Job) releaseOnGrounds(ctx context.Context, l *look) (time.Time, error) 
 	}
 	wake, err := j.apply(ctx, l, changes)
 	if err == nil && wake.IsZero() && !l.Options.Allows(v1alpha1.GroundsForced) {
-		err = fmt.Errorf("%s could not be released: %s", phrase.Count(len(changes), "object"), phrase.Some(j.whyNot(), 1))
+		err = fmt.Errorf("%s could not be released: %s", humanize.Count(len(changes), "object"), humanize.Some(j.whyNot(), 1))
 	}
 	return wake, err
 }
@@ -72,7 +73,7 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 	}
 	changes, retry := j.admit(ctx, changes)
 	if len(changes) == 0 {
-		return clock.Later(retry, l.Now.Add(reviewEvery/3)), nil
+		return lo.Latest(retry, l.Now.Add(reviewEvery/3)), nil
 	}
 	if err := j.writeAhead(ctx, l, changes); err != nil {
 		return time.Time{}, err
@@ -82,7 +83,7 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 		switch c := changes[i]; {
 		case c.action == v1alpha1.ActionDelete:
 			return j.delete(ctx, c.object, deleteGracefully)
-		case c.releases[0].Finalizer == plan.GraceFinalizer:
+		case c.releases[0].Finalizer == assess.GraceFinalizer:
 			return j.delete(ctx, c.object, deleteNow)
 		default:
 			return j.removeFinalizers(ctx, c.object, c.finalizers())
@@ -99,7 +100,7 @@ func (j *Job) apply(ctx context.Context, l *look, changes []change) (wake time.T
 	}
 	j.made(done)
 	if failed := slices.DeleteFunc(errs, func(err error) bool { return err == nil }); len(failed) > 0 && ctx.Err() == nil {
-		j.warn("%s failed, such as: %v", phrase.Count(len(failed), "write"), failed[0])
+		j.warn("%s failed, such as: %v", humanize.Count(len(failed), "write"), failed[0])
 	}
 	return l.Now, ctx.Err()
 }
@@ -170,9 +171,9 @@ func (j *Job) made(changes []change) {
 	}
 	for _, k := range order {
 		if n := counts[k]; k.grounds == "" {
-			j.say(v1alpha1.EventDeleted, "deleted %s", phrase.Count(n, k.kind))
+			j.say(v1alpha1.EventDeleted, "deleted %s", humanize.Count(n, k.kind))
 		} else {
-			message := fmt.Sprintf("released %s (%s)", phrase.Count(n, k.kind+" finalizer"), k.grounds)
+			message := fmt.Sprintf("released %s (%s)", humanize.Count(n, k.kind+" finalizer"), k.grounds)
 			j.emit(v1alpha1.Event{Type: v1alpha1.EventReleased, Grounds: k.grounds, Count: n, Message: message})
 		}
 	}
@@ -193,13 +194,13 @@ func describe(changes []change) string {
 	}
 	var parts []string
 	if deletes > 0 {
-		parts = append(parts, "delete "+phrase.Count(deletes, "object"))
+		parts = append(parts, "delete "+humanize.Count(deletes, "object"))
 	}
-	for _, alike := range phrase.Partition(releases, func(r v1alpha1.Release) v1alpha1.Grounds { return r.Grounds }) {
-		parts = append(parts, fmt.Sprintf("release %s (%s)", phrase.Count(len(alike), "finalizer"), alike[0].Grounds))
+	for _, alike := range lo.PartitionBy(releases, func(r v1alpha1.Release) v1alpha1.Grounds { return r.Grounds }) {
+		parts = append(parts, fmt.Sprintf("release %s (%s)", humanize.Count(len(alike), "finalizer"), alike[0].Grounds))
 	}
-	if left := phrase.Leaves(leaves); left != "" {
-		return phrase.List(parts) + ", which may leave " + left
+	if left := summary.Leaves(leaves); left != "" {
+		return humanize.List(parts) + ", which may leave " + left
 	}
-	return phrase.List(parts)
+	return humanize.List(parts)
 }

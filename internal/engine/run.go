@@ -7,12 +7,13 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/clock"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 const (
@@ -96,15 +97,15 @@ func (j *Job) run(ctx context.Context) (*look, error) {
 // start takes the inventory and, for destroy, begins the deletion.
 func (j *Job) start(ctx context.Context, l *look) error {
 	target := l.Target()
-	j.lastRelease, j.progress.At = j.ledger.LastUnforced(), clock.Later(j.progress.At, j.ledger.LastActed())
-	deletes := !target.Deleting() && !plan.Recreated(target)
+	j.lastRelease, j.progress.At = j.ledger.LastUnforced(), lo.Latest(j.progress.At, j.ledger.LastActed())
+	deletes := !target.Deleting() && !assess.Recreated(target)
 	if deletes {
 		// The prompt may have been open for a while.
 		if err := refuse(l.Assessment, j.request); err != nil {
 			return err
 		}
 		if !j.request.Options.Permit.Allows(v1alpha1.ActionDelete, target.UID) {
-			return plan.Refuse("deleting %s is not in the plan", target)
+			return assess.Refuse("deleting %s is not in the plan", target)
 		}
 	}
 	if err := j.save(ctx); err != nil {
@@ -176,13 +177,13 @@ func (j *Job) refuseAfresh(ctx context.Context) error {
 
 // step does the least that moves the deletion on, and returns when to look again.
 func (j *Job) step(ctx context.Context, l *look, blindSince time.Time) (time.Time, error) {
-	if !l.Target().Deleting() && !plan.Recreated(l.Target()) {
+	if !l.Target().Deleting() && !assess.Recreated(l.Target()) {
 		return time.Time{}, errors.New("the delete was accepted, but the target is not being deleted")
 	}
 	if err := l.RefuseSelected(); err != nil {
 		return time.Time{}, err
 	}
-	grace := l.Grace(plan.Moments{Began: j.began, Released: j.lastRelease, Progressed: j.progress.Witnessed})
+	grace := l.Grace(assess.Moments{Began: j.began, Released: j.lastRelease, Progressed: j.progress.Witnessed})
 	j.report(l, grace)
 	for _, note := range l.WithheldNotes() {
 		j.warn("%s", note)
@@ -228,9 +229,9 @@ func (j *Job) readAgain(ctx context.Context, since time.Time) (time.Time, error)
 	return j.now().Add(pause), j.view.Refresh(ctx, time.Hour)
 }
 
-func (j *Job) report(l *look, grace plan.Grace) {
+func (j *Job) report(l *look, grace assess.Grace) {
 	event := v1alpha1.Event{
-		Type: v1alpha1.EventStatus, Message: phrase.Awaited(l.Deletion), Deletion: &l.Deletion,
+		Type: v1alpha1.EventStatus, Message: summary.Awaited(l.Deletion), Deletion: &l.Deletion,
 		Remaining: j.progress.Remaining(), Force: l.Options.Allows(v1alpha1.GroundsForced),
 	}
 	if !j.forcing && (event.Force || j.request.Unattended == nil) {

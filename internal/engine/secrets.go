@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // madeForLabel marks the Secrets that HyperShift's CLI made for one infraID.
@@ -40,7 +41,7 @@ func (j *Job) findSecrets(ctx context.Context) error {
 	}
 	for _, n := range neighbours {
 		if n.Provider == j.infra.site.Provider && n.InfraID == j.infra.site.InfraID {
-			return plan.Refuse("cluster %s/%s has the infraID %s too, so the infrastructure stays", n.Namespace, n.Name, n.InfraID)
+			return assess.Refuse("cluster %s/%s has the infraID %s too, so the infrastructure stays", n.Namespace, n.Name, n.InfraID)
 		}
 	}
 	if !secretsRead {
@@ -52,7 +53,7 @@ func (j *Job) findSecrets(ctx context.Context) error {
 // madeSecrets returns the Secrets that HyperShift's CLI made for a cluster, but for those that another one names.
 func madeSecrets(s *snapshot.Snapshot, own v1alpha1.Ref, infraID string) (made []*snapshot.Object, read bool) {
 	secrets, secretsRead := s.ListMetadata(snapshot.Secret, own.Namespace)
-	hosted, hostedRead := s.List(snapshot.HostedCluster, own.Namespace)
+	hosted, hostedRead := s.List(upstream.HostedCluster, own.Namespace)
 	if !secretsRead || !hostedRead {
 		return nil, false
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // checkTouched is checkElsewhere for a target that is a part of a cluster, or holds
@@ -12,7 +12,7 @@ import (
 func (j *Job) checkTouched(ctx context.Context) error {
 	w := &j.guest
 	d := &w.duties
-	signs := make([]guest.Sign, len(d.touched))
+	signs := make([]workload.Sign, len(d.touched))
 	j.each(ctx, len(signs), func(i int) error {
 		if w.client != nil && d.isOwn(d.touched[i]) {
 			signs[i] = j.signOf(ctx, w.client, d.touched[i])
@@ -36,7 +36,7 @@ func (j *Job) checkTouched(ctx context.Context) error {
 			return refuseToForce(cluster.Ref())
 		default:
 			j.ledger.MayLiveOn(sign.Elsewhere)
-			d.elsewhere, d.node = sign.Elsewhere, guest.Duty{}
+			d.elsewhere, d.node = sign.Elsewhere, workload.Duty{}
 			j.warn("%s", w.elsewhereNote())
 		}
 	}
@@ -44,6 +44,6 @@ func (j *Job) checkTouched(ctx context.Context) error {
 }
 
 // isOwn reports whether the target is a part of the cluster.
-func (d *guestDuties) isOwn(cluster guest.Target) bool {
+func (d *guestDuties) isOwn(cluster workload.Target) bool {
 	return (d.cluster.Hosted != nil || d.cluster.Cluster != nil) && d.cluster.Ref() == cluster.Ref()
 }

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // undoTime is how long each part of an undo may take. It is more than one request to a silent workload cluster.
-const undoTime = 3 * guest.DefaultTimeout
+const undoTime = 3 * workload.DefaultTimeout
 
 // undo takes back what was only preparation for a delete that did not come. It outlives
 // an interrupt. sent is true if the delete was sent, and so may have been made after all.
@@ -34,14 +34,14 @@ func (j *Job) undo(interrupted context.Context, target *snapshot.Object, sent bo
 	}
 
 	if err := within(j.restoreAnnotations); err != nil {
-		j.warn("the annotation %s is not as it was: %v", guest.CleanupAnnotation, err)
+		j.warn("the annotation %s is not as it was: %v", workload.CleanupAnnotation, err)
 	}
-	if current != nil && j.request.Infra != nil && !target.HasFinalizer(plan.DestroyFinalizer) {
+	if current != nil && j.request.Infra != nil && !target.HasFinalizer(assess.DestroyFinalizer) {
 		unhold := func(ctx context.Context) error {
-			return j.removeFinalizers(ctx, current, []string{plan.DestroyFinalizer})
+			return j.removeFinalizers(ctx, current, []string{assess.DestroyFinalizer})
 		}
 		if err := within(unhold); err != nil {
-			j.warn("%s may still have the finalizer %s: %v", target, plan.DestroyFinalizer, err)
+			j.warn("%s may still have the finalizer %s: %v", target, assess.DestroyFinalizer, err)
 		}
 	}
 
@@ -53,7 +53,7 @@ func (j *Job) undo(interrupted context.Context, target *snapshot.Object, sent bo
 			j.warn("the cluster stays, so it may make load balancers and volumes again; what clean-up deleted does not come back")
 		}
 	}
-	if state.Progress != nil || guest.Final(state.Conditions) {
+	if state.Progress != nil || workload.Final(state.Conditions) {
 		j.ledger.ReopenGuest("the cluster was not deleted after all", j.now())
 	}
 }

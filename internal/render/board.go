@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // board is what the live view knows of a run. It reads no clock and writes nothing.
@@ -147,7 +147,7 @@ func (s Style) fit(body, foot []string, height int) []string {
 	case room <= 0:
 		return foot[-room:]
 	case len(body) > room && room > 1:
-		more := "… " + phrase.Count(len(body)-room+1, "more line")
+		more := "… " + humanize.Count(len(body)-room+1, "more line")
 		body = append(body[:room-1], s.paint(faint, clip(more, s.Width)))
 	case len(body) > room:
 		body = body[:room]

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // How much of a diagnosis goes on a terminal before the rest is only counted.
@@ -71,7 +72,7 @@ func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
 }
 
 func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
-	groups := phrase.Groups(d.Blockers)
+	groups := summary.Groups(d.Blockers)
 	s.space()
 	if len(groups) == 1 && len(d.Tree) > 0 {
 		s.group(groups[0], now) // the tree has just named them
@@ -96,14 +97,14 @@ func (s *sheet) section(title string, blockers []v1alpha1.Blocker, names int, no
 	}
 	s.space()
 	s.say(bold, title)
-	s.groups(phrase.Groups(blockers), yellow, names, now)
+	s.groups(summary.Groups(blockers), yellow, names, now)
 }
 
 func (s *sheet) leftovers(d v1alpha1.Diagnosis) {
 	s.section("Left over, and not being deleted:", d.Leftovers, mostLeftovers, d.ObservedAt.Time)
 }
 
-func (s *sheet) groups(groups []phrase.Group, color ink, names int, now time.Time) {
+func (s *sheet) groups(groups []summary.Group, color ink, names int, now time.Time) {
 	for i, g := range groups {
 		if i > 0 {
 			s.space()
@@ -113,7 +114,7 @@ func (s *sheet) groups(groups []phrase.Group, color ink, names int, now time.Tim
 			for _, g := range groups[i:] {
 				rest = append(rest, g...)
 			}
-			s.item("Also", normal, phrase.Objects(rest, "")+"; -o json has them all")
+			s.item("Also", normal, summary.Objects(rest, "")+"; -o json has them all")
 			return
 		}
 		s.say(color, string(g[0].Cause)+": "+members(g, names))
@@ -121,18 +122,18 @@ func (s *sheet) groups(groups []phrase.Group, color ink, names int, now time.Tim
 	}
 }
 
-func members(g phrase.Group, names int) string {
+func members(g summary.Group, names int) string {
 	if len(g) == 1 {
 		return g[0].Object.String()
 	}
-	return g.Label() + " (" + phrase.Some(g.Names(), names) + ")"
+	return g.Label() + " (" + humanize.Some(g.Names(), names) + ")"
 }
 
 // group tells the story of like blockers through the first of them.
-func (s *sheet) group(g phrase.Group, now time.Time) {
+func (s *sheet) group(g summary.Group, now time.Time) {
 	b := g[0]
 	s.item("Why", normal, story(b))
-	if len(b.Finalizers) > 0 && !strings.Contains(story(b), phrase.List(b.Finalizers)) {
+	if len(b.Finalizers) > 0 && !strings.Contains(story(b), humanize.List(b.Finalizers)) {
 		s.hang("· ", faint, heldBy(b))
 	}
 	for _, e := range b.Evidence[:min(len(b.Evidence), mostEvidence)] {
@@ -140,7 +141,7 @@ func (s *sheet) group(g phrase.Group, now time.Time) {
 	}
 	s.more(len(b.Evidence) - mostEvidence)
 	if len(g) > 1 {
-		s.hang("· ", faint, "likewise "+phrase.Count(len(g)-1, "other "+b.Object.Kind))
+		s.hang("· ", faint, "likewise "+humanize.Count(len(g)-1, "other "+b.Object.Kind))
 	}
 	s.item("", normal, deadline(g, now))
 	for _, h := range g.Hints() {
@@ -163,7 +164,7 @@ func (s *sheet) group(g phrase.Group, now time.Time) {
 	s.label = ""
 }
 
-func heldBy(b v1alpha1.Blocker) string { return "held by " + phrase.List(b.Finalizers) }
+func heldBy(b v1alpha1.Blocker) string { return "held by " + humanize.List(b.Finalizers) }
 
 // evidenceLine gives the gist. The HTML report and -o json have the text whole.
 func evidenceLine(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
@@ -171,12 +172,12 @@ func evidenceLine(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 		e.Field = strings.TrimSuffix(e.Field, "["+condition+"]")
 	}
 	where := strings.TrimSpace(source(e, blocker) + " " + e.Field)
-	return strings.Trim(where+": "+clip(prose(phrase.Gist(e.Text)), longestEvidence), ": ")
+	return strings.Trim(where+": "+clip(prose(summary.Gist(e.Text)), longestEvidence), ": ")
 }
 
 func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	var waits []string
-	for _, g := range phrase.Groups(d.Awaiting) {
+	for _, g := range summary.Groups(d.Awaiting) {
 		text := g.Label()
 		if cause := g[0].Cause; cause != "" && cause != v1alpha1.CauseUnknown {
 			text += fmt.Sprintf(" (%s)", cause)

@@ -6,8 +6,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // page is what page/report.html shows. The template escapes its strings.
@@ -90,14 +93,14 @@ func diagnosisPage(d v1alpha1.Diagnosis, style Style) page {
 	for _, group := range c.stuck {
 		add(string(group.cause), "bad", group.deletions)
 	}
-	for _, like := range phrase.Partition(c.others, func(d v1alpha1.Deletion) v1alpha1.State { return d.State }) {
+	for _, like := range lo.PartitionBy(c.others, func(d v1alpha1.Deletion) v1alpha1.State { return d.State }) {
 		add(string(like[0].State), "calm", like)
 	}
 	switch {
 	case len(d.Deletions) == 1:
 		p.Title, p.Bars = headline(d.Deletions[0], now), nil
 	case len(c.stuck) > 0:
-		p.Title = fmt.Sprintf("%d stuck of %s", c.stuckCount(), phrase.Count(len(d.Deletions), "deletion"))
+		p.Title = fmt.Sprintf("%d stuck of %s", c.stuckCount(), humanize.Count(len(d.Deletions), "deletion"))
 	}
 	p.Leaks = wouldLeave(listed)
 	return p
@@ -107,7 +110,7 @@ func viewOf(d v1alpha1.Deletion, now time.Time, style Style) deletionView {
 	view := deletionView{
 		Kind: d.Target.Kind, Name: strings.TrimPrefix(d.Target.Namespace+"/"+d.Target.Name, "/"),
 		Context: d.Context, Age: age(d.DeletingSince, now),
-		Waits: cmp.Or(phrase.Objects(d.Blockers, d.MainCause()), phrase.Objects(d.Awaiting, v1alpha1.CauseUnknown)),
+		Waits: cmp.Or(summary.Objects(d.Blockers, d.MainCause()), summary.Objects(d.Awaiting, v1alpha1.CauseUnknown)),
 
 		Picture: pictureOf(d), Offer: style.offer(d), Above: groupViews(d.Above, now),
 	}
@@ -131,7 +134,7 @@ func viewOf(d v1alpha1.Deletion, now time.Time, style Style) deletionView {
 
 func groupViews(blockers []v1alpha1.Blocker, now time.Time) []groupView {
 	var views []groupView
-	for _, g := range phrase.Groups(blockers) {
+	for _, g := range summary.Groups(blockers) {
 		b, commands := g[0], g.Commands()
 		shown := min(len(commands), mostCommands)
 		view := groupView{
@@ -149,7 +152,7 @@ func groupViews(blockers []v1alpha1.Blocker, now time.Time) []groupView {
 	return views
 }
 
-func memberViews(g phrase.Group) []memberView {
+func memberViews(g summary.Group) []memberView {
 	views := make([]memberView, len(g))
 	for i, b := range g {
 		views[i].Name = b.Object.Name

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 const notALeak = "Not a leak"
@@ -40,7 +42,7 @@ func wouldLeave(deletions []v1alpha1.Deletion) leakTable {
 			target += " in " + d.Context
 		}
 		for _, release := range d.Releases {
-			for _, r := range phrase.AtRisk(release.Leaves) {
+			for _, r := range summary.AtRisk(release.Leaves) {
 				all = append(all, r)
 				rows = append(rows, leakRow{
 					Target: target, Provider: r.Provider, Type: resourceType(r), State: string(r.State),
@@ -51,7 +53,7 @@ func wouldLeave(deletions []v1alpha1.Deletion) leakTable {
 	}
 	return leakTable{
 		Title: "What finish may leave in the cloud", Rows: rows,
-		Notes: []string{"The finalizers that finish would release guard " + phrase.Leaves(all) + ". It records each one first."},
+		Notes: []string{"The finalizers that finish would release guard " + summary.Leaves(all) + ". It records each one first."},
 	}
 }
 
@@ -80,7 +82,7 @@ func leaksPage(list v1alpha1.LeakList, style Style) page {
 		}
 		p.Leaks.Rows = append(p.Leaks.Rows, row)
 	}
-	for _, like := range phrase.Partition(p.Leaks.Rows, func(r leakRow) string { return r.Group }) {
+	for _, like := range lo.PartitionBy(p.Leaks.Rows, func(r leakRow) string { return r.Group }) {
 		b := bar{like[0].Group, "bad", len(like)}
 		if b.Label == notALeak {
 			b.Tone = "calm"

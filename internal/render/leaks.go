@@ -15,7 +15,8 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // Leaks prints one row for each resource, with its whole id. Reasons, which are
@@ -73,7 +74,7 @@ func leaksHeadline(list v1alpha1.LeakList) string {
 	}
 	switch {
 	case len(open) > 0:
-		return fmt.Sprintf("%s from %s: %s", phrase.Count(len(open), "leak"), phrase.Count(len(targets), "deletion"), phrase.Leaves(open))
+		return fmt.Sprintf("%s from %s: %s", humanize.Count(len(open), "leak"), humanize.Count(len(targets), "deletion"), summary.Leaves(open))
 	case len(list.Gaps) > 0:
 		return "No open leaks are recorded, but the gaps may hide some"
 	}
@@ -118,7 +119,7 @@ func leakNotes(leaks []v1alpha1.Leak) []string {
 		notes = append(notes, `Unknown means that the resource may still exist; "leaks verify" asks the cloud.`)
 	}
 	if len(unchecked) > 0 {
-		notes = append(notes, phrase.List(unchecked)+` resources are unchecked: teardown asks only `+phrase.List(cloud.Names())+`. Check them yourself, then close them with "leaks dismiss".`)
+		notes = append(notes, humanize.List(unchecked)+` resources are unchecked: teardown asks only `+humanize.List(cloud.Names())+`. Check them yourself, then close them with "leaks dismiss".`)
 	}
 	return notes
 }

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // Mermaid prints the folded wait trees as one flowchart. Arrows mean "waits for".
@@ -38,7 +38,7 @@ func Mermaid(w io.Writer, d v1alpha1.Diagnosis) error {
 		}
 	}
 	if len(d.Gaps) > 0 {
-		fmt.Fprintf(&b, "  gaps[\"Not read: %s\"]:::waiting\n", mermaidText(phrase.Some(d.Gaps, 3)))
+		fmt.Fprintf(&b, "  gaps[\"Not read: %s\"]:::waiting\n", mermaidText(humanize.Some(d.Gaps, 3)))
 	}
 	b.WriteString("  classDef blocker fill:#ffebe9,stroke:#cf222e,stroke-width:2px,color:#82071e\n")
 	b.WriteString("  classDef waiting fill:#fff8c5,stroke:#9a6700,color:#4d2d00\n")

@@ -7,9 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // Plan prints everything that a run could do, with like steps folded. For a dry
@@ -59,7 +62,7 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	for _, l := range labels {
 		steps := slices.DeleteFunc(slices.Clone(t.Steps), func(step v1alpha1.Step) bool { return step.When != l.when })
 		label := l.label
-		for _, like := range phrase.Partition(steps, likeness) {
+		for _, like := range lo.PartitionBy(steps, likeness) {
 			s.item(label, bold, describeSteps(like))
 			label = ""
 			if detailed {
@@ -75,7 +78,7 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	if len(t.Steps) == 0 && t.State != v1alpha1.StateGone {
 		s.item("Will", bold, "only wait; nothing here has grounds for a release")
 	}
-	if left := phrase.Leaves(leaves); left != "" {
+	if left := summary.Leaves(leaves); left != "" {
 		s.item("Leaves", yellow, "may leave "+left+", which the record will list")
 	}
 	stays := slices.DeleteFunc(slices.Clone(t.Stays), func(r v1alpha1.CloudResource) bool {
@@ -98,7 +101,7 @@ func likeness(step v1alpha1.Step) string {
 func describeSteps(like []v1alpha1.Step) string {
 	step, objects := like[0], like[0].Object.String()
 	if len(like) > 1 {
-		objects = phrase.Count(len(like), step.Object.Kind)
+		objects = humanize.Count(len(like), step.Object.Kind)
 	}
 	removing := ""
 	if len(step.Resources) > 0 {
@@ -106,7 +109,7 @@ func describeSteps(like []v1alpha1.Step) string {
 	}
 	switch step.Action {
 	case v1alpha1.ActionRelease:
-		if step.Finalizer == plan.GraceFinalizer {
+		if step.Finalizer == assess.GraceFinalizer {
 			return "remove " + objects + " without word from the kubelet; containers may go on running"
 		}
 		return "release " + step.Finalizer + " from " + objects + onGrounds(step)
@@ -154,7 +157,7 @@ func countResources(resources []v1alpha1.CloudResource) string {
 	for i := range counted {
 		counted[i].State = v1alpha1.ResourceUnknown
 	}
-	return phrase.Leaves(counted)
+	return summary.Leaves(counted)
 }
 
 // mostDetails bounds the lines under one step. -o json has them all.
@@ -167,7 +170,7 @@ func (s *sheet) stepDetails(like []v1alpha1.Step) {
 		names, resources = append(names, step.Object.Name), append(resources, step.Resources...)
 	}
 	if len(like) > 1 {
-		s.hang("  ", normal, phrase.Some(names, mostDetails))
+		s.hang("  ", normal, humanize.Some(names, mostDetails))
 	}
 	s.ids(resources)
 }

@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/render/rendertest"
 )
 
@@ -29,7 +29,7 @@ func reviewedPlan() v1alpha1.Plan {
 		return v1alpha1.Step{Action: action, When: v1alpha1.WhenIfForced, Object: o, Finalizer: finalizer}
 	}
 	steps = append(steps,
-		forced(v1alpha1.ActionRelease, v1alpha1.Ref{Kind: "Pod", Namespace: "clusters-larch", Name: "etcd-0"}, plan.GraceFinalizer),
+		forced(v1alpha1.ActionRelease, v1alpha1.Ref{Kind: "Pod", Namespace: "clusters-larch", Name: "etcd-0"}, assess.GraceFinalizer),
 		forced(v1alpha1.ActionFinalizeNamespace, v1alpha1.Ref{Kind: "Namespace", Name: "clusters-larch"}, ""),
 		forced(v1alpha1.ActionRelease, stuck.Target, "hypershift.openshift.io/finalizer"))
 	target := func(name string) v1alpha1.Ref { return rendertest.Azure(name, 0).Target }

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // Progress shows events as they happen. It is safe for concurrent use. Write
@@ -91,9 +92,9 @@ func message(e v1alpha1.Event) string {
 	case e.Message != "":
 		return e.Message
 	case e.Type == v1alpha1.EventReleased:
-		return fmt.Sprintf("released %s (%s)", phrase.Count(e.Count, "finalizer"), e.Grounds)
+		return fmt.Sprintf("released %s (%s)", humanize.Count(e.Count, "finalizer"), e.Grounds)
 	case e.Type == v1alpha1.EventStatus && e.Deletion != nil:
-		return phrase.Awaited(*e.Deletion)
+		return summary.Awaited(*e.Deletion)
 	}
 	return strings.ToLower(string(e.Type))
 }

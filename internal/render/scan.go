@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // Scan prints the count of stuck deletions by cause, and then one row for each deletion.
@@ -32,7 +32,7 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	var rows [][]string
 	for _, group := range c.stuck {
 		for _, del := range group.deletions {
-			rows = append(rows, describe(string(group.cause), del, phrase.Objects(del.Blockers, group.cause)))
+			rows = append(rows, describe(string(group.cause), del, summary.Objects(del.Blockers, group.cause)))
 		}
 	}
 	if len(rows) > 0 {
@@ -41,7 +41,7 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	}
 	rows = nil
 	for _, del := range c.others {
-		rows = append(rows, describe(string(del.State), del, phrase.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
+		rows = append(rows, describe(string(del.State), del, summary.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
 	}
 	if len(rows) > 0 {
 		s.space()

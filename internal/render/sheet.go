@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 const (
@@ -111,7 +111,7 @@ func (s *sheet) gaps(gaps []string) {
 	const mostGaps, mostKinds = 8, 8
 	brief := make([]string, len(gaps))
 	for i, gap := range gaps {
-		brief[i] = phrase.ShortenList(gap, mostKinds)
+		brief[i] = summary.ShortenList(gap, mostKinds)
 	}
 	s.space()
 	s.items("Gaps", yellow, brief, mostGaps)

@@ -1,14 +1,15 @@
 package render
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
 )
 
 // spared lists all that a run does not delete, with one line for each reason.
 func (s *sheet) spared(all []v1alpha1.Spared) {
 	label := "Spared"
-	for _, like := range phrase.Partition(all, func(one v1alpha1.Spared) string { return one.Reason }) {
+	for _, like := range lo.PartitionBy(all, func(one v1alpha1.Spared) string { return one.Reason }) {
 		resources := make([]v1alpha1.CloudResource, len(like))
 		for i, one := range like {
 			resources[i] = one.CloudResource

@@ -9,8 +9,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // Summary prints how finish or destroy ended: sentences for one target, a table
@@ -74,10 +77,10 @@ func (s *sheet) result(r v1alpha1.Result) {
 
 func (s *sheet) account(released map[v1alpha1.Grounds]int, leaks int) {
 	if n, grounds := byGrounds(released); n > 0 {
-		s.say(normal, fmt.Sprintf("Released %s (%s).", phrase.Count(n, "finalizer"), grounds))
+		s.say(normal, fmt.Sprintf("Released %s (%s).", humanize.Count(n, "finalizer"), grounds))
 	}
 	if leaks > 0 {
-		s.say(yellow, phrase.Count(leaks, "cloud resource")+" may be left.")
+		s.say(yellow, humanize.Count(leaks, "cloud resource")+" may be left.")
 		s.label = "Leaks"
 		s.paste(cmp.Or(s.ListLeaks, "teardown leaks"))
 	}
@@ -131,11 +134,11 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.table([]string{"NAMESPACE", "TARGET", "OUTCOME", "RELEASED", "LEAKS", "NOTE"}, rows)
 
 	var totals []string
-	for _, like := range phrase.Partition(results, func(r v1alpha1.Result) v1alpha1.Outcome { return r.Outcome }) {
+	for _, like := range lo.PartitionBy(results, func(r v1alpha1.Result) v1alpha1.Outcome { return r.Outcome }) {
 		_, words, _ := outcomeWords(like[0].Outcome)
 		totals = append(totals, fmt.Sprintf("%d %s", len(like), words))
 	}
-	text := phrase.Count(len(results), "target") + ": " + strings.Join(totals, ", ")
+	text := humanize.Count(len(results), "target") + ": " + strings.Join(totals, ", ")
 	if clean == len(results) {
 		text += "; all clean"
 	}
@@ -145,7 +148,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.spared(spared)
 	s.items("Failed", red, failures, 10)
 	var distinct []string
-	for _, like := range phrase.Partition(gaps, func(gap string) string { return gap }) {
+	for _, like := range lo.PartitionBy(gaps, func(gap string) string { return gap }) {
 		distinct = append(distinct, like[0])
 	}
 	s.items("Gaps", yellow, distinct, 5)
@@ -158,15 +161,15 @@ func resultNote(r v1alpha1.Result) string {
 	case r.Clean:
 		notes = append(notes, "clean")
 	case r.Outcome == v1alpha1.OutcomeStillThere && r.Diagnosis != nil:
-		notes = append(notes, phrase.Awaited(*r.Diagnosis))
+		notes = append(notes, summary.Awaited(*r.Diagnosis))
 	case r.Message != "":
 		notes = append(notes, prose(r.Message))
 	}
 	if n := len(r.Failures); n > 0 {
-		notes = append(notes, phrase.Count(n, "failure"))
+		notes = append(notes, humanize.Count(n, "failure"))
 	}
 	if n := len(r.Gaps); n > 0 {
-		notes = append(notes, phrase.Count(n, "gap"))
+		notes = append(notes, humanize.Count(n, "gap"))
 	}
 	return strings.Join(notes, "; ")
 }
@@ -180,11 +183,11 @@ func recordPlaces(records []string) []string {
 		return record[:strings.LastIndexByte(record, ' ')+1]
 	}
 	var places []string
-	for _, like := range phrase.Partition(records, place) {
+	for _, like := range lo.PartitionBy(records, place) {
 		if len(like) == 1 || place(like[0]) == "" {
 			places = append(places, like...)
 		} else {
-			places = append(places, fmt.Sprintf("%s… (%s)", place(like[0]), phrase.Count(len(like), "record")))
+			places = append(places, fmt.Sprintf("%s… (%s)", place(like[0]), humanize.Count(len(like), "record")))
 		}
 	}
 	return places

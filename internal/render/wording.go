@@ -9,7 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/phrase"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 // This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
@@ -19,14 +20,14 @@ const nothingWouldBlock = "Nothing was found that would block its deletion."
 // Leaves counts by type what may be left in the cloud: "40 VMs, 40 NICs and 40 disks".
 // It ignores Absent and Retained resources, and returns "" if no others remain.
 func Leaves(resources []v1alpha1.CloudResource) string {
-	return Text(phrase.Leaves(resources))
+	return Text(summary.Leaves(resources))
 }
 
 func age(since *metav1.Time, now time.Time) string {
 	if since.IsZero() || now.IsZero() {
 		return ""
 	}
-	return phrase.Age(now.Sub(since.Time))
+	return humanize.Age(now.Sub(since.Time))
 }
 
 func headline(d v1alpha1.Deletion, now time.Time) string {
@@ -67,7 +68,7 @@ func (s Style) offer(d v1alpha1.Deletion) offer {
 	case d.Objection != "":
 		return noOffer(d)
 	case len(d.Releases) > 0:
-		return offer{label, s.command("finish", d), "releases " + phrase.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
+		return offer{label, s.command("finish", d), "releases " + humanize.Count(len(d.Releases), "finalizer") + "; " + aftermath(d.Releases)}
 	case d.State != v1alpha1.StateStuck:
 		return offer{}
 	case slices.ContainsFunc(d.Withheld, func(w v1alpha1.Withheld) bool { return w.Reason == v1alpha1.WithheldOutageUndated }):
@@ -109,10 +110,10 @@ func aftermath(releases []v1alpha1.Release) string {
 			unnamed++
 		}
 	}
-	leaves := phrase.Leaves(resources)
+	leaves := summary.Leaves(resources)
 	switch {
 	case leaves != "" && unnamed > 0:
-		return fmt.Sprintf("may leave %s, and whatever is behind %s with no known id", leaves, phrase.Count(unnamed, "finalizer"))
+		return fmt.Sprintf("may leave %s, and whatever is behind %s with no known id", leaves, humanize.Count(unnamed, "finalizer"))
 	case leaves != "":
 		return "may leave " + leaves
 	case unnamed > 0:
@@ -137,7 +138,7 @@ func source(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 }
 
 // deadline says when the last deliberate wait in a group ends, or "".
-func deadline(g phrase.Group, now time.Time) string {
+func deadline(g summary.Group, now time.Time) string {
 	var until time.Time
 	for _, b := range g {
 		if b.Until != nil && b.Until.After(until) {
@@ -147,7 +148,7 @@ func deadline(g phrase.Group, now time.Time) string {
 	if now.IsZero() || !until.After(now) {
 		return ""
 	}
-	return "The wait ends in " + phrase.Age(until.Sub(now)) + "."
+	return "The wait ends in " + humanize.Age(until.Sub(now)) + "."
 }
 
 func conditionText(c metav1.Condition) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Of returns the site of a HostedCluster, or else of a Cluster API cluster; nil if there is neither.
@@ -26,7 +27,7 @@ func Of(s *snapshot.Snapshot, cluster, hosted *snapshot.Object) *v1alpha1.Site {
 // Neighbours returns the sites of all clusters but the given HostedCluster's.
 // Unless complete is true, one may be missing.
 func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, complete bool) {
-	hosted, hostedCovered := s.List(snapshot.HostedCluster, "")
+	hosted, hostedCovered := s.List(upstream.HostedCluster, "")
 	known := map[string]bool{own.Namespace + "/" + own.Name: true}
 	for _, o := range hosted {
 		known[o.Namespace+"/"+o.Name] = true
@@ -35,7 +36,7 @@ func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, 
 		}
 	}
 	// A NodePool may sit in another subnet or group than its cluster.
-	pools, poolsCovered := s.List(snapshot.NodePool, "")
+	pools, poolsCovered := s.List(upstream.NodePool, "")
 	for _, pool := range pools {
 		i := slices.IndexFunc(sites, func(n v1alpha1.Site) bool {
 			return n.Namespace == pool.Namespace && n.Name == pool.Text("spec.clusterName")
@@ -47,7 +48,7 @@ func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, 
 			driver.LocatePool(&sites[i], pool)
 		}
 	}
-	clusters, clustersCovered := s.List(snapshot.Cluster, "")
+	clusters, clustersCovered := s.List(upstream.Cluster, "")
 	for _, o := range clusters {
 		if !known[o.Annotations["hypershift.openshift.io/cluster"]] {
 			sites = append(sites, *ofCluster(s, o))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 func infrastructure(kind string) schema.GroupKind {
@@ -67,7 +68,7 @@ func TestOfAHostedCluster(t *testing.T) {
 		},
 	} {
 		c.want.Hosted, c.want.Namespace, c.want.Name, c.want.InfraID = true, "ns", "larch", "larch-1"
-		hosted := object(t, snapshot.HostedCluster, larch, "infraID: larch-1, "+c.spec)
+		hosted := object(t, upstream.HostedCluster, larch, "infraID: larch-1, "+c.spec)
 		if diff := cmp.Diff(&c.want, Of(holding(nil, hosted), nil, hosted)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
@@ -98,7 +99,7 @@ func TestOfACluster(t *testing.T) {
 		"another cloud":                      {"infrastructureRef: {apiGroup: " + group + ", kind: GCPCluster, name: larch}", nil, v1alpha1.Site{Provider: "GCP"}},
 	} {
 		c.want.Namespace, c.want.Name, c.want.InfraID = "ns", "larch", "larch"
-		cluster := object(t, snapshot.Cluster, larch, c.spec)
+		cluster := object(t, upstream.Cluster, larch, c.spec)
 		if diff := cmp.Diff(&c.want, Of(holding(nil, append(c.objects, cluster)...), cluster, nil)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
@@ -106,14 +107,14 @@ func TestOfACluster(t *testing.T) {
 }
 
 func TestNeighbours(t *testing.T) {
-	own := object(t, snapshot.HostedCluster, larch, "")
+	own := object(t, upstream.HostedCluster, larch, "")
 	clusters := []*snapshot.Object{
 		own,
-		object(t, snapshot.HostedCluster, "namespace: ns, name: rowan, uid: rowan", ""),
-		object(t, snapshot.Cluster, "namespace: ns-larch, name: larch-1, annotations: {hypershift.openshift.io/cluster: ns/larch}", ""),
-		object(t, snapshot.Cluster, "namespace: fleet, name: plain", ""),
+		object(t, upstream.HostedCluster, "namespace: ns, name: rowan, uid: rowan", ""),
+		object(t, upstream.Cluster, "namespace: ns-larch, name: larch-1, annotations: {hypershift.openshift.io/cluster: ns/larch}", ""),
+		object(t, upstream.Cluster, "namespace: fleet, name: plain", ""),
 	}
-	pool := object(t, snapshot.NodePool, "namespace: ns, name: workers", "clusterName: rowan, platform: {aws: {subnet: {id: subnet-1}}}")
+	pool := object(t, upstream.NodePool, "namespace: ns, name: workers", "clusterName: rowan, platform: {aws: {subnet: {id: subnet-1}}}")
 	want := []v1alpha1.Site{
 		{Hosted: true, Namespace: "ns", Name: "rowan", References: []string{"subnet-1"}},
 		{Namespace: "fleet", Name: "plain", InfraID: "plain"},
@@ -123,7 +124,7 @@ func TestNeighbours(t *testing.T) {
 		t.Errorf("complete: %t; (-want +got):\n%s", complete, diff)
 	}
 
-	forbidden := []*snapshot.List{{Query: snapshot.Query{Kind: snapshot.NodePool}, Failure: "forbidden"}}
+	forbidden := []*snapshot.List{{Query: snapshot.Query{Kind: upstream.NodePool}, Failure: "forbidden"}}
 	if _, complete := Neighbours(holding(forbidden, clusters...), own.Ref()); complete {
 		t.Error("the neighbours passed for complete without their NodePools")
 	}

@@ -2,7 +2,7 @@ package snapshot
 
 import "k8s.io/apimachinery/pkg/runtime/schema"
 
-// Kinds that Go code refers to. What providers' kinds mean is in the catalog.
+// Kinds of Kubernetes that Go code refers to. What providers' kinds mean is in the catalog.
 var (
 	Namespace  = schema.GroupKind{Kind: "Namespace"}
 	Secret     = schema.GroupKind{Kind: "Secret"}
@@ -16,13 +16,6 @@ var (
 	Deployment = schema.GroupKind{Group: "apps", Kind: "Deployment"}
 	Lease      = schema.GroupKind{Group: "coordination.k8s.io", Kind: "Lease"}
 	CRD        = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
-
-	HostedCluster      = schema.GroupKind{Group: "hypershift.openshift.io", Kind: "HostedCluster"}
-	HostedControlPlane = schema.GroupKind{Group: "hypershift.openshift.io", Kind: "HostedControlPlane"}
-	NodePool           = schema.GroupKind{Group: "hypershift.openshift.io", Kind: "NodePool"}
-	Cluster            = schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Cluster"}
-	Machine            = schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Machine"}
-	MachinePool        = schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "MachinePool"}
 )
 
 // MetadataOnly reports whether a kind's content is never read or kept.

@@ -41,7 +41,7 @@ func TestGoneForbiddenAndUnreadDiffer(t *testing.T) {
 		{Pod, "unread", "x", Unknown},
 		{Service, "unread", "x", Absent},
 		{Service, "denied", "x", Unknown},
-		{Machine, "read", "not-installed", Absent},
+		{schema.GroupKind{Group: "cluster.x-k8s.io", Kind: "Machine"}, "read", "not-installed", Absent},
 		{schema.GroupKind{Group: "metrics.k8s.io", Kind: "PodMetrics"}, "read", "x", Unknown},
 	} {
 		if _, got := s.Get(tc.kind, tc.namespace, tc.name); got != tc.want {

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Open Cluster Management's kinds, which sit above a HostedCluster.
@@ -135,7 +136,7 @@ func (g *Graph) expandWork(n *Node) {
 
 func (g *Graph) managedClusters() []*snapshot.Object {
 	hc := g.Target.Object
-	if hc.Kind != snapshot.HostedCluster || !g.Serves(managedCluster) {
+	if hc.Kind != upstream.HostedCluster || !g.Serves(managedCluster) {
 		return nil
 	}
 	names := []string{

@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -21,19 +22,19 @@ const (
 // object belongs to. Each is nil when it is absent or unknown.
 func (g *Graph) ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object) {
 	switch o.Kind {
-	case snapshot.HostedCluster:
+	case upstream.HostedCluster:
 		hosted = o
-	case snapshot.NodePool:
-		hosted, _ = g.Get(snapshot.HostedCluster, o.Namespace, g.Whole(o).Text("spec.clusterName"))
+	case upstream.NodePool:
+		hosted, _ = g.Get(upstream.HostedCluster, o.Namespace, g.Whole(o).Text("spec.clusterName"))
 	default:
-		cluster, _ = g.Get(snapshot.Cluster, o.Namespace, g.ClusterName(o))
+		cluster, _ = g.Get(upstream.Cluster, o.Namespace, g.ClusterName(o))
 		if hosted = g.hostedOf(o, cluster); cluster != nil || g.ClusterName(o) != "" {
 			return cluster, hosted
 		}
 	}
-	if hosted != nil && g.Serves(snapshot.Cluster) {
-		cluster, _ = g.Get(snapshot.Cluster, ControlPlaneNamespace(hosted), hosted.Text("spec.infraID"))
-		if cluster != nil && cluster.HasAnnotation(HostedClusterAnnotation) && cluster.Annotations[HostedClusterAnnotation] != qualified(hosted) {
+	if hosted != nil && g.Serves(upstream.Cluster) {
+		cluster, _ = g.Get(upstream.Cluster, upstream.ControlPlaneNamespace(hosted), hosted.Text("spec.infraID"))
+		if cluster != nil && cluster.HasAnnotation(upstream.HostedClusterAnnotation) && cluster.Annotations[upstream.HostedClusterAnnotation] != qualified(hosted) {
 			cluster = nil
 		}
 	}
@@ -43,20 +44,20 @@ func (g *Graph) ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object)
 // ClusterName names the Cluster that an object says it belongs to, whether or not that exists.
 func (g *Graph) ClusterName(o *snapshot.Object) string {
 	for range maxClimb {
-		if o.Kind == snapshot.Cluster {
+		if o.Kind == upstream.Cluster {
 			return o.Name
 		}
-		if name := o.Labels[ClusterNameLabel]; name != "" {
+		if name := o.Labels[upstream.ClusterNameLabel]; name != "" {
 			return name
 		}
-		if o.Kind.Group == snapshot.Cluster.Group {
+		if o.Kind.Group == upstream.Cluster.Group {
 			return o.Text("spec.clusterName")
 		}
-		i := slices.IndexFunc(o.Owners, func(ref snapshot.Owner) bool { return strings.HasSuffix(ref.Kind.Group, snapshot.Cluster.Group) })
+		i := slices.IndexFunc(o.Owners, func(ref snapshot.Owner) bool { return strings.HasSuffix(ref.Kind.Group, upstream.Cluster.Group) })
 		if i < 0 {
 			break
 		}
-		if o.Owners[i].Kind == snapshot.Cluster {
+		if o.Owners[i].Kind == upstream.Cluster {
 			return o.Owners[i].Name
 		}
 		if o, _ = g.Owner(o, o.Owners[i]); o == nil {
@@ -67,17 +68,17 @@ func (g *Graph) ClusterName(o *snapshot.Object) string {
 }
 
 func (g *Graph) hostedOf(o, cluster *snapshot.Object) *snapshot.Object {
-	reference := o.Annotations[HostedClusterAnnotation]
+	reference := o.Annotations[upstream.HostedClusterAnnotation]
 	if reference == "" && cluster != nil {
-		reference = cluster.Annotations[HostedClusterAnnotation]
+		reference = cluster.Annotations[upstream.HostedClusterAnnotation]
 	}
 	if namespace, name, ok := strings.Cut(reference, "/"); ok {
-		if hc, _ := g.Get(snapshot.HostedCluster, namespace, name); hc != nil && ControlPlaneNamespace(hc) == o.Namespace {
+		if hc, _ := g.Get(upstream.HostedCluster, namespace, name); hc != nil && upstream.ControlPlaneNamespace(hc) == o.Namespace {
 			return hc
 		}
 		return nil
 	}
-	if !g.Serves(snapshot.HostedCluster) || !g.InControlPlane(o) {
+	if !g.Serves(upstream.HostedCluster) || !g.InControlPlane(o) {
 		return nil
 	}
 	type key struct{ namespace, cluster string }
@@ -96,21 +97,21 @@ func (g *Graph) hostedOf(o, cluster *snapshot.Object) *snapshot.Object {
 
 // InControlPlane reports whether an object lives in a HyperShift control plane namespace.
 func (g *Graph) InControlPlane(o *snapshot.Object) bool {
-	if o.Namespace == "" || o.Kind == snapshot.HostedCluster || o.Kind == snapshot.NodePool {
+	if o.Namespace == "" || o.Kind == upstream.HostedCluster || o.Kind == upstream.NodePool {
 		return false
 	}
-	if o.HasAnnotation(NodePoolAnnotation) || o.Kind.Group == snapshot.HostedCluster.Group {
+	if o.HasAnnotation(upstream.NodePoolAnnotation) || o.Kind.Group == upstream.HostedCluster.Group {
 		return true
 	}
-	if hc := g.Target.Object; hc.Kind == snapshot.HostedCluster && ControlPlaneNamespace(hc) == o.Namespace {
+	if hc := g.Target.Object; hc.Kind == upstream.HostedCluster && upstream.ControlPlaneNamespace(hc) == o.Namespace {
 		return true
 	}
 	type key string
 	return Memo(g, key(o.Namespace), func() bool {
 		contents, _ := g.Snapshot.Survey(o.Namespace)
 		return slices.ContainsFunc(contents, func(other *snapshot.Object) bool {
-			return other.Kind == snapshot.HostedControlPlane || other.HasFinalizer(componentFinalizer) ||
-				other.Kind == snapshot.Cluster && other.HasAnnotation(HostedClusterAnnotation)
+			return other.Kind == upstream.HostedControlPlane || other.HasFinalizer(componentFinalizer) ||
+				other.Kind == upstream.Cluster && other.HasAnnotation(upstream.HostedClusterAnnotation)
 		})
 	})
 }
@@ -135,7 +136,7 @@ func (g *Graph) InfraClusterOf(o *snapshot.Object) *snapshot.Object {
 		// The Cluster may have gone first.
 		contents, _ := g.Snapshot.Survey(o.Namespace)
 		for _, other := range contents {
-			if g.Role(other) == catalog.RoleInfraCluster && other.Labels[ClusterNameLabel] == name {
+			if g.Role(other) == catalog.RoleInfraCluster && other.Labels[upstream.ClusterNameLabel] == name {
 				return g.Whole(other)
 			}
 		}
@@ -184,7 +185,7 @@ func (g *Graph) IsInfraMachine(o *snapshot.Object) bool {
 // MachineOf returns the Cluster API Machine that owns an object, or nil.
 func (g *Graph) MachineOf(o *snapshot.Object) *snapshot.Object {
 	for _, ref := range o.Owners {
-		if ref.Kind == snapshot.Machine {
+		if ref.Kind == upstream.Machine {
 			machine, _ := g.Owner(o, ref)
 			return machine
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // ControlPlaneLabel is what HyperShift puts on each control plane namespace.
@@ -19,9 +20,9 @@ func (g *Graph) IsControlPlaneOf(ns, hc *snapshot.Object) bool {
 		return true
 	}
 	infraID := g.Whole(hc).Text("spec.infraID")
-	return slices.ContainsFunc(g.survey(ControlPlaneNamespace(hc)).objects, func(o *snapshot.Object) bool {
+	return slices.ContainsFunc(g.survey(upstream.ControlPlaneNamespace(hc)).objects, func(o *snapshot.Object) bool {
 		// An image is not of HyperShift's kinds, so it could be anyone's.
-		return o.Annotations[HostedClusterAnnotation] == qualified(hc) ||
+		return o.Annotations[upstream.HostedClusterAnnotation] == qualified(hc) ||
 			o.Kind.Group != openStackImageGroup && g.deletedByOperator(hc, infraID, o, true)
 	})
 }
@@ -32,7 +33,7 @@ func labelled(ns *snapshot.Object) bool { return ns.Labels[ControlPlaneLabel] ==
 func (g *Graph) Tenants(namespace string) []*snapshot.Object {
 	type key string
 	return Memo(g, key(namespace), func() (tenants []*snapshot.Object) {
-		if !g.Live() && !g.Serves(snapshot.HostedCluster) {
+		if !g.Live() && !g.Serves(upstream.HostedCluster) {
 			return nil
 		}
 		candidates, _ := g.hostedClustersAt(namespace)
@@ -50,7 +51,7 @@ func (g *Graph) Tenants(namespace string) []*snapshot.Object {
 // Hosts returns the Tenants of an object's namespace. It looks at the namespace
 // first, so that work in an ordinary one needs no right to list every HostedCluster.
 func (g *Graph) Hosts(o *snapshot.Object) []*snapshot.Object {
-	if !g.Serves(snapshot.HostedCluster) {
+	if !g.Serves(upstream.HostedCluster) {
 		return nil
 	}
 	ns, _ := g.Snapshot.Get(snapshot.Namespace, "", o.Namespace)
@@ -84,7 +85,7 @@ func (g *Graph) strangersData(ns *snapshot.Object, contents *surveyed) string {
 }
 
 func ofClusterKind(o *snapshot.Object) bool {
-	return o.Kind.Group == snapshot.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group)
+	return o.Kind.Group == upstream.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group)
 }
 
 // controlPlanesClaim reports whether a claim shows itself to be a hosted control plane's. Lying in its namespace does not.
@@ -96,7 +97,7 @@ func controlPlanesClaim(claim *snapshot.Object) bool {
 	}
 	for _, keys := range []map[string]string{claim.Labels, claim.Annotations} {
 		for key := range keys {
-			if strings.Contains(key, "hypershift.openshift.io/") || strings.Contains(key, "kubevirt.io/") || key == ClusterNameLabel {
+			if strings.Contains(key, "hypershift.openshift.io/") || strings.Contains(key, "kubevirt.io/") || key == upstream.ClusterNameLabel {
 				return true
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const foregroundDeletion = "foregroundDeletion"
@@ -35,7 +36,7 @@ func (g *Graph) expand(n *Node) {
 		g.expandNamespace(n)
 	case snapshot.CRD:
 		g.expandDefinition(n)
-	case snapshot.HostedCluster:
+	case upstream.HostedCluster:
 		g.expandHostedCluster(n)
 	case manifestWork:
 		g.expandWork(n)
@@ -50,8 +51,8 @@ func (g *Graph) expand(n *Node) {
 // strays reports whether a reference leads out of its own namespace or cluster.
 // Whoever can edit an object can point it anywhere, so that is no proof of belonging.
 func strays(o, child *snapshot.Object) bool {
-	own, other := o.Labels[ClusterNameLabel], child.Labels[ClusterNameLabel]
-	if o.Kind == snapshot.Cluster {
+	own, other := o.Labels[upstream.ClusterNameLabel], child.Labels[upstream.ClusterNameLabel]
+	if o.Kind == upstream.Cluster {
 		own = o.Name
 	}
 	return o.Namespace != "" && child.Namespace != o.Namespace || own != "" && other != "" && own != other

@@ -6,23 +6,15 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // How HyperShift and Cluster API mark what belongs to a cluster.
 const (
-	HostedClusterAnnotation = "hypershift.openshift.io/cluster"
-	NodePoolAnnotation      = "hypershift.openshift.io/nodePool"
-	ClusterNameLabel        = "cluster.x-k8s.io/cluster-name"
-
 	skipDeleteAnnotation = "hypershift.openshift.io/skip-delete-hosted-controlplane-namespace"
 	openStackImageGroup  = "openstack.k-orc.cloud"
 	componentFinalizer   = "hypershift.openshift.io/component-finalizer"
 )
-
-// ControlPlaneNamespace is where a HostedCluster's control plane runs. Two clusters can map to one name.
-func ControlPlaneNamespace(hc *snapshot.Object) string {
-	return hc.Namespace + "-" + strings.ReplaceAll(hc.Name, ".", "-")
-}
 
 // KeepsNamespace reports whether a HostedCluster asks for its control plane namespace to stay.
 func KeepsNamespace(hc *snapshot.Object) bool { return hc.Annotations[skipDeleteAnnotation] == "true" }
@@ -31,7 +23,7 @@ func qualified(o *snapshot.Object) string { return o.Namespace + "/" + o.Name }
 
 func (g *Graph) expandHostedCluster(n *Node) {
 	hc := n.Object
-	name, infraID := ControlPlaneNamespace(hc), hc.Text("spec.infraID")
+	name, infraID := upstream.ControlPlaneNamespace(hc), hc.Text("spec.infraID")
 	contents := g.survey(name)
 	shared := g.sharing(hc, infraID, contents)
 	// A neighbour would show among HyperShift's and Cluster API's kinds. Only the Namespace itself needs the rest.
@@ -72,17 +64,17 @@ func (g *Graph) expandHostedCluster(n *Node) {
 // the cluster's own, whatever becomes of the namespace. It follows labels as
 // well as names, because a Cluster or NodePool may be gone before its Machines.
 func (g *Graph) deletedByOperator(hc *snapshot.Object, infraID string, o *snapshot.Object, exclusive bool) bool {
-	owner, annotated := o.Annotations[HostedClusterAnnotation]
+	owner, annotated := o.Annotations[upstream.HostedClusterAnnotation]
 	switch {
 	case annotated && owner != qualified(hc):
 		return false
-	case o.Kind == snapshot.Cluster:
+	case o.Kind == upstream.Cluster:
 		return annotated || o.Name == infraID
-	case o.Kind == snapshot.HostedControlPlane:
+	case o.Kind == upstream.HostedControlPlane:
 		return annotated || o.Name == hc.Name
-	case o.Kind.Group == snapshot.Cluster.Group, g.Role(o) != "" && g.Role(o) != catalog.RoleIdentity:
-		return annotated || infraID != "" && o.Labels[ClusterNameLabel] == infraID
-	case o.Kind.Group == snapshot.HostedCluster.Group, o.Kind.Group == openStackImageGroup, o.HasFinalizer(componentFinalizer):
+	case o.Kind.Group == upstream.Cluster.Group, g.Role(o) != "" && g.Role(o) != catalog.RoleIdentity:
+		return annotated || infraID != "" && o.Labels[upstream.ClusterNameLabel] == infraID
+	case o.Kind.Group == upstream.HostedCluster.Group, o.Kind.Group == openStackImageGroup, o.HasFinalizer(componentFinalizer):
 		// Private-link objects, images and the Cluster API Deployments are tied to the cluster only by where they live.
 		return len(o.Finalizers) > 0 && (annotated || exclusive)
 	default:
@@ -95,7 +87,7 @@ const unchecked = "whether another cluster uses it could not be checked"
 // clusterKindsListed reports whether all HostedClusters were read, and all of HyperShift's and Cluster API's kinds in a surveyed namespace.
 func (g *Graph) clusterKindsListed(namespace string) bool {
 	ofClusters := func(group string) bool {
-		return group == snapshot.HostedCluster.Group || group == snapshot.Cluster.Group
+		return group == upstream.HostedCluster.Group || group == upstream.Cluster.Group
 	}
 	for group := range g.Snapshot.API().Broken {
 		if ofClusters(group) {
@@ -115,7 +107,7 @@ func (g *Graph) clusterKindsListed(namespace string) bool {
 
 // sharing says why a control plane namespace may not be the cluster's alone, or nothing when it is.
 func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed) string {
-	name := ControlPlaneNamespace(hc)
+	name := upstream.ControlPlaneNamespace(hc)
 	others, covered := g.hostedClustersAt(name)
 	for _, other := range others {
 		if qualified(other) != qualified(hc) {
@@ -123,10 +115,10 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 		}
 	}
 	for _, o := range contents.objects {
-		owner, annotated := o.Annotations[HostedClusterAnnotation]
-		pool, pooled := o.Annotations[NodePoolAnnotation]
+		owner, annotated := o.Annotations[upstream.HostedClusterAnnotation]
+		pool, pooled := o.Annotations[upstream.NodePoolAnnotation]
 		if annotated && owner != qualified(hc) || pooled && !strings.HasPrefix(pool, hc.Namespace+"/") ||
-			o.Kind == snapshot.HostedCluster || o.Kind == snapshot.Cluster && !annotated && o.Name != infraID {
+			o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster && !annotated && o.Name != infraID {
 			return "it holds " + o.String() + ", which belongs to another cluster"
 		}
 	}
@@ -138,12 +130,12 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 
 // hostedClustersAt returns the HostedClusters that map to a control plane namespace.
 func (g *Graph) hostedClustersAt(namespace string) (found []*snapshot.Object, covered bool) {
-	all, covered := g.Snapshot.ListMetadata(snapshot.HostedCluster, "")
+	all, covered := g.Snapshot.ListMetadata(upstream.HostedCluster, "")
 	type key struct{}
 	return snapshot.Memo(g.Snapshot, key{}, func() map[string][]*snapshot.Object {
 		tenants := make(map[string][]*snapshot.Object, len(all))
 		for _, hc := range all {
-			name := ControlPlaneNamespace(hc)
+			name := upstream.ControlPlaneNamespace(hc)
 			tenants[name] = append(tenants[name], hc)
 		}
 		return tenants
@@ -153,13 +145,13 @@ func (g *Graph) hostedClustersAt(namespace string) (found []*snapshot.Object, co
 // ofAnotherHostedCluster catches a neighbour's object that a stray ownerReference or label leads to.
 func (g *Graph) ofAnotherHostedCluster(o *snapshot.Object) bool {
 	hc := g.Target.Object
-	if hc.Kind != snapshot.HostedCluster {
+	if hc.Kind != upstream.HostedCluster {
 		return false
 	}
-	if o.Kind == snapshot.NodePool {
+	if o.Kind == upstream.NodePool {
 		name := g.Whole(o).Text("spec.clusterName")
 		return name != "" && name != hc.Name
 	}
-	owner, annotated := o.Annotations[HostedClusterAnnotation]
+	owner, annotated := o.Annotations[upstream.HostedClusterAnnotation]
 	return annotated && owner != qualified(hc)
 }

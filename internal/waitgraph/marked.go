@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Mark is a wish to keep, and the object that bears it.
@@ -47,7 +48,7 @@ func (g *Graph) findMarks() []Mark {
 // AppliedManifestWork. The graph lacks the dependents of most cluster-scoped owners.
 func (g *Graph) appliedClusters() (owned []*snapshot.Object) {
 	target := g.Target.Object
-	for _, kind := range []schema.GroupKind{snapshot.HostedCluster, snapshot.Cluster} {
+	for _, kind := range []schema.GroupKind{upstream.HostedCluster, upstream.Cluster} {
 		if target.Kind != appliedWork || !g.Serves(kind) {
 			continue
 		}
@@ -71,7 +72,7 @@ func MarksOf(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) 
 }
 
 func isCluster(o *snapshot.Object) bool {
-	return o.Kind == snapshot.HostedCluster || o.Kind == snapshot.Cluster
+	return o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster
 }
 
 // marksOver returns the marks of an object and of the clusters that it belongs to.
@@ -91,18 +92,18 @@ func (g *Graph) marksOver(o *snapshot.Object) []Mark {
 // clustersOver returns the other objects that stand for o's cluster. Some may be nil.
 func (g *Graph) clustersOver(o *snapshot.Object) []*snapshot.Object {
 	switch o.Kind {
-	case snapshot.HostedCluster:
-		if !g.Serves(snapshot.Cluster) {
+	case upstream.HostedCluster:
+		if !g.Serves(upstream.Cluster) {
 			return nil
 		}
-		clusters, _ := g.Snapshot.ListMetadata(snapshot.Cluster, ControlPlaneNamespace(o))
-		return slices.DeleteFunc(slices.Clone(clusters), func(c *snapshot.Object) bool { return c.Annotations[HostedClusterAnnotation] != qualified(o) })
-	case snapshot.Cluster:
-		namespace, name, hosted := strings.Cut(o.Annotations[HostedClusterAnnotation], "/")
+		clusters, _ := g.Snapshot.ListMetadata(upstream.Cluster, upstream.ControlPlaneNamespace(o))
+		return slices.DeleteFunc(slices.Clone(clusters), func(c *snapshot.Object) bool { return c.Annotations[upstream.HostedClusterAnnotation] != qualified(o) })
+	case upstream.Cluster:
+		namespace, name, hosted := strings.Cut(o.Annotations[upstream.HostedClusterAnnotation], "/")
 		if !hosted {
 			return nil
 		}
-		hc, _ := g.Get(snapshot.HostedCluster, namespace, name)
+		hc, _ := g.Get(upstream.HostedCluster, namespace, name)
 		return []*snapshot.Object{hc}
 	case snapshot.Namespace:
 		return g.Tenants(o.Name)

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -112,7 +113,7 @@ func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object)
 			return true
 		}
 		// A purge leaves only what finalizers hold. So does a dump of one HostedCluster.
-		purged = purged && o.Deleting() && o.Kind != snapshot.HostedCluster
+		purged = purged && o.Deleting() && o.Kind != upstream.HostedCluster
 	}
 	if purged {
 		return true
@@ -127,5 +128,5 @@ func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object)
 			}
 		}
 	}
-	return last != "" && !slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == snapshot.HostedCluster })
+	return last != "" && !slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == upstream.HostedCluster })
 }

@@ -4,6 +4,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // ClusterRBAC returns the ClusterRoles and bindings that HyperShift's operator
@@ -11,7 +12,7 @@ import (
 // cost two cluster-wide lists, so they are not in the graph; only force asks.
 func (g *Graph) ClusterRBAC() []*snapshot.Object {
 	hc := g.Target.Object
-	if hc.Kind != snapshot.HostedCluster {
+	if hc.Kind != upstream.HostedCluster {
 		return nil
 	}
 	var own []*snapshot.Object

@@ -12,6 +12,7 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 var (
@@ -28,7 +29,7 @@ var (
 func (g *Graph) referrers(o *snapshot.Object) []users {
 	var all []users
 	identity := g.Role(o) == catalog.RoleIdentity
-	template := strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group) && strings.HasSuffix(o.Kind.Kind, "Template")
+	template := strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group) && strings.HasSuffix(o.Kind.Kind, "Template")
 	if identity || template || o.Kind == snapshot.Secret || o.Kind == snapshot.ConfigMap {
 		for _, kind := range g.clusterKinds() {
 			namespace, role := o.Namespace, g.Role(&snapshot.Object{Kind: kind})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // TopCluster returns the object whose deletion ends the cluster that o belongs
@@ -30,10 +31,10 @@ func (g *Graph) TopCluster(o *snapshot.Object) *snapshot.Object {
 func (g *Graph) OwnCluster() *snapshot.Object { return g.TopCluster(g.Target.Object) }
 
 func (g *Graph) clusterNaming(o *snapshot.Object) *snapshot.Object {
-	if !g.Serves(snapshot.Cluster) {
+	if !g.Serves(upstream.Cluster) {
 		return nil
 	}
-	clusters, _ := g.List(snapshot.Cluster, o.Namespace)
+	clusters, _ := g.List(upstream.Cluster, o.Namespace)
 	for _, cluster := range clusters {
 		if Names(cluster, "spec.controlPlaneRef", o) || Names(cluster, "spec.infrastructureRef", o) {
 			return cluster
@@ -57,7 +58,7 @@ func (g *Graph) TouchedClusters() []*snapshot.Object {
 	seen := map[types.UID]bool{}
 	for _, n := range g.Nodes {
 		o, role := n.Object, g.Role(n.Object)
-		part := isCluster(o) || o.Kind == snapshot.NodePool || o.Kind == snapshot.Machine || role != "" && role != catalog.RoleIdentity
+		part := isCluster(o) || o.Kind == upstream.NodePool || o.Kind == upstream.Machine || role != "" && role != catalog.RoleIdentity
 		if !n.InScope || !part {
 			continue
 		}

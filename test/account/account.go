@@ -14,6 +14,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/test/product"
 )
 
@@ -26,7 +27,7 @@ type Record struct {
 // Of fails unless the user has exactly one record.
 func Of(t *testing.T, user *product.User) Record {
 	t.Helper()
-	records, gaps, err := record.Files{Dir: filepath.Join(user.StateDir, "teardown", "records")}.List(t.Context(), "")
+	records, gaps, err := store.Files{Dir: filepath.Join(user.StateDir, "teardown", "records")}.List(t.Context(), "")
 	if err != nil || len(gaps) > 0 || len(records) != 1 {
 		t.Fatalf("want one record, got %d; gaps %v, error %v", len(records), gaps, err)
 	}

@@ -18,13 +18,13 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/choose"
+	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/kube"
-	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
-	"github.com/teardown/teardown/internal/survey"
+	"github.com/teardown/teardown/internal/targeting"
 	"github.com/teardown/teardown/test/fixture"
 )
 
@@ -36,7 +36,7 @@ type roundTripper func(*http.Request) (*http.Response, error)
 func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
 // listsOf returns the lists that read makes through the product's own client.
-func listsOf(b *testing.B, env *fixture.Env, read func(*survey.Surveyor) error) (lists []list) {
+func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Surveyor) error) (lists []list) {
 	b.Helper()
 	var mu sync.Mutex
 	config := rest.CopyConfig(env.Config)
@@ -56,16 +56,16 @@ func listsOf(b *testing.B, env *fixture.Env, read func(*survey.Surveyor) error) 
 	fixture.Must(b, err)
 	view := live.NewCache(client).View()
 	defer view.Close()
-	fixture.Must(b, read(&survey.Surveyor{Source: view, Catalog: rules, Options: plan.Defaults(), Now: time.Now}))
+	fixture.Must(b, read(&explain.Surveyor{Source: view, Catalog: rules, Options: assess.Defaults(), Now: time.Now}))
 	return lists
 }
 
 func explainLists(b *testing.B, env *fixture.Env, c *fixture.Cluster) []list {
 	b.Helper()
 	target := v1alpha1.Ref{APIVersion: c.Target.Kind.GroupVersion().String(), Kind: c.Target.Kind.Kind, Namespace: c.Namespace, Name: c.Name}
-	return listsOf(b, env, func(v *survey.Surveyor) error {
+	return listsOf(b, env, func(v *explain.Surveyor) error {
 		_, err := v.Diagnose(b.Context(), func(s *snapshot.Snapshot) (found []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
-			if o, _ := choose.Find(s, target); o != nil {
+			if o, _ := targeting.Find(s, target); o != nil {
 				found = append(found, o)
 			}
 			return found, nil, nil
@@ -77,7 +77,7 @@ func explainLists(b *testing.B, env *fixture.Env, c *fixture.Cluster) []list {
 // metadataLists is one metadata-only list of every kind, Events aside.
 func metadataLists(b *testing.B, env *fixture.Env) []list {
 	b.Helper()
-	return listsOf(b, env, func(v *survey.Surveyor) error {
+	return listsOf(b, env, func(v *explain.Surveyor) error {
 		_, err := v.Source.Read(b.Context(), func(s *snapshot.Snapshot) { s.Everything() })
 		return err
 	})

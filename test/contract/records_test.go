@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/product"
 )
@@ -17,7 +18,7 @@ import (
 const recordsPath = "/apis/teardown.dev/v1alpha1/teardownrecords"
 
 func readRecordFile(t *testing.T, dir string) {
-	stored, files := read(t, dir, "record.json"), record.Files{Dir: recordDir(t, dir)}
+	stored, files := read(t, dir, "record.json"), store.Files{Dir: recordDir(t, dir)}
 	records, gaps, err := files.List(t.Context(), "")
 	if err != nil || len(gaps) > 0 || len(records) != 1 {
 		t.Fatalf("got %d records, the gaps %q and the error %v", len(records), gaps, err)
@@ -59,7 +60,7 @@ func readRecordInParts(t *testing.T, dir string) {
 		}
 	}
 
-	r, err := record.API{Client: connect(t)}.Get(t.Context(), head.GetName())
+	r, err := store.API{Client: connect(t)}.Get(t.Context(), head.GetName())
 	fixture.Must(t, err)
 	assertWhole(t, whole, r)
 	assertLeaks(t, r.Status.Leaks)

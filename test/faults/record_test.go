@@ -18,6 +18,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/test/faultproxy"
 	"github.com/teardown/teardown/test/fixture"
 )
@@ -59,12 +60,12 @@ func entries(r *record.Record) (all []string) {
 	return all
 }
 
-func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) record.API {
+func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) store.API {
 	config, err := clientcmd.BuildConfigFromFlags("", proxy.Kubeconfig)
 	fixture.Must(t, err)
 	client, err := kube.Connect(t.Context(), config, 0)
 	fixture.Must(t, err)
-	return record.API{Client: client, Recent: &record.Recent{}}
+	return store.API{Client: client, Recent: &store.Recent{}}
 }
 
 var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind)
@@ -95,7 +96,7 @@ func TestRecordOf5000Machines(t *testing.T) {
 	target := v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "large", Name: "larch", UID: "large"}
 	name, api := record.Name(target), recordsBehind(t, proxy)
 
-	for _, store := range []record.Store{record.Files{Dir: t.TempDir()}, api} {
+	for _, store := range []store.Store{store.Files{Dir: t.TempDir()}, api} {
 		_, err := store.Save(t.Context(), machines(target, writers*each, total))
 		fixture.Must(t, err)
 		fixture.Each(t, writers, func(ft fixture.T, i int) {
@@ -125,7 +126,7 @@ func TestLargeRecordIsWholeWhereverItsWriterStops(t *testing.T) {
 	const first, each = 600, 50
 	proxy := faultproxy.Kubernetes(t, still.Config)
 	target := v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "large", Name: "cut", UID: "cut"}
-	name, reader := record.Name(target), record.API{Client: recordsBehind(t, proxy).Client}
+	name, reader := record.Name(target), store.API{Client: recordsBehind(t, proxy).Client}
 	t.Cleanup(func() { still.Delete(t, storedRecords(t, name)...) })
 	writer := recordsBehind(t, proxy)
 	_, err := writer.Save(t.Context(), machines(target, 0, first))

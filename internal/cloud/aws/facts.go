@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/judge"
 )
@@ -57,7 +58,7 @@ func (f facts) thing(it *item, entries []mention) judge.Thing {
 		UsedBy:    f.graph.usedBy[it], Takes: f.graph.takes[it],
 	}
 	for _, target := range it.pointsAt {
-		t.Created = clock.Later(t.Created, target.created)
+		t.Created = lo.Latest(t.Created, target.created)
 	}
 	if whole := f.graph.wholes[it]; whole != nil && (it.parent != "" || whole.root == it.id) {
 		t.Ties.PartOf, t.Inseparable, t.Stateless, t.KeptBy = whole.thingKey(), true, true, ""

@@ -20,7 +20,7 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Key names a cluster, whichever API version it was read in.
@@ -40,7 +40,7 @@ func (k Key) Ref() v1alpha1.Ref {
 
 // IsCluster reports whether the controller looks after objects of a kind.
 func IsCluster(kind schema.GroupKind) bool {
-	return kind == snapshot.HostedCluster || kind == snapshot.Cluster
+	return kind == upstream.HostedCluster || kind == upstream.Cluster
 }
 
 // Listener is told of changes. Its functions may be nil, and must not block.
@@ -92,7 +92,7 @@ func (f *Fleet) Follow(ctx context.Context) {
 	var removed []schema.GroupKind
 	f.mu.Lock()
 	for kind := range api.Resources {
-		if f.watches[kind] == nil && (IsCluster(kind) || kind == snapshot.Machine || f.isInfraMachine(kind)) {
+		if f.watches[kind] == nil && (IsCluster(kind) || kind == upstream.Machine || f.isInfraMachine(kind)) {
 			w := &watch{kind: kind}
 			var life context.Context
 			life, w.stop = context.WithCancel(ctx)
@@ -178,7 +178,7 @@ func (f *Fleet) Deleting() []*snapshot.Object {
 
 // Top returns the HostedCluster that a Cluster belongs to, or else the object itself.
 func (f *Fleet) Top(o *snapshot.Object) *snapshot.Object {
-	if o.Kind != snapshot.Cluster {
+	if o.Kind != upstream.Cluster {
 		return o
 	}
 	f.mu.RLock()
@@ -201,11 +201,11 @@ func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
 	var last tombstone
 	// A control plane namespace is its HostedCluster's namespace, a dash and a name.
 	for i, c := range cluster.Namespace {
-		if c != '-' || cluster.Kind != snapshot.Cluster {
+		if c != '-' || cluster.Kind != upstream.Cluster {
 			continue
 		}
 		for _, stone := range f.gone.byNamespace[cluster.Namespace[:i]] {
-			if stone.object.Kind == snapshot.HostedCluster && owns(stone.object, cluster) && stone.at.After(last.at) {
+			if stone.object.Kind == upstream.HostedCluster && owns(stone.object, cluster) && stone.at.After(last.at) {
 				last = stone
 			}
 		}
@@ -215,29 +215,29 @@ func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
 
 // ClustersOf returns a HostedCluster's Clusters, present or lately gone.
 func (f *Fleet) ClustersOf(hosted *snapshot.Object) []*snapshot.Object {
-	if hosted.Kind != snapshot.HostedCluster {
+	if hosted.Kind != upstream.HostedCluster {
 		return nil
 	}
-	namespace := waitgraph.ControlPlaneNamespace(hosted)
+	namespace := upstream.ControlPlaneNamespace(hosted)
 	f.mu.RLock()
 	defer f.mu.RUnlock()
 	all := slices.Collect(maps.Values(f.objects[namespace]))
 	if hosted.Deleting() {
 		all = append(all, f.gone.since(namespace, hosted.DeletingSince())...)
 	}
-	return slices.DeleteFunc(all, func(o *snapshot.Object) bool { return o.Kind != snapshot.Cluster || !owns(hosted, o) })
+	return slices.DeleteFunc(all, func(o *snapshot.Object) bool { return o.Kind != upstream.Cluster || !owns(hosted, o) })
 }
 
 // WasHosted reports whether an object is a Cluster that belongs, or belonged, to a HostedCluster.
 func (f *Fleet) WasHosted(o *snapshot.Object) bool {
-	return o.Kind == snapshot.Cluster && (o.HasAnnotation(waitgraph.HostedClusterAnnotation) || f.Owner(o) != nil)
+	return o.Kind == upstream.Cluster && (o.HasAnnotation(upstream.HostedClusterAnnotation) || f.Owner(o) != nil)
 }
 
 func owns(hosted, cluster *snapshot.Object) bool {
-	if waitgraph.ControlPlaneNamespace(hosted) != cluster.Namespace {
+	if upstream.ControlPlaneNamespace(hosted) != cluster.Namespace {
 		return false
 	}
-	if owner, annotated := cluster.Annotations[waitgraph.HostedClusterAnnotation]; annotated {
+	if owner, annotated := cluster.Annotations[upstream.HostedClusterAnnotation]; annotated {
 		return owner == hosted.Namespace+"/"+hosted.Name
 	}
 	return hosted.Text("spec.infraID") == cluster.Name
@@ -248,7 +248,7 @@ func (f *Fleet) ClusterOf(machine *snapshot.Object) *snapshot.Object {
 	f.mu.RLock()
 	defer f.mu.RUnlock()
 	for _, o := range f.objects[machine.Namespace] {
-		if o.Kind == snapshot.Cluster && o.Name == machine.Labels[waitgraph.ClusterNameLabel] {
+		if o.Kind == upstream.Cluster && o.Name == machine.Labels[upstream.ClusterNameLabel] {
 			return o
 		}
 	}
@@ -259,8 +259,8 @@ func (f *Fleet) ClusterOf(machine *snapshot.Object) *snapshot.Object {
 // with those that have gone since its deletion began.
 func (f *Fleet) Machines(cluster *snapshot.Object) []*snapshot.Object {
 	namespace, name := cluster.Namespace, cluster.Name
-	if cluster.Kind == snapshot.HostedCluster {
-		namespace, name = waitgraph.ControlPlaneNamespace(cluster), cluster.Text("spec.infraID")
+	if cluster.Kind == upstream.HostedCluster {
+		namespace, name = upstream.ControlPlaneNamespace(cluster), cluster.Text("spec.infraID")
 	}
 	f.mu.RLock()
 	defer f.mu.RUnlock()
@@ -269,7 +269,7 @@ func (f *Fleet) Machines(cluster *snapshot.Object) []*snapshot.Object {
 		machines = append(machines, f.gone.since(namespace, cluster.DeletingSince())...)
 	}
 	machines = slices.DeleteFunc(machines, func(o *snapshot.Object) bool {
-		return IsCluster(o.Kind) || name == "" || o.Labels[waitgraph.ClusterNameLabel] != name
+		return IsCluster(o.Kind) || name == "" || o.Labels[upstream.ClusterNameLabel] != name
 	})
 	slices.SortFunc(machines, snapshot.Compare)
 	return machines

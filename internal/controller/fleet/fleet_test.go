@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 var (
@@ -33,11 +33,11 @@ func holding(objects ...*snapshot.Object) *Fleet {
 }
 
 func TestMachinesAreOnlyThisDeletions(t *testing.T) {
-	hosted := object(snapshot.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"larch-1"}}`)
+	hosted := object(upstream.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"larch-1"}}`)
 	hosted.Deleted = began
 	machine := func(name, cluster string) *snapshot.Object {
 		o := object(azureMachine, "clusters-larch", name, "")
-		o.Labels = map[string]string{waitgraph.ClusterNameLabel: cluster}
+		o.Labels = map[string]string{upstream.ClusterNameLabel: cluster}
 		return o
 	}
 	f := holding(machine("live", "larch-1"), machine("neighbour", "other"), machine("unlabelled", ""))
@@ -59,7 +59,7 @@ func TestMachinesAreOnlyThisDeletions(t *testing.T) {
 }
 
 func TestTop(t *testing.T) {
-	f := holding(object(snapshot.HostedCluster, "my-clusters", "a.b", `{"spec":{"infraID":"id"}}`))
+	f := holding(object(upstream.HostedCluster, "my-clusters", "a.b", `{"spec":{"infraID":"id"}}`))
 	for _, test := range []struct{ namespace, name, annotation, want string }{
 		{"my-clusters-a-b", "id", "", "a.b"},
 		{"my-clusters-a-b", "renamed", "my-clusters/a.b", "a.b"},
@@ -67,9 +67,9 @@ func TestTop(t *testing.T) {
 		{"my-clusters-a-b", "stranger", "", "stranger"},
 		{"my-clusters-c", "id", "my-clusters/a.b", "id"},
 	} {
-		cluster := object(snapshot.Cluster, test.namespace, test.name, "")
+		cluster := object(upstream.Cluster, test.namespace, test.name, "")
 		if test.annotation != "" {
-			cluster.Annotations = map[string]string{waitgraph.HostedClusterAnnotation: test.annotation}
+			cluster.Annotations = map[string]string{upstream.HostedClusterAnnotation: test.annotation}
 		}
 		if got := f.Top(cluster).Name; got != test.want {
 			t.Errorf("%+v: got %s", test, got)
@@ -97,8 +97,8 @@ func TestTrimKeepsWhatNamesALeak(t *testing.T) {
 }
 
 func TestGoneClusters(t *testing.T) {
-	hosted, inside := object(snapshot.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"id"}}`), object(snapshot.Cluster, "clusters-larch", "id", "")
-	plain, moved := object(snapshot.Cluster, "clusters-larch", "plain", ""), object(snapshot.Cluster, "n", "moved", "")
+	hosted, inside := object(upstream.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"id"}}`), object(upstream.Cluster, "clusters-larch", "id", "")
+	plain, moved := object(upstream.Cluster, "clusters-larch", "plain", ""), object(upstream.Cluster, "n", "moved", "")
 	hosted.Deleted, inside.Deleted, plain.Deleted = began, began, began
 	f := holding()
 	for _, o := range []*snapshot.Object{hosted, inside, plain, moved} {

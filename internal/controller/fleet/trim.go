@@ -8,7 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // trim returns what is worth holding of an object. was is its previous state, or nil.
@@ -30,7 +30,7 @@ func trimCluster(o *snapshot.Object) *snapshot.Object {
 	o = o.WithBody(`{"spec":{` + strings.Join(spec, ",") + `}}`)
 	o.Finalizers, o.Managers, o.Owners = nil, nil, nil
 	o.Annotations = only(o.Annotations, func(key string) bool {
-		return key == v1alpha1.OptOutAnnotation || key == v1alpha1.ProtectAnnotation || key == waitgraph.HostedClusterAnnotation ||
+		return key == v1alpha1.OptOutAnnotation || key == v1alpha1.ProtectAnnotation || key == upstream.HostedClusterAnnotation ||
 			strings.HasSuffix(key, "cluster.x-k8s.io/paused") || strings.HasSuffix(key, "cluster.x-k8s.io/delete-for-move")
 	})
 	return o

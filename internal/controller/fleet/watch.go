@@ -14,7 +14,7 @@ import (
 
 	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -48,9 +48,9 @@ func (f *Fleet) run(ctx context.Context, w *watch) {
 }
 
 func (f *Fleet) listAndWatch(ctx context.Context, w *watch) error {
-	query := snapshot.Query{Kind: w.kind, MetadataOnly: w.kind == snapshot.Machine}
+	query := snapshot.Query{Kind: w.kind, MetadataOnly: w.kind == upstream.Machine}
 	listing, err := f.client.ListTrimmed(ctx, query, func(o *snapshot.Object) *snapshot.Object {
-		if o.Kind == snapshot.Machine {
+		if o.Kind == upstream.Machine {
 			return nil
 		}
 		return trim(o, nil)
@@ -75,7 +75,7 @@ func (f *Fleet) listAndWatch(ctx context.Context, w *watch) error {
 
 // replace takes in a whole list. What it lacks has gone.
 func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
-	if kind == snapshot.Machine {
+	if kind == upstream.Machine {
 		f.machineGone(nil)
 		return
 	}
@@ -99,7 +99,7 @@ func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
 }
 
 func (f *Fleet) apply(o *snapshot.Object, gone bool) {
-	if o.Kind == snapshot.Machine {
+	if o.Kind == upstream.Machine {
 		// Only their going matters, so none is kept.
 		if gone {
 			f.machineGone(o)
@@ -131,14 +131,14 @@ func (f *Fleet) apply(o *snapshot.Object, gone bool) {
 	f.clusterChanged(o)
 	for _, hosted := range f.tenants[o.Namespace] {
 		// A mark on a Cluster counts for its HostedCluster.
-		if o.Kind == snapshot.Cluster && owns(hosted, o) {
+		if o.Kind == upstream.Cluster && owns(hosted, o) {
 			f.clusterChanged(hosted)
 		}
 	}
-	if o.Kind == snapshot.HostedCluster {
+	if o.Kind == upstream.HostedCluster {
 		// Its Cluster stands alone only while it is missing.
-		for _, inside := range f.objects[waitgraph.ControlPlaneNamespace(o)] {
-			if inside.Kind == snapshot.Cluster {
+		for _, inside := range f.objects[upstream.ControlPlaneNamespace(o)] {
+			if inside.Kind == upstream.Cluster {
 				f.clusterChanged(inside)
 			}
 		}
@@ -149,10 +149,10 @@ func (f *Fleet) index(cluster *snapshot.Object, gone bool) {
 	if delete(f.deleting, cluster.UID); cluster.Deleting() && !gone {
 		f.deleting[cluster.UID] = cluster
 	}
-	if cluster.Kind != snapshot.HostedCluster {
+	if cluster.Kind != upstream.HostedCluster {
 		return
 	}
-	namespace := waitgraph.ControlPlaneNamespace(cluster)
+	namespace := upstream.ControlPlaneNamespace(cluster)
 	tenants := slices.DeleteFunc(f.tenants[namespace], func(o *snapshot.Object) bool { return o.UID == cluster.UID })
 	if !gone {
 		tenants = append(tenants, cluster)

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 )
 
 // Window is the time over which a budget counts.
@@ -44,7 +44,7 @@ func Use(p *v1alpha1.TeardownPolicy, acts Acts, now time.Time) Usage {
 	}
 	for cluster, act := range acts {
 		if expiry := act.At.Add(Window); expiry.After(now) && selects(p, act.Subject) != no {
-			u.places[cluster] = clock.Later(u.places[cluster], expiry)
+			u.places[cluster] = lo.Latest(u.places[cluster], expiry)
 		}
 	}
 	u.expiries = slices.SortedFunc(maps.Values(u.places), time.Time.Compare)

@@ -12,7 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/assess"
 )
 
 func policies(t *testing.T, specs ...string) []v1alpha1.TeardownPolicy {
@@ -99,14 +99,14 @@ func TestOverlap(t *testing.T) {
 		want  Effective
 	}{
 		"defaults switch everything off": {"mode: Enforce", Effective{Settings: Settings{
-			Options:             plan.Options{StuckAfter: 10 * time.Minute, FailedAfter: 10 * time.Minute, Settle: time.Minute, Grounds: v1alpha1.AllGrounds()},
+			Options:             assess.Options{StuckAfter: 10 * time.Minute, FailedAfter: 10 * time.Minute, Settle: time.Minute, Grounds: v1alpha1.AllGrounds()},
 			GuestCleanupTimeout: 10 * time.Minute, Identities: map[string]v1alpha1.CloudIdentity{"Azure": azure, "AWS": aws},
 		}}},
 		"longer waits, fewer grounds, undisputed credentials": {
 			"mode: Enforce, stuckAfter: 2m, failedAfter: 5m, orphanAfter: 30m, forceAfter: 3h, grounds: [Forced, Gone], guestInventory: true, " +
 				"guestCleanupTimeout: 1h, pruneNodes: true, sweep: true, retention: 2h, credentials: {azure: {secretName: b}}",
 			Effective{PruneNodes: true, Sweep: true, Retention: new(2 * time.Hour), Settings: Settings{
-				Options: plan.Options{
+				Options: assess.Options{
 					StuckAfter: 2 * time.Minute, FailedAfter: 5 * time.Minute, OrphanAfter: new(time.Hour), GracePeriod: new(3 * time.Hour), Force: true,
 					Settle: time.Minute, Grounds: []v1alpha1.Grounds{v1alpha1.GroundsGone, v1alpha1.GroundsForced},
 				},

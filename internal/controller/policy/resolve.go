@@ -10,9 +10,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/guest"
-	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // Effective is what all the policies that select a cluster agree on.
@@ -29,7 +29,7 @@ type Effective struct {
 
 // Settings are the part that a job is started with.
 type Settings struct {
-	Options                      plan.Options
+	Options                      assess.Options
 	GuestInventory, GuestCleanup bool
 	GuestCleanupTimeout          time.Duration
 	// Identities holds the credentials by provider.
@@ -98,7 +98,7 @@ func refusal(selecting []*v1alpha1.TeardownPolicy, s Subject) *Refusal {
 }
 
 func alone(spec v1alpha1.PolicySpec) Effective {
-	o := plan.Defaults()
+	o := assess.Defaults()
 	o.StuckAfter, o.FailedAfter = or(spec.StuckAfter, o.StuckAfter), or(spec.FailedAfter, o.FailedAfter)
 	o.OrphanAfter, o.GracePeriod, o.Force = optional(spec.OrphanAfter), optional(spec.ForceAfter), spec.ForceAfter != nil
 	o.Settle = or(spec.Settle, o.Settle)
@@ -108,7 +108,7 @@ func alone(spec v1alpha1.PolicySpec) Effective {
 	return Effective{
 		Settings: Settings{
 			Options: o, GuestInventory: spec.GuestInventory || spec.GuestCleanup, GuestCleanup: spec.GuestCleanup,
-			GuestCleanupTimeout: or(spec.GuestCleanupTimeout, guest.DefaultCleanupTimeout),
+			GuestCleanupTimeout: or(spec.GuestCleanupTimeout, workload.DefaultCleanupTimeout),
 		},
 		PruneNodes: spec.PruneNodes, Sweep: spec.Sweep, Retention: optional(spec.Retention),
 	}

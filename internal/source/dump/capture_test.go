@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // storedCapture was written by the first release. Never write it again.
@@ -27,11 +28,11 @@ func liveSnapshot() *snapshot.Snapshot {
 	partial := decode(object("v1", "Service", "c/svc"))
 	partial[0].Partial = true
 	api := snapshot.API{Complete: true, Broken: map[string]string{"metrics.k8s.io": "503"}, Resources: map[schema.GroupKind]snapshot.Resource{}}
-	for _, kind := range []schema.GroupKind{snapshot.Machine, snapshot.Secret, snapshot.Service, snapshot.Pod, snapshot.Node, snapshot.Event} {
+	for _, kind := range []schema.GroupKind{upstream.Machine, snapshot.Secret, snapshot.Service, snapshot.Pod, snapshot.Node, snapshot.Event} {
 		api.Resources[kind] = snapshot.Resource{Kind: kind, Version: "v1", Plural: guessResource(kind).Plural, Namespaced: kind != snapshot.Node}
 	}
 	return snapshot.New(api, []*snapshot.List{
-		snapshot.NewList(snapshot.Query{Kind: snapshot.Machine, Namespace: "a"}, decode(first)),
+		snapshot.NewList(snapshot.Query{Kind: upstream.Machine, Namespace: "a"}, decode(first)),
 		snapshot.NewList(snapshot.Query{Kind: snapshot.Secret, Namespace: "b", MetadataOnly: true}, decode(third)),
 		snapshot.NewList(snapshot.Query{Kind: snapshot.Service, MetadataOnly: true}, partial),
 		snapshot.NewList(snapshot.Query{Kind: snapshot.Node, Name: "gone"}, nil),
@@ -50,7 +51,7 @@ func interview(s *snapshot.Snapshot) (said []string) {
 			said = append(said, fmt.Sprint(o.Partial, o.UID, o.Deleted.Unix(), o.Finalizers, o.Managers, o.Text("status.message")))
 		}
 	}
-	said = append(said, fmt.Sprint(s.Contents("a")), fmt.Sprint(s.List(snapshot.Machine, "")))
+	said = append(said, fmt.Sprint(s.Contents("a")), fmt.Sprint(s.List(upstream.Machine, "")))
 	return append(said, s.Gaps()...)
 }
 

@@ -8,7 +8,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/teardown/teardown/internal/clock"
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump/walk"
 )
@@ -41,7 +42,7 @@ func readStamp(file walk.File) (newest time.Time) {
 		words := strings.Fields(line)
 		for n, layout := range map[int]string{1: time.RFC3339, 3: "2006-01-02 15:04:05.999999999 -0700"} {
 			if at, err := time.Parse(layout, strings.Join(words[:min(n, len(words))], " ")); err == nil {
-				newest = clock.Later(newest, at)
+				newest = lo.Latest(newest, at)
 			}
 		}
 	}
@@ -53,13 +54,13 @@ func newestIn(o *snapshot.Object, json string) time.Time {
 	newest := o.Created
 	// Without its grace period, a Pod's deletionTimestamp is some time in the future.
 	if (o.Kind != snapshot.Pod && o.Kind != unnamed.GroupKind()) || o.GracePeriod > 0 {
-		newest = clock.Later(newest, o.DeletingSince())
+		newest = lo.Latest(newest, o.DeletingSince())
 	}
 	if o.Kind.Kind == "Event" || o.Kind == unnamed.GroupKind() {
-		newest = clock.Later(newest, clock.Later(o.Field("lastTimestamp").Time(), o.Field("deprecatedLastTimestamp").Time()))
+		newest = lo.Latest(newest, lo.Latest(o.Field("lastTimestamp").Time(), o.Field("deprecatedLastTimestamp").Time()))
 	}
-	newest = clock.Later(newest, newestField(o.Body(), pastTense...))
-	return clock.Later(newest, newestField(gjson.Get(json, "metadata.managedFields").Raw, "time"))
+	newest = lo.Latest(newest, newestField(o.Body(), pastTense...))
+	return lo.Latest(newest, newestField(gjson.Get(json, "metadata.managedFields").Raw, "time"))
 }
 
 // newestField searches compact JSON for keys that end in "ime". A quote inside
@@ -76,7 +77,7 @@ func newestField(json string, keys ...string) (newest time.Time) {
 		if slices.Contains(keys, key) {
 			value, _, _ := strings.Cut(json, `"`)
 			if t, err := time.Parse(time.RFC3339, value); err == nil {
-				newest = clock.Later(newest, t.UTC())
+				newest = lo.Latest(newest, t.UTC())
 			}
 		}
 	}

@@ -12,7 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/teardown/teardown/internal/clock"
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/source/dump/split"
 	"github.com/teardown/teardown/internal/source/dump/walk"
 )
@@ -151,7 +152,7 @@ func (f *feed) Visit(file walk.File) {
 	switch ext := path.Ext(name); {
 	case name == "timestamp":
 		id := locate(file.Path).cluster
-		f.stamps[id] = clock.Later(f.stamps[id], readStamp(file))
+		f.stamps[id] = lo.Latest(f.stamps[id], readStamp(file))
 	case file.Named, ext == ".yaml", ext == ".yml", ext == ".json", ext == ".jsonl", ext == ".ndjson":
 		f.manifest(file, false)
 	case isLog(name):

@@ -7,12 +7,13 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/version"
 
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // scope is the unit of coverage: a kind in a namespace.
@@ -69,9 +70,9 @@ func (g *gathering) add(o found) scope {
 	if o.Kind == newEvent {
 		o.Object = coreEvent(o.Object)
 	}
-	g.newest = clock.Later(g.newest, o.newest)
+	g.newest = lo.Latest(g.newest, o.newest)
 	// A template in the artifacts also holds a Cluster, but one that never had a UID.
-	g.manages = g.manages || (o.UID != "" && (o.Kind == snapshot.Cluster || o.Kind == snapshot.HostedCluster))
+	g.manages = g.manages || (o.UID != "" && (o.Kind == upstream.Cluster || o.Kind == upstream.HostedCluster))
 	id := identify(o.Object)
 	if held, ok := g.objects[id]; !ok || compareCopies(o, held) > 0 {
 		g.objects[id] = o
@@ -128,7 +129,7 @@ func (g *gathering) noteFile(f *reading) {
 			}
 			g.perObject[folder][at] = true
 		}
-		g.moved = g.moved || (f.place.tool == clusterctlMove && at.kind == snapshot.Cluster)
+		g.moved = g.moved || (f.place.tool == clusterctlMove && at.kind == upstream.Cluster)
 	}
 }
 

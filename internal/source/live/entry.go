@@ -15,6 +15,7 @@ import (
 	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // entry is one list, and the watch that keeps it current.
@@ -190,7 +191,7 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	if e.changes[name] = o; gone {
 		e.changes[name] = nil
 	}
-	if gone && o.Kind == snapshot.HostedControlPlane && !o.Partial {
+	if gone && o.Kind == upstream.HostedControlPlane && !o.Partial {
 		e.lastControlPlane = o
 	}
 	// Leases and Events churn without anything happening. They are seen at the next look.
@@ -207,7 +208,7 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 
 // routineUpdate is a change to a cluster's object that leaves alone all that ties objects together or holds them.
 func routineUpdate(was, o *snapshot.Object) bool {
-	ofCluster := o.Kind.Group == snapshot.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, snapshot.Cluster.Group)
+	ofCluster := o.Kind.Group == upstream.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group)
 	return ofCluster && was != nil && was.UID == o.UID && was.Deleted.Equal(o.Deleted) &&
 		slices.Equal(was.Finalizers, o.Finalizers) && slices.Equal(was.Owners, o.Owners) &&
 		maps.Equal(was.Labels, o.Labels) && maps.Equal(was.Annotations, o.Annotations) &&

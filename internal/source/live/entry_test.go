@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 func object(kind schema.GroupKind, name, body string) *snapshot.Object {
@@ -31,18 +32,18 @@ func TestOnlyANeighboursStatusGoesUnsignalled(t *testing.T) {
 		gone   bool
 		quiet  bool
 	}{
-		"status":            {kind: snapshot.HostedCluster, quiet: true},
-		"our own status":    {kind: snapshot.HostedCluster, change: func(o *snapshot.Object) { o.Name, o.UID = "ours", "ours" }},
+		"status":            {kind: upstream.HostedCluster, quiet: true},
+		"our own status":    {kind: upstream.HostedCluster, change: func(o *snapshot.Object) { o.Name, o.UID = "ours", "ours" }},
 		"of a controller":   {kind: snapshot.Deployment},
-		"spec":              {kind: snapshot.Cluster, change: func(o *snapshot.Object) { *o = *o.WithBody(`{"spec":{"a":2}}`) }},
-		"deleting":          {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Deleted = time.Now() }},
-		"finalizer":         {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Finalizers = []string{"f"} }},
-		"adopted":           {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Owners = []snapshot.Owner{{UID: "ours"}} }},
-		"labelled":          {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Labels = map[string]string{"a": "b"} }},
-		"annotated":         {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Annotations = map[string]string{"a": "b"} }},
-		"new":               {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.Name = "new" }},
-		"replaced namesake": {kind: snapshot.Machine, change: func(o *snapshot.Object) { o.UID = "another" }},
-		"gone":              {kind: snapshot.Machine, gone: true},
+		"spec":              {kind: upstream.Cluster, change: func(o *snapshot.Object) { *o = *o.WithBody(`{"spec":{"a":2}}`) }},
+		"deleting":          {kind: upstream.Machine, change: func(o *snapshot.Object) { o.Deleted = time.Now() }},
+		"finalizer":         {kind: upstream.Machine, change: func(o *snapshot.Object) { o.Finalizers = []string{"f"} }},
+		"adopted":           {kind: upstream.Machine, change: func(o *snapshot.Object) { o.Owners = []snapshot.Owner{{UID: "ours"}} }},
+		"labelled":          {kind: upstream.Machine, change: func(o *snapshot.Object) { o.Labels = map[string]string{"a": "b"} }},
+		"annotated":         {kind: upstream.Machine, change: func(o *snapshot.Object) { o.Annotations = map[string]string{"a": "b"} }},
+		"new":               {kind: upstream.Machine, change: func(o *snapshot.Object) { o.Name = "new" }},
+		"replaced namesake": {kind: upstream.Machine, change: func(o *snapshot.Object) { o.UID = "another" }},
+		"gone":              {kind: upstream.Machine, gone: true},
 	} {
 		v, e := watching(object(test.kind, "ours", before), object(test.kind, "theirs", before))
 		v.Focus(map[types.UID]bool{"ours": true})
@@ -61,8 +62,8 @@ func TestOnlyANeighboursStatusGoesUnsignalled(t *testing.T) {
 }
 
 func TestAControlPlanesLastStateOutlivesIt(t *testing.T) {
-	v, e := watching(object(snapshot.HostedControlPlane, "larch", `{}`))
-	last := object(snapshot.HostedControlPlane, "larch", `{"status":{"done":true}}`)
+	v, e := watching(object(upstream.HostedControlPlane, "larch", `{}`))
+	last := object(upstream.HostedControlPlane, "larch", `{"status":{"done":true}}`)
 	if e.apply(t.Context(), last, false); v.LastControlPlane("n", "larch") != nil {
 		t.Error("it has a last state before it has gone")
 	}

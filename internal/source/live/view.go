@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -80,7 +81,7 @@ func (v *View) signal() {
 // LastControlPlane returns the final state of a HostedControlPlane that went while it was watched, or nil.
 // It reports how its clean-up ended only a moment before it goes, which is easy to miss between two Reads.
 func (v *View) LastControlPlane(namespace, name string) *snapshot.Object {
-	e := v.held[key{query: snapshot.Query{Kind: snapshot.HostedControlPlane, Namespace: namespace}}]
+	e := v.held[key{query: snapshot.Query{Kind: upstream.HostedControlPlane, Namespace: namespace}}]
 	if e == nil {
 		return nil
 	}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/workload"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
@@ -151,7 +151,7 @@ func TestAGuestThatDiesMidwayIsSkipped(t *testing.T) {
 	mortal, err := fixture.StartGuest(t.Context())
 	fixture.Must(t, err)
 	defer mortal.Stop()
-	w := &workload{Env: mortal, t: t}
+	w := &tenant{Env: mortal, t: t}
 	s := plain(t, fixture.Spec{Guest: mortal})
 	w.service("192.0.2.8")
 	run := s.start("destroy TARGET" + clean)
@@ -267,7 +267,7 @@ func TestOnlyWhatHyperShiftGivesUpOnLeaks(t *testing.T) {
 
 func TestHyperShiftsLastWordOutlivesItsControlPlane(t *testing.T) {
 	t.Parallel()
-	s := hosted(t, fixture.Spec{Annotations: map[string]string{guest.CleanupAnnotation: "true"}})
+	s := hosted(t, fixture.Spec{Annotations: map[string]string{workload.CleanupAnnotation: "true"}})
 	s.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}})
 	env.AddFinalizer(t, s.Target, "example.com/hold")
 	s.Delete(t)

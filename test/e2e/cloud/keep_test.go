@@ -10,6 +10,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/standin"
 	"github.com/teardown/teardown/test/standin/azure"
@@ -114,7 +115,7 @@ func TestASharedRecordFolder(t *testing.T) {
 	fixture.Must(t, json.Unmarshal([]byte(strings.ReplaceAll(string(text), s.InfraID, "prod-1")), theirs))
 	theirs.Spec.ClusterID, theirs.Spec.Server, theirs.Spec.Target.UID = "prod", "https://127.0.0.1:1", "theirs"
 	theirs.Name = record.Name(theirs.Spec.Target)
-	files := record.Files{Dir: filepath.Join(s.user.StateDir, "teardown", "records")}
+	files := store.Files{Dir: filepath.Join(s.user.StateDir, "teardown", "records")}
 	_, err = files.Save(t.Context(), theirs)
 	fixture.Must(t, err)
 	s.cloud.AddGroup(theirs.Spec.Site.ResourceGroup)

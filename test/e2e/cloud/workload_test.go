@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/teardown/teardown/internal/guest"
+	"github.com/teardown/teardown/internal/workload"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
@@ -16,19 +16,19 @@ var (
 	podKind    = kind("", "Pod")
 	volumeKind = kind("", "PersistentVolume")
 	budgetKind = kind("policy", "PodDisruptionBudget")
-	blocker    = fixture.Ref{Kind: admissionGroup.WithKind("ValidatingWebhookConfiguration"), Name: guest.BlockerName}
+	blocker    = fixture.Ref{Kind: admissionGroup.WithKind("ValidatingWebhookConfiguration"), Name: workload.BlockerName}
 )
 
-// workload is a workload cluster. The test plays its cloud controllers.
-type workload struct {
+// tenant is a workload cluster. The test plays its cloud controllers.
+type tenant struct {
 	*fixture.Env
 	t *testing.T
 }
 
 // borrow waits for a free workload cluster, and empties it of what the last borrower left.
-func borrow(t *testing.T) *workload {
+func borrow(t *testing.T) *tenant {
 	t.Helper()
-	w := &workload{Env: <-guests, t: t}
+	w := &tenant{Env: <-guests, t: t}
 	t.Cleanup(func() { guests <- w.Env })
 	for _, kind := range []schema.GroupVersionKind{blocker.Kind, budgetKind, podKind, kinds.Service, kinds.Claim, volumeKind, kinds.Node} {
 		for _, o := range w.List(t, kind, "") {
@@ -42,7 +42,7 @@ func borrow(t *testing.T) *workload {
 }
 
 // remove makes an object go at once, whether or not a controller gets there first.
-func (w *workload) remove(o *standin.Object) {
+func (w *tenant) remove(o *standin.Object) {
 	w.t.Helper()
 	fixture.Must(w.t, client.IgnoreNotFound(w.Client.Delete(w.t.Context(), o, client.GracePeriodSeconds(0))))
 	fixture.Must(w.t, client.IgnoreNotFound(w.Client.Patch(w.t.Context(), o, noFinalizers)))
@@ -52,14 +52,14 @@ func (w *workload) remove(o *standin.Object) {
 var noFinalizers = client.RawPatch("application/merge-patch+json", []byte(`{"metadata": {"finalizers": null}}`))
 
 // add tries again while the API server still knows of a blocker that has been deleted.
-func (w *workload) add(o fixture.Object) (ref fixture.Ref) {
+func (w *tenant) add(o fixture.Object) (ref fixture.Ref) {
 	w.t.Helper()
 	fixture.Eventually(w.t, func() error { return fixture.Try(func(t fixture.T) { ref = w.Create(t, o) }) })
 	return ref
 }
 
 // service makes a LoadBalancer Service that goes only when released.
-func (w *workload) service(address string) fixture.Ref {
+func (w *tenant) service(address string) fixture.Ref {
 	w.t.Helper()
 	return w.add(fixture.Object{
 		Kind: kinds.Service, Namespace: "default", Name: env.Name("web"), Finalizers: []string{kinds.LoadBalancerFinalizer},
@@ -69,14 +69,14 @@ func (w *workload) service(address string) fixture.Ref {
 }
 
 // release waits for a Service's delete, and lets it go.
-func (w *workload) release(service fixture.Ref) {
+func (w *tenant) release(service fixture.Ref) {
 	w.t.Helper()
 	w.WaitDeleting(w.t, service)
 	w.RemoveFinalizer(w.t, service, kinds.LoadBalancerFinalizer)
 }
 
 // disk makes a volume and its claim.
-func (w *workload) disk(id, reclaim string) (volume, claim fixture.Ref) {
+func (w *tenant) disk(id, reclaim string) (volume, claim fixture.Ref) {
 	w.t.Helper()
 	name, modes, size := env.Name("data"), []string{"ReadWriteOnce"}, fixture.M{"storage": "1Gi"}
 	claim = w.add(fixture.Object{
@@ -92,7 +92,7 @@ func (w *workload) disk(id, reclaim string) (volume, claim fixture.Ref) {
 	}), claim
 }
 
-func (w *workload) wantLive(refs ...fixture.Ref) {
+func (w *tenant) wantLive(refs ...fixture.Ref) {
 	w.t.Helper()
 	for _, ref := range refs {
 		if standin.Deleting(w.Get(w.t, ref)) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
@@ -74,7 +75,7 @@ func result(t *testing.T, out product.Result) v1alpha1.Result {
 func recordOf(t *testing.T, user *product.User, c *fixture.Cluster) *record.Record {
 	t.Helper()
 	target := v1alpha1.Ref{Kind: c.Target.Kind.Kind, Namespace: c.Namespace, Name: c.Name, UID: c.Target.UID}
-	r, err := record.Files{Dir: user.StateDir + "/teardown/records"}.Get(t.Context(), record.Name(target))
+	r, err := store.Files{Dir: user.StateDir + "/teardown/records"}.Get(t.Context(), record.Name(target))
 	fixture.Must(t, err)
 	return r
 }

@@ -1,0 +1,194 @@
+package assess
+
+import (
+	"slices"
+	"time"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// GraceFinalizer stands for a grace period that no kubelet will end. It holds a Pod as a finalizer would.
+const GraceFinalizer = "(grace period)"
+
+const orphanFinalizer = "orphan"
+
+// Move is one forced change to one object.
+type Move struct {
+	// Action is Delete, Release or FinalizeNamespace.
+	Action     v1alpha1.Action
+	Object     *snapshot.Object
+	Finalizers []string
+}
+
+// Layer is what force does next.
+type Layer struct {
+	Moves []Move
+	// Settled is when a running controller's time is up; zero if none is being waited for.
+	Settled time.Time
+	// Withheld says what force may not do although its turn has come.
+	Withheld []string
+}
+
+// Force returns the lowest layer of the target's scope. A controller that may be
+// running keeps its objects until Settle after the last progress.
+func (a *Assessment) Force(lastProgress time.Time) Layer {
+	var layer Layer
+	if !a.Target().Deleting() || len(a.Blind) > 0 {
+		return layer
+	}
+	settled := lastProgress.Add(a.Options.Settle)
+	// unattended reports whether a finalizer's controller is dead or has had its time.
+	unattended := func(o *snapshot.Object, finalizer string) bool {
+		if !a.Now.Before(settled) || diagnose.Controller(a.Graph, o, finalizer, a.Now).State == diagnose.ControllerAbsent {
+			return true
+		}
+		layer.Settled = earliest(layer.Settled, settled)
+		return false
+	}
+
+	needed := func(n *node) bool {
+		found := a.needOf(n)
+		if found.withholds() {
+			layer.Withheld = append(layer.Withheld, found.withheld(n.Object))
+		}
+		return found.withholds()
+	}
+
+	f := newForest(a.Graph)
+	deletes, releases := f.next()
+	deletes, releases = slices.DeleteFunc(deletes, needed), slices.DeleteFunc(releases, needed)
+	for _, n := range deletes {
+		attended := slices.ContainsFunc(f.parents[n], func(parent *node) bool {
+			return deleting(parent) && slices.ContainsFunc(parent.Object.AllFinalizers(), func(finalizer string) bool {
+				return finalizer != DestroyFinalizer && !unattended(parent.Object, finalizer)
+			})
+		})
+		if !attended {
+			a.add(&layer, Move{Action: v1alpha1.ActionDelete, Object: n.Object})
+		}
+	}
+	for _, n := range releases {
+		o := n.Object
+		if unread := a.unreadControlPlane(o); unread != "" {
+			layer.Withheld = append(layer.Withheld, o.String()+" stays, or its namespace would be left behind: could not read "+unread)
+			continue
+		}
+		finalizers := a.forcible(n, &layer)
+		ready := slices.DeleteFunc(slices.Clone(finalizers), func(finalizer string) bool { return !unattended(o, finalizer) })
+		switch {
+		case len(ready) == 0:
+		case o.Kind == snapshot.Namespace:
+			if len(ready) == len(finalizers) {
+				a.add(&layer, Move{Action: v1alpha1.ActionFinalizeNamespace, Object: o, Finalizers: ready})
+			}
+		case ready[0] == GraceFinalizer && a.Now.Before(o.Deleted):
+			layer.Settled = earliest(layer.Settled, o.Deleted)
+		default:
+			a.add(&layer, Move{Action: v1alpha1.ActionRelease, Object: o, Finalizers: ready})
+		}
+	}
+	return layer
+}
+
+func (a *Assessment) forcible(n *node, layer *Layer) []string {
+	o := n.Object
+	finalizers := slices.Clone(o.AllFinalizers())
+	if len(finalizers) == 0 {
+		return []string{GraceFinalizer}
+	}
+	return slices.DeleteFunc(finalizers, func(finalizer string) bool {
+		switch finalizer {
+		case DestroyFinalizer:
+			return a.Options.Infra || len(o.Finalizers) > 1
+		case orphanFinalizer:
+			if dependents, _ := a.Graph.Snapshot.Dependents(o); len(dependents) > 0 {
+				layer.Withheld = append(layer.Withheld, o.String()+" keeps its orphan finalizer: without it, the dependents that were to stay would be deleted")
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// add takes a move into the layer as far as the reviewed plan allows it.
+func (a *Assessment) add(layer *Layer, move Move) {
+	permit, uid := a.Options.Permit, move.Object.UID
+	if move.Action != v1alpha1.ActionRelease {
+		if permit.allowsMove(move) {
+			layer.Moves = append(layer.Moves, move)
+		} else {
+			layer.Withheld = append(layer.Withheld, string(move.Action)+" of "+move.Object.String()+" is not in the plan")
+		}
+		return
+	}
+	move.Finalizers = slices.DeleteFunc(move.Finalizers, func(finalizer string) bool {
+		if permit.AllowsRelease(uid, finalizer, v1alpha1.GroundsForced) {
+			return false
+		}
+		layer.Withheld = append(layer.Withheld, "finalizer "+finalizer+" of "+move.Object.String()+" is not in the plan")
+		return true
+	})
+	if len(move.Finalizers) > 0 {
+		layer.Moves = append(layer.Moves, move)
+	}
+}
+
+// Forced is the release of one finalizer of a move.
+func (a *Assessment) Forced(o *snapshot.Object, finalizer string) v1alpha1.Release {
+	return v1alpha1.Release{Object: o.Ref(), Finalizer: finalizer, Grounds: v1alpha1.GroundsForced, Leaves: a.Facts.Leaves(a.Graph, o, finalizer)}
+}
+
+// Unaccounted says what a release may leave that has no id to record, or nothing.
+func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) string {
+	finalizer := release.Finalizer
+	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
+	case release.Grounds == v1alpha1.GroundsGone || moved(a.Graph, o) || finalizer == GraceFinalizer:
+	case finalizer == DestroyFinalizer:
+		if !a.Options.Infra {
+			return "the cluster's infrastructure was left; remove it with destroy --infra"
+		}
+	case entry != nil && entry.Leaves != "":
+		return "releasing " + finalizer + " may have left " + entry.Leaves
+	case len(release.Leaves) > 0 && a.retainedUnread(o, release):
+		return "what " + o.String() + " guards is taken to be kept, because its Namespace could not be read"
+	case len(release.Leaves) > 0:
+	case a.Graph.Role(o) != "" && o.Kind != upstream.HostedControlPlane && (a.Graph.IsInfraMachine(o) || (entry != nil && len(entry.Guards) > 0)) &&
+		slices.Contains(a.Graph.ProviderFinalizers(o), finalizer):
+		return o.String() + " named no cloud resource, but one may have been in the making"
+	case entry == nil:
+		return "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
+	}
+	return ""
+}
+
+// retainedUnread reports resources that may be Retained only because the Namespace, which can ask for that, was not read.
+func (a *Assessment) retainedUnread(o *snapshot.Object, release v1alpha1.Release) bool {
+	left := func(r v1alpha1.CloudResource) bool { return r.State != v1alpha1.ResourceRetained }
+	return o.Namespace != "" && a.Graph.Role(o) == "" && !slices.ContainsFunc(release.Leaves, left) &&
+		!a.Graph.Guards(o, release.Finalizer).Complete && a.Graph.NamespaceOf(o) == nil
+}
+
+// PlainChildren returns the target's own dependents that go as soon as they are deleted.
+func (a *Assessment) PlainChildren() []*snapshot.Object {
+	target := a.Target()
+	if target.HasFinalizer(orphanFinalizer) {
+		return nil
+	}
+	plain := a.Graph.ClusterRBAC()
+	for _, child := range a.Graph.Target.Children {
+		if child.InScope && !holds(child) && target.Kind != snapshot.Namespace {
+			plain = append(plain, child.Object)
+		}
+	}
+	return plain
+}
+
+// Unwound reports whether only DestroyFinalizer still holds the target, with no machine left beneath it.
+func (a *Assessment) Unwound() bool {
+	target := a.Target()
+	return target.Deleting() && slices.Equal(target.Finalizers, []string{DestroyFinalizer}) &&
+		!slices.ContainsFunc(a.Graph.Nodes, func(n *node) bool { return holds(n) && a.Graph.IsInfraMachine(n.Object) })
+}

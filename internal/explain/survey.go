@@ -1,0 +1,183 @@
+// Package explain is the read-only end of the pipeline: it diagnoses targets in a live cluster or a dump.
+package explain
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/site"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// Source answers the questions of a pure function. A live view is one.
+type Source interface {
+	Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error)
+}
+
+// Fixed is the source of a dump.
+type Fixed struct{ Snapshot *snapshot.Snapshot }
+
+// Read implements Source.
+func (f Fixed) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
+	s := snapshot.New(f.Snapshot.API(), f.Snapshot.Lists())
+	decide(s)
+	return s, nil
+}
+
+// Surveyor diagnoses targets in one cluster.
+type Surveyor struct {
+	Source  Source
+	Catalog *catalog.Catalog
+	Options assess.Options
+	Clouds  cloud.Providers
+	Now     func() time.Time
+	// IsManagement, unless nil, says whether a Cluster is the management cluster itself.
+	IsManagement func(context.Context, *snapshot.Object) bool
+
+	facts assess.Facts
+	// asked holds the Clusters that IsManagement has answered for.
+	asked []types.UID
+	// credentials holds each site's credential check, by account.
+	credentials map[[3]string]metav1.Condition
+}
+
+// Report is a diagnosis and what it was made from.
+type Report struct {
+	Diagnosis   v1alpha1.Diagnosis
+	Assessments []*assess.Assessment
+	Snapshot    *snapshot.Snapshot
+
+	sites []*v1alpha1.Site
+}
+
+// Pick chooses targets from a snapshot. Like everything that a Source runs, it must only decide.
+type Pick func(*snapshot.Snapshot) (targets []*snapshot.Object, leftovers []v1alpha1.Blocker, err error)
+
+// Deletions picks every deletion under way in a namespace, or in all.
+func (v *Surveyor) Deletions(namespace string) Pick {
+	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
+		options := assess.Diagnosing(s, v.Catalog, v.Options, v.Now())
+		targets, leftovers := diagnose.Targets(s, v.Catalog, namespace, options)
+		return targets, leftovers, nil
+	}
+}
+
+// Diagnose diagnoses what pick chooses, asking the cloud where there are credentials.
+func (v *Surveyor) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
+	report, err := v.read(ctx, pick)
+	if err == nil && v.findManagement(ctx, report) {
+		report, err = v.read(ctx, pick)
+	}
+	if err != nil || len(v.Clouds) == 0 {
+		return report, err
+	}
+	if v.askCloud(ctx, report) {
+		if report, err = v.read(ctx, pick); err != nil {
+			return nil, err
+		}
+	}
+	for i, where := range report.sites {
+		if where != nil && v.Clouds[where.Provider] != nil {
+			condition := v.checkCredentials(ctx, *where)
+			conditions := &report.Diagnosis.Deletions[i].Conditions
+			meta.RemoveStatusCondition(conditions, condition.Type)
+			meta.SetStatusCondition(conditions, condition)
+		}
+	}
+	return report, ctx.Err()
+}
+
+func (v *Surveyor) read(ctx context.Context, pick Pick) (*Report, error) {
+	var report *Report
+	var pickErr error
+	s, err := v.Source.Read(ctx, func(s *snapshot.Snapshot) {
+		now := v.Now()
+		report = &Report{Diagnosis: Empty(now)}
+		var targets []*snapshot.Object
+		targets, report.Diagnosis.Leftovers, pickErr = pick(s)
+		for _, target := range targets {
+			a := assess.Assess(s, v.Catalog, s.Whole(target), v.Options, &v.facts, now)
+			report.Assessments, report.Diagnosis.Deletions = append(report.Assessments, a), append(report.Diagnosis.Deletions, a.Deletion)
+			if len(v.Clouds) > 0 {
+				cluster, hosted := a.Graph.ClusterOf(target)
+				report.sites = append(report.sites, site.Of(s, cluster, hosted))
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	report.Snapshot, report.Diagnosis.Gaps = s, s.Gaps()
+	return report, pickErr
+}
+
+// Remember keeps what a report showed for the next one, as a run would.
+func (v *Surveyor) Remember(report *Report) {
+	for _, a := range report.Assessments {
+		v.facts.Remember(a.Graph, a.Now)
+		v.facts.Watch(a)
+	}
+}
+
+// findManagement looks among the deleting Clusters for the one on which force would be refused.
+func (v *Surveyor) findManagement(ctx context.Context, report *Report) (found bool) {
+	if v.IsManagement == nil {
+		return false
+	}
+	for _, a := range report.Assessments {
+		for _, top := range a.Graph.TouchedClusters() {
+			if top.Kind != upstream.Cluster || !top.Deleting() || slices.Contains(v.asked, top.UID) {
+				continue
+			}
+			v.asked = append(v.asked, top.UID)
+			if v.IsManagement(ctx, top) {
+				v.Options.Management, found = append(v.Options.Management, top.UID), true
+			}
+		}
+	}
+	return found
+}
+
+func (v *Surveyor) askCloud(ctx context.Context, report *Report) (asked bool) {
+	for i, a := range report.Assessments {
+		ask := slices.DeleteFunc(a.InQuestion(), func(r v1alpha1.CloudResource) bool {
+			_, known := v.facts.Cloud[r.ID]
+			return known
+		})
+		if findings := v.Clouds.Inspect(ctx, report.sites[i], ask); len(findings) > 0 {
+			v.facts.Learn(findings)
+			asked = true
+		}
+	}
+	return asked
+}
+
+func (v *Surveyor) checkCredentials(ctx context.Context, where v1alpha1.Site) metav1.Condition {
+	key := [3]string{where.Provider, where.Account, where.Region}
+	if _, checked := v.credentials[key]; !checked {
+		if v.credentials == nil {
+			v.credentials = map[[3]string]metav1.Condition{}
+		}
+		v.credentials[key] = v.Clouds[where.Provider].CheckCredentials(ctx, where)
+	}
+	return v.credentials[key]
+}
+
+// Empty is a diagnosis of nothing.
+func Empty(now time.Time) v1alpha1.Diagnosis {
+	return v1alpha1.Diagnosis{
+		TypeMeta:   v1alpha1.TypeOf("Diagnosis"),
+		ObservedAt: metav1.NewTime(now), Gaps: []string{}, Deletions: []v1alpha1.Deletion{},
+	}
+}

@@ -1,3 +1,0 @@
-package ledger_test
-
-import _ "github.com/teardown/teardown/internal/cloud/drivers" // registers the clouds that the tests name

@@ -1,0 +1,249 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// PartLabel marks an object that holds entries of a large record, and is not a record itself.
+const PartLabel = "teardown.dev/part"
+
+var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind).GroupKind()
+
+// API keeps records as cluster-scoped objects. A large record is a head that
+// names its parts. Parts never change and the head is swapped in one guarded
+// write, so a reader sees one whole version or the next.
+type API struct {
+	Client *kube.Client
+	Recent *Recent
+}
+
+// Installed reports whether the cluster serves records.
+func (a API) Installed() bool {
+	_, ok := a.Client.API().Resources[recordKind]
+	return ok
+}
+
+// Locations implements Store.
+func (a API) Locations(name string) []string { return []string{"teardownrecord/" + name} }
+
+// Get implements Store.
+func (a API) Get(ctx context.Context, name string) (*record.Record, error) {
+	return a.get(ctx, name, map[string]*record.Record{})
+}
+
+// get reads only the parts that are not among known, and adds them to it.
+func (a API) get(ctx context.Context, name string, known map[string]*record.Record) (*record.Record, error) {
+	for tried := ""; ; {
+		head := &record.Record{}
+		if err := a.call(ctx, http.MethodGet, name, nil, head); kube.Missing(err, name) {
+			return nil, ErrNotFound
+		} else if err != nil {
+			return nil, fmt.Errorf("read teardownrecord/%s: %w", name, err)
+		}
+		err := a.addParts(ctx, head, known)
+		switch {
+		case err == nil:
+			return head, nil
+		case !apierrors.IsNotFound(err):
+			return nil, fmt.Errorf("read a part of teardownrecord/%s: %w", name, err)
+		case head.ResourceVersion == tried:
+			return nil, fmt.Errorf("teardownrecord/%s has lost a part: %w; save what is left of it, then delete it", name, err)
+		}
+		// A writer may have replaced the part since the head was read.
+		tried = head.ResourceVersion
+	}
+}
+
+func (a API) addParts(ctx context.Context, head *record.Record, known map[string]*record.Record) error {
+	for _, name := range head.Status.Parts {
+		if known[name] == nil {
+			part := &record.Record{}
+			if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
+				return err
+			}
+			known[name] = part
+		}
+		appendPart(head, known[name])
+	}
+	return nil
+}
+
+// List implements Store.
+func (a API) List(ctx context.Context, prefix string) (records []*record.Record, gaps []string, err error) {
+	listing, err := a.Client.List(ctx, snapshot.Query{Kind: recordKind, MetadataOnly: true})
+	if err != nil {
+		return nil, nil, fmt.Errorf("list teardownrecords: %w", err)
+	}
+	for _, o := range listing.Objects {
+		if o.Labels[PartLabel] != "" || !strings.HasPrefix(o.Name, prefix) {
+			continue
+		}
+		if r, err := a.Get(ctx, o.Name); err == nil {
+			records = append(records, r)
+		} else if !errors.Is(err, ErrNotFound) {
+			gaps = append(gaps, err.Error())
+		}
+	}
+	return records, gaps, nil
+}
+
+// Save implements Store.
+func (a API) Save(ctx context.Context, r *record.Record) (*record.Record, error) {
+	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 12}
+	known := a.Recent.take(r.Name)
+	// A part that someone has deleted makes the record unreadable, which must stop the run as it would a new one.
+	maps.DeleteFunc(known, func(name string, _ *record.Record) bool { return !a.exists(ctx, name) })
+	for {
+		merged, err := a.save(ctx, r, known)
+		if err == nil {
+			a.Recent.keep(merged, known)
+			return merged, nil
+		}
+		if apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "unknown field") {
+			return nil, fmt.Errorf("write teardownrecord/%s: %w; the CRD is older than this release, so apply its config/crd", r.Name, err)
+		}
+		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || kube.Missing(err, r.Name)
+		if !raced || backoff.Steps == 0 || clock.Sleep(ctx, backoff.Step()) != nil {
+			return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)
+		}
+	}
+}
+
+func (a API) save(ctx context.Context, r *record.Record, known map[string]*record.Record) (*record.Record, error) {
+	stored, err := a.get(ctx, r.Name, known)
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return nil, err
+	}
+	merged := record.Merge(stored, r)
+	head, parts := split(merged)
+	if stored == nil {
+		// The head comes first, so that its parts can be collected with it.
+		first := head
+		if stored = new(record.Record); len(parts) > 0 {
+			// Without its entries, its status would pass for that of a clean deletion.
+			first = &record.Record{TypeMeta: head.TypeMeta, ObjectMeta: head.ObjectMeta, Spec: head.Spec}
+		}
+		if err := a.call(ctx, http.MethodPost, "", first, stored); err != nil || len(parts) == 0 {
+			return merged, err
+		}
+	}
+
+	for _, part := range parts {
+		name, err := a.savePart(ctx, stored, part, known)
+		if err != nil {
+			return nil, err
+		}
+		head.Status.Parts = append(head.Status.Parts, name)
+	}
+	head.ObjectMeta = stored.ObjectMeta
+	touched := slices.Concat(stored.Status.Parts, head.Status.Parts)
+	if err := a.call(ctx, http.MethodPut, head.Name, head, nil); err != nil {
+		// The write may have been applied all the same, or may yet be. Only a head that has moved on settles that.
+		current := &record.Record{}
+		if len(touched) > 0 && a.call(ctx, http.MethodGet, head.Name, nil, current) == nil && current.ResourceVersion != stored.ResourceVersion {
+			a.dropParts(ctx, touched, current)
+		}
+		return nil, err
+	}
+	a.dropParts(ctx, touched, head)
+	maps.DeleteFunc(known, func(name string, _ *record.Record) bool { return !slices.Contains(head.Status.Parts, name) })
+	return merged, nil
+}
+
+// dropParts deletes the parts that head does not name. No later head can: it takes only its forerunner's.
+func (a API) dropParts(ctx context.Context, names []string, head *record.Record) {
+	for _, name := range names {
+		if !slices.Contains(head.Status.Parts, name) {
+			_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room, and goes with the head
+		}
+	}
+}
+
+func (a API) savePart(ctx context.Context, head *record.Record, content entries, known map[string]*record.Record) (string, error) {
+	prefix := head.Name + "-" + content.digest() + "-"
+	for _, name := range head.Status.Parts {
+		if strings.HasPrefix(name, prefix) {
+			return name, nil
+		}
+	}
+	part := record.New(head.Spec.Target)
+	// A fresh name, since another writer may be about to delete an old part with the same content.
+	part.Name = prefix + rand.String(5)
+	part.Labels = map[string]string{PartLabel: "true"}
+	part.OwnerReferences = []metav1.OwnerReference{{APIVersion: part.APIVersion, Kind: record.Kind, Name: head.Name, UID: head.UID}}
+	part.Status = v1alpha1.RecordStatus{State: "Part", Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
+	known[part.Name] = part.DeepCopy()
+	// The name is ours alone, so if it is taken, only the reply to an earlier try was lost.
+	if err := a.call(ctx, http.MethodPost, "", part, nil); !apierrors.IsAlreadyExists(err) {
+		return part.Name, err
+	}
+	return part.Name, nil
+}
+
+// Delete removes a record unless it has changed since it was read. Its parts are collected with it.
+func (a API) Delete(ctx context.Context, r *record.Record) error {
+	options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &r.UID, ResourceVersion: &r.ResourceVersion}}
+	if err := a.call(ctx, http.MethodDelete, r.Name, options, nil); err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("delete teardownrecord/%s: %w", r.Name, err)
+	}
+	return nil
+}
+
+// exists is false for any failure too.
+func (a API) exists(ctx context.Context, name string) bool {
+	request, err := a.Client.Request(ctx, http.MethodGet, recordKind, "")
+	return err == nil && request.Name(name).SetHeader("Accept", kube.AcceptMetadata).Do(ctx).Error() == nil
+}
+
+func (a API) call(ctx context.Context, verb, name string, send any, into *record.Record) error {
+	var body []byte
+	if send != nil {
+		var err error
+		if body, err = json.Marshal(send); err != nil {
+			return err
+		}
+	}
+	return kube.Retry(ctx, func() error {
+		request, err := a.Client.Request(ctx, verb, recordKind, "")
+		if err != nil {
+			return err
+		}
+		if name != "" {
+			request.Name(name)
+		}
+		if body != nil {
+			// Strict, because an outdated CRD would otherwise drop fields in silence.
+			request.SetHeader("Content-Type", "application/json").Param("fieldValidation", "Strict").Body(body)
+		}
+		result := request.Do(ctx)
+		if err := result.Error(); err != nil || into == nil {
+			return err
+		}
+		reply, _ := result.Raw()
+		err = json.Unmarshal(reply, into)
+		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+			return fmt.Errorf("the reply is not whole: %w", io.ErrUnexpectedEOF)
+		}
+		return err
+	})
+}

@@ -1,0 +1,107 @@
+package summary
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Group is one or more blockers with the same kind, cause and story.
+type Group []v1alpha1.Blocker
+
+// Groups gathers like blockers, the largest group first. Their words may differ
+// in names, ids and times, but not in error codes.
+func Groups(blockers []v1alpha1.Blocker) []Group {
+	var groups []Group
+	for _, like := range lo.PartitionBy(blockers, func(b v1alpha1.Blocker) [5]string {
+		return [5]string{
+			b.Object.GroupKind().String(), string(b.Cause), strings.Join(b.Finalizers, ","),
+			mask(b.Summary, b.Object.Name), mask(b.Remedy.Summary, b.Object.Name),
+		}
+	}) {
+		groups = append(groups, like)
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return len(b) - len(a) })
+	return groups
+}
+
+// Label returns "Machine worker-0" for one blocker and "40 Machines" for several.
+func (g Group) Label() string {
+	return (&Branch{First: g[0].Object, Count: len(g)}).Label()
+}
+
+// Names returns the blockers' names.
+func (g Group) Names() []string {
+	names := make([]string, len(g))
+	for i := range g {
+		names[i] = g[i].Object.Name
+	}
+	return names
+}
+
+// Commands returns the distinct commands of the remedies.
+func (g Group) Commands() []string {
+	var commands []string
+	seen := map[string]bool{"": true}
+	for i := range g {
+		if c := g[i].Remedy.Command; !seen[c] {
+			seen[c] = true
+			commands = append(commands, c)
+		}
+	}
+	return commands
+}
+
+// Hints returns the hints of the first blocker that has any.
+func (g Group) Hints() []v1alpha1.Hint {
+	for i := range g {
+		if len(g[i].Hints) > 0 {
+			return g[i].Hints
+		}
+	}
+	return nil
+}
+
+// SharesRemedy reports whether the remedies have one summary, names and ids included.
+func (g Group) SharesRemedy() bool {
+	return !slices.ContainsFunc(g, func(b v1alpha1.Blocker) bool { return b.Remedy.Summary != g[0].Remedy.Summary })
+}
+
+// mask keeps the words of a message that do not vary from object to object.
+func mask(message, name string) string {
+	var b strings.Builder
+	for word := range strings.FieldsFuncSeq(message, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	}) {
+		if word = strings.Trim(word, "."); !varies(word, name) {
+			b.WriteString(word)
+			b.WriteByte(' ')
+		}
+	}
+	return b.String()
+}
+
+func varies(word, name string) bool {
+	if rest, ok := strings.CutPrefix(word, name); ok && (rest == "" || strings.ContainsAny(rest[:1], "-_.")) {
+		return true
+	}
+	if isErrorCode(word) {
+		return false
+	}
+	// Kubernetes ends a generated name with five characters, none a vowel.
+	dash := strings.LastIndexByte(word, '-')
+	generated := dash > 0 && len(word)-dash == 6 && !strings.ContainsAny(word[dash:], "aeiouy")
+	return generated || strings.ContainsAny(word, "0123456789")
+}
+
+// isErrorCode recognises HTTP failures such as 403 and codes such as AADSTS700016.
+func isErrorCode(word string) bool {
+	if len(word) == 3 && (word[0] == '4' || word[0] == '5') && strings.Trim(word, "0123456789") == "" {
+		return true
+	}
+	return word != "" && unicode.IsUpper(rune(word[0])) && !strings.ContainsAny(word, "-_")
+}

@@ -1,0 +1,73 @@
+package targeting
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// Selection picks targets in bulk.
+type Selection struct {
+	// Type is empty for HostedClusters and Cluster API Clusters.
+	Type string
+	// Namespace is empty for all.
+	Namespace string
+	Labels    labels.Selector
+	// OnlyDeleting leaves out what is live.
+	OnlyDeleting bool
+	// DeletingBefore and CreatedBefore are zero for no limit.
+	DeletingBefore, CreatedBefore time.Time
+}
+
+// InTime reports whether an object passes the filters by age.
+func (sel Selection) InTime(o *snapshot.Object) bool {
+	return (sel.DeletingBefore.IsZero() || (o.Deleting() && !o.DeletingSince().After(sel.DeletingBefore))) &&
+		(sel.CreatedBefore.IsZero() || (!o.Created.IsZero() && o.Created.Before(sel.CreatedBefore)))
+}
+
+// Bulk returns what a selection matches. A failed list is an error, never an empty match.
+func Bulk(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selection) ([]Target, error) {
+	kinds := slices.DeleteFunc(slices.Clone(resources), func(r snapshot.Resource) bool {
+		return r.Kind != upstream.HostedCluster && r.Kind != upstream.Cluster
+	})
+	if sel.Type != "" {
+		named, err := Kinds(resources, sel.Type)
+		if err != nil {
+			return nil, err
+		}
+		kinds = named[:1]
+	}
+
+	var targets []Target
+	for _, r := range kinds {
+		objects, covered := s.ListMetadata(r.Kind, sel.Namespace)
+		if !covered && s.API().Complete {
+			return nil, Unread(s, refOf(r, sel.Namespace, ""))
+		}
+		for _, o := range objects {
+			if (sel.OnlyDeleting && !o.Deleting()) || !sel.Labels.Matches(labels.Set(o.Labels)) || !sel.InTime(o) {
+				continue
+			}
+			if sel.Type != "" || !Hosted(s, o) {
+				targets = append(targets, Target{Ref: o.Ref(), Object: o})
+			}
+		}
+	}
+	return targets, nil
+}
+
+// Hosted reports whether an object is the Cluster of a HostedCluster that may still exist, and so no target of its own.
+func Hosted(s *snapshot.Snapshot, o *snapshot.Object) bool {
+	owner := o.Annotations[upstream.HostedClusterAnnotation]
+	if o.Kind != upstream.Cluster || owner == "" {
+		return false
+	}
+	namespace, name, _ := strings.Cut(owner, "/")
+	hosted, covered := s.ListMetadata(upstream.HostedCluster, namespace)
+	return !covered || slices.ContainsFunc(hosted, func(hc *snapshot.Object) bool { return hc.Name == name })
+}

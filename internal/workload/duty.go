@@ -1,0 +1,147 @@
+package workload
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+const (
+	skipDrainAnnotation = "machine.cluster.x-k8s.io/exclude-node-draining"
+	preDrainHookPrefix  = "pre-drain.delete.hook.machine.cluster.x-k8s.io"
+	lastControlPlane    = "it is the last control plane Machine's Node"
+)
+
+// Duty is the work on a Machine's Node that Cluster API will leave undone.
+type Duty struct {
+	// Drain is due before the Machine is deleted, and Delete after it has gone.
+	Drain, Delete bool
+	// Node is empty for a Machine that has only a providerID to find it by.
+	Node string
+	Why  string
+}
+
+// NodeDuty judges a Machine as Cluster API will once it is deleting. Whatever
+// could not be read gives no duty.
+func NodeDuty(s *snapshot.Snapshot, machine *snapshot.Object) Duty {
+	machine = s.Whole(machine)
+	duty := Duty{Node: machine.Text("status.nodeRef.name")}
+	if duty.Delete, duty.Why = leftToUs(s, machine); !duty.Delete {
+		return duty
+	}
+	if why := drainExcused(machine); why != "" {
+		duty.Why += "; not draining, because " + why
+	} else {
+		duty.Drain = true
+	}
+	return duty
+}
+
+// NodeNamedBy is what a record keeps of a Machine, to find its Node by.
+func NodeNamedBy(machine *snapshot.Object) v1alpha1.MachineNode {
+	return v1alpha1.MachineNode{Cluster: clusterNameOf(machine), Name: machine.Text("status.nodeRef.name"), ProviderID: machine.Text("spec.providerID")}
+}
+
+// OwedNode returns the duty that an interrupted run left, and a stand-in for its Machine, which is otherwise nil.
+func OwedNode(r *v1alpha1.TeardownRecord) (Duty, *snapshot.Object) {
+	node, target := r.Spec.Node, r.Spec.Target
+	if node == nil || r.Status.State == v1alpha1.StateGone || r.Status.UpdatedAt == nil {
+		return Duty{}, nil
+	}
+	machine := &snapshot.Object{
+		Kind: upstream.Machine, Namespace: target.Namespace, Name: target.Name, UID: target.UID, Labels: r.Spec.TargetLabels,
+		Deleted: r.Status.UpdatedAt.Time, Vanished: true,
+	}
+	body, _ := json.Marshal(map[string]any{ // plain data always marshals
+		"spec":   map[string]string{"clusterName": node.Cluster, "providerID": node.ProviderID},
+		"status": map[string]any{"nodeRef": map[string]string{"name": node.Name}},
+	})
+	return Duty{Delete: true, Node: node.Name, Why: "an earlier run was interrupted before it had deleted the Node"}, machine.WithBody(string(body))
+}
+
+func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
+	if machine.Text("status.nodeRef.name") == "" && machine.Text("spec.providerID") == "" {
+		return false, "the Machine has no Node"
+	}
+	cluster, _ := s.Get(upstream.Cluster, machine.Namespace, clusterNameOf(machine))
+	if cluster == nil || cluster.Partial {
+		return false, "its Cluster is gone or could not be read"
+	}
+	if why := cmp.Or(suspended(cluster), suspended(machine)); why != "" {
+		return false, why
+	}
+	if cluster.Deleting() {
+		return false, "the whole cluster is being deleted"
+	}
+
+	controlPlane, presence := controlPlaneOf(s, cluster)
+	machines, covered := s.List(upstream.Machine, machine.Namespace)
+	if presence == snapshot.Unknown || !covered {
+		return false, "its cluster's control plane or Machines could not be read"
+	}
+	var others, active int
+	for _, m := range machines {
+		if m.Name != machine.Name && isControlPlane(m) && clusterNameOf(m) == cluster.Name {
+			if others++; !m.Deleting() {
+				active++
+			}
+		}
+	}
+	switch {
+	case isControlPlane(machine) && others == 0:
+		return false, lastControlPlane
+	case controlPlane != nil && controlPlane.Deleting():
+		return true, "Cluster API leaves the Node, because the control plane is being deleted"
+	case active > 0, controlPlane != nil && controlPlane.Field("status.externalManagedControlPlane").Bool():
+		return false, "Cluster API drains and deletes the Node itself"
+	case others > 0:
+		return true, "Cluster API leaves the Node, because every other control plane Machine is being deleted"
+	}
+	return true, "Cluster API leaves the Node, because the cluster has no control plane Machines"
+}
+
+func controlPlaneOf(s *snapshot.Snapshot, cluster *snapshot.Object) (*snapshot.Object, snapshot.Presence) {
+	ref := cluster.Field("spec.controlPlaneRef")
+	if ref.Get("name").Str == "" {
+		return nil, snapshot.Absent
+	}
+	kind := schema.FromAPIVersionAndKind(ref.Get("apiVersion").Str, ref.Get("kind").Str).GroupKind()
+	kind.Group = cmp.Or(ref.Get("apiGroup").Str, kind.Group)
+	o, presence := s.Get(kind, cluster.Namespace, ref.Get("name").Str)
+	if o != nil && o.Partial {
+		return nil, snapshot.Unknown
+	}
+	return o, presence
+}
+
+// drainExcused says why a Machine's Node must not be drained, or nothing.
+func drainExcused(machine *snapshot.Object) string {
+	if machine.HasAnnotation(skipDrainAnnotation) {
+		return "the Machine has the annotation " + skipDrainAnnotation
+	}
+	// A hook's owner acts only once the Machine is deleting, and here Cluster API
+	// then goes straight on. So there is no moment at which the hook allows a drain.
+	for _, key := range slices.Sorted(maps.Keys(machine.Annotations)) {
+		if strings.HasPrefix(key, preDrainHookPrefix) {
+			return "the Machine has the hook " + key
+		}
+	}
+	return ""
+}
+
+// drainTimeout is the Machine's own limit, zero for none.
+func drainTimeout(machine *snapshot.Object) time.Duration {
+	if legacy, err := time.ParseDuration(machine.Text("spec.nodeDrainTimeout")); err == nil {
+		return max(legacy, 0)
+	}
+	return max(time.Duration(machine.Field("spec.deletion.nodeDrainTimeoutSeconds").Int())*time.Second, 0)
+}

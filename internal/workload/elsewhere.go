@@ -1,0 +1,127 @@
+package workload
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	apiServerName    = "kube-apiserver"
+	controlPlaneRole = "node-role.kubernetes.io/control-plane"
+	// leaseSpread is how far apart the renewals of running API servers' Leases can be. Each renews every ten seconds.
+	leaseSpread = time.Minute
+)
+
+// Sign is evidence that a cluster lives on. Its zero value is none.
+type Sign struct {
+	Elsewhere v1alpha1.Elsewhere
+	// Evidence says what was seen, as a clause about the cluster.
+	Evidence string
+}
+
+var selfSign = Sign{v1alpha1.ElsewhereSelf, "it is the management cluster itself"}
+
+// whereabouts is the evidence on whose control plane answered. What could not be read is left zero, and shows nothing.
+type whereabouts struct {
+	target Target
+	now    time.Time
+
+	// deployment is a hosted control plane's kube-apiserver, nil if that is gone, and pods are its Pods.
+	deployment               *appsv1.Deployment
+	pods                     []*corev1.Pod
+	deploymentRead, podsRead bool
+	// leases are those by which the API servers that answered name themselves.
+	leases []*coordinationv1.Lease
+
+	nodes []*corev1.Node
+	fleet *fleet
+}
+
+// restored says why the API that answered cannot be this control plane's, or nothing.
+func (w whereabouts) restored() string {
+	switch down := w.down(); {
+	case down != "":
+		return "its API answers while its " + apiServerName + " here " + down
+	case w.servedByOthers():
+		return "its kubeconfig leads to a " + apiServerName + " that is none of its Pods here"
+	case w.nodesOfAnother():
+		return "its kubeconfig leads to a cluster whose Nodes are another's"
+	case w.controlPlaneReplaced():
+		return "its API answers from control plane Nodes that are none of its Machines here"
+	}
+	return ""
+}
+
+func (w whereabouts) down() string {
+	// A Pod that is shutting down goes on answering, so a deletion must be seen to have none left.
+	windingDown := w.target.top().Deleting()
+	d := w.deployment
+	switch {
+	case !w.deploymentRead, windingDown && !w.podsRead, slices.ContainsFunc(w.pods, w.mayServe):
+		return ""
+	case d == nil:
+		return "is gone"
+	case d.Status.AvailableReplicas > 0, d.Status.ReadyReplicas > 0:
+		return ""
+	case d.Spec.Replicas != nil && *d.Spec.Replicas == 0:
+		return "is scaled to zero"
+	}
+	return "is unavailable"
+}
+
+// mayServe goes by a deleted Pod's deadline, since one on a dead Node stays terminating for good.
+func (w whereabouts) mayServe(pod *corev1.Pod) bool {
+	if pod.DeletionTimestamp != nil {
+		return w.now.Before(pod.DeletionTimestamp.Time)
+	}
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// servedByOthers compares names: an API server labels its Lease with its host name, which is its Pod's.
+// A restored etcd also holds the Leases of the Pods here, but nothing renews those.
+func (w whereabouts) servedByOthers() bool {
+	var newest time.Time
+	renewed := map[string]time.Time{}
+	for _, lease := range w.leases {
+		host := lease.Labels[corev1.LabelHostname]
+		if at := lease.Spec.RenewTime; at != nil && strings.HasPrefix(host, apiServerName+"-") {
+			renewed[host] = at.Time
+			if at.After(newest) {
+				newest = at.Time
+			}
+		}
+	}
+	ours := func(pod *corev1.Pod) bool { return newest.Sub(renewed[pod.Name]) < leaseSpread }
+	return len(renewed) > 0 && len(w.pods) > 0 && !slices.ContainsFunc(w.pods, ours)
+}
+
+func (w whereabouts) nodesOfAnother() bool {
+	ours := func(node *corev1.Node) bool { return annotatedFor(node, w.target.cluster()) || w.fleet.runs(node) }
+	return w.fleet != nil && slices.ContainsFunc(w.nodes, matchedByClusterAPI) && !slices.ContainsFunc(w.nodes, ours)
+}
+
+// controlPlaneReplaced needs a control plane Machine that is not being deleted. Without
+// one, the answer may come from this cluster's own machines, released and left running.
+func (w whereabouts) controlPlaneReplaced() bool {
+	standing := func(o *snapshot.Object) bool {
+		return isControlPlane(o) && !o.Deleting() && o.Text("spec.providerID") != ""
+	}
+	if w.fleet == nil || !slices.ContainsFunc(w.fleet.members, standing) {
+		return false
+	}
+	serving := slices.DeleteFunc(slices.Clone(w.nodes), func(node *corev1.Node) bool {
+		_, labelled := node.Labels[controlPlaneRole]
+		return !labelled || node.Spec.ProviderID == ""
+	})
+	return len(serving) > 0 && !slices.ContainsFunc(serving, w.fleet.runs)
+}

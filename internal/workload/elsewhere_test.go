@@ -1,0 +1,81 @@
+package workload
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+func wantSign(t *testing.T, name string, w whereabouts, want string) {
+	t.Helper()
+	if got := w.restored(); (got == "") != (want == "") || !strings.Contains(got, want) {
+		t.Errorf("%s: got %q, want %q", name, got, want)
+	}
+}
+
+func TestWhetherAHostedControlPlaneAnswered(t *testing.T) {
+	scaled := func(wanted, available int) *appsv1.Deployment {
+		return typed[appsv1.Deployment](t, fmt.Sprintf("{spec: {replicas: %d}, status: {availableReplicas: %d}}", wanted, available))
+	}
+	pod := func(metadata, ready string) []*corev1.Pod {
+		return []*corev1.Pod{typed[corev1.Pod](t, "{metadata: {name: kube-apiserver-here, "+metadata+"}, status: {conditions: [{type: Ready, status: '"+ready+"'}]}}")}
+	}
+	lease := func(host, renewed string) *coordinationv1.Lease {
+		return typed[coordinationv1.Lease](t, "{metadata: {labels: {kubernetes.io/hostname: "+host+"}}, spec: {renewTime: '2026-03-01T"+renewed+".000000Z'}}")
+	}
+	type leases = []*coordinationv1.Lease
+	for name, c := range map[string]struct {
+		whereabouts
+		metadata, unread, want string
+	}{
+		"up":                 {whereabouts: whereabouts{deployment: scaled(2, 1)}},
+		"scaled to zero":     {whereabouts: whereabouts{deployment: scaled(0, 0)}, want: "scaled to zero"},
+		"being scaled down":  {whereabouts: whereabouts{deployment: scaled(0, 1)}},
+		"unavailable":        {whereabouts: whereabouts{deployment: scaled(2, 0), pods: pod("", "False")}, want: "unavailable"},
+		"only just ready":    {whereabouts: whereabouts{deployment: scaled(2, 0), pods: pod("", "True")}},
+		"gone":               {metadata: deleting, want: "is gone"},
+		"shutting down":      {metadata: deleting, whereabouts: whereabouts{pods: pod("deletionTimestamp: '2026-03-01T12:01:00Z'", "False")}},
+		"on a dead Node":     {metadata: deleting, whereabouts: whereabouts{pods: pod(deleting, "True")}, want: "is gone"},
+		"unread Deployments": {unread: "deployments"},
+		"unread Pods":        {metadata: deleting, unread: "pods"},
+		"unread Pods, live":  {whereabouts: whereabouts{deployment: scaled(0, 0)}, unread: "pods", want: "scaled to zero"},
+		"our Pod serves": {whereabouts: whereabouts{deployment: scaled(1, 1), pods: pod("", "True"),
+			leases: leases{lease("kube-apiserver-here", "11:59:52"), lease("kube-apiserver-next", "11:59:59")}}},
+		"another Pod serves": {want: "none of its Pods", whereabouts: whereabouts{deployment: scaled(1, 1), pods: pod("", "True"),
+			leases: leases{lease("kube-apiserver-here", "11:20:00"), lease("kube-apiserver-there", "11:59:59")}}},
+		"a host name that is no Pod's": {whereabouts: whereabouts{deployment: scaled(1, 1), pods: pod("", "True"),
+			leases: leases{lease("worker-1", "11:59:59")}}},
+	} {
+		w := c.whereabouts
+		w.target, w.now = Target{Hosted: object(t, upstream.HostedCluster, "name: a, "+c.metadata, "spec: {}")}, noon
+		w.deploymentRead, w.podsRead = c.unread != "deployments", c.unread != "pods"
+		wantSign(t, name, w, c.want)
+	}
+}
+
+func TestWhetherAPlainClustersMachinesAnswered(t *testing.T) {
+	target := Target{Cluster: object(t, upstream.Cluster, "namespace: fleet, name: a", "spec: {}")}
+	for name, c := range map[string]struct{ machine, cluster, providerID, want string }{
+		"its own":                {cluster: "a", providerID: "vm-1"},
+		"replaced elsewhere":     {cluster: "a", providerID: "vm-2", want: "none of its Machines"},
+		"being deleted":          {machine: deleting, cluster: "a", providerID: "vm-2"},
+		"another cluster":        {machine: deleting, cluster: "b", providerID: "vm-2", want: "another's"},
+		"renamed, but its own":   {cluster: "b", providerID: "vm-1"},
+		"no provider id to tell": {cluster: "a", providerID: "''"},
+	} {
+		machine := object(t, upstream.Machine, "name: m, labels: {"+controlPlaneLabel+": ''}, "+c.machine, "spec: {clusterName: a, providerID: vm-1}")
+		node := typed[corev1.Node](t, fmt.Sprintf("{metadata: {labels: {%s: ''}, annotations: {%s: %s, %s: fleet}}, spec: {providerID: %s}}",
+			controlPlaneRole, clusterNameKey, c.cluster, clusterNamespaceKey, c.providerID))
+		w := whereabouts{target: target, nodes: []*corev1.Node{node}}
+		wantSign(t, name+", with Machines unread", w, "")
+		w.fleet = newFleet(target.cluster(), []*snapshot.Object{machine})
+		wantSign(t, name, w, c.want)
+	}
+}

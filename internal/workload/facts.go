@@ -1,0 +1,233 @@
+package workload
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/judge"
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+const (
+	claimKind       = "PersistentVolumeClaim"
+	ingressOwnerKey = "ingresscontroller.operator.openshift.io/owning-ingresscontroller"
+	madeByGuest     = "the workload cluster made it"
+)
+
+// item is the facts about one of the guest's objects that clean-up could delete or wait for.
+type item struct {
+	judge.Thing
+	class  class
+	object v1alpha1.Ref
+	// version is the resourceVersion of a registry's Config.
+	version string
+	// objects counts the object, and the one behind it whose going shows that the resource has gone.
+	objects int
+	// resources are the cloud resources that go with the object.
+	resources []v1alpha1.CloudResource
+	// policy, unless nil, is what decides whether they do.
+	policy *policy
+	// awaitOnly is true if the object is going already, or is another controller's to delete.
+	awaitOnly bool
+	// survives is true if deleting the object would leave its storage alone.
+	survives bool
+
+	verdict judge.Verdict
+}
+
+// policy is a field that must say Delete.
+type policy struct {
+	object v1alpha1.Ref
+	field  string
+}
+
+// items gathers the facts of a reading. It decides nothing.
+func (r Reading) items() []item {
+	all := slices.Concat(r.registryItems(), r.ingressItems(), r.volumeItems(), r.snapshotItems())
+	for i := range all {
+		r.needs(&all[i], all[i].class)
+	}
+	return all
+}
+
+// needs notes that an item cannot be judged unless a class was read whole.
+func (r Reading) needs(it *item, class class) {
+	if err := r.found.unread[class]; err != nil {
+		it.Unread = err.Error()
+	}
+}
+
+func newItem(class class, object v1alpha1.Ref, deleting bool) item {
+	name := object.String()
+	return item{
+		Thing: judge.Thing{Key: name, Name: name, Candidate: true, KeptBy: v1alpha1.WishWorkloadResources},
+		class: class, object: object, objects: 1, awaitOnly: deleting,
+	}
+}
+
+// hold gives an item the resources of the object behind it, or its own.
+func (r Reading) hold(it *item, h holder) {
+	it.Aliases, it.Retained = h.ids, h.retained
+	for _, id := range h.ids {
+		it.resources = append(it.resources, h.resource(r.provider, id).CloudResource)
+	}
+	if h.object != it.object {
+		it.objects++
+	}
+}
+
+// store adds what follows from where an item's data is.
+func (it *item) store(at place, driver string) {
+	switch {
+	case at == placeOutside:
+		it.Retained, it.resources = cmp.Or(it.Retained, "its storage is on a file server, a storage system or a Node, and is no cloud resource"), nil
+	case len(it.resources) == 0:
+		it.Ties.Hint = "it names no cloud resource yet"
+	case at == placeUnknown:
+		it.Ties.Hint = "its driver " + driver + " may keep it in the cluster's cloud"
+	default:
+		it.Ties.Proven = madeByGuest
+	}
+}
+
+func (r Reading) registryItems() (all []item) {
+	for _, config := range r.found.registries {
+		h, stored := registryHolder(config, r.target)
+		if !stored {
+			continue
+		}
+		it := newItem(classRegistry, h.object, config.Text("spec.managementState") == "Removed")
+		r.hold(&it, h)
+		it.store(placeCloud, "")
+		it.version, it.survives = config.ResourceVersion, h.retained != ""
+		all = append(all, it)
+	}
+	return all
+}
+
+// ingressItems are the IngressControllers and the LoadBalancer Services. The ingress
+// operator removes a controller's Services itself, together with their DNS records.
+func (r Reading) ingressItems() []item {
+	var controllers, services []item
+	for _, ingress := range r.found.ingresses {
+		it := newItem(classIngress, ingress.Ref(), ingress.Deleting())
+		it.Stateless, it.Ties.Proven = true, madeByGuest
+		r.needs(&it, classLoadBalancers)
+		controllers = append(controllers, it)
+	}
+	for _, service := range r.found.services {
+		if !balanced(service) {
+			continue
+		}
+		h := serviceHolder(service)
+		it := newItem(classLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer)
+		r.hold(&it, h)
+		it.Stateless, it.Ties.Proven = true, madeByGuest
+		owner := cmp.Or(service.Labels[ingressOwnerKey], service.Annotations[ingressOwnerKey])
+		if owner != "" {
+			r.needs(&it, classIngress)
+		}
+		if i := slices.IndexFunc(controllers, func(c item) bool { return c.object.Name == owner }); i >= 0 {
+			controller := &controllers[i]
+			controller.Takes, controller.Aliases = append(controller.Takes, it.Key), slices.Concat(controller.Aliases, h.ids)
+			it.UsedBy, it.awaitOnly = []string{controller.Key}, true
+		}
+		services = append(services, it)
+	}
+	return append(controllers, services...)
+}
+
+// volumeItems are the claims, and the cloud's volumes that have none. A
+// PersistentVolume is only awaited: its provisioner deletes it, after the disk.
+func (r Reading) volumeItems() (all []item) {
+	unclaimed := map[string]*corev1.PersistentVolume{}
+	for _, volume := range r.found.volumes {
+		unclaimed[volume.Name] = volume
+	}
+	for _, claim := range r.found.claims {
+		it := newItem(classVolumes, refOf("v1", claimKind, claim), claim.DeletionTimestamp != nil)
+		switch volume := unclaimed[claim.Spec.VolumeName]; {
+		case claim.Spec.VolumeName == "":
+			it.Unread = "it has no volume yet, so there is no reclaim policy to read"
+		case volume == nil || !boundTo(volume, claim):
+			it.Unread = "no PersistentVolume " + claim.Spec.VolumeName + " is bound to it, so there is no reclaim policy to read"
+		default:
+			delete(unclaimed, volume.Name)
+			r.holdVolume(&it, volume)
+		}
+		if claim.Namespace == registryNamespace {
+			r.needs(&it, classRegistry)
+		}
+		all = append(all, it)
+	}
+	for _, volume := range r.found.volumes {
+		if unclaimed[volume.Name] != nil && storageOf(volume).place != placeOutside {
+			it := newItem(classVolumes, refOf("v1", "PersistentVolume", volume), true)
+			r.holdVolume(&it, volume)
+			all = append(all, it)
+		}
+	}
+	return all
+}
+
+func boundTo(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
+	ref := volume.Spec.ClaimRef
+	return ref == nil || (ref.Namespace == claim.Namespace && ref.Name == claim.Name && (ref.UID == "" || ref.UID == claim.UID))
+}
+
+func (r Reading) holdVolume(it *item, volume *corev1.PersistentVolume) {
+	h, driver := volumeHolder(volume, &r.found), ""
+	if volume.Spec.CSI != nil {
+		driver = volume.Spec.CSI.Driver
+	}
+	r.hold(it, h)
+	it.store(storageOf(volume).place, driver)
+	it.policy, it.survives = &policy{h.object, "spec.persistentVolumeReclaimPolicy"}, volumeRetained(volume) != ""
+}
+
+// snapshotItems are to VolumeSnapshots and their contents what volumeItems are to claims and volumes.
+func (r Reading) snapshotItems() (all []item) {
+	unclaimed := map[string]*snapshot.Object{}
+	for _, content := range r.found.snapshotContents {
+		unclaimed[content.Name] = content
+	}
+	for _, s := range r.found.snapshots {
+		it := newItem(classSnapshots, s.Ref(), s.Deleting())
+		content := unclaimed[contentName(s)]
+		if content != nil && contentOf(content, s) {
+			delete(unclaimed, content.Name)
+			r.holdContent(&it, content)
+		} else {
+			it.Unread = "no VolumeSnapshotContent is bound to it, so there is no deletion policy to read"
+		}
+		all = append(all, it)
+	}
+	for _, content := range r.found.snapshotContents {
+		if unclaimed[content.Name] != nil && placeOfDriver(content.Text("spec.driver")) != placeOutside {
+			it := newItem(classSnapshots, content.Ref(), true)
+			r.holdContent(&it, content)
+			all = append(all, it)
+		}
+	}
+	return all
+}
+
+func contentName(s *snapshot.Object) string {
+	return cmp.Or(s.Text("status.boundVolumeSnapshotContentName"), s.Text("spec.source.volumeSnapshotContentName"))
+}
+
+func contentOf(content, s *snapshot.Object) bool {
+	uid := types.UID(content.Text("spec.volumeSnapshotRef.uid"))
+	return uid == "" || uid == s.UID
+}
+
+func (r Reading) holdContent(it *item, content *snapshot.Object) {
+	h, driver := snapshotHolder(content, &r.found), content.Text("spec.driver")
+	r.hold(it, h)
+	it.store(placeOfDriver(driver), driver)
+	it.policy, it.survives = &policy{h.object, "spec.deletionPolicy"}, content.Text("spec.deletionPolicy") != "Delete"
+}

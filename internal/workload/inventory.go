@@ -1,0 +1,103 @@
+package workload
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Inventory is what a workload cluster holds in the cloud.
+type Inventory struct {
+	// Resources are Unknown, since the cloud was not asked, or else Retained. One
+	// that an earlier reading held and whose object has gone is Absent.
+	Resources []v1alpha1.RecordedResource
+	// Gaps names what could not be read, and so may hide resources.
+	Gaps []string
+}
+
+var classOfKind = map[string]class{
+	registryKind.Kind:        classRegistry,
+	"Service":                classLoadBalancers,
+	"PersistentVolume":       classVolumes,
+	snapshotContentKind.Kind: classSnapshots,
+}
+
+// update lays a new reading over the inventory. No resource is ever dropped.
+func (inv Inventory) update(found *contents, provider string, target Target) Inventory {
+	var next Inventory
+	for _, class := range classes {
+		if err := found.unread[class]; err != nil {
+			next.Gaps = append(next.Gaps, "workload cluster: "+err.Error())
+		}
+	}
+
+	type key struct{ kind, id string }
+	var order []key
+	latest := map[key]v1alpha1.RecordedResource{}
+	for _, r := range inv.Resources {
+		k := key{r.Type, r.ID}
+		if _, known := latest[k]; !known {
+			order = append(order, k)
+		}
+		latest[k] = r
+	}
+
+	standing, named := map[types.UID]bool{}, map[key]bool{}
+	for _, h := range holders(found, target) {
+		standing[h.object.UID] = true
+		if len(h.ids) == 0 && !h.deleting {
+			next.Gaps = append(next.Gaps, fmt.Sprintf("workload cluster: %s names no cloud resource yet", h.object))
+		}
+		for _, id := range h.ids {
+			k := key{h.kind, id}
+			earlier, known := latest[k]
+			if !known {
+				order = append(order, k)
+			}
+			// Two objects or two readings can name one resource, and one that retains it has the last word.
+			if h.retained != "" || (!earlier.Left && earlier.State != v1alpha1.ResourceRetained && !named[k]) {
+				latest[k] = h.resource(provider, id)
+			}
+			named[k] = true
+		}
+	}
+
+	for _, k := range order {
+		r := latest[k]
+		if !named[k] && awaited(r) && r.Object != nil && !standing[r.Object.UID] {
+			if class, ours := classOfKind[r.Object.Kind]; ours && found.unread[class] == nil {
+				r.State, r.Reason = v1alpha1.ResourceAbsent, fmt.Sprintf("the workload cluster's controller finished removing %s", r.Object)
+			}
+		}
+		next.Resources = append(next.Resources, r)
+	}
+	return next
+}
+
+// Left marks everything that is still awaited as left behind, which makes it a leak.
+func (inv Inventory) Left(reason string) Inventory {
+	inv.Resources = slices.Clone(inv.Resources)
+	for i := range inv.Resources {
+		if r := &inv.Resources[i]; awaited(*r) {
+			r.Left, r.Reason = true, reason
+		}
+	}
+	return inv
+}
+
+// leave marks one resource as left behind, if it is still awaited.
+func (inv Inventory) leave(id, reason string) Inventory {
+	i := slices.IndexFunc(inv.Resources, func(r v1alpha1.RecordedResource) bool { return r.ID == id && awaited(r) })
+	if i >= 0 {
+		inv.Resources = slices.Clone(inv.Resources)
+		inv.Resources[i].Left, inv.Resources[i].Reason = true, reason
+	}
+	return inv
+}
+
+func awaited(r v1alpha1.RecordedResource) bool {
+	return !r.Left && r.State != v1alpha1.ResourceAbsent && r.State != v1alpha1.ResourceRetained
+}

@@ -1,0 +1,91 @@
+package workload
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// kubeconfigSecret is one place where a cluster's kubeconfig may be.
+type kubeconfigSecret struct {
+	namespace, name, key string
+	// owner, if set, is the HostedControlPlane that must own the Secret. Two
+	// HostedClusters can map to one namespace, and this name does not tell them apart.
+	owner string
+}
+
+func (s kubeconfigSecret) String() string { return "Secret " + s.namespace + "/" + s.name }
+
+// kubeconfigSecrets lists the places to try, best first.
+func kubeconfigSecrets(t Target) []kubeconfigSecret {
+	var all []kubeconfigSecret
+	if h := t.Hosted; h != nil {
+		name := cmp.Or(h.Text("status.kubeconfig.name"), h.Name+"-admin-kubeconfig")
+		all = append(all,
+			kubeconfigSecret{namespace: h.Namespace, name: name, key: "kubeconfig"},
+			kubeconfigSecret{namespace: upstream.ControlPlaneNamespace(h), name: "admin-kubeconfig", key: "kubeconfig", owner: h.Name})
+	}
+	if cluster := t.cluster(); cluster.Name != "" {
+		all = append(all, kubeconfigSecret{namespace: cluster.Namespace, name: cluster.Name + "-kubeconfig", key: "value"})
+	}
+	return all
+}
+
+// The parser's own errors quote their input.
+var errNotAKubeconfig = errors.New("holds no usable kubeconfig")
+
+// parseUntrusted reads a kubeconfig that anyone who can write a Secret may have chosen.
+func parseUntrusted(data []byte) (*rest.Config, error) {
+	kubeconfig, err := clientcmd.Load(data)
+	if err != nil {
+		return nil, errNotAKubeconfig
+	}
+	// Validation already opens the files that a kubeconfig names, so this comes first.
+	if field := localReference(kubeconfig); field != "" {
+		return nil, refuse("sets %s, and a kubeconfig from a Secret may not run programs or name files; "+
+			"pass one that you trust with --guest-kubeconfig", field)
+	}
+	config, err := restConfig(kubeconfig)
+	if err != nil {
+		return nil, errNotAKubeconfig
+	}
+	return config, nil
+}
+
+func localReference(kubeconfig *clientcmdapi.Config) string {
+	for _, cluster := range kubeconfig.Clusters {
+		if cluster.CertificateAuthority != "" {
+			return "certificate-authority"
+		}
+	}
+	for _, user := range kubeconfig.AuthInfos {
+		switch {
+		case user.Exec != nil:
+			return "exec"
+		case user.AuthProvider != nil:
+			return "auth-provider"
+		case user.TokenFile != "":
+			return "tokenFile"
+		case user.ClientCertificate != "":
+			return "client-certificate"
+		case user.ClientKey != "":
+			return "client-key"
+		}
+	}
+	return ""
+}
+
+// restConfig has no defaults: an empty kubeconfig must not mean localhost or the Pod's own cluster.
+func restConfig(kubeconfig *clientcmdapi.Config) (*rest.Config, error) {
+	config, err := clientcmd.NewNonInteractiveClientConfig(*kubeconfig, "", &clientcmd.ConfigOverrides{}, nil).ClientConfig()
+	if clientcmd.IsEmptyConfig(err) {
+		return nil, fmt.Errorf("%w: it has no current context with a server", errNotAKubeconfig)
+	}
+	return config, err
+}

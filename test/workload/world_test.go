@@ -1,0 +1,122 @@
+package workload_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"os"
+	"testing"
+
+	rbacv1 "k8s.io/api/rbac/v1"
+
+	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/test/controlplane"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/standin"
+)
+
+// world is one cluster named larch, whose workload cluster starts empty.
+type world struct {
+	t         *testing.T
+	mgmt, in  site
+	namespace string
+	// controlPlane holds the Cluster API objects.
+	controlPlane string
+	target       workload.Target
+	access       workload.Access
+}
+
+var serial int
+
+const (
+	loadBalancer = "spec: {type: LoadBalancer, allocateLoadBalancerNodePorts: false, ports: [{port: 80}]}"
+	claimSpec    = "accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}"
+	containers   = "containers: [{name: c, image: none}]"
+	deployment   = "spec: {replicas: 2, selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {" + containers + "}}}, " +
+		"status: {replicas: 2}"
+)
+
+func newWorld(t *testing.T) *world {
+	t.Helper()
+	serial++
+	w := &world{t: t, mgmt: site{t, management}, in: site{t, tenant}, namespace: fmt.Sprint("world-", serial)}
+	w.access = workload.Access{Management: management.Config}
+	w.in.empty(webhook, binding, policy, budget, pod, kinds.Service, kinds.Claim, volume, kinds.Node, lease, kinds.Deployment,
+		registry, ingress, volumeSnapshot, snapshotContent)
+	eventually(t, "the last test's blocker is lifted", func() bool { return w.in.admits(kinds.Service, "default/probe", loadBalancer) })
+	return w
+}
+
+// plain makes a Cluster API cluster that no controller acts on.
+func plain(t *testing.T) *world {
+	t.Helper()
+	w := newWorld(t)
+	w.addCluster(w.namespace)
+	w.secret(w.namespace+"/larch-kubeconfig", "value", w.read(tenant.Kubeconfig))
+	return w
+}
+
+func hosted(t *testing.T) *world {
+	t.Helper()
+	w := newWorld(t)
+	w.target.Hosted = w.mgmt.create(kinds.HostedCluster, w.namespace+"/larch", "spec: {infraID: larch}")
+	w.addCluster(w.namespace + "-larch")
+	w.mgmt.create(kinds.HostedControlPlane, w.controlPlane+"/larch", "spec: {}")
+	w.secret(w.namespace+"/larch-admin-kubeconfig", "kubeconfig", w.read(tenant.Kubeconfig))
+	return w
+}
+
+func (w *world) addCluster(namespace string) {
+	w.controlPlane = namespace
+	board.SetDead(namespace, true, standin.ClusterAPI)
+	w.target.Cluster = w.mgmt.create(kinds.Cluster, namespace+"/larch", "spec: {paused: false}")
+}
+
+func (w *world) read(path string) []byte {
+	w.t.Helper()
+	data, err := os.ReadFile(path)
+	w.mgmt.must(err)
+	return data
+}
+
+func (w *world) secret(name, key string, data []byte) {
+	w.t.Helper()
+	if w.mgmt.get(kinds.Secret, name) != nil {
+		w.mgmt.delete(kinds.Secret, name)
+	}
+	w.mgmt.create(kinds.Secret, name, "metadata: {labels: {cluster.x-k8s.io/cluster-name: larch}}, data: {%s: '%s'}",
+		key, base64.StdEncoding.EncodeToString(data))
+}
+
+// reach points a plain cluster's Secret at another kubeconfig.
+func (w *world) reach(path string) { w.secret(w.namespace+"/larch-kubeconfig", "value", w.read(path)) }
+
+func (w *world) connect() *workload.Client {
+	w.t.Helper()
+	c, err := workload.Connect(w.t.Context(), w.access, w.target)
+	w.mgmt.must(err)
+	return c
+}
+
+func (w *world) user(on *controlplane.ControlPlane, verbs []string, resources ...string) controlplane.Identity {
+	w.t.Helper()
+	serial++
+	user, err := on.User(w.t.Context(), fmt.Sprint("user-", serial), rbacv1.PolicyRule{APIGroups: []string{"*"}, Verbs: verbs, Resources: resources})
+	w.mgmt.must(err)
+	return user
+}
+
+// service makes a LoadBalancer Service that goes only when a test releases it.
+func (w *world) service(name string) {
+	w.t.Helper()
+	w.in.create(kinds.Service, "app/"+name, "metadata: {finalizers: [%s]}, %s, status: {loadBalancer: {ingress: [{hostname: %s.lb.example.com}]}}",
+		kinds.LoadBalancerFinalizer, loadBalancer, name)
+}
+
+// disk makes a volume, its claim and a running Pod, all of one name.
+func (w *world) disk(name, reclaim string) {
+	w.t.Helper()
+	w.in.create(volume, name, "spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, persistentVolumeReclaimPolicy: %s, "+
+		"claimRef: {namespace: app, name: %s}, csi: {driver: ebs.csi.aws.com, volumeHandle: vol-%[2]s}}, status: {phase: Bound}", reclaim, name)
+	w.in.create(kinds.Claim, "app/"+name, "spec: {%s, volumeName: %s}", claimSpec, name)
+	w.in.create(pod, "app/"+name, "spec: {%s, nodeName: node, volumes: [{name: v, persistentVolumeClaim: {claimName: %s}}]}", containers, name)
+}
