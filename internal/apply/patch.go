@@ -1,0 +1,93 @@
+package apply
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+type operation struct {
+	Op    string `json:"op"`
+	Path  string `json:"path"`
+	Value any    `json:"value,omitempty"`
+}
+
+// patch applies what edit makes of the object, guarded by its UID. When a guard
+// fails it reads the object and asks again; no operations means nothing to do.
+func (w Writer) patch(ctx context.Context, o *snapshot.Object, edit func(*snapshot.Object) []operation) error {
+	for try := 1; ; try++ {
+		operations := edit(o)
+		if len(operations) == 0 {
+			return nil
+		}
+		_, err := w.send(ctx, http.MethodPatch, o, "", slices.Insert(operations, 0, operation{"test", "/metadata/uid", o.UID}))
+		// A failed test is a 422 like any other, so only a new reading tells them apart.
+		if (!apierrors.IsInvalid(err) && !apierrors.IsConflict(err)) || try == conflictTries {
+			return err
+		}
+		current, readErr := w.Reread(ctx, o)
+		if readErr != nil {
+			return readErr
+		}
+		if current.ResourceVersion == o.ResourceVersion && apierrors.IsInvalid(err) {
+			return err
+		}
+		o = current
+	}
+}
+
+// RemoveFinalizers removes just the named finalizers, wherever in the list they have moved to.
+func (w Writer) RemoveFinalizers(ctx context.Context, o *snapshot.Object, finalizers []string) error {
+	err := w.patch(ctx, o, func(current *snapshot.Object) (operations []operation) {
+		for i, finalizer := range slices.Backward(current.Finalizers) {
+			if slices.Contains(finalizers, finalizer) {
+				path := "/metadata/finalizers/" + strconv.Itoa(i)
+				operations = append(operations, operation{"test", path, finalizer}, operation{Op: "remove", Path: path})
+			}
+		}
+		return operations
+	})
+	return unlessGone(err, "release", o)
+}
+
+// unchanged guards a write that replaces a whole list or map.
+func unchanged(o *snapshot.Object) operation {
+	return operation{"test", "/metadata/resourceVersion", o.ResourceVersion}
+}
+
+// AddFinalizer adds a finalizer, unless the object has it or is being deleted.
+func (w Writer) AddFinalizer(ctx context.Context, o *snapshot.Object, finalizer string) error {
+	err := w.patch(ctx, o, func(current *snapshot.Object) []operation {
+		if current.Deleting() || current.HasFinalizer(finalizer) {
+			return nil
+		}
+		return []operation{unchanged(current), {"add", "/metadata/finalizers", append(slices.Clone(current.Finalizers), finalizer)}}
+	})
+	return unlessGone(err, "hold", o)
+}
+
+// Annotate gives one annotation the value that edit makes of the current one. nil stands for no annotation.
+// edit is called again if the object has changed meanwhile.
+func (w Writer) Annotate(ctx context.Context, o *snapshot.Object, key string, edit func(current *snapshot.Object) *string) error {
+	path := "/metadata/annotations/" + strings.ReplaceAll(key, "/", "~1")
+	err := w.patch(ctx, o, func(current *snapshot.Object) []operation {
+		from, present := current.Annotations[key]
+		switch to := edit(current); {
+		case to == nil && !present, to != nil && present && *to == from:
+			return nil
+		case to == nil:
+			return []operation{unchanged(current), {Op: "remove", Path: path}}
+		case len(current.Annotations) == 0:
+			return []operation{unchanged(current), {"add", "/metadata/annotations", map[string]string{key: *to}}}
+		default:
+			return []operation{unchanged(current), {"add", path, *to}}
+		}
+	})
+	return unlessGone(err, "annotate", o)
+}
