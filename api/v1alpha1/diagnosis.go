@@ -48,7 +48,7 @@ type Deletion struct {
 	Objection string `json:"objection,omitempty"`
 	// Tree is the wait tree, parents before children. The first node is the target.
 	Tree []TreeNode `json:"tree,omitempty"`
-	// Conditions report credential checks and guest clean-up.
+	// Conditions report credential checks and workload cluster clean-up.
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 	// Notes are facts worth knowing that block nothing.
 	Notes []string `json:"notes,omitempty"`

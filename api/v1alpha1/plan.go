@@ -51,9 +51,9 @@ type Action string
 const (
 	// ActionHold adds openshift.io/destroy-cluster.
 	ActionHold Action = "Hold"
-	// ActionRequestCleanup sets HyperShift's annotation for guest clean-up.
+	// ActionRequestCleanup sets HyperShift's annotation for workload cluster clean-up.
 	ActionRequestCleanup Action = "RequestGuestCleanup"
-	// ActionStopCleanup switches HyperShift's guest clean-up off, by the same annotation.
+	// ActionStopCleanup switches HyperShift's workload cluster clean-up off, by the same annotation.
 	ActionStopCleanup Action = "StopGuestCleanup"
 	ActionCleanGuest  Action = "CleanGuest"
 	ActionDrainNode   Action = "DrainNode"

@@ -144,11 +144,11 @@ type Dismissal struct {
 	Reason string      `json:"reason"`
 }
 
-// CleanupProgress lets guest clean-up keep its clock across runs.
+// CleanupProgress keeps the clock of a workload cluster's clean-up across runs.
 type CleanupProgress struct {
 	StartedAt      metav1.Time `json:"startedAt"`
 	LastProgressAt metav1.Time `json:"lastProgressAt"`
-	// Remaining is the fewest guest objects seen so far.
+	// Remaining is the fewest objects seen so far.
 	Remaining int `json:"remaining"`
 }
 

@@ -32,7 +32,7 @@ func addInfraID(flags *pflag.FlagSet, infra *engine.Infra) {
 func addInfra(flags *pflag.FlagSet, infra *engine.Infra) {
 	flags.StringVar(&infra.Site.BaseDomain, "base-domain", "", "The cluster's base domain, once its HostedCluster is gone")
 	flags.StringVar(&infra.Site.BaseDomainPrefix, "base-domain-prefix", "", "The prefix of the base domain (default the cluster's name)")
-	flags.BoolVar(&infra.IncludeData, "include-data", false, "Also delete the cluster's data that guest clean-up does not cover, such as volumes whose policy could not be read")
+	flags.BoolVar(&infra.IncludeData, "include-data", false, "Also delete the cluster's data that workload cluster clean-up does not cover, such as volumes whose policy could not be read")
 	flags.BoolVar(&infra.IncludePaused, "include-paused", false, "Also remove the infrastructure of a cluster that was paused, moved or restored, and so may run elsewhere")
 }
 

@@ -41,7 +41,7 @@ func newMetrics(c *controller, elected <-chan struct{}) *metrics {
 	m := &metrics{
 		c: c, elected: elected,
 		releases: prometheus.NewCounterVec(prometheus.CounterOpts{Name: "teardown_releases_total", Help: "Finalizers released."}, []string{"grounds"}),
-		timeouts: counter("teardown_cleanup_timeouts_total", "Guest clean-ups that timed out."),
+		timeouts: counter("teardown_cleanup_timeouts_total", "Workload cluster clean-ups that timed out."),
 		pruned:   counter("teardown_nodes_pruned_total", "Nodes deleted because their Machine was gone."),
 		swept:    counter("teardown_swept_resources_total", "Leaked cloud resources deleted."),
 		failures: counter("teardown_job_failures_total", "Jobs that ended in an error and were started again."),

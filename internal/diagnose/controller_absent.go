@@ -93,7 +93,8 @@ func (s subject) absent(l Liveness) *finding {
 	}
 	if server := guestServerDown(s.graph, w); server != nil {
 		f.evidence = append(slices.Clip(f.evidence), cite(server, "status.availableReplicas", "kube-apiserver has no available replica"))
-		return f.fix("It waits at start-up for the guest's API server, which is down too. Repair that first.", s.Commands.KubectlOn("describe", server.Ref()))
+		return f.fix("It waits at start-up for the workload cluster's API server, which is down too. Repair that first.",
+			s.Commands.KubectlOn("describe", server.Ref()))
 	}
 	return f.fix("Find out why its Pods do not start, and repair that.", s.Commands.KubectlOn("describe", w.Ref()))
 }

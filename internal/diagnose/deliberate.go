@@ -10,7 +10,7 @@ import (
 
 const (
 	destroyGraceAnnotation = "hypershift.openshift.io/destroy-grace-period"
-	// guestCleanupLimit is how long HyperShift waits for the guest's cloud resources.
+	// guestCleanupLimit is how long HyperShift waits for the workload cluster's cloud resources.
 	guestCleanupLimit = 10 * time.Minute
 )
 
@@ -60,7 +60,8 @@ func guestCleanupWait(s subject) *finding {
 	if c.Status == "" || c.Changed.Sub(s.object.Deleted) > guestCleanupLimit {
 		return nil
 	}
-	f := found(v1alpha1.CauseGuestCleanupPending, "HyperShift is removing the guest's cloud resources, and gives up after ten minutes.", c.Evidence(s.object))
+	f := found(v1alpha1.CauseGuestCleanupPending,
+		"HyperShift is removing the workload cluster's cloud resources, and gives up after ten minutes.", c.Evidence(s.object))
 	f.until = c.Changed.Add(guestCleanupLimit)
 	return f
 }

@@ -44,7 +44,7 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 		})
 	}
 
-	const left = "the guest's load balancers and volumes"
+	const left = "the workload cluster's load balancers and volumes"
 	var identity snapshot.Condition
 	for _, driver := range cloud.Drivers() {
 		if conditions := driver.Traits().HostedIdentity; len(conditions) > 0 && identity.Status == "" {

@@ -168,7 +168,7 @@ func (l *Ledger) Finish(now time.Time) {
 		switch {
 		case !Pending(*r):
 		case r.Origin == v1alpha1.OriginGuest && l.GuestCleaned():
-			l.settle(r, v1alpha1.ResourceAbsent, "guest clean-up finished")
+			l.settle(r, v1alpha1.ResourceAbsent, "workload cluster clean-up finished")
 		case r.Origin == v1alpha1.OriginGuest:
 			l.leave(r, "the workload cluster went without removing it")
 		case r.Origin == v1alpha1.OriginInfrastructure:

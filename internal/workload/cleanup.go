@@ -59,7 +59,7 @@ type CleanupOptions struct {
 // operator at zero, so that nothing comes back before the delete; see Restore.
 func (c *Client) Cleanup(ctx context.Context, options CleanupOptions) error {
 	if options.Save == nil {
-		return errors.New("guest clean-up needs a record to write to")
+		return errors.New("workload cluster clean-up needs a record to write to")
 	}
 	run := newCleanup(c, options)
 	if Final(run.state.Conditions) {
@@ -127,7 +127,7 @@ func (r *cleanup) pass(ctx context.Context) error {
 	case unreachable(err):
 		if r.silent++; r.silent == 1 {
 			r.silentSince = r.Now()
-			r.Progress("guest clean-up: " + err.Error() + "; trying again")
+			r.Progress("workload cluster clean-up: " + err.Error() + "; trying again")
 		}
 		if r.silent >= silentPasses && r.Now().Sub(r.silentSince) >= silentFor {
 			r.state = Skip(r.state, err.Error(), r.Now())
@@ -164,7 +164,7 @@ func (r *cleanup) work(ctx context.Context) error {
 	if created {
 		// The reading is older than the blocker, so it cannot show that nothing is left.
 		r.credit("blocker")
-		r.Progress("guest clean-up: blocked new load balancers, claims, snapshots and ingress controllers")
+		r.Progress("workload cluster clean-up: blocked new load balancers, claims, snapshots and ingress controllers")
 		return nil
 	}
 	if err == nil {
@@ -253,11 +253,11 @@ func (r *cleanup) save(ctx context.Context) error {
 		Inventory:  Inventory{Resources: slices.Clone(r.state.Inventory.Resources), Gaps: slices.Clone(r.state.Inventory.Gaps)},
 	}
 	if err := r.Save(ctx, own); err != nil {
-		return fmt.Errorf("recording guest clean-up: %w", err)
+		return fmt.Errorf("recording workload cluster clean-up: %w", err)
 	}
 	if now := meta.FindStatusCondition(r.state.Conditions, v1alpha1.ConditionCVOScaledDown); now != nil {
 		if before := meta.FindStatusCondition(r.saved.Conditions, now.Type); before == nil || before.Message != now.Message {
-			r.Progress("guest clean-up: " + now.Message)
+			r.Progress("workload cluster clean-up: " + now.Message)
 		}
 	}
 	if line := Describe(r.state.Conditions); line != Describe(r.saved.Conditions) {

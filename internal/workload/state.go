@@ -43,13 +43,13 @@ func Describe(conditions []metav1.Condition) string {
 	case c == nil:
 		return ""
 	case c.Status == metav1.ConditionTrue:
-		return "guest clean-up finished"
+		return "workload cluster clean-up finished"
 	case c.Reason == v1alpha1.ReasonCleanupSkipped:
-		return "guest clean-up was skipped: " + strings.TrimPrefix(c.Message, skippedPrefix)
+		return "workload cluster clean-up was skipped: " + strings.TrimPrefix(c.Message, skippedPrefix)
 	case c.Reason == v1alpha1.ReasonCleanupTimedOut:
-		return "guest clean-up timed out: " + c.Message
+		return "workload cluster clean-up timed out: " + c.Message
 	default:
-		return "guest clean-up: " + c.Message
+		return "workload cluster clean-up: " + c.Message
 	}
 }
 
@@ -59,7 +59,7 @@ func Skip(s State, why string, now time.Time) State {
 		return s
 	}
 	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupSkipped, skippedPrefix+why+lastStatus(s.Conditions), now)
-	s.Inventory = s.Inventory.Left("guest clean-up was skipped")
+	s.Inventory = s.Inventory.Left("workload cluster clean-up was skipped")
 	return s
 }
 
@@ -70,7 +70,7 @@ func finish(s State, j Judgement, now time.Time) State {
 		if it.leaks() {
 			reasons = append(reasons, it.Name+" stays: "+it.verdict.Reason)
 			for _, r := range it.resources {
-				s.Inventory = s.Inventory.leave(r.ID, "guest clean-up spared it: "+it.verdict.Reason)
+				s.Inventory = s.Inventory.leave(r.ID, "workload cluster clean-up spared it: "+it.verdict.Reason)
 			}
 		}
 	}
@@ -80,7 +80,7 @@ func finish(s State, j Judgement, now time.Time) State {
 		return s
 	}
 	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupSkipped, skippedPrefix+"in part, and the rest is done: "+humanize.Some(reasons, 3), now)
-	s.Inventory = s.Inventory.Left("guest clean-up was skipped")
+	s.Inventory = s.Inventory.Left("workload cluster clean-up was skipped")
 	return s
 }
 
@@ -108,7 +108,7 @@ func expire(s State, timeout, limit time.Duration, now time.Time) State {
 	message := fmt.Sprintf("Giving up on cloud resource deletion after %s: %s%s",
 		short(now.Sub(s.Progress.StartedAt.Time)), why, lastStatus(s.Conditions))
 	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupTimedOut, message, now)
-	s.Inventory = s.Inventory.Left("guest clean-up timed out")
+	s.Inventory = s.Inventory.Left("workload cluster clean-up timed out")
 	return s
 }
 

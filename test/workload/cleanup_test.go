@@ -102,7 +102,7 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 		return nil
 	}
 	r.ends(destroyed)
-	r.lastLine("guest clean-up finished")
+	r.lastLine("workload cluster clean-up finished")
 	same(t, []string{
 		"Bucket images Absent", "LoadBalancer web.lb.example.com Absent", "Volume vol-data Absent", "Volume vol-kept Retained",
 		"Snapshot snap-nightly Absent", "Snapshot snap-yearly Retained",

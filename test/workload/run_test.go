@@ -81,7 +81,7 @@ func (r *record) run() error {
 // whenRemaining acts each time that the status changes without ending.
 func (r *record) whenRemaining(act func()) {
 	r.onLine = func(line string) {
-		if strings.HasPrefix(line, "guest clean-up: Remaining resources") {
+		if strings.HasPrefix(line, "workload cluster clean-up: Remaining resources") {
 			act()
 		}
 	}

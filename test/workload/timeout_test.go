@@ -22,7 +22,7 @@ func TestTimeoutWithAnEarlierStatus(t *testing.T) {
 		r.now = r.now.Add(11 * time.Minute)
 	})
 	r.ends(timedOut, "after 11m", "(last status: Remaining resources: loadbalancers (1))")
-	r.lastLine("guest clean-up timed out")
+	r.lastLine("workload cluster clean-up timed out")
 	same(t, []string{"LoadBalancer web.lb.example.com Unknown leak"}, resources(r.state.Inventory))
 }
 
@@ -121,11 +121,11 @@ func TestAGuestThatDiesMidway(t *testing.T) {
 		atDeath, r.tick = *r, 5*time.Second
 	})
 	r.ends(skipped, "unreachable", "last status: Remaining resources: loadbalancers (1)")
-	r.lastLine("guest clean-up was skipped")
+	r.lastLine("workload cluster clean-up was skipped")
 	same(t, []string{"LoadBalancer a.lb.example.com Absent", "LoadBalancer b.lb.example.com Unknown leak"}, resources(r.state.Inventory))
 
 	// With little of the time-out left, that comes first.
 	atDeath.onLine, atDeath.now = nil, atDeath.now.Add(10*time.Minute)
 	atDeath.ends(timedOut, "last status")
-	atDeath.lastLine("guest clean-up timed out")
+	atDeath.lastLine("workload cluster clean-up timed out")
 }

@@ -321,14 +321,14 @@ spec:
                 description: Cause is the commonest cause among the blockers.
                 type: string
               cleanup:
-                description: CleanupProgress lets guest clean-up keep its clock across
-                  runs.
+                description: CleanupProgress keeps the clock of a workload cluster's
+                  clean-up across runs.
                 properties:
                   lastProgressAt:
                     format: date-time
                     type: string
                   remaining:
-                    description: Remaining is the fewest guest objects seen so far.
+                    description: Remaining is the fewest objects seen so far.
                     type: integer
                   startedAt:
                     format: date-time

@@ -109,34 +109,34 @@ kinds:
               other.text('status.availableReplicas') in ['', '0']
             field: status.availableReplicas
             cause: GuestUnreachable
-            summary: It waits for clean-up inside the guest, whose API server is down.
-            fix: Repair the guest's kube-apiserver.
+            summary: It waits for clean-up inside the workload cluster, whose API server is down.
+            fix: Repair the workload cluster's kube-apiserver.
           - when: >-
               object.condition('CVOScaledDown').status == 'True' && object.condition('CloudResourcesDestroyed').status != 'True' &&
               object.condition('KubeAPIServerAvailable').status == 'False'
             condition: KubeAPIServerAvailable
             cause: GuestUnreachable
-            summary: It waits for clean-up inside the guest, whose API server is down.
-            fix: Repair the guest's kube-apiserver.
+            summary: It waits for clean-up inside the workload cluster, whose API server is down.
+            fix: Repair the workload cluster's kube-apiserver.
           - on: {kind: Deployment.apps, name: "'hosted-cluster-config-operator'"}
             when: >-
               object.condition('CVOScaledDown').status == 'True' && object.condition('CloudResourcesDestroyed').status != 'True' &&
               other.text('status.availableReplicas') in ['', '0']
             field: status.availableReplicas
             cause: ControllerAbsent
-            summary: hosted-cluster-config-operator, which cleans up inside the guest, is not running.
+            summary: hosted-cluster-config-operator, which cleans up inside the workload cluster, is not running.
             fix: Find out why its Pods do not start, and repair that.
           - when: object.condition('CloudResourcesDestroyed').reason == 'ErrorOccurred'
             condition: CloudResourcesDestroyed
             cause: GuestCleanupPending
             reads: Guest
-            summary: Clean-up inside the guest fails.
-            fix: Repair what the error names inside the guest.
+            summary: Clean-up inside the workload cluster fails.
+            fix: Repair what the error names inside the workload cluster.
           - when: object.condition('CloudResourcesDestroyed').reason == 'RemainingCloudResources'
             condition: CloudResourcesDestroyed
             cause: GuestCleanupPending
-            summary: Clean-up inside the guest does not end.
-            fix: Inside the guest, find what holds the remaining resources; scan works there too.
+            summary: Clean-up inside the workload cluster does not end.
+            fix: Inside the workload cluster, find what holds the remaining resources; scan works there too.
           - when: >-
               object.condition('AWSDefaultSecurityGroupDeleted').status == 'False' &&
               object.condition('ValidAWSIdentityProvider').status in ['False', 'Unknown'] &&
@@ -165,14 +165,14 @@ kinds:
           - when: object.condition('CVOScaledDown').status == 'True' && object.condition('CloudResourcesDestroyed').status in ['', 'Unknown']
             condition: CVOScaledDown
             cause: GuestCleanupPending
-            summary: It waits for clean-up inside the guest, which has reported nothing.
+            summary: It waits for clean-up inside the workload cluster, which has reported nothing.
             fix: Read the log of hosted-cluster-config-operator in this namespace.
             weak: true
           - on: {kind: Deployment.apps, name: "'cluster-version-operator'"}
             when: other.text('spec.replicas') == '0' && !(other.text('status.replicas') in ['', '0'])
             field: status.replicas
             cause: GuestCleanupPending
-            summary: Clean-up inside the guest cannot start until cluster-version-operator has stopped.
+            summary: Clean-up inside the workload cluster cannot start until cluster-version-operator has stopped.
             fix: Find out why its Pod does not go.
             weak: true
           # Only older versions retry those three codes.
@@ -187,12 +187,12 @@ kinds:
             when: other.text('status.availableReplicas') in ['', '0']
             field: status.availableReplicas
             cause: GuestUnreachable
-            summary: Karpenter must delete its nodes through the guest's API server, which is down.
-            fix: Repair the guest's kube-apiserver.
+            summary: Karpenter must delete its nodes through the workload cluster's API server, which is down.
+            fix: Repair the workload cluster's kube-apiserver.
           - field: spec.autoNode.provisionerConfig.name
             cause: GuestCleanupPending
-            summary: It waits for Karpenter to delete the guest's NodePools and NodeClaims.
-            fix: Inside the guest, find what holds the remaining NodeClaims; scan works there too.
+            summary: It waits for Karpenter to delete the workload cluster's NodePools and NodeClaims.
+            fix: Inside the workload cluster, find what holds the remaining NodeClaims; scan works there too.
             weak: true
       - name: hypershift.openshift.io/azure-pls-endpoint-cleanup
         controller: control-plane-operator

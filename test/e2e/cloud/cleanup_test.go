@@ -63,7 +63,7 @@ func TestOurCleanupComesBeforeTheDeleteAndResumes(t *testing.T) {
 	w.WaitGone(t, claim)
 	s.cloud.Remove(data)
 	w.Delete(t, volume)
-	run.Wait().Expect(0, "guest clean-up finished", "its reclaim policy is Retain")
+	run.Wait().Expect(0, "workload cluster clean-up finished", "its reclaim policy is Retain")
 	r := s.record()
 	r.WantCondition(destroyed, done)
 	r.WantState(v1alpha1.ResourceAbsent, data, "192.0.2.1")
@@ -107,7 +107,7 @@ func TestATimeOutIsFinalAndWhatRemainsLeaks(t *testing.T) {
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, Provider: provider.Behaviour{HoldCluster: true}})
 	w.service("192.0.2.3")
-	s.run("destroy TARGET --cleanup-timeout 5s --grace-period 1s"+clean).Expect(3, "guest clean-up timed out")
+	s.run("destroy TARGET --cleanup-timeout 5s --grace-period 1s"+clean).Expect(3, "workload cluster clean-up timed out")
 	wantText(t, s.record().WantCondition(destroyed, timedOut).Message, "after ", "last status: Remaining resources: loadbalancers")
 	s.run("explain TARGET").Expect(0, v1alpha1.ReasonCleanupTimedOut)
 
@@ -117,7 +117,7 @@ func TestATimeOutIsFinalAndWhatRemainsLeaks(t *testing.T) {
 	s.run("destroy TARGET --fail-on-leaks" + clean).Expect(4)
 	w.wantLive(late)
 	s.record().WantCondition(destroyed, timedOut)
-	s.run("leaks").Expect(0, "192.0.2.3", "guest clean-up timed out")
+	s.run("leaks").Expect(0, "192.0.2.3", "workload cluster clean-up timed out")
 }
 
 func TestATimeOutBeforeAnyStatus(t *testing.T) {
@@ -157,7 +157,7 @@ func TestAGuestThatDiesMidwayIsSkipped(t *testing.T) {
 	run := s.start("destroy TARGET" + clean)
 	run.WaitFor("Remaining resources")
 	mortal.Stop()
-	run.Wait().Expect(0, "guest clean-up was skipped")
+	run.Wait().Expect(0, "workload cluster clean-up was skipped")
 	wantText(t, s.record().WantCondition(destroyed, skipped).Message, "last status")
 	s.record().WantLeaks("192.0.2.8")
 	env.AssertGone(t, s.Target)
@@ -166,7 +166,7 @@ func TestAGuestThatDiesMidwayIsSkipped(t *testing.T) {
 func TestAnUnreachableGuestIsAGap(t *testing.T) {
 	t.Parallel()
 	s := plain(t, fixture.Spec{})
-	s.run("destroy TARGET --fail-on-leaks"+clean).Expect(4, "guest clean-up was skipped", "are not known")
+	s.run("destroy TARGET --fail-on-leaks"+clean).Expect(4, "workload cluster clean-up was skipped", "are not known")
 	s.record().WantCondition(destroyed, skipped)
 }
 
@@ -210,7 +210,7 @@ func TestAFailedDeleteUndoesCleanupSoThatItStartsAfresh(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env, Labels: onlyInADryRun})
-	s.run("destroy TARGET"+clean).Expect(1, "guest clean-up finished", "protected")
+	s.run("destroy TARGET"+clean).Expect(1, "workload cluster clean-up finished", "protected")
 	w.AssertGone(t, blocker)
 	s.record().WantCondition(destroyed, "False/"+v1alpha1.ReasonCleanupUndone)
 

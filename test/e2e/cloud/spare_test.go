@@ -95,7 +95,7 @@ func TestHyperShiftIsAskedOnlyIfNothingHasAppearedSinceThePlan(t *testing.T) {
 	t.Run("unreachable", func(t *testing.T) {
 		s := lingering(t, fixture.Spec{})
 		s.run(review).Expect(0, "clean-up will be skipped")
-		s.run(follow).Expect(3, "guest clean-up was skipped", "could not be read")
+		s.run(follow).Expect(3, "workload cluster clean-up was skipped", "could not be read")
 		wantAnnotation(t, noAnnotation, s.Target)
 	})
 }
