@@ -31,7 +31,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/controller/fleet"
-	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
@@ -68,7 +67,7 @@ type Options struct {
 type controller struct {
 	Options
 	kube   *kube.Client
-	engine *engine.Engine
+	runner runner
 	store  store.API
 	fleet  *fleet.Fleet
 	// cached reads from the informers and writes to the server; direct reads from the server.
@@ -128,9 +127,9 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 	if c.events, err = newEvents(ctx, c, m); err != nil {
 		return nil, err
 	}
-	c.engine = &engine.Engine{
-		Cache: live.NewCache(connection), Catalog: o.Catalog, Records: c.store, Events: c.events.progress,
-		Actor: cmp.Or(connection.User(ctx), "teardown") + " (controller)", ClusterID: connection.ClusterID(ctx),
+	c.runner = runner{
+		cache: live.NewCache(connection), catalog: o.Catalog, records: c.store, progress: c.events.progress,
+		actor: cmp.Or(connection.User(ctx), "teardown") + " (controller)", clusterID: connection.ClusterID(ctx),
 	}
 	err = errors.Join(
 		c.addCaches(ctx, m), c.jobs.addTo(m), c.addRecords(m), c.addPolicies(m), c.addNodes(m), c.metrics.register(),
@@ -139,7 +138,7 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 	if err != nil {
 		return nil, fmt.Errorf("set up the controller: %w", err)
 	}
-	o.Log.Info("Starting", "server", connection.Server(), "as", c.engine.Actor, "shard", o.Shard.String())
+	o.Log.Info("Starting", "server", connection.Server(), "as", c.runner.actor, "shard", o.Shard.String())
 	return m, nil
 }
 

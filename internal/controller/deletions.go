@@ -18,7 +18,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
-	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -40,12 +39,12 @@ type deletions struct {
 	life context.Context
 	// ended is told of each job that returns.
 	ended    []func(fleet.Key)
-	running  map[fleet.Key]*job
+	running  map[fleet.Key]*running
 	restarts map[fleet.Key]restart
 	all      sync.WaitGroup
 }
 
-type job struct {
+type running struct {
 	settings policy.Settings
 	// allowed is whether the policies allowed changes when last asked.
 	allowed bool
@@ -59,7 +58,7 @@ type restart struct {
 }
 
 func newDeletions(c *controller) *deletions {
-	return &deletions{c: c, running: map[fleet.Key]*job{}, restarts: map[fleet.Key]restart{}}
+	return &deletions{c: c, running: map[fleet.Key]*running{}, restarts: map[fleet.Key]restart{}}
 }
 
 func (d *deletions) addTo(m manager.Manager) error {
@@ -165,7 +164,7 @@ func (d *deletions) supervise(key fleet.Key, e policy.Effective, present, due bo
 		return time.Until(d.restarts[key].at) + time.Millisecond
 	case d.life != nil:
 		ctx, stop := context.WithCancel(d.life)
-		j = &job{settings: e.Settings, allowed: allowed, stop: stop, wake: make(chan struct{}, 1)}
+		j = &running{settings: e.Settings, allowed: allowed, stop: stop, wake: make(chan struct{}, 1)}
 		d.running[key] = j
 		request := d.request(key, j, len(d.running) > manyJobs)
 		d.all.Go(func() { d.run(ctx, key, request) })
@@ -173,7 +172,7 @@ func (d *deletions) supervise(key fleet.Key, e policy.Effective, present, due bo
 	return 0
 }
 
-func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
+func (d *deletions) request(key fleet.Key, j *running, bulk bool) job {
 	c, settings, may := d.c, j.settings, newRights(d.c)
 	target := key.Ref()
 	// A tombstone expires, and the job may outlast it.
@@ -186,21 +185,20 @@ func (d *deletions) request(key fleet.Key, j *job, bulk bool) engine.Request {
 	if cluster != nil && cluster.Deleting() && !c.fleet.WasHosted(cluster) {
 		last = cluster
 	}
-	ask := func(ctx context.Context, in engine.Intent) *engine.Hold {
-		return (*engine.Hold)(c.gate.ask(ctx, intent{
-			key: key, retry: in.Uncounted,
+	ask := func(ctx context.Context, needed []right, retry bool) *policy.Refusal {
+		return c.gate.ask(ctx, intent{
+			key: key, retry: retry,
 			covered: func(e policy.Effective) bool { return e.Equal(settings) },
-			check:   func(ctx context.Context) *policy.Refusal { return may.check(ctx, in.Rights) },
-		}))
+			check:   func(ctx context.Context) *policy.Refusal { return may.check(ctx, needed) },
+		})
 	}
-	return engine.Request{
-		Target: target, Options: settings.Options, Clouds: c.clouds.providers(settings.Identities), Bulk: bulk,
-		Guest:      engine.Guest{Cleanup: new(settings.GuestCleanup), Timeout: settings.GuestCleanupTimeout, NoAccess: !settings.GuestInventory},
-		Unattended: &engine.Unattended{Gate: ask, Last: last, Earlier: earlier, Wake: j.wake},
+	return job{
+		target: target, settings: settings, clouds: c.clouds.providers(settings.Identities), bulk: bulk,
+		last: last, earlier: earlier, wake: j.wake, ask: ask,
 	}
 }
 
-func (d *deletions) run(ctx context.Context, key fleet.Key, request engine.Request) {
+func (d *deletions) run(ctx context.Context, key fleet.Key, request job) {
 	began := time.Now()
 	result := d.attempt(ctx, request)
 	stopped := ctx.Err() != nil
@@ -226,16 +224,14 @@ func (d *deletions) run(ctx context.Context, key fleet.Key, request engine.Reque
 }
 
 // attempt turns a panic into a failure, so that one odd cluster cannot keep the whole fleet's controller restarting.
-func (d *deletions) attempt(ctx context.Context, request engine.Request) (result v1alpha1.Result) {
+func (d *deletions) attempt(ctx context.Context, request job) (result v1alpha1.Result) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			result = v1alpha1.Result{Target: request.Target, Outcome: v1alpha1.OutcomeFailed, Message: fmt.Sprint("panic: ", cause)}
+			result = v1alpha1.Result{Target: request.target, Outcome: v1alpha1.OutcomeFailed, Message: fmt.Sprint("panic: ", cause)}
 			d.c.Log.Error(errors.New(result.Message), "A job panicked", "stack", string(debug.Stack()))
 		}
 	}()
-	work := d.c.engine.Prepare(ctx, request)
-	defer work.Close()
-	return work.Run(ctx)
+	return d.c.runner.run(ctx, request)
 }
 
 func (d *deletions) isRunning(key fleet.Key) bool {

@@ -54,7 +54,7 @@ type visit struct {
 }
 
 func (c *controller) addRecords(m manager.Manager) error {
-	claims := &sharedClaims{read: leaks.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog}.Claims, now: c.kube.Now}
+	claims := &sharedClaims{read: leaks.Sweeper{Cache: c.runner.cache, Catalog: c.Catalog}.Claims, now: c.kube.Now}
 	r := &records{c: c, claims: claims, visits: map[fleet.Key]visit{}}
 	finished := func(ctx context.Context, namespace string) (keys []fleet.Key) {
 		heads, _ := c.heads(ctx) // the cache has started, and each record also comes by its own event
@@ -196,7 +196,7 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	} else if err != nil {
 		return false, time.Time{}, err
 	}
-	sweeper := leaks.Sweeper{Cache: c.engine.Cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
+	sweeper := leaks.Sweeper{Cache: c.runner.cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
 	if sweeper.Others, err = c.heads(ctx); err != nil {
 		return false, time.Time{}, err
 	}

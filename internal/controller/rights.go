@@ -11,7 +11,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/policy"
-	"github.com/teardown/teardown/internal/engine"
 )
 
 // refusedFor is how long a missing right is taken to stay missing.
@@ -22,14 +21,14 @@ const refusedFor = 5 * time.Minute
 // records with releases and leaks that never happened.
 type rights struct {
 	c       *controller
-	refused map[engine.Right]*policy.Refusal
+	refused map[right]*policy.Refusal
 }
 
 func newRights(c *controller) *rights {
-	return &rights{c: c, refused: map[engine.Right]*policy.Refusal{}}
+	return &rights{c: c, refused: map[right]*policy.Refusal{}}
 }
 
-func (r *rights) check(ctx context.Context, needed []engine.Right) *policy.Refusal {
+func (r *rights) check(ctx context.Context, needed []right) *policy.Refusal {
 	now := r.c.kube.Now()
 	// What is known comes first, so that waiting costs no request.
 	for _, right := range needed {

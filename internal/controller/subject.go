@@ -47,7 +47,7 @@ func (c *controller) heads(ctx context.Context) ([]*record.Record, error) {
 
 // local does not compare addresses: one server has another inside a Pod than outside.
 func (c *controller) local(r *record.Record) bool {
-	return r.Spec.ClusterID == "" || c.engine.ClusterID == "" || r.Spec.ClusterID == c.engine.ClusterID
+	return r.Spec.ClusterID == "" || c.runner.clusterID == "" || r.Spec.ClusterID == c.runner.clusterID
 }
 
 func (c *controller) inShard(s policy.Subject) bool { return c.Shard.Matches(labels.Set(s.Labels)) }
