@@ -79,6 +79,8 @@ type RecordStatus struct {
 	Cleanup    *CleanupProgress   `json:"cleanup,omitempty"`
 	// Gaps names what could not be read, and so may hide leaks.
 	Gaps []string `json:"gaps,omitempty"`
+	// TypedGaps holds the same gaps, each with its kind. Records of earlier releases lack it.
+	TypedGaps []Gap `json:"typedGaps,omitempty"`
 	// Failures are the errors that force passed over.
 	Failures []string `json:"failures,omitempty"`
 	// Parts names the further objects that hold the entries of a large record.

@@ -35,6 +35,8 @@ type Result struct {
 	Clean    bool     `json:"clean"`
 	Failures []string `json:"failures,omitempty"`
 	Gaps     []string `json:"gaps,omitempty"`
+	// TypedGaps holds the same gaps, each with its kind.
+	TypedGaps []Gap `json:"typedGaps,omitempty"`
 	// Spared is what the run did not delete, with the reason for each.
 	Spared []Spared `json:"spared,omitempty"`
 	// Records says where the record went.
@@ -84,6 +86,8 @@ type LeakList struct {
 	Leaks           []Leak `json:"leaks"`
 	// Gaps names records that could not be read and what records could not see.
 	Gaps []string `json:"gaps,omitempty"`
+	// TypedGaps holds the same gaps, each with its kind.
+	TypedGaps []Gap `json:"typedGaps,omitempty"`
 }
 
 // Leak is a recorded resource together with the deletion that left it.

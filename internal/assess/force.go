@@ -141,27 +141,30 @@ func (a *Assessment) Forced(o *snapshot.Object, finalizer string) v1alpha1.Relea
 	return v1alpha1.Release{Object: o.Ref(), Finalizer: finalizer, Grounds: v1alpha1.GroundsForced, Leaves: a.Facts.Leaves(a.Graph, o, finalizer)}
 }
 
-// Unaccounted says what a release may leave that has no id to record, or nothing.
-func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) string {
+// Unaccounted says what a release may leave that has no id to record, if anything.
+func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) (v1alpha1.Gap, bool) {
+	gap := func(kind v1alpha1.GapKind, message string) (v1alpha1.Gap, bool) {
+		return v1alpha1.Gap{Kind: kind, Message: message}, true
+	}
 	finalizer := release.Finalizer
 	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
 	case release.Grounds == v1alpha1.GroundsGone || moved(a.Graph, o) || finalizer == GraceFinalizer:
 	case finalizer == DestroyFinalizer:
 		if !a.Options.Infra {
-			return "the cluster's infrastructure was left; remove it with destroy --infra"
+			return gap(v1alpha1.GapInfrastructureLeft, "the cluster's infrastructure was left; remove it with destroy --infra")
 		}
 	case entry != nil && entry.Leaves != "":
-		return "releasing " + finalizer + " may have left " + entry.Leaves
+		return gap(v1alpha1.GapFinalizerForced, "releasing "+finalizer+" may have left "+entry.Leaves)
 	case len(release.Leaves) > 0 && a.retainedUnread(o, release):
-		return "what " + o.String() + " guards is taken to be kept, because its Namespace could not be read"
+		return gap(v1alpha1.GapUnread, "what "+o.String()+" guards is taken to be kept, because its Namespace could not be read")
 	case len(release.Leaves) > 0:
 	case a.Graph.Role(o) != "" && o.Kind != upstream.HostedControlPlane && (a.Graph.IsInfraMachine(o) || (entry != nil && len(entry.Guards) > 0)) &&
 		slices.Contains(a.Graph.ProviderFinalizers(o), finalizer):
-		return o.String() + " named no cloud resource, but one may have been in the making"
+		return gap(v1alpha1.GapFinalizerForced, o.String()+" named no cloud resource, but one may have been in the making")
 	case entry == nil:
-		return "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
+		return gap(v1alpha1.GapFinalizerForced, "what finalizer "+finalizer+" guards on a "+o.Kind.Kind+" is not known")
 	}
-	return ""
+	return v1alpha1.Gap{}, false
 }
 
 // retainedUnread reports resources that may be Retained only because the Namespace, which can ask for that, was not read.

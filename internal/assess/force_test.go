@@ -158,7 +158,7 @@ func TestWhatHasNoIDIsStillAccountedFor(t *testing.T) {
 		"MachineSet n/m {age: 1h}":                                        false,
 	} {
 		a := assessed(t, vary(t, object), forcing(), &assess.Facts{})
-		if gap := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); (gap != "") != unaccounted {
+		if gap, found := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); found != unaccounted {
 			t.Errorf("%s: the gap is %q", object, gap)
 		}
 	}
@@ -169,7 +169,7 @@ func TestWhatIsKeptForWantOfItsNamespaceIsAGap(t *testing.T) {
 		Namespace n {annotations: {serviceoperator.azure.com/reconcile-policy: skip}}`)
 	for forbidden, unaccounted := range map[string]bool{"Namespace": true, "Pod": false} {
 		a := assessed(t, objects, forcing(), &assess.Facts{}, forbidden)
-		if gap := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); (gap != "") != unaccounted {
+		if gap, found := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); found != unaccounted {
 			t.Errorf("with %s forbidden, the gap is %q", forbidden, gap)
 		}
 	}

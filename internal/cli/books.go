@@ -125,7 +125,11 @@ func (b *books) chosen(r *record.Record, resource v1alpha1.RecordedResource) boo
 }
 
 func (b *books) list(all bool) v1alpha1.LeakList {
-	list := v1alpha1.LeakList{TypeMeta: v1alpha1.TypeOf("LeakList"), Leaks: []v1alpha1.Leak{}, Gaps: slices.Clone(b.gaps)}
+	list := v1alpha1.LeakList{TypeMeta: v1alpha1.TypeOf("LeakList"), Leaks: []v1alpha1.Leak{}}
+	var gaps []v1alpha1.Gap
+	for _, message := range b.gaps {
+		gaps = append(gaps, v1alpha1.Gap{Kind: v1alpha1.GapUnchecked, Message: message})
+	}
 	for _, r := range b.records {
 		for _, leak := range record.Leaks(r, all) {
 			if b.chosen(r, leak.RecordedResource) {
@@ -133,8 +137,9 @@ func (b *books) list(all bool) v1alpha1.LeakList {
 			}
 		}
 		for _, doubt := range record.Doubts(r) {
-			list.Gaps = append(list.Gaps, r.Spec.Target.String()+": "+doubt)
+			gaps = append(gaps, v1alpha1.Gap{Kind: doubt.Kind, Message: r.Spec.Target.String() + ": " + doubt.Message})
 		}
 	}
+	list.SetGaps(gaps)
 	return list
 }

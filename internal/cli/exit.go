@@ -74,7 +74,7 @@ func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 	for _, r := range results {
 		switch r.Outcome {
 		case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone:
-			leaks = leaks || r.Leaks+len(r.Failures) > 0 || record.MayHide(r.Gaps)
+			leaks = leaks || r.Leaks+len(r.Failures) > 0 || record.MayHide(r.TypedGaps)
 		case v1alpha1.OutcomeStillThere, v1alpha1.OutcomeRecreated:
 			still = true
 		default:

@@ -96,7 +96,7 @@ func (a *app) printLeaks(o *leaksOptions, list v1alpha1.LeakList) error {
 
 func (o *leaksOptions) exit(list v1alpha1.LeakList) error {
 	open := slices.ContainsFunc(list.Leaks, func(leak v1alpha1.Leak) bool { return leak.IsLeak() })
-	if o.failOnLeaks && (open || record.MayHide(list.Gaps)) {
+	if o.failOnLeaks && (open || record.MayHide(list.TypedGaps)) {
 		return exitCode(ExitLeaks)
 	}
 	return nil

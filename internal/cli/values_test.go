@@ -66,7 +66,7 @@ func TestExitRanking(t *testing.T) {
 		"nothing matched": {nil, 0, 0},
 		"gone":            {[]v1alpha1.Result{gone, of(v1alpha1.OutcomeAlreadyGone)}, 0, 0},
 		"leaks":           {[]v1alpha1.Result{gone, leaky}, 0, 4},
-		"a gap":           {[]v1alpha1.Result{{Outcome: v1alpha1.OutcomeGone, Gaps: []string{"unseen"}}}, 0, 4},
+		"a gap":           {[]v1alpha1.Result{{Outcome: v1alpha1.OutcomeGone, TypedGaps: []v1alpha1.Gap{{Kind: v1alpha1.GapUnread}}}}, 0, 4},
 		"passed over":     {[]v1alpha1.Result{{Outcome: v1alpha1.OutcomeGone, Failures: []string{"forbidden"}}}, 0, 4},
 		"still there":     {[]v1alpha1.Result{leaky, of(v1alpha1.OutcomeStillThere)}, 3, 3},
 		"recreated":       {[]v1alpha1.Result{of(v1alpha1.OutcomeRecreated), leaky}, 3, 3},

@@ -54,7 +54,7 @@ func shrink(in any) (any, error) {
 			o.Spec.Site = &v1alpha1.Site{InfraID: o.Spec.Site.InfraID}
 		}
 		s.Inventory, s.Releases, s.Resources, s.Blockers, s.Failures, s.Parts = nil, nil, nil, nil, nil, nil
-		s.Gaps = infrastructureGaps(s.Gaps)
+		s.SetGaps(record.LastingGaps(o))
 	case *v1alpha1.TeardownPolicy:
 		o.ManagedFields = nil
 		delete(o.Annotations, corev1.LastAppliedConfigAnnotation)

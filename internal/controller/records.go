@@ -117,25 +117,9 @@ func (r *records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Resul
 // afterFinish is a time by which a record's cluster had gone. Claims that are older may be that cluster's own.
 func afterFinish(r *record.Record) time.Time { return r.Status.FinishedAt.Add(time.Second) }
 
-// leaking also counts guest clean-up that did not finish and infrastructure that was left, but not what merely could not be read.
-func leaking(head *record.Record) bool {
-	r := record.Record{Status: head.Status}
-	r.Status.Gaps = infrastructureGaps(r.Status.Gaps)
-	return r.Status.Leaks > 0 || len(record.Doubts(&r)) > 0
-}
-
-func infrastructureGaps(gaps []string) (kept []string) {
-	for _, gap := range gaps {
-		if strings.HasPrefix(gap, record.InfrastructureGap) {
-			kept = append(kept, gap)
-		}
-	}
-	return kept
-}
-
 // expiry says when a finished record may go. The budget is worked out from records, so one stays while it counts.
 func expiry(head *record.Record, retention *time.Duration) (at time.Time, expires bool) {
-	if retention == nil || leaking(head) {
+	if retention == nil || record.Leaking(head) {
 		return time.Time{}, false
 	}
 	at = head.Status.FinishedAt.Add(*retention)

@@ -28,12 +28,12 @@ func TestOnlyRecordsWithoutALeakExpire(t *testing.T) {
 		expires bool
 	}{
 		"clean":                  {status{}, true},
-		"read gaps":              {status{Gaps: []string{"Secret: forbidden", record.GuestGap + "unreachable"}}, true},
+		"read gaps":              {status{Gaps: []string{"Secret: forbidden", "workload cluster: unreachable"}}, true},
 		"a leak":                 {status{Leaks: 1}, false},
 		"clean-up skipped":       {with(skipped), false},
 		"clean-up timed out":     {with(failed(skipped.Type, v1alpha1.ReasonCleanupTimedOut)), false},
 		"infrastructure failed":  {with(failed(v1alpha1.ConditionInfrastructureDestroyed, v1alpha1.ReasonInfrastructureLeft)), false},
-		"infrastructure left":    {status{Gaps: []string{record.InfrastructureGap + "was left"}}, false},
+		"infrastructure left":    {status{Gaps: []string{"the cluster's infrastructure was left"}}, false},
 		"skipped, and dismissed": {with(skipped, metav1.Condition{Type: v1alpha1.ConditionGapsDismissed, Status: metav1.ConditionTrue}), true},
 	} {
 		head := &record.Record{Status: test.status}

@@ -27,7 +27,7 @@ func (j *Job) afterwards(ctx context.Context, l *look) error {
 	}
 	if j.ledger.Record().Status.State == "" && (j.request.Unattended != nil || j.plan.State != v1alpha1.StateGone) {
 		// An empty record must not pass for a clean one.
-		j.ledger.Gap("the target went before an inventory could be taken")
+		j.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"})
 	}
 	if j.request.Unattended != nil {
 		// It names the machines that went since the last look.
@@ -51,7 +51,7 @@ func (j *Job) afterwards(ctx context.Context, l *look) error {
 	infraErr := j.destroyInfra(ctx)
 	j.unhold()
 	for _, spot := range j.blind {
-		j.ledger.Gap(spot)
+		j.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: spot})
 	}
 	j.ledger.Finish(j.now())
 	if err := errors.Join(infraErr, j.save(ctx)); err != nil {
@@ -138,7 +138,8 @@ func (j *Job) account(ctx context.Context, result *v1alpha1.Result, err error) e
 		return err
 	}
 	r := j.ledger.Record()
-	result.Records, result.Leaks, result.Clean, result.Gaps = j.engine.Records.Locations(r.Name), r.Status.Leaks, record.Clean(r), record.Doubts(r)
+	result.Records, result.Leaks, result.Clean = j.engine.Records.Locations(r.Name), r.Status.Leaks, record.Clean(r)
+	result.SetGaps(record.Doubts(r))
 	result.Spared = joinSpared(j.guestSpared(), result.Spared)
 	if passedOver {
 		result.Failures = nil

@@ -160,10 +160,10 @@ func (j *Job) recordGuest(ctx context.Context) error {
 	}
 	// A later run need not doubt what an earlier one saw.
 	if w.unreached != nil && w.ended == "" && len(j.ledger.GuestState().Inventory.Resources) == 0 {
-		gap := record.GuestGap + "its load balancers and volumes are not known: " + w.unreached.Error()
+		gap := v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: its load balancers and volumes are not known: " + w.unreached.Error()}
 		var unreachable *workload.UnreachableError
 		if errors.As(w.unreached, &unreachable) && unreachable.NoKubeconfig && w.duties.cleaner == nobody {
-			gap = record.NoGuestGap
+			gap = v1alpha1.Gap{Kind: v1alpha1.GapNoWorkloadCluster, Message: "workload cluster: unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"}
 		}
 		j.ledger.Gap(gap)
 	}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -156,7 +155,7 @@ func (w guestWork) unfitNote() string {
 
 func (w guestWork) notes() []string {
 	d := w.duties
-	notes := slices.Clone(w.inventory.Gaps)
+	notes := v1alpha1.GapMessages(w.inventory.Gaps)
 	switch {
 	case d.livesOn():
 		notes = append(notes, w.elsewhereNote())

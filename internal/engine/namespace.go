@@ -42,7 +42,7 @@ func (j *Job) finalizeNamespace(ctx context.Context, l *look, c change) (time.Ti
 	if err == nil {
 		broken := j.client.API().Broken
 		for _, group := range slices.Sorted(maps.Keys(broken)) {
-			j.ledger.Gap(fmt.Sprintf("API group %s could not be listed in %s: %s", group, c.object, broken[group]))
+			j.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: fmt.Sprintf("API group %s could not be listed in %s: %s", group, c.object, broken[group])})
 		}
 		if err := j.writeAhead(ctx, l, []change{c}); err != nil {
 			return time.Time{}, err

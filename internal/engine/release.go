@@ -111,13 +111,13 @@ func (j *Job) writeAhead(ctx context.Context, l *look, changes []change) error {
 	if j.forcing {
 		// What could not be read may hold more that force leaves behind.
 		for _, gap := range l.snapshot.Gaps() {
-			j.ledger.Gap(gap)
+			j.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: gap})
 		}
 	}
 	for _, c := range changes {
 		for _, release := range c.releases {
 			j.ledger.Release(release, &j.facts, j.engine.Actor, l.Now)
-			if gap := l.Unaccounted(c.object, release); gap != "" {
+			if gap, found := l.Unaccounted(c.object, release); found {
 				j.ledger.Gap(gap)
 			}
 		}

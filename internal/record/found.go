@@ -2,7 +2,6 @@ package record
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -16,7 +15,8 @@ import (
 func (l *Ledger) EnterInfrastructure(findings []cloud.Finding, now time.Time) {
 	for _, finding := range findings {
 		if finding.Unlisted {
-			l.Gap(InfrastructureGap + "in " + finding.ID + " could not be listed; run destroy --infra again")
+			message := "the cluster's infrastructure in " + finding.ID + " could not be listed; run destroy --infra again"
+			l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapInfrastructureLeft, Message: message})
 		}
 	}
 	l.enterFound(findings, v1alpha1.OriginInfrastructure, now)
@@ -27,9 +27,9 @@ func (l *Ledger) SettleInfrastructure(now time.Time) {
 	status := l.record.Status
 	c := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionInfrastructureDestroyed)
 	open := func(r v1alpha1.RecordedResource) bool { return r.IsLeak() && !r.Data }
-	unlisted := func(gap string) bool { return strings.HasPrefix(gap, InfrastructureGap) }
+	unlisted := func(gap v1alpha1.Gap) bool { return gap.Kind == v1alpha1.GapInfrastructureLeft }
 	if c != nil && c.Reason == v1alpha1.ReasonInfrastructureLeft && meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionSearchedByTags) &&
-		!slices.ContainsFunc(status.Resources, open) && !slices.ContainsFunc(status.Gaps, unlisted) {
+		!slices.ContainsFunc(status.Resources, open) && !slices.ContainsFunc(gapsOf(l.record), unlisted) {
 		l.Condition(metav1.Condition{Type: c.Type, Status: metav1.ConditionTrue, Reason: "Swept", Message: "what the removal had left is gone"}, now)
 	}
 }

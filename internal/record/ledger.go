@@ -12,7 +12,11 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 )
 
-const longestText = 600
+// Gaps and failures live in the record's head, which must stay small.
+const (
+	longestText = 600
+	mostNotes   = 100
+)
 
 // Ledger is a record while a run keeps it.
 type Ledger struct {
@@ -81,20 +85,15 @@ func (l *Ledger) Condition(c metav1.Condition, now time.Time) bool {
 	return changed
 }
 
-// Gap notes something that may hide a leak.
-func (l *Ledger) Gap(text string) { l.note(&l.record.Status.Gaps, text) }
-
 // Failure notes an error that was passed over.
-func (l *Ledger) Failure(text string) { l.note(&l.record.Status.Failures, text) }
-
-func (l *Ledger) note(notes *[]string, text string) {
-	// They live in the record's head, which must stay small.
-	const most = 100
-	if text = Clip(text, longestText); len(*notes) >= most {
+func (l *Ledger) Failure(text string) {
+	status := &l.record.Status
+	text = Clip(text, longestText)
+	if len(status.Failures) >= mostNotes && !slices.Contains(status.Failures, text) {
 		text = "and more"
 	}
-	if !slices.Contains(*notes, text) {
-		*notes, l.unsaved = append(*notes, text), true
+	if !slices.Contains(status.Failures, text) {
+		status.Failures, l.unsaved = append(status.Failures, text), true
 	}
 }
 

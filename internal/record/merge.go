@@ -52,8 +52,8 @@ func Merge(stored, saving *Record) *Record {
 	status.Conditions = join(was.Conditions, status.Conditions, func(c metav1.Condition) string { return c.Type }, mergeCondition)
 
 	a, b := stored.Status, saving.Status
-	status.Gaps = join(a.Gaps, b.Gaps, itself, first)
-	status.Failures = join(a.Failures, b.Failures, itself, first)
+	status.SetGaps(mergeGaps(stored, saving))
+	status.Failures = join(a.Failures, b.Failures, func(text string) string { return text }, first)
 	status.Inventory = join(a.Inventory, b.Inventory, func(r v1alpha1.Ref) types.UID { return r.UID }, first)
 	status.Releases = join(a.Releases, b.Releases, keyOfRelease, first)
 	status.Resources = join(a.Resources, b.Resources, func(r v1alpha1.RecordedResource) ResourceKey { return Key(r.CloudResource) }, mergeResource)
@@ -96,8 +96,6 @@ type releaseKey struct {
 func keyOfRelease(r v1alpha1.RecordedRelease) releaseKey {
 	return releaseKey{r.Object.UID, r.Finalizer, r.Grounds}
 }
-
-func itself(s string) string { return s }
 
 func first[T any](a, _ T) T { return a }
 

@@ -2,8 +2,6 @@ package record
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -12,20 +10,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
-
-// GuestGap starts the gaps that a finished guest clean-up makes moot.
-const GuestGap = "workload cluster: "
-
-// InfrastructureGap starts the gaps that a finished --infra makes moot.
-const InfrastructureGap = "the cluster's infrastructure "
-
-// NoGuestGap is the gap of a cluster that shows no sign of having a workload cluster.
-const NoGuestGap = GuestGap + "unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"
-
-// MayHide reports whether gaps give a reason to think that something is left.
-func MayHide(gaps []string) bool {
-	return slices.ContainsFunc(gaps, func(gap string) bool { return !strings.HasSuffix(gap, NoGuestGap) })
-}
 
 // Began is when the deletion began, or failing that when it was first heard of.
 func Began(r *Record) time.Time {
@@ -39,31 +23,6 @@ func Began(r *Record) time.Time {
 	default:
 		return time.Time{}
 	}
-}
-
-// Doubts lists the reasons, other than a listed leak, why something may be left.
-func Doubts(r *Record) []string {
-	if meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionGapsDismissed) {
-		return nil
-	}
-	doubts := slices.Clone(r.Status.Gaps)
-	if meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionInfrastructureDestroyed) {
-		doubts = slices.DeleteFunc(doubts, func(gap string) bool { return strings.HasPrefix(gap, InfrastructureGap) })
-	}
-	// Whatever the guest left bears the cluster's tags, so a search has listed it.
-	searched := meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionSearchedByTags)
-	if searched || meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed) {
-		doubts = slices.DeleteFunc(doubts, func(gap string) bool { return strings.HasPrefix(gap, GuestGap) })
-	}
-	for _, c := range r.Status.Conditions {
-		switch {
-		case c.Status != metav1.ConditionFalse:
-		case c.Type == v1alpha1.ConditionCloudResourcesDestroyed && !searched && (Closed(c) || r.Status.State == v1alpha1.StateGone),
-			c.Type == v1alpha1.ConditionInfrastructureDestroyed && r.Status.State == v1alpha1.StateGone:
-			doubts = append(doubts, c.Type+"=False/"+c.Reason+": "+c.Message)
-		}
-	}
-	return doubts
 }
 
 // Clean reports whether the target is gone and nothing is, or may be, left.
@@ -128,7 +87,7 @@ func summarize(r *Record) {
 	} else {
 		set(v1alpha1.ConditionStuck, false, string(s.State), "")
 	}
-	switch doubts := append(Doubts(r), s.Failures...); {
+	switch doubts := append(v1alpha1.GapMessages(Doubts(r)), s.Failures...); {
 	case s.Leaks > 0:
 		set(v1alpha1.ConditionClean, false, "Leaks", fmt.Sprintf("cloud resources that are, or may be, left: %d", s.Leaks))
 	case !gone:

@@ -6,6 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -55,7 +56,8 @@ func (l *Ledger) NoteUnread(s *snapshot.Snapshot) {
 	}
 	note := func(group string) {
 		if strings.HasSuffix(group, "."+domain) {
-			l.Gap("API group " + group + " could not be listed, so what its objects guard is not known")
+			message := "API group " + group + " could not be listed, so what its objects guard is not known"
+			l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: message})
 		}
 	}
 	for _, question := range s.Unanswered() {

@@ -15,7 +15,7 @@ type Inventory struct {
 	// that an earlier reading held and whose object has gone is Absent.
 	Resources []v1alpha1.RecordedResource
 	// Gaps names what could not be read, and so may hide resources.
-	Gaps []string
+	Gaps []v1alpha1.Gap
 }
 
 var classOfKind = map[string]class{
@@ -30,7 +30,7 @@ func (inv Inventory) update(found *contents, provider string, target Target) Inv
 	var next Inventory
 	for _, class := range classes {
 		if err := found.unread[class]; err != nil {
-			next.Gaps = append(next.Gaps, "workload cluster: "+err.Error())
+			next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: " + err.Error()})
 		}
 	}
 
@@ -49,7 +49,7 @@ func (inv Inventory) update(found *contents, provider string, target Target) Inv
 	for _, h := range holders(found, target) {
 		standing[h.object.UID] = true
 		if len(h.ids) == 0 && !h.deleting {
-			next.Gaps = append(next.Gaps, fmt.Sprintf("workload cluster: %s names no cloud resource yet", h.object))
+			next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: fmt.Sprintf("workload cluster: %s names no cloud resource yet", h.object)})
 		}
 		for _, id := range h.ids {
 			k := key{h.kind, id}

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -17,7 +18,7 @@ func lines(inv Inventory) (all []string) {
 	for _, r := range inv.Resources {
 		all = append(all, fmt.Sprintf("%s %s %s data=%t left=%t", r.Type, r.ID, r.State, r.Data, r.Left))
 	}
-	return append(all, inv.Gaps...)
+	return append(all, v1alpha1.GapMessages(inv.Gaps)...)
 }
 
 func TestInventoryOfVolumes(t *testing.T) {

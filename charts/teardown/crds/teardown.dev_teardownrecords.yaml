@@ -640,6 +640,26 @@ spec:
               state:
                 description: State says how a deletion is going.
                 type: string
+              typedGaps:
+                description: TypedGaps holds the same gaps, each with its kind. Records
+                  of earlier releases lack it.
+                items:
+                  description: Gap is a reason, other than a listed leak, why something
+                    may be left.
+                  properties:
+                    kind:
+                      description: GapKind says what sort of thing is not known, and
+                        so what closes the gap. Later releases add kinds.
+                      type: string
+                    message:
+                      description: Message is for people. It also tells one gap from
+                        another.
+                      type: string
+                  required:
+                  - kind
+                  - message
+                  type: object
+                type: array
               updatedAt:
                 description: UpdatedAt orders two copies of one record.
                 format: date-time

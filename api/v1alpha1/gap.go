@@ -1,0 +1,51 @@
+package v1alpha1
+
+// GapKind says what sort of thing is not known, and so what closes the gap. Later releases add kinds.
+type GapKind string
+
+// The kinds of gaps.
+const (
+	// GapUnread means that a read of the management cluster failed.
+	GapUnread GapKind = "Unread"
+	// GapWorkloadUnread means that the workload cluster, or a part of it, was not read.
+	GapWorkloadUnread GapKind = "WorkloadUnread"
+	// GapNoWorkloadCluster means that the cluster shows no sign of having a workload cluster.
+	GapNoWorkloadCluster GapKind = "NoWorkloadCluster"
+	// GapCleanupUnfinished means that the clean-up of the workload cluster was skipped or did not finish.
+	GapCleanupUnfinished GapKind = "CleanupUnfinished"
+	// GapInfrastructureLeft means that the cluster's infrastructure, or a part of it, was not removed.
+	GapInfrastructureLeft GapKind = "InfrastructureLeft"
+	// GapFinalizerForced means that a release may have left something that has no id.
+	GapFinalizerForced GapKind = "FinalizerForced"
+	// GapMissed means that the target went before an inventory was taken.
+	GapMissed GapKind = "Missed"
+	// GapUnchecked means that a listing of leaks could not read a record, or could not check one against the cloud.
+	GapUnchecked GapKind = "Unchecked"
+	// GapOther is a gap that was stored without a kind, and whose wording shows none.
+	GapOther GapKind = "Other"
+)
+
+// Gap is a reason, other than a listed leak, why something may be left.
+type Gap struct {
+	Kind GapKind `json:"kind"`
+	// Message is for people. It also tells one gap from another.
+	Message string `json:"message"`
+}
+
+// GapMessages returns the message of each gap.
+func GapMessages(gaps []Gap) []string {
+	var messages []string
+	for _, gap := range gaps {
+		messages = append(messages, gap.Message)
+	}
+	return messages
+}
+
+// SetGaps sets Gaps and TypedGaps, which must agree.
+func (s *RecordStatus) SetGaps(gaps []Gap) { s.Gaps, s.TypedGaps = GapMessages(gaps), gaps }
+
+// SetGaps sets Gaps and TypedGaps, which must agree.
+func (r *Result) SetGaps(gaps []Gap) { r.Gaps, r.TypedGaps = GapMessages(gaps), gaps }
+
+// SetGaps sets Gaps and TypedGaps, which must agree.
+func (l *LeakList) SetGaps(gaps []Gap) { l.Gaps, l.TypedGaps = GapMessages(gaps), gaps }

@@ -1,0 +1,127 @@
+package record
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+func finished(gaps []v1alpha1.Gap, trueConditions ...string) *Record {
+	r := New(v1alpha1.Ref{UID: "u"})
+	r.Status.State = v1alpha1.StateGone
+	r.Status.SetGaps(gaps)
+	for _, conditionType := range trueConditions {
+		r.Status.Conditions = append(r.Status.Conditions, metav1.Condition{Type: conditionType, Status: metav1.ConditionTrue})
+	}
+	return Merge(nil, r)
+}
+
+func TestAGapMeansWhatItsKindSays(t *testing.T) {
+	const (
+		cleaned  = v1alpha1.ConditionCloudResourcesDestroyed
+		searched = v1alpha1.ConditionSearchedByTags
+		removed  = v1alpha1.ConditionInfrastructureDestroyed
+	)
+	for kind, want := range map[v1alpha1.GapKind]struct {
+		closedBy         []string
+		mayHide, leaking bool
+	}{
+		v1alpha1.GapUnread:             {nil, true, false},
+		v1alpha1.GapWorkloadUnread:     {[]string{cleaned, searched}, true, false},
+		v1alpha1.GapNoWorkloadCluster:  {[]string{cleaned, searched}, false, false},
+		v1alpha1.GapCleanupUnfinished:  {[]string{cleaned, searched}, true, true},
+		v1alpha1.GapInfrastructureLeft: {[]string{removed}, true, true},
+		v1alpha1.GapFinalizerForced:    {nil, true, false},
+		v1alpha1.GapMissed:             {nil, true, false},
+		v1alpha1.GapOther:              {nil, true, false},
+		"OfALaterRelease":              {nil, true, true},
+	} {
+		// The wording is that of another kind, and must not count.
+		gaps := []v1alpha1.Gap{{Kind: kind, Message: "workload cluster: unread"}}
+		if r := finished(gaps); Clean(r) || MayHide(Doubts(r)) != want.mayHide || Leaking(r) != want.leaking {
+			t.Errorf("%s: clean %t, may hide %t, leaking %t", kind, Clean(r), MayHide(Doubts(r)), Leaking(r))
+		}
+		for _, condition := range []string{cleaned, searched, removed} {
+			if got := Clean(finished(gaps, condition)); got != slices.Contains(want.closedBy, condition) {
+				t.Errorf("%s with %s: clean is %t", kind, condition, got)
+			}
+		}
+		if r := finished(gaps, v1alpha1.ConditionGapsDismissed); !Clean(r) || Leaking(r) {
+			t.Errorf("%s outlives its dismissal", kind)
+		}
+	}
+}
+
+func TestGapsWithoutKindsAreMigrated(t *testing.T) {
+	want := []v1alpha1.Gap{
+		{Kind: v1alpha1.GapNoWorkloadCluster, Message: "workload cluster: unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"},
+		{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: its load balancers and volumes are not known: timed out"},
+		{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: Service a/b names no cloud resource yet"},
+		{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure was left; remove it with destroy --infra"},
+		{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure in /g could not be listed; run destroy --infra again"},
+		{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"},
+		{Kind: v1alpha1.GapFinalizerForced, Message: "releasing a.test/f may have left the cluster's OIDC documents"},
+		{Kind: v1alpha1.GapFinalizerForced, Message: "AWSMachine n/m named no cloud resource, but one may have been in the making"},
+		{Kind: v1alpha1.GapFinalizerForced, Message: "what finalizer a.test/f guards on a Widget is not known"},
+		{Kind: v1alpha1.GapUnread, Message: "what Vault n/v guards is taken to be kept, because its Namespace could not be read"},
+		{Kind: v1alpha1.GapUnread, Message: "API group a.test could not be listed, so what its objects guard is not known"},
+		{Kind: v1alpha1.GapOther, Message: "Secret in n: forbidden"},
+		{Kind: v1alpha1.GapOther, Message: "and more"},
+	}
+	old := New(v1alpha1.Ref{UID: "u"})
+	old.Status.Gaps = v1alpha1.GapMessages(want)
+	migrated := Merge(nil, old)
+	for name, r := range map[string]*Record{
+		"as read": old, "once": migrated, "twice": Merge(nil, migrated), "old into new": Merge(migrated, old), "new into old": Merge(old, migrated),
+	} {
+		if diff := cmp.Diff(want, Doubts(r)); diff != "" || !slices.Equal(r.Status.Gaps, old.Status.Gaps) {
+			t.Errorf("%s: the messages are %q; gaps (-want +got):\n%s", name, r.Status.Gaps, diff)
+		}
+	}
+}
+
+func TestACopyThatLostItsKindsDoesNotChangeThem(t *testing.T) {
+	want := []v1alpha1.Gap{{Kind: v1alpha1.GapInfrastructureLeft, Message: "in new words"}}
+	typed, stripped := finished(want), finished(want)
+	stripped.Status.TypedGaps = nil
+	for _, other := range []*Record{stripped, Merge(nil, stripped)} {
+		for _, merged := range []*Record{Merge(typed, other), Merge(other, typed)} {
+			if diff := cmp.Diff(want, Doubts(merged)); diff != "" {
+				t.Errorf("gaps (-want +got):\n%s", diff)
+			}
+		}
+	}
+}
+
+func TestAFullRecordKeepsEachKindOfGap(t *testing.T) {
+	book := Open(finished(nil), false)
+	for i := range 3 * mostNotes {
+		book.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: fmt.Sprint(i)})
+	}
+	if r := book.Record(); len(r.Status.Gaps) != mostNotes+1 || Leaking(r) {
+		t.Errorf("got %d gaps; leaking is %t", len(r.Status.Gaps), Leaking(r))
+	}
+	book.Gap(v1alpha1.Gap{Kind: v1alpha1.GapInfrastructureLeft, Message: "left"})
+	if !Leaking(book.Record()) {
+		t.Error("the gap that keeps the record was lost among the others")
+	}
+}
+
+func TestASweepSettlesOnlyInfrastructureThatWasListed(t *testing.T) {
+	for kind, settled := range map[v1alpha1.GapKind]bool{v1alpha1.GapUnread: true, v1alpha1.GapInfrastructureLeft: false} {
+		book := Open(finished([]v1alpha1.Gap{{Kind: kind, Message: "any"}}, v1alpha1.ConditionSearchedByTags), false)
+		book.Condition(metav1.Condition{
+			Type: v1alpha1.ConditionInfrastructureDestroyed, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonInfrastructureLeft,
+		}, time.Time{})
+		book.SettleInfrastructure(time.Time{})
+		if Leaking(book.Record()) == settled {
+			t.Errorf("with a gap of the kind %s, the open gaps are %v", kind, Doubts(book.Record()))
+		}
+	}
+}
