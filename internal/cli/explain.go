@@ -19,6 +19,7 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/targeting"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // diagnoseOptions are what explain and scan share.
@@ -173,7 +174,7 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 	}
 	from.Catalog = c
 	from.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
-		return workload.ManagesItself(ctx, from.cluster.Client().Config(), workload.Target{Cluster: cluster}).Elsewhere != ""
+		return remote.ManagesItself(ctx, from.cluster.Client(), workload.Target{Cluster: cluster}).Elsewhere != ""
 	}
 	return []*source{from}, nil
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // NodeList is the output of nodes.
@@ -66,7 +67,7 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 		return usage("name one cluster")
 	}
 	list := NodeList{TypeMeta: v1alpha1.TypeOf("NodeList")}
-	var client *workload.Client
+	var client *remote.Client
 	var where string
 	if client, list.Target, where, err = a.connectGuest(ctx, names[0], o.kubeconfig); err != nil {
 		return err
@@ -102,7 +103,7 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	return cmp.Or(failure, printErr)
 }
 
-func (a *app) connectGuest(ctx context.Context, name targeting.Name, kubeconfig string) (client *workload.Client, ref v1alpha1.Ref, context string, err error) {
+func (a *app) connectGuest(ctx context.Context, name targeting.Name, kubeconfig string) (client *remote.Client, ref v1alpha1.Ref, context string, err error) {
 	c, err := a.catalog()
 	if err != nil {
 		return nil, ref, "", err
@@ -127,7 +128,7 @@ func (a *app) connectGuest(ctx context.Context, name targeting.Name, kubeconfig 
 	if kind := ref.GroupKind(); kind != upstream.Cluster && kind != upstream.HostedCluster {
 		return nil, ref, "", usage("nodes takes a HostedCluster or a Cluster, not a %s", ref.Kind)
 	}
-	client, err = workload.Connect(ctx, workload.Access{Management: from.cluster.Client().Config(), KubeconfigFile: kubeconfig}, target)
+	client, err = remote.Connect(ctx, remote.Access{Management: from.cluster.Client(), KubeconfigFile: kubeconfig}, target)
 	return client, ref, from.name, err
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // kubeletPatience is how long a Node is looked at again after its Machine has gone, for its kubelet to be missed.
@@ -154,7 +155,7 @@ func (n *nodes) prune(ctx context.Context, key fleet.Key, t trail) (again bool, 
 }
 
 // connect returns no client and no error for a cluster that has gone or is paused.
-func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*workload.Client, error) {
+func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*remote.Client, error) {
 	var target workload.Target
 	var err error
 	if target.Cluster, err = n.c.read(ctx, cluster, false); target.Cluster == nil {
@@ -169,7 +170,7 @@ func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*workload.
 	if errors.As(workload.CleanupRefusal(target, n.c.kube.Now()), &paused) {
 		return nil, nil
 	}
-	return workload.Connect(ctx, workload.Access{Management: n.c.kube.Config()}, target)
+	return remote.Connect(ctx, remote.Access{Management: n.c.kube}, target)
 }
 
 func names(findings []workload.NodeFinding, verdict workload.NodeVerdict) (all []string) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // setting is the state of HyperShift's clean-up annotation on one object. Its zero value is no annotation.
@@ -23,7 +23,7 @@ var (
 )
 
 func settingOf(o *snapshot.Object) setting {
-	value, present := o.Annotations[workload.CleanupAnnotation]
+	value, present := o.Annotations[upstream.CleanupAnnotation]
 	return setting{present, value}
 }
 
@@ -35,7 +35,7 @@ type annotated struct {
 
 // annotate gives the annotation the setting that choose makes of the one that it has. It reports whether that was a change.
 func (j *Job) annotate(ctx context.Context, o *snapshot.Object, choose func(setting) setting) (changed annotated, err error) {
-	path := "/metadata/annotations/" + strings.ReplaceAll(workload.CleanupAnnotation, "/", "~1")
+	path := "/metadata/annotations/" + strings.ReplaceAll(upstream.CleanupAnnotation, "/", "~1")
 	err = j.patch(ctx, o, func(current *snapshot.Object) []operation {
 		from := settingOf(current)
 		to := choose(from)
@@ -48,7 +48,7 @@ func (j *Job) annotate(ctx context.Context, o *snapshot.Object, choose func(sett
 		case !to.present:
 			return []operation{unchanged(current), {Op: "remove", Path: path}}
 		case len(current.Annotations) == 0:
-			return []operation{unchanged(current), {"add", "/metadata/annotations", map[string]string{workload.CleanupAnnotation: to.value}}}
+			return []operation{unchanged(current), {"add", "/metadata/annotations", map[string]string{upstream.CleanupAnnotation: to.value}}}
 		default:
 			return []operation{unchanged(current), {"add", path, to.value}}
 		}

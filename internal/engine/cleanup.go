@@ -15,6 +15,7 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // leastCleanup is the time that clean-up gets under the shortest grace period: enough to send its deletes.
@@ -45,7 +46,7 @@ func (j *Job) followHyperShift(l *look) bool {
 	}
 	// Only our own clean-up keeps a clock, so an outcome without one was copied by an earlier run.
 	resumed := state.Progress == nil && workload.Describe(state.Conditions) != ""
-	w.followed = w.followed || resumed || workload.CleanupRequested(hosted) || workload.CleanupRequested(l.controlPlane)
+	w.followed = w.followed || resumed || upstream.CleanupRequested(hosted) || upstream.CleanupRequested(l.controlPlane)
 	// Our own clean-up keeps the condition until it has ended.
 	if !w.followed || (w.duties.cleaner == ourselves && !w.done && j.request.Unattended == nil) {
 		return false
@@ -82,7 +83,7 @@ func (j *Job) cleanGuest(ctx context.Context) error {
 	}
 
 	state := j.ledger.GuestState()
-	err := w.client.Cleanup(ctx, workload.CleanupOptions{
+	err := w.client.Cleanup(ctx, remote.CleanupOptions{
 		Timeout: j.request.Guest.Timeout, Cap: j.cleanupCap(), Now: j.now, Provider: j.provider, State: state, Progress: j.inform,
 		Terms: w.terms(j.request.Options.Permit), Judged: j.noteJudgement, Confirm: j.confirmCleanup,
 		Save: func(ctx context.Context, state workload.State) error {

@@ -31,7 +31,7 @@ const (
 func (k keeper) String() string {
 	switch k {
 	case keptByAnnotation:
-		return "its annotation " + workload.CleanupAnnotation + ` is not "true"; --destroy-cloud-resources overrides that`
+		return "its annotation " + upstream.CleanupAnnotation + ` is not "true"; --destroy-cloud-resources overrides that`
 	case keptByRecord:
 		return "an earlier run had --destroy-cloud-resources=false, which no later flag or policy overrides"
 	case keptByFlag:
@@ -107,7 +107,7 @@ func dutiesOf(a *assess.Assessment, request Request) guestDuties {
 	asked := request.Guest.Cleanup
 	// A policy speaks for many clusters, so it is no flag.
 	flagged := asked != nil && request.Unattended == nil
-	d.on = workload.CleanupRequested(hosted) || (hosted != nil && request.Destroy)
+	d.on = upstream.CleanupRequested(hosted) || (hosted != nil && request.Destroy)
 	if asked != nil {
 		d.on = *asked
 	}
@@ -142,12 +142,12 @@ func dutiesOf(a *assess.Assessment, request Request) guestDuties {
 
 // leftToHyperShift reports whether the deletion began with HyperShift's clean-up on, and so without a choice of ours.
 func (d *guestDuties) leftToHyperShift() bool {
-	return d.cleaner == hyperShift && !d.live && workload.CleanupRequested(d.cluster.Hosted)
+	return d.cleaner == hyperShift && !d.live && upstream.CleanupRequested(d.cluster.Hosted)
 }
 
 // heedAnnotation takes in the wish that an object's clean-up annotation makes, if it makes one. The object may be nil.
 func (d *guestDuties) heedAnnotation(o *snapshot.Object) {
-	if workload.CleanupDeclined(o) && !d.overrides {
+	if upstream.CleanupDeclined(o) && !d.overrides {
 		d.keep(keptByAnnotation)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // checkElsewhere looks for a sign that the cluster lives on, and leaves it in the
@@ -59,7 +60,7 @@ func (j *Job) lookElsewhere(ctx context.Context) workload.Sign {
 }
 
 // signOf looks for a sign of one cluster. client is nil if its workload cluster was not reached.
-func (j *Job) signOf(ctx context.Context, client *workload.Client, cluster workload.Target) workload.Sign {
+func (j *Job) signOf(ctx context.Context, client *remote.Client, cluster workload.Target) workload.Sign {
 	var sign workload.Sign
 	if client != nil {
 		sign = client.Elsewhere(ctx, j.now())
@@ -71,7 +72,7 @@ func (j *Job) signOf(ctx context.Context, client *workload.Client, cluster workl
 		return workload.Sign{}
 	}
 	if sign.Elsewhere == "" && (client == nil || client.IsManagement()) {
-		return workload.ManagesItself(ctx, j.client.Config(), cluster)
+		return remote.ManagesItself(ctx, j.client, cluster)
 	}
 	return sign
 }
@@ -79,7 +80,7 @@ func (j *Job) signOf(ctx context.Context, client *workload.Client, cluster workl
 // probe is signOf for a cluster that the job has no other business in.
 func (j *Job) probe(ctx context.Context, cluster workload.Target) workload.Sign {
 	// A workload cluster that cannot be reached gives no sign.
-	client, _ := workload.Connect(ctx, workload.Access{Management: j.client.Config()}, cluster)
+	client, _ := remote.Connect(ctx, remote.Access{Management: j.client}, cluster)
 	return j.signOf(ctx, client, cluster)
 }
 

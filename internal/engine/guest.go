@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // guestWork is the state of a job's work inside the workload cluster. It goes
@@ -19,7 +20,7 @@ import (
 type guestWork struct {
 	duties guestDuties
 	// client is nil when the guest was not reached; unreached then says why.
-	client    *workload.Client
+	client    *remote.Client
 	unreached error
 	// inventory and judgement are those of the latest reading.
 	reading   workload.Reading
@@ -86,8 +87,8 @@ func (j *Job) heedRecord() {
 
 func (j *Job) connectGuest(ctx context.Context) error {
 	w := &j.guest
-	access := workload.Access{Management: j.client.Config(), KubeconfigFile: j.request.Guest.Kubeconfig}
-	w.client, w.unreached = workload.Connect(ctx, access, w.duties.cluster)
+	access := remote.Access{Management: j.client, KubeconfigFile: j.request.Guest.Kubeconfig}
+	w.client, w.unreached = remote.Connect(ctx, access, w.duties.cluster)
 	var refused *workload.RefusedError
 	if errors.As(w.unreached, &refused) && access.KubeconfigFile != "" {
 		return assess.Refuse("%v", refused)

@@ -7,7 +7,7 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/judge"
-	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 var errUnbounded = errors.New("a plan or a prompt allows only what it shows, and the workload cluster could not be read; " +
@@ -41,7 +41,7 @@ func (w *guestWork) weigh(permit *assess.Permit, target v1alpha1.Ref) {
 	unread := w.judgement.Unread()
 	switch {
 	case w.unreached != nil:
-		if d.bound && !workload.CleanupRequested(d.cluster.Hosted) {
+		if d.bound && !upstream.CleanupRequested(d.cluster.Hosted) {
 			d.excuse = errUnbounded
 		}
 	case len(exposed) > 0:
@@ -67,7 +67,7 @@ func (w guestWork) cleansItself() bool {
 // covers a guest that neither of us can clean now, since HyperShift may yet come back.
 func (w guestWork) annotates() bool {
 	d := w.duties
-	return d.excuse == nil && !workload.CleanupRequested(d.cluster.Hosted) &&
+	return d.excuse == nil && !upstream.CleanupRequested(d.cluster.Hosted) &&
 		(d.cleaner == hyperShift || (d.unable != "" && w.unreached != nil && !d.bound))
 }
 
@@ -75,12 +75,12 @@ func (w guestWork) annotates() bool {
 func (w guestWork) stops() bool {
 	d := w.duties
 	hosted := d.cluster.Hosted
-	requested := workload.CleanupRequested(hosted) || workload.CleanupRequested(d.controlPlane)
+	requested := upstream.CleanupRequested(hosted) || upstream.CleanupRequested(d.controlPlane)
 	switch {
 	case !d.whole || (hosted == nil && d.controlPlane == nil):
 		return false
 	case d.keeper != noKeeper:
-		return requested || (d.keeper == keptByFlag && hosted != nil && !workload.CleanupDeclined(hosted))
+		return requested || (d.keeper == keptByFlag && hosted != nil && !upstream.CleanupDeclined(hosted))
 	case d.livesOn():
 		return requested
 	default:
@@ -90,7 +90,7 @@ func (w guestWork) stops() bool {
 
 // hyperShiftCleans reports whether HyperShift's clean-up will be on when the cluster goes.
 func (w guestWork) hyperShiftCleans() bool {
-	return w.annotates() || (workload.CleanupRequested(w.duties.cluster.Hosted) && !w.stops())
+	return w.annotates() || (upstream.CleanupRequested(w.duties.cluster.Hosted) && !w.stops())
 }
 
 // steps returns the changes before the target's delete, and those after it has gone.
@@ -172,8 +172,8 @@ func (w guestWork) notes() []string {
 		notes = append(notes, "HyperShift cannot clean the workload cluster: "+d.unable)
 	case d.unfit != "":
 		notes = append(notes, w.unfitNote())
-	case d.cleaner != ourselves && workload.CleanupRequested(d.cluster.Hosted):
-		notes = append(notes, "HyperShift removes the workload cluster's load balancers and volumes, because "+workload.CleanupAnnotation+" is set")
+	case d.cleaner != ourselves && upstream.CleanupRequested(d.cluster.Hosted):
+		notes = append(notes, "HyperShift removes the workload cluster's load balancers and volumes, because "+upstream.CleanupAnnotation+" is set")
 	case d.cleaner == nobody && (w.client == nil || len(w.judgement.Going()) > 0):
 		notes = append(notes, "the workload cluster's load balancers and volumes will stay; --destroy-cloud-resources removes them")
 	}

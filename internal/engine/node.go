@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // drain empties the Node of a Machine that Cluster API will not drain. A drain
@@ -20,7 +21,7 @@ func (j *Job) drain(ctx context.Context) error {
 		err = errors.New("the drain is not in the plan")
 	}
 	if err == nil {
-		drain := workload.DrainOptions{Progress: j.inform}
+		drain := remote.DrainOptions{Progress: j.inform}
 		if options.GracePeriod != nil {
 			drain.Timeout = max(*options.GracePeriod, workload.DefaultTimeout)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -34,7 +35,7 @@ func (j *Job) undo(interrupted context.Context, target *snapshot.Object, sent bo
 	}
 
 	if err := within(j.restoreAnnotations); err != nil {
-		j.warn("the annotation %s is not as it was: %v", workload.CleanupAnnotation, err)
+		j.warn("the annotation %s is not as it was: %v", upstream.CleanupAnnotation, err)
 	}
 	if current != nil && j.request.Infra != nil && !target.HasFinalizer(assess.DestroyFinalizer) {
 		unhold := func(ctx context.Context) error {

@@ -75,7 +75,7 @@ func (m *marking) read(o *snapshot.Object, now time.Time) {
 		return
 	}
 	m.wishes = union(m.wishes, marks.Of(o.Annotations, o.Labels))
-	if (o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster) && workload.CleanupDeclined(o) {
+	if (o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster) && upstream.CleanupDeclined(o) {
 		m.wishes = union(m.wishes, []v1alpha1.Wish{v1alpha1.WishWorkloadResources})
 	}
 	switch {

@@ -26,8 +26,8 @@ type treatment struct {
 	Order     int32  `json:"order"`
 }
 
-// drainRule is the spec of a MachineDrainRule.
-type drainRule struct {
+// DrainRule is the spec of a MachineDrainRule.
+type DrainRule struct {
 	Drain    treatment      `json:"drain"`
 	Machines []ruleSelector `json:"machines"`
 	Pods     []ruleSelector `json:"pods"`
@@ -39,16 +39,16 @@ type ruleSelector struct {
 	Namespace *metav1.LabelSelector `json:"namespaceSelector"`
 }
 
-// drainRules are the rules for one Machine, by name, with the labels of the guest's namespaces.
-type drainRules struct {
-	rules      []drainRule
-	namespaces map[string]map[string]string
+// DrainRules are the rules for one Machine, by name, with the labels of the guest's namespaces.
+type DrainRules struct {
+	Rules      []DrainRule
+	Namespaces map[string]map[string]string
 }
 
-func rulesFor(objects []*snapshot.Object, machine, cluster *snapshot.Object) ([]drainRule, error) {
-	var rules []drainRule
+func RulesFor(objects []*snapshot.Object, machine, cluster *snapshot.Object) ([]DrainRule, error) {
+	var rules []DrainRule
 	for _, o := range slices.SortedFunc(slices.Values(objects), snapshot.Compare) {
-		var rule drainRule
+		var rule DrainRule
 		if err := json.Unmarshal([]byte(o.Field("spec").Raw), &rule); err != nil {
 			return nil, fmt.Errorf("reading %s: %w", o, err)
 		}
@@ -70,7 +70,7 @@ func rulesFor(objects []*snapshot.Object, machine, cluster *snapshot.Object) ([]
 }
 
 // treat lets the Pod's label outrank the rules, of which the first to match wins.
-func (d drainRules) treat(pod corev1.Pod) treatment {
+func (d DrainRules) treat(pod corev1.Pod) treatment {
 	switch pod.Labels[drainLabel] {
 	case "skip":
 		return treatment{Behaviour: behaviourSkip}
@@ -78,9 +78,9 @@ func (d drainRules) treat(pod corev1.Pod) treatment {
 		return treatment{Behaviour: behaviourWait}
 	}
 	applies := func(s ruleSelector) bool {
-		return selects(s.Selector, pod.Labels) && selects(s.Namespace, d.namespaces[pod.Namespace])
+		return selects(s.Selector, pod.Labels) && selects(s.Namespace, d.Namespaces[pod.Namespace])
 	}
-	for _, rule := range d.rules {
+	for _, rule := range d.Rules {
 		if len(rule.Pods) == 0 || slices.ContainsFunc(rule.Pods, applies) {
 			return rule.Drain
 		}
@@ -88,8 +88,8 @@ func (d drainRules) treat(pod corev1.Pod) treatment {
 	return treatment{}
 }
 
-// next returns the Pods of the lowest order that remains: those to evict, and those to wait for.
-func (d drainRules) next(pods []corev1.Pod) (evict, await []corev1.Pod) {
+// Next returns the Pods of the lowest order that remains: those to evict, and those to wait for.
+func (d DrainRules) Next(pods []corev1.Pod) (evict, await []corev1.Pod) {
 	var lowest int32
 	for _, pod := range pods {
 		t := d.treat(pod)

@@ -38,7 +38,7 @@ func NodeDuty(s *snapshot.Snapshot, machine *snapshot.Object) Duty {
 	if duty.Delete, duty.Why = leftToUs(s, machine); !duty.Delete {
 		return duty
 	}
-	if why := drainExcused(machine); why != "" {
+	if why := DrainExcused(machine); why != "" {
 		duty.Why += "; not draining, because " + why
 	} else {
 		duty.Drain = true
@@ -48,7 +48,7 @@ func NodeDuty(s *snapshot.Snapshot, machine *snapshot.Object) Duty {
 
 // NodeNamedBy is what a record keeps of a Machine, to find its Node by.
 func NodeNamedBy(machine *snapshot.Object) v1alpha1.MachineNode {
-	return v1alpha1.MachineNode{Cluster: clusterNameOf(machine), Name: machine.Text("status.nodeRef.name"), ProviderID: machine.Text("spec.providerID")}
+	return v1alpha1.MachineNode{Cluster: ClusterNameOf(machine), Name: machine.Text("status.nodeRef.name"), ProviderID: machine.Text("spec.providerID")}
 }
 
 // OwedNode returns the duty that an interrupted run left, and a stand-in for its Machine, which is otherwise nil.
@@ -72,11 +72,11 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 	if machine.Text("status.nodeRef.name") == "" && machine.Text("spec.providerID") == "" {
 		return false, "the Machine has no Node"
 	}
-	cluster, _ := s.Get(upstream.Cluster, machine.Namespace, clusterNameOf(machine))
+	cluster, _ := s.Get(upstream.Cluster, machine.Namespace, ClusterNameOf(machine))
 	if cluster == nil || cluster.Partial {
 		return false, "its Cluster is gone or could not be read"
 	}
-	if why := cmp.Or(suspended(cluster), suspended(machine)); why != "" {
+	if why := cmp.Or(Suspended(cluster), Suspended(machine)); why != "" {
 		return false, why
 	}
 	if cluster.Deleting() {
@@ -90,7 +90,7 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 	}
 	var others, active int
 	for _, m := range machines {
-		if m.Name != machine.Name && isControlPlane(m) && clusterNameOf(m) == cluster.Name {
+		if m.Name != machine.Name && isControlPlane(m) && ClusterNameOf(m) == cluster.Name {
 			if others++; !m.Deleting() {
 				active++
 			}
@@ -123,8 +123,8 @@ func controlPlaneOf(s *snapshot.Snapshot, cluster *snapshot.Object) (*snapshot.O
 	return o, presence
 }
 
-// drainExcused says why a Machine's Node must not be drained, or nothing.
-func drainExcused(machine *snapshot.Object) string {
+// DrainExcused says why a Machine's Node must not be drained, or nothing.
+func DrainExcused(machine *snapshot.Object) string {
 	if machine.HasAnnotation(skipDrainAnnotation) {
 		return "the Machine has the annotation " + skipDrainAnnotation
 	}
@@ -138,8 +138,8 @@ func drainExcused(machine *snapshot.Object) string {
 	return ""
 }
 
-// drainTimeout is the Machine's own limit, zero for none.
-func drainTimeout(machine *snapshot.Object) time.Duration {
+// DrainTimeout is the Machine's own limit, zero for none.
+func DrainTimeout(machine *snapshot.Object) time.Duration {
 	if legacy, err := time.ParseDuration(machine.Text("spec.nodeDrainTimeout")); err == nil {
 		return max(legacy, 0)
 	}

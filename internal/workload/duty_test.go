@@ -67,7 +67,7 @@ func TestDrainTimeoutInBothVersions(t *testing.T) {
 	for spec, want := range map[string]time.Duration{
 		"": 0, "nodeDrainTimeout: 2m": 2 * time.Minute, "deletion: {nodeDrainTimeoutSeconds: 30}": 30 * time.Second,
 	} {
-		if got := drainTimeout(object(t, upstream.Machine, "name: m", "spec: {"+spec+"}")); got != want {
+		if got := DrainTimeout(object(t, upstream.Machine, "name: m", "spec: {"+spec+"}")); got != want {
 			t.Errorf("%q: got %s, want %s", spec, got, want)
 		}
 	}
@@ -77,7 +77,7 @@ func TestDrainRules(t *testing.T) {
 	rule := func(name, spec string) *snapshot.Object {
 		return object(t, schema.GroupKind{Kind: "MachineDrainRule"}, "name: "+name, "spec: {"+spec+"}")
 	}
-	rules, err := rulesFor([]*snapshot.Object{
+	rules, err := RulesFor([]*snapshot.Object{
 		rule("b", "drain: {behavior: Drain, order: 10}, pods: [{selector: {matchLabels: {app: storage}}}]"),
 		rule("a", "drain: {behavior: Skip}, pods: [{namespaceSelector: {matchLabels: {keep: it}}}]"),
 		rule("c", "drain: {behavior: Skip}, machines: [{clusterSelector: {matchLabels: {other: cluster}}}]"),
@@ -85,7 +85,7 @@ func TestDrainRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := drainRules{rules: rules, namespaces: map[string]map[string]string{"kept": {"keep": "it"}}}
+	d := DrainRules{Rules: rules, Namespaces: map[string]map[string]string{"kept": {"keep": "it"}}}
 	var pods []corev1.Pod
 	for _, text := range []string{
 		"metadata: {name: storage, labels: {app: storage}}",
@@ -98,7 +98,7 @@ func TestDrainRules(t *testing.T) {
 		pods = append(pods, *typed[corev1.Pod](t, text))
 	}
 	round := func(pods []corev1.Pod) (names []string) {
-		evict, await := d.next(pods)
+		evict, await := d.Next(pods)
 		for _, pod := range evict {
 			names = append(names, "evict "+pod.Name)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	apiServerName    = "kube-apiserver"
+	APIServerName    = "kube-apiserver"
 	controlPlaneRole = "node-role.kubernetes.io/control-plane"
 	// leaseSpread is how far apart the renewals of running API servers' Leases can be. Each renews every ten seconds.
 	leaseSpread = time.Minute
@@ -27,31 +27,31 @@ type Sign struct {
 	Evidence string
 }
 
-var selfSign = Sign{v1alpha1.ElsewhereSelf, "it is the management cluster itself"}
+var SelfSign = Sign{v1alpha1.ElsewhereSelf, "it is the management cluster itself"}
 
-// whereabouts is the evidence on whose control plane answered. What could not be read is left zero, and shows nothing.
-type whereabouts struct {
-	target Target
-	now    time.Time
+// Whereabouts is the evidence on whose control plane answered. What could not be read is left zero, and shows nothing.
+type Whereabouts struct {
+	Target Target
+	Now    time.Time
 
-	// deployment is a hosted control plane's kube-apiserver, nil if that is gone, and pods are its Pods.
-	deployment               *appsv1.Deployment
-	pods                     []*corev1.Pod
-	deploymentRead, podsRead bool
-	// leases are those by which the API servers that answered name themselves.
-	leases []*coordinationv1.Lease
+	// Deployment is a hosted control plane's kube-apiserver, nil if that is gone, and pods are its Pods.
+	Deployment               *appsv1.Deployment
+	Pods                     []*corev1.Pod
+	DeploymentRead, PodsRead bool
+	// Leases are those by which the API servers that answered name themselves.
+	Leases []*coordinationv1.Lease
 
-	nodes []*corev1.Node
-	fleet *fleet
+	Nodes []*corev1.Node
+	Fleet *Fleet
 }
 
-// restored says why the API that answered cannot be this control plane's, or nothing.
-func (w whereabouts) restored() string {
+// Restored says why the API that answered cannot be this control plane's, or nothing.
+func (w Whereabouts) Restored() string {
 	switch down := w.down(); {
 	case down != "":
-		return "its API answers while its " + apiServerName + " here " + down
+		return "its API answers while its " + APIServerName + " here " + down
 	case w.servedByOthers():
-		return "its kubeconfig leads to a " + apiServerName + " that is none of its Pods here"
+		return "its kubeconfig leads to a " + APIServerName + " that is none of its Pods here"
 	case w.nodesOfAnother():
 		return "its kubeconfig leads to a cluster whose Nodes are another's"
 	case w.controlPlaneReplaced():
@@ -60,12 +60,12 @@ func (w whereabouts) restored() string {
 	return ""
 }
 
-func (w whereabouts) down() string {
+func (w Whereabouts) down() string {
 	// A Pod that is shutting down goes on answering, so a deletion must be seen to have none left.
-	windingDown := w.target.top().Deleting()
-	d := w.deployment
+	windingDown := w.Target.Top().Deleting()
+	d := w.Deployment
 	switch {
-	case !w.deploymentRead, windingDown && !w.podsRead, slices.ContainsFunc(w.pods, w.mayServe):
+	case !w.DeploymentRead, windingDown && !w.PodsRead, slices.ContainsFunc(w.Pods, w.mayServe):
 		return ""
 	case d == nil:
 		return "is gone"
@@ -78,9 +78,9 @@ func (w whereabouts) down() string {
 }
 
 // mayServe goes by a deleted Pod's deadline, since one on a dead Node stays terminating for good.
-func (w whereabouts) mayServe(pod *corev1.Pod) bool {
+func (w Whereabouts) mayServe(pod *corev1.Pod) bool {
 	if pod.DeletionTimestamp != nil {
-		return w.now.Before(pod.DeletionTimestamp.Time)
+		return w.Now.Before(pod.DeletionTimestamp.Time)
 	}
 	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
 		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
@@ -89,12 +89,12 @@ func (w whereabouts) mayServe(pod *corev1.Pod) bool {
 
 // servedByOthers compares names: an API server labels its Lease with its host name, which is its Pod's.
 // A restored etcd also holds the Leases of the Pods here, but nothing renews those.
-func (w whereabouts) servedByOthers() bool {
+func (w Whereabouts) servedByOthers() bool {
 	var newest time.Time
 	renewed := map[string]time.Time{}
-	for _, lease := range w.leases {
+	for _, lease := range w.Leases {
 		host := lease.Labels[corev1.LabelHostname]
-		if at := lease.Spec.RenewTime; at != nil && strings.HasPrefix(host, apiServerName+"-") {
+		if at := lease.Spec.RenewTime; at != nil && strings.HasPrefix(host, APIServerName+"-") {
 			renewed[host] = at.Time
 			if at.After(newest) {
 				newest = at.Time
@@ -102,26 +102,32 @@ func (w whereabouts) servedByOthers() bool {
 		}
 	}
 	ours := func(pod *corev1.Pod) bool { return newest.Sub(renewed[pod.Name]) < leaseSpread }
-	return len(renewed) > 0 && len(w.pods) > 0 && !slices.ContainsFunc(w.pods, ours)
+	return len(renewed) > 0 && len(w.Pods) > 0 && !slices.ContainsFunc(w.Pods, ours)
 }
 
-func (w whereabouts) nodesOfAnother() bool {
-	ours := func(node *corev1.Node) bool { return annotatedFor(node, w.target.cluster()) || w.fleet.runs(node) }
-	return w.fleet != nil && slices.ContainsFunc(w.nodes, matchedByClusterAPI) && !slices.ContainsFunc(w.nodes, ours)
+func (w Whereabouts) nodesOfAnother() bool {
+	ours := func(node *corev1.Node) bool { return annotatedFor(node, w.Target.ClusterName()) || w.Fleet.Runs(node) }
+	return w.Fleet != nil && slices.ContainsFunc(w.Nodes, matchedByClusterAPI) && !slices.ContainsFunc(w.Nodes, ours)
 }
 
 // controlPlaneReplaced needs a control plane Machine that is not being deleted. Without
 // one, the answer may come from this cluster's own machines, released and left running.
-func (w whereabouts) controlPlaneReplaced() bool {
+func (w Whereabouts) controlPlaneReplaced() bool {
 	standing := func(o *snapshot.Object) bool {
 		return isControlPlane(o) && !o.Deleting() && o.Text("spec.providerID") != ""
 	}
-	if w.fleet == nil || !slices.ContainsFunc(w.fleet.members, standing) {
+	if w.Fleet == nil || !slices.ContainsFunc(w.Fleet.members, standing) {
 		return false
 	}
-	serving := slices.DeleteFunc(slices.Clone(w.nodes), func(node *corev1.Node) bool {
+	serving := slices.DeleteFunc(slices.Clone(w.Nodes), func(node *corev1.Node) bool {
 		_, labelled := node.Labels[controlPlaneRole]
 		return !labelled || node.Spec.ProviderID == ""
 	})
-	return len(serving) > 0 && !slices.ContainsFunc(serving, w.fleet.runs)
+	return len(serving) > 0 && !slices.ContainsFunc(serving, w.Fleet.Runs)
+}
+
+// APIServerDown reports whether a control plane namespace holds a kube-apiserver that has no replica available.
+func APIServerDown(s *snapshot.Snapshot, namespace string) bool {
+	deployment, _ := s.Get(snapshot.Deployment, namespace, APIServerName)
+	return deployment != nil && s.Whole(deployment).Field("status.availableReplicas").Int() == 0
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-func wantSign(t *testing.T, name string, w whereabouts, want string) {
+func wantSign(t *testing.T, name string, w Whereabouts, want string) {
 	t.Helper()
-	if got := w.restored(); (got == "") != (want == "") || !strings.Contains(got, want) {
+	if got := w.Restored(); (got == "") != (want == "") || !strings.Contains(got, want) {
 		t.Errorf("%s: got %q, want %q", name, got, want)
 	}
 }
@@ -32,30 +32,30 @@ func TestWhetherAHostedControlPlaneAnswered(t *testing.T) {
 	}
 	type leases = []*coordinationv1.Lease
 	for name, c := range map[string]struct {
-		whereabouts
+		Whereabouts
 		metadata, unread, want string
 	}{
-		"up":                 {whereabouts: whereabouts{deployment: scaled(2, 1)}},
-		"scaled to zero":     {whereabouts: whereabouts{deployment: scaled(0, 0)}, want: "scaled to zero"},
-		"being scaled down":  {whereabouts: whereabouts{deployment: scaled(0, 1)}},
-		"unavailable":        {whereabouts: whereabouts{deployment: scaled(2, 0), pods: pod("", "False")}, want: "unavailable"},
-		"only just ready":    {whereabouts: whereabouts{deployment: scaled(2, 0), pods: pod("", "True")}},
+		"up":                 {Whereabouts: Whereabouts{Deployment: scaled(2, 1)}},
+		"scaled to zero":     {Whereabouts: Whereabouts{Deployment: scaled(0, 0)}, want: "scaled to zero"},
+		"being scaled down":  {Whereabouts: Whereabouts{Deployment: scaled(0, 1)}},
+		"unavailable":        {Whereabouts: Whereabouts{Deployment: scaled(2, 0), Pods: pod("", "False")}, want: "unavailable"},
+		"only just ready":    {Whereabouts: Whereabouts{Deployment: scaled(2, 0), Pods: pod("", "True")}},
 		"gone":               {metadata: deleting, want: "is gone"},
-		"shutting down":      {metadata: deleting, whereabouts: whereabouts{pods: pod("deletionTimestamp: '2026-03-01T12:01:00Z'", "False")}},
-		"on a dead Node":     {metadata: deleting, whereabouts: whereabouts{pods: pod(deleting, "True")}, want: "is gone"},
+		"shutting down":      {metadata: deleting, Whereabouts: Whereabouts{Pods: pod("deletionTimestamp: '2026-03-01T12:01:00Z'", "False")}},
+		"on a dead Node":     {metadata: deleting, Whereabouts: Whereabouts{Pods: pod(deleting, "True")}, want: "is gone"},
 		"unread Deployments": {unread: "deployments"},
 		"unread Pods":        {metadata: deleting, unread: "pods"},
-		"unread Pods, live":  {whereabouts: whereabouts{deployment: scaled(0, 0)}, unread: "pods", want: "scaled to zero"},
-		"our Pod serves": {whereabouts: whereabouts{deployment: scaled(1, 1), pods: pod("", "True"),
-			leases: leases{lease("kube-apiserver-here", "11:59:52"), lease("kube-apiserver-next", "11:59:59")}}},
-		"another Pod serves": {want: "none of its Pods", whereabouts: whereabouts{deployment: scaled(1, 1), pods: pod("", "True"),
-			leases: leases{lease("kube-apiserver-here", "11:20:00"), lease("kube-apiserver-there", "11:59:59")}}},
-		"a host name that is no Pod's": {whereabouts: whereabouts{deployment: scaled(1, 1), pods: pod("", "True"),
-			leases: leases{lease("worker-1", "11:59:59")}}},
+		"unread Pods, live":  {Whereabouts: Whereabouts{Deployment: scaled(0, 0)}, unread: "pods", want: "scaled to zero"},
+		"our Pod serves": {Whereabouts: Whereabouts{Deployment: scaled(1, 1), Pods: pod("", "True"),
+			Leases: leases{lease("kube-apiserver-here", "11:59:52"), lease("kube-apiserver-next", "11:59:59")}}},
+		"another Pod serves": {want: "none of its Pods", Whereabouts: Whereabouts{Deployment: scaled(1, 1), Pods: pod("", "True"),
+			Leases: leases{lease("kube-apiserver-here", "11:20:00"), lease("kube-apiserver-there", "11:59:59")}}},
+		"a host name that is no Pod's": {Whereabouts: Whereabouts{Deployment: scaled(1, 1), Pods: pod("", "True"),
+			Leases: leases{lease("worker-1", "11:59:59")}}},
 	} {
-		w := c.whereabouts
-		w.target, w.now = Target{Hosted: object(t, upstream.HostedCluster, "name: a, "+c.metadata, "spec: {}")}, noon
-		w.deploymentRead, w.podsRead = c.unread != "deployments", c.unread != "pods"
+		w := c.Whereabouts
+		w.Target, w.Now = Target{Hosted: object(t, upstream.HostedCluster, "name: a, "+c.metadata, "spec: {}")}, noon
+		w.DeploymentRead, w.PodsRead = c.unread != "deployments", c.unread != "pods"
 		wantSign(t, name, w, c.want)
 	}
 }
@@ -73,9 +73,9 @@ func TestWhetherAPlainClustersMachinesAnswered(t *testing.T) {
 		machine := object(t, upstream.Machine, "name: m, labels: {"+controlPlaneLabel+": ''}, "+c.machine, "spec: {clusterName: a, providerID: vm-1}")
 		node := typed[corev1.Node](t, fmt.Sprintf("{metadata: {labels: {%s: ''}, annotations: {%s: %s, %s: fleet}}, spec: {providerID: %s}}",
 			controlPlaneRole, clusterNameKey, c.cluster, clusterNamespaceKey, c.providerID))
-		w := whereabouts{target: target, nodes: []*corev1.Node{node}}
+		w := Whereabouts{Target: target, Nodes: []*corev1.Node{node}}
 		wantSign(t, name+", with Machines unread", w, "")
-		w.fleet = newFleet(target.cluster(), []*snapshot.Object{machine})
+		w.Fleet = NewFleet(target.ClusterName(), []*snapshot.Object{machine})
 		wantSign(t, name, w, c.want)
 	}
 }

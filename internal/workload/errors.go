@@ -1,18 +1,13 @@
 package workload
 
 import (
-	"crypto/tls"
-	"errors"
 	"fmt"
-	"net"
-	"net/http"
-	"net/url"
-	"syscall"
+	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
-const keepResources = "pass --destroy-cloud-resources=false to delete the cluster without cleaning it"
+const KeepResources = "pass --destroy-cloud-resources=false to delete the cluster without cleaning it"
 
 // UnreachableError means that the workload cluster gave no answer, or that there is no kubeconfig for it.
 type UnreachableError struct {
@@ -28,54 +23,19 @@ type RefusedError struct{ Reason string }
 
 func (e *RefusedError) Error() string { return e.Reason }
 
-func refuse(format string, args ...any) error {
+func Refuse(format string, args ...any) error {
 	return &RefusedError{Reason: fmt.Sprintf(format, args...)}
 }
 
-func unreachable(err error) bool {
-	var target *UnreachableError
-	return errors.As(err, &target)
+// DrainBlockedError means that Pods remain. The Node stays cordoned.
+type DrainBlockedError struct {
+	Node  string
+	After time.Duration
+	// Pods names each Pod with what holds it.
+	Pods []string
 }
 
-// classify turns the error of a call to the guest into an *UnreachableError
-// unless the API server itself answered. A transport error is never quoted,
-// because it holds the address, which came from a Secret.
-func classify(err error) error {
-	if err == nil || unreachable(err) {
-		return err
-	}
-	var status apierrors.APIStatus
-	if !errors.As(err, &status) {
-		return &UnreachableError{Reason: transportFailure(err)}
-	}
-	switch code := int(status.Status().Code); code {
-	case http.StatusUnauthorized:
-		return &UnreachableError{Reason: "it rejects the kubeconfig's credentials"}
-	case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return &UnreachableError{Reason: fmt.Sprintf("it answers %d %s", code, http.StatusText(code))}
-	}
-	return err
-}
-
-func transportFailure(err error) string {
-	var (
-		dns         *net.DNSError
-		certificate *tls.CertificateVerificationError
-		errno       syscall.Errno
-		network     net.Error
-		request     *url.Error
-	)
-	switch {
-	case errors.As(err, &dns):
-		return "its name does not resolve"
-	case errors.As(err, &certificate):
-		return "its certificate is not trusted"
-	case errors.As(err, &network) && network.Timeout():
-		return "no answer in time"
-	case errors.As(err, &errno):
-		return errno.Error()
-	case errors.As(err, &request):
-		return "the connection failed"
-	}
-	return "its answer was cut short or not understood"
+func (e *DrainBlockedError) Error() string {
+	return fmt.Sprintf("Node %s is cordoned but not drained after %s: %s; resolve that, or annotate the Machine with %s",
+		e.Node, Short(e.After), humanize.Some(e.Pods, 3), skipDrainAnnotation)
 }

@@ -21,7 +21,7 @@ const (
 // item is the facts about one of the guest's objects that clean-up could delete or wait for.
 type item struct {
 	judge.Thing
-	class  class
+	class  Class
 	object v1alpha1.Ref
 	// version is the resourceVersion of a registry's Config.
 	version string
@@ -30,7 +30,7 @@ type item struct {
 	// resources are the cloud resources that go with the object.
 	resources []v1alpha1.CloudResource
 	// policy, unless nil, is what decides whether they do.
-	policy *policy
+	policy *Policy
 	// awaitOnly is true if the object is going already, or is another controller's to delete.
 	awaitOnly bool
 	// survives is true if deleting the object would leave its storage alone.
@@ -39,10 +39,10 @@ type item struct {
 	verdict judge.Verdict
 }
 
-// policy is a field that must say Delete.
-type policy struct {
-	object v1alpha1.Ref
-	field  string
+// Policy is a field that must say Delete.
+type Policy struct {
+	Object v1alpha1.Ref
+	Field  string
 }
 
 // items gathers the facts of a reading. It decides nothing.
@@ -55,13 +55,13 @@ func (r Reading) items() []item {
 }
 
 // needs notes that an item cannot be judged unless a class was read whole.
-func (r Reading) needs(it *item, class class) {
-	if err := r.found.unread[class]; err != nil {
+func (r Reading) needs(it *item, class Class) {
+	if err := r.found.Unread[class]; err != nil {
 		it.Unread = err.Error()
 	}
 }
 
-func newItem(class class, object v1alpha1.Ref, deleting bool) item {
+func newItem(class Class, object v1alpha1.Ref, deleting bool) item {
 	name := object.String()
 	return item{
 		Thing: judge.Thing{Key: name, Name: name, Candidate: true, KeptBy: v1alpha1.WishWorkloadResources},
@@ -95,12 +95,12 @@ func (it *item) store(at place, driver string) {
 }
 
 func (r Reading) registryItems() (all []item) {
-	for _, config := range r.found.registries {
+	for _, config := range r.found.Registries {
 		h, stored := registryHolder(config, r.target)
 		if !stored {
 			continue
 		}
-		it := newItem(classRegistry, h.object, config.Text("spec.managementState") == "Removed")
+		it := newItem(ClassRegistry, h.object, config.Text("spec.managementState") == "Removed")
 		r.hold(&it, h)
 		it.store(placeCloud, "")
 		it.version, it.survives = config.ResourceVersion, h.retained != ""
@@ -113,23 +113,23 @@ func (r Reading) registryItems() (all []item) {
 // operator removes a controller's Services itself, together with their DNS records.
 func (r Reading) ingressItems() []item {
 	var controllers, services []item
-	for _, ingress := range r.found.ingresses {
-		it := newItem(classIngress, ingress.Ref(), ingress.Deleting())
+	for _, ingress := range r.found.Ingresses {
+		it := newItem(ClassIngress, ingress.Ref(), ingress.Deleting())
 		it.Stateless, it.Ties.Proven = true, madeByGuest
-		r.needs(&it, classLoadBalancers)
+		r.needs(&it, ClassLoadBalancers)
 		controllers = append(controllers, it)
 	}
-	for _, service := range r.found.services {
+	for _, service := range r.found.Services {
 		if !balanced(service) {
 			continue
 		}
 		h := serviceHolder(service)
-		it := newItem(classLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer)
+		it := newItem(ClassLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer)
 		r.hold(&it, h)
 		it.Stateless, it.Ties.Proven = true, madeByGuest
 		owner := cmp.Or(service.Labels[ingressOwnerKey], service.Annotations[ingressOwnerKey])
 		if owner != "" {
-			r.needs(&it, classIngress)
+			r.needs(&it, ClassIngress)
 		}
 		if i := slices.IndexFunc(controllers, func(c item) bool { return c.object.Name == owner }); i >= 0 {
 			controller := &controllers[i]
@@ -145,11 +145,11 @@ func (r Reading) ingressItems() []item {
 // PersistentVolume is only awaited: its provisioner deletes it, after the disk.
 func (r Reading) volumeItems() (all []item) {
 	unclaimed := map[string]*corev1.PersistentVolume{}
-	for _, volume := range r.found.volumes {
+	for _, volume := range r.found.Volumes {
 		unclaimed[volume.Name] = volume
 	}
-	for _, claim := range r.found.claims {
-		it := newItem(classVolumes, refOf("v1", claimKind, claim), claim.DeletionTimestamp != nil)
+	for _, claim := range r.found.Claims {
+		it := newItem(ClassVolumes, RefOf("v1", claimKind, claim), claim.DeletionTimestamp != nil)
 		switch volume := unclaimed[claim.Spec.VolumeName]; {
 		case claim.Spec.VolumeName == "":
 			it.Unread = "it has no volume yet, so there is no reclaim policy to read"
@@ -160,13 +160,13 @@ func (r Reading) volumeItems() (all []item) {
 			r.holdVolume(&it, volume)
 		}
 		if claim.Namespace == registryNamespace {
-			r.needs(&it, classRegistry)
+			r.needs(&it, ClassRegistry)
 		}
 		all = append(all, it)
 	}
-	for _, volume := range r.found.volumes {
+	for _, volume := range r.found.Volumes {
 		if unclaimed[volume.Name] != nil && storageOf(volume).place != placeOutside {
-			it := newItem(classVolumes, refOf("v1", "PersistentVolume", volume), true)
+			it := newItem(ClassVolumes, RefOf("v1", "PersistentVolume", volume), true)
 			r.holdVolume(&it, volume)
 			all = append(all, it)
 		}
@@ -186,17 +186,17 @@ func (r Reading) holdVolume(it *item, volume *corev1.PersistentVolume) {
 	}
 	r.hold(it, h)
 	it.store(storageOf(volume).place, driver)
-	it.policy, it.survives = &policy{h.object, "spec.persistentVolumeReclaimPolicy"}, volumeRetained(volume) != ""
+	it.policy, it.survives = &Policy{h.object, "spec.persistentVolumeReclaimPolicy"}, volumeRetained(volume) != ""
 }
 
 // snapshotItems are to VolumeSnapshots and their contents what volumeItems are to claims and volumes.
 func (r Reading) snapshotItems() (all []item) {
 	unclaimed := map[string]*snapshot.Object{}
-	for _, content := range r.found.snapshotContents {
+	for _, content := range r.found.SnapshotContents {
 		unclaimed[content.Name] = content
 	}
-	for _, s := range r.found.snapshots {
-		it := newItem(classSnapshots, s.Ref(), s.Deleting())
+	for _, s := range r.found.Snapshots {
+		it := newItem(ClassSnapshots, s.Ref(), s.Deleting())
 		content := unclaimed[contentName(s)]
 		if content != nil && contentOf(content, s) {
 			delete(unclaimed, content.Name)
@@ -206,9 +206,9 @@ func (r Reading) snapshotItems() (all []item) {
 		}
 		all = append(all, it)
 	}
-	for _, content := range r.found.snapshotContents {
+	for _, content := range r.found.SnapshotContents {
 		if unclaimed[content.Name] != nil && placeOfDriver(content.Text("spec.driver")) != placeOutside {
-			it := newItem(classSnapshots, content.Ref(), true)
+			it := newItem(ClassSnapshots, content.Ref(), true)
 			r.holdContent(&it, content)
 			all = append(all, it)
 		}
@@ -229,5 +229,5 @@ func (r Reading) holdContent(it *item, content *snapshot.Object) {
 	h, driver := snapshotHolder(content, &r.found), content.Text("spec.driver")
 	r.hold(it, h)
 	it.store(placeOfDriver(driver), driver)
-	it.policy, it.survives = &policy{h.object, "spec.deletionPolicy"}, content.Text("spec.deletionPolicy") != "Delete"
+	it.policy, it.survives = &Policy{h.object, "spec.deletionPolicy"}, content.Text("spec.deletionPolicy") != "Delete"
 }

@@ -20,8 +20,8 @@ const (
 	controlPlaneLabel   = "cluster.x-k8s.io/control-plane"
 )
 
-// fleet is every Machine and MachinePool in a cluster's namespace, deleting ones included.
-type fleet struct {
+// Fleet is every Machine and MachinePool in a cluster's namespace, deleting ones included.
+type Fleet struct {
 	cluster types.NamespacedName
 	// members are the cluster's own; claims of the others still protect a Node.
 	members      []*snapshot.Object
@@ -30,13 +30,13 @@ type fleet struct {
 	byNode       map[string]*snapshot.Object
 }
 
-func newFleet(cluster types.NamespacedName, objects []*snapshot.Object) *fleet {
-	f := &fleet{
+func NewFleet(cluster types.NamespacedName, objects []*snapshot.Object) *Fleet {
+	f := &Fleet{
 		cluster: cluster,
 		byName:  map[string]*snapshot.Object{}, byProviderID: map[string]*snapshot.Object{}, byNode: map[string]*snapshot.Object{},
 	}
 	for _, o := range objects {
-		member := clusterNameOf(o) == cluster.Name
+		member := ClusterNameOf(o) == cluster.Name
 		if member {
 			f.members = append(f.members, o)
 			// Node names repeat from one cluster to the next.
@@ -58,7 +58,7 @@ func newFleet(cluster types.NamespacedName, objects []*snapshot.Object) *fleet {
 }
 
 // claimant is the Machine or pool that has any claim on the Node, or nil.
-func (f *fleet) claimant(node *corev1.Node) *snapshot.Object {
+func (f *Fleet) claimant(node *corev1.Node) *snapshot.Object {
 	for _, o := range []*snapshot.Object{
 		f.byName[node.Annotations[machineKey]], f.byProviderID[strings.ToLower(node.Spec.ProviderID)], f.byNode[node.Name],
 	} {
@@ -69,17 +69,23 @@ func (f *fleet) claimant(node *corev1.Node) *snapshot.Object {
 	return nil
 }
 
-// runs reports whether the Node is one of the cluster's machines, by the one thing that is not a name.
-func (f *fleet) runs(node *corev1.Node) bool {
+// Runs reports whether the Node is one of the cluster's machines, by the one thing that is not a name.
+func (f *Fleet) Runs(node *corev1.Node) bool {
 	o := f.byProviderID[strings.ToLower(node.Spec.ProviderID)]
-	return o != nil && clusterNameOf(o) == f.cluster.Name
+	return o != nil && ClusterNameOf(o) == f.cluster.Name
 }
 
-func (f *fleet) hasNodes() bool { return len(f.byNode) > 0 }
+// Has reports whether the Machine itself, and not a namesake, still exists.
+func (f *Fleet) Has(machine *snapshot.Object) bool {
+	o := f.byName[machine.Name]
+	return o != nil && o.UID == machine.UID
+}
 
-func (f *fleet) hasControlPlane() bool { return slices.ContainsFunc(f.members, isControlPlane) }
+func (f *Fleet) hasNodes() bool { return len(f.byNode) > 0 }
 
-func clusterNameOf(o *snapshot.Object) string {
+func (f *Fleet) hasControlPlane() bool { return slices.ContainsFunc(f.members, isControlPlane) }
+
+func ClusterNameOf(o *snapshot.Object) string {
 	if name := o.Text("spec.clusterName"); name != "" {
 		return name
 	}
@@ -108,10 +114,10 @@ func annotatedFor(node *corev1.Node, cluster types.NamespacedName) bool {
 		node.Annotations[clusterNameKey] == cluster.Name && node.Annotations[clusterNamespaceKey] == cluster.Namespace
 }
 
-// isNodeOf reports whether the Node is the one that the Machine ran. A name alone
+// IsNodeOf reports whether the Node is the one that the Machine ran. A name alone
 // never proves that: Nodes are named after addresses, which get reused.
-func isNodeOf(node *corev1.Node, machine *snapshot.Object) bool {
-	cluster := types.NamespacedName{Namespace: machine.Namespace, Name: clusterNameOf(machine)}
+func IsNodeOf(node *corev1.Node, machine *snapshot.Object) bool {
+	cluster := types.NamespacedName{Namespace: machine.Namespace, Name: ClusterNameOf(machine)}
 	annotated := annotatedFor(node, cluster) && node.Annotations[machineKey] == machine.Name
 	if matchedByClusterAPI(node) && !annotated {
 		return false

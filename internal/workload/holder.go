@@ -20,7 +20,7 @@ const (
 
 // holder is a guest object that stands for cloud resources.
 type holder struct {
-	class  class
+	class  Class
 	object v1alpha1.Ref
 	// kind is the resources' type, and ids is empty while they are being made.
 	kind     string
@@ -33,7 +33,7 @@ type holder struct {
 func (h holder) resource(provider, id string) v1alpha1.RecordedResource {
 	r := v1alpha1.RecordedResource{
 		CloudResource: v1alpha1.CloudResource{
-			Provider: provider, Type: h.kind, ID: id, State: v1alpha1.ResourceUnknown, Data: h.class != classLoadBalancers,
+			Provider: provider, Type: h.kind, ID: id, State: v1alpha1.ResourceUnknown, Data: h.class != ClassLoadBalancers,
 		},
 		Origin: v1alpha1.OriginGuest,
 		Object: &h.object,
@@ -47,24 +47,24 @@ func (h holder) resource(provider, id string) v1alpha1.RecordedResource {
 	return r
 }
 
-func holders(found *contents, target Target) []holder {
+func holders(found *Contents, target Target) []holder {
 	var all []holder
-	for _, config := range found.registries {
+	for _, config := range found.Registries {
 		if h, ok := registryHolder(config, target); ok {
 			all = append(all, h)
 		}
 	}
-	for _, service := range found.services {
+	for _, service := range found.Services {
 		if balanced(service) {
 			all = append(all, serviceHolder(service))
 		}
 	}
-	for _, volume := range found.volumes {
+	for _, volume := range found.Volumes {
 		if storageOf(volume).place != placeOutside {
 			all = append(all, volumeHolder(volume, found))
 		}
 	}
-	for _, content := range found.snapshotContents {
+	for _, content := range found.SnapshotContents {
 		if placeOfDriver(content.Text("spec.driver")) != placeOutside {
 			all = append(all, snapshotHolder(content, found))
 		}
@@ -79,7 +79,7 @@ func balanced(service *corev1.Service) bool {
 
 func serviceHolder(service *corev1.Service) holder {
 	h := holder{
-		class: classLoadBalancers, kind: "LoadBalancer", object: refOf("v1", "Service", service),
+		class: ClassLoadBalancers, kind: "LoadBalancer", object: RefOf("v1", "Service", service),
 		deleting: service.DeletionTimestamp != nil, retained: protected(service.Annotations, service.Labels),
 	}
 	for _, ingress := range service.Status.LoadBalancer.Ingress {
@@ -90,9 +90,9 @@ func serviceHolder(service *corev1.Service) holder {
 	return h
 }
 
-func volumeHolder(volume *corev1.PersistentVolume, found *contents) holder {
+func volumeHolder(volume *corev1.PersistentVolume, found *Contents) holder {
 	h := holder{
-		class: classVolumes, object: refOf("v1", "PersistentVolume", volume),
+		class: ClassVolumes, object: RefOf("v1", "PersistentVolume", volume),
 		deleting: volume.DeletionTimestamp != nil, retained: volumeRetained(volume),
 	}
 	if stored := storageOf(volume); stored.id != "" {
@@ -102,7 +102,7 @@ func volumeHolder(volume *corev1.PersistentVolume, found *contents) holder {
 		h.retained = cmp.Or(h.retained, unmanagedStorage)
 	}
 	h.retained = cmp.Or(h.retained, protected(volume.Annotations, volume.Labels))
-	for _, claim := range found.claims {
+	for _, claim := range found.Claims {
 		if claim.Spec.VolumeName == volume.Name {
 			h.retained = cmp.Or(h.retained, protected(claim.Annotations, claim.Labels))
 		}
@@ -134,8 +134,8 @@ func protected(annotations, labels map[string]string) string {
 	return ""
 }
 
-func snapshotHolder(content *snapshot.Object, found *contents) holder {
-	h := holder{class: classSnapshots, kind: "Snapshot", object: content.Ref(), deleting: content.Deleting()}
+func snapshotHolder(content *snapshot.Object, found *Contents) holder {
+	h := holder{class: ClassSnapshots, kind: "Snapshot", object: content.Ref(), deleting: content.Deleting()}
 	if id := cmp.Or(content.Text("status.snapshotHandle"), content.Text("spec.source.snapshotHandle")); id != "" {
 		h.ids = []string{id}
 	}
@@ -143,7 +143,7 @@ func snapshotHolder(content *snapshot.Object, found *contents) holder {
 		h.retained = "its deletion policy is Retain"
 	}
 	h.retained = cmp.Or(h.retained, protected(content.Annotations, content.Labels))
-	for _, s := range found.snapshots {
+	for _, s := range found.Snapshots {
 		if why := protected(s.Annotations, s.Labels); why != "" && contentName(s) == content.Name {
 			h.retained = cmp.Or(h.retained, why)
 		}
@@ -156,7 +156,7 @@ func registryHolder(config *snapshot.Object, target Target) (holder, bool) {
 	if state := config.Text("status.storage.managementState"); state == "" || state == "Removed" {
 		return holder{}, false
 	}
-	h := holder{class: classRegistry, kind: "Bucket", object: config.Ref()}
+	h := holder{class: ClassRegistry, kind: "Bucket", object: config.Ref()}
 	if !managed(config) {
 		h.retained = unmanagedStorage
 	}
@@ -180,8 +180,8 @@ func managed(config *snapshot.Object) bool {
 }
 
 // unmanagedClaim reports whether a claim is storage that somebody gave the image registry.
-func unmanagedClaim(found *contents, namespace, name string) bool {
-	return namespace == registryNamespace && slices.ContainsFunc(found.registries, func(config *snapshot.Object) bool {
+func unmanagedClaim(found *Contents, namespace, name string) bool {
+	return namespace == registryNamespace && slices.ContainsFunc(found.Registries, func(config *snapshot.Object) bool {
 		return !managed(config) && (config.Text("spec.storage.pvc.claim") == name || config.Text("status.storage.pvc.claim") == name)
 	})
 }

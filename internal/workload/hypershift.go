@@ -16,22 +16,9 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// CleanupAnnotation, set to "true" on a HostedCluster, asks HyperShift to clean the guest.
-const CleanupAnnotation = "hypershift.openshift.io/cleanup-cloud-resources"
-
 // willSkip begins the message that keeps the cause of a silent skip, because the
 // evidence for it goes with the HostedControlPlane.
 const willSkip = "HyperShift is set to skip clean-up: "
-
-// CleanupRequested reports whether the object bears HyperShift's annotation.
-func CleanupRequested(o *snapshot.Object) bool {
-	return o != nil && o.Annotations[CleanupAnnotation] == "true"
-}
-
-// CleanupDeclined reports whether the object's owner has set that annotation to anything else.
-func CleanupDeclined(o *snapshot.Object) bool {
-	return o != nil && o.HasAnnotation(CleanupAnnotation) && !CleanupRequested(o)
-}
 
 // HyperShiftCanClean reports whether HyperShift would clean the guest if asked, and otherwise why not.
 func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool, why string) {
@@ -62,7 +49,7 @@ func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool
 // HyperShiftHasEnded reports whether HyperShift was asked to clean and is through with it, for better or worse.
 func HyperShiftHasEnded(s *snapshot.Snapshot, hosted *snapshot.Object) bool {
 	controlPlane, presence := s.Get(upstream.HostedControlPlane, upstream.ControlPlaneNamespace(hosted), hosted.Name)
-	return CleanupRequested(hosted) && presence != snapshot.Unknown && Final(Follow(s.Whole(hosted), controlPlane, nil, hosted.Deleted))
+	return upstream.CleanupRequested(hosted) && presence != snapshot.Unknown && Final(Follow(s.Whole(hosted), controlPlane, nil, hosted.Deleted))
 }
 
 // unprovenCredentials is the control-plane-operator's own test, for which Unknown is enough.
@@ -130,7 +117,7 @@ func followLive(hosted, controlPlane *snapshot.Object, conditions []metav1.Condi
 		return copied
 	}
 	why := unprovenCredentials(controlPlane)
-	if !CleanupRequested(hosted) && !CleanupRequested(controlPlane) {
+	if !upstream.CleanupRequested(hosted) && !upstream.CleanupRequested(controlPlane) {
 		why = notRequested
 	}
 	if why != "" {
@@ -143,7 +130,7 @@ func followLive(hosted, controlPlane *snapshot.Object, conditions []metav1.Condi
 	return conditions
 }
 
-const notRequested = "the annotation " + CleanupAnnotation + " is not set"
+const notRequested = "the annotation " + upstream.CleanupAnnotation + " is not set"
 
 func copyOutcome(conditions []metav1.Condition, from *snapshot.Object, now time.Time) ([]metav1.Condition, bool) {
 	c := from.Condition(v1alpha1.ConditionCloudResourcesDestroyed)
@@ -180,8 +167,8 @@ func silentEnd(hosted *snapshot.Object, conditions []metav1.Condition, now time.
 	case began != nil:
 		return withOutcome(conditions, v1alpha1.ReasonCleanupTimedOut, fmt.Sprintf(
 			"HyperShift gave up or was cut short: the HostedControlPlane was gone after %s, with no final status%s",
-			short(max(now.Sub(began.LastTransitionTime.Time), 0)), lastStatus(conditions)), now)
-	case hosted != nil && !CleanupRequested(hosted):
+			Short(max(now.Sub(began.LastTransitionTime.Time), 0)), lastStatus(conditions)), now)
+	case hosted != nil && !upstream.CleanupRequested(hosted):
 		return skipped("HyperShift did not try, because " + notRequested)
 	case invalidCredentials(hosted) != "":
 		return skipped("HyperShift did not try, because " + invalidCredentials(hosted))

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	asked   = "annotations: {" + CleanupAnnotation + ": 'true'}"
+	asked   = "annotations: {" + upstream.CleanupAnnotation + ": 'true'}"
 	invalid = "{type: ValidAWSIdentityProvider, status: 'False'}"
 	unknown = "{type: ValidAWSIdentityProvider, status: Unknown}"
 )

@@ -18,18 +18,18 @@ type Inventory struct {
 	Gaps []v1alpha1.Gap
 }
 
-var classOfKind = map[string]class{
-	registryKind.Kind:        classRegistry,
-	"Service":                classLoadBalancers,
-	"PersistentVolume":       classVolumes,
-	snapshotContentKind.Kind: classSnapshots,
+var classOfKind = map[string]Class{
+	RegistryKind.Kind:        ClassRegistry,
+	"Service":                ClassLoadBalancers,
+	"PersistentVolume":       ClassVolumes,
+	SnapshotContentKind.Kind: ClassSnapshots,
 }
 
 // update lays a new reading over the inventory. No resource is ever dropped.
-func (inv Inventory) update(found *contents, provider string, target Target) Inventory {
+func (inv Inventory) update(found *Contents, provider string, target Target) Inventory {
 	var next Inventory
 	for _, class := range classes {
-		if err := found.unread[class]; err != nil {
+		if err := found.Unread[class]; err != nil {
 			next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: " + err.Error()})
 		}
 	}
@@ -68,7 +68,7 @@ func (inv Inventory) update(found *contents, provider string, target Target) Inv
 	for _, k := range order {
 		r := latest[k]
 		if !named[k] && awaited(r) && r.Object != nil && !standing[r.Object.UID] {
-			if class, ours := classOfKind[r.Object.Kind]; ours && found.unread[class] == nil {
+			if class, ours := classOfKind[r.Object.Kind]; ours && found.Unread[class] == nil {
 				r.State, r.Reason = v1alpha1.ResourceAbsent, fmt.Sprintf("the workload cluster's controller finished removing %s", r.Object)
 			}
 		}

@@ -39,7 +39,7 @@ func TestInventoryOfVolumes(t *testing.T) {
 	} {
 		volume := typed[corev1.PersistentVolume](t, fmt.Sprintf(
 			"{metadata: {%s}, spec: {persistentVolumeReclaimPolicy: %s, %s}, status: {phase: %s}}", c.metadata, c.policy, c.source, c.phase))
-		got := lines(Inventory{}.update(&contents{volumes: []*corev1.PersistentVolume{volume}}, c.provider, Target{}))
+		got := lines(Inventory{}.update(&Contents{Volumes: []*corev1.PersistentVolume{volume}}, c.provider, Target{}))
 		if fmt.Sprint(got) != "["+c.want+"]" {
 			t.Errorf("%+v: got %q", c, got)
 		}
@@ -56,8 +56,8 @@ func TestInventoryOfTheRegistry(t *testing.T) {
 		"managementState: Managed, azure: {accountName: a}": "StorageAccount " +
 			"/subscriptions/s/resourceGroups/g/providers/Microsoft.Storage/storageAccounts/a Unknown data=true left=false",
 	} {
-		config := object(t, registryKind.GroupKind(), "name: cluster", "status: {storage: {"+storage+"}}")
-		if got := lines(Inventory{}.update(&contents{registries: []*snapshot.Object{config}}, "", target)); fmt.Sprint(got) != "["+want+"]" {
+		config := object(t, RegistryKind.GroupKind(), "name: cluster", "status: {storage: {"+storage+"}}")
+		if got := lines(Inventory{}.update(&Contents{Registries: []*snapshot.Object{config}}, "", target)); fmt.Sprint(got) != "["+want+"]" {
 			t.Errorf("%s: got %q", storage, got)
 		}
 	}
@@ -65,27 +65,27 @@ func TestInventoryOfTheRegistry(t *testing.T) {
 
 func TestRegistryStorageThatWasJustHandedOverStays(t *testing.T) {
 	for state, want := range map[string]int{"Managed": 1, "Unmanaged": 0} {
-		config := object(t, registryKind.GroupKind(), "name: cluster",
+		config := object(t, RegistryKind.GroupKind(), "name: cluster",
 			"spec: {storage: {managementState: "+state+"}}, status: {storage: {managementState: Managed, s3: {bucket: b}}}")
-		if got := planRemoval(judged(&contents{registries: []*snapshot.Object{config}}, judge.Terms{})); len(got.registries) != want {
-			t.Errorf("%s: would remove %v", state, got.registries)
+		if got := judged(&Contents{Registries: []*snapshot.Object{config}}, judge.Terms{}).Removal(); len(got.Registries) != want {
+			t.Errorf("%s: would remove %v", state, got.Registries)
 		}
 	}
 }
 
 func TestOnlyAReadListShowsThatAResourceWent(t *testing.T) {
-	service := func(status string) *contents {
-		return &contents{services: []*corev1.Service{typed[corev1.Service](t,
+	service := func(status string) *Contents {
+		return &Contents{Services: []*corev1.Service{typed[corev1.Service](t,
 			"{metadata: {name: web, uid: u}, spec: {type: LoadBalancer}, status: {loadBalancer: {"+status+"}}}")}}
 	}
 	const awaited = "LoadBalancer lb Unknown data=false left=false"
 	first := Inventory{}.update(service("ingress: [{hostname: lb}]"), "AWS", Target{})
 	for name, c := range map[string]struct {
-		found *contents
+		found *Contents
 		want  []string
 	}{
-		"gone":           {&contents{}, []string{"LoadBalancer lb Absent data=false left=false"}},
-		"unread":         {&contents{unread: map[class]error{classLoadBalancers: errors.New("403")}}, []string{awaited, "workload cluster: 403"}},
+		"gone":           {&Contents{}, []string{"LoadBalancer lb Absent data=false left=false"}},
+		"unread":         {&Contents{Unread: map[Class]error{ClassLoadBalancers: errors.New("403")}}, []string{awaited, "workload cluster: 403"}},
 		"status cleared": {service(""), []string{awaited, "workload cluster: Service web names no cloud resource yet"}},
 	} {
 		if diff := cmp.Diff(c.want, lines(first.update(c.found, "AWS", Target{}))); diff != "" {

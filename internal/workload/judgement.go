@@ -8,7 +8,7 @@ import (
 // Judgement is what clean-up would make of one reading. Its zero value holds nothing.
 type Judgement struct {
 	items  []item
-	unread map[class]error
+	unread map[Class]error
 }
 
 // Judge applies the one judgement to a reading. It adds to the terms what the
@@ -22,7 +22,7 @@ func (r Reading) Judge(terms judge.Terms) Judgement {
 			terms.Consented[resource.ID] = true
 		}
 	}
-	j := Judgement{items: r.items(), unread: r.found.unread}
+	j := Judgement{items: r.items(), unread: r.found.Unread}
 	things := make([]judge.Thing, len(j.items))
 	for i, it := range j.items {
 		things[i] = it.Thing
@@ -91,7 +91,7 @@ func (j Judgement) spared(wanted func(item) bool) []v1alpha1.Spared {
 // shown is how a plan lists the item: by its cloud resources or, where it has none, by its own
 // name. An IngressController that has a load balancer is listed with that Service.
 func (it item) shown() []v1alpha1.CloudResource {
-	if len(it.resources) > 0 || (it.class == classIngress && len(it.Aliases) > 0) {
+	if len(it.resources) > 0 || (it.class == ClassIngress && len(it.Aliases) > 0) {
 		return it.resources
 	}
 	return []v1alpha1.CloudResource{{Type: it.object.Kind, ID: it.Key, State: v1alpha1.ResourceUnknown, Data: !it.Stateless}}
@@ -99,11 +99,11 @@ func (it item) shown() []v1alpha1.CloudResource {
 
 // exposed is false for storage that HyperShift's deletes do not reach. It deletes no volume or content but through a claim or snapshot.
 func (it item) exposed() bool {
-	unclaimed := it.policy != nil && it.policy.object == it.object
+	unclaimed := it.policy != nil && it.policy.Object == it.object
 	return !it.survives && !unclaimed
 }
 
 // leaks reports whether the item is spared although something of it may be left in the cloud that should not be.
 func (it item) leaks() bool {
-	return !it.verdict.Delete && !it.verdict.Lasting && (len(it.resources) > 0 || it.class == classLoadBalancers)
+	return !it.verdict.Delete && !it.verdict.Lasting && (len(it.resources) > 0 || it.class == ClassLoadBalancers)
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-func judged(found *contents, terms judge.Terms) Judgement {
-	return newReading(found, v1alpha1.ProviderAWS, Target{}, Inventory{}).Judge(terms)
+func judged(found *Contents, terms judge.Terms) Judgement {
+	return NewReading(found, v1alpha1.ProviderAWS, Target{}, Inventory{}).Judge(terms)
 }
 
 // fates lists what goes, then what is spared and why. A star marks what HyperShift would destroy all the same.
@@ -41,11 +41,11 @@ func shown(ids ...string) judge.Terms {
 
 const ebs = "csi: {driver: ebs.csi.aws.com, volumeHandle: vol}"
 
-func addClaim(t *testing.T, found *contents, namespace, name, policy, source string) *contents {
+func addClaim(t *testing.T, found *Contents, namespace, name, policy, source string) *Contents {
 	t.Helper()
-	found.claims = append(found.claims, typed[corev1.PersistentVolumeClaim](t,
+	found.Claims = append(found.Claims, typed[corev1.PersistentVolumeClaim](t,
 		fmt.Sprintf("{metadata: {namespace: %s, name: %s, uid: c}, spec: {volumeName: %[2]s}}", namespace, name)))
-	found.volumes = append(found.volumes, typed[corev1.PersistentVolume](t, fmt.Sprintf(
+	found.Volumes = append(found.Volumes, typed[corev1.PersistentVolume](t, fmt.Sprintf(
 		"{metadata: {name: %[2]s}, spec: {claimRef: {namespace: %[1]s, name: %[2]s, uid: c}, persistentVolumeReclaimPolicy: %[3]s, %[4]s}}",
 		namespace, name, policy, source)))
 	return found
@@ -57,7 +57,7 @@ func TestJudgementOfClaims(t *testing.T) {
 	for name, c := range map[string]struct {
 		policy, source string
 		terms          judge.Terms
-		change         func(*contents)
+		change         func(*Contents)
 		want           string
 	}{
 		"a disk":               {policy: "Delete", source: ebs, want: "vol goes"},
@@ -76,23 +76,23 @@ func TestJudgementOfClaims(t *testing.T) {
 			terms: judge.Terms{Wishes: []v1alpha1.Wish{v1alpha1.WishResourceGroup}}},
 		"elsewhere": {policy: "Delete", source: ebs, terms: judge.Terms{Elsewhere: v1alpha1.ElsewhereRestored}, want: "vol Elsewhere*"},
 		"its volume is missing": {policy: "Delete", source: ebs, want: claim + " Unread*",
-			change: func(found *contents) { found.volumes = nil }},
+			change: func(found *Contents) { found.Volumes = nil }},
 		"volumes are unread": {policy: "Delete", source: ebs, want: "vol Unread*",
-			change: func(found *contents) { found.unread = map[class]error{classVolumes: errors.New("403")} }},
+			change: func(found *Contents) { found.Unread = map[Class]error{ClassVolumes: errors.New("403")} }},
 		"unbound": {policy: "Delete", source: ebs, want: claim + " Unread*",
-			change: func(found *contents) { found.claims[0].Spec.VolumeName, found.volumes = "", nil }},
+			change: func(found *Contents) { found.Claims[0].Spec.VolumeName, found.Volumes = "", nil }},
 		"a twin volume retains the disk": {policy: "Delete", source: ebs, want: "vol Kept vol Kept*",
-			change: func(found *contents) { addClaim(t, found, "app", "twin", "Retain", ebs) }},
+			change: func(found *Contents) { addClaim(t, found, "app", "twin", "Retain", ebs) }},
 		"its claim is protected": {policy: "Delete", source: ebs, want: "vol Kept*",
-			change: func(found *contents) { found.claims[0].Labels = map[string]string{v1alpha1.ProtectAnnotation: "true"} }},
+			change: func(found *Contents) { found.Claims[0].Labels = map[string]string{v1alpha1.ProtectAnnotation: "true"} }},
 		"its volume is protected": {policy: "Delete", source: ebs, want: "vol Kept*",
-			change: func(found *contents) {
-				found.volumes[0].Annotations = map[string]string{v1alpha1.ProtectAnnotation: "true"}
+			change: func(found *Contents) {
+				found.Volumes[0].Annotations = map[string]string{v1alpha1.ProtectAnnotation: "true"}
 			}},
 		"its volume is a namesake's": {policy: "Retain", source: ebs, want: "vol Kept " + claim + " Unread*",
-			change: func(found *contents) { found.claims[0].UID = "new" }},
+			change: func(found *Contents) { found.Claims[0].UID = "new" }},
 	} {
-		found := addClaim(t, &contents{}, "app", "db", c.policy, c.source)
+		found := addClaim(t, &Contents{}, "app", "db", c.policy, c.source)
 		if c.change != nil {
 			c.change(found)
 		}
@@ -104,8 +104,8 @@ func TestJudgementOfClaims(t *testing.T) {
 
 func TestARecordedRetainOutlastsAChangeOfPolicy(t *testing.T) {
 	for earlier, want := range map[string]string{"Retain": "vol Kept*", "Delete": "vol goes"} {
-		recorded := Inventory{}.update(addClaim(t, &contents{}, "app", "db", earlier, ebs), "", Target{})
-		j := newReading(addClaim(t, &contents{}, "app", "db", "Delete", ebs), "", Target{}, recorded).Judge(judge.Terms{})
+		recorded := Inventory{}.update(addClaim(t, &Contents{}, "app", "db", earlier, ebs), "", Target{})
+		j := NewReading(addClaim(t, &Contents{}, "app", "db", "Delete", ebs), "", Target{}, recorded).Judge(judge.Terms{})
 		if diff := cmp.Diff([]string{want}, fates(j)); diff != "" {
 			t.Errorf("%s: %s", earlier, diff)
 		}
@@ -114,9 +114,9 @@ func TestARecordedRetainOutlastsAChangeOfPolicy(t *testing.T) {
 
 func TestTheClaimOfAnUnmanagedRegistryStays(t *testing.T) {
 	for state, want := range map[string]string{"Unmanaged": "vol Kept*", "Managed": "vol goes"} {
-		found := addClaim(t, &contents{}, registryNamespace, "images", "Delete", ebs)
-		found.registries = []*snapshot.Object{
-			object(t, registryKind.GroupKind(), "name: cluster", "status: {storage: {managementState: "+state+", pvc: {claim: images}}}"),
+		found := addClaim(t, &Contents{}, registryNamespace, "images", "Delete", ebs)
+		found.Registries = []*snapshot.Object{
+			object(t, RegistryKind.GroupKind(), "name: cluster", "status: {storage: {managementState: "+state+", pvc: {claim: images}}}"),
 		}
 		if diff := cmp.Diff([]string{want}, fates(judged(found, judge.Terms{}))); diff != "" {
 			t.Errorf("%s: %s", state, diff)
@@ -131,9 +131,9 @@ func TestJudgementOfSnapshots(t *testing.T) {
 		{"deletionPolicy: Delete, driver: nfs.csi.k8s.io", "snapshotHandle: snap", "VolumeSnapshot app/s Kept*"},
 		{"deletionPolicy: Delete, driver: ebs.csi.aws.com", "", "VolumeSnapshot app/s NotOwned*"},
 	} {
-		found := &contents{
-			snapshots:        []*snapshot.Object{object(t, snapshotKind.GroupKind(), "namespace: app, name: s", "status: {boundVolumeSnapshotContentName: c}")},
-			snapshotContents: []*snapshot.Object{object(t, snapshotContentKind.GroupKind(), "name: c", "spec: {"+c.spec+"}, status: {"+c.status+"}")},
+		found := &Contents{
+			Snapshots:        []*snapshot.Object{object(t, SnapshotKind.GroupKind(), "namespace: app, name: s", "status: {boundVolumeSnapshotContentName: c}")},
+			SnapshotContents: []*snapshot.Object{object(t, SnapshotContentKind.GroupKind(), "name: c", "spec: {"+c.spec+"}, status: {"+c.status+"}")},
 		}
 		if diff := cmp.Diff([]string{c.want}, fates(judged(found, judge.Terms{}))); diff != "" {
 			t.Errorf("%+v: %s", c, diff)
@@ -142,9 +142,9 @@ func TestJudgementOfSnapshots(t *testing.T) {
 }
 
 func TestAnIngressControllerGoesOnlyIfItsLoadBalancerWasShown(t *testing.T) {
-	found := &contents{
-		ingresses: []*snapshot.Object{object(t, ingressKind.GroupKind(), "name: default", "spec: {}")},
-		services: []*corev1.Service{
+	found := &Contents{
+		Ingresses: []*snapshot.Object{object(t, IngressKind.GroupKind(), "name: default", "spec: {}")},
+		Services: []*corev1.Service{
 			typed[corev1.Service](t, "{metadata: {name: router, labels: {"+ingressOwnerKey+": default}}, spec: {type: LoadBalancer}, "+
 				"status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}"),
 			typed[corev1.Service](t, "{metadata: {name: pending}, spec: {type: LoadBalancer}}"),
@@ -161,8 +161,8 @@ func TestAnIngressControllerGoesOnlyIfItsLoadBalancerWasShown(t *testing.T) {
 		{nil, nil},
 	} {
 		var deleted []string
-		for _, it := range planRemoval(judged(found, shown(c.shown...))).objects {
-			deleted = append(deleted, it.Name)
+		for _, it := range judged(found, shown(c.shown...)).Removal().Objects {
+			deleted = append(deleted, it.Object.String())
 		}
 		if diff := cmp.Diff(c.deleted, deleted); diff != "" {
 			t.Errorf("shown %q: %s", c.shown, diff)
@@ -171,9 +171,9 @@ func TestAnIngressControllerGoesOnlyIfItsLoadBalancerWasShown(t *testing.T) {
 }
 
 func TestOnlyAClaimThatGoesCostsAPod(t *testing.T) {
-	found := addClaim(t, &contents{}, "app", "goes", "Delete", ebs)
+	found := addClaim(t, &Contents{}, "app", "goes", "Delete", ebs)
 	addClaim(t, found, "app", "p-kept", "Delete", "nfs: {server: s, path: /}")
-	plan := planRemoval(judged(found, judge.Terms{}))
+	plan := judged(found, judge.Terms{}).Removal()
 	const goes, kept = "{name: a, persistentVolumeClaim: {claimName: goes}}", "{name: b, persistentVolumeClaim: {claimName: p-kept}}"
 	for volumes, want := range map[string][2]bool{
 		goes:                                   {true, true},

@@ -1,56 +1,43 @@
 package workload
 
 import (
-	"encoding/pem"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/rest"
+
+	"k8s.io/apimachinery/pkg/types"
 )
 
-// authorities returns the certificates that a config verifies its server against.
-func authorities(config *rest.Config) sets.Set[string] {
-	all := sets.New[string]()
-	if config.Insecure || strings.HasPrefix(config.Host, "http://") {
-		return all
-	}
-	for block, more := pem.Decode(config.CAData); block != nil; block, more = pem.Decode(more) {
-		all.Insert(string(block.Bytes))
-	}
-	return all
-}
-
-// identity is the evidence on whether a kubeconfig file leads to the target.
-type identity struct {
-	fileCA, targetCA, managementCA sets.Set[string]
-	nodes                          []*corev1.Node
+// Identity is the evidence on whether a kubeconfig file leads to the target.
+type Identity struct {
+	FileCA, TargetCA, ManagementCA sets.Set[string]
+	Nodes                          []*corev1.Node
 	// fleet is nil when the target's Machines could not be read.
-	fleet *fleet
-	// ours tells the target's Nodes by their annotations.
-	ours func(*corev1.Node) bool
+	Fleet *Fleet
+	// Cluster is the name that the target's Nodes are annotated with.
+	Cluster types.NamespacedName
 }
 
-// mismatch says why the file cannot be taken for the target's, or nothing.
-func (id identity) mismatch() string {
-	if id.fleet != nil && slices.ContainsFunc(id.nodes, id.fleet.runs) {
+// Mismatch says why the file cannot be taken for the target's, or nothing.
+func (id Identity) Mismatch() string {
+	if id.Fleet != nil && slices.ContainsFunc(id.Nodes, id.Fleet.Runs) {
 		return ""
 	}
-	annotated := slices.ContainsFunc(id.nodes, id.ours)
-	if !annotated && slices.ContainsFunc(id.nodes, matchedByClusterAPI) {
+	annotated := slices.ContainsFunc(id.Nodes, func(node *corev1.Node) bool { return annotatedFor(node, id.Cluster) })
+	if !annotated && slices.ContainsFunc(id.Nodes, matchedByClusterAPI) {
 		// One authority may sign a whole fleet, so this outweighs a matching CA.
 		return "its Nodes belong to another cluster"
 	}
 	// Any one certificate of a bundle can vouch for the server, so all must be the target's.
-	sameCA := id.fileCA.Len() > 0 && id.targetCA.IsSuperset(id.fileCA)
-	sharedCA := id.fileCA.Intersection(id.managementCA).Len() > 0
+	sameCA := id.FileCA.Len() > 0 && id.TargetCA.IsSuperset(id.FileCA)
+	sharedCA := id.FileCA.Intersection(id.ManagementCA).Len() > 0
 	switch {
 	case sameCA && !sharedCA:
 		return ""
-	case annotated && id.fleet == nil:
+	case annotated && id.Fleet == nil:
 		return "its Nodes bear the cluster's name, but the Machines that would confirm it could not be read"
-	case annotated && id.fleet.hasNodes():
+	case annotated && id.Fleet.hasNodes():
 		return "its Nodes bear the cluster's name, but none belongs to the cluster's Machines"
 	case annotated:
 		return ""

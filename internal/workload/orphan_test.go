@@ -27,20 +27,20 @@ func orphan() *corev1.Node {
 }
 
 func TestJudge(t *testing.T) {
-	type change func(*corev1.Node, *nodeFacts)
+	type change func(*corev1.Node, *NodeFacts)
 	holding := func(o *snapshot.Object) change {
-		return func(_ *corev1.Node, f *nodeFacts) { f.fleet = newFleet(larch, []*snapshot.Object{o}) }
+		return func(_ *corev1.Node, f *NodeFacts) { f.Fleet = NewFleet(larch, []*snapshot.Object{o}) }
 	}
 	machine := func(name, body string) change { return holding(object(t, upstream.Machine, "name: "+name, body)) }
 	annotate := func(key, value string) change {
-		return func(n *corev1.Node, _ *nodeFacts) { n.Annotations[key] = value }
+		return func(n *corev1.Node, _ *NodeFacts) { n.Annotations[key] = value }
 	}
-	pooled := func(n *corev1.Node, _ *nodeFacts) {
+	pooled := func(n *corev1.Node, _ *NodeFacts) {
 		n.Annotations[machineKey], n.Annotations[ownerKindKey] = "", "MachinePool"
 	}
 	notReady := func(heartbeats map[string]time.Time) change {
-		return func(n *corev1.Node, f *nodeFacts) {
-			n.Status.Conditions[0].Status, f.heartbeats = corev1.ConditionFalse, heartbeats
+		return func(n *corev1.Node, f *NodeFacts) {
+			n.Status.Conditions[0].Status, f.Heartbeats = corev1.ConditionFalse, heartbeats
 		}
 	}
 	for name, c := range map[string]struct {
@@ -54,20 +54,20 @@ func TestJudge(t *testing.T) {
 		"neighbour's namesake": {machine("m2", "spec: {clusterName: fir}, status: {nodeRef: {name: node-1}}"), ""},
 		"in a pool":            {holding(object(t, upstream.MachinePool, "name: p", "spec: {providerIDList: ['azure:///vm-1']}")), "claimed"},
 		"out of its pool":      {pooled, ""},
-		"pooled without an id": {func(n *corev1.Node, f *nodeFacts) { pooled(n, f); n.Spec.ProviderID = "" }, "never matched"},
+		"pooled without an id": {func(n *corev1.Node, f *NodeFacts) { pooled(n, f); n.Spec.ProviderID = "" }, "never matched"},
 		"no Machine named":     {annotate(machineKey, ""), "never matched"},
-		"no annotations":       {func(n *corev1.Node, _ *nodeFacts) { n.Annotations = nil }, "never matched"},
+		"no annotations":       {func(n *corev1.Node, _ *NodeFacts) { n.Annotations = nil }, "never matched"},
 		"another cluster":      {annotate(clusterNameKey, "fir"), "belongs to"},
 		"another namespace":    {annotate(clusterNamespaceKey, "other"), "belongs to"},
-		"paused":               {func(_ *corev1.Node, f *nodeFacts) { f.doubt = "paused" }, "proves nothing"},
-		"Ready":                {func(n *corev1.Node, _ *nodeFacts) { n.Status.Conditions[0].Status = corev1.ConditionTrue }, "Ready"},
+		"paused":               {func(_ *corev1.Node, f *NodeFacts) { f.Doubt = "paused" }, "proves nothing"},
+		"Ready":                {func(n *corev1.Node, _ *NodeFacts) { n.Status.Conditions[0].Status = corev1.ConditionTrue }, "Ready"},
 		"not Ready, alive":     {notReady(map[string]time.Time{"node-1": noon}), "is running"},
 		"not Ready, silent":    {notReady(map[string]time.Time{"node-1": noon.Add(-time.Hour)}), ""},
 		"not Ready, unread":    {notReady(nil), "could not be read"},
 	} {
-		node, facts := orphan(), nodeFacts{fleet: newFleet(larch, nil), now: noon}
+		node, facts := orphan(), NodeFacts{Fleet: NewFleet(larch, nil), Now: noon}
 		c.change(node, &facts)
-		if got := facts.judge(node); (got.Verdict == NodeOrphaned) != (c.kept == "") || !strings.Contains(got.Reason, c.kept) {
+		if got := facts.Judge(node); (got.Verdict == NodeOrphaned) != (c.kept == "") || !strings.Contains(got.Reason, c.kept) {
 			t.Errorf("%s: got %s (%s), want kept for %q", name, got.Verdict, got.Reason, c.kept)
 		}
 	}
@@ -76,30 +76,30 @@ func TestJudge(t *testing.T) {
 func TestMismatch(t *testing.T) {
 	bare, foreign := orphan(), orphan()
 	bare.Annotations, foreign.Annotations[clusterNameKey] = nil, "fir"
-	running := func(id string) *fleet {
-		return newFleet(larch, []*snapshot.Object{
+	running := func(id string) *Fleet {
+		return NewFleet(larch, []*snapshot.Object{
 			object(t, upstream.Machine, "name: m", "spec: {clusterName: larch, providerID: '"+id+"'}, status: {nodeRef: {name: x}}"),
 		})
 	}
-	none, ca := newFleet(larch, nil), sets.New[string]
+	none, ca := NewFleet(larch, nil), sets.New[string]
 	for name, c := range map[string]struct {
-		id    identity
+		id    Identity
 		match bool
 	}{
-		"same CA":                {identity{fileCA: ca("a"), targetCA: ca("a", "b")}, true},
-		"other CA":               {identity{fileCA: ca("x"), targetCA: ca("a")}, false},
-		"no CA":                  {identity{targetCA: ca("a")}, false},
-		"bundle with a stranger": {identity{fileCA: ca("a", "x"), targetCA: ca("a")}, false},
-		"management's CA":        {identity{fileCA: ca("a"), targetCA: ca("a"), managementCA: ca("a")}, false},
-		"same CA, foreign Nodes": {identity{fileCA: ca("a"), targetCA: ca("a"), nodes: []*corev1.Node{foreign}, fleet: none}, false},
-		"providerID":             {identity{nodes: []*corev1.Node{bare}, fleet: running("azure:///vm-1")}, true},
-		"other providerID":       {identity{nodes: []*corev1.Node{bare}, fleet: running("azure:///vm-2")}, false},
-		"annotations":            {identity{nodes: []*corev1.Node{orphan()}, fleet: none}, true},
-		"a namesake cluster":     {identity{nodes: []*corev1.Node{orphan()}, fleet: running("azure:///vm-2")}, false},
-		"Machines unread":        {identity{nodes: []*corev1.Node{orphan()}}, false},
+		"same CA":                {Identity{FileCA: ca("a"), TargetCA: ca("a", "b")}, true},
+		"other CA":               {Identity{FileCA: ca("x"), TargetCA: ca("a")}, false},
+		"no CA":                  {Identity{TargetCA: ca("a")}, false},
+		"bundle with a stranger": {Identity{FileCA: ca("a", "x"), TargetCA: ca("a")}, false},
+		"management's CA":        {Identity{FileCA: ca("a"), TargetCA: ca("a"), ManagementCA: ca("a")}, false},
+		"same CA, foreign Nodes": {Identity{FileCA: ca("a"), TargetCA: ca("a"), Nodes: []*corev1.Node{foreign}, Fleet: none}, false},
+		"providerID":             {Identity{Nodes: []*corev1.Node{bare}, Fleet: running("azure:///vm-1")}, true},
+		"other providerID":       {Identity{Nodes: []*corev1.Node{bare}, Fleet: running("azure:///vm-2")}, false},
+		"annotations":            {Identity{Nodes: []*corev1.Node{orphan()}, Fleet: none}, true},
+		"a namesake cluster":     {Identity{Nodes: []*corev1.Node{orphan()}, Fleet: running("azure:///vm-2")}, false},
+		"Machines unread":        {Identity{Nodes: []*corev1.Node{orphan()}}, false},
 	} {
-		c.id.ours = func(node *corev1.Node) bool { return annotatedFor(node, larch) }
-		if why := c.id.mismatch(); (why == "") != c.match {
+		c.id.Cluster = larch
+		if why := c.id.Mismatch(); (why == "") != c.match {
 			t.Errorf("%s: got %q, want match=%t", name, why, c.match)
 		}
 	}

@@ -15,19 +15,31 @@ import (
 
 const routerNamespace = "openshift-ingress"
 
-// removal is what one judgement calls for.
-type removal struct {
-	// registries are to be set to Removed, and objects deleted.
-	registries, objects []item
+// Deletion is one object to delete, or a registry to set to Removed.
+type Deletion struct {
+	Object v1alpha1.Ref
+	// Version is the resourceVersion at which a registry's Config was judged.
+	Version string
+	// Policy, unless nil, is to be read again just before the delete.
+	Policy *Policy
+	// AtOnce skips a Pod's grace period.
+	AtOnce bool
+}
+
+// Removal is what one judgement calls for.
+type Removal struct {
+	// Registries are to be set to Removed, and Objects deleted.
+	Registries, Objects []Deletion
 	// claims maps each claim to whether it goes. The Pods of those that go are to be deleted.
 	claims map[types.NamespacedName]bool
 	// remaining counts the objects that clean-up waits for.
-	remaining map[class]int
-	unread    map[class]error
+	remaining map[Class]int
+	unread    map[Class]error
 }
 
-func planRemoval(j Judgement) removal {
-	r := removal{claims: map[types.NamespacedName]bool{}, remaining: map[class]int{}, unread: j.unread}
+// Removal plans the writes of one pass.
+func (j Judgement) Removal() Removal {
+	r := Removal{claims: map[types.NamespacedName]bool{}, remaining: map[Class]int{}, unread: j.unread}
 	for _, it := range j.items {
 		if it.object.Kind == claimKind {
 			r.claims[nameOf(it.object)] = it.verdict.Delete
@@ -38,35 +50,55 @@ func planRemoval(j Judgement) removal {
 		r.remaining[it.class] += it.objects
 		switch {
 		case it.awaitOnly:
-		case it.class == classRegistry:
-			r.registries = append(r.registries, it)
+		case it.class == ClassRegistry:
+			r.Registries = append(r.Registries, Deletion{Object: it.object, Version: it.version})
 		default:
-			r.objects = append(r.objects, it)
+			r.Objects = append(r.Objects, Deletion{Object: it.object, Policy: it.policy})
 		}
 	}
 	return r
+}
+
+// AwaitsRegistry reports whether the image registry's storage has yet to go.
+func (r Removal) AwaitsRegistry() bool { return r.remaining[ClassRegistry] > 0 }
+
+// NotDeleted notes that one of Objects has stayed after all. If it is a claim, its Pods stay too.
+func (r Removal) NotDeleted(object v1alpha1.Ref) {
+	if object.Kind == claimKind {
+		r.claims[nameOf(object)] = false
+	}
+}
+
+// Pods picks the Pods that are in the way.
+func (r Removal) Pods(pods []*corev1.Pod) (deletions []Deletion) {
+	for _, pod := range pods {
+		if remove, now := r.podFate(pod); remove {
+			deletions = append(deletions, Deletion{Object: RefOf("v1", "Pod", pod), AtOnce: now})
+		}
+	}
+	return deletions
 }
 
 func nameOf(ref v1alpha1.Ref) types.NamespacedName {
 	return types.NamespacedName{Namespace: ref.Namespace, Name: ref.Name}
 }
 
-// podNamespaces are the only places that can hold a Pod in the way.
-func (r *removal) podNamespaces() []string {
+// PodNamespaces are the only places that can hold a Pod in the way.
+func (r Removal) PodNamespaces() []string {
 	namespaces := sets.New[string]()
 	for claim, goes := range r.claims {
 		if goes {
 			namespaces.Insert(claim.Namespace)
 		}
 	}
-	if r.remaining[classIngress] > 0 {
+	if r.remaining[ClassIngress] > 0 {
 		namespaces.Insert(routerNamespace)
 	}
 	return sets.List(namespaces)
 }
 
 // podFate says whether a Pod is to be deleted, and whether without its grace period.
-func (r *removal) podFate(pod *corev1.Pod) (remove, now bool) {
+func (r Removal) podFate(pod *corev1.Pod) (remove, now bool) {
 	terminating := pod.DeletionTimestamp != nil
 	var holds, keeps bool
 	for _, name := range claimsOf(pod) {
@@ -86,12 +118,12 @@ func (r *removal) podFate(pod *corev1.Pod) (remove, now bool) {
 		return true, true
 	}
 	// A router drains for an hour, and its IngressController waits for that.
-	router := pod.Namespace == routerNamespace && r.remaining[classIngress] > 0 && terminating
+	router := pod.Namespace == routerNamespace && r.remaining[ClassIngress] > 0 && terminating
 	return router, router
 }
 
 // ownsSparedClaim reports whether the garbage collector would delete, along with the Pod, a claim that is to stay.
-func (r *removal) ownsSparedClaim(pod *corev1.Pod) bool {
+func (r Removal) ownsSparedClaim(pod *corev1.Pod) bool {
 	return slices.ContainsFunc(pod.Spec.Volumes, func(volume corev1.Volume) bool {
 		goes, exists := r.claims[types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name + "-" + volume.Name}]
 		return volume.Ephemeral != nil && exists && !goes
@@ -111,7 +143,7 @@ func claimsOf(pod *corev1.Pod) []string {
 	return names
 }
 
-func (r *removal) count() (total int) {
+func (r Removal) count() (total int) {
 	for _, n := range r.remaining {
 		total += n
 	}
@@ -119,7 +151,7 @@ func (r *removal) count() (total int) {
 }
 
 // done does not wait for a list that RBAC forbids, since another try would fare no better.
-func (r *removal) done() bool {
+func (r Removal) done() bool {
 	for _, err := range r.unread {
 		if !apierrors.IsForbidden(err) {
 			return false
@@ -129,7 +161,7 @@ func (r *removal) done() bool {
 }
 
 // status words what remains, and the first error, for the condition's message.
-func (r *removal) status(failure error) string {
+func (r Removal) status(failure error) string {
 	var parts []string
 	for _, class := range slices.Backward(classes) {
 		if err := r.unread[class]; err != nil {

@@ -1,7 +1,6 @@
 package workload
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -10,7 +9,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/humanize"
 )
 
 const (
@@ -63,70 +61,20 @@ func Skip(s State, why string, now time.Time) State {
 	return s
 }
 
-// finish ends clean-up that has nothing more to wait for. It is done only if nothing that it spared is a leak.
-func finish(s State, j Judgement, now time.Time) State {
-	var reasons []string
-	for _, it := range j.items {
-		if it.leaks() {
-			reasons = append(reasons, it.Name+" stays: "+it.verdict.Reason)
-			for _, r := range it.resources {
-				s.Inventory = s.Inventory.leave(r.ID, "workload cluster clean-up spared it: "+it.verdict.Reason)
-			}
-		}
+// News returns the log lines for what has changed between two states.
+func News(before, after State) (lines []string) {
+	was, is := operatorCondition(before.Conditions), operatorCondition(after.Conditions)
+	if is != nil && (was == nil || was.Message != is.Message) {
+		lines = append(lines, "workload cluster clean-up: "+is.Message)
 	}
-	reasons = append(reasons, j.Unread()...)
-	if len(reasons) == 0 {
-		s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCloudResourcesDestroyed, destroyedMessage, now)
-		return s
+	if line := Describe(after.Conditions); line != Describe(before.Conditions) {
+		lines = append(lines, line)
 	}
-	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupSkipped, skippedPrefix+"in part, and the rest is done: "+humanize.Some(reasons, 3), now)
-	s.Inventory = s.Inventory.Left("workload cluster clean-up was skipped")
-	return s
+	return lines
 }
 
-// Deadline is when clean-up times out unless it makes progress first.
-func Deadline(progress v1alpha1.CleanupProgress, timeout, limit time.Duration) time.Time {
-	stalled, capped := progress.LastProgressAt.Add(timeout), progress.StartedAt.Add(limit)
-	if capped.Before(stalled) {
-		return capped
-	}
-	return stalled
-}
-
-// expire times clean-up out once its deadline has passed.
-func expire(s State, timeout, limit time.Duration, now time.Time) State {
-	if Final(s.Conditions) || now.Before(Deadline(*s.Progress, timeout, limit)) {
-		return s
-	}
-	why := "the cap is " + short(limit)
-	if idle := now.Sub(s.Progress.LastProgressAt.Time); idle >= timeout {
-		why = "no progress for " + short(idle)
-	}
-	if c := meta.FindStatusCondition(s.Conditions, v1alpha1.ConditionCVOScaledDown); c != nil && c.Status != metav1.ConditionTrue {
-		why += "; " + c.Message
-	}
-	message := fmt.Sprintf("Giving up on cloud resource deletion after %s: %s%s",
-		short(now.Sub(s.Progress.StartedAt.Time)), why, lastStatus(s.Conditions))
-	s.Conditions = withOutcome(s.Conditions, v1alpha1.ReasonCleanupTimedOut, message, now)
-	s.Inventory = s.Inventory.Left("workload cluster clean-up timed out")
-	return s
-}
-
-// advanced restarts the time-out.
-func advanced(s State, now time.Time) State {
-	progress := *s.Progress
-	progress.LastProgressAt = metav1.NewTime(now)
-	s.Progress = &progress
-	return s
-}
-
-// counted takes only a new low for progress, so that objects which come and go do not hold the clock.
-func counted(s State, remaining int, now time.Time) State {
-	if remaining < s.Progress.Remaining {
-		s = advanced(s, now)
-		s.Progress.Remaining = remaining
-	}
-	return s
+func operatorCondition(conditions []metav1.Condition) *metav1.Condition {
+	return meta.FindStatusCondition(conditions, v1alpha1.ConditionCVOScaledDown)
 }
 
 func outcome(conditions []metav1.Condition) *metav1.Condition {
@@ -161,8 +109,8 @@ func with(conditions []metav1.Condition, conditionType string, met bool, reason,
 	return conditions
 }
 
-// short writes 10m for 10m0s.
-func short(d time.Duration) string {
+// Short writes 10m for 10m0s.
+func Short(d time.Duration) string {
 	text := d.Round(time.Second).String()
 	if strings.HasSuffix(text, "m0s") {
 		text = strings.TrimSuffix(text, "0s")

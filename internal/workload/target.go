@@ -1,6 +1,6 @@
-// Package workload works inside a workload cluster: it lists and removes the cloud
-// resources that the cluster's own objects made, and the Nodes that Cluster API
-// leaves behind.
+// Package workload holds the rules for a workload cluster: which of its objects stand for cloud resources, what
+// clean-up removes, which Nodes Cluster API has left behind, and whether the cluster lives on elsewhere.
+// It does no I/O and reads no clock; package remote does both.
 //
 // Messages and errors quote the cluster's text as it came. Whoever prints them escapes them.
 package workload
@@ -16,11 +16,14 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
+// DefaultTimeout bounds one request to the workload cluster.
+const DefaultTimeout = 10 * time.Second
+
 // Target is a workload cluster as the management cluster knows it. Either object may be nil.
 type Target struct{ Hosted, Cluster *snapshot.Object }
 
-// top is the object whose deletion ends the cluster.
-func (t Target) top() *snapshot.Object {
+// Top is the object whose deletion ends the cluster.
+func (t Target) Top() *snapshot.Object {
 	if t.Hosted != nil {
 		return t.Hosted
 	}
@@ -28,13 +31,13 @@ func (t Target) top() *snapshot.Object {
 }
 
 // Ref names the object whose deletion ends the cluster.
-func (t Target) Ref() v1alpha1.Ref { return t.top().Ref() }
+func (t Target) Ref() v1alpha1.Ref { return t.Top().Ref() }
 
 // Deleting reports whether the cluster's deletion has begun.
-func (t Target) Deleting() bool { return t.top().Deleting() }
+func (t Target) Deleting() bool { return t.Top().Deleting() }
 
-// cluster names the Cluster API Cluster, whether or not it exists.
-func (t Target) cluster() types.NamespacedName {
+// ClusterName names the Cluster API Cluster, whether or not it exists.
+func (t Target) ClusterName() types.NamespacedName {
 	if t.Cluster != nil {
 		return types.NamespacedName{Namespace: t.Cluster.Namespace, Name: t.Cluster.Name}
 	}
@@ -59,14 +62,14 @@ func CleanupRefusal(t Target, now time.Time) error {
 			continue
 		}
 		if why := suspendedAt(o, now); why != "" {
-			return refuse("%s, so its data may still be in use; %s", why, keepResources)
+			return Refuse("%s, so its data may still be in use; %s", why, KeepResources)
 		}
 	}
 	return nil
 }
 
-// suspended says why Cluster API is not acting on an object, or nothing. Its pauses have no end, so the time is immaterial.
-func suspended(o *snapshot.Object) string { return suspendedAt(o, time.Time{}) }
+// Suspended says why Cluster API is not acting on an object, or nothing. Its pauses have no end, so the time is immaterial.
+func Suspended(o *snapshot.Object) string { return suspendedAt(o, time.Time{}) }
 
 func suspendedAt(o *snapshot.Object, now time.Time) string {
 	switch waitgraph.Suspended(o, now) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/kinds"
 )
 
@@ -97,7 +98,7 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 		if r.saves == 0 {
 			same(t, before, s.Inventory)
 			w.in.want("live", kinds.Service, "app/web")
-			w.in.want("gone", webhook, workload.BlockerName)
+			w.in.want("gone", webhook, remote.BlockerName)
 		}
 		return nil
 	}
@@ -206,8 +207,8 @@ func TestCleanupRefuses(t *testing.T) {
 			w.mgmt.create(kinds.Cluster, w.namespace+"/larch", "spec: {paused: false}")
 		},
 		"the management cluster itself": func(w *world) { w.reach(management.Kubeconfig) },
-		"cannot be sure":                func(w *world) { w.access.Management = w.user(management, all, "secrets", "clusters").Config },
-		"would fail":                    func(w *world) { w.access.Management = w.user(management, read, "*").Config },
+		"cannot be sure":                func(w *world) { w.access.Management = w.kube(w.user(management, all, "secrets", "clusters").Config) },
+		"would fail":                    func(w *world) { w.access.Management = w.kube(w.user(management, read, "*").Config) },
 	} {
 		t.Run(text, func(t *testing.T) {
 			w := plain(t)
@@ -217,8 +218,8 @@ func TestCleanupRefuses(t *testing.T) {
 			wantError[*workload.RefusedError](t, r.run(), text)
 			same(t, 0, r.saves)
 			w.in.want("live", kinds.Service, "app/web")
-			w.in.want("gone", webhook, workload.BlockerName)
-			w.mgmt.want("gone", webhook, workload.BlockerName)
+			w.in.want("gone", webhook, remote.BlockerName)
+			w.mgmt.want("gone", webhook, remote.BlockerName)
 		})
 	}
 }
@@ -230,7 +231,7 @@ func TestNothingGoesUnrecorded(t *testing.T) {
 	r.onSave = func(workload.State) error { return full }
 	same(t, true, errors.Is(r.run(), full))
 	w.in.want("live", kinds.Service, "app/web")
-	w.in.want("gone", webhook, workload.BlockerName)
+	w.in.want("gone", webhook, remote.BlockerName)
 
 	// A Service that appears after the first reading must reach the record too.
 	r.onSave = func(s workload.State) error {

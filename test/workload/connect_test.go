@@ -10,11 +10,12 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/kinds"
 )
 
 func (w *world) tryConnect() error {
-	_, err := workload.Connect(w.t.Context(), w.access, w.target)
+	_, err := remote.Connect(w.t.Context(), w.access, w.target)
 	return err
 }
 

@@ -5,10 +5,11 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/kinds"
 )
 
-var quickly = workload.DrainOptions{Interval: 20 * time.Millisecond}
+var quickly = remote.DrainOptions{Interval: 20 * time.Millisecond}
 
 // pod makes a running Pod that ends as soon as it is evicted.
 func (w *world) pod(name, node, labels string) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/kinds"
 )
 
@@ -28,14 +29,14 @@ func (w *world) node(name, ready string) {
 		w.controlPlane, name, ready)
 }
 
-func (w *world) orphans(c *workload.Client) []workload.NodeFinding {
+func (w *world) orphans(c *remote.Client) []workload.NodeFinding {
 	w.t.Helper()
 	findings, err := c.Orphans(w.t.Context())
 	w.in.must(err)
 	return findings
 }
 
-func (w *world) prune(c *workload.Client, findings []workload.NodeFinding) map[string]workload.NodeVerdict {
+func (w *world) prune(c *remote.Client, findings []workload.NodeFinding) map[string]workload.NodeVerdict {
 	w.t.Helper()
 	results, err := c.Prune(w.t.Context(), findings)
 	w.in.must(err)
@@ -102,7 +103,7 @@ func TestAMissingMachineCanProveNothing(t *testing.T) {
 	findings, kept := w.orphans(c), map[string]workload.NodeVerdict{"orphan": workload.NodeKept}
 
 	for _, readable := range []string{"machines", "machinepools"} {
-		w.access.Management = w.user(management, []string{"get", "list"}, "secrets", "clusters", readable).Config
+		w.access.Management = w.kube(w.user(management, []string{"get", "list"}, "secrets", "clusters", readable).Config)
 		_, err := w.connect().Prune(t.Context(), findings)
 		wantError[error](t, err, "forbidden")
 	}

@@ -13,12 +13,13 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // record drives Cleanup on a clock of its own, and keeps its State as a record would.
 type record struct {
 	w      *world
-	client *workload.Client
+	client *remote.Client
 	now    time.Time
 	// tick is added to the clock at each reading.
 	tick  time.Duration
@@ -46,7 +47,7 @@ func (r *record) run() error {
 	var ctx context.Context
 	ctx, r.stop = context.WithTimeout(r.w.t.Context(), 2*time.Minute)
 	defer r.stop()
-	return r.client.Cleanup(ctx, workload.CleanupOptions{
+	return r.client.Cleanup(ctx, remote.CleanupOptions{
 		Provider: v1alpha1.ProviderAWS, Interval: 20 * time.Millisecond, State: r.state,
 		Terms: r.terms, Confirm: r.confirm, Judged: func(j workload.Judgement) { r.judged = j },
 		Now: func() time.Time {

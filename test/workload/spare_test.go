@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/kinds"
 )
 
@@ -68,7 +68,7 @@ func TestSignsOfLivingElsewhere(t *testing.T) {
 	same(t, "", sign())
 
 	w.mgmt.delete(kinds.Deployment, server)
-	w.access.Management = w.user(management, []string{"get", "list"}, "secrets", "namespaces", "pods").Config
+	w.access.Management = w.kube(w.user(management, []string{"get", "list"}, "secrets", "namespaces", "pods").Config)
 	same(t, "", sign())
 }
 
@@ -76,8 +76,8 @@ func TestAClusterManagesItselfIfItsMachineIsOneOfOurNodes(t *testing.T) {
 	w := plain(t)
 	w.machine("own", "")
 	w.mgmt.create(kinds.Node, "stranger", "spec: {providerID: 'aws:///z/stranger'}")
-	same(t, "", workload.ManagesItself(t.Context(), management.Config, w.target).Elsewhere)
+	same(t, "", remote.ManagesItself(t.Context(), w.access.Management, w.target).Elsewhere)
 	w.mgmt.create(kinds.Node, "own", "spec: {providerID: 'aws:///z/own'}")
 	defer w.mgmt.empty(kinds.Node)
-	same(t, v1alpha1.ElsewhereSelf, workload.ManagesItself(t.Context(), management.Config, w.target).Elsewhere)
+	same(t, v1alpha1.ElsewhereSelf, remote.ManagesItself(t.Context(), w.access.Management, w.target).Elsewhere)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/kinds"
 )
@@ -96,7 +97,7 @@ func TestAFinalStateNeverRestarts(t *testing.T) {
 		r.ends(reason)
 		same(t, 0, r.saves)
 		w.in.want("live", kinds.Service, "app/web")
-		w.in.want("gone", webhook, workload.BlockerName)
+		w.in.want("gone", webhook, remote.BlockerName)
 	}
 }
 

@@ -7,8 +7,11 @@ import (
 	"testing"
 
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/client-go/rest"
 
+	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
@@ -22,7 +25,7 @@ type world struct {
 	// controlPlane holds the Cluster API objects.
 	controlPlane string
 	target       workload.Target
-	access       workload.Access
+	access       remote.Access
 }
 
 var serial int
@@ -39,7 +42,7 @@ func newWorld(t *testing.T) *world {
 	t.Helper()
 	serial++
 	w := &world{t: t, mgmt: site{t, management}, in: site{t, tenant}, namespace: fmt.Sprint("world-", serial)}
-	w.access = workload.Access{Management: management.Config}
+	w.access = remote.Access{Management: w.kube(management.Config)}
 	w.in.empty(webhook, binding, policy, budget, pod, kinds.Service, kinds.Claim, volume, kinds.Node, lease, kinds.Deployment,
 		registry, ingress, volumeSnapshot, snapshotContent)
 	eventually(t, "the last test's blocker is lifted", func() bool { return w.in.admits(kinds.Service, "default/probe", loadBalancer) })
@@ -90,9 +93,16 @@ func (w *world) secret(name, key string, data []byte) {
 // reach points a plain cluster's Secret at another kubeconfig.
 func (w *world) reach(path string) { w.secret(w.namespace+"/larch-kubeconfig", "value", w.read(path)) }
 
-func (w *world) connect() *workload.Client {
+func (w *world) kube(config *rest.Config) *kube.Client {
 	w.t.Helper()
-	c, err := workload.Connect(w.t.Context(), w.access, w.target)
+	c, err := kube.Connect(w.t.Context(), config, 0)
+	w.mgmt.must(err)
+	return c
+}
+
+func (w *world) connect() *remote.Client {
+	w.t.Helper()
+	c, err := remote.Connect(w.t.Context(), w.access, w.target)
 	w.mgmt.must(err)
 	return c
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
@@ -267,7 +267,7 @@ func TestOnlyWhatHyperShiftGivesUpOnLeaks(t *testing.T) {
 
 func TestHyperShiftsLastWordOutlivesItsControlPlane(t *testing.T) {
 	t.Parallel()
-	s := hosted(t, fixture.Spec{Annotations: map[string]string{workload.CleanupAnnotation: "true"}})
+	s := hosted(t, fixture.Spec{Annotations: map[string]string{upstream.CleanupAnnotation: "true"}})
 	s.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}})
 	env.AddFinalizer(t, s.Target, "example.com/hold")
 	s.Delete(t)

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/standin"
 	"github.com/teardown/teardown/test/standin/provider"
@@ -15,14 +15,14 @@ import (
 const noAnnotation = "(none)"
 
 func cleanupSetTo(value string) map[string]string {
-	return map[string]string{workload.CleanupAnnotation: value}
+	return map[string]string{upstream.CleanupAnnotation: value}
 }
 
 // wantAnnotation checks HyperShift's clean-up annotation.
 func wantAnnotation(t *testing.T, want string, refs ...fixture.Ref) {
 	t.Helper()
 	for _, ref := range refs {
-		got, present := env.Get(t, ref).GetAnnotations()[workload.CleanupAnnotation]
+		got, present := env.Get(t, ref).GetAnnotations()[upstream.CleanupAnnotation]
 		if !present {
 			got = noAnnotation
 		}
@@ -51,7 +51,7 @@ func TestOnlyTheFlagOverridesAnAnnotationThatSaysKeep(t *testing.T) {
 func TestTheFlagSwitchesHyperShiftOffAndIsRemembered(t *testing.T) {
 	t.Parallel()
 	s := lingering(t, fixture.Spec{Annotations: cleanupSetTo("true")})
-	env.Annotate(t, s.HostedControlPlane, workload.CleanupAnnotation, "true")
+	env.Annotate(t, s.HostedControlPlane, upstream.CleanupAnnotation, "true")
 	const keep = "destroy TARGET --destroy-cloud-resources=false --grace-period 1s"
 	s.run(keep+" --dry-run").Expect(0, "switch HyperShift's own clean-up")
 	wantAnnotation(t, "true", s.Target, s.HostedControlPlane)
@@ -133,7 +133,7 @@ func TestAFailedDeleteRestoresTheAnnotationButKeepsAWish(t *testing.T) {
 	s.run("destroy TARGET"+clean).Expect(1, "asked HyperShift", "protected")
 	wantAnnotation(t, "no", s.Target)
 
-	env.Annotate(t, s.Target, workload.CleanupAnnotation, "true")
+	env.Annotate(t, s.Target, upstream.CleanupAnnotation, "true")
 	s.run("destroy TARGET --yes --destroy-cloud-resources=false").Expect(1, "protected")
 	wantAnnotation(t, "false", s.Target)
 }

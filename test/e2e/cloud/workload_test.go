@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/teardown/teardown/internal/workload"
+	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
@@ -16,7 +16,7 @@ var (
 	podKind    = kind("", "Pod")
 	volumeKind = kind("", "PersistentVolume")
 	budgetKind = kind("policy", "PodDisruptionBudget")
-	blocker    = fixture.Ref{Kind: admissionGroup.WithKind("ValidatingWebhookConfiguration"), Name: workload.BlockerName}
+	blocker    = fixture.Ref{Kind: admissionGroup.WithKind("ValidatingWebhookConfiguration"), Name: remote.BlockerName}
 )
 
 // tenant is a workload cluster. The test plays its cloud controllers.

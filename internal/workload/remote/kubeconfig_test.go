@@ -1,10 +1,12 @@
-package workload
+package remote
 
 import (
 	"errors"
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/teardown/teardown/internal/workload"
 )
 
 func kubeconfig(cluster, user string) []byte {
@@ -25,7 +27,7 @@ func TestSecretKubeconfigMayNotReachThisMachine(t *testing.T) {
 		"client-key":            kubeconfig("", "client-key: hush"),
 		"certificate-authority": kubeconfig("certificate-authority: hush", ""),
 	} {
-		var refused *RefusedError
+		var refused *workload.RefusedError
 		_, err := parseUntrusted(data)
 		if !errors.As(err, &refused) || !strings.Contains(err.Error(), field) || strings.Contains(err.Error(), "hush") {
 			t.Errorf("%s: got %v, want a refusal that names the field and not its value", field, err)

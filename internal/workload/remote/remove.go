@@ -1,4 +1,4 @@
-package workload
+package remote
 
 import (
 	"cmp"
@@ -12,7 +12,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/workload"
+
+	"k8s.io/apimachinery/pkg/types"
 )
 
 const (
@@ -24,7 +26,7 @@ const (
 
 // remove carries out a removal as far as it can. began is true if it started the
 // removal of anything but a Pod. It stops early only for an unreachable guest.
-func (c *Client) remove(ctx context.Context, plan removal) (began bool, err error) {
+func (c *Client) remove(ctx context.Context, plan workload.Removal) (began bool, err error) {
 	var first error
 	gone := func(err error) bool {
 		if first == nil || unreachable(err) {
@@ -32,34 +34,30 @@ func (c *Client) remove(ctx context.Context, plan removal) (began bool, err erro
 		}
 		return unreachable(err)
 	}
-	if plan.remaining[classRegistry] > 0 && gone(c.liftRegistryGuard(ctx)) {
+	if plan.AwaitsRegistry() && gone(c.liftRegistryGuard(ctx)) {
 		return false, first
 	}
-	for _, config := range plan.registries {
+	for _, config := range plan.Registries {
 		// The storage may have been handed over since it was judged.
-		judged := map[string]any{"resourceVersion": config.version}
-		err := classify(c.guest.patch(ctx, config.object, judged, map[string]any{"managementState": "Removed"}))
+		judged := map[string]any{"resourceVersion": config.Version}
+		err := classify(c.guest.patch(ctx, config.Object, judged, map[string]any{"managementState": "Removed"}))
 		if began = began || err == nil; err != nil && gone(fmt.Errorf("setting the image registry to Removed: %w", err)) {
 			return began, first
 		}
 	}
 
 	// Claims go before their Pods, so that a Pod's replacement cannot be scheduled.
-	deletions := make([]deletion, len(plan.objects))
-	for i, it := range plan.objects {
-		deletions[i] = deletion{object: it.object, policy: it.policy}
-	}
-	deleted, err := c.deleteAll(ctx, deletions)
+	deleted, err := c.deleteAll(ctx, plan.Objects)
 	began = began || slices.Contains(deleted, true)
 	if gone(err) {
 		return began, first
 	}
-	for i, d := range deletions {
-		if d.object.Kind == claimKind {
-			plan.claims[nameOf(d.object)] = deleted[i]
+	for i, d := range plan.Objects {
+		if !deleted[i] {
+			plan.NotDeleted(d.Object)
 		}
 	}
-	for _, namespace := range plan.podNamespaces() {
+	for _, namespace := range plan.PodNamespaces() {
 		if gone(c.removePods(ctx, plan, namespace)) {
 			break
 		}
@@ -67,18 +65,12 @@ func (c *Client) remove(ctx context.Context, plan removal) (began bool, err erro
 	return began, first
 }
 
-func (c *Client) removePods(ctx context.Context, plan removal, namespace string) error {
+func (c *Client) removePods(ctx context.Context, plan workload.Removal, namespace string) error {
 	pods, err := listAll[corev1.Pod](ctx, c.guest.CoreV1().Pods(namespace).List)
 	if err != nil {
 		return fmt.Errorf("listing Pods in %s: %w", namespace, classify(err))
 	}
-	var deletions []deletion
-	for _, pod := range pods {
-		if remove, now := plan.podFate(pod); remove {
-			deletions = append(deletions, deletion{object: refOf("v1", "Pod", pod), now: now})
-		}
-	}
-	_, err = c.deleteAll(ctx, deletions)
+	_, err = c.deleteAll(ctx, plan.Pods(pods))
 	return err
 }
 
@@ -97,16 +89,8 @@ func (c *Client) liftRegistryGuard(ctx context.Context) error {
 	return nil
 }
 
-type deletion struct {
-	object v1alpha1.Ref
-	// policy, unless nil, is read again just before the delete.
-	policy *policy
-	// now skips a Pod's grace period.
-	now bool
-}
-
 // deleteAll says of each object whether it deleted it. It returns the first error in the list's order, so that the status does not flap.
-func (c *Client) deleteAll(ctx context.Context, deletions []deletion) (deleted []bool, err error) {
+func (c *Client) deleteAll(ctx context.Context, deletions []workload.Deletion) (deleted []bool, err error) {
 	deleted = make([]bool, len(deletions))
 	failures := make([]error, len(deletions))
 	group, ctx := errgroup.WithContext(ctx)
@@ -118,7 +102,7 @@ func (c *Client) deleteAll(ctx context.Context, deletions []deletion) (deleted [
 			case unreachable(err):
 				return err
 			case err != nil && !alreadyGone(err):
-				failures[i] = fmt.Errorf("deleting %s: %w", d.object, err)
+				failures[i] = fmt.Errorf("deleting %s: %w", d.Object, err)
 			}
 			return nil
 		})
@@ -127,22 +111,22 @@ func (c *Client) deleteAll(ctx context.Context, deletions []deletion) (deleted [
 	return deleted, cmp.Or(err, cmp.Or(failures...))
 }
 
-func (c *Client) deleteOne(ctx context.Context, d deletion) (deleted bool, err error) {
-	if p := d.policy; p != nil {
-		current, err := c.guest.get(ctx, schema.FromAPIVersionAndKind(p.object.APIVersion, p.object.Kind), nameOf(p.object))
+func (c *Client) deleteOne(ctx context.Context, d workload.Deletion) (deleted bool, err error) {
+	if p := d.Policy; p != nil {
+		current, err := c.guest.get(ctx, schema.FromAPIVersionAndKind(p.Object.APIVersion, p.Object.Kind), types.NamespacedName{Name: p.Object.Name})
 		if err != nil {
 			return false, classify(err)
 		}
-		if current.UID != p.object.UID || current.Text(p.field) != "Delete" {
+		if current.UID != p.Object.UID || current.Text(p.Field) != "Delete" {
 			// The next pass judges the object as it is now.
 			return false, nil
 		}
 	}
-	options := metav1.NewPreconditionDeleteOptions(string(d.object.UID))
-	if d.now {
+	options := metav1.NewPreconditionDeleteOptions(string(d.Object.UID))
+	if d.AtOnce {
 		options.GracePeriodSeconds = new(int64)
 	}
-	err = classify(c.guest.resourceOf(d.object).Delete(ctx, d.object.Name, *options))
+	err = classify(c.guest.resourceOf(d.Object).Delete(ctx, d.Object.Name, *options))
 	return err == nil, err
 }
 

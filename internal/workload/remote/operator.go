@@ -1,4 +1,4 @@
-package workload
+package remote
 
 import (
 	"context"
@@ -14,10 +14,11 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 const (
-	cvoName      = "cluster-version-operator"
+	cvoName      = upstream.ClusterVersionOperator
 	cvoNamespace = "openshift-cluster-version"
 	// holdAnnotation lists the Deployments that the control-plane-operator keeps at
 	// zero. It would otherwise scale the operator back until the HostedControlPlane is deleting.
@@ -71,7 +72,7 @@ func (o *operator) stopped() bool { return o.wanted() == 0 && o.Status.Replicas 
 
 // scale also sets the note of the earlier size, or with nil removes it.
 func (o *operator) scale(ctx context.Context, replicas int, before *string) error {
-	err := o.on.patch(ctx, refOf("apps/v1", "Deployment", o),
+	err := o.on.patch(ctx, workload.RefOf("apps/v1", "Deployment", o),
 		map[string]any{"annotations": map[string]*string{replicasAnnotation: before}}, map[string]any{"replicas": replicas})
 	if err != nil {
 		return fmt.Errorf("scaling Deployment %s/%s to %d: %w", o.Namespace, o.Name, replicas, o.explain(err))
@@ -108,7 +109,7 @@ func (c *Client) setHold(ctx context.Context, hold bool) error {
 				return err
 			}
 			if o.Kind == hosted.Kind && o.UID != hosted.UID {
-				return refuse("it was deleted and made again")
+				return workload.Refuse("it was deleted and made again")
 			}
 			change := holdChange(o.Annotations, hold)
 			if change == nil {

@@ -1,4 +1,4 @@
-package workload
+package remote
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // BlockerName is the ValidatingWebhookConfiguration that keeps workloads from making new cloud resources.
@@ -33,8 +35,8 @@ func blocker() *admissionv1.ValidatingWebhookConfiguration {
 			},
 			Rules: []admissionv1.RuleWithOperations{
 				creates("", "services", "persistentvolumeclaims"),
-				creates(ingressKind.Group, "ingresscontrollers"),
-				creates(snapshotKind.Group, "volumesnapshots"),
+				creates(workload.IngressKind.Group, "ingresscontrollers"),
+				creates(workload.SnapshotKind.Group, "volumesnapshots"),
 			},
 			// Before Kubernetes 1.28 this is dropped, and every new Service is refused.
 			MatchConditions: []admissionv1.MatchCondition{{

@@ -1,4 +1,4 @@
-package workload
+package remote
 
 import (
 	"cmp"
@@ -12,10 +12,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // CheckCleanup runs every guard of Cleanup and changes nothing, so that a run can
-// refuse before its prompt. A guard's refusal is a *RefusedError.
+// Refuse before its prompt. A guard's refusal is a *RefusedError.
 func (c *Client) CheckCleanup(ctx context.Context, now time.Time) error {
 	top, err := c.checkTarget(ctx, now)
 	if err != nil || top.Deleting() {
@@ -25,7 +26,7 @@ func (c *Client) CheckCleanup(ctx context.Context, now time.Time) error {
 	options := metav1.NewPreconditionDeleteOptions(string(top.UID))
 	options.DryRun = []string{metav1.DryRunAll}
 	if err := c.management.resourceOf(top.Ref()).Delete(ctx, top.Name, *options); err != nil {
-		return cmp.Or(ctx.Err(), refuse("deleting %s would fail, so its workload cluster is left alone: %v", top, err))
+		return cmp.Or(ctx.Err(), workload.Refuse("deleting %s would fail, so its workload cluster is left alone: %v", top, err))
 	}
 	return nil
 }
@@ -38,16 +39,16 @@ func (c *Client) CheckTarget(ctx context.Context, now time.Time) error {
 
 // checkTarget returns the target as it is now.
 func (c *Client) checkTarget(ctx context.Context, now time.Time) (*snapshot.Object, error) {
-	top := c.target.top()
+	top := c.target.Top()
 	switch {
 	case c.guestID == "" || c.managementID == "":
-		return nil, refuse("cannot be sure that the workload cluster of %s is not the management cluster: "+
-			"Namespace kube-system must be readable in both; or %s", top, keepResources)
+		return nil, workload.Refuse("cannot be sure that the workload cluster of %s is not the management cluster: "+
+			"Namespace kube-system must be readable in both; or %s", top, workload.KeepResources)
 	case c.IsManagement():
-		return nil, refuse("the workload cluster of %s is the management cluster itself; %s", top, keepResources)
+		return nil, workload.Refuse("the workload cluster of %s is the management cluster itself; %s", top, workload.KeepResources)
 	}
 
-	var current Target
+	var current workload.Target
 	var err error
 	if current.Hosted, err = c.reread(ctx, c.target.Hosted); err != nil {
 		return nil, err
@@ -56,11 +57,11 @@ func (c *Client) checkTarget(ctx context.Context, now time.Time) (*snapshot.Obje
 		return nil, err
 	}
 	// A hosted cluster outlives its Cluster.
-	latest := current.top()
+	latest := current.Top()
 	if latest == nil || latest.UID != top.UID {
-		return nil, refuse("%s is gone, so what its kubeconfig leads to may be another cluster's", top)
+		return nil, workload.Refuse("%s is gone, so what its kubeconfig leads to may be another cluster's", top)
 	}
-	return latest, CleanupRefusal(current, now)
+	return latest, workload.CleanupRefusal(current, now)
 }
 
 // reread returns nil for an object that is gone or was replaced by a namesake.

@@ -1,15 +1,20 @@
-package workload
+package remote
 
 import (
 	"cmp"
+	"encoding/pem"
 	"errors"
 	"fmt"
+	"strings"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // kubeconfigSecret is one place where a cluster's kubeconfig may be.
@@ -23,7 +28,7 @@ type kubeconfigSecret struct {
 func (s kubeconfigSecret) String() string { return "Secret " + s.namespace + "/" + s.name }
 
 // kubeconfigSecrets lists the places to try, best first.
-func kubeconfigSecrets(t Target) []kubeconfigSecret {
+func kubeconfigSecrets(t workload.Target) []kubeconfigSecret {
 	var all []kubeconfigSecret
 	if h := t.Hosted; h != nil {
 		name := cmp.Or(h.Text("status.kubeconfig.name"), h.Name+"-admin-kubeconfig")
@@ -31,7 +36,7 @@ func kubeconfigSecrets(t Target) []kubeconfigSecret {
 			kubeconfigSecret{namespace: h.Namespace, name: name, key: "kubeconfig"},
 			kubeconfigSecret{namespace: upstream.ControlPlaneNamespace(h), name: "admin-kubeconfig", key: "kubeconfig", owner: h.Name})
 	}
-	if cluster := t.cluster(); cluster.Name != "" {
+	if cluster := t.ClusterName(); cluster.Name != "" {
 		all = append(all, kubeconfigSecret{namespace: cluster.Namespace, name: cluster.Name + "-kubeconfig", key: "value"})
 	}
 	return all
@@ -48,7 +53,7 @@ func parseUntrusted(data []byte) (*rest.Config, error) {
 	}
 	// Validation already opens the files that a kubeconfig names, so this comes first.
 	if field := localReference(kubeconfig); field != "" {
-		return nil, refuse("sets %s, and a kubeconfig from a Secret may not run programs or name files; "+
+		return nil, workload.Refuse("sets %s, and a kubeconfig from a Secret may not run programs or name files; "+
 			"pass one that you trust with --guest-kubeconfig", field)
 	}
 	config, err := restConfig(kubeconfig)
@@ -88,4 +93,16 @@ func restConfig(kubeconfig *clientcmdapi.Config) (*rest.Config, error) {
 		return nil, fmt.Errorf("%w: it has no current context with a server", errNotAKubeconfig)
 	}
 	return config, err
+}
+
+// authorities returns the certificates that a config verifies its server against.
+func authorities(config *rest.Config) sets.Set[string] {
+	all := sets.New[string]()
+	if config.Insecure || strings.HasPrefix(config.Host, "http://") {
+		return all
+	}
+	for block, more := pem.Decode(config.CAData); block != nil; block, more = pem.Decode(more) {
+		all.Insert(string(block.Bytes))
+	}
+	return all
 }

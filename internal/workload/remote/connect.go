@@ -1,4 +1,5 @@
-package workload
+// Package remote reaches a workload cluster, reads what the rules of package workload need, and carries out what they decide.
+package remote
 
 import (
 	"cmp"
@@ -10,24 +11,24 @@ import (
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 const (
-	// DefaultTimeout bounds one request to the workload cluster.
-	DefaultTimeout    = 10 * time.Second
 	managementTimeout = time.Minute
 )
 
 // Access says how to reach a workload cluster.
 type Access struct {
-	Management *rest.Config
+	Management *kube.Client
 	// KubeconfigFile is --guest-kubeconfig. When it is empty, the target's Secrets are used.
 	KubeconfigFile string
 	// Timeout bounds each request to the workload cluster; zero means DefaultTimeout.
@@ -36,7 +37,7 @@ type Access struct {
 
 // Client works on one workload cluster. It is safe for concurrent use.
 type Client struct {
-	target            Target
+	target            workload.Target
 	guest, management *server
 	// The UIDs of the two kube-system namespaces, empty where one could not be read.
 	guestID, managementID types.UID
@@ -45,16 +46,16 @@ type Client struct {
 // Connect reaches the target's workload cluster and changes nothing. It returns an
 // *UnreachableError when there is no kubeconfig or no answer, and a *RefusedError
 // for an unsafe Secret or a file that cannot be matched to the target.
-func Connect(ctx context.Context, access Access, target Target) (*Client, error) {
-	if target.top() == nil {
-		return nil, &UnreachableError{Reason: "there is no HostedCluster or Cluster to find it by"}
+func Connect(ctx context.Context, access Access, target workload.Target) (*Client, error) {
+	if target.Top() == nil {
+		return nil, &workload.UnreachableError{Reason: "there is no HostedCluster or Cluster to find it by"}
 	}
-	management, err := newServer(access.Management, cmp.Or(access.Management.Timeout, managementTimeout))
+	management, err := newServer(access.Management.Config(), managementTimeout)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the management cluster: %w", err)
 	}
 	c := &Client{target: target, management: management}
-	access.Timeout = cmp.Or(access.Timeout, DefaultTimeout)
+	access.Timeout = cmp.Or(access.Timeout, workload.DefaultTimeout)
 	if access.KubeconfigFile != "" {
 		err = c.connectByFile(ctx, access)
 	} else {
@@ -80,10 +81,10 @@ func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) err
 	silent := sets.New[string]()
 	for _, secret := range kubeconfigSecrets(c.target) {
 		config, err := c.readSecret(ctx, secret)
-		var refused *RefusedError
+		var refused *workload.RefusedError
 		switch {
 		case errors.As(err, &refused):
-			return refuse("%s %s", secret, refused.Reason)
+			return workload.Refuse("%s %s", secret, refused.Reason)
 		case apierrors.IsNotFound(err):
 			missing = append(missing, secret.String())
 		case err != nil:
@@ -104,7 +105,7 @@ func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) err
 	if none {
 		reasons = []string{"found no " + strings.Join(missing, " or ")}
 	}
-	return &UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in", NoKubeconfig: none}
+	return &workload.UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in", NoKubeconfig: none}
 }
 
 func (c *Client) readSecret(ctx context.Context, at kubeconfigSecret) (*rest.Config, error) {
@@ -119,13 +120,13 @@ func (c *Client) readSecret(ctx context.Context, at kubeconfigSecret) (*rest.Con
 	return parseUntrusted(secret.Data[at.key])
 }
 
-func (c *Client) dial(ctx context.Context, config *rest.Config, timeout time.Duration) *UnreachableError {
+func (c *Client) dial(ctx context.Context, config *rest.Config, timeout time.Duration) *workload.UnreachableError {
 	guest, err := newServer(config, timeout)
 	if err != nil {
-		return &UnreachableError{Reason: "the kubeconfig's address, certificates or credentials are not usable"}
+		return &workload.UnreachableError{Reason: "the kubeconfig's address, certificates or credentials are not usable"}
 	}
 	id, err := guest.id(ctx)
-	var failure *UnreachableError
+	var failure *workload.UnreachableError
 	if errors.As(classify(err), &failure) {
 		return failure
 	}
@@ -136,33 +137,33 @@ func (c *Client) dial(ctx context.Context, config *rest.Config, timeout time.Dur
 func (c *Client) connectByFile(ctx context.Context, access Access) error {
 	config, err := loadFile(access.KubeconfigFile)
 	if err != nil {
-		return refuse("--guest-kubeconfig %s: %v", access.KubeconfigFile, err)
+		return workload.Refuse("--guest-kubeconfig %s: %v", access.KubeconfigFile, err)
 	}
 	if failure := c.dial(ctx, config, access.Timeout); failure != nil {
 		return failure
 	}
-	id := identity{fileCA: authorities(config), targetCA: sets.New[string]()}
-	id.ours = func(node *corev1.Node) bool { return annotatedFor(node, c.target.cluster()) }
-	management := rest.CopyConfig(access.Management)
+	id := workload.Identity{FileCA: authorities(config), TargetCA: sets.New[string]()}
+	id.Cluster = c.target.ClusterName()
+	management := access.Management.Config()
 	if err := rest.LoadTLSFiles(management); err != nil {
 		return fmt.Errorf("reading the management cluster's CA: %w", err)
 	}
-	id.managementCA = authorities(management)
+	id.ManagementCA = authorities(management)
 
 	// Evidence that cannot be read is left out, and so matches nothing.
 	for _, secret := range kubeconfigSecrets(c.target) {
 		if known, err := c.readSecret(ctx, secret); err == nil {
-			id.targetCA = id.targetCA.Union(authorities(known))
+			id.TargetCA = id.TargetCA.Union(authorities(known))
 		}
 	}
-	if id.nodes, err = c.nodes(ctx); unreachable(err) {
+	if id.Nodes, err = c.nodes(ctx); unreachable(err) {
 		return err
 	}
-	id.fleet, _ = c.readFleet(ctx)
+	id.Fleet, _ = c.readFleet(ctx)
 
-	if why := id.mismatch(); why != "" {
-		return refuse("--guest-kubeconfig %s cannot be matched to %s: %s; check the file's current context",
-			access.KubeconfigFile, c.target.top(), why)
+	if why := id.Mismatch(); why != "" {
+		return workload.Refuse("--guest-kubeconfig %s cannot be matched to %s: %s; check the file's current context",
+			access.KubeconfigFile, c.target.Top(), why)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package workload
+package remote
 
 import (
 	"cmp"
@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -16,7 +15,9 @@ import (
 	"k8s.io/kubectl/pkg/drain"
 
 	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // DefaultDrainTimeout is how long Drain waits for a Machine that sets no limit of its own.
@@ -31,19 +32,6 @@ type DrainOptions struct {
 	Progress func(message string)
 }
 
-// DrainBlockedError means that Pods remain. The Node stays cordoned.
-type DrainBlockedError struct {
-	Node  string
-	After time.Duration
-	// Pods names each Pod with what holds it.
-	Pods []string
-}
-
-func (e *DrainBlockedError) Error() string {
-	return fmt.Sprintf("Node %s is cordoned but not drained after %s: %s; resolve that, or annotate the Machine with %s",
-		e.Node, short(e.After), summarise(e.Pods), skipDrainAnnotation)
-}
-
 // Drain cordons a Machine's Node and evicts its Pods as Cluster API would. When the
 // Machine's own drain time-out passes it returns nil, since that lets the deletion
 // go on; when options.Timeout passes first it returns a *DrainBlockedError.
@@ -51,7 +39,7 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 	if options.Progress == nil {
 		options.Progress = func(string) {}
 	}
-	if why := drainExcused(machine); why != "" {
+	if why := workload.DrainExcused(machine); why != "" {
 		options.Progress("not draining, because " + why)
 		return nil
 	}
@@ -64,13 +52,13 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 		return err
 	}
 	if !node.Spec.Unschedulable {
-		if err := c.guest.patch(ctx, refOf("v1", "Node", node), nil, map[string]any{"unschedulable": true}); err != nil {
+		if err := c.guest.patch(ctx, workload.RefOf("v1", "Node", node), nil, map[string]any{"unschedulable": true}); err != nil {
 			return fmt.Errorf("cordoning Node %s: %w", node.Name, classify(err))
 		}
 		options.Progress("cordoned Node " + node.Name)
 	}
 
-	start, own := time.Now(), drainTimeout(machine)
+	start, own := time.Now(), workload.DrainTimeout(machine)
 	timeout := cmp.Or(options.Timeout, own, DefaultDrainTimeout)
 	for said := ""; ; {
 		holding, err := c.evict(ctx, machine, rules)
@@ -81,12 +69,12 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 			options.Progress("drained Node " + node.Name)
 			return nil
 		case own > 0 && time.Since(cmp.Or(machine.Deleted, start)) >= own:
-			options.Progress(fmt.Sprintf("the Machine's drain time-out of %s has passed; leaving %s", short(own), summarise(holding)))
+			options.Progress(fmt.Sprintf("the Machine's drain time-out of %s has passed; leaving %s", workload.Short(own), humanize.Some(holding, 3)))
 			return nil
 		case time.Since(start) >= timeout:
-			return &DrainBlockedError{Node: node.Name, After: time.Since(start), Pods: holding}
+			return &workload.DrainBlockedError{Node: node.Name, After: time.Since(start), Pods: holding}
 		}
-		if line := summarise(holding); line != said {
+		if line := humanize.Some(holding, 3); line != said {
 			said = line
 			options.Progress("draining Node " + node.Name + ": " + line)
 		}
@@ -99,7 +87,7 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 // evict makes one round of evictions and returns what still holds the Node. The
 // library's own loop is not used: it retries by name, and so can evict a Pod's
 // replacement from another Node, and it knows neither order nor waiting for completion.
-func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules drainRules) (holding []string, err error) {
+func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules workload.DrainRules) (holding []string, err error) {
 	// The Node can go or fall silent while it is being drained.
 	node, err := c.nodeOf(ctx, machine)
 	if node == nil {
@@ -109,7 +97,7 @@ func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules drai
 		Ctx: ctx, Client: c.guest, Out: io.Discard, ErrOut: io.Discard,
 		Force: true, IgnoreAllDaemonSets: true, DeleteEmptyDirData: true, GracePeriodSeconds: -1,
 	}
-	if readiness(node) == corev1.ConditionUnknown {
+	if workload.Readiness(node) == corev1.ConditionUnknown {
 		// No kubelet will confirm that a Pod has ended.
 		helper.GracePeriodSeconds, helper.SkipWaitForDeleteTimeoutSeconds = 1, 1
 	}
@@ -120,7 +108,7 @@ func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules drai
 		}
 		return nil, fmt.Errorf("listing the Pods of Node %s: %w", node.Name, err)
 	}
-	evict, await := rules.next(pods.Pods())
+	evict, await := rules.Next(pods.Pods())
 	for _, pod := range evict {
 		state := "evicted"
 		switch err := classify(helper.EvictPod(pod, policyv1.SchemeGroupVersion)); {
@@ -139,38 +127,30 @@ func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules drai
 	return holding, nil
 }
 
-func (c *Client) readDrainRules(ctx context.Context, machine *snapshot.Object) (drainRules, error) {
-	var d drainRules
+func (c *Client) readDrainRules(ctx context.Context, machine *snapshot.Object) (workload.DrainRules, error) {
+	var d workload.DrainRules
 	cluster, doubt, err := c.readCluster(ctx)
 	if err != nil {
 		return d, err
 	}
-	if why := cmp.Or(doubt, suspended(machine)); why != "" {
-		return d, refuse("not draining the Node of %s: %s", machine, why)
+	if why := cmp.Or(doubt, workload.Suspended(machine)); why != "" {
+		return d, workload.Refuse("not draining the Node of %s: %s", machine, why)
 	}
 	kind := schema.GroupVersionKind{Group: cluster.Kind.Group, Version: cluster.Version, Kind: "MachineDrainRule"}
 	objects, err := c.management.listIfServed(ctx, kind, machine.Namespace)
 	if err != nil {
 		return d, fmt.Errorf("listing MachineDrainRules in %s: %w", machine.Namespace, err)
 	}
-	if d.rules, err = rulesFor(objects, machine, cluster); len(d.rules) == 0 {
+	if d.Rules, err = workload.RulesFor(objects, machine, cluster); len(d.Rules) == 0 {
 		return d, err
 	}
 	namespaces, err := listAll[corev1.Namespace](ctx, c.guest.CoreV1().Namespaces().List)
 	if err != nil {
 		return d, fmt.Errorf("listing Namespaces: %w", classify(err))
 	}
-	d.namespaces = map[string]map[string]string{}
+	d.Namespaces = map[string]map[string]string{}
 	for _, namespace := range namespaces {
-		d.namespaces[namespace.Name] = namespace.Labels
+		d.Namespaces[namespace.Name] = namespace.Labels
 	}
 	return d, nil
-}
-
-func summarise(pods []string) string {
-	const shown = 3
-	if len(pods) > shown {
-		return fmt.Sprintf("%s and %d more", strings.Join(pods[:shown], ", "), len(pods)-shown)
-	}
-	return strings.Join(pods, ", ")
 }

@@ -1,4 +1,4 @@
-package workload
+package remote
 
 import (
 	"cmp"
@@ -163,8 +163,4 @@ func listWhere[T any, L runtime.Object](ctx context.Context, page func(context.C
 		return nil
 	})
 	return items, err
-}
-
-func refOf(apiVersion, kind string, o metav1.Object) v1alpha1.Ref {
-	return v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: o.GetNamespace(), Name: o.GetName(), UID: o.GetUID()}
 }

@@ -1,0 +1,63 @@
+package remote
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"syscall"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/teardown/teardown/internal/workload"
+)
+
+// classify turns the error of a call to the guest into an *UnreachableError
+// unless the API server itself answered. A transport error is never quoted,
+// because it holds the address, which came from a Secret.
+func classify(err error) error {
+	if err == nil || unreachable(err) {
+		return err
+	}
+	var status apierrors.APIStatus
+	if !errors.As(err, &status) {
+		return &workload.UnreachableError{Reason: transportFailure(err)}
+	}
+	switch code := int(status.Status().Code); code {
+	case http.StatusUnauthorized:
+		return &workload.UnreachableError{Reason: "it rejects the kubeconfig's credentials"}
+	case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+		return &workload.UnreachableError{Reason: fmt.Sprintf("it answers %d %s", code, http.StatusText(code))}
+	}
+	return err
+}
+
+func transportFailure(err error) string {
+	var (
+		dns         *net.DNSError
+		certificate *tls.CertificateVerificationError
+		errno       syscall.Errno
+		network     net.Error
+		request     *url.Error
+	)
+	switch {
+	case errors.As(err, &dns):
+		return "its name does not resolve"
+	case errors.As(err, &certificate):
+		return "its certificate is not trusted"
+	case errors.As(err, &network) && network.Timeout():
+		return "no answer in time"
+	case errors.As(err, &errno):
+		return errno.Error()
+	case errors.As(err, &request):
+		return "the connection failed"
+	}
+	return "its answer was cut short or not understood"
+}
+
+func unreachable(err error) bool {
+	var target *workload.UnreachableError
+	return errors.As(err, &target)
+}
