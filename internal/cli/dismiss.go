@@ -2,14 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 )
@@ -30,45 +27,23 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 				return usage("--reason is required, so that the record says why the leak was closed")
 			}
 			ctx := command.Context()
-			b, err := a.openBooks(ctx, o, args)
+			selected, sweeper, err := a.openSweeper(ctx, o, &credentials{}, args)
 			if err != nil {
 				return err
 			}
-			if err := a.chooseManagement(ctx, o, b); err != nil {
-				return err
+			foreign := lo.Filter(selected.Records, func(r *record.Record, _ int) bool { return selected.Foreign(r) != "" })
+			if len(foreign) == len(selected.Records) {
+				return fmt.Errorf("%s: %s", foreign[0].Spec.Target, selected.Foreign(foreign[0]))
 			}
-			if !slices.ContainsFunc(b.records, b.ours) {
-				return fmt.Errorf("%s: %s", b.records[0].Spec.Target, foreign(b.records[0]))
-			}
-			for _, gap := range b.gaps {
+			for _, gap := range selected.Gaps {
 				a.warn("%s", gap)
 			}
-			dismissal := v1alpha1.Dismissal{By: actor(ctx, b.cluster), At: metav1.Now(), Reason: reason}
-			var closed, gaps int
-			for _, r := range b.records {
-				if !b.ours(r) {
-					a.note("%s was left alone: %s", r.Spec.Target, foreign(r))
-					continue
-				}
-				book := record.Open(r, false)
-				for _, leak := range record.Leaks(r, false) {
-					if b.chosen(r, leak.RecordedResource) {
-						book.Dismiss(leak.CloudResource, dismissal)
-						closed++
-					}
-				}
-				named := slices.ContainsFunc(b.filters, func(filter string) bool { return b.namesRecord(r, filter) })
-				if doubts := record.Doubts(r); named && len(doubts) > 0 && r.Status.State == v1alpha1.StateGone {
-					gaps += len(doubts)
-					book.Condition(metav1.Condition{
-						Type: v1alpha1.ConditionGapsDismissed, Status: metav1.ConditionTrue, Reason: "Dismissed", Message: dismissal.By + ": " + reason,
-					}, dismissal.At.Time)
-				}
-				if book.Unsaved() {
-					if _, err := b.store.Save(ctx, book.Stamp(time.Now())); err != nil {
-						return err
-					}
-				}
+			for _, r := range foreign {
+				a.note("%s was left alone: %s", r.Spec.Target, selected.Foreign(r))
+			}
+			closed, gaps, err := sweeper.Dismiss(ctx, selected.Selection, actor(ctx, selected.cluster), reason)
+			if err != nil {
+				return err
 			}
 			total := humanize.Count(closed, "leak")
 			if gaps > 0 {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/render"
 )
 
@@ -74,7 +74,7 @@ func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 	for _, r := range results {
 		switch r.Outcome {
 		case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone:
-			leaks = leaks || r.Leaks+len(r.Failures) > 0 || record.MayHide(r.TypedGaps)
+			leaks = leaks || listing.LeftBy(r)
 		case v1alpha1.OutcomeStillThere, v1alpha1.OutcomeRecreated:
 			still = true
 		default:

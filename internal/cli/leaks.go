@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/render"
 )
 
@@ -59,14 +57,14 @@ teardown leaks verify --azure-creds azure.json
 teardown leaks sweep --azure-creds azure.json`),
 		Args: cobra.ArbitraryArgs, ValidArgsFunction: cobra.NoFileCompletions, SuggestionsMinimumDistance: 2,
 		RunE: func(command *cobra.Command, args []string) error {
-			b, err := a.openBooks(command.Context(), o, args)
+			selected, err := a.selectRecords(command.Context(), o, args)
 			if err != nil {
 				if len(args) > 0 && len(command.SuggestionsFor(args[0])) > 0 {
 					return unknownCommand(command, args[0])
 				}
 				return err
 			}
-			return a.printLeaks(o, b.list(o.all))
+			return a.printLeaks(o, selected.List(o.all))
 		},
 	}
 	o.addFlags(command)
@@ -95,8 +93,7 @@ func (a *app) printLeaks(o *leaksOptions, list v1alpha1.LeakList) error {
 }
 
 func (o *leaksOptions) exit(list v1alpha1.LeakList) error {
-	open := slices.ContainsFunc(list.Leaks, func(leak v1alpha1.Leak) bool { return leak.IsLeak() })
-	if o.failOnLeaks && (open || record.MayHide(list.TypedGaps)) {
+	if o.failOnLeaks && listing.LeftIn(list) {
 		return exitCode(ExitLeaks)
 	}
 	return nil

@@ -20,7 +20,7 @@ type sweepOptions struct {
 	leaksOptions
 	consent
 	credentials credentials
-	include     leaks.Options
+	options     leaks.Options
 	progress    string
 }
 
@@ -40,8 +40,8 @@ teardown leaks sweep hc/tansy --aws-creds credentials --include-data --yes`),
 	}
 	flags := command.Flags()
 	o.consent.addFlags(flags)
-	flags.BoolVar(&o.include.Data, "include-data", false, "Also delete the cluster's own data: volumes, snapshots, buckets, and types that teardown does not know")
-	flags.BoolVar(&o.include.Paused, "include-paused", false, "Also delete the leaks of a cluster that was paused, moved or restored, and may run elsewhere")
+	flags.BoolVar(&o.options.IncludeData, "include-data", false, "Also delete the cluster's own data: volumes, snapshots, buckets, and types that teardown does not know")
+	flags.BoolVar(&o.options.IncludePaused, "include-paused", false, "Also delete the leaks of a cluster that was paused, moved or restored, and may run elsewhere")
 	o.leaksOptions.addFlags(command)
 	o.addManagement(flags)
 	addProgress(command, &o.progress)
@@ -50,64 +50,52 @@ teardown leaks sweep hc/tansy --aws-creds credentials --include-data --yes`),
 }
 
 func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
-	b, sweeper, err := a.openSweeper(ctx, &o.leaksOptions, &o.credentials, args)
+	selected, sweeper, err := a.openSweeper(ctx, &o.leaksOptions, &o.credentials, args)
+	const spares = "a sweep spares what live objects name"
 	switch {
 	case err != nil:
 		return err
 	case len(sweeper.Clouds) == 0:
 		return errors.New("a sweep needs cloud credentials; " + cloud.CredentialsAdvice())
-	case b.unreached != nil && o.local:
-		return fmt.Errorf("a sweep spares what live objects name, and the management cluster seems to exist: %w", b.unreached)
-	case b.unreached != nil:
-		return fmt.Errorf("a sweep spares what live objects name, so it must read the management cluster: %w; if that no longer exists, pass --local", b.unreached)
+	case selected.unreached != nil && o.local:
+		return fmt.Errorf("%s, and the management cluster seems to exist: %w", spares, selected.unreached)
+	case selected.unreached != nil:
+		return fmt.Errorf("%s, so it must read the management cluster: %w; if that no longer exists, pass --local", spares, selected.unreached)
 	}
-	claims, err := sweeper.Claims(ctx)
+
+	var progress render.Progress
+	o.options.DryRun, o.options.Events = o.dryRun, func(event v1alpha1.Event) { progress.Event(event) }
+	report, err := sweeper.Sweep(ctx, selected.Selection, o.options, func(ctx context.Context, preview *leaks.Report) (yes bool, err error) {
+		if n := preview.Count(v1alpha1.SweepWouldDelete); n > 0 && !o.yes {
+			show := func() error { return sweepTable(a.ErrOut, preview.Table()) }
+			if err := a.confirm(ctx, show, fmt.Sprintf("Delete %s?", humanize.Count(n, "cloud resource")), ""); err != nil {
+				return false, err
+			}
+		}
+		// Progress on a terminal redraws its lines, so it starts after the prompt.
+		progress, err = render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
+		return err == nil, err
+	})
+	if progress != nil {
+		progress.Close()
+	}
 	if err != nil {
 		return err
 	}
-	if err := b.verify(ctx, sweeper, claims, !o.dryRun); err != nil {
-		return err
-	}
-	rejection := b.rejection(ctx, sweeper.Clouds)
 
-	o.include.Named = len(args) > 0
-	swept := newSwept(b, sweeper, o.include)
-	unread := swept.preview(ctx, claims)
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	doomed := swept.count(v1alpha1.SweepWouldDelete)
+	count := func(action v1alpha1.SweepAction) string { return humanize.Count(report.Count(action), "resource") }
 	if o.dryRun {
-		total := fmt.Sprintf("A sweep would delete %s. This was a dry run; nothing was changed.", humanize.Count(doomed, "resource"))
-		printErr := a.printSweep(&o.leaksOptions, swept.list(), total)
-		return cmp.Or(rejection, unread, printErr)
+		total := fmt.Sprintf("A sweep would delete %s. This was a dry run; nothing was changed.", count(v1alpha1.SweepWouldDelete))
+		printErr := a.printSweep(&o.leaksOptions, report.Table(), total)
+		return cmp.Or(report.Rejected, report.Failure(), printErr)
 	}
-	if doomed > 0 && !o.yes {
-		show := func() error { return sweepTable(a.ErrOut, swept.list()) }
-		if err := a.confirm(ctx, show, fmt.Sprintf("Delete %s?", humanize.Count(doomed, "cloud resource")), ""); err != nil {
-			return err
-		}
-		// While the prompt was open, a cluster may have been made, a leak dismissed or a wish to keep recorded.
-		if claims, err = sweeper.Claims(ctx); err != nil {
-			return err
-		}
-		if err := swept.reread(ctx); err != nil {
-			return err
-		}
+	failure := cmp.Or(ctx.Err(), report.Failure())
+	if report.Count(v1alpha1.SweepFailed) > 0 && ctx.Err() == nil {
+		failure = fmt.Errorf("%s could not be deleted; run the sweep again once the cause is fixed", count(v1alpha1.SweepFailed))
 	}
-
-	progress, err := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
-	if err != nil {
-		return err
-	}
-	failure := swept.delete(ctx, claims, progress)
-	progress.Close()
-	if failed := swept.count(v1alpha1.SweepFailed); failed > 0 && ctx.Err() == nil {
-		failure = fmt.Errorf("%s could not be deleted; run the sweep again once the cause is fixed", humanize.Count(failed, "resource"))
-	}
-	total := fmt.Sprintf("Deleted %s; spared %d.", humanize.Count(swept.count(v1alpha1.SweepDeleted), "resource"), swept.count(v1alpha1.SweepSpared))
-	printErr := a.printSweep(&o.leaksOptions, swept.list(), total)
-	return cmp.Or(failure, rejection, printErr)
+	total := fmt.Sprintf("Deleted %s; spared %d.", count(v1alpha1.SweepDeleted), report.Count(v1alpha1.SweepSpared))
+	printErr := a.printSweep(&o.leaksOptions, report.Table(), total)
+	return cmp.Or(failure, report.Rejected, printErr)
 }
 
 func (a *app) printSweep(o *leaksOptions, list v1alpha1.LeakList, total string) error {

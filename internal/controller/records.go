@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -17,11 +18,11 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/claims"
-	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/leaks"
+	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
 )
@@ -54,8 +55,10 @@ type visit struct {
 }
 
 func (c *controller) addRecords(m manager.Manager) error {
-	claims := &sharedClaims{read: leaks.Sweeper{Cache: c.runner.cache, Catalog: c.Catalog}.Claims, now: c.kube.Now}
-	r := &records{c: c, claims: claims, visits: map[fleet.Key]visit{}}
+	read := func(ctx context.Context) (*claims.Claims, error) {
+		return leaks.ReadClaims(ctx, c.runner.cache, c.Catalog)
+	}
+	r := &records{c: c, claims: &sharedClaims{read: read, now: c.kube.Now}, visits: map[fleet.Key]visit{}}
 	finished := func(ctx context.Context, namespace string) (keys []fleet.Key) {
 		heads, _ := c.heads(ctx) // the cache has started, and each record also comes by its own event
 		for _, head := range heads {
@@ -180,76 +183,69 @@ func (r *records) settle(ctx context.Context, key fleet.Key, e policy.Effective,
 	} else if err != nil {
 		return false, time.Time{}, err
 	}
-	sweeper := leaks.Sweeper{Cache: c.runner.cache, Catalog: c.Catalog, Records: c.store, Clouds: c.clouds.providers(e.Identities), Now: c.kube.Now}
-	if sweeper.Others, err = c.heads(ctx); err != nil {
+	selection := listing.Selection{Records: []*record.Record{stored}, Management: listing.ManagementOf(stored)}
+	if selection.All, err = c.heads(ctx); err != nil {
 		return false, time.Time{}, err
 	}
-	claims, err := r.claims.since(ctx, afterFinish(stored))
+	sweeper := leaks.Sweeper{Records: c.store, Clouds: c.clouds.providers(e.Identities), All: c.heads, Now: c.kube.Now}
+	sweeper.Claims = func(ctx context.Context, notBefore time.Time) (*claims.Claims, error) {
+		return r.claims.since(ctx, lo.Latest(notBefore, afterFinish(stored)))
+	}
+	gate := func(ctx context.Context, preview *leaks.Report) (yes bool, err error) {
+		open = len(preview.List(false).Leaks) > 0 || len(preview.Gaps) > 0
+		yes, retry, err = r.admit(ctx, key, e, v, preview)
+		return yes, err
+	}
+	var report *leaks.Report
+	if e.Sweep {
+		// The gate speaks for a marked cluster, so that its record says what is held back.
+		report, err = sweeper.Sweep(ctx, selection, leaks.Options{PreviewMarked: true, Events: func(event v1alpha1.Event) {
+			c.Log.Info("Sweeping", "record", stored.Name, "message", event.Message)
+		}}, gate)
+	} else if report, err = sweeper.Verify(ctx, selection); err == nil {
+		_, err = gate(ctx, report)
+	}
 	if err != nil {
 		return false, time.Time{}, err
 	}
-	verified, gaps := sweeper.Verify(ctx, stored, claims)
-	if len(gaps) > 0 {
-		c.Log.Info("The cloud was not fully searched", "record", stored.Name, "gaps", gaps)
+	if swept := report.Count(v1alpha1.SweepDeleted); swept > 0 {
+		c.metrics.swept.Add(float64(swept))
+		c.events.emit(stored.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+humanize.Count(swept, "cloud resource"))
 	}
-	book := record.Open(verified, verified != stored)
+	// What is left is still a leak, so the next visit tries again.
+	if failure := errors.Join(report.Rejected, report.Failure()); (failure != nil || len(report.Gaps) > 0) && ctx.Err() == nil {
+		c.Log.Info("The cloud was not fully read or swept", "record", stored.Name, "gaps", report.Gaps, "error", failure)
+	}
+	return open, retry, ctx.Err()
+}
 
-	doomed := 0
-	if e.Sweep {
-		// The gate speaks for a marked cluster, so that its record says what is held back.
-		preview, err := sweeper.Sweep(ctx, verified, claims, leaks.Options{DryRun: true, Named: true})
-		if err != nil {
-			c.Log.Info("The cloud was not fully read", "record", stored.Name, "error", err)
-		}
-		book.EnterSwept(preview, c.kube.Now())
-		doomed = count(preview, v1alpha1.ResourcePresent)
-	}
+// admit is the policies' gate on a sweep. It writes its answer to the record before anything is deleted.
+func (r *records) admit(ctx context.Context, key fleet.Key, e policy.Effective, v *visit, preview *leaks.Report) (yes bool, retry time.Time, err error) {
+	c, verified, doomed := r.c, preview.Records[0], preview.Count(v1alpha1.SweepWouldDelete)
+	book := record.Open(verified.DeepCopy(), false)
+	book.EnterSwept(preview.Previewed[verified.Name], c.kube.Now())
 	held := metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
 	var refusal *policy.Refusal
 	if doomed > 0 {
 		covered := func(now policy.Effective) bool { return now.Sweep && now.Equal(e.Settings) }
 		refusal = c.gate.ask(ctx, intent{key: key, afterwards: true, retry: v.swept, covered: covered})
 	}
-	switch {
+	switch unread := unreadClaims(verified, preview.Claims); {
 	case refusal != nil:
 		held.Status, held.Reason, retry = metav1.ConditionTrue, refusal.Reason, refusal.Until
 		held.Message = refusal.Message + "; would sweep " + humanize.Count(doomed, "cloud resource")
 	case doomed > 0 && !v.swept:
 		v.swept = true
 		book.Acted(c.kube.Now())
-	case e.Sweep && verified.Status.Leaks > 0 && unreadClaims(verified, claims) != nil:
+	case e.Sweep && unread != nil:
 		held.Status, held.Reason = metav1.ConditionTrue, v1alpha1.HeldClaimsUnread
-		held.Message = fmt.Sprintf("nothing is swept, because a live object may name a leak: %v (the chart's rbac.extraGroups grants further groups)", unreadClaims(verified, claims))
+		held.Message = fmt.Sprintf("nothing is swept, because a live object may name a leak: %v (the chart's rbac.extraGroups grants further groups)", unread)
 	}
-	if book.Condition(held, c.kube.Now()); book.Unsaved() {
-		if verified, err = c.store.Save(ctx, book.Stamp(c.kube.Now())); err != nil {
-			return false, time.Time{}, err
-		}
+	book.Condition(held, c.kube.Now())
+	if book.Unsaved() {
+		_, err = c.store.Save(ctx, book.Stamp(c.kube.Now()))
 	}
-	if doomed > 0 && refusal == nil {
-		err = r.sweep(ctx, sweeper, verified)
-	}
-	return verified.Status.Leaks > 0 || len(gaps) > 0, retry, err
-}
-
-func (r *records) sweep(ctx context.Context, sweeper leaks.Sweeper, verified *record.Record) error {
-	// The cloud may have been slow, and a new cluster may name a resource by now.
-	claims, err := r.claims.since(ctx, r.c.kube.Now())
-	if err != nil {
-		return err
-	}
-	findings, err := sweeper.Sweep(ctx, verified, claims, leaks.Options{Progress: func(message string) {
-		r.c.Log.Info("Sweeping", "record", verified.Name, "message", message)
-	}})
-	if swept := count(findings, v1alpha1.ResourceAbsent); swept > 0 {
-		r.c.metrics.swept.Add(float64(swept))
-		r.c.events.emit(verified.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+humanize.Count(swept, "cloud resource"))
-	}
-	// What is left is still a leak, so the next visit tries again.
-	if err != nil && ctx.Err() == nil {
-		r.c.Log.Info("The sweep did not finish", "record", verified.Name, "error", err)
-	}
-	return ctx.Err()
+	return refusal == nil, retry, err
 }
 
 // unreadClaims says why a live object may name one of a record's leaks unseen, or is nil.
@@ -260,13 +256,4 @@ func unreadClaims(r *record.Record, named *claims.Claims) error {
 		}
 	}
 	return nil
-}
-
-func count(findings []cloud.Finding, state v1alpha1.ResourceState) (n int) {
-	for _, finding := range findings {
-		if finding.State == state && !finding.Spared {
-			n++
-		}
-	}
-	return n
 }

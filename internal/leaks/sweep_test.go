@@ -1,74 +1,20 @@
 package leaks
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/claims"
-	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/cloud/cloudtest"
-	_ "github.com/teardown/teardown/internal/cloud/drivers"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/record/store"
-	"github.com/teardown/teardown/internal/removal"
-	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
-
-const (
-	aws               = v1alpha1.ProviderAWS
-	instance, another = "i-0123456789abcdef1", "i-0123456789abcdef2"
-)
-
-func account(ids ...string) *cloudtest.Account {
-	a := &cloudtest.Account{}
-	for _, id := range ids {
-		a.Resources = append(a.Resources, cloudtest.Owned(aws, id, 1))
-	}
-	return a
-}
-
-// claimsOf reads the claims of a management cluster that holds the given objects.
-func claimsOf(t *testing.T, objects string, forbidden ...string) *claims.Claims {
-	return claims.Read(graphtest.Live(graphtest.Objects(t, objects), forbidden...), graphtest.Rules(t), v1alpha1.Ref{})
-}
-
-const (
-	namesake  = `HostedCluster ns/larch {spec: {infraID: larch-1, platform: {type: AWS}}}`
-	markedNow = `HostedCluster ns/larch {annotations: {teardown.dev/protect: "true"}, spec: {infraID: larch-1, platform: {type: AWS}}}`
-	pausedNow = `HostedCluster ns/larch {spec: {infraID: %s, pausedUntil: "true", platform: {type: AWS}}}`
-	neighbour = `HostedCluster ns/alder {spec: {infraID: alder-1, platform: {type: AWS, aws: {cloudProviderConfig: {vpc: %s}}}}}`
-	node      = `Node n {spec: {providerID: "aws:///z/i-0123456789abcdef1"}, status: {conditions: [{type: Ready, status: "%s"}]}}`
-	machine   = `AWSMachine ns/m {spec: {providerID: "aws:///z/%s"}}`
-)
-
-// gone is the record of a hosted cluster that has left one instance.
-func gone() *record.Record {
-	r := record.New(v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "ns", Name: "larch", UID: "1"})
-	r.Spec.Site = &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Hosted: true, Name: "larch", InfraID: "larch-1", References: []string{"sg-named"}}
-	r.Status.State = v1alpha1.StateGone
-	r.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: cloudtest.Owned(aws, instance, 1).CloudResource, Origin: v1alpha1.OriginObject, Left: true}}
-	return r
-}
-
-func sweeper(t *testing.T, c *cloudtest.Account) Sweeper {
-	return Sweeper{Records: store.Files{Dir: t.TempDir()}, Clouds: cloud.Providers{v1alpha1.ProviderAWS: c}, Now: time.Now}
-}
-
-func leaks(r *record.Record) (ids []string) {
-	for _, leak := range record.Leaks(r, false) {
-		ids = append(ids, leak.ID)
-	}
-	return ids
-}
 
 func TestSweepSpares(t *testing.T) {
 	leak := func(r *record.Record) *v1alpha1.RecordedResource { return &r.Status.Resources[0] }
@@ -81,20 +27,22 @@ func TestSweepSpares(t *testing.T) {
 		data    bool
 		claims  *claims.Claims
 		options Options
+		named   bool
 		// why is empty if the leak is to be deleted.
 		why v1alpha1.SpareReason
 	}{
 		"a plain leak":                      {},
 		"data":                              {data: true, why: v1alpha1.SpareData},
-		"data, asked for":                   {data: true, options: Options{Data: true}},
+		"data, asked for":                   {data: true, options: Options{IncludeData: true}},
 		"paused":                            {change: paused, why: v1alpha1.SpareElsewhere},
-		"paused, asked for":                 {change: paused, options: Options{Paused: true}},
+		"paused, asked for":                 {change: paused, options: Options{IncludePaused: true}},
 		"opted out":                         {change: marked(v1alpha1.WishOptOut), why: v1alpha1.SpareKept},
 		"protected":                         {change: marked(v1alpha1.WishProtect), why: v1alpha1.SpareKept},
-		"opted out, and named":              {change: marked(v1alpha1.WishOptOut), options: Options{Named: true}},
+		"opted out, and named":              {change: marked(v1alpha1.WishOptOut), named: true},
 		"its record opted out":              {change: func(r *record.Record) { r.Annotations = map[string]string{v1alpha1.OptOutAnnotation: "true"} }, why: v1alpha1.SpareKept},
-		"not shown":                         {options: Options{Shown: map[string]bool{"i-2": true}}, why: v1alpha1.SpareNotShown},
-		"not known to be there":             {change: func(r *record.Record) { leak(r).State = v1alpha1.ResourceUnknown }, why: v1alpha1.SpareUnread},
+		"marked, and only previewed":        {change: marked(v1alpha1.WishOptOut), options: Options{PreviewMarked: true}, why: v1alpha1.SpareKept},
+		"another management cluster's":      {change: func(r *record.Record) { r.Spec.Server = "https://prod" }, why: v1alpha1.SpareNotOwned},
+		"a cloud without credentials":       {change: func(r *record.Record) { leak(r).Provider = v1alpha1.ProviderAzure }, why: v1alpha1.SpareUnread},
 		"another cloud":                     {change: func(r *record.Record) { leak(r).Provider = "GCP" }, why: v1alpha1.SpareUnread},
 		"named by an object":                {claims: claimsOf(t, fmt.Sprintf(machine, instance)), why: v1alpha1.SpareInUse},
 		"another is named":                  {claims: claimsOf(t, fmt.Sprintf(machine, another))},
@@ -105,7 +53,7 @@ func TestSweepSpares(t *testing.T) {
 		"claims unread":                     {claims: claimsOf(t, fmt.Sprintf(machine, another), "AWSMachine"), why: v1alpha1.SpareUnread},
 		"another cloud's unread":            {claims: claimsOf(t, "AzureMachine ns/m {}", "AzureMachine")},
 		"its cluster is marked by now":      {claims: claimsOf(t, markedNow), why: v1alpha1.SpareKept},
-		"marked by now, and named":          {claims: claimsOf(t, markedNow), options: Options{Named: true}},
+		"marked by now, and named":          {claims: claimsOf(t, markedNow), named: true},
 		"its cluster is paused by now":      {claims: claimsOf(t, fmt.Sprintf(pausedNow, "larch-1")), why: v1alpha1.SpareElsewhere},
 		"another cluster is paused":         {claims: claimsOf(t, fmt.Sprintf(pausedNow, "larch-2"))},
 		"named, with a namesake":            {claims: claimsOf(t, namesake)},
@@ -119,17 +67,140 @@ func TestSweepSpares(t *testing.T) {
 			if c.change != nil {
 				c.change(r)
 			}
-			s := sweeper(t, cloud)
-			s.Others = []*record.Record{r}
-			findings, err := s.Sweep(t.Context(), r, c.claims, c.options)
-			if err != nil || len(findings) != 1 {
-				t.Fatalf("got %v, %v", findings, err)
+			// The search by tags has its own test, and is not made for a part of a cluster.
+			r.Status.State = v1alpha1.StateStuck
+			s := newScene(t, r, cloud)
+			s.claims = c.claims
+			if c.named {
+				s.args = []string{"hc/larch"}
 			}
-			spare := c.why != ""
-			if f := findings[0]; f.Spared != spare || (len(cloud.Deleted) == 0) != spare || f.Why != c.why {
-				t.Errorf("got %+v and deleted %v, want it spared for %q", f, cloud.Deleted, c.why)
+			report, err := s.sweep(c.options, yes)
+			if err != nil || report.Failure() != nil {
+				t.Fatal(err, report)
+			}
+			want := instance + "=Spared/" + string(c.why)
+			if c.why == "" {
+				want = instance + "=Deleted"
+			}
+			if rows(report) != want || (len(cloud.Deleted) > 0) != (c.why == "") {
+				t.Errorf("got %s and deleted %v, want %s", rows(report), cloud.Deleted, want)
 			}
 		})
+	}
+}
+
+func TestAYesBindsToWhatWasShown(t *testing.T) {
+	const deleted = instance + "=Deleted"
+	down := errors.New("down")
+	enter := func(s *scene, change func(*record.Record)) { change(s.store().records[s.record.Name]) }
+	keeping := func(id string) func(*scene) {
+		return func(s *scene) {
+			other := record.New(v1alpha1.Ref{Kind: "Machine", Name: "m", UID: "2"})
+			other.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: cloudtest.Owned(aws, id, 1).CloudResource}}
+			other.Status.Resources[0].State = v1alpha1.ResourceRetained
+			s.others = append(s.others, other)
+		}
+	}
+	for name, c := range map[string]struct {
+		// meanwhile happens while the gate waits.
+		meanwhile func(*scene)
+		no        bool
+		gateErr   error
+		// rows is empty if the sweep is to end with an error.
+		rows  string
+		fails bool
+	}{
+		"yes":                     {rows: deleted},
+		"no":                      {no: true, rows: instance + "=WouldDelete"},
+		"a yes with an error":     {gateErr: down},
+		"an object names it":      {meanwhile: func(s *scene) { s.claims = claimsOf(s.T, fmt.Sprintf(machine, instance)) }, rows: instance + "=Spared/InUse"},
+		"an object names another": {meanwhile: func(s *scene) { s.claims = claimsOf(s.T, fmt.Sprintf(machine, another)) }, rows: deleted},
+		"a record keeps it":       {meanwhile: keeping(instance), rows: instance + "=Spared/Kept"},
+		"a record keeps another":  {meanwhile: keeping(another), rows: deleted},
+		"it is dismissed": {rows: instance + "=Spared/Kept", meanwhile: func(s *scene) {
+			enter(s, func(r *record.Record) { r.Status.Resources[0].Dismissed = &v1alpha1.Dismissal{Reason: "mine"} })
+		}},
+		"another leak is recorded": {rows: deleted + " " + another + "=Spared/NotShown", meanwhile: func(s *scene) {
+			leak := cloudtest.Owned(aws, another, 1)
+			s.account.Resources = append(s.account.Resources, leak)
+			enter(s, func(r *record.Record) {
+				r.Status.Resources = append(r.Status.Resources, v1alpha1.RecordedResource{CloudResource: leak.CloudResource, Left: true})
+			})
+		}},
+		"it gains a member": {rows: instance + "=Spared/Holds " + another + "=Spared/NotShown", meanwhile: func(s *scene) {
+			s.account.Resources = append(s.account.Resources, cloudtest.Owned(aws, another, 1))
+			s.account.Find(instance).Takes = []string{another}
+		}},
+		"the claims cannot be read":  {meanwhile: func(s *scene) { s.claims = claims.Unknown(down) }, rows: instance + "=Spared/Unread"},
+		"the record cannot be read":  {meanwhile: func(s *scene) { s.store().getErr = down }, rows: instance + "=Spared/Unread", fails: true},
+		"the record cannot be saved": {meanwhile: func(s *scene) { s.store().saveErr = down }, rows: instance + "=Failed", fails: true},
+		"the cloud refuses":          {meanwhile: func(s *scene) { s.account.Fail = func(string) error { return down } }, rows: instance + "=Failed", fails: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t, gone(), account(instance))
+			report, err := s.sweep(Options{}, func(_ context.Context, preview *Report) (bool, error) {
+				if got := rows(preview); got != instance+"=WouldDelete" || len(s.deleted()) > 0 {
+					t.Errorf("the gate was shown %s after %v were deleted", got, s.deleted())
+				}
+				if c.meanwhile != nil {
+					c.meanwhile(s)
+				}
+				return !c.no, c.gateErr
+			})
+			if (err != nil) != (c.rows == "") || (err == nil && (rows(report) != c.rows || (report.Failure() != nil) != c.fails)) {
+				t.Errorf("got %s, %v and %v, want %s", rows(report), err, report.Failure(), c.rows)
+			}
+			var want []string
+			if strings.Contains(c.rows, deleted) {
+				want = []string{instance}
+			}
+			if !slices.Equal(s.deleted(), want) {
+				t.Errorf("deleted %v, want %v", s.deleted(), want)
+			}
+		})
+	}
+}
+
+func TestADryRunIsThePreviewAndChangesNothing(t *testing.T) {
+	s := newScene(t, gone(), account(instance, "lb", "data"))
+	s.account.Find("data").Stateless = false
+	dry, err := s.sweep(Options{DryRun: true}, yes)
+	if diff := cmp.Diff(gone(), s.stored()); err != nil || diff != "" || len(s.deleted()) > 0 {
+		t.Fatalf("deleted %v, with the error %v; the record (-before +after):\n%s", s.deleted(), err, diff)
+	}
+	var shown string
+	_, err = s.sweep(Options{}, func(_ context.Context, preview *Report) (bool, error) {
+		shown = rows(preview)
+		return true, nil
+	})
+	if want := instance + "=WouldDelete lb=WouldDelete data=Spared/Data"; err != nil || rows(dry) != want || shown != want {
+		t.Errorf("the dry run showed %s and the gate %s, with the error %v; want %s", rows(dry), shown, err, want)
+	}
+	if want := []string{instance, "lb"}; !slices.Equal(s.deleted(), want) {
+		t.Errorf("deleted %v, want %v", s.deleted(), want)
+	}
+}
+
+func TestASweepOfOneIDLeavesTheOthers(t *testing.T) {
+	s := newScene(t, gone(), account(instance, "lb"))
+	s.args = []string{instance}
+	if _, err := s.sweep(Options{}, yes); err != nil || !slices.Equal(s.deleted(), s.args) || !slices.Equal(leaks(s.stored()), []string{"lb"}) {
+		t.Errorf("deleted %v and left %v, with the error %v", s.deleted(), leaks(s.stored()), err)
+	}
+}
+
+func TestWhatGoesAlongIsRecordedFirst(t *testing.T) {
+	r := gone()
+	r.Status.State = v1alpha1.StateStuck
+	s := newScene(t, r, account(instance, "member"))
+	s.account.Find(instance).Takes = []string{"member"}
+	var recorded []string
+	s.account.Fail = func(string) error {
+		recorded = leaks(s.stored())
+		return nil
+	}
+	if _, err := s.sweep(Options{}, yes); err != nil || !slices.Equal(recorded, []string{instance, "member"}) || len(leaks(s.stored())) > 0 {
+		t.Errorf("the record named %v at the delete and %v after it, with the error %v", recorded, leaks(s.stored()), err)
 	}
 }
 
@@ -137,77 +208,19 @@ func TestAContainersMembersAreAccountedFor(t *testing.T) {
 	r, cloud := gone(), account(instance, "own", "data", "strange")
 	cloud.Find(instance).Takes = []string{"own", "data", "strange"}
 	cloud.Find("data").Stateless, cloud.Find("strange").Ties.Tagged = false, false
-	s := sweeper(t, cloud)
-	findings, err := s.Sweep(t.Context(), r, nil, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	saved, err := s.Records.Get(t.Context(), r.Name)
+	s := newScene(t, r, cloud)
+	report, err := s.sweep(Options{}, yes)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var spared []string
-	for _, one := range removal.Spared(findings) {
-		spared = append(spared, one.ID)
+	for _, row := range report.Table().Leaks {
+		if row.Sweep == v1alpha1.SweepSpared {
+			spared = append(spared, row.ID)
+		}
 	}
 	want := [][]string{{"own"}, {instance, "data", "strange"}, {instance, "data"}}
-	if diff := cmp.Diff(want, [][]string{slices.Concat(cloud.Deleted...), spared, leaks(saved)}); diff != "" {
+	if diff := cmp.Diff(want, [][]string{s.deleted(), spared, leaks(s.stored())}); diff != "" {
 		t.Errorf("deleted, spared and still leaking (-want +got):\n%s", diff)
-	}
-}
-
-func TestNothingIsSweptUnlessTheRecordCanBeWritten(t *testing.T) {
-	cloud, file := account(instance), filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(file, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	s := sweeper(t, cloud)
-	s.Records = store.Files{Dir: file}
-	if _, err := s.Sweep(t.Context(), gone(), nil, Options{}); err == nil || len(cloud.Deleted) > 0 {
-		t.Errorf("deleted %v, with the error %v", cloud.Deleted, err)
-	}
-}
-
-func TestVerifySearchesByTags(t *testing.T) {
-	withInfra := func(r *record.Record) {
-		r.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionInfrastructureDestroyed, Status: metav1.ConditionFalse}}
-	}
-	for name, c := range map[string]struct {
-		change func(*record.Record)
-		claims *claims.Claims
-		want   []string
-		gap    bool
-	}{
-		"hosted":          {want: []string{"lb"}},
-		"hosted, --infra": {change: withInfra, want: []string{"lb", "vpc", "sg-named"}},
-		"plain":           {change: func(r *record.Record) { r.Spec.Site.Hosted = false }, want: []string{"lb", "vpc"}},
-		"to be kept": {change: func(r *record.Record) {
-			r.Spec.Keep = &v1alpha1.Keep{Asked: []v1alpha1.Wish{v1alpha1.WishWorkloadResources}}
-		}},
-		"still there":       {change: func(r *record.Record) { r.Status.State = v1alpha1.StateStuck }},
-		"only one NodePool": {change: func(r *record.Record) { r.Spec.Target.Kind = "NodePool" }},
-		"moved":             {change: func(r *record.Record) { r.Spec.MayHaveMoved = true }, gap: true},
-		"made again":        {claims: claimsOf(t, namesake), gap: true},
-		"claims unread":     {claims: claims.Unknown(errors.New("forbidden")), gap: true},
-	} {
-		t.Run(name, func(t *testing.T) {
-			r, cloud := gone(), account(instance, "lb", "vpc", "sg-named", "strange")
-			cloud.Find("lb").KeptBy, cloud.Find("vpc").Beforehand, cloud.Find("strange").Ties.Tagged = v1alpha1.WishWorkloadResources, true, false
-			if c.change != nil {
-				c.change(r)
-			}
-			verified, gaps := sweeper(t, cloud).Verify(t.Context(), r, c.claims)
-			if diff := cmp.Diff(append([]string{instance}, c.want...), leaks(verified)); diff != "" || (len(gaps) > 0) != c.gap {
-				t.Errorf("gaps %v; leaks (-want +got):\n%s", gaps, diff)
-			}
-		})
-	}
-}
-
-func TestAServiceOperatorsObjectNamesItsResourceWithoutAFinalizer(t *testing.T) {
-	const id = "/subscriptions/s/resourceGroups/g/providers/Microsoft.Network/natGateways/n"
-	named := claimsOf(t, `NatGateway.network.azure.com ns/n {status: {id: "`+id+`"}}`).Named(v1alpha1.ProviderAzure)
-	if diff := cmp.Diff(map[string]string{id: "NatGateway ns/n"}, named); diff != "" {
-		t.Errorf("named (-want +got):\n%s", diff)
 	}
 }

@@ -2,46 +2,96 @@ package leaks
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/claims"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/judge"
+	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// Verify asks the cloud about a record's resources and searches it by the
-// cluster's tags. It returns the record as it then is, unsaved, and what could not be searched.
-func (s Sweeper) Verify(ctx context.Context, r *record.Record, named *claims.Claims) (verified *record.Record, gaps []string) {
-	book := record.Open(r.DeepCopy(), false)
-	book.Checked(s.Clouds.Inspect(ctx, r.Spec.Site, book.Unproven()), s.Now())
-
-	where, kind := r.Spec.Site, r.Spec.Target.GroupKind()
-	wholeClusterGone := r.Status.State == v1alpha1.StateGone && (kind == upstream.HostedCluster || kind == upstream.Cluster)
-	if wholeClusterGone && where != nil && s.Clouds[where.Provider] != nil {
-		if why := s.search(ctx, book, named); why != "" {
-			gaps = append(gaps, fmt.Sprintf("%s: not searched by tags: %s", r.Spec.Target, why))
-		}
+// Verify asks the cloud about the selected records' resources, searches it by their clusters' tags, and saves the answers.
+// The report lists the open leaks, and those that it has just closed.
+func (s Sweeper) Verify(ctx context.Context, selection listing.Selection) (*Report, error) {
+	report, err := s.verify(ctx, selection, false)
+	if err != nil {
+		return nil, err
 	}
-	book.SettleInfrastructure(s.Now())
-	if !book.Unsaved() {
-		return r, gaps
-	}
-	return record.Merge(nil, book.Stamp(s.Now())), gaps
+	wereOpen := lo.KeyBy(selection.List(false).Leaks, keyOf)
+	report.setRows(lo.Filter(report.List(true).Leaks, func(row v1alpha1.Leak, _ int) bool {
+		return row.IsLeak() || lo.HasKey(wereOpen, keyOf(row))
+	}))
+	return report, nil
 }
 
-// search enters what bears a deleted cluster's tags, or says why it could not.
-func (s Sweeper) search(ctx context.Context, book *record.Ledger, named *claims.Claims) (whyNot string) {
-	r := book.Record()
+func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun bool) (*Report, error) {
+	named, err := s.Claims(ctx, time.Time{})
+	if err != nil {
+		return nil, err
+	}
+	report := &Report{Selection: selection, Claims: named, Previewed: map[string][]cloud.Finding{}, failures: map[string]error{}}
+	report.Records, report.Gaps = slices.Clone(selection.Records), slices.Clone(selection.Gaps)
+	for i, r := range report.Records {
+		if why := report.Foreign(r); why != "" {
+			if !record.Clean(r) {
+				report.Gaps = append(report.Gaps, fmt.Sprintf("%s: not verified: %s", r.Spec.Target, why))
+			}
+			continue
+		}
+		ledger := record.Open(r.DeepCopy(), false)
+		ledger.Checked(s.Clouds.Inspect(ctx, r.Spec.Site, ledger.Unproven()), s.Now())
+		if why := s.search(ctx, report, ledger); why != "" {
+			report.Gaps = append(report.Gaps, fmt.Sprintf("%s: not searched by tags: %s", r.Spec.Target, why))
+		}
+		ledger.SettleInfrastructure(s.Now())
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if !dryRun {
+			if err := s.save(ctx, ledger); err != nil {
+				return nil, err
+			}
+		}
+		report.Records[i] = ledger.Record()
+	}
+	report.Rejected = s.rejection(ctx, report.Selection)
+	return report, nil
+}
+
+// rejection checks the credentials once for each account that still has a leak.
+func (s Sweeper) rejection(ctx context.Context, selection listing.Selection) error {
+	sites := lo.FilterMap(selection.Records, func(r *record.Record, _ int) (*v1alpha1.Site, bool) {
+		where := r.Spec.Site
+		return where, where != nil && s.Clouds[where.Provider] != nil && selection.Foreign(r) == "" && len(record.Leaks(r, false)) > 0
+	})
+	for _, where := range lo.UniqBy(sites, func(where *v1alpha1.Site) [2]string { return [2]string{where.Provider, where.Account} }) {
+		if c := s.Clouds[where.Provider].CheckCredentials(ctx, *where); c.Status == metav1.ConditionFalse {
+			return errors.New(c.Message)
+		}
+	}
+	return nil
+}
+
+// search enters what bears the tags of a whole cluster that is gone. It says why, if such a search was due and was not made.
+func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledger) (whyNot string) {
+	r, named := ledger.Record(), report.Claims
+	kind := r.Spec.Target.GroupKind()
+	wholeClusterGone := r.Status.State == v1alpha1.StateGone && (kind == upstream.HostedCluster || kind == upstream.Cluster)
+	if !wholeClusterGone || r.Spec.Site == nil || s.Clouds[r.Spec.Site.Provider] == nil {
+		return ""
+	}
 	where := *r.Spec.Site
-	terms := removal.Recorded{Own: r, Others: s.Others}.Terms(where.Provider)
+	terms := removal.Recorded{Own: r, Others: report.All}.Terms(where.Provider)
 	switch {
 	case terms.Elsewhere != "":
 		return "it " + judge.Sign(terms.Elsewhere)
@@ -52,11 +102,11 @@ func (s Sweeper) search(ctx context.Context, book *record.Ledger, named *claims.
 	}
 	scope := cloud.Scope{Site: where, Neighbours: named.Sites()}
 	found, err := removal.Search(ctx, s.Clouds[where.Provider], scope, terms.Wishes, supplied(r))
-	book.EnterTagged(found, s.Now())
+	ledger.EnterTagged(found, s.Now())
 	if err != nil {
 		return err.Error()
 	}
-	book.Condition(metav1.Condition{Type: v1alpha1.ConditionSearchedByTags, Status: metav1.ConditionTrue, Reason: "Searched"}, s.Now())
+	ledger.Condition(metav1.Condition{Type: v1alpha1.ConditionSearchedByTags, Status: metav1.ConditionTrue, Reason: "Searched"}, s.Now())
 	return ""
 }
 

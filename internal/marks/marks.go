@@ -30,6 +30,16 @@ func Key(wish v1alpha1.Wish) string {
 	}
 }
 
+// First returns the annotation that makes the first mark among the wishes, or nothing.
+func First(wishes []v1alpha1.Wish) string {
+	for _, wish := range wishes {
+		if key := Key(wish); key != "" {
+			return key
+		}
+	}
+	return ""
+}
+
 func set(values map[string]string, key string) bool {
 	value, present := values[key]
 	return present && value != "false"

@@ -36,18 +36,17 @@ func rememberedMark(s *snapshot.Snapshot, records []*v1alpha1.TeardownRecord, ma
 	// Only the newest record of a name speaks for it.
 	seen := map[string]bool{}
 	for _, r := range records {
-		cluster, wishes := r.Spec.Target, r.Spec.Keep.Wishes()
+		cluster, mark := r.Spec.Target, marks.First(r.Spec.Keep.Wishes())
 		if !partOf(match.Object, cluster) || seen[cluster.String()] {
 			continue
 		}
 		seen[cluster.String()] = true
-		i := slices.IndexFunc(wishes, func(wish v1alpha1.Wish) bool { return marks.Key(wish) != "" })
-		if i < 0 {
+		if mark == "" {
 			continue
 		}
 		// A cluster that is there speaks for itself.
 		if _, presence := s.Get(cluster.GroupKind(), cluster.Namespace, cluster.Name); presence != snapshot.Present {
-			return fmt.Sprintf("%s was marked %s when it went", cluster, marks.Key(wishes[i]))
+			return fmt.Sprintf("%s was marked %s when it went", cluster, mark)
 		}
 	}
 	return ""

@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/claims"
+	"github.com/teardown/teardown/internal/leaks"
+	"github.com/teardown/teardown/internal/leaks/listing"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
+)
+
+// selectedRecords are the records that a leaks command works on, with where they were read.
+type selectedRecords struct {
+	listing.Selection
+	store   store.Store
+	catalog *catalog.Catalog
+	// cluster is nil when it was not reached. Unless --local excuses that, unreached says why.
+	cluster   *cluster
+	unreached error
+}
+
+func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string) (*selectedRecords, error) {
+	if o.management != "" && !o.local {
+		return nil, usage("--management-cluster needs --local; otherwise --context says which is meant")
+	}
+	// A mistyped folder, or an artifact that was not downloaded, must not read as no leaks.
+	if _, err := os.Stat(o.recordDir); o.recordDir != "" && err != nil {
+		return nil, fmt.Errorf("read the records: %w; check --record-dir", err)
+	}
+	c, err := a.catalog()
+	if err != nil {
+		return nil, err
+	}
+	s := &selectedRecords{catalog: c}
+	var reached listing.Management
+	if !o.local {
+		s.cluster, reached, s.unreached = a.reach(ctx, "")
+	}
+	if s.store, err = openRecords(o.recordDir, s.cluster, reached.ID, a.warn); err != nil {
+		return nil, err
+	}
+	all, gaps, err := s.store.List(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	if s.Selection, err = listing.Select(all, args, *a.kubeconfig.Namespace, c); err != nil {
+		return nil, err
+	}
+	// The files are still worth listing when the cluster is down.
+	if s.unreached != nil && !errors.Is(s.unreached, errNoKubeconfig) {
+		s.Gaps = []string{"the cluster's own records were not read: " + s.unreached.Error()}
+	}
+	s.Gaps, s.Management = append(s.Gaps, gaps...), reached
+	return s, nil
+}
+
+// openSweeper is selectRecords for the commands that change records.
+func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentials, args []string) (*selectedRecords, leaks.Sweeper, error) {
+	s, err := a.selectRecords(ctx, o, args)
+	if err == nil && s.cluster == nil {
+		err = a.findManagement(ctx, o, s)
+	}
+	if err != nil {
+		return nil, leaks.Sweeper{}, err
+	}
+	sweeper := leaks.Sweeper{Records: s.store, Claims: s.readClaims, All: s.readAll, Now: time.Now}
+	if s.cluster != nil {
+		sweeper.Now = s.cluster.Client().Now
+	}
+	sweeper.Clouds, err = creds.providers(ctx, s.cluster)
+	return s, sweeper, err
+}
+
+func (s *selectedRecords) readClaims(ctx context.Context, _ time.Time) (*claims.Claims, error) {
+	switch {
+	case s.unreached != nil:
+		return claims.Unknown(errors.New("the management cluster was not read; pass --local if it no longer exists")), nil
+	case s.cluster == nil:
+		return nil, nil
+	default:
+		return leaks.ReadClaims(ctx, s.cluster.Cache, s.catalog)
+	}
+}
+
+func (s *selectedRecords) readAll(ctx context.Context) ([]*record.Record, error) {
+	all, _, err := s.store.List(ctx, "")
+	return all, err
+}
+
+// findManagement settles whose records a command acts on when no cluster has been reached. With --local it also looks for that
+// cluster, since what its live objects name must be spared if it exists after all. Failing that, the current context may hold a restored copy.
+func (a *app) findManagement(ctx context.Context, o *leaksOptions, s *selectedRecords) (err error) {
+	var current listing.Management
+	if config, _, _, err := a.restConfig(""); err == nil {
+		current.Server = config.Host
+	}
+	if !o.local && current.Server != "" {
+		// The context's cluster is the one to act on while it is down, too.
+		s.Management = current
+		return nil
+	}
+	if o.local && len(s.Records) > 0 {
+		if found, reached, err := a.reach(ctx, ""); err == nil {
+			s.cluster, current = found, reached
+		}
+	}
+	s.Management, err = s.ChooseManagement(o.management, current)
+	if err != nil || !o.local || (s.cluster != nil && s.Management.Same(current)) {
+		return err
+	}
+	for _, name := range a.contextsAt(s.Management.Server) {
+		found, reached, err := a.reach(ctx, name)
+		if err == nil && s.Management.Same(reached) {
+			s.cluster = found
+			return nil
+		}
+		if errors.Is(err, errCredentialsRefused) {
+			s.unreached = fmt.Errorf("context %s still answers at %s: %w", name, s.Management.Server, err)
+		}
+	}
+	return nil
+}
+
+// reach connects to a management cluster that may be down.
+func (a *app) reach(ctx context.Context, kubeContext string) (*cluster, listing.Management, error) {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	c, err := a.connect(ctx, kubeContext)
+	if err != nil {
+		return nil, listing.Management{}, err
+	}
+	return c, listing.Management{Server: c.Client().Server(), ID: c.Client().ClusterID(ctx)}, nil
+}
+
+// contextsAt returns the kubeconfig's contexts that lead to a server.
+func (a *app) contextsAt(server string) (names []string) {
+	raw, _ := a.kubeconfig.ToRawKubeConfigLoader().RawConfig() // a kubeconfig that cannot be read has none
+	for _, name := range slices.Sorted(maps.Keys(raw.Contexts)) {
+		if cluster := raw.Clusters[raw.Contexts[name].Cluster]; cluster != nil && cluster.Server == server {
+			names = append(names, name)
+		}
+	}
+	return names
+}
