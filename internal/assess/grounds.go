@@ -72,7 +72,6 @@ func (a *Assessment) findGrounds() {
 			}
 		}
 	}
-	a.Graph.PrepareGuards(released)
 	for i, o := range released {
 		release := &a.Deletion.Releases[i]
 		release.Leaves = a.Facts.Leaves(a.Graph, o, release.Finalizer)

@@ -14,6 +14,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/textfile"
 )
 
 const (
@@ -68,7 +70,7 @@ func readFile(name string) ([]byte, error) {
 		return nil, fmt.Errorf("read rules: %w", err)
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	text, err := io.ReadAll(io.LimitReader(textfile.NewReader(file), maxFileSize+1))
 	if err != nil {
 		return nil, fmt.Errorf("read rules: %w", err)
 	}

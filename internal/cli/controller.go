@@ -50,7 +50,6 @@ teardown controller -n teardown --leader-elect --shard-selector region=eu --metr
 			o.Concurrency, o.Log = a.concurrency, a.controllerLog(level, format)
 			runtimelog.SetLogger(o.Log)
 			klog.SetLogger(o.Log)
-			paceGC(controllerGCPercent)
 			return controller.Run(command.Context(), o)
 		},
 	}

@@ -154,7 +154,6 @@ func (a *app) scanContexts(ctx context.Context, o *scanOptions, c *catalog.Catal
 	if len(contexts) == 0 {
 		contexts = []string{""}
 	}
-	paceGC(scanGCPercent)
 	results := make([]scanned, len(contexts))
 	var group sync.WaitGroup
 	for i, name := range contexts {

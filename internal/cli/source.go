@@ -76,7 +76,6 @@ func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog
 
 // dumpSources returns each cluster in a dump, the management cluster first.
 func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, o assess.Options) ([]*source, error) {
-	paceGC(dumpGCPercent)
 	// Reading stdin or a large archive does not stop for a context.
 	read, err := interruptibly(ctx, func() (*dump.Dump, error) { return dump.Read(d.files, a.In) })
 	if err != nil {

@@ -8,44 +8,22 @@ import (
 	"unicode/utf8"
 )
 
-// message is an error's text, lower-cased for matching. A thousand machines
-// each have a long one to test against a hundred phrases, so it keeps a filter
-// of its three-letter runs that rules out most phrases without a search.
+// message is an error's text, lower-cased for matching, with the HTTP statuses that it names.
 type message struct {
 	text     string
-	runs     [128]uint64
 	statuses []int
 }
 
 func readMessage(text string) *message {
-	m := &message{text: strings.ToLower(text)}
-	m.statuses = statuses(m.text)
-	for i := 0; i+3 <= len(m.text); i++ {
-		word, bit := hashRun(m.text[i:])
-		m.runs[word] |= bit
-	}
-	return m
-}
-
-func hashRun(text string) (word uint32, bit uint64) {
-	hash := (uint32(text[0])<<16 | uint32(text[1])<<8 | uint32(text[2])) * 2654435761 >> 19
-	return hash / 64, 1 << (hash % 64)
-}
-
-func (m *message) mayHold(phrase string) bool {
-	for i := 0; i+3 <= len(phrase); i++ {
-		if word, bit := hashRun(phrase[i:]); m.runs[word]&bit == 0 {
-			return false
-		}
-	}
-	return true
+	text = strings.ToLower(text)
+	return &message{text: text, statuses: statuses(text)}
 }
 
 // has finds a phrase as whole words, so that a machine named timeout-test reports no time-out.
 func (m *message) has(phrases ...string) bool {
 	text := m.text
 	for _, phrase := range phrases {
-		for from := 0; m.mayHold(phrase); {
+		for from := 0; ; {
 			i := strings.Index(text[from:], phrase)
 			if i < 0 {
 				break
@@ -71,7 +49,7 @@ func quoted(text string, start, end int) bool {
 }
 
 func (m *message) contains(parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return m.mayHold(part) && strings.Contains(m.text, part) })
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(m.text, part) })
 }
 
 // statuses returns the HTTP statuses in lower-cased text: three digits after a word that announces one.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
 var word = regexp.MustCompile(`[A-Za-z0-9]+`)
@@ -35,7 +36,7 @@ func (c knownCase) rewritten(t *testing.T, change func(o *snapshot.Object, text 
 		objects[i].Managers = o.Managers
 	}
 	rand.New(rand.NewPCG(1, 2)).Shuffle(len(objects), func(i, j int) { objects[i], objects[j] = objects[j], objects[i] })
-	c.snapshot = snapshot.FromObjects(objects, nil)
+	c.snapshot = graphtest.Dump(objects)
 	return c
 }
 
@@ -163,7 +164,7 @@ func TestUncapturedKindsInventNothing(t *testing.T) {
 				continue
 			}
 			t.Run(c.name+" without "+strings.Join(kinds, ","), func(t *testing.T) {
-				less := knownCase{c.name, c.want, snapshot.FromObjects(rest, nil)}
+				less := knownCase{c.name, c.want, graphtest.Dump(rest)}
 				got := less.assess(t).Deletion
 				less.checkSafe(t, got)
 				for _, b := range got.Blockers {

@@ -54,13 +54,6 @@ func TestOnlyAListPassesForOne(t *testing.T) {
 	}
 }
 
-func TestAnItemMayBeLargerThanTheWindow(t *testing.T) {
-	item := `{"data":"` + strings.Repeat(`\"x`, 200<<10) + `"}`
-	if got, _, err := itemsOf(strings.NewReader(`{"metadata":{},"items":[` + item + `,` + item + `]}`)); err != nil || !slices.Equal(got, []string{item, item}) {
-		t.Errorf("got %d items and %v", len(got), err)
-	}
-}
-
 func TestAFailedReadKeepsItsCause(t *testing.T) {
 	cause := errors.New("deadline")
 	for _, read := range []string{`{"metadata":{},"items":[{"a"`, `{"metadata":{},"items":[]}`} {

@@ -3,16 +3,13 @@ package render
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"go.yaml.in/yaml/v3"
+	"sigs.k8s.io/yaml"
 )
 
 // JSON prints v, indented. Characters that act on a terminal are written as \u escapes.
@@ -43,71 +40,18 @@ func writeJSON(w io.Writer, v any, indent string) error {
 	return err
 }
 
-// YAML prints v by its JSON field names. Characters that act on a terminal are written as escapes.
+// YAML prints v by its JSON field names. The YAML library takes bidi overrides and the like for printable,
+// so a character that acts on a terminal is first replaced by the text of its \u escape.
 func YAML(w io.Writer, v any) error {
-	raw, err := json.Marshal(v)
+	var escaped strings.Builder
+	if err := writeJSON(&escaped, v, ""); err != nil {
+		return err
+	}
+	// The first pair passes over an escaped backslash, which may be followed by a plain u.
+	out, err := yaml.JSONToYAML([]byte(strings.NewReplacer(`\\`, `\\`, `\u`, `\\u`).Replace(escaped.String())))
 	if err != nil {
 		return fmt.Errorf("encode YAML: %w", err)
 	}
-	dec := json.NewDecoder(bytes.NewReader(raw))
-	dec.UseNumber()
-	var tree any
-	if err := dec.Decode(&tree); err != nil {
-		return fmt.Errorf("encode YAML: %w", err)
-	}
-	var doc bytes.Buffer
-	enc := yaml.NewEncoder(&doc)
-	enc.SetIndent(2)
-	enc.CompactSeqIndent()
-	if err := errors.Join(enc.Encode(yamlNode(tree)), enc.Close()); err != nil {
-		return fmt.Errorf("encode YAML: %w", err)
-	}
-	// The encoder takes bidi overrides for printable. They occur only between
-	// double quotes, where an escape means the same.
-	out := make([]byte, 0, doc.Len())
-	for _, r := range doc.String() {
-		if r == '\n' || !hidden(r) {
-			out = utf8.AppendRune(out, r)
-		} else {
-			out = fmt.Appendf(out, `\U%08X`, r)
-		}
-	}
 	_, err = w.Write(out)
 	return err
-}
-
-// yamlNode converts decoded JSON, choosing how each string is quoted.
-func yamlNode(v any) *yaml.Node {
-	switch v := v.(type) {
-	case map[string]any:
-		n := &yaml.Node{Kind: yaml.MappingNode}
-		for _, key := range slices.Sorted(maps.Keys(v)) {
-			n.Content = append(n.Content, yamlNode(key), yamlNode(v[key]))
-		}
-		return n
-	case []any:
-		n := &yaml.Node{Kind: yaml.SequenceNode}
-		for _, item := range v {
-			n.Content = append(n.Content, yamlNode(item))
-		}
-		return n
-	case string:
-		n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: v}
-		if strings.ContainsFunc(v, hidden) || ambiguousInYAML11(v) {
-			n.Style = yaml.DoubleQuotedStyle
-		}
-		return n
-	case nil:
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}
-	}
-	return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(v)}
-}
-
-// ambiguousInYAML11 reports whether kubectl's older YAML could take s for another type.
-func ambiguousInYAML11(s string) bool {
-	switch strings.ToLower(s) {
-	case "y", "n", "yes", "no", "on", "off", "<<", "=":
-		return true
-	}
-	return strings.Trim(s, "0123456789:._+-") == ""
 }

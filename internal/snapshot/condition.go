@@ -1,7 +1,6 @@
 package snapshot
 
 import (
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -22,26 +21,12 @@ type Condition struct {
 
 // Conditions returns all of the object's conditions.
 func (o *Object) Conditions() []Condition {
-	var lists [len(conditionPaths)]gjson.Result
-	if o.read != nil {
-		for _, path := range conditionPaths {
-			o.read.note("status." + path)
-		}
-	}
-	o.field("status").ForEach(func(key, value gjson.Result) bool {
-		for i, path := range conditionPaths {
-			if first, rest, nested := strings.Cut(path, "."); first == key.Str && nested {
-				lists[i] = value.Get(rest)
-			} else if first == key.Str {
-				lists[i] = value
-			}
-		}
-		return true
-	})
+	status := gjson.Get(o.Body(), "status")
 	var all []Condition
-	for i, list := range lists {
-		list.ForEach(func(_, item gjson.Result) bool {
-			all = append(all, decodeCondition(item, conditionPaths[i]))
+	for _, path := range conditionPaths {
+		o.read.note("status." + path)
+		status.Get(path).ForEach(func(_, item gjson.Result) bool {
+			all = append(all, decodeCondition(item, path))
 			return true
 		})
 	}

@@ -40,12 +40,11 @@ func (l *lastMap) decode(object gjson.Result) map[string]string {
 	return l.decoded
 }
 
-// Decode is the function of that name, except that the Decoder refers to the JSON of late objects.
+// Decode parses one object as the function Decode does. The Decoder, though not the object, keeps a reference to the JSON.
 func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	var apiVersion, kind string
 	var metadata gjson.Result
-	var spec, status span
-	rest, size := make([]string, 0, 8), uint32(len("{"))
+	var rest []string
 	gjson.Parse(json).ForEach(func(key, value gjson.Result) bool {
 		switch key.Str {
 		case "apiVersion":
@@ -56,13 +55,6 @@ func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, 
 			metadata = value
 		default:
 			rest = append(rest, key.Raw, ":", value.Raw, ",")
-			at := span{from: size + uint32(len(key.Raw)+len(":"))}
-			at.to = at.from + uint32(len(value.Raw))
-			if size = at.to + uint32(len(",")); key.Str == "spec" && spec.to == 0 {
-				spec = at
-			} else if key.Str == "status" && status.to == 0 {
-				status = at
-			}
 		}
 		return true
 	})
@@ -86,7 +78,7 @@ func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, 
 		o.Partial = false
 	} else if len(rest) > 0 {
 		rest[0], rest[len(rest)-1] = "{"+rest[0], "}"
-		o.body, o.spec, o.status = strings.Join(rest, ""), spec, status
+		o.body = strings.Join(rest, "")
 	}
 	return o, nil
 }
@@ -115,7 +107,8 @@ func (d *Decoder) metadata(o *Object, metadata gjson.Result) (err error) {
 			o.Created = value.Time()
 		case "deletionTimestamp":
 			// Read as unset, a damaged timestamp would hide a deletion.
-			if o.Deleted = value.Time(); o.Deleted.IsZero() && value.String() != "" {
+			o.Deleted = value.Time()
+			if o.Deleted.IsZero() && value.String() != "" {
 				err = fmt.Errorf("metadata.deletionTimestamp %q is not an RFC 3339 time", value.String())
 			}
 		case "deletionGracePeriodSeconds":

@@ -1,8 +1,9 @@
 package snapshot
 
 import (
+	"cmp"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -38,13 +39,11 @@ type Object struct {
 	Vanished bool
 
 	body string
-	// spec and status lie in body. A search for a missing field would otherwise read all of that.
-	spec, status span
+	// lazyBody, if set, stands in for body.
+	lazyBody func() string
 	// read is nil unless the object belongs to a Trace.
-	read *fieldsRead
+	read fieldsRead
 }
-
-type span struct{ from, to uint32 }
 
 // Owner is an ownerReference.
 type Owner struct {
@@ -88,26 +87,7 @@ func (o *Object) AllFinalizers() []string {
 // Field reads a gjson path outside metadata, such as "spec.infraID".
 func (o *Object) Field(path string) gjson.Result {
 	o.read.note(path)
-	return o.field(path)
-}
-
-func (o *Object) field(path string) gjson.Result {
-	first, rest, nested := strings.Cut(path, ".")
-	var part span
-	switch first {
-	case "spec":
-		part = o.spec
-	case "status":
-		part = o.status
-	}
-	switch raw := o.body[part.from:part.to]; {
-	case !strings.HasPrefix(raw, "{"):
-		return gjson.Get(o.body, path)
-	case nested:
-		return gjson.Get(raw, rest)
-	default:
-		return gjson.Result{Type: gjson.JSON, Raw: raw}
-	}
+	return gjson.Get(o.Body(), path)
 }
 
 // Text reads a field as a string, empty when it is unset.
@@ -118,16 +98,23 @@ func (o *Object) Strings(path string) []string { return stringsOf(o.Field(path))
 
 // Body is the object as JSON without apiVersion, kind and metadata.
 func (o *Object) Body() string {
-	if o.body == "" {
-		return "{}"
+	if o.lazyBody != nil {
+		return o.lazyBody()
 	}
-	return o.body
+	return cmp.Or(o.body, "{}")
 }
 
 // WithBody returns a copy that has another body, for holding less than was read.
 func (o *Object) WithBody(body string) *Object {
 	c := *o
-	c.body, c.spec, c.status = body, span{}, span{}
+	c.body, c.lazyBody = body, nil
+	return &c
+}
+
+// WithLazyBody returns a copy whose body is made when it is first read.
+func (o *Object) WithLazyBody(body func() string) *Object {
+	c := *o
+	c.lazyBody = sync.OnceValue(body)
 	return &c
 }
 

@@ -11,8 +11,6 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-
-	"github.com/teardown/teardown/internal/memo"
 )
 
 // Presence says whether an object exists. Unknown is never evidence.
@@ -36,7 +34,7 @@ type Snapshot struct {
 	// open holds those of asked that no list answers, each with the list that failed to.
 	open     map[Query]*List
 	contents map[contentsKey]*contents
-	memo     memo.Table
+	memo     map[any]any
 
 	// abridged is true if any list is.
 	abridged bool
@@ -52,7 +50,7 @@ func New(api API, lists []*List) *Snapshot {
 		asked:    map[Query]Demand{},
 		open:     map[Query]*List{},
 		contents: map[contentsKey]*contents{},
-		memo:     memo.Table{},
+		memo:     map[any]any{},
 	}
 	for _, list := range lists {
 		s.lists[list.Query] = list
@@ -66,9 +64,12 @@ func New(api API, lists []*List) *Snapshot {
 func (s *Snapshot) Forget() { *s = *New(s.api, nil) }
 
 // Memo computes a value once per snapshot and key, so that hundreds of targets share
-// an index of their neighbours.
+// an index of their neighbours. A key should be of the caller's own type, so that no two callers share one.
 func Memo[K comparable, V any](s *Snapshot, key K, compute func() V) V {
-	return memo.Get(s.memo, key, compute)
+	if _, ok := s.memo[key]; !ok {
+		s.memo[key] = compute()
+	}
+	return s.memo[key].(V)
 }
 
 // API says which kinds the cluster serves.

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -91,7 +90,7 @@ func TestEncodeRoundTrips(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{}, span{})); diff != "" {
+	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{})); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -102,17 +101,16 @@ func TestADamagedTimestampIsAnError(t *testing.T) {
 	}
 }
 
-func TestFieldsReadAsFromTheWholeBody(t *testing.T) {
-	for _, body := range []string{
-		`"data": "é", "spec" : {"a": {"b": [{"c": 1}, {"c": 2}]}, "x.y": 3}, "specs": {"a": 4}, "status":{"a":"\"5"}`,
-		`"status": null, "spec": [{"a": 1}]`,
-		`"spec": "text"`,
-	} {
-		o := decode(t, `{"kind":"Box","metadata":{"name":"n"},`+body+`}`)
-		for _, path := range []string{"spec", "status", "spec.a.b.#.c", "spec.a.b.#(c>1)", `spec.x\.y`, "spec.0.a", "spec.none", "specs.a", "status.a", "data"} {
-			if got, want := o.Field(path), gjson.Get(o.Body(), path); got.Raw != want.Raw || got.Type != want.Type {
-				t.Errorf("%s of %s is %s, want %s", path, body, got.Raw, want.Raw)
-			}
-		}
+func TestALazyBodyIsMadeOnceAndOnlyWhenRead(t *testing.T) {
+	made := 0
+	o := decode(t, `{"kind":"Box","metadata":{"name":"n"}}`).WithLazyBody(func() string {
+		made++
+		return `{"spec":{"a":"b"}}`
+	})
+	if replaced := o.WithBody(""); replaced.Body() != "{}" || made != 0 {
+		t.Errorf("the replaced body is %s, and the lazy one was made %d times", replaced.Body(), made)
+	}
+	if got := o.Text("spec.a") + o.Text("spec.a"); got != "bb" || made != 1 {
+		t.Errorf("read %q from a body made %d times", got, made)
 	}
 }

@@ -3,7 +3,6 @@ package snapshot
 import (
 	"maps"
 	"slices"
-	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
@@ -21,40 +20,31 @@ func (o *Object) ID() ID { return ID{o.Kind, o.Namespace, o.Name} }
 type Trace struct {
 	api    API
 	lists  []*List
-	fields map[ID]*fieldsRead
+	fields map[ID]fieldsRead
 	// named holds each look-up by name, and its answer.
 	named map[ID]Presence
 	made  []*Snapshot
 }
 
-// fieldsRead has a lock because the catalog's expressions run on all cores.
-type fieldsRead struct {
-	mu    sync.Mutex
-	paths map[string]bool
-}
+// fieldsRead is the set of paths that were read of one object.
+type fieldsRead map[string]bool
 
 // note does nothing for an object that is not traced, whose fieldsRead is nil.
-func (f *fieldsRead) note(path string) {
-	if f == nil {
-		return
+func (f fieldsRead) note(path string) {
+	if f != nil {
+		f[path] = true
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.paths == nil {
-		f.paths = map[string]bool{}
-	}
-	f.paths[path] = true
 }
 
 // NewTrace traces copies of a snapshot's objects. The snapshot itself is not changed.
 func NewTrace(s *Snapshot) *Trace {
-	t := &Trace{api: s.api, fields: map[ID]*fieldsRead{}, named: map[ID]Presence{}}
+	t := &Trace{api: s.api, fields: map[ID]fieldsRead{}, named: map[ID]Presence{}}
 	for _, list := range s.Lists() {
 		traced := *list
 		traced.Objects = make([]*Object, len(list.Objects))
 		for i, o := range list.Objects {
 			if t.fields[o.ID()] == nil {
-				t.fields[o.ID()] = &fieldsRead{}
+				t.fields[o.ID()] = fieldsRead{}
 			}
 			traced.Objects[i] = new(*o)
 			traced.Objects[i].read = t.fields[o.ID()]
@@ -73,10 +63,7 @@ func (t *Trace) Snapshot() *Snapshot {
 
 // Fields returns the paths that were read of an object, in order.
 func (t *Trace) Fields(id ID) []string {
-	if t.fields[id] == nil {
-		return nil
-	}
-	return slices.Sorted(maps.Keys(t.fields[id].paths))
+	return slices.Sorted(maps.Keys(t.fields[id]))
 }
 
 // Named reports whether an object was looked up by its name, rather than only listed.

@@ -3,7 +3,7 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,16 +12,19 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Read returns a file as UTF-8, following its byte order mark if it has one.
+// NewReader yields what r holds as UTF-8. A byte order mark says whether r is UTF-16; without one it is UTF-8.
+func NewReader(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+}
+
+// Read returns a whole file as NewReader does.
 func Read(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return nil, fmt.Errorf("decode %s: %w", path, err)
-	}
-	return data, nil
+	defer file.Close()
+	return io.ReadAll(NewReader(file))
 }
 
 // Replace writes a file so that a crash or a full disk leaves either the old content or the new.

@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/memo"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -31,7 +30,7 @@ type Graph struct {
 	byUID    map[types.UID]*Node
 	roots    []*Node
 	lists    map[Reference]listing
-	memo     memo.Table
+	memo     map[any]any
 }
 
 // Node is one object in the graph.
@@ -79,7 +78,7 @@ const (
 func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, proven ...types.UID) *Graph {
 	g := &Graph{
 		Snapshot: s, Catalog: c, proven: proven,
-		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: memo.Table{},
+		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: map[any]any{},
 	}
 	g.Target = g.add(s.Whole(target))
 	for i := 0; i < len(g.Nodes); i++ {
@@ -106,7 +105,10 @@ func (g *Graph) Live() bool { return g.Snapshot.API().Complete }
 
 // Memo computes a value once per graph and key.
 func Memo[K comparable, V any](g *Graph, key K, compute func() V) V {
-	return memo.Get(g.memo, key, compute)
+	if _, ok := g.memo[key]; !ok {
+		g.memo[key] = compute()
+	}
+	return g.memo[key].(V)
 }
 
 // keyOf is an object's UID. A dump that was written by hand may have none.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -64,7 +65,23 @@ func Shuffled(random *rand.Rand, objects []*snapshot.Object) []*snapshot.Object 
 	return shuffled
 }
 
-// Dump makes the snapshot of a dump that holds just these objects.
+// Dump makes the snapshot of a dump that holds just these objects. It covers a kind in each namespace where it holds one.
 func Dump(objects []*snapshot.Object) *snapshot.Snapshot {
-	return snapshot.FromObjects(slices.Clone(objects), nil)
+	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}}
+	grouped := map[snapshot.Query][]*snapshot.Object{}
+	for _, o := range objects {
+		plural, _ := meta.UnsafeGuessKindToResource(o.Kind.WithVersion(""))
+		namespaced := api.Resources[o.Kind].Namespaced || o.Namespace != ""
+		api.Resources[o.Kind] = snapshot.Resource{Kind: o.Kind, Plural: plural.Resource, Namespaced: namespaced}
+		q := snapshot.Query{Kind: o.Kind, Namespace: o.Namespace, MetadataOnly: snapshot.MetadataOnly(o.Kind)}
+		grouped[q] = append(grouped[q], o)
+	}
+	var lists []*snapshot.List
+	for q, members := range grouped {
+		// A namespaced kind's list without a namespace would claim to cover them all.
+		if q.Namespace != "" || !api.Resources[q.Kind].Namespaced {
+			lists = append(lists, snapshot.NewList(q, members))
+		}
+	}
+	return snapshot.New(api, lists)
 }
