@@ -19,6 +19,7 @@ import (
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/source/live"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 var errNoKubeconfig = errors.New("no kubeconfig was found; set KUBECONFIG or pass --kubeconfig, or read a dump with -f")
@@ -66,7 +67,7 @@ func (a *app) connect(ctx context.Context, context string) (*cluster, error) {
 	if err != nil {
 		return nil, advise(err)
 	}
-	return &cluster{Cache: live.NewCache(client), context: name, namespace: namespace}, nil
+	return &cluster{Cache: live.NewCache(client, upstream.InClusterGroups), context: name, namespace: namespace}, nil
 }
 
 var errCredentialsRefused = errors.New("the server does not accept your credentials, which may have expired; log in again")

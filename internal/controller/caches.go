@@ -139,7 +139,7 @@ func (d *discoverer) Start(ctx context.Context) error {
 			d.c.Log.Error(err, "Could not discover the served kinds; trying again")
 			due = rechecks[1:]
 		}
-		d.c.fleet.Follow(ctx)
+		d.c.watcher.Follow(ctx)
 		d.c.ready.Store(true)
 		d.c.jobs.wakeAll()
 

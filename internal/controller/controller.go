@@ -36,6 +36,7 @@ import (
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // shutdownTimeout lets every job save its record, within a Pod's default grace period.
@@ -66,10 +67,11 @@ type Options struct {
 // controller is what the reconcilers share.
 type controller struct {
 	Options
-	kube   *kube.Client
-	runner runner
-	store  store.API
-	fleet  *fleet.Fleet
+	kube    *kube.Client
+	runner  runner
+	store   store.API
+	fleet   *fleet.Fleet
+	watcher *fleet.Watcher
 	// cached reads from the informers and writes to the server; direct reads from the server.
 	cached client.Client
 	direct client.Reader
@@ -119,16 +121,17 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 	}
 
 	c := &controller{
-		Options: o, kube: connection, store: store.API{Client: connection, Recent: &store.Recent{}}, fleet: fleet.New(connection, o.Catalog, o.Log),
+		Options: o, kube: connection, store: store.API{Client: connection, Recent: &store.Recent{}}, fleet: fleet.New(connection.Now),
 		cached: m.GetClient(), direct: m.GetAPIReader(),
 	}
+	c.watcher = fleet.NewWatcher(c.fleet, connection, o.Catalog, o.Log)
 	c.gate, c.clouds, c.jobs = newGate(c), newClouds(c), newDeletions(c)
 	c.metrics = newMetrics(c, m.Elected())
 	if c.events, err = newEvents(ctx, c, m); err != nil {
 		return nil, err
 	}
 	c.runner = runner{
-		cache: live.NewCache(connection), catalog: o.Catalog, records: c.store, progress: c.events.progress,
+		cache: live.NewCache(connection, upstream.InClusterGroups), catalog: o.Catalog, records: c.store, progress: c.events.progress,
 		actor: cmp.Or(connection.User(ctx), "teardown") + " (controller)", clusterID: connection.ClusterID(ctx),
 	}
 	err = errors.Join(
@@ -187,7 +190,7 @@ func checkInstallation(ctx context.Context, connection *kube.Client) error {
 }
 
 func (c *controller) checkReady(*http.Request) error {
-	if !c.ready.Load() || !c.fleet.Ready() {
+	if !c.ready.Load() || !c.watcher.Ready() {
 		return errors.New("the clusters and their machines have not been listed yet")
 	}
 	return nil

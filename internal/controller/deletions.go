@@ -77,7 +77,7 @@ func (d *deletions) addTo(m manager.Manager) error {
 		d.life = ctx
 		d.mu.Unlock()
 		d.onEnd(queue.Add)
-		c.fleet.Listen(fleet.Listener{Cluster: queue.Add})
+		c.fleet.OnCluster(queue.Add)
 		for _, key := range append(deleting(ctx, ""), c.fleet.Gone()...) {
 			queue.Add(key)
 		}
@@ -115,7 +115,7 @@ func (d *deletions) reconcile(ctx context.Context, key fleet.Key) (reconcile.Res
 	if !fleet.IsCluster(key.Kind) {
 		return reconcile.Result{}, nil
 	}
-	if !c.fleet.Synced() {
+	if !c.watcher.Synced() {
 		return reconcile.Result{RequeueAfter: untilSynced}, nil
 	}
 	cluster, present := c.fleet.Cluster(key)

@@ -88,7 +88,7 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 	leading := false
 	select {
 	case <-m.elected:
-		leading = m.c.fleet.Synced()
+		leading = m.c.watcher.Synced()
 	default:
 	}
 	if set(m.leader, truth(leading)); !leading {

@@ -63,10 +63,10 @@ func (c *controller) addNodes(m manager.Manager) error {
 				queue.AddAfter(key, time.Second)
 			}
 		}
-		c.fleet.Listen(fleet.Listener{MachineGone: gone})
+		c.fleet.OnMachineGone(gone)
 		go func() {
 			// Machines may have gone while no controller ran.
-			for !c.fleet.Synced() && ctx.Err() == nil {
+			for !c.watcher.Synced() && ctx.Err() == nil {
 				time.Sleep(untilSynced)
 			}
 			gone(nil)
@@ -117,7 +117,7 @@ func (n *nodes) prune(ctx context.Context, key fleet.Key, t trail) (again bool, 
 	if !present || cluster.Deleting() {
 		return false, time.Time{}, nil
 	}
-	if !c.fleet.Synced() {
+	if !c.watcher.Synced() {
 		return true, time.Time{}, nil
 	}
 	top := c.fleet.Top(cluster)

@@ -52,7 +52,7 @@ func (j *Job) followHyperShift(l *look) bool {
 		return false
 	}
 	conditions := state.Conditions
-	if last := j.view.LastControlPlane(j.controlPlaneNamespace(), j.target.Name); last != nil && l.controlPlane == nil {
+	if last := j.view.LastSeen(upstream.HostedControlPlane, j.controlPlaneNamespace(), j.target.Name); last != nil && l.controlPlane == nil {
 		conditions = workload.Follow(hosted, last, conditions, j.now())
 	}
 	conditions = workload.Follow(hosted, l.controlPlane, conditions, j.now())

@@ -47,8 +47,7 @@ func (c *Client) API() snapshot.API {
 	return c.api
 }
 
-// Watchable reports whether the server can watch a kind.
-func (c *Client) Watchable(kind schema.GroupKind) bool {
+func (c *Client) watchable(kind schema.GroupKind) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.served[kind].watchable
@@ -111,7 +110,8 @@ func index(groups []*metav1.APIGroup, lists []*metav1.APIResourceList) (snapshot
 					!slices.Contains(r.Verbs, "list") || !slices.Contains(r.Verbs, "delete") {
 					continue
 				}
-				api.Resources[kind] = snapshot.Resource{Kind: kind, Version: cmp.Or(api.Resources[kind].Version, version.Version), Plural: r.Name, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
+				preferred := cmp.Or(api.Resources[kind].Version, version.Version)
+				api.Resources[kind] = snapshot.Resource{Kind: kind, Version: preferred, Plural: r.Name, ShortNames: r.ShortNames, Namespaced: r.Namespaced}
 				kinds[kind] = served{versions: append(kinds[kind].versions, version.Version), watchable: slices.Contains(r.Verbs, "watch")}
 			}
 		}

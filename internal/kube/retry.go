@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -13,20 +14,18 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/util/wait"
-
-	"github.com/teardown/teardown/internal/clock"
 )
 
 // Retry repeats an idempotent request while it fails in a passing way, for about a second and a half.
 // client-go repeats only what carries Retry-After.
 func Retry(ctx context.Context, request func() error) error {
-	backoff := wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: 4}
-	for {
-		err := request()
-		if !Transient(err) || backoff.Steps == 0 || clock.Sleep(ctx, backoff.Step()) != nil {
-			return err
-		}
-	}
+	var last error
+	backoff := wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: 5}
+	interrupted := wait.ExponentialBackoffWithContext(ctx, backoff, func(context.Context) (bool, error) {
+		last = request()
+		return !Transient(last), nil
+	})
+	return cmp.Or(last, interrupted)
 }
 
 // Transient reports whether the same request might succeed in a moment.

@@ -25,6 +25,7 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/test/fixture"
 )
 
@@ -54,7 +55,7 @@ func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Surveyor) error)
 	fixture.Must(b, err)
 	rules, err := catalog.Load()
 	fixture.Must(b, err)
-	view := live.NewCache(client).View()
+	view := live.NewCache(client, upstream.InClusterGroups).View()
 	defer view.Close()
 	fixture.Must(b, read(&explain.Surveyor{Source: view, Catalog: rules, Options: assess.Defaults(), Now: time.Now}))
 	return lists

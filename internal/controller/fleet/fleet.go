@@ -1,24 +1,18 @@
 // Package fleet follows every HostedCluster, Cluster and infrastructure machine,
 // and holds as little of each as the controller needs.
-//
-// It reads through package kube rather than through informers, so that it asks
-// for each kind's stored version and outlasts a dead conversion webhook.
 package fleet
 
 import (
-	"context"
-	"maps"
 	"slices"
-	"strings"
 	"sync"
+	"time"
 
-	"github.com/go-logr/logr"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -43,152 +37,87 @@ func IsCluster(kind schema.GroupKind) bool {
 	return kind == upstream.HostedCluster || kind == upstream.Cluster
 }
 
-// Listener is told of changes. Its functions may be nil, and must not block.
-type Listener struct {
-	// Cluster is called when a HostedCluster or Cluster comes, goes, or changes in a way that matters.
-	Cluster func(Key)
-	// MachineGone is called with a Cluster API Machine that has gone, or with nil when some may have been missed.
-	MachineGone func(*snapshot.Object)
-}
+// The indexes of Fleet.objects.
+const (
+	byKind      = "kind"
+	byNamespace = "namespace"
+	// byControlPlane holds the HostedClusters by their control plane's namespace.
+	byControlPlane = "controlPlane"
+	// deleting holds the clusters that are being deleted, under the empty string.
+	deleting = "deleting"
+)
 
-// Fleet is safe for concurrent use.
+// Fleet is what is known of the clusters. It does no I/O, and is safe for concurrent use.
 type Fleet struct {
-	client  *kube.Client
-	catalog *catalog.Catalog
-	log     logr.Logger
+	now func() time.Time
+	// objects holds what is there, by UID.
+	objects cache.ThreadSafeStore
 
-	mu      sync.RWMutex
-	watches map[schema.GroupKind]*watch
-	// started is true once Follow has run.
-	started bool
-	// objects holds what is there, by namespace; gone holds what lately was.
-	objects map[string]map[types.UID]*snapshot.Object
-	gone    tombstones
-	// deleting holds the clusters that are being deleted, and tenants the HostedClusters by control plane namespace.
-	deleting  map[types.UID]*snapshot.Object
-	tenants   map[string][]*snapshot.Object
-	listeners []Listener
+	// mu guards what follows, and makes an object's move from objects to gone one step.
+	mu             sync.RWMutex
+	gone           tombstones
+	clusterChanged func(Key)
+	machineGone    func(*snapshot.Object)
 }
 
-// New makes a fleet that follows nothing yet.
-func New(client *kube.Client, rules *catalog.Catalog, log logr.Logger) *Fleet {
-	return &Fleet{
-		client: client, catalog: rules, log: log,
-		watches: map[schema.GroupKind]*watch{}, objects: map[string]map[types.UID]*snapshot.Object{},
-		deleting: map[types.UID]*snapshot.Object{}, tenants: map[string][]*snapshot.Object{},
-	}
-}
-
-// Listen adds a listener.
-func (f *Fleet) Listen(l Listener) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.listeners = append(f.listeners, l)
-}
-
-// Follow starts and stops watches to match the client's last discovery. They end with ctx.
-func (f *Fleet) Follow(ctx context.Context) {
-	api := f.client.API()
-	var removed []schema.GroupKind
-	f.mu.Lock()
-	for kind := range api.Resources {
-		if f.watches[kind] == nil && (IsCluster(kind) || kind == upstream.Machine || f.isInfraMachine(kind)) {
-			w := &watch{kind: kind}
-			var life context.Context
-			life, w.stop = context.WithCancel(ctx)
-			f.watches[kind] = w
-			go f.run(life, w)
+// New makes an empty fleet.
+func New(now func() time.Time) *Fleet {
+	index := func(value func(*snapshot.Object) (string, bool)) cache.IndexFunc {
+		return func(item any) ([]string, error) {
+			if v, indexed := value(asObject(item)); indexed {
+				return []string{v}, nil
+			}
+			return nil, nil
 		}
 	}
-	for kind, w := range f.watches {
-		_, served := api.Resources[kind]
-		if _, broken := api.Broken[kind.Group]; !served && !broken {
-			w.stop()
-			delete(f.watches, kind)
-			removed = append(removed, kind)
-		}
-	}
-	f.started = true
-	f.mu.Unlock()
-	for _, kind := range removed {
-		f.log.Info("Kind is no longer served", "kind", kind.String())
-		f.replace(kind, nil)
-	}
+	objects := cache.NewThreadSafeStore(cache.Indexers{
+		byKind:      index(func(o *snapshot.Object) (string, bool) { return o.Kind.String(), true }),
+		byNamespace: index(func(o *snapshot.Object) (string, bool) { return o.Namespace, true }),
+		deleting:    index(func(o *snapshot.Object) (string, bool) { return "", IsCluster(o.Kind) && o.Deleting() }),
+		byControlPlane: index(func(o *snapshot.Object) (string, bool) {
+			return upstream.ControlPlaneNamespace(o), o.Kind == upstream.HostedCluster
+		}),
+	}, cache.Indices{})
+	return &Fleet{now: now, objects: objects, gone: newTombstones(), clusterChanged: func(Key) {}, machineGone: func(*snapshot.Object) {}}
 }
 
-func (f *Fleet) isInfraMachine(kind schema.GroupKind) bool {
-	if known := f.catalog.Kind(kind); known != nil && known.Role != "" {
-		return known.Role == catalog.RoleInfraMachine
-	}
-	return strings.HasSuffix(kind.Group, "infrastructure.cluster.x-k8s.io") && strings.HasSuffix(kind.Kind, "Machine")
+func asObject(item any) *snapshot.Object {
+	o, _ := item.(*snapshot.Object)
+	return o
 }
 
-// Synced reports whether the clusters have been listed. Until then, one that is missing may not be gone.
-func (f *Fleet) Synced() bool {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	for kind, w := range f.watches {
-		if IsCluster(kind) && !w.listed.Load() {
-			return false
-		}
-	}
-	return f.started
+func (f *Fleet) get(uid types.UID) *snapshot.Object {
+	item, _ := f.objects.Get(string(uid))
+	return asObject(item)
 }
 
-// Ready reports whether the machines have been listed too, or have failed to be.
-// Until then, upstream could orphan one unseen.
-func (f *Fleet) Ready() bool {
-	f.mu.RLock()
-	watches := slices.Collect(maps.Values(f.watches))
-	f.mu.RUnlock()
-	return f.Synced() && !slices.ContainsFunc(watches, func(w *watch) bool { return !w.tried.Load() })
+func (f *Fleet) find(index, value string) []*snapshot.Object {
+	items, _ := f.objects.ByIndex(index, value) // it fails only for an unknown index
+	return lo.Map(items, func(item any, _ int) *snapshot.Object { return asObject(item) })
 }
 
 // Cluster returns a cluster as it was last seen, which is nil if it went long ago, and whether it is still there.
 func (f *Fleet) Cluster(k Key) (o *snapshot.Object, present bool) {
 	f.mu.RLock()
 	defer f.mu.RUnlock()
-	if o := f.objects[k.Namespace][k.UID]; o != nil {
+	if o := f.get(k.UID); o != nil && o.Namespace == k.Namespace {
 		return o, true
 	}
 	return f.gone.byNamespace[k.Namespace][k.UID].object, false
 }
 
-// Clusters returns every HostedCluster and Cluster.
-func (f *Fleet) Clusters() []*snapshot.Object {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	var all []*snapshot.Object
-	for _, objects := range f.objects {
-		for _, o := range objects {
-			if IsCluster(o.Kind) {
-				all = append(all, o)
-			}
-		}
-	}
-	return all
-}
+// Clusters returns every Cluster API Cluster.
+func (f *Fleet) Clusters() []*snapshot.Object { return f.find(byKind, upstream.Cluster.String()) }
 
-// Deleting returns the clusters that are being deleted.
-func (f *Fleet) Deleting() []*snapshot.Object {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	return slices.Collect(maps.Values(f.deleting))
-}
+// Deleting returns the HostedClusters and Clusters that are being deleted.
+func (f *Fleet) Deleting() []*snapshot.Object { return f.find(deleting, "") }
 
 // Top returns the HostedCluster that a Cluster belongs to, or else the object itself.
 func (f *Fleet) Top(o *snapshot.Object) *snapshot.Object {
 	if o.Kind != upstream.Cluster {
 		return o
 	}
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	for _, hosted := range f.tenants[o.Namespace] {
-		if owns(hosted, o) {
-			return hosted
-		}
-	}
-	return o
+	return lo.FindOrElse(f.find(byControlPlane, o.Namespace), o, func(hosted *snapshot.Object) bool { return owns(hosted, o) })
 }
 
 // Owner returns a Cluster's HostedCluster, present or lately gone, or nil.
@@ -218,13 +147,7 @@ func (f *Fleet) ClustersOf(hosted *snapshot.Object) []*snapshot.Object {
 	if hosted.Kind != upstream.HostedCluster {
 		return nil
 	}
-	namespace := upstream.ControlPlaneNamespace(hosted)
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	all := slices.Collect(maps.Values(f.objects[namespace]))
-	if hosted.Deleting() {
-		all = append(all, f.gone.since(namespace, hosted.DeletingSince())...)
-	}
+	all := f.during(hosted, upstream.ControlPlaneNamespace(hosted))
 	return slices.DeleteFunc(all, func(o *snapshot.Object) bool { return o.Kind != upstream.Cluster || !owns(hosted, o) })
 }
 
@@ -245,9 +168,7 @@ func owns(hosted, cluster *snapshot.Object) bool {
 
 // ClusterOf returns the Cluster that a Machine names, or nil.
 func (f *Fleet) ClusterOf(machine *snapshot.Object) *snapshot.Object {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	for _, o := range f.objects[machine.Namespace] {
+	for _, o := range f.find(byNamespace, machine.Namespace) {
 		if o.Kind == upstream.Cluster && o.Name == machine.Labels[upstream.ClusterNameLabel] {
 			return o
 		}
@@ -262,15 +183,20 @@ func (f *Fleet) Machines(cluster *snapshot.Object) []*snapshot.Object {
 	if cluster.Kind == upstream.HostedCluster {
 		namespace, name = upstream.ControlPlaneNamespace(cluster), cluster.Text("spec.infraID")
 	}
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	machines := slices.Collect(maps.Values(f.objects[namespace]))
-	if cluster.Deleting() {
-		machines = append(machines, f.gone.since(namespace, cluster.DeletingSince())...)
-	}
-	machines = slices.DeleteFunc(machines, func(o *snapshot.Object) bool {
+	machines := slices.DeleteFunc(f.during(cluster, namespace), func(o *snapshot.Object) bool {
 		return IsCluster(o.Kind) || name == "" || o.Labels[upstream.ClusterNameLabel] != name
 	})
 	slices.SortFunc(machines, snapshot.Compare)
 	return machines
+}
+
+// during returns a namespace's objects, with those that have gone since a cluster's deletion began.
+func (f *Fleet) during(cluster *snapshot.Object, namespace string) []*snapshot.Object {
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	objects := f.find(byNamespace, namespace)
+	if cluster.Deleting() {
+		objects = append(objects, f.gone.since(namespace, cluster.DeletingSince())...)
+	}
+	return objects
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-logr/logr"
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -25,9 +24,9 @@ func object(kind schema.GroupKind, namespace, name, body string) *snapshot.Objec
 }
 
 func holding(objects ...*snapshot.Object) *Fleet {
-	f := New(nil, nil, logr.Discard())
+	f := New(time.Now)
 	for _, o := range objects {
-		f.apply(o, false)
+		f.Observe(o, false)
 	}
 	return f
 }

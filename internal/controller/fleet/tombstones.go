@@ -29,17 +29,19 @@ type tombstones struct {
 	recorded map[types.UID]bool
 }
 
+func newTombstones() tombstones {
+	return tombstones{byNamespace: map[string]map[types.UID]tombstone{}, recorded: map[types.UID]bool{}}
+}
+
 func (t *tombstones) add(o *snapshot.Object, now time.Time) {
 	for len(t.queue) > 0 && now.Sub(t.queue[0].at) > keptFor {
 		old := t.queue[0].object
 		delete(t.recorded, old.UID)
-		if delete(t.byNamespace[old.Namespace], old.UID); len(t.byNamespace[old.Namespace]) == 0 {
+		delete(t.byNamespace[old.Namespace], old.UID)
+		if len(t.byNamespace[old.Namespace]) == 0 {
 			delete(t.byNamespace, old.Namespace)
 		}
 		t.queue[0], t.queue = tombstone{}, t.queue[1:]
-	}
-	if t.byNamespace == nil {
-		t.byNamespace = map[string]map[types.UID]tombstone{}
 	}
 	if t.byNamespace[o.Namespace] == nil {
 		t.byNamespace[o.Namespace] = map[types.UID]tombstone{}
@@ -63,13 +65,10 @@ func (t *tombstones) since(namespace string, began time.Time) []*snapshot.Object
 func (f *Fleet) MarkRecorded(k Key) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.objects[k.Namespace][k.UID] == nil && f.gone.byNamespace[k.Namespace][k.UID].object == nil {
-		return
+	// Only a tombstone's expiry takes the mark away, so a cluster that will have no tombstone gets none.
+	if f.get(k.UID) != nil || f.gone.byNamespace[k.Namespace][k.UID].object != nil {
+		f.gone.recorded[k.UID] = true
 	}
-	if f.gone.recorded == nil {
-		f.gone.recorded = map[types.UID]bool{}
-	}
-	f.gone.recorded[k.UID] = true
 }
 
 // Unrecorded reports whether a cluster's deletion has lately ended without ever having a record.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -13,10 +14,15 @@ import (
 
 // trim returns what is worth holding of an object. was is its previous state, or nil.
 func trim(o, was *snapshot.Object) *snapshot.Object {
-	if IsCluster(o.Kind) {
+	switch {
+	case IsCluster(o.Kind):
 		return trimCluster(o)
+	case o.Kind == upstream.Machine:
+		// Of a Machine only its going matters.
+		return nil
+	default:
+		return trimMachine(o, was)
 	}
-	return trimMachine(o, was)
 }
 
 func trimCluster(o *snapshot.Object) *snapshot.Object {
@@ -78,17 +84,12 @@ func without(object gjson.Result, keys ...string) string {
 
 // only returns m itself if it can, since siblings share theirs.
 func only(m map[string]string, keep func(key string) bool) map[string]string {
-	var kept map[string]string
-	for key, value := range m {
-		if keep(key) {
-			if kept == nil {
-				kept = map[string]string{}
-			}
-			kept[key] = value
-		}
-	}
-	if len(kept) > 0 && len(kept) == len(m) {
+	switch kept := lo.PickBy(m, func(key, _ string) bool { return keep(key) }); len(kept) {
+	case 0:
+		return nil
+	case len(m):
 		return m
+	default:
+		return kept
 	}
-	return kept
 }

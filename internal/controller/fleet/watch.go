@@ -2,185 +2,107 @@ package fleet
 
 import (
 	"context"
-	"maps"
-	"slices"
+	"strings"
+	"sync"
 	"sync/atomic"
-	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"github.com/go-logr/logr"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/teardown/teardown/internal/clock"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-const (
-	firstPause   = 500 * time.Millisecond
-	longestPause = 30 * time.Second
-)
+// Watcher fills a Fleet from the API server. It is safe for concurrent use.
+//
+// It reads through package kube, which finds each kind's stored version anew for
+// every list, and so outlasts a dead conversion webhook.
+type Watcher struct {
+	fleet   *Fleet
+	client  *kube.Client
+	catalog *catalog.Catalog
+	log     logr.Logger
+
+	mu sync.Mutex
+	// watches is nil until Follow has run.
+	watches map[schema.GroupKind]*watch
+}
 
 // watch follows one kind in all namespaces.
 type watch struct {
-	kind schema.GroupKind
 	stop context.CancelFunc
 	// tried is set once the first list has ended, and listed once one has succeeded.
 	tried, listed atomic.Bool
 }
 
-func (f *Fleet) run(ctx context.Context, w *watch) {
-	f.log.Info("Watching", "kind", w.kind.String())
-	for pause := firstPause; ; pause = min(2*pause, longestPause) {
-		began := time.Now()
-		err := f.listAndWatch(ctx, w)
-		if w.tried.Store(true); time.Since(began) > longestPause {
-			pause = firstPause
+// NewWatcher makes a watcher that follows nothing yet.
+func NewWatcher(fleet *Fleet, client *kube.Client, rules *catalog.Catalog, log logr.Logger) *Watcher {
+	return &Watcher{fleet: fleet, client: client, catalog: rules, log: log}
+}
+
+// Follow starts and stops watches to match the client's last discovery. They end with ctx.
+func (w *Watcher) Follow(ctx context.Context) {
+	api := w.client.API()
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.watches == nil {
+		w.watches = map[schema.GroupKind]*watch{}
+	}
+	for kind := range api.Resources {
+		if w.watches[kind] == nil && (IsCluster(kind) || kind == upstream.Machine || w.isInfraMachine(kind)) {
+			w.watches[kind] = w.start(ctx, kind)
 		}
-		if ctx.Err() == nil && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
-			f.log.Error(err, "Could not follow a kind; trying again", "kind", w.kind.String())
-		}
-		if clock.Sleep(ctx, wait.Jitter(pause, 0.5)) != nil {
-			return
+	}
+	for kind, running := range w.watches {
+		if !lo.HasKey(api.Resources, kind) && !lo.HasKey(api.Broken, kind.Group) {
+			running.stop()
+			delete(w.watches, kind)
+			w.log.Info("Kind is no longer served", "kind", kind.String())
+			w.fleet.replace(kind, nil)
 		}
 	}
 }
 
-func (f *Fleet) listAndWatch(ctx context.Context, w *watch) error {
-	query := snapshot.Query{Kind: w.kind, MetadataOnly: w.kind == upstream.Machine}
-	listing, err := f.client.ListTrimmed(ctx, query, func(o *snapshot.Object) *snapshot.Object {
-		if o.Kind == upstream.Machine {
-			return nil
-		}
-		return trim(o, nil)
-	})
-	if err != nil {
-		return err
+func (w *Watcher) isInfraMachine(kind schema.GroupKind) bool {
+	if known := w.catalog.Kind(kind); known != nil && known.Role != "" {
+		return known.Role == catalog.RoleInfraMachine
 	}
-	from := listing.ResourceVersion
-	f.replace(w.kind, listing.Objects)
-	w.listed.Store(true)
-	w.tried.Store(true)
-	for {
-		began := time.Now()
-		if from, err = f.client.Watch(ctx, query, from, f.apply); err != nil {
-			return err
-		}
-		if clock.Sleep(ctx, firstPause-time.Since(began)) != nil {
-			return ctx.Err()
-		}
-	}
+	return strings.HasSuffix(kind.Group, "infrastructure.cluster.x-k8s.io") && strings.HasSuffix(kind.Kind, "Machine")
 }
 
-// replace takes in a whole list. What it lacks has gone.
-func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
-	if kind == upstream.Machine {
-		f.machineGone(nil)
-		return
-	}
-	missing := map[types.UID]*snapshot.Object{}
-	f.mu.RLock()
-	for _, objects := range f.objects {
-		for uid, o := range objects {
-			if o.Kind == kind {
-				missing[uid] = o
-			}
+func (w *Watcher) start(ctx context.Context, kind schema.GroupKind) *watch {
+	w.log.Info("Watching", "kind", kind.String())
+	ctx, stop := context.WithCancel(logr.NewContext(ctx, w.log))
+	started, query := &watch{stop: stop}, snapshot.Query{Kind: kind, MetadataOnly: kind == upstream.Machine}
+	list := func(ctx context.Context) (string, error) {
+		defer started.tried.Store(true)
+		listing, err := w.client.ListTrimmed(ctx, query, func(o *snapshot.Object) *snapshot.Object { return trim(o, nil) })
+		if err == nil {
+			w.fleet.replace(kind, listing.Objects)
+			started.listed.Store(true)
 		}
+		return listing.ResourceVersion, err
 	}
-	f.mu.RUnlock()
-	for _, o := range listed {
-		delete(missing, o.UID)
-		f.apply(o, false)
-	}
-	for _, o := range missing {
-		f.apply(o, true)
-	}
+	go w.client.Follow(ctx, query, kube.Follower{List: list, Changed: w.fleet.Observe})
+	return started
 }
 
-func (f *Fleet) apply(o *snapshot.Object, gone bool) {
-	if o.Kind == upstream.Machine {
-		// Only their going matters, so none is kept.
-		if gone {
-			f.machineGone(o)
-		}
-		return
-	}
-
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	was := f.objects[o.Namespace][o.UID]
-	o = trim(o, was)
-	if gone {
-		if delete(f.objects[o.Namespace], o.UID); len(f.objects[o.Namespace]) == 0 {
-			delete(f.objects, o.Namespace)
-		}
-		f.gone.add(o, f.client.Now())
-	} else {
-		if f.objects[o.Namespace] == nil {
-			f.objects[o.Namespace] = map[types.UID]*snapshot.Object{}
-		}
-		f.objects[o.Namespace][o.UID] = o
-	}
-	if IsCluster(o.Kind) {
-		f.index(o, gone)
-	}
-	if !IsCluster(o.Kind) || (!gone && was != nil && alike(was, o)) {
-		return
-	}
-	f.clusterChanged(o)
-	for _, hosted := range f.tenants[o.Namespace] {
-		// A mark on a Cluster counts for its HostedCluster.
-		if o.Kind == upstream.Cluster && owns(hosted, o) {
-			f.clusterChanged(hosted)
-		}
-	}
-	if o.Kind == upstream.HostedCluster {
-		// Its Cluster stands alone only while it is missing.
-		for _, inside := range f.objects[upstream.ControlPlaneNamespace(o)] {
-			if inside.Kind == upstream.Cluster {
-				f.clusterChanged(inside)
-			}
-		}
-	}
+// Synced reports whether the clusters have been listed. Until then, one that is missing may not be gone.
+func (w *Watcher) Synced() bool {
+	return w.all(func(kind schema.GroupKind, running *watch) bool { return !IsCluster(kind) || running.listed.Load() })
 }
 
-func (f *Fleet) index(cluster *snapshot.Object, gone bool) {
-	if delete(f.deleting, cluster.UID); cluster.Deleting() && !gone {
-		f.deleting[cluster.UID] = cluster
-	}
-	if cluster.Kind != upstream.HostedCluster {
-		return
-	}
-	namespace := upstream.ControlPlaneNamespace(cluster)
-	tenants := slices.DeleteFunc(f.tenants[namespace], func(o *snapshot.Object) bool { return o.UID == cluster.UID })
-	if !gone {
-		tenants = append(tenants, cluster)
-	}
-	if f.tenants[namespace] = tenants; len(tenants) == 0 {
-		delete(f.tenants, namespace)
-	}
+// Ready reports whether the machines have been listed too, or have failed to be.
+// Until then, upstream could orphan one unseen.
+func (w *Watcher) Ready() bool {
+	return w.Synced() && w.all(func(_ schema.GroupKind, running *watch) bool { return running.tried.Load() })
 }
 
-func alike(a, b *snapshot.Object) bool {
-	return a.Deleting() == b.Deleting() && maps.Equal(a.Labels, b.Labels) && maps.Equal(a.Annotations, b.Annotations) && a.Body() == b.Body()
-}
-
-func (f *Fleet) clusterChanged(o *snapshot.Object) {
-	for _, l := range f.listeners {
-		if l.Cluster != nil {
-			l.Cluster(KeyOf(o.Ref()))
-		}
-	}
-}
-
-func (f *Fleet) machineGone(o *snapshot.Object) {
-	f.mu.RLock()
-	listeners := f.listeners
-	f.mu.RUnlock()
-	for _, l := range listeners {
-		if l.MachineGone != nil {
-			l.MachineGone(o)
-		}
-	}
+func (w *Watcher) all(holds func(schema.GroupKind, *watch) bool) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.watches != nil && len(lo.OmitBy(w.watches, holds)) == 0
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -17,6 +19,7 @@ import (
 // Cache holds the lists that its open views use. It is safe for concurrent use.
 type Cache struct {
 	client *kube.Client
+	churns func(schema.GroupKind) bool
 
 	mu      sync.Mutex
 	entries map[key]*entry
@@ -28,9 +31,9 @@ type key struct {
 	probe bool
 }
 
-// NewCache makes an empty cache.
-func NewCache(client *kube.Client) *Cache {
-	return &Cache{client: client, entries: map[key]*entry{}}
+// NewCache makes an empty cache. churns picks the kinds whose status updates View.Focus may pass over.
+func NewCache(client *kube.Client, churns func(schema.GroupKind) bool) *Cache {
+	return &Cache{client: client, churns: churns, entries: map[key]*entry{}}
 }
 
 // Client is the connection that the cache reads from.
@@ -53,7 +56,7 @@ func (c *Cache) acquire(k key, v *View) *entry {
 	defer c.mu.Unlock()
 	e, ok := c.entries[k]
 	if !ok {
-		e = &entry{key: k, client: c.client}
+		e = &entry{key: k, client: c.client, churns: c.churns(k.query.Kind)}
 		// An entry outlives the view that first asked for it, and ends with its last.
 		e.life, e.end = context.WithCancel(context.Background())
 		c.entries[k] = e

@@ -4,24 +4,26 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
+	"github.com/go-logr/logr"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
 )
+
+// mostLastSeen bounds the deleted objects that an entry remembers.
+const mostLastSeen = 16
 
 // entry is one list, and the watch that keeps it current.
 type entry struct {
 	key    key
 	client *kube.Client
+	// churns is the cache's word on the entry's kind.
+	churns bool
 	life   context.Context
 	end    context.CancelFunc
 
@@ -30,18 +32,24 @@ type entry struct {
 
 	mu    sync.Mutex
 	views []*View
-	// list is nil before the first read, and for a probe that found objects.
-	list *snapshot.List
+	answer
+	// readAt is when the answer came.
+	readAt time.Time
 	// changes since list was built; a nil object is one that went.
-	changes         map[types.NamespacedName]*snapshot.Object
-	resourceVersion string
-	// lastControlPlane is the final state of a HostedControlPlane that went.
-	lastControlPlane *snapshot.Object
-	// askedAt and readAt are when the last read began and ended.
-	askedAt, readAt time.Time
-	err             error
-	// stopWatch is set while a watch runs.
+	changes map[types.NamespacedName]*snapshot.Object
+	// lastSeen holds the final state of the objects that went most recently, newest first.
+	lastSeen []*snapshot.Object
+	// stopWatch is set once the entry is watched.
 	stopWatch context.CancelFunc
+}
+
+// answer is the outcome of one read.
+type answer struct {
+	// list is nil before the first read, and for a probe that found objects.
+	list            *snapshot.List
+	resourceVersion string
+	err             error
+	askedAt         time.Time
 }
 
 // load reads the list unless a read began after notBefore. A failure is kept as the list's answer.
@@ -55,42 +63,43 @@ func (e *entry) load(ctx context.Context, notBefore time.Time) {
 		return
 	}
 
-	askedAt := time.Now()
-	list, resourceVersion, err := e.read(ctx)
+	a := e.ask(ctx)
 	if ctx.Err() != nil {
 		return
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	e.keep(a)
 	// The old watch would replay what this list already holds, and for a while show an older state.
-	watched := e.stopWatch != nil
-	if watched {
+	if e.stopWatch != nil {
 		e.stopWatch()
-		e.stopWatch = nil
-	}
-	e.list, e.changes, e.resourceVersion, e.err = list, nil, resourceVersion, err
-	e.askedAt, e.readAt = askedAt, time.Now()
-	if watched {
 		e.startWatch()
-	}
-	for _, v := range e.views {
-		v.signal()
 	}
 }
 
-func (e *entry) read(ctx context.Context) (*snapshot.List, string, error) {
-	q := e.key.query
+func (e *entry) ask(ctx context.Context) answer {
+	q, a := e.key.query, answer{askedAt: time.Now()}
 	if e.key.probe {
-		if empty, _ := e.client.Empty(ctx, q); !empty {
-			return nil, "", nil
+		if empty, _ := e.client.Empty(ctx, q); empty {
+			a.list = snapshot.NewList(q, nil)
 		}
-		return snapshot.NewList(q, nil), "", nil
+		return a
 	}
 	listing, err := e.client.List(ctx, q)
 	if err != nil {
-		return &snapshot.List{Query: q, Failure: kube.Reason(err)}, "", err
+		a.list, a.err = &snapshot.List{Query: q, Failure: kube.Reason(err)}, err
+		return a
 	}
-	return snapshot.NewList(q, listing.Objects), listing.ResourceVersion, nil
+	a.list, a.resourceVersion = snapshot.NewList(q, listing.Objects), listing.ResourceVersion
+	return a
+}
+
+// keep makes an answer the entry's own. The caller holds e.mu.
+func (e *entry) keep(a answer) {
+	e.answer, e.changes, e.readAt = a, nil, time.Now()
+	for _, v := range e.views {
+		v.signal()
+	}
 }
 
 // current returns the list with the watch's changes applied.
@@ -127,51 +136,35 @@ func (e *entry) watch() (started bool) {
 	return e.stopWatch != nil
 }
 
+// startWatch follows on from the answer that the entry has. The caller holds e.mu.
 func (e *entry) startWatch() {
-	ctx, stop := context.WithCancel(e.life)
+	// Nothing is logged, since a failure reaches the views as a gap.
+	ctx, stop := context.WithCancel(logr.NewContext(e.life, logr.Discard()))
 	e.stopWatch = stop
-	go e.follow(ctx, e.resourceVersion, e.err)
+	version, err, first := e.resourceVersion, e.err, true
+	list := func(ctx context.Context) (string, error) {
+		if !first {
+			version, err = e.relist(ctx)
+		}
+		first = false
+		if apierrors.IsForbidden(err) {
+			// Rights seldom change. View.Refresh asks again for a run that depends on them.
+			stop()
+		}
+		return version, err
+	}
+	go e.client.Follow(ctx, e.key.query, kube.Follower{List: list, Changed: func(o *snapshot.Object, gone bool) { e.apply(ctx, o, gone) }})
 }
 
-// follow watches until that fails, then lists again, which starts the next follow.
-func (e *entry) follow(ctx context.Context, from string, listErr error) {
-	const relistAfter = 2 * time.Second
-	pause := relistAfter
-	switch {
-	case apierrors.IsForbidden(listErr):
-		// Rights seldom change. View.Refresh asks again for a run that depends on it.
-		return
-	case listErr != nil:
-		pause = 5 * relistAfter
-	case from == "" || !e.client.Watchable(e.key.query.Kind):
-		pause = 15 * relistAfter
-	case e.stream(ctx, from):
-		pause = relistAfter / 10
+// relist reads the list for a watch that could not be resumed.
+func (e *entry) relist(watch context.Context) (resourceVersion string, err error) {
+	a := e.ask(watch)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if watch.Err() == nil {
+		e.keep(a)
 	}
-	if clock.Sleep(ctx, wait.Jitter(pause, 0.5)) == nil {
-		e.load(e.life, time.Now())
-	}
-}
-
-// stream resumes the watch for as long as the server lets it. It reports
-// whether it ended only because the version to resume from had expired.
-func (e *entry) stream(ctx context.Context, from string) (expired bool) {
-	// A dropped watch is resumed, which costs the server less than a list. One that keeps failing is not trusted.
-	const mostFailures = 3
-	for failures := 0; ; {
-		began, was := time.Now(), from
-		var err error
-		from, err = e.client.Watch(ctx, e.key.query, from, func(o *snapshot.Object, gone bool) { e.apply(ctx, o, gone) })
-		if failures++; err == nil || from != was {
-			failures = 0
-		}
-		if err != nil && (!kube.Transient(err) || failures == mostFailures) {
-			return apierrors.IsResourceExpired(err) || apierrors.IsGone(err)
-		}
-		if clock.Sleep(ctx, time.Second/4-time.Since(began)) != nil {
-			return false
-		}
-	}
+	return a.resourceVersion, a.err
 }
 
 func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
@@ -188,17 +181,16 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	if !changed {
 		was = e.list.Find(o.Namespace, o.Name)
 	}
-	if e.changes[name] = o; gone {
+	e.changes[name] = o
+	if gone {
 		e.changes[name] = nil
-	}
-	if gone && o.Kind == upstream.HostedControlPlane && !o.Partial {
-		e.lastControlPlane = o
+		e.lastSeen = append([]*snapshot.Object{o}, e.lastSeen[:min(len(e.lastSeen), mostLastSeen-1)]...)
 	}
 	// Leases and Events churn without anything happening. They are seen at the next look.
 	if o.Kind == snapshot.Lease || o.Kind == snapshot.Event {
 		return
 	}
-	routine := !gone && routineUpdate(was, o)
+	routine := e.churns && !gone && onlyStatusChanged(was, o)
 	for _, v := range e.views {
 		if !routine || v.minds(o.UID) {
 			v.signal()
@@ -206,10 +198,9 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	}
 }
 
-// routineUpdate is a change to a cluster's object that leaves alone all that ties objects together or holds them.
-func routineUpdate(was, o *snapshot.Object) bool {
-	ofCluster := o.Kind.Group == upstream.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group)
-	return ofCluster && was != nil && was.UID == o.UID && was.Deleted.Equal(o.Deleted) &&
+// onlyStatusChanged reports whether a change leaves alone all that ties objects together or keeps them from going.
+func onlyStatusChanged(was, o *snapshot.Object) bool {
+	return was != nil && was.UID == o.UID && was.Deleted.Equal(o.Deleted) &&
 		slices.Equal(was.Finalizers, o.Finalizers) && slices.Equal(was.Owners, o.Owners) &&
 		maps.Equal(was.Labels, o.Labels) && maps.Equal(was.Annotations, o.Annotations) &&
 		was.Field("spec").Raw == o.Field("spec").Raw

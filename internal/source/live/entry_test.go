@@ -1,6 +1,7 @@
 package live
 
 import (
+	"strconv"
 	"testing"
 	"time"
 
@@ -17,7 +18,7 @@ func object(kind schema.GroupKind, name, body string) *snapshot.Object {
 
 // watching returns a view of one list that holds the objects, as after its first read.
 func watching(objects ...*snapshot.Object) (*View, *entry) {
-	v := NewCache(nil).Watch()
+	v := NewCache(nil, upstream.InClusterGroups).Watch()
 	k := key{query: snapshot.Query{Kind: objects[0].Kind, Namespace: "n"}}
 	e := v.cache.acquire(k, v)
 	v.held[k], e.list = e, snapshot.NewList(k.query, objects)
@@ -61,14 +62,25 @@ func TestOnlyANeighboursStatusGoesUnsignalled(t *testing.T) {
 	}
 }
 
-func TestAControlPlanesLastStateOutlivesIt(t *testing.T) {
-	v, e := watching(object(upstream.HostedControlPlane, "larch", `{}`))
-	last := object(upstream.HostedControlPlane, "larch", `{"status":{"done":true}}`)
-	if e.apply(t.Context(), last, false); v.LastControlPlane("n", "larch") != nil {
+func TestALastStateOutlivesItsObject(t *testing.T) {
+	kind := upstream.HostedControlPlane
+	v, e := watching(object(kind, "larch", `{}`))
+	last := object(kind, "larch", `{"status":{"done":true}}`)
+	e.apply(t.Context(), last, false)
+	if v.LastSeen(kind, "n", "larch") != nil {
 		t.Error("it has a last state before it has gone")
 	}
 	e.apply(t.Context(), last, true)
-	if v.LastControlPlane("n", "larch") != last || v.LastControlPlane("n", "birch") != nil || v.LastControlPlane("other", "larch") != nil {
-		t.Error("the last state is lost, or given for another")
+	if v.LastSeen(kind, "n", "larch") != last {
+		t.Error("the last state is lost")
+	}
+	if v.LastSeen(kind, "n", "birch") != nil || v.LastSeen(kind, "other", "larch") != nil || v.LastSeen(upstream.Cluster, "n", "larch") != nil {
+		t.Error("the last state is given for another object")
+	}
+	for i := range mostLastSeen {
+		e.apply(t.Context(), object(kind, strconv.Itoa(i), `{}`), true)
+	}
+	if v.LastSeen(kind, "n", "larch") != nil || v.LastSeen(kind, "n", "0") == nil {
+		t.Errorf("want only the latest %d, got %v", mostLastSeen, e.lastSeen)
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -62,8 +61,8 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 // Changed signals that a Read might now give another result.
 func (v *View) Changed() <-chan struct{} { return v.changed }
 
-// Focus keeps the status updates of other clusters' objects from signalling Changed: in a
-// fleet they never stop. A Read shows them all the same.
+// Focus keeps the status updates of all other objects of the cache's churning kinds from
+// signalling Changed: in a fleet they never stop. A Read shows them all the same.
 func (v *View) Focus(on map[types.UID]bool) { v.focus.Store(&on) }
 
 func (v *View) minds(uid types.UID) bool {
@@ -78,17 +77,21 @@ func (v *View) signal() {
 	}
 }
 
-// LastControlPlane returns the final state of a HostedControlPlane that went while it was watched, or nil.
-// It reports how its clean-up ended only a moment before it goes, which is easy to miss between two Reads.
-func (v *View) LastControlPlane(namespace, name string) *snapshot.Object {
-	e := v.held[key{query: snapshot.Query{Kind: upstream.HostedControlPlane, Namespace: namespace}}]
-	if e == nil {
-		return nil
-	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if last := e.lastControlPlane; last != nil && last.Name == name {
-		return last
+// LastSeen returns the final state of an object that went while it was watched, or nil. What an object
+// reports a moment before it goes is easy to miss between two Reads. Each list remembers only its latest few.
+func (v *View) LastSeen(kind schema.GroupKind, namespace, name string) *snapshot.Object {
+	for k, e := range v.held {
+		if k.query.Kind != kind {
+			continue
+		}
+		e.mu.Lock()
+		lastSeen := e.lastSeen
+		e.mu.Unlock()
+		for _, o := range lastSeen {
+			if o.Namespace == namespace && o.Name == name && !o.Partial {
+				return o
+			}
+		}
 	}
 	return nil
 }
