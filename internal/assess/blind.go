@@ -81,7 +81,7 @@ func (a *Assessment) unreadControlPlane(o *snapshot.Object) string {
 		return ""
 	}
 	s, name := a.Graph.Snapshot, upstream.ControlPlaneNamespace(o)
-	if namespace, _ := s.Get(snapshot.Namespace, "", name); namespace == nil || waitgraph.KeepsNamespace(o) {
+	if namespace, _ := s.Get(snapshot.Namespace, "", name); namespace == nil || upstream.KeepsNamespace(o) {
 		return ""
 	}
 	for _, question := range s.Unanswered() {

@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -54,7 +55,7 @@ func (a *Assessment) Candidates() []*snapshot.Object {
 // moved also goes by the Cluster: a move marks objects one by one, and may have stopped there.
 func moved(g *waitgraph.Graph, o *snapshot.Object) bool {
 	cluster, _ := g.ClusterOf(o)
-	return diagnose.Moved(o) || (cluster != nil && diagnose.Moved(cluster))
+	return upstream.Moved(o) || (cluster != nil && upstream.Moved(cluster))
 }
 
 func (a *Assessment) findGrounds() {

@@ -8,6 +8,7 @@ import (
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -58,7 +59,7 @@ func (a *Assessment) whyFutile(command diagnose.Command) string {
 }
 
 func (a *Assessment) refuseSuspendedInfra() error {
-	if target := a.Target(); waitgraph.Suspended(target, a.Now) != "" {
+	if target := a.Target(); upstream.Suspended(target, a.Now) != "" {
 		return Refuse("%s is paused or has moved, so its infrastructure may be in use under another management cluster", target)
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // refuseSuspended keeps a paused or moved cluster, which may be a stale copy of one that runs elsewhere.
@@ -14,7 +13,7 @@ func (a *Assessment) refuseSuspended() error {
 			continue
 		}
 		cluster := a.Graph.Whole(n.Object)
-		sign := waitgraph.Suspended(cluster, a.Now)
+		sign := upstream.Suspended(cluster, a.Now)
 		if sign == "" || a.removesStaleCopy(cluster) {
 			continue
 		}
@@ -36,7 +35,7 @@ func (a *Assessment) refusePartOfSuspended() error {
 		if o == nil || own.Deleting() {
 			continue
 		}
-		if sign := waitgraph.Suspended(o, a.Now); sign != "" {
+		if sign := upstream.Suspended(o, a.Now); sign != "" {
 			return Refuse("%s is part of %s, which %s, so its machines may be in use under another management cluster. "+
 				"If this is the only copy, unpause it first", a.Target(), o, suspension(sign))
 		}

@@ -42,7 +42,7 @@ func controllerAbsent(s subject, other *finding) *finding {
 
 // sharesReports is true when another known controller also writes to the object, so a report proves neither alive.
 func (s subject) sharesReports() bool {
-	return s.object.Kind.Group == upstream.HostedCluster.Group && slices.ContainsFunc(s.finalizers(), func(other subject) bool {
+	return s.object.Kind.Group == upstream.HyperShiftGroup && slices.ContainsFunc(s.finalizers(), func(other subject) bool {
 		return other.controller() != nil && other.controller() != s.controller() && other.liveness(false).State == ControllerRunning
 	})
 }
@@ -66,7 +66,7 @@ func unlistedControllerAbsent(s subject) *finding {
 
 // A provider ignores an infrastructure cluster that is marked as someone else's, even one that has its finalizer.
 func externallyManaged(s subject) *finding {
-	const key = "cluster.x-k8s.io/managed-by"
+	const key = upstream.ManagedByAnnotation
 	if !s.object.HasAnnotation(key) || s.graph.Role(s.object) != catalog.RoleInfraCluster || !slices.Contains(s.graph.ProviderFinalizers(s.object), s.finalizer) {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (s subject) absent(l Liveness) *finding {
 // installCommand knows only Cluster API's providers. clusterctl does not take kubectl's connection flags.
 func (s subject) installCommand() string {
 	if controller := s.controller(); controller != nil && len(s.Commands.Connection) == 0 && !s.hosted() {
-		if name, ok := strings.CutPrefix(controller.Labels["cluster.x-k8s.io/provider"], "infrastructure-"); ok {
+		if name, group := upstream.ProviderOf(controller.Labels); group == upstream.InfrastructureGroup {
 			return shell.Join("clusterctl", "init", "--infrastructure="+name)
 		}
 	}
@@ -111,10 +111,10 @@ func (s subject) installCommand() string {
 
 // guestServerDown returns the hosted API server that a workload's init container waits for in vain.
 func guestServerDown(g *waitgraph.Graph, w *snapshot.Object) *snapshot.Object {
-	if !w.Field(`spec.template.spec.initContainers.#(name=="availability-prober")`).Exists() {
+	if !upstream.WaitsForAPIServer(w) {
 		return nil
 	}
-	server, _ := g.Get(snapshot.Deployment, w.Namespace, "kube-apiserver")
+	server, _ := g.Get(snapshot.Deployment, w.Namespace, upstream.APIServerDeployment)
 	if server == nil || server.Field("status.availableReplicas").Int() > 0 {
 		return nil
 	}

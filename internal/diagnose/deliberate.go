@@ -8,11 +8,8 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-const (
-	destroyGraceAnnotation = "hypershift.openshift.io/destroy-grace-period"
-	// guestCleanupLimit is how long HyperShift waits for the workload cluster's cloud resources.
-	guestCleanupLimit = 10 * time.Minute
-)
+// guestCleanupLimit is how long HyperShift waits for the workload cluster's cloud resources.
+const guestCleanupLimit = 10 * time.Minute
 
 var noTime time.Time
 
@@ -38,21 +35,21 @@ func deliberateWait(s subject) *finding {
 }
 
 func destroyGrace(s subject) *finding {
-	period, err := time.ParseDuration(s.object.Annotations[destroyGraceAnnotation])
-	c := s.object.Condition("HostedClusterDestroyed")
+	period, err := time.ParseDuration(s.object.Annotations[upstream.DestroyGraceAnnotation])
+	c := s.object.Condition(upstream.HostedClusterDestroyed)
 	if err != nil || !c.True() {
 		return nil
 	}
 	f := found(v1alpha1.CauseLifecycleHook, "HyperShift holds it for its destroy-grace-period.",
-		citeAnnotation(s.object, destroyGraceAnnotation), c.Evidence(s.object))
+		citeAnnotation(s.object, upstream.DestroyGraceAnnotation), c.Evidence(s.object))
 	f.until = c.Changed.Add(period)
 	return f
 }
 
 func guestCleanupWait(s subject) *finding {
-	c := s.object.Condition(cloudResourcesDestroyed)
+	c := s.object.Condition(v1alpha1.ConditionCloudResourcesDestroyed)
 	if c.Status == "" {
-		c = s.object.Condition("CVOScaledDown")
+		c = s.object.Condition(v1alpha1.ConditionCVOScaledDown)
 	} else if !c.False() {
 		return nil
 	}
@@ -69,23 +66,18 @@ func guestCleanupWait(s subject) *finding {
 func machineTimeout(s subject) *finding {
 	step, c := s.nodeStep()
 	var f *finding
-	var setting, start string
 	switch step {
-	case stepDrain:
-		f, setting, start = drainBlocked(s), "nodeDrainTimeout", "nodeDrainStartTime"
-	case stepDetach:
-		f, setting, start = volumeAttached(s), "nodeVolumeDetachTimeout", "waitForNodeVolumeDetachStartTime"
+	case upstream.StepDrain:
+		f = drainBlocked(s)
+	case upstream.StepDetach:
+		f = volumeAttached(s)
 	default:
 		return nil
 	}
-	limit, err := time.ParseDuration(s.object.Text("spec." + setting))
-	if err != nil {
-		limit = time.Duration(s.object.Field("spec.deletion."+setting+"Seconds").Int()) * time.Second
-	}
+	limit, began := upstream.StepTimeout(s.object, step)
 	if _, isPaused := Paused(s.graph, s.object); limit <= 0 || isPaused {
 		return nil
 	}
-	began := s.object.Field("status.deletion." + start).Time()
 	if began.IsZero() {
 		began = c.Changed
 	}

@@ -49,7 +49,7 @@ func (s subject) needMissing(weak bool) *finding {
 // Cluster API's controllers read the Cluster first, and stop without a word when it is gone.
 func clusterMissing(s subject) *finding {
 	role := s.graph.Role(s.object)
-	core := s.object.Kind.Group == upstream.Cluster.Group && s.object.Kind != upstream.Cluster
+	core := s.object.Kind.Group == upstream.ClusterAPIGroup && s.object.Kind != upstream.Cluster
 	if !core && (role == "" || role == catalog.RoleIdentity) {
 		return nil
 	}
@@ -77,7 +77,7 @@ func infraParentMissing(s subject) *finding {
 			return s.missing(ref, cluster, "spec.infrastructureRef")
 		}
 		// A dump seldom covers a kind whose only object is gone, but the Cluster has seen it go.
-		if c := cluster.Condition("InfrastructureReady"); c.Status != "" && !c.True() && (c.Reason == "Deleted" || c.Reason == "DoesNotExist") {
+		if c, gone := upstream.InfrastructureGone(cluster); gone {
 			return s.missing(ref, cluster, c.Evidence(cluster).Field)
 		}
 		if text := cluster.Text("status.failureMessage"); strings.Contains(text, ref.Kind.Kind) && strings.Contains(text, "has been deleted") {
@@ -92,12 +92,12 @@ func parentMissing(s subject) *finding {
 	if s.object.Kind != upstream.Machine {
 		return nil
 	}
-	return s.ownerMissing("MachineSet")
+	return s.ownerMissing(upstream.MachineSet.Kind)
 }
 
 func (s subject) ownerMissing(kinds ...string) *finding {
 	for _, ref := range s.object.Owners {
-		if ref.Kind.Group != upstream.Cluster.Group || !slices.Contains(kinds, ref.Kind.Kind) {
+		if ref.Kind.Group != upstream.ClusterAPIGroup || !slices.Contains(kinds, ref.Kind.Kind) {
 			continue
 		}
 		if _, presence := s.graph.Owner(s.object, ref); presence == snapshot.Absent {
@@ -159,7 +159,7 @@ func (s subject) followCredentials(o *snapshot.Object, hops int) *finding {
 // not read a missing CRD as a missing object, so it waits for ever.
 func definitionMissing(s subject) *finding {
 	kind := s.graph.Catalog.Kind(s.object.Kind)
-	if kind == nil || s.object.Kind.Group != upstream.Cluster.Group || !s.graph.Serves(snapshot.CRD) {
+	if kind == nil || s.object.Kind.Group != upstream.ClusterAPIGroup || !s.graph.Serves(snapshot.CRD) {
 		return nil
 	}
 	for _, link := range kind.Children {
@@ -171,14 +171,15 @@ func definitionMissing(s subject) *finding {
 			crd, presence := s.graph.Get(snapshot.CRD, "", name)
 			if presence == snapshot.Absent && !s.graph.Serves(ref.Kind) && (s.graph.Live() || link.Ref != "spec.bootstrap.configRef") {
 				f := s.missing(waitgraph.Reference{Kind: snapshot.CRD, Name: name}, s.object, link.Ref)
-				return f.fix("Install the provider of "+ref.Kind.Kind+" again.", s.Commands.Kubectl("get", "providers.clusterctl.cluster.x-k8s.io", "-A"))
+				return f.fix("Install the provider of "+ref.Kind.Kind+" again.", s.Commands.Kubectl("get", upstream.InstalledProviders, "-A"))
 			}
 			if crd != nil && s.object.Field(link.Ref+".apiGroup").Exists() &&
-				crd.Labels["cluster.x-k8s.io/v1beta2"] == "" && crd.Labels["cluster.x-k8s.io/v1beta1"] == "" {
+				crd.Labels[upstream.ContractLabel] == "" && crd.Labels[upstream.OldContractLabel] == "" {
 				version := crd.Text("spec.versions.#(storage==true).name")
 				return found(v1alpha1.CauseDependencyMissing, "Cluster API cannot resolve "+ref.Kind.Kind+": its CRD has no contract label.",
-					cite(crd, "metadata.labels", "neither cluster.x-k8s.io/v1beta2 nor cluster.x-k8s.io/v1beta1 is set")).
-					fix("Label the CRD with the version that meets the contract.", s.Commands.KubectlOn("label", crd.Ref(), "cluster.x-k8s.io/v1beta1="+version))
+					cite(crd, "metadata.labels", "neither "+upstream.ContractLabel+" nor "+upstream.OldContractLabel+" is set")).
+					fix("Label the CRD with the version that meets the contract.",
+						s.Commands.KubectlOn("label", crd.Ref(), upstream.OldContractLabel+"="+version))
 			}
 		}
 	}

@@ -5,11 +5,12 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 func drainBlocked(s subject) *finding {
 	step, c := s.nodeStep()
-	if step != stepDrain {
+	if step != upstream.StepDrain {
 		return nil
 	}
 	summary, fix := "Its Node does not drain.", "In the workload cluster, let the Pods that the evidence names go."
@@ -17,7 +18,7 @@ func drainBlocked(s subject) *finding {
 		summary, fix = "A disruption budget keeps its Node from draining.", "In the workload cluster, add a replica or relax the budget that the evidence names."
 	}
 	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).
-		fix(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true"))
+		fix(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true"))
 }
 
 func reportedDrain(s subject, r report) *finding {

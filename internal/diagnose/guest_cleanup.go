@@ -5,15 +5,11 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
-)
-
-const (
-	cloudResourcesDestroyed = "CloudResourcesDestroyed"
-	cleanupAnnotation       = "hypershift.openshift.io/cleanup-cloud-resources"
 )
 
 // guestCleanup reports on HyperShift's removal of the guest's load balancers
@@ -36,7 +32,7 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 		}
 		return hc.Condition(conditionType)
 	}
-	c := read(cloudResourcesDestroyed)
+	c := read(v1alpha1.ConditionCloudResourcesDestroyed)
 	if c.Status != "" {
 		reported = append(reported, metav1.Condition{
 			Type: c.Type, Status: metav1.ConditionStatus(c.Status), Reason: cmp.Or(c.Reason, "StatusUnknown"),
@@ -53,12 +49,12 @@ func guestCleanup(g *waitgraph.Graph) (reported []metav1.Condition, notes []stri
 	}
 	switch {
 	case c.True():
-	case c.Reason == "CloudResourcesCleanupSkipped":
+	case c.Reason == v1alpha1.ReasonCleanupSkipped:
 		notes = append(notes, "HyperShift skipped the removal of "+left+"; they may be left.")
-	case c.Reason == "CloudResourcesDeletionTimedOut":
+	case c.Reason == v1alpha1.ReasonCleanupTimedOut:
 		notes = append(notes, "HyperShift gave up on the removal of "+left+"; some may be left.")
-	case hc.Annotations[cleanupAnnotation] != "true":
-		notes = append(notes, "HyperShift does not remove "+left+" unless the annotation "+cleanupAnnotation+" is \"true\".")
+	case !upstream.CleanupRequested(hc):
+		notes = append(notes, "HyperShift does not remove "+left+" unless the annotation "+upstream.CleanupAnnotation+" is \"true\".")
 	case hcp != nil && identity.Status != "" && !identity.True():
 		notes = append(notes, identity.Type+" is "+identity.Status+", so HyperShift skips the removal of "+left+" without a word.")
 	case hcp == nil && hc.Deleting():

@@ -8,19 +8,19 @@ import (
 // nodeOutOfReach finds a Machine that needs its Node while the workload cluster's API is down.
 func nodeOutOfReach(s subject) *finding {
 	step, at := s.nodeStep()
-	if step == "" || step == stepPreDrainHook {
+	if step == "" || step == upstream.StepPreDrainHook {
 		return nil
 	}
 	for _, c := range conditions(s.graph, s.object) {
 		m := readMessage(c.Message)
-		current := c.Type == at.Type || c.False() && (step == stepDrain && c.Type == "DrainingSucceeded" || step == stepDetach && c.Type == "VolumeDetachSucceeded")
+		current := c.Type == at.Type || step.FailedBy(c)
 		// A wait for a Pod times out too.
 		if current && (m.guestDown() || m.noConnection() && !m.contains("* pod") || m.unreachable() && !m.contains("disruption budget", "pod")) || c.Reason == "ConnectionDown" {
 			return guestUnreachable(s, c.Evidence(s.object))
 		}
 	}
 	if cluster, _ := s.graph.ClusterOf(s.object); cluster != nil {
-		if probe := cluster.Condition("RemoteConnectionProbe"); probe.False() {
+		if probe := cluster.Condition(upstream.RemoteConnectionProbe); probe.False() {
 			return guestUnreachable(s, at.Evidence(s.object), probe.Evidence(cluster))
 		}
 	}
@@ -31,7 +31,7 @@ func guestUnreachable(s subject, evidence ...v1alpha1.Evidence) *finding {
 	f := found(v1alpha1.CauseGuestUnreachable, "Its controller cannot reach the workload cluster's API.", evidence...)
 	if s.object.Kind == upstream.Machine {
 		return f.fix("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
-			s.Commands.KubectlOn("annotate", s.object.Ref(), skipDrainAnnotation+"=true", skipDetachAnnotation+"=true"))
+			s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true", upstream.SkipDetachAnnotation+"=true"))
 	}
 	return s.offerForce(f, "Bring the workload cluster's API back.", "If it is gone for good, force the deletion")
 }

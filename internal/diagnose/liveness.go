@@ -72,7 +72,7 @@ type livenessKey struct {
 func (s subject) liveness(thorough bool) Liveness {
 	controller := s.controller()
 	if controller == nil && s.graph.Role(s.object) == catalog.RoleInfraMachine && s.finalizer == catalog.ContractFinalizer(s.object.Kind) && s.hosted() {
-		controller = waitgraph.Memo(s.graph, livenessKey{}, func() *catalog.Controller { return &catalog.Controller{Hosted: "capi-provider"} })
+		controller = waitgraph.Memo(s.graph, livenessKey{}, func() *catalog.Controller { return &catalog.Controller{Hosted: upstream.ProviderDeployment} })
 	}
 	if controller == nil {
 		if !thorough {
@@ -101,7 +101,7 @@ func (s subject) hosted() bool {
 		return false
 	}
 	_, hc := s.graph.ClusterOf(s.object)
-	return hc == nil || s.object.Kind.Group == upstream.HostedCluster.Group || !hc.HasAnnotation("hypershift.openshift.io/disable-machine-management")
+	return hc == nil || s.object.Kind.Group == upstream.HyperShiftGroup || !hc.HasAnnotation(upstream.NoMachineManagementAnnotation)
 }
 
 func (s subject) locate(controller *catalog.Controller, thorough bool) Liveness {
@@ -124,7 +124,8 @@ func (s subject) locate(controller *catalog.Controller, thorough bool) Liveness 
 	if controller.Hosted != "" && s.hosted() {
 		l.Name, l.namespace = controller.Hosted, s.object.Namespace
 		deployment, presence := s.graph.Get(snapshot.Deployment, l.namespace, l.Name)
-		if covered = presence != snapshot.Unknown; deployment != nil {
+		covered = presence != snapshot.Unknown
+		if deployment != nil {
 			workloads = append(workloads, deployment)
 		}
 	} else {
@@ -172,7 +173,8 @@ func (s subject) search(controller *catalog.Controller, l *Liveness) (workloads 
 	usualCovered := false
 	for _, namespace := range namespaces {
 		candidates, listed := s.graph.List(kind, namespace)
-		if pick(candidates, true); len(workloads) > 0 {
+		pick(candidates, true)
+		if len(workloads) > 0 {
 			return workloads, true
 		}
 		// On a live cluster the wider list decides, once this one is known not to have it.

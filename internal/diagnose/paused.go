@@ -9,27 +9,15 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-const (
-	pausedAnnotation = "cluster.x-k8s.io/paused"
-	machineAPIGroup  = "machine.openshift.io"
-	authorityField   = "status.authoritativeAPI"
-)
-
-// Moved reports whether clusterctl move deleted the object, so that its cloud resources are still in use.
-func Moved(o *snapshot.Object) bool { return waitgraph.Moved(o) }
-
 // Paused reports whether an object's controller has been told to leave it alone.
 func Paused(g *waitgraph.Graph, o *snapshot.Object) (v1alpha1.Evidence, bool) {
-	if o.HasAnnotation(pausedAnnotation) {
-		return citeAnnotation(o, pausedAnnotation), true
+	if o.HasAnnotation(upstream.PausedAnnotation) {
+		return citeAnnotation(o, upstream.PausedAnnotation), true
 	}
-	if o.Kind.Group == machineAPIGroup {
-		if authority := o.Text(authorityField); authority == "ClusterAPI" || authority == "Migrating" {
-			return cite(o, authorityField, "authoritativeAPI is "+authority), true
-		}
+	if upstream.HandedOver(o) {
+		return cite(o, upstream.AuthorityField, "authoritativeAPI is "+o.Text(upstream.AuthorityField)), true
 	}
-	// HyperShift's kinds and Kubernetes' own take no notice of a paused Cluster.
-	if strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group) || strings.HasPrefix(o.Kind.Group, "capi-provider.") || g.IsInfraMachine(o) {
+	if upstream.HeedsPausedCluster(o.Kind) || g.IsInfraMachine(o) {
 		if cluster, _ := g.ClusterOf(o); cluster != nil && clusterPaused(g, cluster) {
 			return cite(cluster, "spec.paused", "spec.paused is true"), true
 		}
@@ -50,17 +38,17 @@ func paused(s subject) *finding {
 	f := found(v1alpha1.CausePaused, "It is paused, and a paused object is not deleted.", evidence)
 	cluster, _ := s.graph.ClusterOf(s.object)
 	switch {
-	case Moved(s.object) || cluster != nil && Moved(cluster):
+	case upstream.Moved(s.object) || cluster != nil && upstream.Moved(cluster):
 		f.summary = "clusterctl move paused it and deleted it here; the cluster lives on elsewhere."
 		return s.offerForce(f, "Do not unpause it: that could delete cloud resources that are in use.", "Check that the move finished, then force it")
 	case evidence.Field == "spec.paused":
 		f.summary = "Cluster " + evidence.Object.Name + " is paused, which stops its deletion too."
 		return f.fix("Unpause the Cluster.", s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"paused":false}}`))
-	case evidence.Field == authorityField:
+	case evidence.Field == upstream.AuthorityField:
 		return f.fix("Let the migration end, or hand the Machine back to the machine API.",
 			s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"authoritativeAPI":"MachineAPI"}}`))
 	default:
-		return f.fix("Remove the paused annotation.", s.Commands.KubectlOn("annotate", evidence.Object, pausedAnnotation+"-"))
+		return f.fix("Remove the paused annotation.", s.Commands.KubectlOn("annotate", evidence.Object, upstream.PausedAnnotation+"-"))
 	}
 }
 

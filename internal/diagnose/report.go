@@ -149,7 +149,7 @@ func reportedMessage(s subject) *finding {
 		failure = s.entry.Failure
 	}
 	// Cluster API's own kinds only repeat what their providers' objects once said.
-	mirrors := s.object.Kind.Group == upstream.Cluster.Group
+	mirrors := s.object.Kind.Group == upstream.ClusterAPIGroup
 	// A known provider's conditions say nothing of a stranger's finalizer.
 	stranger := s.entry == nil && s.graph.Role(s.object) != "" && s.graph.Catalog.Kind(s.object.Kind) != nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind)
 	callsCloud := !mirrors && !stranger && !failure.Unreliable && (s.entry == nil || s.graph.Role(s.object) != "" || len(s.entry.Guards) > 0)

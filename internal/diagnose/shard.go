@@ -11,11 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-const (
-	watchFilterLabel = "cluster.x-k8s.io/watch-filter"
-	scopeAnnotation  = "hypershift.openshift.io/scope"
-	containersField  = "spec.template.spec.containers"
-)
+const containersField = "spec.template.spec.containers"
 
 // ignoredBy finds a controller that runs, but was started so as to ignore the
 // object, while no other copy of it is known to serve the object.
@@ -46,20 +42,20 @@ func (s subject) outOfShard(w *snapshot.Object) *finding {
 	ignores := func(what, evidence string) *finding {
 		return found(v1alpha1.CauseControllerAbsent, w.Name+" runs, but ignores objects "+what+".", cite(w, containersField, evidence))
 	}
-	if environment(w, "ENABLE_HOSTEDCLUSTERS_ANNOTATION_SCOPING") == "true" {
-		scope := environment(w, "HOSTEDCLUSTERS_SCOPE_ANNOTATION")
-		if _, hc := s.graph.ClusterOf(s.object); hc != nil && hc.Annotations[scopeAnnotation] != scope {
-			f := ignores("of another scope", "HOSTEDCLUSTERS_SCOPE_ANNOTATION="+scope)
-			f.evidence = append(f.evidence, citeAnnotation(hc, scopeAnnotation))
-			return f.fix(start+", or hand the cluster to this one.", s.Commands.KubectlOn("annotate", hc.Ref(), "--overwrite", scopeAnnotation+"="+scope))
+	if environment(w, upstream.ScopingVariable) == "true" {
+		scope := environment(w, upstream.ScopeVariable)
+		if _, hc := s.graph.ClusterOf(s.object); hc != nil && hc.Annotations[upstream.ScopeAnnotation] != scope {
+			f := ignores("of another scope", upstream.ScopeVariable+"="+scope)
+			f.evidence = append(f.evidence, citeAnnotation(hc, upstream.ScopeAnnotation))
+			return f.fix(start+", or hand the cluster to this one.", s.Commands.KubectlOn("annotate", hc.Ref(), "--overwrite", upstream.ScopeAnnotation+"="+scope))
 		}
 	}
-	if !strings.HasSuffix(s.object.Kind.Group, upstream.Cluster.Group) {
+	if !upstream.InClusterAPI(s.object.Kind) {
 		return nil
 	}
-	if filter := flag(w, "--watch-filter"); filter != "" && s.object.Labels[watchFilterLabel] != filter {
+	if filter := flag(w, "--watch-filter"); filter != "" && s.object.Labels[upstream.WatchFilterLabel] != filter {
 		return ignores("without its watch filter", "started with --watch-filter="+filter).
-			fix(start+", or hand the object to this one.", s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", watchFilterLabel+"="+filter))
+			fix(start+", or hand the object to this one.", s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", upstream.WatchFilterLabel+"="+filter))
 	}
 	if watched := flag(w, "--namespace"); watched != "" && s.object.Namespace != "" && !slices.Contains(strings.Split(watched, ","), s.object.Namespace) {
 		return ignores("outside its namespace", "started with --namespace="+watched).

@@ -98,7 +98,7 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 	var used map[string]bool
 	covered := false
 	for _, ns := range objects {
-		if ns.Kind != snapshot.Namespace || ns.Labels[waitgraph.ControlPlaneLabel] != "true" || ns.Deleting() {
+		if !upstream.IsControlPlaneNamespace(ns) || ns.Deleting() {
 			continue
 		}
 		if used == nil {
@@ -113,7 +113,7 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 		if used[ns.Name] || o.Now.Sub(ns.Created) < o.StuckAfter {
 			continue
 		}
-		evidence, gone := cite(ns, "metadata.labels["+waitgraph.ControlPlaneLabel+"]", "no HostedCluster maps to this namespace"), covered
+		evidence, gone := cite(ns, "metadata.labels["+upstream.ControlPlaneNamespaceLabel+"]", "no HostedCluster maps to this namespace"), covered
 		if !gone {
 			evidence, gone = ownerKnownGone(s, ns)
 		}

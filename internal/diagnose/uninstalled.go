@@ -78,7 +78,7 @@ func (s subject) noWorkload() string {
 		return ""
 	}
 	stems = append(stems, strings.ToLower(s.object.Kind.Kind))
-	if strings.HasSuffix(s.object.Kind.Group, upstream.Cluster.Group) {
+	if upstream.InClusterAPI(s.object.Kind) {
 		// A provider's label need not resemble its kinds, so any provider of the sort may be it.
 		sort, _, _ := strings.Cut(s.object.Kind.Group, ".")
 		stems = append(stems, sort)

@@ -62,13 +62,13 @@ func (s subject) leads() []v1alpha1.Evidence {
 
 // The HyperShift operator stops at a grace period that it cannot parse, before it deletes anything.
 func badGracePeriod(s subject) *finding {
-	value := s.object.Annotations[destroyGraceAnnotation]
+	value := s.object.Annotations[upstream.DestroyGraceAnnotation]
 	if _, err := time.ParseDuration(value); s.object.Kind != upstream.HostedCluster || value == "" || err == nil {
 		return nil
 	}
 	return found(v1alpha1.CauseLifecycleHook, "Its destroy-grace-period is not a duration, so HyperShift does not start the deletion.",
-		citeAnnotation(s.object, destroyGraceAnnotation)).
-		fix("Remove the annotation, or set a duration such as 10m.", s.Commands.KubectlOn("annotate", s.object.Ref(), destroyGraceAnnotation+"-"))
+		citeAnnotation(s.object, upstream.DestroyGraceAnnotation)).
+		fix("Remove the annotation, or set a duration such as 10m.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.DestroyGraceAnnotation+"-"))
 }
 
 func (s subject) logCommand() string {

@@ -113,14 +113,10 @@ func actsAsController(w *snapshot.Object, words []string) bool {
 
 // provides matches a Cluster API provider's label, such as infrastructure-hetzner for a HetznerCluster.
 func (s subject) provides(w *snapshot.Object) bool {
-	label := w.Labels["cluster.x-k8s.io/provider"]
-	for prefix, group := range map[string]string{"infrastructure-": "infrastructure.", "control-plane-": "controlplane.", "bootstrap-": "bootstrap."} {
-		if name, ok := strings.CutPrefix(label, prefix); ok && name != "" && s.object.Kind.Group == group+upstream.Cluster.Group {
-			return strings.HasPrefix(strings.ToLower(s.object.Kind.Kind), strings.ReplaceAll(name, "-", "")) &&
-				strings.Contains(strings.ToLower(s.finalizer), strings.ReplaceAll(name, "-", ""))
-		}
-	}
-	return false
+	name, group := upstream.ProviderOf(w.Labels)
+	name = strings.ReplaceAll(name, "-", "")
+	return group != "" && group == s.object.Kind.Group &&
+		strings.HasPrefix(strings.ToLower(s.object.Kind.Kind), name) && strings.Contains(strings.ToLower(s.finalizer), name)
 }
 
 // purgedWithNamespace finds an operator that ran in the namespace being deleted, which bears its name.

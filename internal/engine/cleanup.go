@@ -13,7 +13,6 @@ import (
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 	"github.com/teardown/teardown/internal/workload"
 	"github.com/teardown/teardown/internal/workload/remote"
 )
@@ -141,7 +140,7 @@ func (j *Job) confirmCleanup(ctx context.Context) error {
 
 // stopsCleanup says what about a cluster would have kept this run from starting, or nothing.
 func (j *Job) stopsCleanup(cluster *snapshot.Object) string {
-	if waitgraph.Suspended(cluster, j.now()) != "" {
+	if upstream.Suspended(cluster, j.now()) != "" {
 		return "is paused or has moved"
 	}
 	for _, wish := range marks.Of(cluster.Annotations, cluster.Labels) {

@@ -41,7 +41,7 @@ func doubtOf(a *assess.Assessment, o *snapshot.Object, finalizer string, stuck b
 	}
 
 	_, hosted := a.Graph.ClusterOf(o)
-	stripped := a.Graph.IsInfraMachine(o) || (o.Kind.Group == upstream.HostedCluster.Group && o.Kind != upstream.HostedCluster)
+	stripped := a.Graph.IsInfraMachine(o) || (o.Kind.Group == upstream.HyperShiftGroup && o.Kind != upstream.HostedCluster)
 	if hosted != nil && stripped {
 		traits := cloud.TraitsOf(hosted.Text("spec.platform.type"))
 		if status, _ := assess.CredentialStatus(hosted); status != assess.CredentialsValid && len(traits.HostedIdentity) > 0 {

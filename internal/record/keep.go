@@ -11,7 +11,6 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
-	"github.com/teardown/teardown/internal/workload"
 )
 
 // Ask enters the wishes that a run's flags make.
@@ -53,7 +52,7 @@ func markingOf(g *waitgraph.Graph, now time.Time) marking {
 	m.read(hosted, now)
 	m.read(cluster, now)
 	for _, n := range g.Nodes {
-		if o := n.Object; n.InScope && (n == g.Target || o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster) {
+		if o := n.Object; n.InScope && (n == g.Target || upstream.IsCluster(o.Kind)) {
 			m.read(o, now)
 		}
 	}
@@ -75,14 +74,11 @@ func (m *marking) read(o *snapshot.Object, now time.Time) {
 		return
 	}
 	m.wishes = union(m.wishes, marks.Of(o.Annotations, o.Labels))
-	if (o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster) && upstream.CleanupDeclined(o) {
+	if upstream.IsCluster(o.Kind) && upstream.CleanupDeclined(o) {
 		m.wishes = union(m.wishes, []v1alpha1.Wish{v1alpha1.WishWorkloadResources})
 	}
-	switch {
-	case waitgraph.Moved(o):
-		m.elsewhere = v1alpha1.ElsewhereMoved
-	case m.elsewhere == "" && workload.CleanupRefusal(workload.Target{Cluster: o}, now) != nil:
-		m.elsewhere = v1alpha1.ElsewherePaused
+	if sign := upstream.Suspended(o, now); m.elsewhere == "" || sign == v1alpha1.ElsewhereMoved {
+		m.elsewhere = sign
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Merge joins two copies of a record, and changes neither. Entries keep the
@@ -145,7 +146,7 @@ func Closed(c metav1.Condition) bool {
 // External reports an entry that is Retained only because its provider was not the one to manage it.
 func External(entry v1alpha1.RecordedResource) bool {
 	return entry.State == v1alpha1.ResourceRetained && entry.Origin == v1alpha1.OriginObject && entry.Object != nil &&
-		entry.Object.GroupKind().Group == "infrastructure.cluster.x-k8s.io" && strings.HasSuffix(entry.Object.Kind, "Cluster")
+		upstream.IsInfrastructure(entry.Object.GroupKind(), "Cluster")
 }
 
 // Overrules reports whether an entry of --infra replaces another: --infra is the manager of what is External.

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Quote makes one shell word of any text. Characters that a terminal would act
@@ -85,11 +86,11 @@ func Object(ref v1alpha1.Ref) []string {
 // typeName leaves out the group only where kubectl cannot take the word for another
 // kind. Cluster, Machine and NodePool keep theirs: other products use those names too.
 func typeName(ref v1alpha1.Ref) string {
-	switch kind := ref.GroupKind(); kind.String() {
-	case "HostedCluster.hypershift.openshift.io":
-		return "hc"
-	case "HostedControlPlane.hypershift.openshift.io":
-		return "hcp"
+	kind := ref.GroupKind()
+	if short, ok := upstream.UnambiguousShortNames[kind]; ok {
+		return short
+	}
+	switch kind.String() {
 	case "PersistentVolumeClaim":
 		return "pvc"
 	case "PersistentVolume":

@@ -50,7 +50,7 @@ func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, 
 	}
 	clusters, clustersCovered := s.List(upstream.Cluster, "")
 	for _, o := range clusters {
-		if !known[o.Annotations["hypershift.openshift.io/cluster"]] {
+		if !known[o.Annotations[upstream.HostedClusterAnnotation]] {
 			sites = append(sites, *ofCluster(s, o))
 		}
 	}

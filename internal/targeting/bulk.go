@@ -33,7 +33,7 @@ func (sel Selection) InTime(o *snapshot.Object) bool {
 // Bulk returns what a selection matches. A failed list is an error, never an empty match.
 func Bulk(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selection) ([]Target, error) {
 	kinds := slices.DeleteFunc(slices.Clone(resources), func(r snapshot.Resource) bool {
-		return r.Kind != upstream.HostedCluster && r.Kind != upstream.Cluster
+		return !upstream.IsCluster(r.Kind)
 	})
 	if sel.Type != "" {
 		named, err := Kinds(resources, sel.Type)

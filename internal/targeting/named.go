@@ -88,7 +88,7 @@ func hint(s *snapshot.Snapshot, missing v1alpha1.Ref) string {
 	kind := missing.GroupKind()
 	neighbours, _ := s.ListMetadata(kind, missing.Namespace)
 	// Only clusters are few enough to look for everywhere.
-	if !s.API().Complete || kind == upstream.HostedCluster || kind == upstream.Cluster {
+	if !s.API().Complete || upstream.IsCluster(kind) {
 		everywhere, _ := s.ListMetadata(kind, "")
 		for _, o := range everywhere {
 			if o.Name == missing.Name {

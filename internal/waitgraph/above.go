@@ -2,22 +2,12 @@ package waitgraph
 
 import (
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
-
-// Open Cluster Management's kinds, which sit above a HostedCluster.
-var (
-	manifestWork   = schema.GroupKind{Group: "work.open-cluster-management.io", Kind: "ManifestWork"}
-	appliedWork    = schema.GroupKind{Group: "work.open-cluster-management.io", Kind: "AppliedManifestWork"}
-	managedCluster = schema.GroupKind{Group: "cluster.open-cluster-management.io", Kind: "ManagedCluster"}
-)
-
-const localCluster = "local-cluster"
 
 // Above returns the ManifestWorks that apply the target, or their
 // AppliedManifestWork where the hub is another cluster, and its ManagedCluster.
@@ -47,7 +37,7 @@ func (g *Graph) appliers() []*snapshot.Object {
 		}
 	}
 	for _, ref := range target.Owners {
-		if ref.Kind != appliedWork {
+		if ref.Kind != upstream.AppliedManifestWork {
 			continue
 		}
 		applied, presence := g.Owner(target, ref)
@@ -55,8 +45,7 @@ func (g *Graph) appliers() []*snapshot.Object {
 			// The ownerReference is reason enough to refuse.
 			applied = &snapshot.Object{Kind: ref.Kind, Version: ref.Version, Name: ref.Name, UID: ref.UID, Partial: true}
 		}
-		// Its name is the hub's hash, a dash, and the work's name.
-		if applied != nil && !slices.ContainsFunc(found, func(work *snapshot.Object) bool { return strings.HasSuffix(applied.Name, "-"+work.Name) }) {
+		if applied != nil && !slices.ContainsFunc(found, func(work *snapshot.Object) bool { return upstream.IsAppliedNameOf(applied.Name, work) }) {
 			found = append(found, applied)
 		}
 	}
@@ -66,27 +55,27 @@ func (g *Graph) appliers() []*snapshot.Object {
 // localWorks returns the ManifestWorks that this cluster applies to itself.
 // A dump that holds a work beside the objects it names is taken at its word.
 func (g *Graph) localWorks() []*snapshot.Object {
-	if !g.Serves(manifestWork) {
+	if !g.Serves(upstream.ManifestWork) {
 		return nil
 	}
 	if !g.Live() {
-		works, _ := g.Snapshot.List(manifestWork, "")
+		works, _ := g.Snapshot.List(upstream.ManifestWork, "")
 		return works
 	}
 	var works []*snapshot.Object
 	for _, namespace := range g.localNamespaces() {
-		some, _ := g.Snapshot.List(manifestWork, namespace)
+		some, _ := g.Snapshot.List(upstream.ManifestWork, namespace)
 		works = append(works, some...)
 	}
 	return works
 }
 
 func (g *Graph) localNamespaces() []string {
-	namespaces := []string{localCluster}
-	if g.Serves(managedCluster) {
-		clusters, _ := g.Snapshot.ListMetadata(managedCluster, "")
+	namespaces := []string{upstream.LocalCluster}
+	if g.Serves(upstream.ManagedCluster) {
+		clusters, _ := g.Snapshot.ListMetadata(upstream.ManagedCluster, "")
 		for _, cluster := range clusters {
-			if cluster.Labels[localCluster] == "true" && cluster.Name != localCluster {
+			if cluster.Labels[upstream.LocalCluster] == "true" && cluster.Name != upstream.LocalCluster {
 				namespaces = append(namespaces, cluster.Name)
 			}
 		}
@@ -121,13 +110,13 @@ func (g *Graph) expandWork(n *Node) {
 	g.noteOrphaned(work)
 	found := g.resolve(g.appliedBy(work), false)
 	for _, o := range found.Objects {
-		if g.orphans(work, o) {
+		if upstream.Orphans(work, o, g.Plural(o.Kind)) {
 			continue
 		}
 		// Only its anchor's ownerReference proves that the work deletes the object, and alone.
-		anchors := slices.DeleteFunc(slices.Clone(o.Owners), func(ref snapshot.Owner) bool { return ref.Kind != appliedWork })
-		if local && len(anchors) == 1 && strings.HasSuffix(anchors[0].Name, "-"+work.Name) {
-			g.connect(n, o, linked, appliedWork.String())
+		anchors := slices.DeleteFunc(slices.Clone(o.Owners), func(ref snapshot.Owner) bool { return ref.Kind != upstream.AppliedManifestWork })
+		if local && len(anchors) == 1 && upstream.IsAppliedNameOf(anchors[0].Name, work) {
+			g.connect(n, o, linked, upstream.AppliedManifestWork.String())
 		} else if work.Deleting() {
 			g.await(n, o)
 		}
@@ -136,19 +125,12 @@ func (g *Graph) expandWork(n *Node) {
 
 func (g *Graph) managedClusters() []*snapshot.Object {
 	hc := g.Target.Object
-	if hc.Kind != upstream.HostedCluster || !g.Serves(managedCluster) {
+	if hc.Kind != upstream.HostedCluster || !g.Serves(upstream.ManagedCluster) {
 		return nil
 	}
-	names := []string{
-		hc.Name, hc.Text("spec.infraID"), hc.Text("spec.clusterID"), hc.Labels["api.openshift.com/id"],
-		// Managed services end the namespace's name with the cluster's id.
-		hc.Namespace[strings.LastIndex(hc.Namespace, "-")+1:],
-	}
-	if name := hc.Annotations["cluster.open-cluster-management.io/managedcluster-name"]; name != "" {
-		names = []string{name}
-	}
+	names := upstream.ManagedClusterNames(hc)
 	var found []*snapshot.Object
-	clusters, _ := g.Snapshot.ListMetadata(managedCluster, "")
+	clusters, _ := g.Snapshot.ListMetadata(upstream.ManagedCluster, "")
 	for _, cluster := range clusters {
 		if slices.Contains(names, cluster.Name) {
 			found = append(found, g.Whole(cluster))

@@ -11,12 +11,8 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-const (
-	infrastructureGroup = "infrastructure.cluster.x-k8s.io"
-	controlPlaneGroup   = "controlplane.cluster.x-k8s.io"
-	// maxClimb bounds the walk up ownerReferences, which can form a cycle.
-	maxClimb = 6
-)
+// maxClimb bounds the walk up ownerReferences, which can form a cycle.
+const maxClimb = 6
 
 // ClusterOf returns the Cluster API Cluster and the HostedCluster that an
 // object belongs to. Each is nil when it is absent or unknown.
@@ -28,13 +24,14 @@ func (g *Graph) ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object)
 		hosted, _ = g.Get(upstream.HostedCluster, o.Namespace, g.Whole(o).Text("spec.clusterName"))
 	default:
 		cluster, _ = g.Get(upstream.Cluster, o.Namespace, g.ClusterName(o))
-		if hosted = g.hostedOf(o, cluster); cluster != nil || g.ClusterName(o) != "" {
+		hosted = g.hostedOf(o, cluster)
+		if cluster != nil || g.ClusterName(o) != "" {
 			return cluster, hosted
 		}
 	}
 	if hosted != nil && g.Serves(upstream.Cluster) {
 		cluster, _ = g.Get(upstream.Cluster, upstream.ControlPlaneNamespace(hosted), hosted.Text("spec.infraID"))
-		if cluster != nil && cluster.HasAnnotation(upstream.HostedClusterAnnotation) && cluster.Annotations[upstream.HostedClusterAnnotation] != qualified(hosted) {
+		if cluster != nil && upstream.OfAnotherHostedCluster(cluster, hosted) {
 			cluster = nil
 		}
 	}
@@ -50,17 +47,18 @@ func (g *Graph) ClusterName(o *snapshot.Object) string {
 		if name := o.Labels[upstream.ClusterNameLabel]; name != "" {
 			return name
 		}
-		if o.Kind.Group == upstream.Cluster.Group {
+		if o.Kind.Group == upstream.ClusterAPIGroup {
 			return o.Text("spec.clusterName")
 		}
-		i := slices.IndexFunc(o.Owners, func(ref snapshot.Owner) bool { return strings.HasSuffix(ref.Kind.Group, upstream.Cluster.Group) })
+		i := slices.IndexFunc(o.Owners, func(ref snapshot.Owner) bool { return upstream.InClusterAPI(ref.Kind) })
 		if i < 0 {
 			break
 		}
 		if o.Owners[i].Kind == upstream.Cluster {
 			return o.Owners[i].Name
 		}
-		if o, _ = g.Owner(o, o.Owners[i]); o == nil {
+		o, _ = g.Owner(o, o.Owners[i])
+		if o == nil {
 			break
 		}
 	}
@@ -100,7 +98,7 @@ func (g *Graph) InControlPlane(o *snapshot.Object) bool {
 	if o.Namespace == "" || o.Kind == upstream.HostedCluster || o.Kind == upstream.NodePool {
 		return false
 	}
-	if o.HasAnnotation(upstream.NodePoolAnnotation) || o.Kind.Group == upstream.HostedCluster.Group {
+	if o.HasAnnotation(upstream.NodePoolAnnotation) || o.Kind.Group == upstream.HyperShiftGroup {
 		return true
 	}
 	if hc := g.Target.Object; hc.Kind == upstream.HostedCluster && upstream.ControlPlaneNamespace(hc) == o.Namespace {
@@ -110,7 +108,7 @@ func (g *Graph) InControlPlane(o *snapshot.Object) bool {
 	return Memo(g, key(o.Namespace), func() bool {
 		contents, _ := g.Snapshot.Survey(o.Namespace)
 		return slices.ContainsFunc(contents, func(other *snapshot.Object) bool {
-			return other.Kind == upstream.HostedControlPlane || other.HasFinalizer(componentFinalizer) ||
+			return other.Kind == upstream.HostedControlPlane || other.HasFinalizer(upstream.ComponentFinalizer) ||
 				other.Kind == upstream.Cluster && other.HasAnnotation(upstream.HostedClusterAnnotation)
 		})
 	})
@@ -153,18 +151,16 @@ func (g *Graph) Role(o *snapshot.Object) catalog.Role {
 	if kind := g.Catalog.Kind(o.Kind); kind != nil && kind.Role != "" {
 		return kind.Role
 	}
-	switch name := o.Kind.Kind; {
-	case o.Kind.Group == controlPlaneGroup && strings.HasSuffix(name, "ControlPlane"):
+	switch {
+	case o.Kind.Group == upstream.ControlPlaneGroup && strings.HasSuffix(o.Kind.Kind, "ControlPlane"):
 		return catalog.RoleControlPlane
-	case !strings.HasSuffix(o.Kind.Group, infrastructureGroup):
-		return ""
-	case strings.HasSuffix(name, "Machine"):
+	case upstream.IsInfrastructure(o.Kind, "Machine"):
 		return catalog.RoleInfraMachine
-	case strings.HasSuffix(name, "Cluster"):
+	case upstream.IsInfrastructure(o.Kind, "Cluster"):
 		return catalog.RoleInfraCluster
-	case strings.HasSuffix(name, "MachinePool"):
+	case upstream.IsInfrastructure(o.Kind, "MachinePool"):
 		return catalog.RoleInfraPool
-	case strings.HasSuffix(name, "Identity"):
+	case upstream.IsInfrastructure(o.Kind, "Identity"):
 		return catalog.RoleIdentity
 	default:
 		return ""

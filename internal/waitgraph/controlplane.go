@@ -2,32 +2,26 @@ package waitgraph
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// ControlPlaneLabel is what HyperShift puts on each control plane namespace.
-const ControlPlaneLabel = "hypershift.openshift.io/hosted-control-plane"
-
 // IsControlPlaneOf reports whether the namespace that a HostedCluster maps to
 // is a control plane's. Anyone can make a namespace of that name, so the proof
 // is HyperShift's label or the cluster's own objects. ns is nil if it was not read.
 func (g *Graph) IsControlPlaneOf(ns, hc *snapshot.Object) bool {
-	if ns != nil && (labelled(ns) || ns.UID != "" && slices.Contains(g.proven, ns.UID)) {
+	if ns != nil && (upstream.IsControlPlaneNamespace(ns) || ns.UID != "" && slices.Contains(g.proven, ns.UID)) {
 		return true
 	}
 	infraID := g.Whole(hc).Text("spec.infraID")
 	return slices.ContainsFunc(g.survey(upstream.ControlPlaneNamespace(hc)).objects, func(o *snapshot.Object) bool {
 		// An image is not of HyperShift's kinds, so it could be anyone's.
-		return o.Annotations[upstream.HostedClusterAnnotation] == qualified(hc) ||
-			o.Kind.Group != openStackImageGroup && g.deletedByOperator(hc, infraID, o, true)
+		return o.Annotations[upstream.HostedClusterAnnotation] == upstream.QualifiedName(hc) ||
+			o.Kind.Group != upstream.OpenStackImageGroup && g.deletedByOperator(hc, infraID, o, true)
 	})
 }
-
-func labelled(ns *snapshot.Object) bool { return ns.Labels[ControlPlaneLabel] == "true" }
 
 // Tenants returns the HostedClusters whose control plane runs in a namespace.
 func (g *Graph) Tenants(namespace string) []*snapshot.Object {
@@ -55,7 +49,7 @@ func (g *Graph) Hosts(o *snapshot.Object) []*snapshot.Object {
 		return nil
 	}
 	ns, _ := g.Snapshot.Get(snapshot.Namespace, "", o.Namespace)
-	if ns != nil && labelled(ns) || g.InControlPlane(o) {
+	if upstream.IsControlPlaneNamespace(ns) || g.InControlPlane(o) {
 		return g.Tenants(o.Namespace)
 	}
 	return nil
@@ -63,7 +57,7 @@ func (g *Graph) Hosts(o *snapshot.Object) []*snapshot.Object {
 
 // StrangersData is strangersData for an object that may be a labelled control plane namespace.
 func (g *Graph) StrangersData(ns *snapshot.Object) string {
-	if ns.Kind != snapshot.Namespace || !labelled(ns) {
+	if !upstream.IsControlPlaneNamespace(ns) {
 		return ""
 	}
 	return g.strangersData(ns, g.survey(ns.Name))
@@ -75,32 +69,11 @@ func (g *Graph) strangersData(ns *snapshot.Object, contents *surveyed) string {
 	for _, o := range contents.objects {
 		switch {
 		case ns == nil || o.Deleting():
-		case o.Kind == snapshot.Claim && !controlPlanesClaim(o):
+		case o.Kind == snapshot.Claim && !upstream.IsControlPlaneClaim(o):
 			return "it holds " + o.String() + ", which is not known to be the cluster's and whose data would be lost"
-		case !ofClusterKind(o) && len(marks.Of(o.Annotations, o.Labels)) > 0:
+		case !upstream.MakesCluster(o.Kind) && len(marks.Of(o.Annotations, o.Labels)) > 0:
 			return "it holds " + o.String() + ", which is marked to be kept"
 		}
 	}
 	return ""
-}
-
-func ofClusterKind(o *snapshot.Object) bool {
-	return o.Kind.Group == upstream.HostedCluster.Group || strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group)
-}
-
-// controlPlanesClaim reports whether a claim shows itself to be a hosted control plane's. Lying in its namespace does not.
-func controlPlanesClaim(claim *snapshot.Object) bool {
-	// These are the stateful parts of a control plane, and the importer of KubeVirt's disks.
-	apps := []string{"etcd", "kube-apiserver", "ovnkube-master", "containerized-data-importer"}
-	if strings.HasPrefix(claim.Name, "data-etcd-") || slices.Contains(apps, claim.Labels["app"]) {
-		return true
-	}
-	for _, keys := range []map[string]string{claim.Labels, claim.Annotations} {
-		for key := range keys {
-			if strings.Contains(key, "hypershift.openshift.io/") || strings.Contains(key, "kubevirt.io/") || key == upstream.ClusterNameLabel {
-				return true
-			}
-		}
-	}
-	return false
 }

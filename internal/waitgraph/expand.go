@@ -38,9 +38,9 @@ func (g *Graph) expand(n *Node) {
 		g.expandDefinition(n)
 	case upstream.HostedCluster:
 		g.expandHostedCluster(n)
-	case manifestWork:
+	case upstream.ManifestWork:
 		g.expandWork(n)
-	case appliedWork:
+	case upstream.AppliedManifestWork:
 		g.expandAppliedWork(n)
 	}
 	if o.Deleting() {

@@ -8,11 +8,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
-)
-
-const (
-	movedAnnotation    = "clusterctl.cluster.x-k8s.io/delete-for-move"
-	externalAnnotation = "cluster.x-k8s.io/managed-by"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Guarded is what stands behind a finalizer.
@@ -21,9 +17,6 @@ type Guarded struct {
 	// Complete is true when Resources is all there is and no create is in flight.
 	Complete bool
 }
-
-// Moved reports whether clusterctl move deleted the object, so that its cloud resources are still in use.
-func Moved(o *snapshot.Object) bool { return o.HasAnnotation(movedAnnotation) }
 
 // Guards names the cloud resources that would be left if a finalizer were released.
 func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
@@ -45,11 +38,11 @@ func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
 }
 
 func (g *Graph) outlives(o *snapshot.Object) bool {
-	if Moved(o) || o.HasAnnotation(externalAnnotation) && g.Role(o) == catalog.RoleInfraCluster {
+	if upstream.Moved(o) || o.HasAnnotation(upstream.ManagedByAnnotation) && g.Role(o) == catalog.RoleInfraCluster {
 		return true
 	}
 	cluster, _ := g.ClusterOf(o)
-	return cluster != nil && Moved(cluster)
+	return cluster != nil && upstream.Moved(cluster)
 }
 
 // NamespaceOf returns the Namespace that an object is in, or nil if that is gone or could not be read.

@@ -9,18 +9,6 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// How HyperShift and Cluster API mark what belongs to a cluster.
-const (
-	skipDeleteAnnotation = "hypershift.openshift.io/skip-delete-hosted-controlplane-namespace"
-	openStackImageGroup  = "openstack.k-orc.cloud"
-	componentFinalizer   = "hypershift.openshift.io/component-finalizer"
-)
-
-// KeepsNamespace reports whether a HostedCluster asks for its control plane namespace to stay.
-func KeepsNamespace(hc *snapshot.Object) bool { return hc.Annotations[skipDeleteAnnotation] == "true" }
-
-func qualified(o *snapshot.Object) string { return o.Namespace + "/" + o.Name }
-
 func (g *Graph) expandHostedCluster(n *Node) {
 	hc := n.Object
 	name, infraID := upstream.ControlPlaneNamespace(hc), hc.Text("spec.infraID")
@@ -47,8 +35,8 @@ func (g *Graph) expandHostedCluster(n *Node) {
 	}
 	switch {
 	case ns == nil:
-	case KeepsNamespace(hc):
-		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s stays: the HostedCluster has the annotation %s.", name, skipDeleteAnnotation))
+	case upstream.KeepsNamespace(hc):
+		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s stays: the HostedCluster has the annotation %s.", name, upstream.KeepNamespaceAnnotation))
 	case shared != "":
 		g.Notes = append(g.Notes, fmt.Sprintf("Namespace %s is left alone: %s.", name, shared))
 		if hc.Deleting() && !ns.Vanished {
@@ -64,17 +52,17 @@ func (g *Graph) expandHostedCluster(n *Node) {
 // the cluster's own, whatever becomes of the namespace. It follows labels as
 // well as names, because a Cluster or NodePool may be gone before its Machines.
 func (g *Graph) deletedByOperator(hc *snapshot.Object, infraID string, o *snapshot.Object, exclusive bool) bool {
-	owner, annotated := o.Annotations[upstream.HostedClusterAnnotation]
+	annotated := o.HasAnnotation(upstream.HostedClusterAnnotation)
 	switch {
-	case annotated && owner != qualified(hc):
+	case upstream.OfAnotherHostedCluster(o, hc):
 		return false
 	case o.Kind == upstream.Cluster:
 		return annotated || o.Name == infraID
 	case o.Kind == upstream.HostedControlPlane:
 		return annotated || o.Name == hc.Name
-	case o.Kind.Group == upstream.Cluster.Group, g.Role(o) != "" && g.Role(o) != catalog.RoleIdentity:
+	case o.Kind.Group == upstream.ClusterAPIGroup, g.Role(o) != "" && g.Role(o) != catalog.RoleIdentity:
 		return annotated || infraID != "" && o.Labels[upstream.ClusterNameLabel] == infraID
-	case o.Kind.Group == upstream.HostedCluster.Group, o.Kind.Group == openStackImageGroup, o.HasFinalizer(componentFinalizer):
+	case o.Kind.Group == upstream.HyperShiftGroup, o.Kind.Group == upstream.OpenStackImageGroup, o.HasFinalizer(upstream.ComponentFinalizer):
 		// Private-link objects, images and the Cluster API Deployments are tied to the cluster only by where they live.
 		return len(o.Finalizers) > 0 && (annotated || exclusive)
 	default:
@@ -87,7 +75,7 @@ const unchecked = "whether another cluster uses it could not be checked"
 // clusterKindsListed reports whether all HostedClusters were read, and all of HyperShift's and Cluster API's kinds in a surveyed namespace.
 func (g *Graph) clusterKindsListed(namespace string) bool {
 	ofClusters := func(group string) bool {
-		return group == upstream.HostedCluster.Group || group == upstream.Cluster.Group
+		return group == upstream.HyperShiftGroup || group == upstream.ClusterAPIGroup
 	}
 	for group := range g.Snapshot.API().Broken {
 		if ofClusters(group) {
@@ -110,14 +98,14 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 	name := upstream.ControlPlaneNamespace(hc)
 	others, covered := g.hostedClustersAt(name)
 	for _, other := range others {
-		if qualified(other) != qualified(hc) {
+		if upstream.QualifiedName(other) != upstream.QualifiedName(hc) {
 			return other.String() + " maps to it too"
 		}
 	}
 	for _, o := range contents.objects {
-		owner, annotated := o.Annotations[upstream.HostedClusterAnnotation]
+		annotated := o.HasAnnotation(upstream.HostedClusterAnnotation)
 		pool, pooled := o.Annotations[upstream.NodePoolAnnotation]
-		if annotated && owner != qualified(hc) || pooled && !strings.HasPrefix(pool, hc.Namespace+"/") ||
+		if upstream.OfAnotherHostedCluster(o, hc) || pooled && !strings.HasPrefix(pool, hc.Namespace+"/") ||
 			o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster && !annotated && o.Name != infraID {
 			return "it holds " + o.String() + ", which belongs to another cluster"
 		}
@@ -152,6 +140,5 @@ func (g *Graph) ofAnotherHostedCluster(o *snapshot.Object) bool {
 		name := g.Whole(o).Text("spec.clusterName")
 		return name != "" && name != hc.Name
 	}
-	owner, annotated := o.Annotations[upstream.HostedClusterAnnotation]
-	return annotated && owner != qualified(hc)
+	return upstream.OfAnotherHostedCluster(o, hc)
 }

@@ -49,7 +49,7 @@ func (g *Graph) findMarks() []Mark {
 func (g *Graph) appliedClusters() (owned []*snapshot.Object) {
 	target := g.Target.Object
 	for _, kind := range []schema.GroupKind{upstream.HostedCluster, upstream.Cluster} {
-		if target.Kind != appliedWork || !g.Serves(kind) {
+		if target.Kind != upstream.AppliedManifestWork || !g.Serves(kind) {
 			continue
 		}
 		clusters, _ := g.Snapshot.ListMetadata(kind, "")
@@ -65,14 +65,10 @@ func (g *Graph) appliedClusters() (owned []*snapshot.Object) {
 // MarksOf is Marks for a target that has no graph yet. A cluster needs none, which spares a fleet many reads.
 func MarksOf(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) []Mark {
 	g := Unrooted(s, c)
-	if isCluster(target) || g.TopCluster(target) != nil {
+	if upstream.IsCluster(target.Kind) || g.TopCluster(target) != nil {
 		return g.marksOver(target)
 	}
 	return Build(s, c, target).Marks()
-}
-
-func isCluster(o *snapshot.Object) bool {
-	return o.Kind == upstream.HostedCluster || o.Kind == upstream.Cluster
 }
 
 // marksOver returns the marks of an object and of the clusters that it belongs to.
@@ -97,7 +93,9 @@ func (g *Graph) clustersOver(o *snapshot.Object) []*snapshot.Object {
 			return nil
 		}
 		clusters, _ := g.Snapshot.ListMetadata(upstream.Cluster, upstream.ControlPlaneNamespace(o))
-		return slices.DeleteFunc(slices.Clone(clusters), func(c *snapshot.Object) bool { return c.Annotations[upstream.HostedClusterAnnotation] != qualified(o) })
+		return slices.DeleteFunc(slices.Clone(clusters), func(c *snapshot.Object) bool {
+			return c.Annotations[upstream.HostedClusterAnnotation] != upstream.QualifiedName(o)
+		})
 	case upstream.Cluster:
 		namespace, name, hosted := strings.Cut(o.Annotations[upstream.HostedClusterAnnotation], "/")
 		if !hosted {

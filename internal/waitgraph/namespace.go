@@ -21,7 +21,7 @@ const (
 // SystemNamespace reports whether a namespace is the cluster's own. Such a
 // namespace is never in scope, though a target's own objects in it are.
 func SystemNamespace(name string) bool {
-	return name == "default" || name == "openshift" || name == "hypershift" ||
+	return name == "default" || name == "openshift" || name == upstream.OperatorNamespace ||
 		strings.HasPrefix(name, "kube-") || strings.HasPrefix(name, "openshift-")
 }
 
@@ -123,7 +123,8 @@ func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object)
 	last := ""
 	for _, o := range all {
 		if o.Namespace != last && o.Namespace != name {
-			if last = o.Namespace; !held(last) {
+			last = o.Namespace
+			if !held(last) {
 				return false
 			}
 		}

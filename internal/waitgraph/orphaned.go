@@ -3,32 +3,13 @@ package waitgraph
 import (
 	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
-
-const orphaningRules = "spec.deleteOption.selectivelyOrphans.orphaningRules"
 
 // orphan is an object that is to outlive the ManifestWork that applied it.
 type orphan struct{ object, work *snapshot.Object }
-
-// orphans reports whether a work's deleteOption asks for an object to stay. Like
-// the work agent, it reads the rules under any policy but the two that need none.
-func (g *Graph) orphans(work, o *snapshot.Object) bool {
-	switch work.Text("spec.deleteOption.propagationPolicy") {
-	case "Orphan":
-		return true
-	case "Foreground":
-		return false
-	}
-	return slices.ContainsFunc(work.Field(orphaningRules).Array(), func(rule gjson.Result) bool {
-		return rule.Get("group").Str == o.Kind.Group && rule.Get("resource").Str == g.Plural(o.Kind) &&
-			rule.Get("namespace").Str == o.Namespace && rule.Get("name").Str == o.Name
-	})
-}
 
 // noteOrphaned remembers what a work asks to keep, among what it applied and the others given.
 func (g *Graph) noteOrphaned(work *snapshot.Object, others ...*snapshot.Object) {
@@ -37,7 +18,7 @@ func (g *Graph) noteOrphaned(work *snapshot.Object, others ...*snapshot.Object) 
 	}
 	for _, o := range slices.Concat(g.resolve(g.appliedBy(work), false).Objects, others) {
 		known := slices.ContainsFunc(g.orphaned, func(kept orphan) bool { return same(kept.object, o) })
-		if !known && g.orphans(work, o) {
+		if !known && upstream.Orphans(work, o, g.Plural(o.Kind)) {
 			g.orphaned = append(g.orphaned, orphan{object: o, work: work})
 			g.Notes = append(g.Notes, fmt.Sprintf("%s stays: %s orphans it.", o, work))
 		}
@@ -50,7 +31,7 @@ func (g *Graph) expandAppliedWork(n *Node) {
 	applied := g.Whole(n.Object)
 	for _, work := range g.localWorks() {
 		name := applied.Text("spec.manifestWorkName")
-		if work.Name == name || name == "" && strings.HasSuffix(applied.Name, "-"+work.Name) {
+		if work.Name == name || name == "" && upstream.IsAppliedNameOf(applied.Name, work) {
 			g.noteOrphaned(work, g.DependentsOf(applied)...)
 		}
 	}
@@ -74,7 +55,7 @@ func (g *Graph) barOrphaned() {
 func (g *Graph) OrphanHeldBy(o *snapshot.Object) (object, work *snapshot.Object) {
 	n := g.Node(o.UID)
 	for _, kept := range g.orphaned {
-		owned := o.Kind == appliedWork && slices.ContainsFunc(kept.object.Owners, func(ref snapshot.Owner) bool { return ref.UID == o.UID })
+		owned := o.Kind == upstream.AppliedManifestWork && slices.ContainsFunc(kept.object.Owners, func(ref snapshot.Owner) bool { return ref.UID == o.UID })
 		if !kept.object.Deleting() && (owned || n != nil && contains(n, kept.object)) {
 			return kept.object, kept.work
 		}

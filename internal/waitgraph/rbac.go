@@ -19,7 +19,7 @@ func (g *Graph) ClusterRBAC() []*snapshot.Object {
 	for _, kind := range []string{"ClusterRoleBinding", "ClusterRole"} {
 		objects, _ := g.Snapshot.ListMetadata(schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: kind}, "")
 		for _, o := range objects {
-			if o.Labels["hypershift.openshift.io/owner.namespace"] == hc.Namespace && o.Labels["hypershift.openshift.io/owner.name"] == hc.Name {
+			if upstream.IsClusterRBACOf(o, hc) {
 				own = append(own, o)
 			}
 		}

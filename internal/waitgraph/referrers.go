@@ -29,7 +29,7 @@ var (
 func (g *Graph) referrers(o *snapshot.Object) []users {
 	var all []users
 	identity := g.Role(o) == catalog.RoleIdentity
-	template := strings.HasSuffix(o.Kind.Group, upstream.Cluster.Group) && strings.HasSuffix(o.Kind.Kind, "Template")
+	template := upstream.InClusterAPI(o.Kind) && strings.HasSuffix(o.Kind.Kind, "Template")
 	if identity || template || o.Kind == snapshot.Secret || o.Kind == snapshot.ConfigMap {
 		for _, kind := range g.clusterKinds() {
 			namespace, role := o.Namespace, g.Role(&snapshot.Object{Kind: kind})
@@ -57,7 +57,7 @@ func (g *Graph) clusterKinds() []schema.GroupKind {
 		describing := []string{"Cluster", "ClusterClass", "MachineDeployment", "MachinePool", "HostedCluster", "HostedControlPlane", "NodePool"}
 		kinds := slices.DeleteFunc(slices.Collect(maps.Keys(g.Snapshot.API().Resources)), func(kind schema.GroupKind) bool {
 			sample, known := &snapshot.Object{Kind: kind}, g.Catalog.Kind(kind)
-			describes := ofClusterKind(sample) && slices.Contains(describing, kind.Kind)
+			describes := upstream.MakesCluster(sample.Kind) && slices.Contains(describing, kind.Kind)
 			return !describes && g.Role(sample) == "" && (known == nil || len(known.Credentials) == 0)
 		})
 		slices.SortFunc(kinds, func(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.String()) })

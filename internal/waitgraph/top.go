@@ -17,7 +17,8 @@ func (g *Graph) TopCluster(o *snapshot.Object) *snapshot.Object {
 	cluster, hosted := g.ClusterOf(o)
 	if role := g.Role(o); cluster == nil && hosted == nil && (role == catalog.RoleInfraCluster || role == catalog.RoleControlPlane) {
 		// Until Cluster API has adopted it, only the Cluster's reference ties the two.
-		if cluster = g.clusterNaming(o); cluster != nil {
+		cluster = g.clusterNaming(o)
+		if cluster != nil {
 			_, hosted = g.ClusterOf(cluster)
 		}
 	}
@@ -58,7 +59,7 @@ func (g *Graph) TouchedClusters() []*snapshot.Object {
 	seen := map[types.UID]bool{}
 	for _, n := range g.Nodes {
 		o, role := n.Object, g.Role(n.Object)
-		part := isCluster(o) || o.Kind == upstream.NodePool || o.Kind == upstream.Machine || role != "" && role != catalog.RoleIdentity
+		part := upstream.IsCluster(o.Kind) || o.Kind == upstream.NodePool || o.Kind == upstream.Machine || role != "" && role != catalog.RoleIdentity
 		if !n.InScope || !part {
 			continue
 		}

@@ -8,7 +8,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // NodeVerdict says what a Node is, or what became of it.
@@ -89,7 +88,7 @@ func (f NodeFacts) KeepAfter(node *corev1.Node, machine *snapshot.Object) string
 	switch claimant := f.Fleet.claimant(node); {
 	case f.Doubt != "":
 		return f.Doubt
-	case waitgraph.Moved(machine):
+	case upstream.Moved(machine):
 		return Suspended(machine)
 	case claimant != nil:
 		return "claimed by " + claimant.String()

@@ -13,7 +13,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // DefaultTimeout bounds one request to the workload cluster.
@@ -72,7 +71,7 @@ func CleanupRefusal(t Target, now time.Time) error {
 func Suspended(o *snapshot.Object) string { return suspendedAt(o, time.Time{}) }
 
 func suspendedAt(o *snapshot.Object, now time.Time) string {
-	switch waitgraph.Suspended(o, now) {
+	switch upstream.Suspended(o, now) {
 	case "":
 		return ""
 	case v1alpha1.ElsewhereMoved:

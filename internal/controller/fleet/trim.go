@@ -37,7 +37,7 @@ func trimCluster(o *snapshot.Object) *snapshot.Object {
 	o.Finalizers, o.Managers, o.Owners = nil, nil, nil
 	o.Annotations = only(o.Annotations, func(key string) bool {
 		return key == v1alpha1.OptOutAnnotation || key == v1alpha1.ProtectAnnotation || key == upstream.HostedClusterAnnotation ||
-			strings.HasSuffix(key, "cluster.x-k8s.io/paused") || strings.HasSuffix(key, "cluster.x-k8s.io/delete-for-move")
+			key == upstream.PausedAnnotation || key == upstream.MovedAnnotation
 	})
 	return o
 }
@@ -55,9 +55,7 @@ func trimMachine(o, was *snapshot.Object) *snapshot.Object {
 		body = was.Body()
 	}
 	o = o.WithBody(body)
-	o.Annotations = only(o.Annotations, func(key string) bool {
-		return strings.Contains(key, "cluster.x-k8s.io/") || strings.HasPrefix(key, "hypershift.openshift.io/")
-	})
+	o.Annotations = only(o.Annotations, upstream.IsOwnKey)
 	if was != nil && o.Deleting() && len(o.Finalizers) < len(was.Finalizers) {
 		// A finalizer says what it guarded only while it is there.
 		o.Finalizers = was.Finalizers

@@ -2,7 +2,6 @@ package fleet
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -70,7 +69,7 @@ func (w *Watcher) isInfraMachine(kind schema.GroupKind) bool {
 	if known := w.catalog.Kind(kind); known != nil && known.Role != "" {
 		return known.Role == catalog.RoleInfraMachine
 	}
-	return strings.HasSuffix(kind.Group, "infrastructure.cluster.x-k8s.io") && strings.HasSuffix(kind.Kind, "Machine")
+	return upstream.IsInfrastructure(kind, "Machine")
 }
 
 func (w *Watcher) start(ctx context.Context, kind schema.GroupKind) *watch {

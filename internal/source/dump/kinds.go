@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // knownKinds stands in for discovery, which no dump holds: apiVersion, kind,
@@ -48,16 +49,7 @@ rbac.authorization.k8s.io/v1 Role namespaced
 rbac.authorization.k8s.io/v1 RoleBinding namespaced
 scheduling.k8s.io/v1 PriorityClass cluster pc
 storage.k8s.io/v1 StorageClass cluster sc
-storage.k8s.io/v1 VolumeAttachment cluster
-hypershift.openshift.io/v1beta1 HostedCluster namespaced hc hcs
-hypershift.openshift.io/v1beta1 HostedControlPlane namespaced hcp hcps
-hypershift.openshift.io/v1beta1 NodePool namespaced np nps
-cluster.x-k8s.io/v1beta2 Cluster namespaced cl
-cluster.x-k8s.io/v1beta2 Machine namespaced ma
-cluster.x-k8s.io/v1beta2 MachineDeployment namespaced md
-cluster.x-k8s.io/v1beta2 MachinePool namespaced mp
-cluster.x-k8s.io/v1beta2 MachineSet namespaced ms
-controlplane.cluster.x-k8s.io/v1beta2 KubeadmControlPlane namespaced kcp`
+storage.k8s.io/v1 VolumeAttachment cluster`
 
 type knownKind struct {
 	snapshot.Resource
@@ -71,6 +63,11 @@ var known = sync.OnceValue(func() (all []knownKind) {
 		resource := guessResource(gvk.GroupKind())
 		resource.Namespaced, resource.ShortNames = words[2] == "namespaced", words[3:]
 		all = append(all, knownKind{resource, gvk.Version})
+	}
+	for _, served := range upstream.ServedKinds {
+		resource := guessResource(served.GroupKind())
+		resource.Namespaced, resource.ShortNames = true, served.ShortNames
+		all = append(all, knownKind{resource, served.Version})
 	}
 	return all
 })

@@ -22,6 +22,7 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Now is the time of every snapshot.
@@ -99,7 +100,7 @@ func parse(t testing.TB, line string, resolve func(string) schema.GroupKind) *sn
 		if o.Labels == nil {
 			o.Labels = map[string]string{}
 		}
-		o.Labels["cluster.x-k8s.io/cluster-name"] = short.Cluster
+		o.Labels[upstream.ClusterNameLabel] = short.Cluster
 	}
 	for _, owner := range short.Owners {
 		kind, name, _ := strings.Cut(owner, "/")

@@ -1,0 +1,102 @@
+package upstream
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// How HyperShift marks what belongs to a cluster.
+const (
+	// HostedClusterAnnotation holds the QualifiedName of a HostedCluster.
+	HostedClusterAnnotation = "hypershift.openshift.io/cluster"
+	// NodePoolAnnotation holds the QualifiedName of a NodePool.
+	NodePoolAnnotation = "hypershift.openshift.io/nodePool"
+	// ControlPlaneNamespaceLabel is "true" on each control plane namespace.
+	ControlPlaneNamespaceLabel = "hypershift.openshift.io/hosted-control-plane"
+	// ComponentFinalizer keeps the Deployments of Cluster API until the Machines have gone.
+	ComponentFinalizer = "hypershift.openshift.io/component-finalizer"
+)
+
+// Annotations on a HostedCluster that change how HyperShift treats it.
+const (
+	// KeepNamespaceAnnotation, set to "true", makes the control plane namespace stay.
+	KeepNamespaceAnnotation = "hypershift.openshift.io/skip-delete-hosted-controlplane-namespace"
+	// DestroyGraceAnnotation is how long the object stays once HostedClusterDestroyed is True.
+	DestroyGraceAnnotation = "hypershift.openshift.io/destroy-grace-period"
+	// NoMachineManagementAnnotation means that HyperShift runs no Cluster API controllers for the cluster.
+	NoMachineManagementAnnotation = "hypershift.openshift.io/disable-machine-management"
+	// ScopeAnnotation chooses among HyperShift operators that each serve some clusters.
+	ScopeAnnotation = "hypershift.openshift.io/scope"
+)
+
+// The environment of a HyperShift operator that serves only one scope.
+const (
+	ScopingVariable = "ENABLE_HOSTEDCLUSTERS_ANNOTATION_SCOPING"
+	ScopeVariable   = "HOSTEDCLUSTERS_SCOPE_ANNOTATION"
+)
+
+// HostedClusterDestroyed is the condition that says that only the HostedCluster itself is left.
+const HostedClusterDestroyed = "HostedClusterDestroyed"
+
+// OperatorNamespace is where HyperShift's operator runs.
+const OperatorNamespace = "hypershift"
+
+// Deployments in a control plane namespace.
+const (
+	APIServerDeployment  = "kube-apiserver"
+	ClusterAPIDeployment = "cluster-api"
+	ProviderDeployment   = "capi-provider"
+)
+
+// QualifiedName is how HyperShift's annotations name an object.
+func QualifiedName(o *snapshot.Object) string { return o.Namespace + "/" + o.Name }
+
+// ControlPlaneNamespace is where a HostedCluster's control plane runs. Two clusters can map to one name.
+func ControlPlaneNamespace(hc *snapshot.Object) string {
+	return hc.Namespace + "-" + strings.ReplaceAll(hc.Name, ".", "-")
+}
+
+// IsControlPlaneNamespace reports whether an object, which may be nil, is a Namespace with HyperShift's label.
+func IsControlPlaneNamespace(o *snapshot.Object) bool {
+	return o != nil && o.Kind == snapshot.Namespace && o.Labels[ControlPlaneNamespaceLabel] == "true"
+}
+
+// KeepsNamespace reports whether a HostedCluster asks for its control plane namespace to stay.
+func KeepsNamespace(hc *snapshot.Object) bool {
+	return hc.Annotations[KeepNamespaceAnnotation] == "true"
+}
+
+// OfAnotherHostedCluster reports whether an object's annotation names a HostedCluster other than hc.
+func OfAnotherHostedCluster(o, hc *snapshot.Object) bool {
+	owner, annotated := o.Annotations[HostedClusterAnnotation]
+	return annotated && owner != QualifiedName(hc)
+}
+
+// IsClusterRBACOf reports whether HyperShift's operator made a ClusterRole or its binding for a HostedCluster.
+func IsClusterRBACOf(o, hc *snapshot.Object) bool {
+	return o.Labels["hypershift.openshift.io/owner.namespace"] == hc.Namespace && o.Labels["hypershift.openshift.io/owner.name"] == hc.Name
+}
+
+// IsControlPlaneClaim reports whether a claim shows itself to be a hosted control plane's. Lying in its namespace does not.
+func IsControlPlaneClaim(claim *snapshot.Object) bool {
+	// These are the stateful parts of a control plane, and the importer of KubeVirt's disks.
+	apps := []string{"etcd", APIServerDeployment, "ovnkube-master", "containerized-data-importer"}
+	if strings.HasPrefix(claim.Name, "data-etcd-") || slices.Contains(apps, claim.Labels["app"]) {
+		return true
+	}
+	for _, keys := range []map[string]string{claim.Labels, claim.Annotations} {
+		for key := range keys {
+			if strings.Contains(key, HyperShiftGroup+"/") || strings.Contains(key, "kubevirt.io/") || key == ClusterNameLabel {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// WaitsForAPIServer reports whether a control plane's Deployment starts only once the hosted API server answers.
+func WaitsForAPIServer(deployment *snapshot.Object) bool {
+	return deployment.Field(`spec.template.spec.initContainers.#(name=="availability-prober")`).Exists()
+}
