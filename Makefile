@@ -42,7 +42,7 @@ test-e2e: servers
 		$(uncached) -p 1 -timeout 30m -skip '^TestInTmux' $$packages $(TESTFLAGS)
 
 test-terminal: servers
-	cd test && $(uncached) -timeout 30m -run '^TestInTmux' ./e2e/cli $(TESTFLAGS)
+	cd test && $(uncached) -timeout 30m -run '^TestInTmux' ./e2e $(TESTFLAGS)
 
 test-aws: servers
 	@hack/tool moto_server >/dev/null

@@ -1,9 +1,8 @@
 // Package capi runs Cluster API's real Cluster, MachineDeployment, MachineSet
-// and Machine reconcilers in this process, with their admission and conversion
+// and Machine reconcilers in this process, with their admission
 // webhooks. Package fixture does this for you:
 //
 //	c, err := capi.New(ctx, controlPlane, board)
-//	err = c.RegisterConversion(ctx)
 //	go c.Manager.Start(ctx)
 //	err = c.RegisterWebhooks(ctx)
 //
@@ -27,7 +26,6 @@ import (
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
-	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1" //nolint:staticcheck // Still served, so still converted.
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controllers/clustercache"
 	"sigs.k8s.io/cluster-api/core/reconcilers/cluster"
@@ -35,7 +33,6 @@ import (
 	"sigs.k8s.io/cluster-api/core/reconcilers/machinedeployment"
 	"sigs.k8s.io/cluster-api/core/reconcilers/machineset"
 	"sigs.k8s.io/cluster-api/core/setup"
-	"sigs.k8s.io/cluster-api/core/webhooks/conversion"
 	"sigs.k8s.io/cluster-api/feature"
 	"sigs.k8s.io/cluster-api/util/index"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -53,9 +50,8 @@ type Controllers struct {
 	// Manager is not yet started, so that stand-ins can join it.
 	Manager ctrl.Manager
 
-	cp             *controlplane.ControlPlane
-	webhookPort    int
-	conversionDown atomic.Bool
+	cp          *controlplane.ControlPlane
+	webhookPort int
 }
 
 // managers numbers them, because Cluster API's informer names are global.
@@ -69,7 +65,6 @@ var configureProcess = sync.OnceValue(func() error {
 	}
 	ctrl.SetLogger(log)
 	klog.SetLogger(log)
-	conversion.SetAPIVersionGetter(storedVersion)
 	// Its limiter would add a second per layer, and back off for minutes while dead.
 	return feature.MutableGates.SetFromMap(map[string]bool{string(feature.ReconcilerRateLimiting): false})
 })
@@ -78,7 +73,7 @@ var configureProcess = sync.OnceValue(func() error {
 func New(ctx context.Context, cp *controlplane.ControlPlane, board *standin.Switchboard) (*Controllers, error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(configureProcess(), clientgoscheme.AddToScheme(scheme), apiextensionsv1.AddToScheme(scheme),
-		clusterv1.AddToScheme(scheme), clusterv1beta1.AddToScheme(scheme)); err != nil {
+		clusterv1.AddToScheme(scheme)); err != nil {
 		return nil, err
 	}
 	ports, err := controlplane.FreePorts(1)
@@ -101,7 +96,7 @@ func New(ctx context.Context, cp *controlplane.ControlPlane, board *standin.Swit
 		Client:        setup.ManagerClientOptions(),
 		Controller:    config.Controller{CacheSyncTimeout: 5 * time.Minute},
 		Metrics:       metrics.Options{BindAddress: "0"},
-		WebhookServer: breakableServer{server, &c.conversionDown},
+		WebhookServer: server,
 	})
 	if err != nil {
 		return nil, err

@@ -4,26 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/cluster-api/controllers/clustercache"
 	"sigs.k8s.io/cluster-api/core/webhooks/admission"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
 )
-
-const conversionPath = "/convert"
 
 var hooked = []schema.GroupVersionKind{kinds.Cluster, kinds.MachineDeployment, kinds.MachineSet, kinds.Machine}
 
@@ -34,16 +28,6 @@ func (c *Controllers) addWebhooks(guests clustercache.ClusterCache) error {
 		(&admission.MachineDeployment{}).SetupWebhookWithManager(m),
 		(&admission.MachineSet{}).SetupWebhookWithManager(m),
 		(&admission.Machine{}).SetupWebhookWithManager(m))
-}
-
-// storedVersion asks no server, because the getter is shared by the whole process.
-func storedVersion(_ context.Context, kind schema.GroupKind) (string, error) {
-	for _, known := range kinds.Custom() {
-		if known.GroupKind() == kind {
-			return known.GroupVersion().String(), nil
-		}
-	}
-	return kind.Group + "/v1beta1", nil
 }
 
 // RegisterWebhooks points the API server at the webhooks of a started manager,
@@ -81,29 +65,6 @@ func (c *Controllers) RegisterWebhooks(ctx context.Context) error {
 	return await(ctx, c.defaultsApply)
 }
 
-// RegisterConversion makes the API server convert through the webhook. Call it
-// before the manager starts: changing a CRD closes the watches on it.
-func (c *Controllers) RegisterConversion(ctx context.Context) error {
-	for _, kind := range hooked {
-		crd := &apiextensionsv1.CustomResourceDefinition{}
-		if err := c.cp.Client.Get(ctx, client.ObjectKey{Name: strings.ToLower(kind.Kind) + "s." + kind.Group}, crd); err != nil {
-			return err
-		}
-		patch := client.MergeFrom(crd.DeepCopy())
-		crd.Spec.Conversion = &apiextensionsv1.CustomResourceConversion{
-			Strategy: apiextensionsv1.WebhookConverter,
-			Webhook: &apiextensionsv1.WebhookConversion{
-				ConversionReviewVersions: []string{"v1"},
-				ClientConfig:             &apiextensionsv1.WebhookClientConfig{URL: c.url(conversionPath), CABundle: c.cp.Config.CAData},
-			},
-		}
-		if err := c.cp.Client.Patch(ctx, crd, patch); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (c *Controllers) url(path string) *string {
 	return new(fmt.Sprintf("https://127.0.0.1:%d%s", c.webhookPort, path))
 }
@@ -131,23 +92,4 @@ func await(ctx context.Context, ready func(context.Context) error) error {
 		return last == nil, nil
 	})
 	return errors.Join(err, last)
-}
-
-// SetConversionDown makes the conversion webhook answer 503, for the whole
-// control plane. Only the stored version, v1beta2, can then be read and written.
-func (c *Controllers) SetConversionDown(down bool) { c.conversionDown.Store(down) }
-
-type breakableServer struct {
-	webhook.Server
-	conversionDown *atomic.Bool
-}
-
-func (s breakableServer) Register(path string, hook http.Handler) {
-	s.Server.Register(path, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if path == conversionPath && s.conversionDown.Load() {
-			http.Error(w, "no endpoints available", http.StatusServiceUnavailable)
-			return
-		}
-		hook.ServeHTTP(w, r)
-	}))
 }

@@ -46,6 +46,10 @@ func (cp *ControlPlane) Requests(user string) ([]Request, error) {
 	var requests []Request
 	// The server may be halfway through the last line.
 	for line := range bytes.Lines(log[:bytes.LastIndexByte(log, '\n')+1]) {
+		// Decoding only the user's lines keeps a poll cheap when many tests share the log.
+		if !bytes.Contains(line, []byte(user)) {
+			continue
+		}
 		var e struct {
 			Stage, Verb, RequestURI, UserAgent string
 			RequestReceivedTimestamp           time.Time

@@ -10,6 +10,7 @@
 //
 // It serves Cluster API's real CRDs. HyperShift's and the providers' are
 // schemaless, unless TEARDOWN_UPSTREAM_CRDS names a folder of the real ones.
+// Each is served only at the version in which it is stored.
 // The controller manager runs only the namespace, garbage collector and volume
 // protection controllers; package fixture adds Cluster API and the stand-ins.
 //
@@ -45,7 +46,8 @@ type Options struct {
 	CRDPaths []string
 	// NoControllerManager leaves namespaces and orphans uncollected.
 	NoControllerManager bool
-	// NewEtcd uses etcd 3.6 or later, which benchmarks need.
+	// NewEtcd is for benchmarks. It uses etcd 3.6 or later, and takes none of
+	// the shortcuts that make the servers cheaper than production's.
 	NewEtcd bool
 	// Audit keeps the log that Requests reads.
 	Audit bool

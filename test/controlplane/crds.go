@@ -24,20 +24,13 @@ import (
 // CRD abbreviates its type.
 type CRD = apiextensionsv1.CustomResourceDefinition
 
-func (o Options) crds(ctx context.Context) ([]*CRD, error) {
-	paths := slices.Clone(o.CRDPaths)
-	var all []*CRD
+func (o Options) crds(ctx context.Context) (all []*CRD, err error) {
 	if !o.NoCRDs {
-		capi, err := checkout.Module(ctx, "sigs.k8s.io/cluster-api")
-		if err != nil {
-			return nil, err
-		}
-		paths = append(paths, filepath.Join(capi, "core", "config", "crd", "bases"))
-		if all, err = customCRDs(o.UpstreamCRDs()); err != nil {
+		if all, err = o.clusterCRDs(ctx); err != nil {
 			return nil, err
 		}
 	}
-	for _, path := range paths {
+	for _, path := range o.CRDPaths {
 		crds, err := ReadCRDs(path)
 		if err != nil {
 			return nil, err
@@ -45,6 +38,47 @@ func (o Options) crds(ctx context.Context) ([]*CRD, error) {
 		all = append(all, crds...)
 	}
 	return all, nil
+}
+
+// clusterCRDs returns those of Cluster API, HyperShift and the providers.
+func (o Options) clusterCRDs(ctx context.Context) ([]*CRD, error) {
+	capi, err := checkout.Module(ctx, "sigs.k8s.io/cluster-api")
+	if err != nil {
+		return nil, err
+	}
+	core, err := ReadCRDs(filepath.Join(capi, "core", "config", "crd", "bases"))
+	if err != nil {
+		return nil, err
+	}
+	custom, err := customCRDs(o.UpstreamCRDs())
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(custom, core)
+	if !o.NewEtcd {
+		for _, crd := range all {
+			lighten(crd)
+		}
+	}
+	return all, nil
+}
+
+// lighten keeps a CRD's validation and drops what only costs the API server time:
+// it decodes every write again for each further version, and descriptions are most of a schema.
+func lighten(crd *CRD) {
+	crd.Spec.Versions = slices.DeleteFunc(crd.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool { return !v.Storage })
+	dropDescriptions(crd.Spec.Versions[0].Schema.OpenAPIV3Schema)
+}
+
+func dropDescriptions(schema *apiextensionsv1.JSONSchemaProps) {
+	schema.Description = ""
+	for name, property := range schema.Properties {
+		dropDescriptions(&property)
+		schema.Properties[name] = property
+	}
+	if schema.Items != nil {
+		dropDescriptions(schema.Items.Schema)
+	}
 }
 
 // UpstreamCRDs returns the folder of real CRDs in use, or "" for schemaless ones.

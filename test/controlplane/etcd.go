@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"time"
 
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -22,6 +23,21 @@ func (cp *ControlPlane) Keys(ctx context.Context) ([]string, error) {
 		keys[i] = string(kv.Key)
 	}
 	return keys, nil
+}
+
+// Erase removes stored objects, whatever their finalizers. Watchers see ordinary deletions.
+func (cp *ControlPlane) Erase(ctx context.Context, keys ...string) error {
+	const mostInOneTransaction = 128
+	for batch := range slices.Chunk(keys, mostInOneTransaction) {
+		var deletes []clientv3.Op
+		for _, key := range batch {
+			deletes = append(deletes, clientv3.OpDelete(key))
+		}
+		if _, err := cp.etcd.Txn(ctx).Then(deletes...).Commit(); err != nil {
+			return fmt.Errorf("erase etcd keys: %w", err)
+		}
+	}
+	return nil
 }
 
 var timestamp = regexp.MustCompile(`"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ"`)

@@ -32,6 +32,10 @@ func (cp *ControlPlane) run(program string, args ...string) (*process, error) {
 	}
 	defer log.Close()
 	p.cmd.Stdout, p.cmd.Stderr = log, log
+	if !cp.options.NewEtcd {
+		// At Go's default, collecting garbage takes a fifth of a server's CPU time.
+		p.cmd.Env = append(os.Environ(), "GOGC=300")
+	}
 	if p.exited, err = child.Start(p.cmd); err != nil {
 		return nil, err
 	}
