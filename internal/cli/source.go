@@ -86,7 +86,7 @@ func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, 
 	for _, dumped := range read.Clusters {
 		now := cmp.Or(d.now.at, dumped.CapturedAt, time.Now())
 		sources = append(sources, &source{
-			Surveyor: &explain.Surveyor{Source: explain.Fixed{Snapshot: dumped.Snapshot}, Catalog: c, Options: o, Now: func() time.Time { return now }},
+			Surveyor: &explain.Surveyor{Source: dumped, Catalog: c, Options: o, Now: func() time.Time { return now }},
 			name:     dumped.Name, namespace: *a.kubeconfig.Namespace, dump: read, dumped: dumped,
 		})
 	}
@@ -120,6 +120,11 @@ func (s *source) subject() (subject dump.Subject, named bool) {
 	return s.dumped.Subject, len(s.dumped.Subject.Targets) > 0
 }
 
+// damage names what could not be read of a dump.
+func (s *source) damage() []string {
+	return append(append([]string{}, s.dump.Gaps...), s.dumped.Gaps()...)
+}
+
 // diagnose adds what only a dump has: its damaged files, its logs, and a snapshot's limits.
 func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Report, error) {
 	subject, named := s.subject()
@@ -131,7 +136,7 @@ func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Repo
 		return report, err
 	}
 	report.AddHints(s.dump, s.dumped)
-	report.Diagnosis.Gaps = append(append([]string{}, s.dump.Gaps...), report.Diagnosis.Gaps...)
+	report.Diagnosis.Gaps = append(s.damage(), report.Diagnosis.Gaps...)
 	if named {
 		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, explain.Caveats(subject, report)...)
 	}
@@ -194,10 +199,10 @@ func (s *source) named(names []targeting.Name) explain.Pick {
 
 // withDamage names the dump's unreadable files, since one may have held what is missing.
 func (s *source) withDamage(err error) error {
-	if s.dump == nil || len(s.dump.Gaps) == 0 {
+	if s.dump == nil || len(s.damage()) == 0 {
 		return err
 	}
-	return errors.Join(err, errors.New("part of the dump could not be read: "+s.dump.Gaps[0]))
+	return errors.Join(err, errors.New("part of the dump could not be read: "+s.damage()[0]))
 }
 
 const noTarget = "name a target as TYPE/NAME, such as hc/larch; scan lists the deletions under way"

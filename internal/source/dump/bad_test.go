@@ -1,12 +1,14 @@
 package dump
 
 import (
-	"archive/tar"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/teardown/teardown/internal/source/dump/walk"
 )
 
 type badInput struct{ name, text, cause string }
@@ -37,8 +39,20 @@ func badInputs() []badInput {
 		{"list cut in its kind", upTo(all, "st\nmetadata"), "cut short"},
 		{"object cut before its name", upTo(first, "  name:"), "cut short"},
 		{"cut JSON", indented(all)[:900], "cut short"},
-		{"syntax error", second + "---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: a: b\n", "line 13: not valid YAML"},
-		{"repeated key", second + "  providerID: other\n", "a key appears twice"},
+		{"syntax error", second + "---\napiVersion: v1\nkind: Pod\nmetadata:\n  name: a: b\n", "line 14: not valid YAML"},
+		{"repeated key", first + "  message: other\n", "a key appears twice"},
+		{"a stray line", second + "oops\n", "not valid YAML"},
+		{"object cut in a string", second + `status: "ab`, "not valid YAML"},
+		{"JSON syntax error", "{\n  \"kind\": \"List\",\n  \"items\": [\n    {\"a\": hunter2}\n  ]\n}\n", "line 4: not valid JSON"},
+		{"UTF-16 with no mark", strings.Join(strings.Split(all, ""), "\x00") + "\x00", "byte order mark"},
+		{"UTF-16 after UTF-8", all + strings.Join(strings.Split(all, ""), "\x00"), "byte order mark"},
+		{"CR alone", strings.ReplaceAll(second+"---\n"+third, "\n", "\r"), "carriage return"},
+		{"alias bomb in a body", second + laughs, "alias bomb"},
+		{"deep JSON", `{"a":` + strings.Repeat("[", 600) + strings.Repeat("]", 600) + "}", "nested"},
+		{"deep YAML", "a: " + strings.Repeat("[", 600) + strings.Repeat("]", 600), "nested"},
+		{"an alias inside itself", "a: &a [*a]\n", "alias bomb"},
+		{"one long string repeated", "a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 100) + "]\n", "alias bomb"},
+		{"a million values", "a: [" + strings.Repeat("1,", 1e6) + "]", "400000 values"},
 		{"bad time", machine("a/m", "  deletionTimestamp: yesterday"), "deletionTimestamp"},
 		{"a time with no zone", machine("a/m", "  deletionTimestamp: '2026-01-02 03:04:05'"), "deletionTimestamp"},
 		{"mistyped kind", object("v1", "Namespace.", "a"), "spelled"},
@@ -73,24 +87,49 @@ func TestBadInputNamesFileCauseAndNextStep(t *testing.T) {
 	}
 }
 
+func TestErrorsQuoteNoValue(t *testing.T) {
+	for _, text := range []string{
+		"a: !!int hunter2\n", "a: 1\n~: hunter2\n", "a: *hunter2\n", "a: 1\n[hunter2]: b\n", "a:\n  hunter2: a\n  hunter2: b\n", `{"a": hunter2}`,
+	} {
+		if _, err := Read([]string{"-"}, strings.NewReader(text)); err == nil || strings.Contains(err.Error(), "hunter2") || strings.Contains(err.Error(), "'h'") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
 func TestBombs(t *testing.T) {
 	// Concatenated gzip members are one stream, so a bomb costs nothing to make.
-	repeat := func(text string, mebibytes int) string {
-		return strings.Repeat(gzipped(strings.Repeat(text, (4<<20)/len(text))), mebibytes/4)
+	repeat := func(text string) string {
+		return strings.Repeat(gzipped(strings.Repeat(text, (1<<20)/len(text))), 4096)
 	}
-	var header strings.Builder
-	check(tar.NewWriter(&header).WriteHeader(&tar.Header{Name: "a.bin", Size: 4 << 30}))
 	for _, test := range []badInput{
-		{"one line", repeat("a", 4096), "larger than"},
-		{"one string", gzipped(`{"a":"`) + repeat("a", 4096), "larger than"},
-		{"one document", gzipped("a: |\n") + repeat("  aaaaaaa\n", 4096), "larger than"},
-		{"comments", repeat("#"+strings.Repeat(" ", 62)+"\n", 4096), "decompression bomb"},
-		{"prose", repeat("A\n", 4096), "neither YAML nor JSON"},
-		{"other documents", repeat("{}", 4096), "no Kubernetes objects"},
-		{"one object", repeat(`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a"}}`, 4096), "decompression bomb"},
-		{"a file that is skipped", gzipped(gzipped(header.String()) + repeat("\x00", 4096)), "decompression bomb"},
+		{"one line", repeat("a"), "larger than"},
+		{"one string", gzipped(`{"a":"`) + repeat("a"), "larger than"},
+		{"one document", gzipped("a: |\n") + repeat("  "+strings.Repeat("a", 61)+"\n"), "larger than"},
+		{"prose", repeat("A\n"), "neither YAML nor JSON"},
+		{"other documents", repeat("{}"), "no Kubernetes objects"},
 	} {
 		expectError(t, test)
+	}
+}
+
+func TestTextAndObjectsCountAgainstAnArchivesBudget(t *testing.T) {
+	const allowance, left = 128 << 20, 64 << 10
+	const pod = `{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a"}}`
+	for text, want := range map[string]error{
+		strings.Repeat(pod, 10):             nil,
+		strings.Repeat(pod, 100):            walk.ErrBomb,
+		strings.Repeat("#\n", left) + third: walk.ErrBomb,
+	} {
+		budget := &walk.Budget{}
+		check(budget.Charge(allowance - left))
+		c := newCollector()
+		f := startFeed(c)
+		f.Visit(walk.File{Path: "a.yaml", Budget: budget, Open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }})
+		f.finish()
+		if err := c.verdict(nil); !errors.Is(err, want) {
+			t.Errorf("%d bytes: got %v, want %v", len(text), err, want)
+		}
 	}
 }
 

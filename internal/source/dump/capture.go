@@ -81,7 +81,7 @@ func isCapture(apiVersion, kind string) bool {
 
 // Write saves what has been asked of a snapshot, so that the same questions put
 // to what Read returns get the same answers and leave the same gaps.
-// It writes each object as it is; survey's Capture chooses what may leave.
+// It writes each object as it is; explain's Capture chooses what may leave.
 func Write(w io.Writer, s *snapshot.Snapshot, at time.Time, subject Subject) error {
 	lists := s.Consulted()
 	head, err := json.MarshalIndent(describeCapture(s.API(), lists, at, subject), "", "  ")
@@ -145,6 +145,16 @@ func readCapture(head string, items []found) (*Cluster, error) {
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the capture is damaged: %w", err)
+	}
+	for i, item := range items {
+		if item.body == nil {
+			continue
+		}
+		body, err := item.body.toJSON()
+		if err != nil {
+			return nil, fmt.Errorf("the capture is damaged: %w", err)
+		}
+		items[i].Object = item.WithBody(body)
 	}
 	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}, Complete: c.API.Complete, Broken: c.API.Broken}
 	for _, r := range c.API.Resources {

@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/source/dump/yamljson"
 )
 
 // A file is given up after this many pieces that are damaged or are no objects.
@@ -18,7 +17,7 @@ const (
 	maxForeign = 1000
 )
 
-// maxHeld bounds the memory that one dump can take. Each object counts as its JSON and heldPerObject more.
+// maxHeld bounds the memory that one dump can take. Each object counts as its text and heldPerObject more.
 const (
 	maxHeld       int64 = 6 << 30
 	heldPerObject       = 1 << 10
@@ -88,7 +87,8 @@ func (c *collector) take(t *task) {
 
 func (c *collector) piece(t *task) {
 	f, p := &c.file, &t.parsed
-	if c.room -= int64(p.size + heldPerObject*len(p.objects)); c.room < 0 {
+	c.room -= int64(p.size + heldPerObject*len(p.objects))
+	if c.room < 0 {
 		if c.tooMuch == nil {
 			c.tooMuch = &damage{path: f.path, cause: errTooMuch}
 		}
@@ -101,12 +101,9 @@ func (c *collector) piece(t *task) {
 	if p.foreign {
 		f.foreign++
 	}
-	if f.lastFailed = p.err != nil; f.lastFailed {
-		line := t.piece.Line
-		if syntax, ok := errors.AsType[*yamljson.SyntaxError](p.err); ok {
-			line += syntax.Line - 1
-		}
-		f.fail(line, p.err)
+	f.lastFailed = p.err != nil
+	if f.lastFailed {
+		f.fail(lineOf(p.err, t.piece.Line), p.err)
 		f.kinds = append(f.kinds, p.kinds...)
 		// A list that was cut has lost some of its last item too.
 		if !t.piece.Item && t.piece.Open && len(f.pending) > 0 {
@@ -160,7 +157,8 @@ func (c *collector) addCapture(head string) {
 }
 
 func (f *reading) fail(line int, err error) {
-	if f.failures++; f.first == nil {
+	f.failures++
+	if f.first == nil {
 		f.first = &damage{path: f.path, line: line, cause: err}
 	}
 }
@@ -179,12 +177,16 @@ func (f *reading) commit(listed schema.GroupVersionKind) {
 		if o.Version == "" {
 			gvk, ok := f.kindOf(o.Object, listed)
 			if !ok {
-				if f.foreign++; o.UID != "" {
+				f.foreign++
+				if o.UID != "" {
 					f.fail(0, errKindless)
 				}
 				continue
 			}
 			o.Object = withKind(o.Object, gvk)
+		}
+		if o.body != nil {
+			o.Object = f.into.withLazyBody(o, f.path)
 		}
 		at := f.into.add(o)
 		f.scopes[at] = true
@@ -215,7 +217,7 @@ func (c *collector) endFile(end *ending) {
 		f.fail(0, errAbandoned)
 		f.lastFailed = true
 	case end.err != nil && !abandoned:
-		f.fail(0, end.err)
+		f.fail(end.line, end.err)
 		f.lastFailed = true
 	case f.objects+f.lists > 0 || f.first != nil:
 	case end.refusal != "":

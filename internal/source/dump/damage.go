@@ -13,7 +13,6 @@ import (
 
 	"github.com/teardown/teardown/internal/source/dump/split"
 	"github.com/teardown/teardown/internal/source/dump/walk"
-	"github.com/teardown/teardown/internal/source/dump/yamljson"
 )
 
 // damage is the first thing wrong with a file.
@@ -33,10 +32,14 @@ func (d *damage) Error() string {
 func (d *damage) Unwrap() error { return d.cause }
 
 func (d *damage) nextStep() string {
-	_, syntax := errors.AsType[*yamljson.SyntaxError](d.cause)
+	_, syntax := errors.AsType[*syntaxError](d.cause)
 	switch {
-	case syntax:
+	case syntax, errors.Is(d.cause, split.ErrNotJSON):
 		return "correct that line, or save the objects again with kubectl get -o yaml"
+	case errors.Is(d.cause, split.ErrBinary), errors.Is(d.cause, split.ErrBareCR):
+		return "save it as UTF-8 with LF or CRLF line endings, or save the objects again with kubectl get -o yaml"
+	case errors.Is(d.cause, errValues):
+		return "save the objects again with kubectl get -o json"
 	case errors.Is(d.cause, fs.ErrPermission):
 		return "make it readable"
 	case errors.Is(d.cause, walk.ErrBomb):

@@ -3,7 +3,8 @@
 //
 // One goroutine walks the files and cuts them into pieces (feed.go), several
 // parse the pieces (parse.go), and one takes the results in their original
-// order (collect.go), so that the outcome does not depend on timing.
+// order (collect.go), so that the outcome does not depend on timing. The body
+// of a YAML object waits until something reads it (lazy.go).
 package dump
 
 import (
@@ -43,6 +44,10 @@ type Cluster struct {
 	TimeStated bool
 
 	logs []*logFile
+	// gathered and brokenArchives are what Snapshot was made from. A capture has neither.
+	gathered       *gathering
+	brokenArchives archiveSet
+	lateGaps       gapList
 }
 
 // Read reads files, folders and archives as one dump; "-" is stdin. A damaged
@@ -67,7 +72,7 @@ func Read(paths []string, stdin io.Reader) (*Dump, error) {
 		if len(g.objects)+len(g.empties) == 0 {
 			continue
 		}
-		cluster := &Cluster{Name: g.id.name, logs: f.logs.byCluster[g.id]}
+		cluster := &Cluster{Name: g.id.name, logs: f.logs.byCluster[g.id], gathered: g, brokenArchives: c.brokenArchives}
 		cluster.Snapshot = g.snapshot(c.brokenArchives, &c.gaps)
 		cluster.CapturedAt, cluster.TimeSource = captureTime(f.stamps[g.id], g.newest)
 		cluster.TimeStated = !f.stamps[g.id].IsZero()
@@ -100,7 +105,7 @@ func feedAll(f *feed, paths []string, stdin io.Reader) error {
 	return nil
 }
 
-// managementFirst puts hosted guests last. Among Cluster API's artifacts the
+// managementFirst puts workload clusters last. Among Cluster API's artifacts the
 // management cluster is the one that holds Cluster objects.
 func managementFirst(a, b *gathering) int {
 	return cmp.Or(

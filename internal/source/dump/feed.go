@@ -2,9 +2,7 @@ package dump
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
-	"io"
 	"path"
 	"runtime"
 	"strings"
@@ -16,12 +14,13 @@ import (
 
 	"github.com/teardown/teardown/internal/source/dump/split"
 	"github.com/teardown/teardown/internal/source/dump/walk"
+	"github.com/teardown/teardown/internal/textfile"
 )
 
 const (
-	// Pieces travel in batches, because waking a goroutine costs as much as parsing an object.
-	batchBytes = 256 << 10
-	batchTasks = 256
+	// maxQueued bounds the pieces that are in memory unparsed.
+	maxQueued  = 32
+	bufferSize = 64 << 10
 	// More parsers than this would only wait for the one goroutine that reads.
 	maxParsers = 8
 )
@@ -43,98 +42,63 @@ type task struct {
 	piece  split.Piece
 	parsed parsed
 	end    *ending
+	// done is closed once the piece has been parsed.
+	done chan struct{}
 }
 
 type ending struct {
 	// err is why the file, folder or archive could not be read to its end.
 	err       error
 	container bool
-	line      int
-	kinds     []string
-	prose     bool
-	refusal   string
+	// line is zero unless err is a matter of one line.
+	line    int
+	kinds   []string
+	prose   bool
+	refusal string
 }
 
-type batch struct {
-	text   []byte
-	tasks  []task
-	parsed chan struct{}
-}
-
-// feed is the walk's visitor. Its few batches bound what is in memory unparsed.
+// feed is the walk's visitor.
 type feed struct {
-	splitter split.Splitter
-	sniffer  *bufio.Reader
-	logs     logIndex
-	stamps   map[clusterID]time.Time
+	// raw and text buffer the current file before and after it is decoded.
+	raw, text *bufio.Reader
+	logs      logIndex
+	stamps    map[clusterID]time.Time
 
-	filling                  *batch
-	free, toParse, toCollect chan *batch
-	running                  sync.WaitGroup
+	toParse, toCollect chan *task
+	running            sync.WaitGroup
 }
 
 func startFeed(c *collector) *feed {
-	parsers := min(runtime.GOMAXPROCS(0), maxParsers)
-	batches := 2*parsers + 2
 	f := &feed{
-		stamps: map[clusterID]time.Time{}, sniffer: bufio.NewReader(nil),
-		free: make(chan *batch, batches), toParse: make(chan *batch, batches), toCollect: make(chan *batch, batches),
+		raw: bufio.NewReaderSize(nil, bufferSize), text: bufio.NewReaderSize(nil, bufferSize), stamps: map[clusterID]time.Time{},
+		toParse: make(chan *task, maxQueued), toCollect: make(chan *task, maxQueued),
 	}
-	for range batches {
-		f.free <- &batch{parsed: make(chan struct{}, 1)}
+	for range min(runtime.GOMAXPROCS(0), maxParsers) {
+		f.running.Go(func() {
+			for t := range f.toParse {
+				if t.end == nil && !t.source.abandoned.Load() {
+					t.parsed = parse(t.piece)
+				}
+				close(t.done)
+			}
+		})
 	}
-	f.filling = <-f.free
-	for range parsers {
-		f.running.Go(f.parseBatches)
-	}
-	f.running.Go(func() { f.collectBatches(c) })
+	f.running.Go(func() {
+		for t := range f.toCollect {
+			<-t.done
+			c.take(t)
+		}
+	})
 	return f
 }
 
-func (f *feed) parseBatches() {
-	var p parser
-	for b := range f.toParse {
-		for i := range b.tasks {
-			if t := &b.tasks[i]; t.end == nil && !t.source.abandoned.Load() {
-				t.parsed = p.parse(t.piece)
-			}
-		}
-		b.parsed <- struct{}{}
-	}
-}
-
-func (f *feed) collectBatches(c *collector) {
-	for b := range f.toCollect {
-		<-b.parsed
-		for i := range b.tasks {
-			c.take(&b.tasks[i])
-		}
-		clear(b.tasks)
-		if b.tasks, b.text = b.tasks[:0], b.text[:0]; cap(b.text) > 4*batchBytes {
-			b.text = nil
-		}
-		f.free <- b
-	}
-}
-
 func (f *feed) send(t task) {
-	b := f.filling
-	from := len(b.text)
-	b.text = append(b.text, t.piece.Text...)
-	t.piece.Text = b.text[from:len(b.text):len(b.text)]
-	if b.tasks = append(b.tasks, t); len(b.text) >= batchBytes || len(b.tasks) >= batchTasks {
-		f.flush()
-	}
-}
-
-func (f *feed) flush() {
-	f.toCollect <- f.filling
-	f.toParse <- f.filling
-	f.filling = <-f.free
+	t.done = make(chan struct{})
+	f.toCollect <- &t
+	f.toParse <- &t
 }
 
 func (f *feed) finish() {
-	f.flush()
 	close(f.toParse)
 	close(f.toCollect)
 	f.running.Wait()
@@ -162,45 +126,49 @@ func (f *feed) Visit(file walk.File) {
 	}
 }
 
+// manifest splits a file. A doubtful one is passed over unless it starts like an object.
 func (f *feed) manifest(file walk.File, doubtful bool) {
-	opened, err := file.Open()
-	var r io.Reader = opened
-	if err == nil {
-		defer opened.Close()
-	}
-	if doubtful {
-		if f.sniffer.Reset(r); err != nil || !startsLikeObject(f.sniffer) {
-			return
-		}
-		r = f.sniffer
-	}
 	s := &source{path: file.Path, archive: file.Archive, named: file.Named, place: locate(file.Path)}
+	opened, err := file.Open()
 	if err != nil {
-		f.send(task{source: s, end: &ending{err: walk.Cause(err)}})
+		if !doubtful {
+			f.send(task{source: s, end: &ending{err: walk.Cause(err)}})
+		}
 		return
 	}
-	err = f.splitter.Split(file.Budget.Parsing(r), func(piece split.Piece) error {
+	defer opened.Close()
+	f.raw.Reset(opened)
+	f.text.Reset(file.Budget.Parsing(textfile.NewReader(f.raw)))
+	if doubtful && !startsLikeObject(f.text) {
+		return
+	}
+	var splitter split.Splitter
+	err = splitter.Split(f.text, func(piece split.Piece) error {
 		if s.abandoned.Load() {
 			return errAbandoned
 		}
 		f.send(task{source: s, piece: piece})
 		return file.Budget.Charge(len(piece.Anchors))
 	})
-	end := &ending{line: f.splitter.Line, prose: f.splitter.Prose > 0, refusal: f.splitter.Refusal}
+	end := &ending{prose: splitter.Prose > 0, refusal: splitter.Refusal}
 	if err != nil {
-		head, item := f.splitter.Unfinished()
+		head, item := splitter.Unfinished()
 		end.err, end.kinds = walk.Cause(err), append(kindsIn(head), kindsIn(item)...)
+	}
+	if errors.Is(err, split.ErrNotJSON) {
+		end.line = splitter.Line
 	}
 	f.send(task{source: s, end: end})
 }
 
 // startsLikeObject finds kubectl's output under a name such as out.txt.
+// It ignores zero bytes, so that output which cannot be read for them is reported rather than passed over.
 func startsLikeObject(r *bufio.Reader) bool {
 	start, _ := r.Peek(512) // a shorter file gives what it has
-	start = bytes.TrimLeft(bytes.ReplaceAll(start, []byte{0}, nil), "\uFEFF\xff\xfe- \r\n")
-	if bytes.HasPrefix(start, []byte("Warning: ")) {
-		_, start, _ = bytes.Cut(start, []byte("\n"))
+	text := strings.TrimLeft(strings.ReplaceAll(string(start), "\x00", ""), "- \r\n")
+	if strings.HasPrefix(text, "Warning: ") {
+		text = text[strings.IndexAny(text, "\r\n")+1:]
 	}
-	start = bytes.TrimLeft(start, "[{\" \t\r\n")
-	return bytes.HasPrefix(start, []byte("apiVersion")) || (bytes.HasPrefix(start, []byte("kind")) && bytes.Contains(start, []byte("apiVersion")))
+	text = strings.TrimLeft(text, "[{\" \t\r\n")
+	return strings.HasPrefix(text, "apiVersion") || (strings.HasPrefix(text, "kind") && strings.Contains(text, "apiVersion"))
 }

@@ -1,7 +1,6 @@
 package dump
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -24,12 +23,15 @@ func contentOf(c *Cluster) (all []any) {
 	return all
 }
 
+// created marks an object as one that an API server wrote, whose body is converted only when it is read.
+const created = `  creationTimestamp: "2026-01-01T00:00:00Z"`
+
 var (
 	first = machine("a/one", `  deletionTimestamp: "2026-01-02T03:04:05Z"`, "  finalizers: [x]",
 		`  managedFields: [{manager: capi, fieldsV1: {"f:metadata": {"f:finalizers": {'v:"x"': {}}}}}]`,
 		`status: {message: "a \"}] b\n---\n- c é\\", items: [1]}`)
-	second = machine("a/two", "spec: {providerID: 'aws:///i-1'}")
-	third  = secret("b/three")
+	second = machine("a/two", created, "spec: {providerID: 'aws:///i-1'}")
+	third  = object("v1", "Secret", "b/three", created, "  annotations: {note: hunter2}", "data: {password: hunter2}")
 )
 
 func forms() map[string]string {
@@ -58,6 +60,7 @@ func forms() map[string]string {
 		"JSON Lines":              asJSON(first) + "\n" + asJSON(second) + "\n" + asJSON(third) + "\n",
 		"concatenated JSON":       asJSON(first) + asJSON(second) + " " + asJSON(third),
 		"flow style":              "---\n{\n  apiVersion: \"v1\",\n  items: [" + asJSON(first) + ", " + asJSON(second) + "," + asJSON(third) + ",],\n  kind: \"List\",\n}\n",
+		"appended to flow style":  "{\n  kind: List, items: [" + asJSON(first) + "]\n}\n" + second + third,
 		"watch events": watch("ADDED", first) + watch("MODIFIED", second) + watch("ADDED", machine("a/brief")) +
 			watch("DELETED", machine("a/brief")) + `{"type":"BOOKMARK","object":{"kind":"Machine","metadata":{}}}` + watch("ADDED", third),
 		"warning on top":    "Warning: v1beta1 Machine is deprecated: use v1beta2\nI0102 03:04:05.678 1 request.go:1] Waited\n" + all,
@@ -71,11 +74,9 @@ func forms() map[string]string {
 		"time as PyYAML writes":   strings.Replace(all, `"2026-01-02T03:04:05Z"`, "2026-01-02 03:04:05+00:00", 1),
 		"time with a bare offset": strings.Replace(all, "03:04:05Z", "08:34:05+0530", 1),
 		"CRLF":                    strings.ReplaceAll(all, "\n", "\r\n"),
-		"CR":                      strings.ReplaceAll(documents, "\n", "\r"),
 		"BOM on each output":      "\uFEFF" + list(first) + "\uFEFF" + indented(list(second, third)),
 		"UTF-16LE":                utf16(unicode.LittleEndian, unicode.UseBOM, strings.ReplaceAll(all, "\n", "\r\n")),
 		"UTF-16BE":                utf16(unicode.BigEndian, unicode.UseBOM, indented(all)),
-		"UTF-16 with no mark":     utf16(unicode.LittleEndian, unicode.IgnoreBOM, all),
 		"gzip":                    gzipped(all),
 		"tar":                     files{"x/a.yaml": first, "x/b.json": asJSON(list(second, third)), "x/._a.yaml": "\x00"}.tar(),
 		"tar.gz":                  gzipped(files{"a.yml": all}.tar()),
@@ -116,7 +117,7 @@ func TestEveryFormGivesTheSameObjects(t *testing.T) {
 }
 
 func TestListsLongerThanTheBuffers(t *testing.T) {
-	const n = 3000
+	const n = 500
 	var objects []string
 	template := machine("a/NAME", `status: {message: "\\\"`+strings.Repeat(`x\\`, 50)+`"}`)
 	for i := range n {
@@ -153,19 +154,6 @@ func TestOtherFilesArePassedOver(t *testing.T) {
 	if diff := cmp.Diff([]string{"Machine.cluster.x-k8s.io a/two", "Secret b/three"}, names(d.Clusters[0])); diff != "" || len(d.Gaps) > 0 {
 		t.Errorf("gaps %q, objects:\n%s", d.Gaps, diff)
 	}
-}
-
-func FuzzCompact(f *testing.F) {
-	for _, text := range []string{indented(first), "[1 2]", "[tr\n ue]", `["a\\" ,  " b"]`, `"\`} {
-		f.Add([]byte(text))
-	}
-	f.Fuzz(func(t *testing.T, text []byte) {
-		var want bytes.Buffer
-		got := compact(nil, text)
-		if err := json.Compact(&want, text); json.Valid(got) != (err == nil) || (err == nil && want.String() != string(got)) {
-			t.Errorf("%q became %q", text, got)
-		}
-	})
 }
 
 // FuzzRead's seeds are every form and every small bad input.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/internal/source/dump/walk"
+	"github.com/teardown/teardown/internal/textfile"
 )
 
 const (
@@ -52,7 +53,8 @@ func (x *logIndex) add(file walk.File) {
 	limit := keptPerLog >> x.halvings
 	var kept []byte
 	errorLines(file, x.lines, func(line []byte) {
-		if kept = append(append(kept, line...), '\n'); len(kept) > 2*limit {
+		kept = append(append(kept, line...), '\n')
+		if len(kept) > 2*limit {
 			kept = append(kept[:0], lastLines(kept, limit)...)
 		}
 	})
@@ -82,7 +84,7 @@ func errorLines(file walk.File, lines *bufio.Reader, each func([]byte)) {
 		return
 	}
 	defer r.Close()
-	lines.Reset(r)
+	lines.Reset(textfile.NewReader(r))
 	for continued, short := false, 0; err == nil || errors.Is(err, bufio.ErrBufferFull); {
 		var line []byte
 		line, err = lines.ReadSlice('\n')
@@ -92,7 +94,8 @@ func errorLines(file walk.File, lines *bufio.Reader, each func([]byte)) {
 		continued = errors.Is(err, bufio.ErrBufferFull)
 		// A bomb of tiny lines costs by the line, not by the byte.
 		if len(line) < 16 {
-			if short++; short%16 == 0 && file.Budget.Charge(0) != nil {
+			short++
+			if short%16 == 0 && file.Budget.Charge(0) != nil {
 				err = io.EOF
 			}
 		}

@@ -57,6 +57,8 @@ type gathering struct {
 	// manages is true if the cluster holds other clusters' objects.
 	manages bool
 	moved   bool
+	// late holds the damage found in bodies since the last snapshot was made.
+	late []lateDamage
 }
 
 func newGathering(id clusterID) *gathering {
@@ -96,6 +98,10 @@ func compareCopies(a, b found) int {
 	}
 	if a.Version != b.Version {
 		return version.CompareKubeAwareVersionStrings(a.Version, b.Version)
+	}
+	// Copies with one resource version are the same, so it is not worth converting both to compare them.
+	if a.body != nil && b.body != nil && a.ResourceVersion != "" {
+		return 0
 	}
 	if c := cmp.Or(cmp.Compare(len(a.Body()), len(b.Body())), strings.Compare(a.Body(), b.Body())); c != 0 || a.ResourceVersion != "" {
 		return c

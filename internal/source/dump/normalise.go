@@ -1,10 +1,10 @@
 package dump
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -14,9 +14,7 @@ import (
 
 var newEvent = schema.GroupKind{Group: "events.k8s.io", Kind: "Event"}
 
-var looseTime = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`":"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:(Z)|([+-]\d\d):?(\d\d))"`)
-})
+var looseTime = regexp.MustCompile(`":"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:(Z)|([+-]\d\d):?(\d\d))"`)
 
 // standardTimes undoes what YAML tools do to an unquoted time: a space for the
 // T, or an offset with no colon. A time with no zone is not guessed at.
@@ -28,8 +26,8 @@ func standardTimes(json string) string {
 }
 
 func rewriteTimes(json string) string {
-	return looseTime().ReplaceAllStringFunc(json, func(match string) string {
-		part := looseTime().FindStringSubmatch(match)
+	return looseTime.ReplaceAllStringFunc(json, func(match string) string {
+		part := looseTime.FindStringSubmatch(match)
 		zone := part[3]
 		if zone == "" {
 			zone = part[4] + ":" + part[5]
@@ -76,7 +74,7 @@ func withKind(o *snapshot.Object, gvk schema.GroupVersionKind) *snapshot.Object 
 func coreEvent(o *snapshot.Object) *snapshot.Object {
 	var fields []string
 	gjson.Parse(o.Body()).ForEach(func(key, value gjson.Result) bool {
-		fields = append(fields, coreEventField(key)+":"+value.Raw)
+		fields = append(fields, cmp.Or(coreEventFields[key.Str], key.Raw)+":"+value.Raw)
 		return true
 	})
 	o = o.WithBody("{" + strings.Join(fields, ",") + "}")
@@ -84,23 +82,13 @@ func coreEvent(o *snapshot.Object) *snapshot.Object {
 	return o
 }
 
-func coreEventField(key gjson.Result) string {
-	switch key.Str {
-	case "regarding":
-		return `"involvedObject"`
-	case "note":
-		return `"message"`
-	case "reportingController":
-		return `"reportingComponent"`
-	case "deprecatedSource":
-		return `"source"`
-	case "deprecatedCount":
-		return `"count"`
-	case "deprecatedFirstTimestamp":
-		return `"firstTimestamp"`
-	case "deprecatedLastTimestamp":
-		return `"lastTimestamp"`
-	default:
-		return key.Raw
-	}
+// coreEventFields maps a field of the newer Event to the core one's name, as JSON.
+var coreEventFields = map[string]string{
+	"regarding":                `"involvedObject"`,
+	"note":                     `"message"`,
+	"reportingController":      `"reportingComponent"`,
+	"deprecatedSource":         `"source"`,
+	"deprecatedCount":          `"count"`,
+	"deprecatedFirstTimestamp": `"firstTimestamp"`,
+	"deprecatedLastTimestamp":  `"lastTimestamp"`,
 }

@@ -2,29 +2,27 @@ package dump
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
+	"encoding/json"
 	"slices"
 	"strings"
 	"time"
-	"unsafe"
 
 	"github.com/tidwall/gjson"
+	"github.com/tidwall/pretty"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump/split"
-	"github.com/teardown/teardown/internal/source/dump/yamljson"
 )
 
 // unnamed stands for an item's kind until its list's is known: YAML sorts kind after items.
 var unnamed = schema.GroupVersionKind{Kind: "object"}
 
-var errIncomplete = errors.New("an object has no kind or no name, so it was cut short or edited")
-
 // found is an object with what its text said beside it.
 type found struct {
 	*snapshot.Object
+	// body is nil if the object has been converted whole.
+	body   *lazyBody
 	newest time.Time
 	// gone marks the last state of an object that a watch saw deleted.
 	gone bool
@@ -33,7 +31,7 @@ type found struct {
 // parsed is what one piece holds.
 type parsed struct {
 	objects []found
-	// size is the length of the objects' JSON.
+	// size is the length of the objects' text.
 	size int
 	// list is set if the piece is itself a list, whose items may have come before it.
 	list *listHead
@@ -54,19 +52,17 @@ type listHead struct {
 	capture string
 }
 
-type parser struct {
-	direct    yamljson.Direct
-	compacted []byte
-}
-
-func (p *parser) parse(piece split.Piece) parsed {
+func parse(piece split.Piece) parsed {
 	var out parsed
-	json, err := p.toJSON(piece)
-	if err == nil {
-		// No copy: Decode keeps no reference, and all else that is kept is cloned.
-		err = out.value(unsafe.String(unsafe.SliceData(json), len(json)), unnamed, 0) //nolint:gosec // see above
+	var err error
+	if piece.JSON {
+		err = out.fromJSON(piece)
+	} else {
+		err = out.fromYAML(piece)
 	}
-	if err == nil && piece.Open && out.list != nil && bytes.HasPrefix(piece.Text, []byte("apiVersion:")) && !bytes.Contains(piece.Text, []byte("\nkind:")) {
+	// kubectl prints a list's kind after its items, so a list that has none was cut.
+	kindless := bytes.HasPrefix(piece.Text, []byte("apiVersion:")) && !bytes.Contains(piece.Text, []byte("\nkind:"))
+	if err == nil && piece.Open && out.list != nil && kindless {
 		err = split.ErrCut
 	}
 	if err != nil {
@@ -75,140 +71,88 @@ func (p *parser) parse(piece split.Piece) parsed {
 	return out
 }
 
-func (p *parser) toJSON(piece split.Piece) ([]byte, error) {
-	if piece.Flow {
-		if p.compacted = compact(p.compacted[:0], piece.Text); gjson.ValidBytes(p.compacted) {
-			return p.compacted, nil
-		}
-		return yamljson.Library(piece.Text)
+func (out *parsed) fromJSON(piece split.Piece) error {
+	// kubectl's indentation is most of the text.
+	json := string(pretty.Ugly(piece.Text))
+	if err := checkDepth(json); err != nil {
+		return err
 	}
-	// Decode reads field ownership only to learn who added a deleting object's finalizers.
-	omit := []string{"openAPIV3Schema", "fieldsV1"}
-	if bytes.Contains(piece.Text, []byte(" deletionTimestamp:")) || bytes.Contains(piece.Text, []byte(`"deletionTimestamp"`)) {
-		omit = omit[:1]
-	}
-	if json, ok := p.direct.Convert(piece.Text, omit); ok {
-		if piece.Item {
-			json = json[1 : len(json)-1]
-		}
-		return json, nil
-	}
-	json, err := yamljson.Library(piece.Text)
-	if err != nil && len(piece.Anchors) > 0 {
-		if all, err := yamljson.Library(slices.Concat(piece.Anchors, piece.Text)); err == nil {
-			if items := gjson.ParseBytes(all).Array(); len(items) > 0 {
-				return []byte(items[len(items)-1].Raw), nil
-			}
-		}
-	}
-	return json, err
+	return out.value(json, unnamed, 0)
 }
 
-// value takes an object, or whatever wraps some: an array, a list or a watch event.
-func (out *parsed) value(json string, listed schema.GroupVersionKind, depth int) error {
-	const maxWrappers = 5
-	if depth > maxWrappers || json == "" || (json[0] != '{' && json[0] != '[') {
-		out.foreign = true
-		return nil
-	}
-	if json[0] == '[' {
-		if depth == 0 {
-			out.list = &listHead{}
-		}
-		return out.items(gjson.Parse(json), listed, depth)
-	}
-	o, err := snapshot.Decode(json, listed)
-	if errors.Is(err, snapshot.ErrNotAnObject) {
-		return out.wrapper(gjson.Parse(json), depth)
-	}
-	if err != nil || o.Created.IsZero() {
-		if mended := standardTimes(json); mended != json {
-			json = mended
-			o, err = snapshot.Decode(json, listed)
+func (out *parsed) fromYAML(piece split.Piece) error {
+	text := piece.Text
+	// An alias ties the parts of a piece together, and only a parser can tell whether a ragged piece was cut.
+	if !piece.Ragged && len(piece.Anchors) == 0 && !split.HasAnchor(text) {
+		parts := outlineOf(piece)
+		switch o, size := decodeHead(parts.head); {
+		case o == nil:
+		case o.Kind == snapshot.CRD:
+			_, text = cutFields(text, anyColumn, "openAPIV3Schema:")
+		case parts.regular && bodyCanWait(o):
+			out.addLazily(o, parts, piece.Line)
+			out.size += size
+			return nil
 		}
 	}
-	if err == nil {
-		err = checkKind(o)
+	json, err := yamlToJSON(text)
+	if err != nil && len(piece.Anchors) > 0 {
+		if all, allErr := yamlToJSON(slices.Concat(piece.Anchors, text)); allErr == nil {
+			json, err = gjson.Get(all, "@reverse.0").Raw, nil
+		}
 	}
 	if err != nil {
 		return err
 	}
-	out.size += len(json)
-	out.objects = append(out.objects, found{Object: slim(o), newest: newestIn(o, json)})
+	return out.value(json, unnamed, 0)
+}
+
+// decodeHead returns nil for anything but a sound object. Converting the whole piece then tells what it is.
+func decodeHead(head []byte) (o *snapshot.Object, size int) {
+	json, err := yamlToJSON(head)
+	if err == nil {
+		o, err = snapshot.Decode(json, unnamed)
+	}
+	if err != nil || checkKind(o) != nil {
+		return nil, 0
+	}
+	return o, len(json)
+}
+
+// bodyCanWait is false for an object that is sure to be read, or that has to be rewritten:
+// one that lacks its kind, is an Event of the newer API, or has times that the API server did not write.
+func bodyCanWait(o *snapshot.Object) bool {
+	return !o.Deleting() && o.Version != "" && o.Kind != newEvent && !o.Created.IsZero()
+}
+
+func (out *parsed) addLazily(o *snapshot.Object, parts outline, line int) {
+	lazy, body := found{Object: o}, ""
+	if !snapshot.MetadataOnly(o.Kind) {
+		body = string(parts.body)
+		lazy.body = &lazyBody{text: body, line: line}
+	}
+	lazy.newest = newestIn(o, body, string(parts.managedFields))
+	out.objects, out.size = append(out.objects, lazy), out.size+len(body)
+}
+
+// checkDepth bounds the recursion of whatever walks an object.
+func checkDepth(text string) error {
+	if strings.Count(text, "{")+strings.Count(text, "[") <= split.MaxDepth {
+		return nil
+	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	depth := 0
+	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
+		switch token {
+		case json.Delim('{'), json.Delim('['):
+			depth++
+		case json.Delim('}'), json.Delim(']'):
+			depth--
+		}
+		if depth > split.MaxDepth {
+			return split.ErrTooDeep
+		}
+	}
 	return nil
-}
-
-func (out *parsed) items(items gjson.Result, listed schema.GroupVersionKind, depth int) (err error) {
-	if items.IsArray() {
-		items.ForEach(func(_, item gjson.Result) bool {
-			err = out.value(item.Raw, listed, depth+1)
-			return err == nil
-		})
-	}
-	return err
-}
-
-func (out *parsed) wrapper(doc gjson.Result, depth int) error {
-	apiVersion, kind, items := strings.Clone(doc.Get("apiVersion").Str), strings.Clone(doc.Get("kind").Str), doc.Get("items")
-	switch {
-	case isCapture(apiVersion, kind) && depth == 0:
-		out.list = &listHead{capture: strings.Clone(doc.Raw)}
-		return out.items(items, unnamed, depth)
-	case items.Exists() && (kind == "" || strings.HasSuffix(kind, "List")):
-		return out.listOf(doc, schema.FromAPIVersionAndKind(apiVersion, strings.TrimSuffix(kind, "List")), depth)
-	case kind == "" && doc.Get("object").IsObject() && doc.Get("type").Exists():
-		return out.watchEvent(doc, depth)
-	case kind == "Table" && doc.Get("columnDefinitions").Exists():
-		return split.ErrTable
-	case kind == "Status" && doc.Get("status").Str == "Failure":
-		return fmt.Errorf("it is the API server's refusal (%d %s), not its objects", doc.Get("code").Int(), doc.Get("reason").Str)
-	case looksCut(doc, kind):
-		return errIncomplete
-	default:
-		out.foreign = true
-		return nil
-	}
-}
-
-// looksCut tells the start of an object from a file that only borrows the
-// form, such as a kubeconfig, a kustomization or a Helm chart.
-func looksCut(doc gjson.Result, kind string) bool {
-	fields := doc.Map()
-	_, hasMetadata := fields["metadata"]
-	_, hasName := fields["name"]
-	if _, hasVersion := fields["apiVersion"]; !hasVersion {
-		return false
-	}
-	// A cut would have taken the spec before the name.
-	if _, hasSpec := fields["spec"]; hasSpec && kind != "" {
-		return doc.Get("metadata.uid").Exists()
-	}
-	return hasMetadata || fields["items"].Exists() || (kind == "" && !hasName) || (len(fields) == 2 && kind != "")
-}
-
-func (out *parsed) listOf(doc gjson.Result, of schema.GroupVersionKind, depth int) error {
-	listed := of
-	if of.Kind == "" || of.Kind == "PartialObjectMetadata" {
-		of, listed = schema.GroupVersionKind{}, unnamed
-	}
-	items := doc.Get("items")
-	if depth == 0 {
-		out.list = &listHead{of: of, paged: doc.Get("metadata.continue").Str != ""}
-	} else if !items.Get("0").Exists() {
-		out.empty = append(out.empty, of)
-	}
-	return out.items(items, listed, depth)
-}
-
-func (out *parsed) watchEvent(event gjson.Result, depth int) error {
-	kind := event.Get("type").Str
-	if kind == "BOOKMARK" || kind == "ERROR" {
-		return nil
-	}
-	first := len(out.objects)
-	err := out.value(event.Get("object").Raw, unnamed, depth+1)
-	for i := range out.objects[first:] {
-		out.objects[first+i].gone = kind == "DELETED"
-	}
-	return err
 }

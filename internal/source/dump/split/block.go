@@ -57,8 +57,14 @@ func (s *Splitter) blockLine(line []byte) error {
 		s.inItems = s.inItems || !s.started()
 		return s.innerLine(line)
 	}
+	// The YAML library would ignore whatever is appended to a document in braces.
+	if bytes.HasPrefix(s.head, []byte("{")) && bytes.HasSuffix(s.head, []byte("}\n")) && line[0] != '}' {
+		if err := s.endDocument(); err != nil {
+			return err
+		}
+	}
 	key := topKey(line)
-	if isMessage(line) || (!s.started() && !opensDocument(key)) {
+	if isMessage(line) || (!s.started() && !opensDocument(key) && line[0] != '{') {
 		return s.prose(line)
 	}
 	return s.topLine(key, line)
@@ -121,7 +127,7 @@ func (s *Splitter) topLine(key, line []byte) error {
 	} else if s.early == 0 {
 		s.early = len(s.head)
 	}
-	s.inItems, s.dash = string(bytes.TrimRight(line, " ")) == "items:" && !hasAnchor(s.head), -1
+	s.inItems, s.dash = string(bytes.TrimRight(line, " ")) == "items:" && !HasAnchor(s.head), -1
 	return s.addToHead(line)
 }
 
@@ -140,7 +146,7 @@ func (s *Splitter) endItem() error {
 	}
 	s.item = item[:0]
 	piece := Piece{Text: item, Line: s.itemLine, Item: true, Anchors: slices.Clip(s.anchors)}
-	if hasAnchor(item) && len(s.anchors)+len(item) <= maxAnchors {
+	if HasAnchor(item) && len(s.anchors)+len(item) <= maxAnchors {
 		s.anchors = append(s.anchors, item...)
 	}
 	return s.send(piece)
@@ -152,12 +158,13 @@ func (s *Splitter) endDocument() error {
 		return err
 	}
 	if len(s.head) == 0 {
-		return s.send(Piece{Text: []byte("[]"), Line: s.itemLine, Flow: true})
+		return s.send(Piece{Text: []byte("[]"), Line: s.itemLine, JSON: true})
 	}
 	return s.send(Piece{Text: s.head, Line: s.headLine, Open: s.inItems})
 }
 
-func hasAnchor(text []byte) bool {
+// HasAnchor reports whether YAML text may define an anchor.
+func HasAnchor(text []byte) bool {
 	return bytes.IndexByte(text, '&') >= 0 && (bytes.Contains(text, []byte(": &")) || bytes.Contains(text, []byte("- &")))
 }
 
@@ -182,7 +189,7 @@ func topKey(line []byte) []byte {
 	return nil
 }
 
-// Fields start in lower case; warnings and describe output do not.
+// opensDocument tells a field, which starts in lower case, from a warning or describe output.
 func opensDocument(key []byte) bool {
 	return len(key) > 0 && ((key[0] >= 'a' && key[0] <= 'z') || key[0] == '"' || key[0] == '\'')
 }

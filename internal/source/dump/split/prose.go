@@ -28,7 +28,8 @@ func isMessage(line []byte) bool {
 // prose passes over a line that belongs to no document.
 func (s *Splitter) prose(line []byte) error {
 	const maxQuoted = 300
-	if s.Prose++; s.Prose > maxProse {
+	s.Prose++
+	if s.Prose > maxProse {
 		return errors.Join(s.mistaken, errProse)
 	}
 	text := string(line[:min(len(line), maxQuoted)])

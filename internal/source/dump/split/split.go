@@ -9,43 +9,45 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
 )
 
 const (
 	// MaxPiece bounds one object's text. etcd stores at most 1.5 MiB.
-	MaxPiece   = 16 << 20
-	bufferSize = 64 << 10
+	MaxPiece = 16 << 20
+	// MaxDepth is how deep values may nest. CRD schemas reach about 60.
+	MaxDepth = 500
 )
 
 // The ways in which a stream cannot be split.
 var (
 	ErrCut      = errors.New("it ends in the middle of an object, so it was cut short")
 	ErrTooLarge = fmt.Errorf("one object or line is larger than %d MiB", MaxPiece>>20)
+	ErrTooDeep  = fmt.Errorf("values are nested more than %d deep", MaxDepth)
 	ErrTable    = errors.New("it is a kubectl table, which lacks finalizers and owners")
 	ErrDescribe = errors.New("it is kubectl describe output, which cannot be read back")
-	ErrBinary   = errors.New("it holds binary data, not YAML or JSON")
+	ErrBinary   = errors.New("it holds binary data, or UTF-16 text with no byte order mark")
+	ErrBareCR   = errors.New("its lines end in a carriage return alone")
+	ErrNotJSON  = errors.New("not valid JSON")
 )
 
 // Piece is a document or one item of a list. A list's items come first, then
 // its document without them.
 type Piece struct {
-	// Text is valid only until the callback returns. A YAML item keeps its dash.
+	// Text is the receiver's to keep. A YAML item keeps its dash.
 	Text []byte
 	Line int
 	Item bool
-	// Flow marks JSON, or YAML in braces.
-	Flow bool
+	// JSON marks valid JSON. Any other piece has yet to prove that it is YAML.
+	JSON bool
 	// Open marks a YAML list whose items nothing follows.
 	Open bool
+	// Ragged marks the last piece of a stream that ends in mid-line, as one that was cut short does.
+	Ragged bool
 	// Anchors holds earlier items that this one's aliases may refer to.
 	Anchors []byte
 }
 
-// Splitter can be reused, by one goroutine at a time.
+// Splitter splits one stream.
 type Splitter struct {
 	// Line is the last line read.
 	Line int
@@ -54,39 +56,29 @@ type Splitter struct {
 	// Refusal is the first error from the API server that kubectl printed into the stream.
 	Refusal string
 
-	raw, in *bufio.Reader
-	emit    func(Piece) error
-	long    []byte
+	in   *bufio.Reader
+	emit func(Piece) error
 	// mistaken says what the prose was, in case there is nothing else.
-	mistaken error
-	emitted  bool
+	mistaken        error
+	emitted, ragged bool
 	document
 }
 
-// Split reads r to its end, or to the first error.
-func (s *Splitter) Split(r io.Reader, emit func(Piece) error) error {
-	if s.raw == nil {
-		s.raw = bufio.NewReaderSize(r, bufferSize)
-	}
-	s.raw.Reset(r)
-	s.Line, s.Prose, s.Refusal, s.mistaken, s.emitted = 0, 0, "", nil, false
-	s.emit = emit
+// Split reads UTF-8 text to its end, or to the first error.
+func (s *Splitter) Split(text *bufio.Reader, emit func(Piece) error) error {
+	s.in, s.emit = text, emit
 	s.reset()
-	if err := s.decodeText(); err != nil {
+	var err error
+	for err == nil {
+		err = s.step()
+	}
+	if !errors.Is(err, io.EOF) {
 		return err
 	}
-	for {
-		err := s.step()
-		if errors.Is(err, io.EOF) {
-			if err = s.endDocument(); err == nil && !s.emitted {
-				err = s.mistaken
-			}
-			return err
-		}
-		if err != nil {
-			return err
-		}
+	if err := s.endDocument(); err != nil || s.emitted {
+		return err
 	}
+	return s.mistaken
 }
 
 // Unfinished returns what had been read of the document and the item in which Split failed.
@@ -94,95 +86,58 @@ func (s *Splitter) Unfinished() (head, item []byte) { return s.head, s.item }
 
 func (s *Splitter) send(p Piece) error {
 	s.emitted = true
+	p.Text, p.Ragged = bytes.Clone(p.Text), s.ragged
 	return s.emit(p)
 }
 
-// decodeText makes s.in yield UTF-8.
-func (s *Splitter) decodeText() error {
-	s.in = s.raw
-	if _, err := s.in.Peek(2); err != nil && !errors.Is(err, io.EOF) {
-		return err
-	}
-	start := s.buffered()
-	start = start[:min(len(start), 512)]
-	var decoder transform.Transformer
-	switch {
-	case len(start) < 2:
-	case start[0] == 0xff || (start[0] != 0 && start[1] == 0):
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
-	case start[0] == 0xfe || (start[0] == 0 && start[1] != 0):
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder()
-	case bytes.IndexByte(start, 0) >= 0:
-		return ErrBinary
-	case bytes.IndexByte(start, '\n') < 0 && bytes.Count(start, []byte("\r")) > 1:
-		decoder = runes.Map(func(r rune) rune {
-			if r == '\r' {
-				return '\n'
-			}
-			return r
-		})
-	}
-	if decoder != nil {
-		s.in = bufio.NewReaderSize(transform.NewReader(s.raw, decoder), bufferSize)
-	}
-	return nil
-}
-
-func (s *Splitter) buffered() []byte {
-	b, _ := s.in.Peek(s.in.Buffered()) // what is buffered can be had
-	return b
-}
-
-func (s *Splitter) skip(n int) { _, _ = s.in.Discard(n) } // only ever bytes that were peeked at
-
 // step takes one line, or one JSON value.
 func (s *Splitter) step() error {
-	const byteOrderMark = "\uFEFF"
-	first, err := s.in.Peek(1)
-	if err != nil {
+	const byteOrderMark, lookAhead = "\uFEFF", 256
+	ahead, err := s.in.Peek(lookAhead)
+	switch {
+	case len(ahead) == 0:
 		return err
-	}
-	if c := first[0]; c == '{' || c == '[' || c == byteOrderMark[0] || (!s.started() && (c == ' ' || c == '\t')) {
-		ahead, err := s.in.Peek(256)
-		if err != nil && !errors.Is(err, io.EOF) {
+	case bytes.HasPrefix(ahead, []byte(byteOrderMark)):
+		// Files that were joined with cat each keep their mark, which YAML allows before any document.
+		_, err := s.in.Discard(len(byteOrderMark))
+		return err
+	case (ahead[0] != ' ' && ahead[0] != '\t' || !s.started()) && opensJSON(ahead):
+		if err := s.endDocument(); err != nil {
 			return err
 		}
-		// Each of several appended outputs may have its own mark.
-		if bytes.HasPrefix(ahead, []byte(byteOrderMark)) {
-			s.skip(len(byteOrderMark))
-			return nil
-		}
-		if opensFlow(ahead) {
-			if err := s.endDocument(); err != nil {
-				return err
-			}
-			return s.flow()
-		}
+		return s.jsonValue()
 	}
 	line, err := s.readLine()
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case bytes.IndexByte(line, 0) >= 0:
+		return ErrBinary
+	case bytes.IndexByte(line, '\r') >= 0:
+		// The YAML library would read the first document of such a line and ignore the rest.
+		return ErrBareCR
 	}
 	return s.blockLine(line)
 }
 
 // readLine returns the next line without its ending, valid until the next read.
 func (s *Splitter) readLine() ([]byte, error) {
-	line, err := s.in.ReadSlice('\n')
 	s.Line++
-	if err != nil {
-		for s.long = append(s.long[:0], line...); errors.Is(err, bufio.ErrBufferFull); s.long = append(s.long, line...) {
-			if len(s.long) > MaxPiece {
-				return nil, ErrTooLarge
-			}
-			line, err = s.in.ReadSlice('\n')
-		}
-		if line = s.long; err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
-			return nil, err
-		}
+	line, err := s.in.ReadSlice('\n')
+	var long []byte
+	for errors.Is(err, bufio.ErrBufferFull) && len(long) <= MaxPiece {
+		long = append(long, line...)
+		line, err = s.in.ReadSlice('\n')
 	}
-	for len(line) > 0 && (line[len(line)-1] == '\n' || line[len(line)-1] == '\r') {
-		line = line[:len(line)-1]
+	if long != nil {
+		line = append(long, line...) //nolint:gocritic // line is the last part of long
 	}
-	return line, nil
+	s.ragged = errors.Is(err, io.EOF) && len(line) > 0
+	switch {
+	case len(line) > MaxPiece:
+		return nil, ErrTooLarge
+	case err != nil && !s.ragged:
+		return nil, err
+	}
+	return bytes.TrimRight(line, "\r\n"), nil
 }
