@@ -10,7 +10,11 @@ require (
 	sigs.k8s.io/controller-runtime v0.25.3
 )
 
-require github.com/samber/lo v1.53.0 // indirect
+require (
+	github.com/agnivade/levenshtein v1.2.1 // indirect
+	github.com/samber/lo v1.53.0 // indirect
+	github.com/xhit/go-str2duration/v2 v2.1.0 // indirect
+)
 
 require (
 	cel.dev/expr v0.25.2 // indirect

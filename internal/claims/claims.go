@@ -24,9 +24,10 @@ import (
 // Claims is what a management cluster names. A nil Claims stands for one that no longer exists, and names nothing.
 type Claims struct {
 	// named holds the name of a claimant, by provider and id.
-	named    map[string]map[string]string
-	sites    []v1alpha1.Site
-	standing []standing
+	named map[string]map[string]string
+	sites []v1alpha1.Site
+	// standing holds the HostedClusters and plain Clusters that exist.
+	standing []site.Cluster
 	// machines holds the providerID of each of the management cluster's own Nodes that is running.
 	machines map[string]bool
 	// unread is set when a claim may have been missed: by provider, or under anyProvider.
@@ -42,16 +43,19 @@ func Unknown(why error) *Claims { return &Claims{unread: map[string]error{anyPro
 func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 	claims := &Claims{named: map[string]map[string]string{}, unread: map[string]error{}}
 	var incomplete []string
-	sites, complete := site.Neighbours(s, own)
+	clusters, complete := site.Clusters(s, own)
 	if !complete {
 		incomplete = append(incomplete, anyProvider)
 	}
-	claims.sites, claims.standing = sites, standingIn(s)
+	claims.sites = site.Sites(clusters)
+	claims.standing = slices.DeleteFunc(clusters, func(c site.Cluster) bool {
+		return !c.Site.Hosted && c.Object.HasAnnotation(upstream.HostedClusterAnnotation)
+	})
 	claims.machines, complete = ownMachines(s)
 	if !complete {
 		incomplete = append(incomplete, anyProvider)
 	}
-	g, isOwn := waitgraph.Unrooted(s, c), partOf(own, sites)
+	g, isOwn := waitgraph.Unrooted(s, c), partOf(own, claims.sites)
 	for _, kind := range claimants(s.API(), c) {
 		objects, covered := s.List(kind.kind, "")
 		if !covered {
@@ -63,7 +67,7 @@ func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 			}
 		}
 	}
-	for _, neighbour := range sites {
+	for _, neighbour := range claims.sites {
 		if driver := cloud.Lookup(neighbour.Provider); driver != nil {
 			for _, id := range driver.Named(neighbour) {
 				claims.add(neighbour.Provider, id, "cluster "+neighbour.Namespace+"/"+neighbour.Name)
@@ -89,9 +93,12 @@ func ownMachines(s *snapshot.Snapshot) (ids map[string]bool, complete bool) {
 
 // partOf returns a test for a HostedCluster's own objects. A namesake has taken over its control plane namespace.
 func partOf(own v1alpha1.Ref, neighbours []v1alpha1.Site) func(*snapshot.Object) bool {
-	namespace := upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: own.Namespace, Name: own.Name})
+	controlPlaneOf := func(namespace, name string) string {
+		return upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: namespace, Name: name})
+	}
+	namespace := controlPlaneOf(own.Namespace, own.Name)
 	takenOver := slices.ContainsFunc(neighbours, func(n v1alpha1.Site) bool {
-		return n.Namespace == namespace || (n.Hosted && upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: n.Namespace, Name: n.Name}) == namespace)
+		return n.Namespace == namespace || (n.Hosted && controlPlaneOf(n.Namespace, n.Name) == namespace)
 	})
 	return func(o *snapshot.Object) bool {
 		return own.Name != "" && (o.UID == own.UID || (o.Namespace == namespace && !takenOver))
@@ -135,7 +142,8 @@ func claimants(api snapshot.API, c *catalog.Catalog) []claimant {
 				}
 			}
 		}
-		if found.finalizers = slices.Compact(found.finalizers); len(found.providers) > 0 {
+		found.finalizers = slices.Compact(found.finalizers)
+		if len(found.providers) > 0 {
 			all = append(all, found)
 		}
 	}

@@ -86,13 +86,12 @@ func (c *credentials) wishes() (wishes []v1alpha1.Wish) {
 }
 
 // cloudFlagNames returns the names of the flags that add puts into a set, for every cloud.
-func cloudFlagNames(add func(cloud.Flags, *pflag.FlagSet, bool)) (names []string) {
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-	for _, driver := range cloud.Drivers() {
-		add(driver.Flags(), flags, false)
-	}
-	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-	return names
+func cloudFlagNames(add func(cloud.Flags, *pflag.FlagSet, bool)) []string {
+	return flagNames(func(flags *pflag.FlagSet) {
+		for _, driver := range cloud.Drivers() {
+			add(driver.Flags(), flags, false)
+		}
+	})
 }
 
 func (c *cluster) readSecret(ctx context.Context, name string) (map[string][]byte, error) {

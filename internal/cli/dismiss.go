@@ -17,7 +17,8 @@ func (a *app) dismissCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "dismiss (TYPE/NAME | ID)... --reason TEXT",
 		Short: "Close leaks without deleting anything",
-		Long:  "Closes one leak by its id, or all of a target's, with its gaps once it is gone.\nThe entries stay in the record, with who closed them and why.",
+		Long: `Closes one leak by its id, or all of a target's, with its gaps once it is gone.
+The entries stay in the record, with who closed them and why.`,
 		Example: a.examples(`
 teardown leaks dismiss gce://demo/us-central1-a/workers-x7k2p --reason "deleted by hand"
 teardown leaks dismiss hc/larch --reason "the subscription was closed"`),

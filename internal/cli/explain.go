@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -179,24 +178,15 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 	return []*source{from}, nil
 }
 
-// addRecorded adds what only the record still knows, such as the outcome of guest clean-up.
+// addRecorded adds what only the record still knows, if there is one that can be read.
 func (a *app) addRecorded(ctx context.Context, c *cluster, dir string, deletions []v1alpha1.Deletion) {
 	store, err := openRecords(dir, c, "", func(string, ...any) {})
 	if err != nil {
 		return
 	}
 	for i := range deletions {
-		d := &deletions[i]
-		r, err := store.Get(ctx, record.Name(d.Target))
-		if err != nil {
-			continue
-		}
-		for _, condition := range r.Status.Conditions {
-			derived := slices.Contains([]string{v1alpha1.ConditionFinished, v1alpha1.ConditionStuck, v1alpha1.ConditionClean}, condition.Type)
-			idle := condition.Type == v1alpha1.ConditionHeld && condition.Status != "True"
-			if !derived && !idle && (meta.FindStatusCondition(d.Conditions, condition.Type) == nil || record.Closed(condition)) {
-				meta.SetStatusCondition(&d.Conditions, condition)
-			}
+		if r, err := store.Get(ctx, record.Name(deletions[i].Target)); err == nil {
+			explain.AddRecorded(&deletions[i], r)
 		}
 	}
 }

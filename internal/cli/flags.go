@@ -4,18 +4,21 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 )
 
 // judgingFlags are the flags that decide what is stuck and what has grounds.
-var judgingFlags = []string{"stuck-after", "failed-after", "orphan-after", "grounds"}
+var judgingFlags = flagNames(func(flags *pflag.FlagSet) { addJudging(flags, &assess.Options{}) })
 
 func addJudging(flags *pflag.FlagSet, o *assess.Options) {
 	*o = assess.Defaults()
 	flags.Var(duration{&o.StuckAfter}, "stuck-after", "A root blocker older than this is stuck, unless its wait is deliberate")
-	flags.Var(duration{&o.FailedAfter}, "failed-after", "Age at which a machine with a failing, unauthorized or absent provider may be released")
-	flags.Var(optionalDuration{&o.OrphanAfter}, "orphan-after", "Age at which any machine of a deleting cluster may be released (default off)")
-	flags.Var(groundsList{&o.Grounds}, "grounds", "Release only on these grounds: Gone, ProviderFailed, CredentialsInvalid, ProviderAbsent, TimedOut, Forced")
+	flags.Var(duration{&o.FailedAfter}, "failed-after",
+		"Age at which a machine with a failing, unauthorized or absent provider may be released")
+	flags.Var(optionalDuration{&o.OrphanAfter}, "orphan-after",
+		"Age at which any machine of a deleting cluster may be released (default off)")
+	flags.Var(groundsList{&o.Grounds}, "grounds", "Release only on these grounds: "+joinGrounds(v1alpha1.AllGrounds(), ", "))
 }
 
 func addRecordDir(flags *pflag.FlagSet, dir *string) {
@@ -32,6 +35,15 @@ type consent struct{ dryRun, yes bool }
 func (c *consent) addFlags(flags *pflag.FlagSet) {
 	flags.VarPF(dryRun{&c.dryRun}, "dry-run", "", "Show everything that the run could do, and change nothing").NoOptDefVal = "true"
 	flags.BoolVarP(&c.yes, "yes", "y", false, "Do not ask")
+}
+
+// flagNames returns the names of the flags that add defines, in its order, so that no list of them can fall behind.
+func flagNames(add func(*pflag.FlagSet)) (names []string) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SortFlags = false
+	add(flags)
+	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	return names
 }
 
 // given returns the named flags that were set, as arguments.

@@ -37,7 +37,8 @@ func (o *leaksOptions) addSourceFlags(flags *pflag.FlagSet) {
 
 // addManagement is for the commands that change records.
 func (o *leaksOptions) addManagement(flags *pflag.FlagSet) {
-	flags.StringVar(&o.management, "management-cluster", "", "With --local, the `id` or address of the management cluster whose records are meant, where there are several")
+	flags.StringVar(&o.management, "management-cluster", "",
+		"With --local, the `id` or address of the management cluster whose records are meant, where there are several")
 }
 
 func (a *app) leaksCommand() *cobra.Command {

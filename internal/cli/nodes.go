@@ -69,7 +69,7 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	list := NodeList{TypeMeta: v1alpha1.TypeOf("NodeList")}
 	var client *remote.Client
 	var where string
-	if client, list.Target, where, err = a.connectGuest(ctx, names[0], o.kubeconfig); err != nil {
+	if client, list.Target, where, err = a.connectWorkload(ctx, names[0], o.kubeconfig); err != nil {
 		return err
 	}
 	findings, err := client.Orphans(ctx)
@@ -103,7 +103,10 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	return cmp.Or(failure, printErr)
 }
 
-func (a *app) connectGuest(ctx context.Context, name targeting.Name, kubeconfig string) (client *remote.Client, ref v1alpha1.Ref, context string, err error) {
+// connectWorkload connects to the workload cluster of a named cluster, and says which context it was found in.
+func (a *app) connectWorkload(
+	ctx context.Context, name targeting.Name, kubeconfig string,
+) (client *remote.Client, ref v1alpha1.Ref, context string, err error) {
 	c, err := a.catalog()
 	if err != nil {
 		return nil, ref, "", err
@@ -117,7 +120,8 @@ func (a *app) connectGuest(ctx context.Context, name targeting.Name, kubeconfig 
 	var failure error
 	_, err = from.Source.Read(ctx, func(s *snapshot.Snapshot) {
 		var objects []*snapshot.Object
-		if objects, _, failure = from.named([]targeting.Name{name})(s); failure == nil {
+		objects, _, failure = from.named([]targeting.Name{name})(s)
+		if failure == nil {
 			ref = objects[0].Ref()
 			target.Cluster, target.Hosted = waitgraph.Unrooted(s, c).ClusterOf(objects[0])
 		}

@@ -63,7 +63,7 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 }
 
 // openSweeper is selectRecords for the commands that change records.
-func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentials, args []string) (*selectedRecords, leaks.Sweeper, error) {
+func (a *app) openSweeper(ctx context.Context, o *leaksOptions, c *credentials, args []string) (*selectedRecords, leaks.Sweeper, error) {
 	s, err := a.selectRecords(ctx, o, args)
 	if err == nil && s.cluster == nil {
 		err = a.findManagement(ctx, o, s)
@@ -75,7 +75,7 @@ func (a *app) openSweeper(ctx context.Context, o *leaksOptions, creds *credentia
 	if s.cluster != nil {
 		sweeper.Now = s.cluster.Client().Now
 	}
-	sweeper.Clouds, err = creds.providers(ctx, s.cluster)
+	sweeper.Clouds, err = c.providers(ctx, s.cluster)
 	return s, sweeper, err
 }
 
@@ -95,8 +95,9 @@ func (s *selectedRecords) readAll(ctx context.Context) ([]*record.Record, error)
 	return all, err
 }
 
-// findManagement settles whose records a command acts on when no cluster has been reached. With --local it also looks for that
-// cluster, since what its live objects name must be spared if it exists after all. Failing that, the current context may hold a restored copy.
+// findManagement settles whose records a command acts on when no cluster has been reached.
+// With --local it also looks for that cluster, since what its live objects name must be spared
+// if it exists after all. Failing that, the current context may hold a restored copy.
 func (a *app) findManagement(ctx context.Context, o *leaksOptions, s *selectedRecords) (err error) {
 	var current listing.Management
 	if config, _, _, err := a.restConfig(""); err == nil {

@@ -95,7 +95,7 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) error {
 	}
 	style := o.style(a, command)
 	if len(o.dump.files) > 0 {
-		// A guest in a dump is no context that a command could name.
+		// A workload cluster in a dump is no context that a command could name.
 		named := style.Command
 		style.Command = func(verb string, target v1alpha1.Ref, extra ...string) string {
 			if i := slices.Index(extra, "--context"); i >= 0 {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
@@ -42,9 +43,18 @@ type selection struct {
 	passed   []v1alpha1.PassedOver
 }
 
-var selectionFlags = []string{"selector", "all-namespaces", "all", "older-than", "created-before"}
+// selectionFlags choose targets, in finish or in destroy.
+var selectionFlags = lo.Union(
+	flagNames(func(flags *pflag.FlagSet) { new(selection).addSelectors(flags, false) }),
+	flagNames(func(flags *pflag.FlagSet) { new(selection).addSelectors(flags, true) }),
+)
 
 func (s *selection) addFlags(flags *pflag.FlagSet, destroy bool) {
+	s.addSelectors(flags, destroy)
+	flags.IntVar(&s.maxTargets, "max-targets", 0, "Refuse to run if more targets than this match; 0 is no limit")
+}
+
+func (s *selection) addSelectors(flags *pflag.FlagSet, destroy bool) {
 	flags.StringVarP(&s.selector, "selector", "l", "", "Select by label; HostedClusters and Clusters unless a type is named")
 	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "Select in every namespace")
 	if destroy {
@@ -54,7 +64,6 @@ func (s *selection) addFlags(flags *pflag.FlagSet, destroy bool) {
 		flags.BoolVar(&s.all, "all", false, "Select every deletion in the namespace")
 		flags.Var(optionalDuration{&s.olderThan}, "older-than", "Only deletions that began at least this long ago")
 	}
-	flags.IntVar(&s.maxTargets, "max-targets", 0, "Refuse to run if more targets than this match; 0 is no limit")
 }
 
 func (s *selection) parse(args []string, destroy bool) (err error) {
@@ -110,12 +119,11 @@ func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Targ
 			if err != nil {
 				failure = err
 			}
-			// A live object is kept, to be refused by name.
-			filtered := target.Object != nil && !bulk.InTime(target.Object) && (target.Object.Deleting() || !bulk.OnlyDeleting)
-			if !filtered && !slices.ContainsFunc(targets, func(t targeting.Target) bool { return t.Ref == target.Ref }) {
+			if bulk.Keeps(target) {
 				targets = append(targets, target)
 			}
 		}
+		targets = lo.UniqBy(targets, func(t targeting.Target) v1alpha1.Ref { return t.Ref })
 	})
 	if err = cmp.Or(err, failure); err == nil && s.selected {
 		targets, err = s.passOverRemembered(ctx, from, targets)
@@ -127,7 +135,7 @@ func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Targ
 }
 
 // passOverRemembered heeds the marks that only the records still know.
-func (s *selection) passOverRemembered(ctx context.Context, from *source, matches []targeting.Target) (targets []targeting.Target, err error) {
+func (s *selection) passOverRemembered(ctx context.Context, from *source, matches []targeting.Target) ([]targeting.Target, error) {
 	if s.records == nil || !slices.ContainsFunc(matches, targeting.MayBeLeftover) {
 		return matches, nil
 	}
@@ -140,6 +148,7 @@ func (s *selection) passOverRemembered(ctx context.Context, from *source, matche
 		return !record.SameCluster(r.Spec.Server, r.Spec.ClusterID, server, s.clusterID)
 	})
 	slices.SortFunc(records, func(a, b *record.Record) int { return record.Began(b).Compare(record.Began(a)) })
+	var targets []targeting.Target
 	var passed []v1alpha1.PassedOver
 	_, err = from.Source.Read(ctx, func(snap *snapshot.Snapshot) { targets, passed = targeting.PassOverRemembered(snap, records, matches) })
 	s.passed = append(s.passed, passed...)
@@ -157,10 +166,7 @@ func (a *app) tellPassedOver(s *selection) {
 func (s *selection) inform(requests []engine.Request, reviewed *v1alpha1.Plan) {
 	// Naming a target beside a saved plan is naming it.
 	s.selected = s.selected || (reviewed != nil && reviewed.Selected && len(s.names) == 0)
-	fellows := make([]types.UID, len(requests))
-	for i, request := range requests {
-		fellows[i] = request.Target.UID
-	}
+	fellows := lo.Map(requests, func(request engine.Request, _ int) types.UID { return request.Target.UID })
 	for i := range requests {
 		requests[i].Options.Selected, requests[i].Options.Fellows = s.selected, fellows
 	}

@@ -38,7 +38,7 @@ func must[T any](value T, err error) T {
 
 func sourceOf(s *snapshot.Snapshot, c *catalog.Catalog, namespace string, now time.Time) *source {
 	return &source{
-		Surveyor:  &explain.Surveyor{Source: explain.Fixed{Snapshot: s}, Catalog: c, Options: assess.Defaults(), Now: func() time.Time { return now }},
+		Explainer: &explain.Explainer{Source: explain.Fixed{Snapshot: s}, Catalog: c, Options: assess.Defaults(), Now: func() time.Time { return now }},
 		namespace: namespace,
 	}
 }

@@ -39,7 +39,7 @@ func (d *dumpFlags) check() error {
 
 // source is one cluster to diagnose: live, or in a dump.
 type source struct {
-	*explain.Surveyor
+	*explain.Explainer
 	// name tells it from the others.
 	name string
 	// namespace is empty for a dump unless one was given.
@@ -69,8 +69,8 @@ func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog
 	}
 	o.Commands = a.commands(context)
 	return &source{
-		Surveyor: &explain.Surveyor{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
-		name:     connected.context, namespace: connected.namespace, cluster: connected, view: view,
+		Explainer: &explain.Explainer{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
+		name:      connected.context, namespace: connected.namespace, cluster: connected, view: view,
 	}, nil
 }
 
@@ -86,8 +86,8 @@ func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, 
 	for _, dumped := range read.Clusters {
 		now := cmp.Or(d.now.at, dumped.CapturedAt, time.Now())
 		sources = append(sources, &source{
-			Surveyor: &explain.Surveyor{Source: dumped, Catalog: c, Options: o, Now: func() time.Time { return now }},
-			name:     dumped.Name, namespace: *a.kubeconfig.Namespace, dump: read, dumped: dumped,
+			Explainer: &explain.Explainer{Source: dumped, Catalog: c, Options: o, Now: func() time.Time { return now }},
+			name:      dumped.Name, namespace: *a.kubeconfig.Namespace, dump: read, dumped: dumped,
 		})
 	}
 	return sources, nil

@@ -40,8 +40,10 @@ teardown leaks sweep hc/tansy --aws-creds credentials --include-data --yes`),
 	}
 	flags := command.Flags()
 	o.consent.addFlags(flags)
-	flags.BoolVar(&o.options.IncludeData, "include-data", false, "Also delete the cluster's own data: volumes, snapshots, buckets, and types that teardown does not know")
-	flags.BoolVar(&o.options.IncludePaused, "include-paused", false, "Also delete the leaks of a cluster that was paused, moved or restored, and may run elsewhere")
+	flags.BoolVar(&o.options.IncludeData, "include-data", false,
+		"Also delete the cluster's own data: volumes, snapshots, buckets, and types that teardown does not know")
+	flags.BoolVar(&o.options.IncludePaused, "include-paused", false,
+		"Also delete the leaks of a cluster that was paused, moved or restored, and may run elsewhere")
 	o.leaksOptions.addFlags(command)
 	o.addManagement(flags)
 	addProgress(command, &o.progress)
@@ -60,12 +62,13 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 	case selected.unreached != nil && o.local:
 		return fmt.Errorf("%s, and the management cluster seems to exist: %w", spares, selected.unreached)
 	case selected.unreached != nil:
-		return fmt.Errorf("%s, so it must read the management cluster: %w; if that no longer exists, pass --local", spares, selected.unreached)
+		return fmt.Errorf("%s, so it must read the management cluster: %w; if that no longer exists, pass --local",
+			spares, selected.unreached)
 	}
 
 	var progress render.Progress
 	o.options.DryRun, o.options.Events = o.dryRun, func(event v1alpha1.Event) { progress.Event(event) }
-	report, err := sweeper.Sweep(ctx, selected.Selection, o.options, func(ctx context.Context, preview *leaks.Report) (yes bool, err error) {
+	prompt := func(ctx context.Context, preview *leaks.Report) (yes bool, err error) {
 		if n := preview.Count(v1alpha1.SweepWouldDelete); n > 0 && !o.yes {
 			show := func() error { return sweepTable(a.ErrOut, preview.Table()) }
 			if err := a.confirm(ctx, show, fmt.Sprintf("Delete %s?", humanize.Count(n, "cloud resource")), ""); err != nil {
@@ -75,7 +78,8 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 		// Progress on a terminal redraws its lines, so it starts after the prompt.
 		progress, err = render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
 		return err == nil, err
-	})
+	}
+	report, err := sweeper.Sweep(ctx, selected.Selection, o.options, prompt)
 	if progress != nil {
 		progress.Close()
 	}

@@ -3,53 +3,42 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
+	"github.com/xhit/go-str2duration/v2"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-var days = regexp.MustCompile(`^(\d{1,5})d(.*)$`)
-
 // parseDuration reads Go's durations, days as in 2d12h, and a bare number as seconds.
 func parseDuration(text string) (time.Duration, error) {
-	spelled, whole := text, time.Duration(0)
-	if match := days.FindStringSubmatch(text); match != nil {
-		n, _ := strconv.Atoi(match[1])
-		whole, spelled = time.Duration(n)*24*time.Hour, "0s"+match[2]
-	} else if seconds, err := strconv.ParseFloat(text, 64); err == nil && !math.IsNaN(seconds) {
-		spelled += "s"
+	if strings.Trim(text, digits) == "" {
+		text += "s"
 	}
-	d, err := time.ParseDuration(spelled)
-	if err != nil || d < 0 || whole+d < 0 {
+	d, err := str2duration.ParseDuration(text)
+	if err != nil || d < 0 {
 		return 0, errors.New("want a duration such as 90s, 10m, 2h or 3d")
 	}
-	return whole + d, nil
+	return d, nil
 }
+
+const digits = "0123456789."
 
 // duration is a flag with a default.
 type duration struct{ value *time.Duration }
 
 func (d duration) Type() string { return "duration" }
 
-func (d duration) String() string { return formatDuration(*d.value) }
+func (d duration) String() string { return str2duration.String(*d.value) }
 
 func (d duration) Set(text string) (err error) {
 	*d.value, err = parseDuration(text)
 	return err
-}
-
-func formatDuration(d time.Duration) string {
-	if d%time.Minute == 0 && d > 0 {
-		return strings.TrimSuffix(d.String(), "0s")
-	}
-	return d.String()
 }
 
 // optionalDuration is a flag that is off until it is given.
@@ -61,7 +50,7 @@ func (d optionalDuration) String() string {
 	if *d.value == nil {
 		return ""
 	}
-	return formatDuration(**d.value)
+	return str2duration.String(**d.value)
 }
 
 func (d optionalDuration) Set(text string) error {
@@ -95,7 +84,12 @@ func (d dryRun) IsBoolFlag() bool { return true }
 func (d dryRun) String() string { return strconv.FormatBool(*d.value) }
 
 func (d dryRun) Set(text string) (err error) {
-	if *d.value = text == "client" || text == "server"; !*d.value && text != "none" {
+	switch text {
+	case "client", "server":
+		*d.value = true
+	case "none":
+		*d.value = false
+	default:
 		*d.value, err = strconv.ParseBool(text)
 	}
 	return err
@@ -114,9 +108,10 @@ func (m *moment) Type() string { return "time" }
 func (m *moment) String() string { return m.text }
 
 func (m *moment) Set(text string) (err error) {
-	m.text = text
+	m.text, m.at = text, time.Time{}
 	for _, layout := range []string{time.RFC3339, time.DateOnly} {
-		if m.at, err = time.Parse(layout, text); err == nil {
+		if at, err := time.Parse(layout, text); err == nil {
+			m.at = at
 			return nil
 		}
 	}
@@ -124,7 +119,7 @@ func (m *moment) Set(text string) (err error) {
 		return errors.New("want a time such as 2026-01-31T15:04:05Z")
 	}
 	// A bare 2026 is more likely a year than an age in seconds.
-	if m.ago, err = parseDuration(text); err != nil || strings.Trim(text, "0123456789.") == "" {
+	if m.ago, err = parseDuration(text); err != nil || strings.Trim(text, digits) == "" {
 		return errors.New("want an age such as 6h or 3d, or a time such as 2026-01-31T15:04:05Z")
 	}
 	return nil
@@ -172,7 +167,7 @@ func (g groundsList) String() string {
 	if *g.value == nil {
 		return "all"
 	}
-	return joinGrounds(*g.value)
+	return joinGrounds(*g.value, ",")
 }
 
 func (g groundsList) Set(text string) error {
@@ -184,17 +179,13 @@ func (g groundsList) Set(text string) error {
 	for word := range strings.SplitSeq(text, ",") {
 		i := slices.IndexFunc(all, func(known v1alpha1.Grounds) bool { return strings.EqualFold(string(known), strings.TrimSpace(word)) })
 		if i < 0 {
-			return fmt.Errorf("%q is not one of %s", word, joinGrounds(all))
+			return fmt.Errorf("%q is not one of %s", word, joinGrounds(all, ", "))
 		}
 		*g.value = append(*g.value, all[i])
 	}
 	return nil
 }
 
-func joinGrounds(grounds []v1alpha1.Grounds) string {
-	words := make([]string, len(grounds))
-	for i, g := range grounds {
-		words[i] = string(g)
-	}
-	return strings.Join(words, ",")
+func joinGrounds(grounds []v1alpha1.Grounds, separator string) string {
+	return strings.Join(lo.Map(grounds, func(g v1alpha1.Grounds, _ int) string { return string(g) }), separator)
 }

@@ -28,13 +28,13 @@ type Capture struct {
 }
 
 // Capture returns the least that answers the diagnosis and the plans of what pick chooses.
-func (v *Surveyor) Capture(ctx context.Context, pick Pick, outline Outline) (*Capture, error) {
+func (e *Explainer) Capture(ctx context.Context, pick Pick, outline Outline) (*Capture, error) {
 	var questions *interview
 	var pickErr error
-	s, err := v.Source.Read(ctx, func(s *snapshot.Snapshot) {
+	s, err := e.Source.Read(ctx, func(s *snapshot.Snapshot) {
 		var targets []*snapshot.Object
 		targets, _, pickErr = pick(s)
-		questions = &interview{Surveyor: v, outline: outline, now: v.Now()}
+		questions = &interview{Explainer: e, outline: outline, now: e.Now()}
 		for _, target := range targets {
 			if !slices.Contains(questions.targets, target.Ref()) {
 				questions.targets = append(questions.targets, target.Ref())
@@ -52,7 +52,7 @@ func (v *Surveyor) Capture(ctx context.Context, pick Pick, outline Outline) (*Ca
 
 // interview is all that a capture must answer as the cluster does.
 type interview struct {
-	*Surveyor
+	*Explainer
 	outline Outline
 	targets []v1alpha1.Ref
 	now     time.Time

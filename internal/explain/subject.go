@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -28,9 +30,9 @@ func Targets(subject dump.Subject) Pick {
 }
 
 // DeletionsOf is Deletions for a capture: its targets that are being deleted, and the topmost deletions beneath the others.
-func (v *Surveyor) DeletionsOf(subject dump.Subject, namespace string) Pick {
+func (e *Explainer) DeletionsOf(subject dump.Subject, namespace string) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
-		graphs, err := v.graphsOf(s, subject)
+		graphs, err := e.graphsOf(s, subject)
 		var deleting []*snapshot.Object
 		beneath := map[snapshot.ID]bool{}
 		for _, g := range graphs {
@@ -58,13 +60,13 @@ func (v *Surveyor) DeletionsOf(subject dump.Subject, namespace string) Pick {
 
 // Within keeps a pick to a capture's targets and their parts. Of any other object
 // it holds only what concerned the targets, and that would give a wrong answer.
-func (v *Surveyor) Within(subject dump.Subject, pick Pick) Pick {
+func (e *Explainer) Within(subject dump.Subject, pick Pick) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
 		picked, leftovers, err := pick(s)
 		if err != nil {
 			return nil, nil, err
 		}
-		graphs, err := v.graphsOf(s, subject)
+		graphs, err := e.graphsOf(s, subject)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -74,7 +76,8 @@ func (v *Surveyor) Within(subject dump.Subject, pick Pick) Pick {
 				return n != nil && (n == g.Target || n.InScope || slices.Contains(g.Roots(), n))
 			}
 			if !slices.ContainsFunc(graphs, holds) {
-				return nil, nil, fmt.Errorf("the snapshot is of %s, and holds too little of %s; take a snapshot of that", Listed(subject), o)
+				return nil, nil, fmt.Errorf("the snapshot is of %s, and holds too little of %s; take a snapshot of that",
+					Listed(subject), o)
 			}
 		}
 		return picked, leftovers, nil
@@ -87,7 +90,8 @@ func Caveats(subject dump.Subject, report *Report) []string {
 	if subject.Inexact {
 		gaps = append(gaps, "the snapshot withholds a value that the diagnosis read, so the cluster's own answer differs")
 	}
-	if slices.ContainsFunc(report.Diagnosis.Deletions, func(d v1alpha1.Deletion) bool { return !slices.Contains(subject.Targets, d.Target) }) {
+	other := func(d v1alpha1.Deletion) bool { return !slices.Contains(subject.Targets, d.Target) }
+	if slices.ContainsFunc(report.Diagnosis.Deletions, other) {
 		gaps = append(gaps, "the snapshot holds only what the diagnosis of "+Listed(subject)+" read")
 	}
 	return gaps
@@ -95,20 +99,16 @@ func Caveats(subject dump.Subject, report *Report) []string {
 
 // Listed names a capture's targets.
 func Listed(subject dump.Subject) string {
-	names := make([]string, len(subject.Targets))
-	for i, ref := range subject.Targets {
-		names[i] = ref.String()
-	}
-	return humanize.Some(names, 3)
+	return humanize.Some(lo.Map(subject.Targets, func(ref v1alpha1.Ref, _ int) string { return ref.String() }), 3)
 }
 
 // graphsOf builds the targets' graphs on a snapshot of its own, so that their questions leave no gap in s.
-func (v *Surveyor) graphsOf(s *snapshot.Snapshot, subject dump.Subject) ([]*waitgraph.Graph, error) {
+func (e *Explainer) graphsOf(s *snapshot.Snapshot, subject dump.Subject) ([]*waitgraph.Graph, error) {
 	apart := snapshot.New(s.API(), s.Lists())
 	targets, _, err := Targets(subject)(apart)
 	graphs := make([]*waitgraph.Graph, len(targets))
 	for i, target := range targets {
-		graphs[i] = waitgraph.Build(apart, v.Catalog, target)
+		graphs[i] = waitgraph.Build(apart, e.Catalog, target)
 	}
 	return graphs, err
 }

@@ -13,7 +13,7 @@ func Judge(things []Thing, terms Terms) []Verdict {
 	index := indexOf(things)
 	concerned := concernedOf(things, index)
 	verdicts := make([]Verdict, len(things))
-	owners := Owners(things, terms.Began)
+	owners := ownersOf(things, index, terms.Began)
 	for i, owner := range owners {
 		if owner.Owned && lookup(terms.Management, &things[i]) {
 			terms.Elsewhere = v1alpha1.ElsewhereSelf
@@ -26,17 +26,22 @@ func Judge(things []Thing, terms Terms) []Verdict {
 		}
 		verdicts[i].Concerned = concerned[i]
 	}
-	spread(things, index, verdicts)
-	if terms.Shown == nil {
-		return verdicts
+	edges := link(things, index, verdicts)
+	spread(things, edges, verdicts)
+	// A plan leaves out what it spared, so the test Shown comes last, or it would hide the reason that the plan gave.
+	if terms.Shown != nil {
+		for i := range things {
+			if verdicts[i].Delete && !lookup(terms.Shown, &things[i]) {
+				verdicts[i] = Verdict{Concerned: true, Why: v1alpha1.SpareNotShown, Reason: "it was not in the plan that was confirmed"}
+			}
+		}
+		spread(things, edges, verdicts)
 	}
-	// A plan leaves out what it spared, so this test comes last, or it would hide the reason that the plan gave.
-	for i := range things {
-		if verdicts[i].Delete && !lookup(terms.Shown, &things[i]) {
-			verdicts[i] = Verdict{Concerned: true, Why: v1alpha1.SpareNotShown, Reason: "it was not in the plan that was confirmed"}
+	for i, owner := range owners {
+		if owner.Owned {
+			verdicts[i].Proof = owner.Reason
 		}
 	}
-	spread(things, index, verdicts)
 	return verdicts
 }
 

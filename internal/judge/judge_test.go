@@ -161,3 +161,12 @@ func TestAContainerNamesWhatKeepsIt(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAVerdictKeepsTheProofOfWhatIsSpared(t *testing.T) {
+	verdicts := Judge([]Thing{own("group", takes("orders", "stranger")), own("orders", data), {Key: "stranger"}}, Terms{})
+	for i, proven := range []bool{true, true, false} {
+		if v := verdicts[i]; v.Delete || (v.Proof != "") != proven {
+			t.Errorf("thing %d: got %+v, want it spared, and proven=%t", i, v, proven)
+		}
+	}
+}

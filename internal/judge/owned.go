@@ -41,7 +41,10 @@ type Ownership struct {
 
 // Owners applies the test Owned to each thing, in order. began is as in Terms.
 func Owners(things []Thing, began time.Time) []Ownership {
-	index := indexOf(things)
+	return ownersOf(things, indexOf(things), began)
+}
+
+func ownersOf(things []Thing, index map[string]int, began time.Time) []Ownership {
 	owners := make([]Ownership, len(things))
 	for i := range things {
 		owners[i] = owner(things, index, i, began)

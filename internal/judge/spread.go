@@ -2,44 +2,48 @@ package judge
 
 import "github.com/teardown/teardown/api/v1alpha1"
 
-// hold is an edge along which one thing's staying keeps another.
-type hold struct {
+// edge is a way in which one thing's staying keeps another.
+type edge struct {
 	kept int
-	by   holdKind
+	by   edgeKind
 }
 
-type holdKind int
+type edgeKind int
 
 const (
 	// byUse keeps what the thing uses, byMember its container, and byWhole its inseparable parts.
-	byUse holdKind = iota
+	byUse edgeKind = iota
 	byMember
 	byWhole
 )
 
-// spread withdraws each Delete that something which stays forbids, until none is left to withdraw.
-func spread(things []Thing, index map[string]int, verdicts []Verdict) {
-	holds := make([][]hold, len(things))
+// link returns the edges that leave each thing. It withdraws the Delete of whatever depends on a thing that is not known.
+func link(things []Thing, index map[string]int, verdicts []Verdict) [][]edge {
+	edges := make([][]edge, len(things))
 	for i := range things {
 		t := &things[i]
-		link := func(key string, by holdKind) {
-			if holder, known := index[key]; known {
-				holds[holder] = append(holds[holder], hold{i, by})
+		add := func(key string, by edgeKind) {
+			if keeper, known := index[key]; known {
+				edges[keeper] = append(edges[keeper], edge{i, by})
 			} else if verdicts[i].Delete {
-				verdicts[i] = held(by, key, Verdict{Reason: "nothing is known of it"})
+				verdicts[i] = withdrawn(by, key, Verdict{Reason: "nothing is known of it"})
 			}
 		}
 		for _, user := range t.UsedBy {
-			link(user, byUse)
+			add(user, byUse)
 		}
 		for _, member := range t.Takes {
-			link(member, byMember)
+			add(member, byMember)
 		}
 		if t.Inseparable {
-			link(t.Ties.PartOf, byWhole)
+			add(t.Ties.PartOf, byWhole)
 		}
 	}
+	return edges
+}
 
+// spread withdraws each Delete that something which stays forbids, until none is left to withdraw.
+func spread(things []Thing, edges [][]edge, verdicts []Verdict) {
 	// What stays by design speaks first, so that what it needs is not called a leak.
 	for _, byDesign := range []bool{true, false} {
 		var queue []int
@@ -49,29 +53,29 @@ func spread(things []Thing, index map[string]int, verdicts []Verdict) {
 			}
 		}
 		for ; len(queue) > 0; queue = queue[1:] {
-			holder := queue[0]
-			for _, h := range holds[holder] {
-				if verdicts[h.kept].Delete {
-					verdicts[h.kept] = held(h.by, things[holder].Name, verdicts[holder])
-					queue = append(queue, h.kept)
+			keeper := queue[0]
+			for _, e := range edges[keeper] {
+				if verdicts[e.kept].Delete {
+					verdicts[e.kept] = withdrawn(e.by, things[keeper].Name, verdicts[keeper])
+					queue = append(queue, e.kept)
 				}
 			}
 		}
 	}
 }
 
-// staysByDesign leaves out a stranger: what that holds up is still the cluster's, and can go once the stranger has.
+// staysByDesign leaves out a stranger: what that blocks is still the cluster's, and can go once the stranger has.
 func staysByDesign(v Verdict) bool { return v.Lasting && v.Why != v1alpha1.SpareNotOwned }
 
-func held(by holdKind, holder string, its Verdict) Verdict {
+func withdrawn(by edgeKind, keeper string, its Verdict) Verdict {
 	v := Verdict{Concerned: true, Why: v1alpha1.SpareInUse, Lasting: staysByDesign(its)}
 	switch by {
 	case byUse:
-		v.Reason = holder + " stays and uses it"
+		v.Reason = keeper + " stays and uses it"
 	case byMember:
-		v.Why, v.Reason = v1alpha1.SpareHolds, "it would take along "+holder+", which stays: "+its.Reason
+		v.Why, v.Reason = v1alpha1.SpareHolds, "it would take along "+keeper+", which stays: "+its.Reason
 	case byWhole:
-		v.Reason = "it goes only with " + holder
+		v.Reason = "it goes only with " + keeper
 	}
 	return v
 }

@@ -76,17 +76,20 @@ type Verdict struct {
 	Why v1alpha1.SpareReason
 	// Reason gives the proof of ownership if Delete is true, and otherwise the particulars of Why.
 	Reason string
+	// Proof is why the thing is the cluster's, whether or not it may go. It is empty if that is not proven.
+	Proof string
 	// Lasting is true if the thing stays by design, and so is no leak: it is a
 	// stranger's, is kept, or is needed by what is kept or by a live cluster.
 	Lasting bool
 }
 
-func lookup[V comparable](values map[string]V, t *Thing) (value V) {
+// lookup returns the first value that is set under any of a thing's names.
+func lookup[V comparable](values map[string]V, t *Thing) V {
 	var zero V
 	for _, name := range t.Names() {
-		if value = values[name]; value != zero {
-			break
+		if value := values[name]; value != zero {
+			return value
 		}
 	}
-	return value
+	return zero
 }

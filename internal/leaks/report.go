@@ -70,7 +70,9 @@ func (p *Report) enter(r *record.Record, finding cloud.Finding, otherwise v1alph
 			CloudResource: finding.CloudResource, Origin: v1alpha1.OriginTags, Left: finding.State != v1alpha1.ResourceRetained,
 		}
 		p.index[key] = len(p.rows)
-		p.rows = append(p.rows, v1alpha1.Leak{RecordedResource: member, Target: r.Spec.Target, Record: r.Name, Since: r.Status.DeletingSince})
+		p.rows = append(p.rows, v1alpha1.Leak{
+			RecordedResource: member, Target: r.Spec.Target, Record: r.Name, Since: r.Status.DeletingSince,
+		})
 	}
 	row := &p.rows[p.index[key]]
 	row.Sweep, row.Why, row.Reason, row.Data = otherwise, finding.Why, finding.Reason, row.Data || finding.Data

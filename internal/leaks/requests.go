@@ -16,12 +16,13 @@ import (
 
 // requests sorts a record's selected leaks into those that are spared outright, and
 // one request for each cloud, which puts the rest to the judgement. It does no I/O.
-func (s Sweeper) requests(report *Report, r *record.Record, o Options, ignoreMarks bool) (spared []cloud.Finding, requests []removal.Request) {
+func (s Sweeper) requests(report *Report, r *record.Record, o Options, ignoreMarks bool) ([]cloud.Finding, []removal.Request) {
 	named := report.Claims
 	// A cluster that still exists may have been annotated or paused since the record was written.
 	wishes, sign := record.Marks(named.Clusters(r), s.Now())
 	foreign, mark := report.Foreign(r), markOf(r, report.All, wishes)
 
+	var spared []cloud.Finding
 	byProvider := map[string][]v1alpha1.RecordedResource{}
 	for _, leak := range report.Leaks(r, false) {
 		spare := func(why v1alpha1.SpareReason, reason string) {
@@ -45,6 +46,7 @@ func (s Sweeper) requests(report *Report, r *record.Record, o Options, ignoreMar
 		}
 	}
 
+	var requests []removal.Request
 	for _, provider := range slices.Sorted(maps.Keys(byProvider)) {
 		leaks := byProvider[provider]
 		terms := removal.Recorded{Own: r, Others: report.All, IncludePaused: o.IncludePaused}.Terms(provider)

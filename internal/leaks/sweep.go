@@ -105,7 +105,9 @@ func (s Sweeper) delete(ctx context.Context, report *Report, r *record.Record, s
 	}
 	r = record.Merge(stored, r)
 	say := func(eventType v1alpha1.EventType, message string, remaining int) {
-		o.Events(v1alpha1.Event{Time: metav1.NewTime(s.Now()), Type: eventType, Target: r.Spec.Target, Message: message, Remaining: remaining})
+		o.Events(v1alpha1.Event{
+			Time: metav1.NewTime(s.Now()), Type: eventType, Target: r.Spec.Target, Message: message, Remaining: remaining,
+		})
 	}
 	say(v1alpha1.EventStatus, "deleting "+humanize.Count(len(shown), "resource"), len(shown))
 	defer say(v1alpha1.EventDone, "swept", 0)

@@ -123,6 +123,7 @@ func supplied(r *record.Record) func(cloud.Resource) bool {
 		}
 	}
 	return func(found cloud.Resource) bool {
-		return (r.Spec.Site.Hosted && found.Beforehand) || slices.ContainsFunc(found.Names(), func(name string) bool { return inSpec[name] })
+		return (r.Spec.Site.Hosted && found.Beforehand) ||
+			slices.ContainsFunc(found.Names(), func(name string) bool { return inSpec[name] })
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/judge"
@@ -15,8 +17,6 @@ type fate struct {
 	verdict  judge.Verdict
 	// entries are the record's names for the resource.
 	entries []v1alpha1.CloudResource
-	// proof is why it was last found to be the cluster's.
-	proof string
 	// listed is true if the last survey had it; deleted, if the cloud has since said that it is absent.
 	listed, deleted bool
 	deletes         int
@@ -25,8 +25,8 @@ type fate struct {
 	err          error
 	failingSince time.Time
 	failed       bool
-	// heldBy names a resource that has to go first, and did not.
-	heldBy string
+	// blockedBy names a resource that has to go first, and did not.
+	blockedBy string
 }
 
 var errComesBack = errors.New("it keeps coming back; stop whatever makes it and run again")
@@ -62,15 +62,11 @@ func (f *fate) findings() []cloud.Finding {
 		}
 	case f.err != nil:
 		finding.Reason = f.err.Error()
-	case f.heldBy != "":
-		finding.Reason = "not deleted, because " + f.heldBy + " is still there"
+	case f.blockedBy != "":
+		finding.Reason = "not deleted, because " + f.blockedBy + " is still there"
 	}
 	if len(f.entries) == 0 {
 		return []cloud.Finding{finding}
 	}
-	findings := make([]cloud.Finding, len(f.entries))
-	for i, entry := range f.entries {
-		findings[i] = cloud.Answer(entry, finding)
-	}
-	return findings
+	return lo.Map(f.entries, func(entry v1alpha1.CloudResource, _ int) cloud.Finding { return cloud.Answer(entry, finding) })
 }

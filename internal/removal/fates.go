@@ -17,7 +17,7 @@ type fates struct {
 	// recorded holds the entries of the scope by key, and seen the keys that a survey has had.
 	recorded map[string]v1alpha1.CloudResource
 	seen     map[string]bool
-	looked   bool
+	surveyed bool
 
 	all   []*fate
 	byKey map[string]*fate
@@ -35,7 +35,7 @@ func (s *fates) key(id string) string { return cloud.Key(s.scope.Site.Provider, 
 
 // worthAsking leaves out the entries that the last survey lacked or that have been deleted, each of which would cost a read in every round.
 func (s *fates) worthAsking() []v1alpha1.RecordedResource {
-	if !s.looked {
+	if !s.surveyed {
 		return s.scope.Recorded
 	}
 	there := map[string]bool{}
@@ -64,14 +64,14 @@ func (s *fates) entriesOf(resource cloud.Resource) (entries []v1alpha1.CloudReso
 // proofOf is what an earlier round proved of this very resource, and not of a later one with its name.
 func (s *fates) proofOf(resource cloud.Resource) string {
 	if f := s.byKey[resource.Key]; f != nil && !f.deleted && f.resource.Created.Equal(resource.Created) {
-		return f.proof
+		return f.verdict.Proof
 	}
 	return ""
 }
 
 // enter takes in a judged survey, and returns the fates of what is to be deleted.
-func (s *fates) enter(resources []cloud.Resource, verdicts []judge.Verdict, owners []judge.Ownership) (doomed []*fate) {
-	s.looked = true
+func (s *fates) enter(resources []cloud.Resource, verdicts []judge.Verdict) (doomed []*fate) {
+	s.surveyed = true
 	for _, f := range s.all {
 		f.listed = false
 	}
@@ -87,10 +87,7 @@ func (s *fates) enter(resources []cloud.Resource, verdicts []judge.Verdict, owne
 		for _, name := range resource.Names() {
 			s.seen[name] = true
 		}
-		f.resource, f.verdict, f.listed, f.deleted, f.proof = resource, verdicts[i], true, false, ""
-		if owners[i].Owned {
-			f.proof = owners[i].Reason
-		}
+		f.resource, f.verdict, f.listed, f.deleted = resource, verdicts[i], true, false
 		if f.deletes >= mostDeletes {
 			f.err, f.failed = errComesBack, true
 		}

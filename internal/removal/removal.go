@@ -6,6 +6,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/judge"
@@ -36,7 +38,7 @@ type Outcome struct {
 // Preview only reads. It returns what Run would do now, also when a read fails.
 func Preview(ctx context.Context, c cloud.Provider, request Request) (Outcome, error) {
 	r := newRun(c, request)
-	_, err := r.look(ctx)
+	_, err := r.survey(ctx)
 	return r.outcome(ctx), err
 }
 
@@ -50,7 +52,9 @@ func Run(ctx context.Context, c cloud.Provider, request Request) (Outcome, error
 
 // Search only reads. It returns what a search by the cluster's tags proves to be the cluster's,
 // as Retained where one of the wishes keeps it. What ignore is true of is left out.
-func Search(ctx context.Context, c cloud.Provider, scope cloud.Scope, wishes []v1alpha1.Wish, ignore func(cloud.Resource) bool) ([]cloud.Finding, error) {
+func Search(
+	ctx context.Context, c cloud.Provider, scope cloud.Scope, wishes []v1alpha1.Wish, ignore func(cloud.Resource) bool,
+) ([]cloud.Finding, error) {
 	scope.Extent = cloud.ExtentTagged
 	survey, err := c.Survey(ctx, scope)
 	var findings []cloud.Finding
@@ -69,11 +73,7 @@ func Search(ctx context.Context, c cloud.Provider, scope cloud.Scope, wishes []v
 }
 
 func thingsOf(resources []cloud.Resource) []judge.Thing {
-	things := make([]judge.Thing, len(resources))
-	for i := range resources {
-		things[i] = resources[i].Thing
-	}
-	return things
+	return lo.Map(resources, func(resource cloud.Resource, _ int) judge.Thing { return resource.Thing })
 }
 
 func findingOf(resource cloud.Resource, reason string) cloud.Finding {

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/cloud"
@@ -15,8 +18,6 @@ import (
 )
 
 const (
-	firstPause   = 250 * time.Millisecond
-	longestPause = 5 * time.Second
 	// mostDeletes ends a race with something that keeps making a resource again.
 	mostDeletes = 3
 	// mostRounds ends a race with something that keeps making new ones.
@@ -40,12 +41,12 @@ func newRun(c cloud.Provider, request Request) *run {
 	return &run{cloud: c, Request: request, fates: newFates(request.Scope)}
 }
 
-// look surveys and judges, and returns the fates of what is to be deleted.
-func (r *run) look(ctx context.Context) ([]*fate, error) {
+// survey reads the cloud and judges it, and returns the fates of what is to be deleted.
+func (r *run) survey(ctx context.Context) ([]*fate, error) {
 	scope := r.Scope
 	scope.Recorded = r.fates.worthAsking()
 	survey, err := r.cloud.Survey(ctx, scope)
-	if ctx.Err() != nil && r.fates.looked {
+	if ctx.Err() != nil && r.fates.surveyed {
 		// An interrupted survey would make what it missed look as if it had gone.
 		return nil, context.Cause(ctx)
 	}
@@ -59,14 +60,14 @@ func (r *run) look(ctx context.Context) ([]*fate, error) {
 			things[i].Candidate = r.fates.wanted(resource)
 		}
 	}
-	return r.fates.enter(survey.Resources, judge.Judge(things, r.Terms), judge.Owners(things, r.Terms.Began)), err
+	return r.fates.enter(survey.Resources, judge.Judge(things, r.Terms)), err
 }
 
 // remove takes one rank a round, so that each delete rests on facts that were read after the last one.
 func (r *run) remove(ctx context.Context) error {
-	pause := firstPause
+	backoff := wait.Backoff{Duration: 250 * time.Millisecond, Factor: 2, Cap: 5 * time.Second, Steps: mostRounds}
 	for range mostRounds {
-		doomed, readErr := r.look(ctx)
+		doomed, readErr := r.survey(ctx)
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
@@ -80,10 +81,9 @@ func (r *run) remove(ctx context.Context) error {
 		if !r.fates.retry(time.Now()) {
 			return errors.Join(readErr, r.fates.failures())
 		}
-		if clock.Sleep(ctx, pause) != nil {
+		if clock.Sleep(ctx, backoff.Step()) != nil {
 			return context.Cause(ctx)
 		}
-		pause = min(2*pause, longestPause)
 	}
 	return errors.New("resources keep appearing; stop whatever makes them and run again")
 }
@@ -91,18 +91,12 @@ func (r *run) remove(ctx context.Context) error {
 // delete records a stage and deletes it. It fails only if the removal cannot go on.
 func (r *run) delete(ctx context.Context, stage []*fate) error {
 	if r.Record != nil {
-		var going []cloud.Finding
-		for _, f := range r.fates.withMembers(stage) {
-			going = append(going, f.findings()...)
-		}
+		going := lo.FlatMap(r.fates.withMembers(stage), func(f *fate, _ int) []cloud.Finding { return f.findings() })
 		if err := r.Record(ctx, going); err != nil {
 			return err
 		}
 	}
-	resources := make([]cloud.Resource, len(stage))
-	for i, f := range stage {
-		resources[i] = f.resource
-	}
+	resources := lo.Map(stage, func(f *fate, _ int) cloud.Resource { return f.resource })
 	var down error
 	for i, err := range r.cloud.Delete(ctx, resources, r.Progress) {
 		f := stage[i]
@@ -134,14 +128,12 @@ func (r *run) outcome(ctx context.Context) Outcome {
 		findings = append(findings, cloud.Finding{CloudResource: entry})
 	}
 	if len(missing) > 0 {
-		asked := make([]v1alpha1.CloudResource, len(missing))
-		for i, at := range missing {
-			asked[i] = findings[at].CloudResource
-		}
+		asked := lo.Map(missing, func(at, _ int) v1alpha1.CloudResource { return findings[at].CloudResource })
 		for i, answer := range r.cloud.Inspect(ctx, r.Scope.Site, asked) {
 			finding := cloud.Answer(asked[i], answer)
 			if finding.State == v1alpha1.ResourcePresent {
-				finding.Spared, finding.Why, finding.Reason = true, v1alpha1.SpareUnread, "it exists, but what uses it and whose it is could not be read"
+				finding.Spared, finding.Why = true, v1alpha1.SpareUnread
+				finding.Reason = "it exists, but what uses it and whose it is could not be read"
 			}
 			findings[missing[i]] = finding
 		}

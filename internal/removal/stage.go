@@ -3,7 +3,7 @@ package removal
 import "slices"
 
 // nextStage returns the lowest rank of what can be deleted now. That leaves out what goes
-// along with something else, what has failed, and what a failure holds back.
+// along with something else, what has failed, and what a failure blocks.
 func nextStage(doomed []*fate) []*fate {
 	taken := map[string]bool{}
 	for _, f := range doomed {
@@ -11,11 +11,11 @@ func nextStage(doomed []*fate) []*fate {
 			taken[key] = true
 		}
 	}
-	holdBack(doomed)
+	markBlocked(doomed)
 	var stage []*fate
 	for _, f := range doomed {
 		switch {
-		case f.failed || f.heldBy != "" || f.resource.Inseparable || taken[f.resource.Key]:
+		case f.failed || f.blockedBy != "" || f.resource.Inseparable || taken[f.resource.Key]:
 		case len(stage) == 0 || f.resource.Rank < stage[0].resource.Rank:
 			stage = []*fate{f}
 		case f.resource.Rank == stage[0].resource.Rank:
@@ -25,12 +25,12 @@ func nextStage(doomed []*fate) []*fate {
 	return stage
 }
 
-// holdBack marks what must wait for a failed delete: what the resource uses, what
+// markBlocked marks what must wait for a failed delete: what the resource uses, what
 // it would have taken along, and what would take it along.
-func holdBack(doomed []*fate) {
+func markBlocked(doomed []*fate) {
 	byKey := map[string]*fate{}
 	for _, f := range doomed {
-		byKey[f.resource.Key], f.heldBy = f, ""
+		byKey[f.resource.Key], f.blockedBy = f, ""
 	}
 	waiting := map[*fate][]*fate{}
 	for _, f := range doomed {
@@ -44,8 +44,8 @@ func holdBack(doomed []*fate) {
 	queue := slices.DeleteFunc(slices.Clone(doomed), func(f *fate) bool { return !f.failed })
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, f := range waiting[queue[0]] {
-			if !f.failed && f.heldBy == "" {
-				f.heldBy, queue = queue[0].resource.Name, append(queue, f)
+			if !f.failed && f.blockedBy == "" {
+				f.blockedBy, queue = queue[0].resource.Name, append(queue, f)
 			}
 		}
 	}

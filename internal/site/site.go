@@ -24,37 +24,56 @@ func Of(s *snapshot.Snapshot, cluster, hosted *snapshot.Object) *v1alpha1.Site {
 	}
 }
 
-// Neighbours returns the sites of all clusters but the given HostedCluster's.
-// Unless complete is true, one may be missing.
+// Cluster is a HostedCluster, or a Cluster API cluster that is no existing HostedCluster's, with its site.
+type Cluster struct {
+	Object *snapshot.Object
+	Site   *v1alpha1.Site
+}
+
+// Neighbours returns the sites of Clusters.
 func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, complete bool) {
+	clusters, complete := Clusters(s, own)
+	return Sites(clusters), complete
+}
+
+// Sites returns a copy of each cluster's site.
+func Sites(clusters []Cluster) (sites []v1alpha1.Site) {
+	for _, cluster := range clusters {
+		sites = append(sites, *cluster.Site)
+	}
+	return sites
+}
+
+// Clusters returns all clusters but the given HostedCluster. Unless complete is true, one may be missing.
+func Clusters(s *snapshot.Snapshot, own v1alpha1.Ref) (all []Cluster, complete bool) {
 	hosted, hostedCovered := s.List(upstream.HostedCluster, "")
 	known := map[string]bool{own.Namespace + "/" + own.Name: true}
 	for _, o := range hosted {
 		known[o.Namespace+"/"+o.Name] = true
 		if o.UID != own.UID {
-			sites = append(sites, *ofHosted(o))
+			all = append(all, Cluster{o, ofHosted(o)})
 		}
 	}
 	// A NodePool may sit in another subnet or group than its cluster.
 	pools, poolsCovered := s.List(upstream.NodePool, "")
 	for _, pool := range pools {
-		i := slices.IndexFunc(sites, func(n v1alpha1.Site) bool {
-			return n.Namespace == pool.Namespace && n.Name == pool.Text("spec.clusterName")
+		i := slices.IndexFunc(all, func(c Cluster) bool {
+			return c.Site.Namespace == pool.Namespace && c.Site.Name == pool.Text("spec.clusterName")
 		})
 		if i < 0 {
 			continue
 		}
 		for _, driver := range cloud.Drivers() {
-			driver.LocatePool(&sites[i], pool)
+			driver.LocatePool(all[i].Site, pool)
 		}
 	}
 	clusters, clustersCovered := s.List(upstream.Cluster, "")
 	for _, o := range clusters {
 		if !known[o.Annotations[upstream.HostedClusterAnnotation]] {
-			sites = append(sites, *ofCluster(s, o))
+			all = append(all, Cluster{o, ofCluster(s, o)})
 		}
 	}
-	return sites, hostedCovered && poolsCovered && clustersCovered
+	return all, hostedCovered && poolsCovered && clustersCovered
 }
 
 func ofHosted(o *snapshot.Object) *v1alpha1.Site {

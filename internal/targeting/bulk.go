@@ -24,6 +24,13 @@ type Selection struct {
 	DeletingBefore, CreatedBefore time.Time
 }
 
+// Keeps reports whether a target that was named passes the filters by age. One that is
+// missing, or is live where deletions are selected, is kept to be answered for by name.
+func (sel Selection) Keeps(named Target) bool {
+	o := named.Object
+	return o == nil || (sel.OnlyDeleting && !o.Deleting()) || sel.InTime(o)
+}
+
 // InTime reports whether an object passes the filters by age.
 func (sel Selection) InTime(o *snapshot.Object) bool {
 	return (sel.DeletingBefore.IsZero() || (o.Deleting() && !o.DeletingSince().After(sel.DeletingBefore))) &&

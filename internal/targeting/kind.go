@@ -61,10 +61,7 @@ func Resources(api snapshot.API, c *catalog.Catalog) []snapshot.Resource {
 		}
 	}
 	return slices.SortedFunc(maps.Values(resources), func(a, b snapshot.Resource) int {
-		if c := rank(a.Kind) - rank(b.Kind); c != 0 {
-			return c
-		}
-		return strings.Compare(a.Kind.String(), b.Kind.String())
+		return cmp.Or(rank(a.Kind)-rank(b.Kind), strings.Compare(a.Kind.String(), b.Kind.String()))
 	})
 }
 

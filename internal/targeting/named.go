@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -66,7 +68,8 @@ func Named(s *snapshot.Snapshot, resources []snapshot.Resource, name Name, names
 	}
 	switch {
 	case len(found) > 1:
-		return Target{}, fmt.Errorf("%s/%s could be a %s or a %s; add the group to the type", name.Type, name.Name, found[0].Kind, found[1].Kind)
+		return Target{}, fmt.Errorf("%s/%s could be a %s or a %s; add the group to the type",
+			name.Type, name.Name, found[0].Kind, found[1].Kind)
 	case len(found) == 1:
 		return Target{Ref: found[0].Ref(), Object: found[0]}, nil
 	case unread != nil:
@@ -96,11 +99,7 @@ func hint(s *snapshot.Snapshot, missing v1alpha1.Ref) string {
 			}
 		}
 	}
-	names := make([]string, len(neighbours))
-	for i, o := range neighbours {
-		names[i] = o.Name
-	}
-	return didYouMean(missing.Name, names, "")
+	return didYouMean(missing.Name, lo.Map(neighbours, func(o *snapshot.Object, _ int) string { return o.Name }), "")
 }
 
 // Anywhere is Named for a dump when no namespace was given: the one that holds the name.
@@ -128,6 +127,7 @@ func Anywhere(s *snapshot.Snapshot, resources []snapshot.Resource, name Name) (T
 	case 1:
 		return Named(s, resources, name, namespaces[0])
 	default:
-		return Target{}, fmt.Errorf("%s/%s is in several namespaces (%s); choose one with -n", name.Type, name.Name, strings.Join(namespaces, ", "))
+		return Target{}, fmt.Errorf("%s/%s is in several namespaces (%s); choose one with -n",
+			name.Type, name.Name, strings.Join(namespaces, ", "))
 	}
 }

@@ -18,7 +18,9 @@ func MayBeLeftover(match Target) bool {
 
 // PassOverRemembered takes out of a selector's matches what remains of a cluster that was
 // marked when it went. records are this management cluster's, the newest first.
-func PassOverRemembered(s *snapshot.Snapshot, records []*v1alpha1.TeardownRecord, matches []Target) (targets []Target, passed []v1alpha1.PassedOver) {
+func PassOverRemembered(
+	s *snapshot.Snapshot, records []*v1alpha1.TeardownRecord, matches []Target,
+) (targets []Target, passed []v1alpha1.PassedOver) {
 	for _, match := range matches {
 		if why := rememberedMark(s, records, match); why != "" {
 			passed = append(passed, v1alpha1.PassedOver{Target: match.Ref, Reason: why})

@@ -3,6 +3,8 @@ package targeting
 import (
 	"fmt"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 func didYouMean(word string, known []string, otherwise string) string {
@@ -16,7 +18,7 @@ func didYouMean(word string, known []string, otherwise string) string {
 func Nearest(word string, known []string) string {
 	best, least := "", min(2, len(word)/2)+1
 	for _, candidate := range known {
-		d := distance(word, candidate)
+		d := levenshtein.ComputeDistance(word, candidate)
 		if len(word) > 2 && strings.HasPrefix(candidate, word) {
 			d = min(d, 2)
 		}
@@ -25,23 +27,4 @@ func Nearest(word string, known []string) string {
 		}
 	}
 	return best
-}
-
-// distance is the number of single-character edits between two words.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -37,7 +37,7 @@ type roundTripper func(*http.Request) (*http.Response, error)
 func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
 // listsOf returns the lists that read makes through the product's own client.
-func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Surveyor) error) (lists []list) {
+func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Explainer) error) (lists []list) {
 	b.Helper()
 	var mu sync.Mutex
 	config := rest.CopyConfig(env.Config)
@@ -57,14 +57,14 @@ func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Surveyor) error)
 	fixture.Must(b, err)
 	view := live.NewCache(client, upstream.InClusterGroups).View()
 	defer view.Close()
-	fixture.Must(b, read(&explain.Surveyor{Source: view, Catalog: rules, Options: assess.Defaults(), Now: time.Now}))
+	fixture.Must(b, read(&explain.Explainer{Source: view, Catalog: rules, Options: assess.Defaults(), Now: time.Now}))
 	return lists
 }
 
 func explainLists(b *testing.B, env *fixture.Env, c *fixture.Cluster) []list {
 	b.Helper()
 	target := v1alpha1.Ref{APIVersion: c.Target.Kind.GroupVersion().String(), Kind: c.Target.Kind.Kind, Namespace: c.Namespace, Name: c.Name}
-	return listsOf(b, env, func(v *explain.Surveyor) error {
+	return listsOf(b, env, func(v *explain.Explainer) error {
 		_, err := v.Diagnose(b.Context(), func(s *snapshot.Snapshot) (found []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
 			if o, _ := targeting.Find(s, target); o != nil {
 				found = append(found, o)
@@ -78,7 +78,7 @@ func explainLists(b *testing.B, env *fixture.Env, c *fixture.Cluster) []list {
 // metadataLists is one metadata-only list of every kind, Events aside.
 func metadataLists(b *testing.B, env *fixture.Env) []list {
 	b.Helper()
-	return listsOf(b, env, func(v *explain.Surveyor) error {
+	return listsOf(b, env, func(v *explain.Explainer) error {
 		_, err := v.Source.Read(b.Context(), func(s *snapshot.Snapshot) { s.Everything() })
 		return err
 	})

@@ -35,8 +35,8 @@ func (f Fixed) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*snapsh
 	return s, nil
 }
 
-// Surveyor diagnoses targets in one cluster.
-type Surveyor struct {
+// Explainer diagnoses targets in one cluster.
+type Explainer struct {
 	Source  Source
 	Catalog *catalog.Catalog
 	Options assess.Options
@@ -65,31 +65,31 @@ type Report struct {
 type Pick func(*snapshot.Snapshot) (targets []*snapshot.Object, leftovers []v1alpha1.Blocker, err error)
 
 // Deletions picks every deletion under way in a namespace, or in all.
-func (v *Surveyor) Deletions(namespace string) Pick {
+func (e *Explainer) Deletions(namespace string) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
-		options := assess.Diagnosing(s, v.Catalog, v.Options, v.Now())
-		targets, leftovers := diagnose.Targets(s, v.Catalog, namespace, options)
+		options := assess.Diagnosing(s, e.Catalog, e.Options, e.Now())
+		targets, leftovers := diagnose.Targets(s, e.Catalog, namespace, options)
 		return targets, leftovers, nil
 	}
 }
 
 // Diagnose diagnoses what pick chooses, asking the cloud where there are credentials.
-func (v *Surveyor) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
-	report, err := v.read(ctx, pick)
-	if err == nil && v.findManagement(ctx, report) {
-		report, err = v.read(ctx, pick)
+func (e *Explainer) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
+	report, err := e.read(ctx, pick)
+	if err == nil && e.findManagement(ctx, report) {
+		report, err = e.read(ctx, pick)
 	}
-	if err != nil || len(v.Clouds) == 0 {
+	if err != nil || len(e.Clouds) == 0 {
 		return report, err
 	}
-	if v.askCloud(ctx, report) {
-		if report, err = v.read(ctx, pick); err != nil {
+	if e.askCloud(ctx, report) {
+		if report, err = e.read(ctx, pick); err != nil {
 			return nil, err
 		}
 	}
 	for i, where := range report.sites {
-		if where != nil && v.Clouds[where.Provider] != nil {
-			condition := v.checkCredentials(ctx, *where)
+		if where != nil && e.Clouds[where.Provider] != nil {
+			condition := e.checkCredentials(ctx, *where)
 			conditions := &report.Diagnosis.Deletions[i].Conditions
 			meta.RemoveStatusCondition(conditions, condition.Type)
 			meta.SetStatusCondition(conditions, condition)
@@ -98,18 +98,18 @@ func (v *Surveyor) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
 	return report, ctx.Err()
 }
 
-func (v *Surveyor) read(ctx context.Context, pick Pick) (*Report, error) {
+func (e *Explainer) read(ctx context.Context, pick Pick) (*Report, error) {
 	var report *Report
 	var pickErr error
-	s, err := v.Source.Read(ctx, func(s *snapshot.Snapshot) {
-		now := v.Now()
+	s, err := e.Source.Read(ctx, func(s *snapshot.Snapshot) {
+		now := e.Now()
 		report = &Report{Diagnosis: Empty(now)}
 		var targets []*snapshot.Object
 		targets, report.Diagnosis.Leftovers, pickErr = pick(s)
 		for _, target := range targets {
-			a := assess.Assess(s, v.Catalog, s.Whole(target), v.Options, &v.facts, now)
+			a := assess.Assess(s, e.Catalog, s.Whole(target), e.Options, &e.facts, now)
 			report.Assessments, report.Diagnosis.Deletions = append(report.Assessments, a), append(report.Diagnosis.Deletions, a.Deletion)
-			if len(v.Clouds) > 0 {
+			if len(e.Clouds) > 0 {
 				cluster, hosted := a.Graph.ClusterOf(target)
 				report.sites = append(report.sites, site.Of(s, cluster, hosted))
 			}
@@ -123,55 +123,55 @@ func (v *Surveyor) read(ctx context.Context, pick Pick) (*Report, error) {
 }
 
 // Remember keeps what a report showed for the next one, as a run would.
-func (v *Surveyor) Remember(report *Report) {
+func (e *Explainer) Remember(report *Report) {
 	for _, a := range report.Assessments {
-		v.facts.Remember(a.Graph, a.Now)
-		v.facts.Watch(a)
+		e.facts.Remember(a.Graph, a.Now)
+		e.facts.Watch(a)
 	}
 }
 
 // findManagement looks among the deleting Clusters for the one on which force would be refused.
-func (v *Surveyor) findManagement(ctx context.Context, report *Report) (found bool) {
-	if v.IsManagement == nil {
+func (e *Explainer) findManagement(ctx context.Context, report *Report) (found bool) {
+	if e.IsManagement == nil {
 		return false
 	}
 	for _, a := range report.Assessments {
 		for _, top := range a.Graph.TouchedClusters() {
-			if top.Kind != upstream.Cluster || !top.Deleting() || slices.Contains(v.asked, top.UID) {
+			if top.Kind != upstream.Cluster || !top.Deleting() || slices.Contains(e.asked, top.UID) {
 				continue
 			}
-			v.asked = append(v.asked, top.UID)
-			if v.IsManagement(ctx, top) {
-				v.Options.Management, found = append(v.Options.Management, top.UID), true
+			e.asked = append(e.asked, top.UID)
+			if e.IsManagement(ctx, top) {
+				e.Options.Management, found = append(e.Options.Management, top.UID), true
 			}
 		}
 	}
 	return found
 }
 
-func (v *Surveyor) askCloud(ctx context.Context, report *Report) (asked bool) {
+func (e *Explainer) askCloud(ctx context.Context, report *Report) (asked bool) {
 	for i, a := range report.Assessments {
 		ask := slices.DeleteFunc(a.InQuestion(), func(r v1alpha1.CloudResource) bool {
-			_, known := v.facts.Cloud[r.ID]
+			_, known := e.facts.Cloud[r.ID]
 			return known
 		})
-		if findings := v.Clouds.Inspect(ctx, report.sites[i], ask); len(findings) > 0 {
-			v.facts.Learn(findings)
+		if findings := e.Clouds.Inspect(ctx, report.sites[i], ask); len(findings) > 0 {
+			e.facts.Learn(findings)
 			asked = true
 		}
 	}
 	return asked
 }
 
-func (v *Surveyor) checkCredentials(ctx context.Context, where v1alpha1.Site) metav1.Condition {
+func (e *Explainer) checkCredentials(ctx context.Context, where v1alpha1.Site) metav1.Condition {
 	key := [3]string{where.Provider, where.Account, where.Region}
-	if _, checked := v.credentials[key]; !checked {
-		if v.credentials == nil {
-			v.credentials = map[[3]string]metav1.Condition{}
+	if _, checked := e.credentials[key]; !checked {
+		if e.credentials == nil {
+			e.credentials = map[[3]string]metav1.Condition{}
 		}
-		v.credentials[key] = v.Clouds[where.Provider].CheckCredentials(ctx, where)
+		e.credentials[key] = e.Clouds[where.Provider].CheckCredentials(ctx, where)
 	}
-	return v.credentials[key]
+	return e.credentials[key]
 }
 
 // Empty is a diagnosis of nothing.

@@ -1,0 +1,32 @@
+package targeting
+
+import (
+	"testing"
+	"time"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+)
+
+func TestAgeFiltersOnANamedTarget(t *testing.T) {
+	noon := time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
+	live := &snapshot.Object{Created: noon}
+	deleting := graphtest.Objects(t, `Cluster ns/c {age: 1h, finalizers: [f]}`)[0]
+	since := deleting.DeletingSince()
+	for name, c := range map[string]struct {
+		selection Selection
+		object    *snapshot.Object
+		want      bool
+	}{
+		"missing":              {Selection{CreatedBefore: noon}, nil, true},
+		"old enough":           {Selection{CreatedBefore: noon.Add(time.Second)}, live, true},
+		"too young":            {Selection{CreatedBefore: noon}, live, false},
+		"deleting long enough": {Selection{OnlyDeleting: true, DeletingBefore: since}, deleting, true},
+		"deleting too briefly": {Selection{OnlyDeleting: true, DeletingBefore: since.Add(-time.Second)}, deleting, false},
+		"live, to be refused":  {Selection{OnlyDeleting: true, DeletingBefore: noon}, live, true},
+	} {
+		if got := c.selection.Keeps(Target{Object: c.object}); got != c.want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
