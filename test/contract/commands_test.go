@@ -38,14 +38,14 @@ func TestCommandsAndFlags(t *testing.T) {
 		}
 	}
 	visit(cli.Command())
-	keep(t, "commands", facts)
+	keep(t, "commands", facts, shown(t, facts, `(--[\w-]+)`))
 }
 
 var word = regexp.MustCompile(`[A-Za-z]+`)
 
 func flagFacts(flag *pflag.Flag, inherited bool) []string {
 	kind := flag.Value.Type()
-	facts := []string{fmt.Sprintf("%s default %q", kind, flag.DefValue)}
+	facts := []string{fmt.Sprintf("default %q", flag.DefValue)}
 	if flag.Shorthand != "" {
 		facts = append(facts, "shorthand -"+flag.Shorthand)
 	}
@@ -102,12 +102,12 @@ func TestExitCodesAndCSVColumns(t *testing.T) {
 	} {
 		codes = append(codes, fmt.Sprintf("%d teardown %s", run(line).Code, line))
 	}
-	keep(t, "exit-codes", codes)
+	keep(t, "exit-codes", codes, codes)
 
 	var columns []string
 	header, _, _ := strings.Cut(run("leaks --local --record-dir RECORDS -o csv").Expect(0).Stdout, "\n")
 	for i, name := range strings.Split(header, ",") {
 		columns = append(columns, fmt.Sprintf("%02d %s", i+1, name))
 	}
-	keep(t, "csv-columns", columns)
+	keep(t, "csv-columns", columns, columns)
 }

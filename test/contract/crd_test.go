@@ -22,12 +22,13 @@ func TestCRDs(t *testing.T) {
 			facts = append(facts, names.Kind+" short name "+short)
 		}
 		for _, version := range crd.Spec.Versions {
-			if version.Served {
-				facts = append(facts, schemaFacts(names.Kind+"/"+version.Name, version.Schema.OpenAPIV3Schema)...)
+			// Only a policy is written by users. TestJSONFields and the samples hold a record's fields.
+			if version.Served && names.Kind == "TeardownPolicy" {
+				facts = append(facts, schemaFacts(names.Kind+"/"+version.Name+".spec", new(version.Schema.OpenAPIV3Schema.Properties["spec"]))...)
 			}
 		}
 	}
-	keep(t, "crds", facts)
+	keep(t, "crds", facts, shown(t, facts, `(?:\.|short name )(\w+)`))
 }
 
 func schemaFacts(path string, schema *apiextensionsv1.JSONSchemaProps) (facts []string) {

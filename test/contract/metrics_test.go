@@ -34,7 +34,7 @@ func TestMetrics(t *testing.T) {
 		}
 		return err
 	})
-	keep(t, "metrics", facts)
+	keep(t, "metrics", facts, shown(t, facts, `(?:^|label )(\w+)`))
 }
 
 func scrape(url string) (facts []string, err error) {

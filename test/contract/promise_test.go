@@ -1,8 +1,8 @@
-// Package contract_test guards two promises: what users depend on never
+// Package contract_test guards two promises: what the user docs show never
 // disappears, and every stored format stays readable.
 //
 // Each file in testdata/promised lists facts about the product, one a line.
-// -update adds the new ones, and never removes one.
+// -update adds those that the docs have come to show, and never removes one.
 package contract_test
 
 import (
@@ -25,16 +25,16 @@ var env *fixture.Env
 
 var withRecords = fixture.Options{
 	NoControllers: true,
-	ControlPlane:  controlplane.Options{SchemalessCRDs: true, CRDPaths: []string{"config/crd"}},
+	ControlPlane:  controlplane.Options{SchemalessCRDs: true, NoControllerManager: true, CRDPaths: []string{"config/crd"}},
 }
 
 func TestMain(m *testing.M) { fixture.Main(m, &env, withRecords) }
 
-// keep fails if a promised fact no longer holds, or if a fact is not yet promised.
-func keep(t *testing.T, topic string, facts []string) {
+// keep fails if a promised fact no longer holds, or if a fact that is due is not yet promised.
+func keep(t *testing.T, topic string, facts, due []string) {
 	t.Helper()
 	path := filepath.Join("testdata", "promised", topic+".txt")
-	broken, unpromised, err := compare(path, facts, *update)
+	broken, unpromised, err := compare(path, facts, due, *update)
 	fixture.Must(t, err)
 	if len(broken) > 0 {
 		t.Errorf("%s promises these, and they are gone or changed; put them back:\n%s", path, strings.Join(broken, "\n"))
@@ -44,13 +44,13 @@ func keep(t *testing.T, topic string, facts []string) {
 	}
 }
 
-func compare(path string, facts []string, add bool) (broken, unpromised []string, err error) {
+func compare(path string, facts, due []string, add bool) (broken, unpromised []string, err error) {
 	text, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, err
 	}
 	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' })
-	broken, unpromised = without(promised, facts), without(facts, promised)
+	broken, unpromised = without(promised, facts), without(due, promised)
 	if !add || len(unpromised) == 0 {
 		return broken, unpromised, nil
 	}
@@ -63,19 +63,19 @@ func without(lines, others []string) []string {
 	return slices.DeleteFunc(sorted, func(line string) bool { return slices.Contains(others, line) })
 }
 
-func TestUpdateOnlyAdds(t *testing.T) {
+func TestUpdateOnlyAddsWhatIsDue(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "facts.txt")
 	for _, step := range []struct {
-		facts, broken, unpromised string
-		add                       bool
+		facts, due, broken, unpromised string
+		add                            bool
 	}{
-		{facts: "a b", unpromised: "a b"},
-		{facts: "a b", add: true},
-		{facts: "b c", add: true, broken: "a"},
-		{facts: "b d", broken: "a c", unpromised: "d"},
+		{facts: "a b x", due: "a b", unpromised: "a b"},
+		{facts: "a b x", due: "a b", add: true},
+		{facts: "b c", due: "b c", add: true, broken: "a"},
+		{facts: "b d", due: "d", broken: "a c", unpromised: "d"},
 		{facts: "a b c"},
 	} {
-		broken, unpromised, err := compare(path, strings.Fields(step.facts), step.add)
+		broken, unpromised, err := compare(path, strings.Fields(step.facts), strings.Fields(step.due), step.add)
 		if err != nil || strings.Join(broken, " ") != step.broken || strings.Join(unpromised, " ") != step.unpromised {
 			t.Fatalf("%+v: got broken %v, unpromised %v, error %v", step, broken, unpromised, err)
 		}
