@@ -26,6 +26,7 @@ import (
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
+	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1" //nolint:staticcheck // The webhooks do not start without it.
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controllers/clustercache"
 	"sigs.k8s.io/cluster-api/core/reconcilers/cluster"
@@ -73,7 +74,7 @@ var configureProcess = sync.OnceValue(func() error {
 func New(ctx context.Context, cp *controlplane.ControlPlane, board *standin.Switchboard) (*Controllers, error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(configureProcess(), clientgoscheme.AddToScheme(scheme), apiextensionsv1.AddToScheme(scheme),
-		clusterv1.AddToScheme(scheme)); err != nil {
+		clusterv1.AddToScheme(scheme), clusterv1beta1.AddToScheme(scheme)); err != nil {
 		return nil, err
 	}
 	ports, err := controlplane.FreePorts(1)
