@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -81,7 +82,15 @@ func (a *app) examples(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-func (a *app) catalog() (*catalog.Catalog, error) { return catalog.Load(a.rules...) }
+// builtInRules is shared, because a catalog never changes once it is loaded.
+var builtInRules = sync.OnceValues(func() (*catalog.Catalog, error) { return catalog.Load() })
+
+func (a *app) catalog() (*catalog.Catalog, error) {
+	if len(a.rules) == 0 {
+		return builtInRules()
+	}
+	return catalog.Load(a.rules...)
+}
 
 func (a *app) rulesFlags() (args []string) {
 	for _, file := range a.rules {

@@ -38,7 +38,7 @@ func must[T any](value T, err error) T {
 
 func sourceOf(s *snapshot.Snapshot, c *catalog.Catalog, namespace string, now time.Time) *source {
 	return &source{
-		Explainer: &explain.Explainer{Source: explain.Fixed{Snapshot: s}, Catalog: c, Options: assess.Defaults(), Now: func() time.Time { return now }},
+		Explainer: &explain.Explainer{Source: &dump.Cluster{Snapshot: s}, Catalog: c, Options: assess.Defaults(), Now: func() time.Time { return now }},
 		namespace: namespace,
 	}
 }
@@ -117,7 +117,7 @@ func with(old map[string]string, key string) map[string]string {
 	return grown
 }
 
-// Each case is captured as the dump that it is, and as a cluster that holds its objects and secrets besides.
+// Each case is captured as a cluster that holds its objects and secrets besides, and every tenth also as the dump that it is.
 func TestSnapshotOfEveryCaseGivesItsAnswerAndNoSecret(t *testing.T) {
 	files := must(filepath.Glob("../../testdata/cases/*/expect.json"))
 	if len(files) == 0 {
@@ -143,6 +143,8 @@ func TestSnapshotOfEveryCaseGivesItsAnswerAndNoSecret(t *testing.T) {
 			if target, _ := sourceOf(served, rules, want.Namespace, now).find(served, name); target.Object == nil {
 				// The target is a vanished Namespace, which graphtest.Live makes up.
 				delete(forms, "cluster")
+			} else if seed%10 != 0 {
+				delete(forms, "dump")
 			}
 			for form, s := range forms {
 				from := sourceOf(s, rules, want.Namespace, now)

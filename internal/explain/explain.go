@@ -20,19 +20,9 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// Source answers the questions of a pure function. A live view is one.
+// Source answers the questions of a pure function. A live view is one, and a dump's cluster another.
 type Source interface {
 	Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error)
-}
-
-// Fixed is the source of a dump.
-type Fixed struct{ Snapshot *snapshot.Snapshot }
-
-// Read implements Source.
-func (f Fixed) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
-	s := snapshot.New(f.Snapshot.API(), f.Snapshot.Lists())
-	decide(s)
-	return s, nil
 }
 
 // Explainer diagnoses targets in one cluster.

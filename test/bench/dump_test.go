@@ -35,14 +35,12 @@ func BenchmarkDump(b *testing.B) {
 			user := product.New(b, "")
 			m := measure(user, "scan", "-f", dir)
 			m.Expect(0, "larch")
-			// The floor decodes one manifest at a time, so a dump of the usual size gives its rate.
-			sample, times := dir, max(1, *scale)
-			if times > 1 {
-				sample = b.TempDir()
-				writeDump(b, sample, shape, 100_000)
-			}
+			// The floor decodes one manifest at a time, so a sample gives its rate.
+			const sampled = 10_000
+			sample := b.TempDir()
+			writeDump(b, sample, shape, sampled)
 			floor := timed(func() { fixture.Must(b, filepath.WalkDir(sample, decode)) })
-			b.ReportMetric(1/report(b, m.took, time.Duration(times*float64(floor)), m.mib), "x-faster")
+			b.ReportMetric(1/report(b, m.took, floor*time.Duration(sized(100_000))/sampled, m.mib), "x-faster")
 		})
 	}
 }

@@ -16,20 +16,33 @@ type route []string
 
 var (
 	// step is one part of a gjson path: a query of a list, or a key with its escapes.
-	step = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`#\((?:"[^"]*"|\([^)]*\)|[^)"])*\)#?|(?:\\.|[^.|])+`)
-	})
-	queried = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^#\(\s*([\w.-]+)`) })
+	step    = regexp.MustCompile(`#\((?:"[^"]*"|\([^)]*\)|[^)"])*\)#?|(?:\\.|[^.|])+`)
+	queried = regexp.MustCompile(`^#\(\s*([\w.-]+)`)
+
+	// parsed maps a path to its routes, because one capture makes many filters of nearly the same list.
+	parsed sync.Map
 )
+
+func allRoutes(paths []string) []route {
+	var all []route
+	for _, path := range paths {
+		known, ok := parsed.Load(path)
+		if !ok {
+			known, _ = parsed.LoadOrStore(path, routes(path))
+		}
+		all = append(all, known.([]route)...)
+	}
+	return all
+}
 
 // routes turns a gjson path into the route to its value, and those to the values that its queries compare.
 func routes(path string) []route {
 	var all []route
 	var keys route
-	for _, part := range step().FindAllString(path, -1) {
+	for _, part := range step.FindAllString(path, -1) {
 		switch {
 		case strings.HasPrefix(part, "#("):
-			if match := queried().FindStringSubmatch(part); match != nil {
+			if match := queried.FindStringSubmatch(part); match != nil {
 				all = append(all, slices.Concat(keys, strings.Split(match[1], ".")))
 			}
 		case part == "#", part == "@flatten", strings.Trim(part, "0123456789") == "":

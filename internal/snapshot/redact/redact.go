@@ -17,29 +17,15 @@ const Withheld = "(withheld)"
 // marked is the value of an annotation that leaves as a mark.
 const marked = "(set)"
 
-// Filter applies one list. It is not safe for concurrent use.
+// Filter applies one list.
 type Filter struct {
 	allowed Allowed
 	fields  []route
-	parsed  map[string][]route
 }
 
 // NewFilter prepares a list for use.
 func NewFilter(allowed Allowed) *Filter {
-	f := &Filter{allowed: allowed.With(Allowed{}), parsed: map[string][]route{}}
-	f.fields = f.routes(allowed.Fields)
-	return f
-}
-
-func (f *Filter) routes(paths []string) []route {
-	var all []route
-	for _, path := range paths {
-		if f.parsed[path] == nil {
-			f.parsed[path] = routes(path)
-		}
-		all = append(all, f.parsed[path]...)
-	}
-	return all
+	return &Filter{allowed: allowed.With(Allowed{}), fields: allRoutes(allowed.Fields)}
 }
 
 // Lists reports whether the list names the value at a gjson path, or any beneath it.
@@ -71,7 +57,7 @@ func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {
 	if len(read) == 0 {
 		return kept
 	}
-	return kept.WithBody(f.value(gjson.Parse(o.Body()), place{read: f.routes(read), allowed: f.fields}))
+	return kept.WithBody(f.value(gjson.Parse(o.Body()), place{read: allRoutes(read), allowed: f.fields}))
 }
 
 func pick(all map[string]string, whole, marks []string) map[string]string {
