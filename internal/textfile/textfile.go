@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -16,6 +17,9 @@ import (
 func NewReader(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
+
+// Decode returns content that is already in memory as NewReader does.
+func Decode(content []byte) ([]byte, error) { return io.ReadAll(NewReader(bytes.NewReader(content))) }
 
 // Read returns a whole file as NewReader does.
 func Read(path string) ([]byte, error) {

@@ -21,7 +21,9 @@ var (
 const LocalCluster = "local-cluster"
 
 // IsAppliedNameOf reports whether an AppliedManifestWork's name stands for a work: it is the hub's hash, a dash, and the work's name.
-func IsAppliedNameOf(name string, work *snapshot.Object) bool { return strings.HasSuffix(name, "-"+work.Name) }
+func IsAppliedNameOf(name string, work *snapshot.Object) bool {
+	return strings.HasSuffix(name, "-"+work.Name)
+}
 
 // ManagedClusterNames returns the names that a HostedCluster's ManagedCluster may have.
 func ManagedClusterNames(hc *snapshot.Object) []string {

@@ -8,6 +8,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	"github.com/aws/aws-sdk-go-v2/service/s3/types"
 	"github.com/aws/smithy-go"
+	"github.com/samber/lo"
 )
 
 // bucketsStarting lists the account's own buckets; a bucket's name alone could be anyone's.
@@ -17,30 +18,21 @@ func (a *account) bucketsStarting(ctx context.Context, prefix string) ([]types.B
 	return buckets, plain(err)
 }
 
-func listBuckets(ctx context.Context, a *account, q query) ([]*item, error) {
-	var items []*item
-	for _, name := range q.ids {
-		buckets, err := a.bucketsStarting(ctx, name)
-		if err != nil {
-			return nil, err
-		}
-		// The list gives the age. Only the read of the tags can say that there is no such bucket.
-		it := &item{id: name}
-		if i := slices.IndexFunc(buckets, func(b types.Bucket) bool { return sdk.ToString(b.Name) == name }); i >= 0 {
-			it.created = sdk.ToTime(buckets[i].CreationDate)
-		}
-		out, err := a.s3.GetBucketTagging(ctx, &s3.GetBucketTaggingInput{Bucket: &name, ExpectedBucketOwner: &a.id})
-		switch {
-		case err == nil:
-			it.tags = tagMap(out.TagSet, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
-		case errorCode(err) == "NoSuchBucket":
-			continue
-		case errorCode(err) != "NoSuchTagSet":
-			return nil, err
-		}
-		items = append(items, it)
+// readBucket takes the age from the list. Only the read of the tags can say that there is no such bucket.
+func readBucket(ctx context.Context, a *account, name string) (*item, error) {
+	buckets, err := a.bucketsStarting(ctx, name)
+	if err != nil {
+		return nil, err
 	}
-	return items, nil
+	listed, _ := lo.Find(buckets, func(b types.Bucket) bool { return sdk.ToString(b.Name) == name })
+	it := &item{id: name, created: sdk.ToTime(listed.CreationDate)}
+	switch out, err := a.s3.GetBucketTagging(ctx, &s3.GetBucketTaggingInput{Bucket: &name, ExpectedBucketOwner: &a.id}); {
+	case err == nil:
+		it.tags = tagMap(out.TagSet, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
+	case errorCode(err) != "NoSuchTagSet":
+		return nil, err
+	}
+	return it, nil
 }
 
 // removeBucket deletes by version, which also covers a bucket that never had versioning.

@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"net/http"
-	"strconv"
 	"time"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
@@ -25,6 +23,8 @@ import (
 	"github.com/aws/smithy-go/logging"
 	"github.com/aws/smithy-go/middleware"
 	smithyhttp "github.com/aws/smithy-go/transport/http"
+
+	"github.com/teardown/teardown/internal/cloud/internal/retryafter"
 )
 
 const (
@@ -32,6 +32,9 @@ const (
 	callTimeout    = 25 * time.Second
 	attemptTimeout = 15 * time.Second
 	maxAttempts    = 8
+	// longestDelay lets all the attempts fit into callTimeout, so that throttling is not taken for an outage.
+	longestDelay   = 2 * time.Second
+	reconnectDelay = 250 * time.Millisecond
 )
 
 type clients struct {
@@ -109,27 +112,16 @@ func newRetryer() sdk.Retryer {
 	})
 }
 
-// retryDelay backs off from a cloud that answers, and for at least as long as it asks.
+// retryDelay backs off from a cloud that answers, and for at least as long as it asks. The SDK ignores Retry-After.
 func retryDelay(attempt int, err error) (time.Duration, error) {
 	response, ok := errors.AsType[*smithyhttp.ResponseError](err)
 	if !ok || response.Response == nil || response.Response.Response == nil || response.Response.StatusCode == 0 {
-		return 250 * time.Millisecond, nil
+		return reconnectDelay, nil
 	}
-	delay := min(100*time.Millisecond<<min(attempt, maxAttempts), 5*time.Second)
-	delay = delay/2 + rand.N(delay/2)
-	asked := retryAfter(response.Response.Header.Get("Retry-After"), time.Now())
+	asked := retryafter.Of(response.Response.Response)
 	if asked >= callTimeout {
 		return 0, err
 	}
-	return max(delay, asked), nil
-}
-
-func retryAfter(header string, now time.Time) time.Duration {
-	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	if at, err := http.ParseTime(header); err == nil {
-		return at.Sub(now)
-	}
-	return 0
+	delay, err := retry.NewExponentialJitterBackoff(longestDelay).BackoffDelay(attempt, err)
+	return max(delay, asked), err
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
-// complete reads what the items that were found lead to: their members, their holders and their targets.
+// complete reads what the items that were found lead to: their members, what they are attached to, and their targets.
 func (s *session) complete(ctx context.Context, v *inventory) {
 	s.dropDeleted(ctx, v)
 	s.followProfiles(ctx, v)
@@ -22,7 +24,7 @@ func (s *session) lookInto(ctx context.Context, v *inventory, refs []ref) {
 	for _, seen := range sightings {
 		it := seen.item
 		if it == nil && seen.err == nil {
-			// Something may still name it as its holder or member.
+			// Another item may still name this one, as its member or as what it is attached to.
 			it = &item{kind: seen.ref.kind, id: seen.ref.id, seenBy: s.home(), gone: true}
 		}
 		if it == nil {
@@ -36,7 +38,7 @@ func (s *session) lookInto(ctx context.Context, v *inventory, refs []ref) {
 // dropDeleted reads again, directly, whatever a list still shows after it was seen to go.
 func (s *session) dropDeleted(ctx context.Context, v *inventory) {
 	for _, it := range v.live() {
-		if s.deleted.has(it) {
+		if _, deleted := s.provider.deleted.Load(it.key()); deleted {
 			fresh, err := it.seenBy.read(ctx, it.kind, it.id)
 			it.gone = err == nil && (fresh == nil || fresh.gone)
 		}
@@ -52,7 +54,7 @@ func (s *session) followProfiles(ctx context.Context, v *inventory) {
 	}
 }
 
-// followAttachments finds what holds the cluster's volumes, addresses and target groups,
+// followAttachments finds what the cluster's volumes, addresses and target groups are attached to,
 // and then the volumes that would go with the cluster's instances.
 func (s *session) followAttachments(ctx context.Context, v *inventory) {
 	s.follow(ctx, v, kindInstance, func(it *item) []string { return it.attachedTo })
@@ -65,10 +67,7 @@ func (s *session) follow(ctx context.Context, v *inventory, k kind, leads func(*
 	if v.unread[k] != nil {
 		return
 	}
-	known := map[string]bool{}
-	for _, it := range v.sorted() {
-		known[it.id] = true
-	}
+	known := lo.SliceToMap(v.sorted(), func(it *item) (string, bool) { return it.id, true })
 	var refs []ref
 	for _, it := range v.live() {
 		if !readTags(v.site, it).ours && !it.asked {

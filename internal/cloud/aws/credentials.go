@@ -1,9 +1,7 @@
 package aws
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,10 +9,11 @@ import (
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
-	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/credentials"
 	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
+
+	"github.com/teardown/teardown/internal/cloud/internal/settings"
 )
 
 const sessionName = "teardown"
@@ -50,11 +49,11 @@ type source struct {
 	load func(ctx context.Context, region string) (sdk.Config, error)
 }
 
-func (o Options) sources(ctx context.Context) ([]source, error) {
+func (o Options) sources() ([]source, error) {
 	if err := o.validate(); err != nil {
 		return nil, err
 	}
-	main, err := o.mainSource(ctx)
+	main, err := o.mainSource()
 	if err != nil {
 		return nil, err
 	}
@@ -64,8 +63,7 @@ func (o Options) sources(ctx context.Context) ([]source, error) {
 	if o.VPCOwnerCredentialsFile == "" {
 		return []source{main}, nil
 	}
-	owner, err := fileSource(ctx, "--vpc-owner-aws-creds", o.VPCOwnerCredentialsFile, "", o.UseDefaultChain)
-	return []source{main, owner}, err
+	return []source{main, fileSource("--vpc-owner-aws-creds", o.VPCOwnerCredentialsFile, "", o.UseDefaultChain)}, nil
 }
 
 func (o Options) validate() error {
@@ -85,18 +83,16 @@ func isRoleARN(s string) bool {
 	return err == nil && a.Service == "iam" && strings.HasPrefix(a.Resource, "role/")
 }
 
-func (o Options) mainSource(ctx context.Context) (source, error) {
+func (o Options) mainSource() (source, error) {
 	switch {
 	case o.CredentialsFile != "":
-		return fileSource(ctx, "--aws-creds", o.CredentialsFile, o.Profile, o.UseDefaultChain)
+		return fileSource("--aws-creds", o.CredentialsFile, o.Profile, o.UseDefaultChain), nil
 	case o.STSCredentialsFile != "":
 		return stsFileSource(o.STSCredentialsFile)
 	case o.Secret != nil:
 		return secretSource(o.Secret, o.Profile)
 	case o.Profile != "":
-		return profileSource(ctx, "the AWS profile", o.Profile,
-			cmp.Or(os.Getenv("AWS_CONFIG_FILE"), config.DefaultSharedConfigFilename()),
-			cmp.Or(os.Getenv("AWS_SHARED_CREDENTIALS_FILE"), config.DefaultSharedCredentialsFilename()), o.UseDefaultChain)
+		return profileSource(o.Profile, o.UseDefaultChain), nil
 	case o.UseDefaultChain:
 		return source{name: "the default credential chain", load: func(ctx context.Context, region string) (sdk.Config, error) {
 			return loadConfig(ctx, region)
@@ -111,18 +107,10 @@ func stsFileSource(path string) (source, error) {
 		return source{}, fmt.Errorf("read --sts-creds: %w", err)
 	}
 	var file struct {
-		Credentials struct {
-			AccessKeyID     string `json:"AccessKeyId"`
-			SecretAccessKey string
-			SessionToken    string
-		}
+		Credentials struct{ AccessKeyID, SecretAccessKey, SessionToken string }
 	}
-	// The decoder's own messages quote the input.
-	if err := json.Unmarshal(data, &file); err != nil {
-		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
-			return source{}, fmt.Errorf("--sts-creds %s: %s has the wrong type", path, mismatch.Field)
-		}
-		return source{}, fmt.Errorf("--sts-creds %s is not a JSON object; write it with `aws sts get-session-token --output json`", path)
+	if err := settings.Unmarshal(data, &file); err != nil {
+		return source{}, fmt.Errorf("--sts-creds %s: %w; write it with `aws sts get-session-token --output json`", path, err)
 	}
 	switch c := file.Credentials; {
 	case c.AccessKeyID == "":

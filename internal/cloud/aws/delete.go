@@ -3,13 +3,15 @@ package aws
 import (
 	"context"
 	"fmt"
-	"slices"
+	"math"
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
+	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/cloud"
 )
 
@@ -20,6 +22,7 @@ const (
 	disksLimit    = time.Minute
 	firstPoll     = 250 * time.Millisecond
 	lastPoll      = 5 * time.Second
+	reportEvery   = 30 * time.Second
 	parallelCalls = 8
 )
 
@@ -51,7 +54,8 @@ func (p *Provider) Delete(ctx context.Context, resources []cloud.Resource, progr
 	for i, d := range all {
 		errs[i] = classify(d.err)
 		if d.err == nil {
-			p.deleted.add(d.item, resources[i].Handle.(handle).infraID)
+			p.deleted.Store(d.key(), true)
+			p.emptied.Store(resources[i].Handle.(handle).infraID, true)
 		} else if patience(d.err) > 0 {
 			p.putOff.Store(d.key(), true)
 		}
@@ -60,7 +64,7 @@ func (p *Provider) Delete(ctx context.Context, resources []cloud.Resource, progr
 }
 
 func succeeded(all []*deletion) []*deletion {
-	return slices.DeleteFunc(slices.Clone(all), func(d *deletion) bool { return d.err != nil })
+	return lo.Filter(all, func(d *deletion, _ int) bool { return d.err == nil })
 }
 
 func classify(err error) error {
@@ -106,25 +110,23 @@ func send(ctx context.Context, all []*deletion, progress cloud.Progress) {
 
 // await leaves an error on each deletion that it has not seen to end.
 func await(ctx context.Context, pending []*deletion, progress cloud.Progress) {
-	began, told, delay := time.Now(), time.Time{}, firstPoll
-	for pending = stillThere(ctx, pending); len(pending) > 0; pending = stillThere(ctx, pending) {
-		if time.Since(told) > 30*time.Second {
-			told = time.Now()
-			progress(fmt.Sprintf("waiting for %s to go (%d left)", pending[0].item, len(pending)))
+	limited, cancel := context.WithTimeout(ctx, awaitLimit)
+	defer cancel()
+	report := rate.Sometimes{Interval: reportEvery}
+	polls := wait.Backoff{Duration: firstPoll, Factor: 2, Cap: lastPoll, Steps: math.MaxInt}
+	// The polls fail only by ending early, which leaves deletions pending.
+	_ = polls.DelayFunc().Until(limited, true, true, func(context.Context) (bool, error) {
+		pending = stillThere(ctx, pending)
+		if len(pending) > 0 {
+			report.Do(func() { progress(fmt.Sprintf("waiting for %s to go (%d left)", pending[0].item, len(pending))) })
 		}
-		var err error
-		if clock.Sleep(ctx, delay) != nil {
-			err = fmt.Errorf("AWS accepted its deletion, which was not seen to end: %w", context.Cause(ctx))
-		} else if time.Since(began) > awaitLimit {
-			err = fmt.Errorf("still there %s after AWS accepted its deletion", awaitLimit)
+		return len(pending) == 0, nil
+	})
+	for _, d := range pending {
+		d.err = fmt.Errorf("still there %s after AWS accepted its deletion", awaitLimit)
+		if ctx.Err() != nil {
+			d.err = fmt.Errorf("AWS accepted its deletion, which was not seen to end: %w", context.Cause(ctx))
 		}
-		for _, d := range pending {
-			d.err = err
-		}
-		if err != nil {
-			return
-		}
-		delay = min(2*delay, lastPoll)
 	}
 }
 
@@ -164,24 +166,4 @@ func stillThere(ctx context.Context, pending []*deletion) []*deletion {
 		}
 	}
 	return left
-}
-
-// graveyard remembers what a provider has seen to go, since AWS's lists may show it for a while longer.
-type graveyard struct {
-	items, infraIDs sync.Map
-}
-
-func (g *graveyard) add(it *item, infraID string) {
-	g.items.Store(it.key(), true)
-	g.infraIDs.Store(infraID, true)
-}
-
-func (g *graveyard) has(it *item) bool {
-	_, found := g.items.Load(it.key())
-	return found
-}
-
-func (g *graveyard) anyOf(infraID string) bool {
-	_, found := g.infraIDs.Load(infraID)
-	return found
 }

@@ -9,6 +9,7 @@ import (
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/route53/types"
+	"github.com/samber/lo"
 )
 
 // changeBatch stays well under Route 53's limits on the records and characters of one change.
@@ -41,35 +42,28 @@ func (a *account) zonesOfVPC(ctx context.Context, vpc string) ([]*item, error) {
 				})
 			}
 		}
-		if in.NextToken = out.NextToken; sdk.ToString(in.NextToken) == "" {
+		in.NextToken = out.NextToken
+		if sdk.ToString(in.NextToken) == "" {
 			return items, nil
 		}
 	}
 }
 
-func listZones(ctx context.Context, a *account, q query) ([]*item, error) {
-	var items []*item
-	for _, id := range q.ids {
-		zone, err := a.route53.GetHostedZone(ctx, &route53.GetHostedZoneInput{Id: &id})
-		if errorCode(err) == "NoSuchHostedZone" {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		tags, err := a.route53.ListTagsForResource(ctx, &route53.ListTagsForResourceInput{ResourceId: &id, ResourceType: types.TagResourceTypeHostedzone})
-		if err != nil {
-			return nil, err
-		}
-		it := &item{id: id, vpcs: each(zone.VPCs, func(v types.VPC) string { return sdk.ToString(v.VPCId) })}
-		if zone.HostedZone != nil {
-			it.name = dnsName(sdk.ToString(zone.HostedZone.Name))
-		}
-		if tags.ResourceTagSet != nil {
-			it.tags = tagMap(tags.ResourceTagSet.Tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
-		}
-		items = append(items, it)
+func readZone(ctx context.Context, a *account, id string) (*item, error) {
+	zone, err := a.route53.GetHostedZone(ctx, &route53.GetHostedZoneInput{Id: &id})
+	if err != nil {
+		return nil, err
 	}
-	return items, nil
+	in := &route53.ListTagsForResourceInput{ResourceId: &id, ResourceType: types.TagResourceTypeHostedzone}
+	tags, err := a.route53.ListTagsForResource(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	return &item{
+		id: id, name: dnsName(sdk.ToString(lo.FromPtr(zone.HostedZone).Name)),
+		vpcs: each(zone.VPCs, func(v types.VPC) string { return sdk.ToString(v.VPCId) }),
+		tags: tagMap(lo.FromPtr(tags.ResourceTagSet).Tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value }),
+	}, nil
 }
 
 // recordsOf returns all that a zone holds beside its own NS and SOA. The address sets
@@ -98,30 +92,12 @@ func (a *account) recordsOf(ctx context.Context, zone *item) ([]*item, error) {
 
 // removeZone deletes only the records that were judged, so Route 53 refuses if another has come since.
 func removeZone(ctx context.Context, it *item) error {
-	var sets []types.ResourceRecordSet
-	for _, record := range it.records {
-		sets = append(sets, record.recordSets...)
-	}
+	sets := lo.FlatMap(it.records, func(record *item, _ int) []types.ResourceRecordSet { return record.recordSets })
 	if err := it.seenBy.deleteRecordSets(ctx, it.id, sets); err != nil {
 		return err
 	}
 	_, err := it.seenBy.route53.DeleteHostedZone(ctx, &route53.DeleteHostedZoneInput{Id: &it.id})
 	return err
-}
-
-func listRecords(ctx context.Context, a *account, q query) ([]*item, error) {
-	var items []*item
-	for _, id := range q.ids {
-		zone, name, _ := strings.Cut(id, "/")
-		sets, err := a.addressRecords(ctx, zone, name)
-		if errorCode(err) == "NoSuchHostedZone" {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		items = append(items, newRecord(id, sets))
-	}
-	return items, nil
 }
 
 func newRecord(id string, sets []types.ResourceRecordSet) *item {
@@ -143,8 +119,9 @@ func isAddress(set types.ResourceRecordSet) bool {
 	return set.Type == types.RRTypeA || set.Type == types.RRTypeAaaa || set.Type == types.RRTypeCname
 }
 
-// addressRecords reads from the name on, and stops at the next name: a public zone can be huge.
-func (a *account) addressRecords(ctx context.Context, zone, name string) ([]types.ResourceRecordSet, error) {
+// readRecord reads from the record's name on, and stops at the next name: a public zone can be huge.
+func readRecord(ctx context.Context, a *account, id string) (*item, error) {
+	zone, name, _ := strings.Cut(id, "/")
 	var sets []types.ResourceRecordSet
 	pages := route53.NewListResourceRecordSetsPaginator(a.route53,
 		&route53.ListResourceRecordSetsInput{HostedZoneId: &zone, StartRecordName: sdk.String(name + ".")})
@@ -160,7 +137,7 @@ func (a *account) addressRecords(ctx context.Context, zone, name string) ([]type
 			}
 		}
 	}
-	return sets, nil
+	return newRecord(id, sets), nil
 }
 
 // removeRecord sends the values that were judged, so Route 53 refuses if the record has changed since.

@@ -2,10 +2,10 @@ package aws
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
@@ -72,5 +72,5 @@ func (Driver) Holders(id string) []string {
 
 // Named implements cloud.Naming.
 func (Driver) Named(site v1alpha1.Site) []string {
-	return present(slices.Concat([]string{site.Network, site.PublicZoneID, site.PrivateZoneID}, site.References)...)
+	return lo.Compact(append([]string{site.Network, site.PublicZoneID, site.PrivateZoneID}, site.References...))
 }

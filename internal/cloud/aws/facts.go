@@ -106,7 +106,7 @@ func (f facts) isSurrounding(it *item, entries []mention) bool {
 	case it.parent != "" || it.zone != nil:
 		// These are concerned only through their whole.
 		return true
-	case readTags(site, it).ours || overlap(it.vpcs, f.owners.vpcs):
+	case readTags(site, it).ours || lo.Some(it.vpcs, f.owners.vpcs):
 		return false
 	case slices.Contains([]string{site.Network, site.PrivateZoneID}, it.id):
 		return false

@@ -1,13 +1,13 @@
 package aws
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+	"github.com/samber/lo"
 )
 
 func listInternetGateways(ctx context.Context, a *account, q query) ([]*item, error) {
@@ -70,7 +70,7 @@ func listAddresses(ctx context.Context, a *account, q query) ([]*item, error) {
 		return &item{
 			id: sdk.ToString(v.AllocationId), aliases: ids(v.PublicIp), tags: ec2Tags(v.Tags),
 			// In a default VPC, releasing an address takes it from whatever has it.
-			attachedTo: present(cmp.Or(sdk.ToString(v.InstanceId), sdk.ToString(v.NetworkInterfaceId))),
+			attachedTo: lo.Take(ids(v.InstanceId, v.NetworkInterfaceId), 1),
 		}
 	}), nil
 }

@@ -2,6 +2,8 @@ package aws
 
 import (
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // graph says, for the live items of an inventory, what uses each and what goes along with it.
@@ -28,7 +30,7 @@ func newGraph(v *inventory, o owners) *graph {
 	shares, tables := g.ofKind(kindShare), g.ofKind(kindRouteTable)
 	for _, it := range g.items {
 		g.linkMembers(it)
-		g.linkHolders(it)
+		g.linkAttachments(it)
 		g.linkUses(it, o)
 		if len(it.vpcs) > 0 && it.kind != kindVPC && it.parent == "" {
 			g.use(it, shares...)
@@ -78,15 +80,11 @@ func (g *graph) gather(v *inventory, o owners) {
 }
 
 func (g *graph) named(names ...string) []*item {
-	var items []*item
-	for _, name := range names {
-		items = append(items, g.byName[name]...)
-	}
-	return items
+	return lo.FlatMap(names, func(name string, _ int) []*item { return g.byName[name] })
 }
 
 func (g *graph) ofKind(k kind) []*item {
-	return slices.DeleteFunc(slices.Clone(g.items), func(it *item) bool { return it.kind != k })
+	return lo.Filter(g.items, func(it *item, _ int) bool { return it.kind == k })
 }
 
 func (g *graph) use(user *item, used ...*item) {
@@ -121,15 +119,15 @@ func (g *graph) linkMembers(it *item) {
 	}
 }
 
-// linkHolders also names a holder that the inventory lacks, which the judgement takes to stay.
-func (g *graph) linkHolders(it *item) {
+// linkAttachments also names a user that the inventory lacks, which the judgement takes to stay.
+func (g *graph) linkAttachments(it *item) {
 	for _, id := range it.attachedTo {
 		whole, folded := g.folded[id]
-		switch holders := g.named(id); {
+		switch users := g.named(id); {
 		case whole != nil:
 			g.use(whole, it)
-		case len(holders) > 0:
-			g.use(holders[0], it)
+		case len(users) > 0:
+			g.use(users[0], it)
 		case !folded && !g.ended[id] && !g.isDeclared(it):
 			g.usedBy[it] = append(g.usedBy[it], id)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
@@ -11,31 +12,25 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/iam/types"
 )
 
-var providerInPolicy = pattern(`arn:[a-z-]+:iam::\d+:oidc-provider/[^"]+`)
+var providerInPolicy = regexp.MustCompile(`arn:[a-z-]+:iam::\d+:oidc-provider/[^"]+`)
 
 func iamTags(tags []types.Tag) map[string]string {
 	return tagMap(tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
 }
 
-func listRoles(ctx context.Context, a *account, q query) ([]*item, error) {
-	var items []*item
-	for _, name := range q.ids {
-		out, err := a.iam.GetRole(ctx, &iam.GetRoleInput{RoleName: &name})
-		if errorCode(err) == "NoSuchEntity" {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		trust := sdk.ToString(out.Role.AssumeRolePolicyDocument)
-		if decoded, err := url.PathUnescape(trust); err == nil {
-			trust = decoded
-		}
-		items = append(items, &item{
-			id: name, arn: sdk.ToString(out.Role.Arn), tags: iamTags(out.Role.Tags), created: sdk.ToTime(out.Role.CreateDate),
-			uses: providerInPolicy().FindAllString(trust, -1),
-		})
+func readRole(ctx context.Context, a *account, name string) (*item, error) {
+	out, err := a.iam.GetRole(ctx, &iam.GetRoleInput{RoleName: &name})
+	if err != nil {
+		return nil, err
 	}
-	return items, nil
+	trust := sdk.ToString(out.Role.AssumeRolePolicyDocument)
+	if decoded, err := url.PathUnescape(trust); err == nil {
+		trust = decoded
+	}
+	return &item{
+		id: name, arn: sdk.ToString(out.Role.Arn), tags: iamTags(out.Role.Tags), created: sdk.ToTime(out.Role.CreateDate),
+		uses: providerInPolicy.FindAllString(trust, -1),
+	}, nil
 }
 
 // removeRole detaches managed policies but leaves them, since other roles may have them too.
@@ -73,22 +68,16 @@ func removeRole(ctx context.Context, it *item) error {
 	return err
 }
 
-func listInstanceProfiles(ctx context.Context, a *account, q query) ([]*item, error) {
-	var items []*item
-	for _, name := range q.ids {
-		out, err := a.iam.GetInstanceProfile(ctx, &iam.GetInstanceProfileInput{InstanceProfileName: &name})
-		if errorCode(err) == "NoSuchEntity" {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		p := out.InstanceProfile
-		items = append(items, &item{
-			id: name, arn: sdk.ToString(p.Arn), tags: iamTags(p.Tags), created: sdk.ToTime(p.CreateDate),
-			uses: each(p.Roles, func(r types.Role) string { return sdk.ToString(r.Arn) }),
-		})
+func readInstanceProfile(ctx context.Context, a *account, name string) (*item, error) {
+	out, err := a.iam.GetInstanceProfile(ctx, &iam.GetInstanceProfileInput{InstanceProfileName: &name})
+	if err != nil {
+		return nil, err
 	}
-	return items, nil
+	p := out.InstanceProfile
+	return &item{
+		id: name, arn: sdk.ToString(p.Arn), tags: iamTags(p.Tags), created: sdk.ToTime(p.CreateDate),
+		uses: each(p.Roles, func(r types.Role) string { return sdk.ToString(r.Arn) }),
+	}, nil
 }
 
 func removeInstanceProfile(ctx context.Context, it *item) error {

@@ -6,7 +6,6 @@ import (
 	"path"
 	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 
@@ -22,26 +21,22 @@ type ref struct {
 	reusable bool
 }
 
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 const regionExpr = `[a-z]{2,4}(?:-[a-z]+)+-\d+`
 
 var (
-	regionPrefix   = pattern(`^` + regionExpr)
-	accountID      = pattern(`^\d{12}$`)
-	ec2ID          = pattern(`^([a-z]+-(?:svc-)?)[0-9a-f]{8,17}$`)
-	serviceName    = pattern(`^(?:[a-z]+\.)+vpce\.(` + regionExpr + `)\.(vpce-svc-[0-9a-f]{8,17})$`)
-	balancerHost   = pattern(`^(?:dualstack\.)?([a-z0-9-]+\.(?:elb\.)?(` + regionExpr + `)\.(?:elb\.)?amazonaws\.com(?:\.cn)?)\.?$`)
-	endpointHost   = pattern(`^(vpce-[0-9a-f]{8,17})-.*\.(` + regionExpr + `)\.vpce\.amazonaws\.com`)
-	balancerName   = pattern(`^[A-Za-z0-9][A-Za-z0-9-]{0,31}$`)
-	zoneAndRecord  = pattern(`^(?:/hostedzone/)?([A-Z0-9]{8,32})(?:/([^/\s]+\.[^/\s]+))?$`)
-	iamOrS3Name    = pattern(`^[\w+=,.@-]{1,128}$`)
-	providerIDForm = pattern(`^aws:///?([a-z0-9-]*)/([a-z0-9-]+)$`)
+	regionPrefix   = regexp.MustCompile(`^` + regionExpr)
+	accountID      = regexp.MustCompile(`^\d{12}$`)
+	ec2ID          = regexp.MustCompile(`^([a-z]+-(?:svc-)?)[0-9a-f]{8,17}$`)
+	serviceName    = regexp.MustCompile(`^(?:[a-z]+\.)+vpce\.(` + regionExpr + `)\.(vpce-svc-[0-9a-f]{8,17})$`)
+	balancerHost   = regexp.MustCompile(`^(?:dualstack\.)?([a-z0-9-]+\.(?:elb\.)?(` + regionExpr + `)\.(?:elb\.)?amazonaws\.com(?:\.cn)?)\.?$`)
+	endpointHost   = regexp.MustCompile(`^(vpce-[0-9a-f]{8,17})-.*\.(` + regionExpr + `)\.vpce\.amazonaws\.com`)
+	balancerName   = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9-]{0,31}$`)
+	zoneAndRecord  = regexp.MustCompile(`^(?:/hostedzone/)?([A-Z0-9]{8,32})(?:/([^/\s]+\.[^/\s]+))?$`)
+	iamOrS3Name    = regexp.MustCompile(`^[\w+=,.@-]{1,128}$`)
+	providerIDForm = regexp.MustCompile(`^aws:///?([a-z0-9-]*)/([a-z0-9-]+)$`)
 )
 
-func isRegion(s string) bool { return s != "" && regionPrefix().FindString(s) == s }
+func isRegion(s string) bool { return s != "" && regionPrefix.FindString(s) == s }
 
 // parseRef goes by the id's shape, and by its type only for plain names.
 // It refuses what it cannot read: no list holds a malformed id, which would pass for absence.
@@ -67,25 +62,25 @@ func parseShape(id string) (ref, bool) {
 	if a, err := arn.Parse(id); err == nil {
 		return parseARN(a)
 	}
-	if m := providerIDForm().FindStringSubmatch(id); m != nil {
+	if m := providerIDForm.FindStringSubmatch(id); m != nil {
 		r, ok := parseEC2ID(m[2])
-		r.region = regionPrefix().FindString(m[1])
+		r.region = regionPrefix.FindString(m[1])
 		return r, ok
 	}
-	if m := serviceName().FindStringSubmatch(id); m != nil {
+	if m := serviceName.FindStringSubmatch(id); m != nil {
 		return ref{kind: kindEndpointService, id: m[2], region: m[1]}, true
 	}
 	if r, ok := parseHost(id); ok {
 		return r, true
 	}
-	if m := zoneAndRecord().FindStringSubmatch(id); m != nil && m[2] != "" {
+	if m := zoneAndRecord.FindStringSubmatch(id); m != nil && m[2] != "" {
 		return ref{kind: kindRecord, id: m[1] + "/" + dnsName(m[2])}, true
 	}
 	return parseEC2ID(id)
 }
 
 func parseEC2ID(id string) (ref, bool) {
-	if m := ec2ID().FindStringSubmatch(id); m != nil {
+	if m := ec2ID.FindStringSubmatch(id); m != nil {
 		for k := range kindCount {
 			if k.traits().prefix == m[1] {
 				return ref{kind: k, id: id}, true
@@ -98,10 +93,10 @@ func parseEC2ID(id string) (ref, bool) {
 // parseHost recognises the DNS name of a load balancer or an endpoint.
 func parseHost(host string) (ref, bool) {
 	host = strings.ToLower(host)
-	if m := balancerHost().FindStringSubmatch(host); m != nil && strings.Contains(host, ".elb.") {
+	if m := balancerHost.FindStringSubmatch(host); m != nil && strings.Contains(host, ".elb.") {
 		return ref{kind: kindLoadBalancer, id: m[1], region: m[2]}, true
 	}
-	if m := endpointHost().FindStringSubmatch(host); m != nil {
+	if m := endpointHost.FindStringSubmatch(host); m != nil {
 		return ref{kind: kindEndpoint, id: m[1], region: m[2]}, true
 	}
 	return ref{}, false
@@ -138,18 +133,18 @@ func parseARN(a arn.ARN) (ref, bool) {
 func parseName(resourceType, name string) (ref, bool) {
 	switch resourceType {
 	case kindLoadBalancer.String():
-		return ref{kind: kindLoadBalancer, id: name, reusable: true}, balancerName().MatchString(name)
+		return ref{kind: kindLoadBalancer, id: name, reusable: true}, balancerName.MatchString(name)
 	case kindAddress.String():
 		ip, err := netip.ParseAddr(name)
 		return ref{kind: kindAddress, id: name, reusable: true}, err == nil && ip.Is4()
 	case kindZone.String():
-		if m := zoneAndRecord().FindStringSubmatch(name); m != nil {
+		if m := zoneAndRecord.FindStringSubmatch(name); m != nil {
 			return ref{kind: kindZone, id: m[1]}, true
 		}
 	}
 	for _, k := range []kind{kindBucket, kindRole, kindInstanceProfile} {
 		if k.String() == resourceType {
-			return ref{kind: k, id: name, reusable: true}, iamOrS3Name().MatchString(name)
+			return ref{kind: k, id: name, reusable: true}, iamOrS3Name.MatchString(name)
 		}
 	}
 	return ref{}, false

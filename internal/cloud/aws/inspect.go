@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 )
@@ -23,54 +25,46 @@ func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []
 func (p *Provider) inspectIn(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
 	s, err := p.open(ctx, site)
 	if err != nil {
-		return allUnknown(resources, err)
+		return each(resources, func(r v1alpha1.CloudResource) cloud.Finding { return finding(r, v1alpha1.ResourceUnknown, err.Error()) })
 	}
-	return s.inspect(ctx, resources)
+	sightings := each(resources, s.sightingOf)
+	s.look(ctx, sightings)
+	proof := s.newProof(ctx)
+	return lo.Map(resources, func(r v1alpha1.CloudResource, i int) cloud.Finding { return proof.conclude(r, sightings[i]) })
+}
+
+// sightingOf has an error already if the resource cannot be asked about.
+func (s *session) sightingOf(r v1alpha1.CloudResource) sighting {
+	parsed, err := parseRef(r)
+	if err == nil {
+		err = s.outOfReach(parsed)
+	}
+	return sighting{ref: parsed, err: err}
+}
+
+// conclude turns AWS's answer into a finding. An empty answer means absence only if nothing casts doubt on it.
+func (p *proof) conclude(r v1alpha1.CloudResource, seen sighting) cloud.Finding {
+	switch it := seen.item; {
+	case it != nil && it.gone:
+		return finding(r, v1alpha1.ResourceAbsent, it.whereabouts())
+	case it != nil:
+		return finding(r, v1alpha1.ResourcePresent, it.whereabouts())
+	case seen.err != nil:
+		return finding(r, v1alpha1.ResourceUnknown, seen.err.Error())
+	}
+	doubt := p.doubt
+	if r.Management {
+		doubt = p.managementDoubt
+	}
+	if err := doubt(seen.ref); err != nil {
+		return finding(r, v1alpha1.ResourceUnknown, err.Error())
+	}
+	return finding(r, v1alpha1.ResourceAbsent, fmt.Sprintf("not in account %s, %s", p.accountsFor(seen.ref)[0].id, p.site.Region))
 }
 
 func finding(r v1alpha1.CloudResource, state v1alpha1.ResourceState, reason string) cloud.Finding {
 	r.State = state
 	return cloud.Finding{CloudResource: r, Reason: reason}
-}
-
-func allUnknown(resources []v1alpha1.CloudResource, err error) []cloud.Finding {
-	return each(resources, func(r v1alpha1.CloudResource) cloud.Finding {
-		return finding(r, v1alpha1.ResourceUnknown, err.Error())
-	})
-}
-
-func (s *session) inspect(ctx context.Context, resources []v1alpha1.CloudResource) []cloud.Finding {
-	sightings := each(resources, func(r v1alpha1.CloudResource) sighting {
-		parsed, err := parseRef(r)
-		if err == nil {
-			err = s.outOfReach(parsed)
-		}
-		return sighting{ref: parsed, err: err}
-	})
-	s.look(ctx, sightings)
-	proof := s.newProof(ctx)
-	findings := make([]cloud.Finding, len(resources))
-	for i, seen := range sightings {
-		switch {
-		case seen.item != nil || seen.err != nil:
-		case resources[i].Management:
-			seen.err = proof.managementDoubt(seen.ref)
-		default:
-			seen.err = proof.doubt(seen.ref)
-		}
-		switch it := seen.item; {
-		case it != nil && it.gone:
-			findings[i] = finding(resources[i], v1alpha1.ResourceAbsent, it.whereabouts())
-		case it != nil:
-			findings[i] = finding(resources[i], v1alpha1.ResourcePresent, it.whereabouts())
-		case seen.err != nil:
-			findings[i] = finding(resources[i], v1alpha1.ResourceUnknown, seen.err.Error())
-		default:
-			findings[i] = finding(resources[i], v1alpha1.ResourceAbsent,
-				fmt.Sprintf("not in account %s, %s", s.accountsFor(seen.ref)[0].id, s.site.Region))
-		}
-	}
-	return findings
 }
 
 func (it *item) whereabouts() string {

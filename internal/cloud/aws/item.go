@@ -8,6 +8,7 @@ import (
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
 	route53types "github.com/aws/aws-sdk-go-v2/service/route53/types"
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
@@ -103,7 +104,7 @@ func (it *item) resource(needsAccount bool) v1alpha1.CloudResource {
 func (it *item) String() string { return it.kind.String() + " " + it.id }
 
 func (it *item) names() []string {
-	return present(append([]string{it.id, it.arn}, it.aliases...)...)
+	return lo.Compact(append([]string{it.id, it.arn}, it.aliases...))
 }
 
 func (it *item) isNamed(name string) bool { return slices.Contains(it.names(), name) }
@@ -127,6 +128,22 @@ func (a *account) find(ctx context.Context, k kind, q query) ([]*item, error) {
 	return slices.DeleteFunc(items, func(it *item) bool { return !q.wants(it) }), nil
 }
 
+// byID makes a kind's list from a read of one id. missing is the error code with which AWS says that there is none.
+func byID(missing string, read func(context.Context, *account, string) (*item, error)) lister {
+	return func(ctx context.Context, a *account, q query) ([]*item, error) {
+		var items []*item
+		for _, id := range q.ids {
+			switch it, err := read(ctx, a, id); {
+			case err == nil:
+				items = append(items, it)
+			case errorCode(err) != missing:
+				return nil, err
+			}
+		}
+		return items, nil
+	}
+}
+
 type paginator[Page, Option any] interface {
 	HasMorePages() bool
 	NextPage(context.Context, ...Option) (Page, error)
@@ -145,35 +162,21 @@ func collect[Page, Option, Element any](ctx context.Context, p paginator[Page, O
 	return all, nil
 }
 
+// each is lo.Map for a function that takes no index.
 func each[In, Out any](in []In, convert func(In) Out) []Out {
-	out := make([]Out, len(in))
-	for i, v := range in {
-		out[i] = convert(v)
-	}
-	return out
+	return lo.Map(in, func(v In, _ int) Out { return convert(v) })
 }
 
 func tagMap[Tag any](tags []Tag, pair func(Tag) (key, value *string)) map[string]string {
-	m := make(map[string]string, len(tags))
-	for _, tag := range tags {
+	return lo.SliceToMap(tags, func(tag Tag) (string, string) {
 		key, value := pair(tag)
-		m[sdk.ToString(key)] = sdk.ToString(value)
-	}
-	return m
+		return sdk.ToString(key), sdk.ToString(value)
+	})
 }
 
 func ec2Tags(tags []ec2types.Tag) map[string]string {
 	return tagMap(tags, func(t ec2types.Tag) (key, value *string) { return t.Key, t.Value })
 }
 
-// present drops the empty strings.
-func present(values ...string) []string {
-	return slices.DeleteFunc(values, func(s string) bool { return s == "" })
-}
-
 // ids drops the ids that AWS left out.
-func ids(values ...*string) []string { return present(each(values, sdk.ToString)...) }
-
-func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(s string) bool { return slices.Contains(b, s) })
-}
+func ids(values ...*string) []string { return lo.Compact(sdk.ToStringSlice(values)) }

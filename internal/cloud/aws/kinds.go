@@ -45,6 +45,9 @@ const (
 	byListing
 )
 
+// lister reads one kind. It may return more than was asked for.
+type lister func(context.Context, *account, query) ([]*item, error)
+
 // traits is all that the rest of the package knows of a kind.
 type traits struct {
 	name string
@@ -55,8 +58,7 @@ type traits struct {
 	search search
 	// batch is how many ids one lookup takes.
 	batch int
-	// list may return more than was asked for.
-	list func(context.Context, *account, query) ([]*item, error)
+	list  lister
 	// remove may return before the resource is gone.
 	remove func(context.Context, *item) error
 }
@@ -72,17 +74,17 @@ const (
 func (k kind) traits() traits {
 	return [kindCount]traits{
 		kindInstance:        {"Instance", "i-", "instance", 0, byTagAndVPC, filterBatch, listInstances, removeInstance},
-		kindRecord:          {"DNSRecord", "", "", 0, byName, oneByOne, listRecords, removeRecord},
-		kindZone:            {"HostedZone", "", "", 0, byName, oneByOne, listZones, removeZone},
+		kindRecord:          {"DNSRecord", "", "", 0, byName, oneByOne, byID("NoSuchHostedZone", readRecord), removeRecord},
+		kindZone:            {"HostedZone", "", "", 0, byName, oneByOne, byID("NoSuchHostedZone", readZone), removeZone},
 		kindEndpoint:        {"VPCEndpoint", "vpce-", "vpc-endpoint", 0, byListing, wholeList, listEndpoints, removeEndpoint},
 		kindEndpointService: {"VPCEndpointService", "vpce-svc-", "vpc-endpoint-service", 1, byListing, filterBatch, listEndpointServices, removeEndpointService},
 		kindInterface:       {"NetworkInterface", "eni-", "network-interface", 1, byTagAndVPC, filterBatch, listInterfaces, removeInterface},
 		kindVolume:          {"Volume", "vol-", "volume", 1, byTag, filterBatch, listVolumes, removeVolume},
 		kindSnapshot:        {"Snapshot", "snap-", "snapshot", 1, byTag, filterBatch, listSnapshots, removeSnapshot},
-		kindBucket:          {"Bucket", "", "", 1, byName, oneByOne, listBuckets, removeBucket},
-		kindInstanceProfile: {"InstanceProfile", "", "", 1, byName, oneByOne, listInstanceProfiles, removeInstanceProfile},
+		kindBucket:          {"Bucket", "", "", 1, byName, oneByOne, byID("NoSuchBucket", readBucket), removeBucket},
+		kindInstanceProfile: {"InstanceProfile", "", "", 1, byName, oneByOne, byID("NoSuchEntity", readInstanceProfile), removeInstanceProfile},
 		kindLoadBalancer:    {"LoadBalancer", "", "", 2, byListing, wholeList, listLoadBalancers, removeLoadBalancer},
-		kindRole:            {"Role", "", "", 2, byName, oneByOne, listRoles, removeRole},
+		kindRole:            {"Role", "", "", 2, byName, oneByOne, byID("NoSuchEntity", readRole), removeRole},
 		kindTargetGroup:     {"TargetGroup", "", "", 3, byListing, wholeList, listTargetGroups, removeTargetGroup},
 		kindNATGateway:      {"NATGateway", "nat-", "natgateway", 3, byTagAndVPC, filterBatch, listNATGateways, removeNATGateway},
 		kindSecurityGroup:   {"SecurityGroup", "sg-", "security-group", 3, byTagAndVPC, filterBatch, listSecurityGroups, removeSecurityGroup},

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
@@ -33,11 +35,7 @@ func (s *session) mentionsOf(entries []v1alpha1.RecordedResource) mentions {
 }
 
 func (m mentions) refs() []ref {
-	var refs []ref
-	for _, same := range m {
-		refs = append(refs, each(same, func(entry mention) ref { return entry.ref })...)
-	}
-	return refs
+	return each(slices.Concat(lo.Values(m)...), func(entry mention) ref { return entry.ref })
 }
 
 // of returns the entries that name an item. A record may name one by its ARN and by its host.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
@@ -73,7 +75,7 @@ func clusterDomain(site v1alpha1.Site) string {
 }
 
 func privateZoneNames(site v1alpha1.Site) []string {
-	return present(clusterDomain(site), localZoneName(site))
+	return lo.Compact([]string{clusterDomain(site), localZoneName(site)})
 }
 
 func localZoneName(site v1alpha1.Site) string { return dnsName(site.Name + ".hypershift.local") }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
@@ -39,7 +41,7 @@ func neighbourOf(site v1alpha1.Site, neighbours []v1alpha1.Site, it *item) strin
 func refersTo(n, site v1alpha1.Site, it *item) bool {
 	named := each(Driver{}.Named(n), keyOf)
 	switch {
-	case overlap(named, it.names()):
+	case lo.Some(named, it.names()):
 		return true
 	case it.kind.isNetwork() || it.gateway:
 		return slices.Contains(it.vpcs, n.Network)

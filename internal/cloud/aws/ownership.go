@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/judge"
 )
@@ -75,7 +77,7 @@ func (v *inventory) owners(mentions mentions) owners {
 }
 
 func (o owners) inOwnVPC(it *item) bool {
-	return len(it.vpcs) > 0 && !slices.ContainsFunc(it.vpcs, func(vpc string) bool { return !slices.Contains(o.vpcs, vpc) })
+	return len(it.vpcs) > 0 && lo.Every(o.vpcs, it.vpcs)
 }
 
 // claims reports whether the item's own tag or id speaks for the cluster, and nothing against it.
@@ -147,7 +149,7 @@ func (o owners) doubt(it *item) string {
 
 func (o owners) hint(it *item, entries []mention) string {
 	switch {
-	case overlap(Driver{}.Named(o.site), it.names()):
+	case lo.Some(Driver{}.Named(o.site), it.names()):
 		// A cluster's spec names what the user supplied.
 		return ""
 	case hasOrigin(entries, v1alpha1.OriginObject):

@@ -4,41 +4,47 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/samber/lo"
 )
 
-// proof says whether an empty answer means absence. It reads what it needs at most once.
+// proof says whether an empty answer means absence. Its functions are all the reads that this takes, and each is made at most once.
 type proof struct {
 	*session
-	network   func() (*item, error)
-	account   func() error
-	endpoints func() ([]*item, error)
+	// network is the cluster's VPC, tenants the interfaces in that, and endpoints all of the account's.
+	network, tenants, endpoints func() ([]*item, error)
 }
 
 func (s *session) newProof(ctx context.Context) *proof {
-	p := &proof{session: s}
-	p.network = sync.OnceValues(func() (*item, error) {
-		if s.site.Network == "" {
-			return nil, nil
-		}
-		vpcs, err := s.home().find(ctx, kindVPC, query{ids: []string{s.site.Network}})
-		if len(vpcs) == 0 {
-			return nil, err
-		}
-		return vpcs[0], nil
-	})
-	p.account = sync.OnceValue(func() error { return p.proveAccount(ctx) })
-	p.endpoints = sync.OnceValues(func() ([]*item, error) { return s.home().find(ctx, kindEndpoint, query{}) })
-	return p
+	once := func(k kind, q query) func() ([]*item, error) {
+		return sync.OnceValues(func() ([]*item, error) { return s.home().find(ctx, k, q) })
+	}
+	vpc := []string{s.site.Network}
+	return &proof{
+		session: s, network: once(kindVPC, query{ids: vpc}),
+		tenants: once(kindInterface, query{vpcs: vpc}), endpoints: once(kindEndpoint, query{}),
+	}
 }
 
-func (p *proof) proveAccount(ctx context.Context) error {
+// vpc is nil if the cluster names none, or the account does not show it.
+func (p *proof) vpc() (*item, error) {
+	if p.site.Network == "" {
+		return nil, nil
+	}
+	vpcs, err := p.network()
+	return lo.FirstOrEmpty(vpcs), err
+}
+
+// accountDoubt says why the credentials' account may not be the cluster's.
+func (p *proof) accountDoubt() error {
 	if p.site.Account != "" {
 		return p.wrongAccount()
 	}
 	unproven := fmt.Sprintf("nothing proves that %s is the cluster's account", p.home().id)
-	vpc, err := p.network()
+	vpc, err := p.vpc()
 	switch {
 	case err != nil:
 		return fmt.Errorf("%s: %w", unproven, err)
@@ -49,8 +55,8 @@ func (p *proof) proveAccount(ctx context.Context) error {
 	case readTags(p.site, vpc).ours:
 		return nil
 	}
-	// A VPC that the user supplied may be shared, with the cluster in one of the guest accounts.
-	tenants, err := p.home().find(ctx, kindInterface, query{vpcs: vpc.vpcs})
+	// A VPC that the user supplied may be shared, with the cluster in one of the accounts that it is shared with.
+	tenants, err := p.tenants()
 	if err != nil {
 		return fmt.Errorf("%s: %w", unproven, err)
 	}
@@ -64,13 +70,14 @@ func (p *proof) proveAccount(ctx context.Context) error {
 
 // managementDoubt is for what the management cluster made for itself. No object names that cluster's account.
 func (p *proof) managementDoubt(r ref) error {
+	management := p.provider.options.ManagementAccount
 	switch {
 	case r.account != "":
 		return nil
-	case p.options.ManagementAccount == "":
+	case management == "":
 		return fmt.Errorf("not in account %s, but it was made in the management cluster's; name that with --aws-management-account", p.home().id)
-	case p.options.ManagementAccount != p.home().id:
-		return fmt.Errorf("it was made in the management cluster's account %s, but the credentials are for account %s", p.options.ManagementAccount, p.home().id)
+	case management != p.home().id:
+		return fmt.Errorf("it was made in the management cluster's account %s, but the credentials are for account %s", management, p.home().id)
 	case r.region == "":
 		return fmt.Errorf("not in %s, but the management cluster may be in another region", p.site.Region)
 	}
@@ -81,7 +88,7 @@ func (p *proof) doubt(r ref) error {
 	if r.account != "" {
 		return nil
 	}
-	if err := p.account(); err != nil {
+	if err := p.accountDoubt(); err != nil {
 		return err
 	}
 	if r.kind == kindEndpointService {
@@ -94,7 +101,7 @@ func (p *proof) doubt(r ref) error {
 		}
 		return err
 	}
-	if r.kind.isNetwork() || r.kind == kindEndpoint || r.kind == kindSecurityGroup || r.kind == kindAddress || r.kind == kindZone || r.kind == kindRecord {
+	if r.kind.isNetwork() || slices.Contains([]kind{kindEndpoint, kindSecurityGroup, kindAddress, kindZone, kindRecord}, r.kind) {
 		return p.networkDoubt()
 	}
 	return nil
@@ -104,13 +111,13 @@ func (p *proof) doubt(r ref) error {
 func (p *proof) networkDoubt() error {
 	owner := p.site.NetworkAccount
 	if owner == "" {
-		vpc, err := p.network()
+		vpc, err := p.vpc()
 		if vpc == nil {
 			return err
 		}
 		owner = vpc.owner
 	}
-	if p.session.account(owner) == nil {
+	if p.account(owner) == nil {
 		return fmt.Errorf("it may be in account %s, which owns the cluster's VPC; pass --vpc-owner-aws-creds", owner)
 	}
 	return nil

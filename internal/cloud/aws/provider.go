@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -22,7 +23,8 @@ type Provider struct {
 	// sources holds the cluster's credentials, then the VPC owner's if given.
 	sources []source
 	options Options
-	deleted graveyard
+	// deleted holds the keys of what was seen to go, which AWS's lists may show for a while longer, and emptied their infraIDs.
+	deleted, emptied sync.Map
 	// putOff holds the key of each item whose last deletion is worth repeating.
 	putOff sync.Map
 
@@ -34,17 +36,17 @@ var _ cloud.Provider = (*Provider)(nil)
 
 // New checks the credentials' form. It makes no network call.
 func New(ctx context.Context, o Options) (*Provider, error) {
-	if id := o.ManagementAccount; id != "" && !accountID().MatchString(id) {
+	if id := o.ManagementAccount; id != "" && !accountID.MatchString(id) {
 		return nil, errors.New("--aws-management-account takes an account's 12 digits")
 	}
-	sources, err := o.sources(ctx)
+	sources, err := o.sources()
 	if err != nil {
 		return nil, err
 	}
 	for _, s := range sources {
 		// Any region shows whether the configuration loads.
 		if _, err := s.load(ctx, "us-east-1"); err != nil {
-			return nil, fmt.Errorf("load %s: %w", s.name, err)
+			return nil, fmt.Errorf("read %s: %w", s.name, err)
 		}
 	}
 	return &Provider{sources: sources, options: o, clients: map[string][]*clients{}}, nil
@@ -82,8 +84,7 @@ type session struct {
 	site v1alpha1.Site
 	// accounts holds the cluster's account, then the VPC owner's if that is another.
 	accounts []*account
-	options  *Options
-	deleted  *graveyard
+	provider *Provider
 }
 
 // open asks for the identity afresh each time, so that a dead cloud costs one time-out, not one per kind.
@@ -92,7 +93,7 @@ func (p *Provider) open(ctx context.Context, site v1alpha1.Site) (*session, erro
 	if err != nil {
 		return nil, err
 	}
-	s := &session{site: site, options: &p.options, deleted: &p.deleted}
+	s := &session{site: site, provider: p}
 	for i, c := range all {
 		a, err := identify(ctx, c)
 		if err != nil {
@@ -121,7 +122,7 @@ func (p *Provider) clientsIn(ctx context.Context, region string) ([]*clients, er
 	for _, s := range p.sources {
 		cfg, err := s.load(ctx, region)
 		if err != nil {
-			return nil, fmt.Errorf("load %s: %w", s.name, err)
+			return nil, fmt.Errorf("read %s: %w", s.name, err)
 		}
 		all = append(all, newClients(cfg))
 	}
@@ -135,12 +136,7 @@ func (s *session) home() *account { return s.accounts[0] }
 func (s *session) vpcOwner() *account { return s.accounts[len(s.accounts)-1] }
 
 func (s *session) account(id string) *account {
-	for _, a := range s.accounts {
-		if a.id == id {
-			return a
-		}
-	}
-	return nil
+	return lo.FindOrElse(s.accounts, nil, func(a *account) bool { return a.id == id })
 }
 
 func (s *session) wrongAccount() error {

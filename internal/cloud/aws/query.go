@@ -5,6 +5,7 @@ import (
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	ec2types "github.com/aws/aws-sdk-go-v2/service/ec2/types"
+	"github.com/samber/lo"
 )
 
 // pageSize keeps answers small: without one EC2 sends everything at once, and may time out.
@@ -54,9 +55,9 @@ func (q query) wants(it *item) bool {
 	case len(q.ids) > 0:
 		return slices.ContainsFunc(it.names(), func(name string) bool { return slices.Contains(q.ids, name) })
 	case len(q.tagKeys) > 0:
-		return slices.ContainsFunc(q.tagKeys, func(key string) bool { _, ok := it.tags[key]; return ok })
+		return slices.ContainsFunc(q.tagKeys, func(key string) bool { return lo.HasKey(it.tags, key) })
 	case len(q.vpcs) > 0:
-		return overlap(q.vpcs, it.vpcs)
+		return lo.Some(q.vpcs, it.vpcs)
 	case q.profile != "":
 		return slices.Contains(it.uses, q.profile)
 	}

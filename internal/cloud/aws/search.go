@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/samber/lo"
 )
 
 // searchVPCs reads every VPC, which also shows namesakes and who else has the cluster's DHCP options.
@@ -73,12 +74,13 @@ func (s *session) searchZones(ctx context.Context, v *inventory, vpcs []string) 
 	var associated []*item
 	for _, vpc := range vpcs {
 		zones, err := s.vpcOwner().zonesOfVPC(ctx, vpc)
-		if v.add(kindZone, nil, err); err != nil {
+		if err != nil {
+			v.add(kindZone, nil, err)
 			return
 		}
 		associated = append(associated, zones...)
 	}
-	v.add(kindZone, slices.DeleteFunc(slices.Clone(associated), func(z *item) bool { return s.account(z.owner) != nil }), nil)
+	v.add(kindZone, lo.Filter(associated, func(z *item, _ int) bool { return s.account(z.owner) == nil }), nil)
 	if !s.site.Hosted && len(associated) == 0 {
 		return
 	}
@@ -92,7 +94,8 @@ func (s *session) searchZones(ctx context.Context, v *inventory, vpcs []string) 
 				candidates = append(candidates, id)
 			}
 		}
-		if v.add(kindZone, nil, err); len(candidates) > 0 {
+		v.add(kindZone, nil, err)
+		if len(candidates) > 0 {
 			v.search(ctx, a, kindZone, query{ids: candidates})
 		}
 	}
@@ -150,7 +153,7 @@ func (s *session) searchIAM(ctx context.Context, v *inventory) {
 	search(home, kindOIDCProvider, iamARN(home.partition, home.id, "oidc-provider/*/"+s.site.InfraID))
 	if owner := s.vpcOwner(); owner != home {
 		search(owner, kindRole, endpointRoleNames(s.site)...)
-		if s.options.PrivateZonesInClusterAccount {
+		if s.provider.options.PrivateZonesInClusterAccount {
 			owner = home
 		}
 		search(owner, kindRole, zoneRoleNames(s.site)...)

@@ -80,7 +80,7 @@ func (p *Provider) surveyTagged(ctx context.Context, scope cloud.Scope) (cloud.S
 	v, mentions := s.newInventory(), s.mentionsOf(scope.Recorded)
 	var unproven error
 	var wg sync.WaitGroup
-	wg.Go(func() { unproven = s.newProof(ctx).account() })
+	wg.Go(func() { unproven = s.newProof(ctx).accountDoubt() })
 	wg.Go(func() { s.searchBuckets(ctx, v, mentions) })
 	s.searchRegion(ctx, v)
 	wg.Wait()
@@ -148,7 +148,8 @@ func (s *session) warnings(v *inventory, resources []cloud.Resource) []string {
 		warnings = append(warnings, "the base domain is not known, so the public ingress record is not looked for")
 	}
 	found := slices.ContainsFunc(resources, func(r cloud.Resource) bool { return !r.Surrounding })
-	if !found && len(v.unread) == 0 && !s.deleted.anyOf(s.site.InfraID) {
+	_, emptied := s.provider.emptied.Load(s.site.InfraID)
+	if !found && len(v.unread) == 0 && !emptied {
 		warnings = append(warnings, fmt.Sprintf("nothing of %s is in account %s, %s", s.site.InfraID, s.home().id, s.site.Region))
 	}
 	return warnings

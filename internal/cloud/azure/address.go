@@ -11,7 +11,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-// isAddress reports a guest's LoadBalancer Service, whose status gives no ARM id.
+// isAddress reports a workload cluster's LoadBalancer Service, whose status gives no ARM id.
 func isAddress(r v1alpha1.CloudResource) bool {
 	return r.Type == "LoadBalancer" && r.ID != "" && !strings.Contains(r.ID, "/")
 }
@@ -55,7 +55,7 @@ func (b *addressBook) resolve(ctx context.Context, address string) answer {
 			continue
 		}
 		r := found.resources[i]
-		if home.holds(r.id.key) || b.tags(r).ours {
+		if home.contains(r.id.key) || b.tags(r).ours {
 			return answer{resource: r}
 		}
 		return answer{err: fmt.Errorf("the address belongs to %s, outside the cluster's resource group, which may not be the cluster's", r.ID)}
@@ -113,9 +113,6 @@ func (b *addressBook) readBalancers(ctx context.Context, home resourceID) source
 
 func (b *addressBook) once(key string, fetch func() source) source {
 	if _, ok := b.sources[key]; !ok {
-		if b.sources == nil {
-			b.sources = map[string]source{}
-		}
 		b.sources[key] = fetch()
 	}
 	return b.sources[key]
@@ -129,7 +126,7 @@ func (o owner) bears(r *resource, address string) bool {
 	for _, frontend := range r.Properties.FrontendIPConfigurations {
 		// Private ranges repeat from one network to the next.
 		subnet := frontend.Properties.Subnet.ID
-		elsewhere := err == nil && subnet != "" && !network.holds(subnet) && !strings.EqualFold(r.id.group, o.homeGroup())
+		elsewhere := err == nil && subnet != "" && !network.contains(subnet) && !strings.EqualFold(r.id.group, o.homeGroup())
 		if !elsewhere && sameAddress(frontend.Properties.PrivateIPAddress, address) {
 			return true
 		}

@@ -56,7 +56,7 @@ func (v *survey) userAt(ctx context.Context, b backend, items []*item) (string, 
 	network = network.top()
 	for _, it := range items {
 		has := func(c part) bool {
-			return sameAddress(c.Properties.PrivateIPAddress, b.address) && network.holds(c.Properties.Subnet.ID)
+			return sameAddress(c.Properties.PrivateIPAddress, b.address) && network.contains(c.Properties.Subnet.ID)
 		}
 		if it.id.kind == kindNIC && slices.ContainsFunc(it.Properties.IPConfigurations, has) {
 			return it.id.path, nil

@@ -42,7 +42,8 @@ func (p *Provider) CheckCredentials(ctx context.Context, site v1alpha1.Site) met
 func (s *session) principal(ctx context.Context) string {
 	ctx, cancel := context.WithTimeout(ctx, s.options.CallTimeout/5)
 	defer cancel()
-	token, err := s.credential.GetToken(ctx, policy.TokenRequestOptions{Scopes: []string{s.environment.audience + "/.default"}, EnableCAE: true})
+	scope := s.environment.resourceManager().Audience + "/.default"
+	token, err := s.credential.GetToken(ctx, policy.TokenRequestOptions{Scopes: []string{scope}, EnableCAE: true})
 	parts := strings.Split(token.Token, ".")
 	if err != nil || len(parts) != 3 {
 		return ""

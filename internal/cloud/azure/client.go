@@ -18,10 +18,10 @@ import (
 func (s *session) url(path, version string, query url.Values) string {
 	all := url.Values{"api-version": {version}}
 	maps.Copy(all, query)
-	return s.client.Endpoint() + escapePath(path) + "?" + strings.ReplaceAll(all.Encode(), "+", "%20")
+	return s.client.Endpoint() + (&url.URL{Path: path}).EscapedPath() + "?" + strings.ReplaceAll(all.Encode(), "+", "%20")
 }
 
-// bind lets the guard find the session's budget.
+// bind lets the throttle find the session's budget.
 func (s *session) bind(ctx context.Context) context.Context {
 	return context.WithValue(ctx, budgetKey{}, s.budget)
 }
@@ -65,57 +65,54 @@ func (s *session) get(ctx context.Context, id resourceID) (*resource, error) {
 	return r, nil
 }
 
-// list returns every page or an error, never part of a list.
-func (s *session) list(ctx context.Context, path, kind string, query url.Values) ([]*resource, error) {
-	type page struct {
-		Value    *[]json.RawMessage
-		NextLink string
-	}
-	var all []*resource
-	err := s.withVersion(ctx, kind, func(version string) error {
+// pages returns the entries of every page. With an error, they are only those that came before it.
+func pages[Entry any](ctx context.Context, s *session, path, kind string, query url.Values) (all []Entry, err error) {
+	err = s.withVersion(ctx, kind, func(version string) (err error) {
 		all = nil
 		seen := map[string]bool{}
-		pager := runtime.NewPager(runtime.PagingHandler[page]{
-			More: func(p page) bool { return p.NextLink != "" },
-			Fetcher: func(ctx context.Context, last *page) (p page, err error) {
-				address := s.url(path, version, query)
-				if last != nil {
-					if address, err = runtime.EncodeQueryParams(last.NextLink); err != nil {
-						return p, err
-					}
-				}
-				if seen[address] {
-					return p, errors.New("the list's pages form a loop")
-				}
-				seen[address] = true
-				if err = s.getJSON(ctx, address, &p); err == nil && p.Value == nil {
-					err = errors.New("the answer is not a list")
-				}
-				return p, err
-			},
-		})
-		for pager.More() {
-			p, err := pager.NextPage(ctx)
-			if err != nil {
+		for address := s.url(path, version, query); !seen[address]; {
+			seen[address] = true
+			var page struct {
+				Value    []Entry
+				NextLink string
+			}
+			if err := s.getJSON(ctx, address, &page); err != nil {
 				return err
 			}
-			for _, raw := range *p.Value {
-				switch r, err := decodeResource(raw); {
-				case err == nil:
-					all = append(all, r)
-				case errors.Is(err, errNotAnID) && kind == kindRoleAssignment:
-					// Inherited from the subscription or from above it.
-				case errors.Is(err, errNotAnID) && kind == kindGroup && r.ID != "":
-					// Some types allow names, such as "CPU over 80%", that no cluster's resource has. They are members all the same.
-					r.id = opaqueID(r.ID)
-					all = append(all, r)
-				default:
-					return fmt.Errorf("decoding the list: %w", err)
-				}
+			if page.Value == nil {
+				return errors.New("the answer is not a list")
+			}
+			all = append(all, page.Value...)
+			if page.NextLink == "" {
+				return nil
+			}
+			if address, err = runtime.EncodeQueryParams(page.NextLink); err != nil {
+				return err
 			}
 		}
-		return nil
+		return errors.New("the list's pages form a loop")
 	})
+	return all, err
+}
+
+// list reads a collection. With an error, what it returns proves presence and nothing more.
+func (s *session) list(ctx context.Context, path, kind string, query url.Values) ([]*resource, error) {
+	entries, err := pages[json.RawMessage](ctx, s, path, kind, query)
+	var all []*resource
+	for _, raw := range entries {
+		switch r, err := decodeResource(raw); {
+		case err == nil:
+			all = append(all, r)
+		case errors.Is(err, errNotAnID) && kind == kindRoleAssignment:
+			// The assignment is inherited from the subscription or from above it.
+		case errors.Is(err, errNotAnID) && kind == kindGroup && r.ID != "":
+			// Some types allow names, such as "CPU over 80%", that no cluster's resource has. They are members all the same.
+			r.id = opaqueID(r.ID)
+			all = append(all, r)
+		default:
+			return all, fmt.Errorf("decoding the list: %w", err)
+		}
+	}
 	return all, err
 }
 

@@ -33,27 +33,12 @@ func (s *session) contents(ctx context.Context, group resourceID) (indexed, list
 
 // rights are what the caller's roles allow in one group. They matter because
 // ARM drops from a list, with no error, whatever the caller may not read.
-type rights []struct{ Actions, NotActions []string }
+type rights []role
+
+type role struct{ Actions, NotActions []string }
 
 func (s *session) rightsIn(ctx context.Context, group resourceID) (rights, error) {
-	var all rights
-	err := s.withVersion(ctx, kindPermission, func(version string) error {
-		all = nil
-		// A later page could only add rights, so the bound errs on the safe side.
-		const mostPages = 20
-		address := s.url(group.collection(kindPermission), version, nil)
-		for pages := 0; address != "" && pages < mostPages; pages++ {
-			var page struct {
-				Value    rights
-				NextLink string
-			}
-			if err := s.getJSON(ctx, address, &page); err != nil {
-				return err
-			}
-			all, address = append(all, page.Value...), page.NextLink
-		}
-		return nil
-	})
+	all, err := pages[role](ctx, s, group.collection(kindPermission), kindPermission, nil)
 	if err != nil && !provesAbsent(err, group) {
 		return nil, fmt.Errorf("asking what the credentials may read in resource group %s: %w", group.name, err)
 	}

@@ -1,11 +1,15 @@
 package azure
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"regexp"
 	"strings"
+
+	"github.com/teardown/teardown/internal/cloud/internal/settings"
 )
 
 // credentials without a secret stand for the SDK's chain.
@@ -21,7 +25,7 @@ func loadCredentials(options Options) (credentials, error) {
 		return credentials{}, errors.New("give an Azure credentials file or its content, not both")
 	case options.CredentialsFile != "":
 		var err error
-		if data, err = readFile(options.CredentialsFile); err != nil {
+		if data, err = os.ReadFile(options.CredentialsFile); err != nil {
 			return credentials{}, fmt.Errorf("reading Azure credentials: %w", err)
 		}
 		source = options.CredentialsFile
@@ -38,32 +42,40 @@ func loadCredentials(options Options) (credentials, error) {
 	return c, nil
 }
 
+// parseCredentials reads the file that HyperShift's CLI takes. With the SDK's chain, it needs only the subscription.
 func parseCredentials(data []byte, chain bool) (credentials, error) {
-	f, err := parseFields(data)
-	if err != nil {
+	var file struct{ SubscriptionID, TenantID, ClientID, ClientSecret string }
+	if err := settings.Unmarshal(data, &file); err != nil {
 		return credentials{}, err
 	}
-	var c credentials
-	if c.secret, err = f.get("clientSecret", !chain); err != nil {
-		return credentials{}, err
+	c := credentials{
+		subscription: strings.TrimSpace(file.SubscriptionID), tenant: strings.TrimSpace(file.TenantID),
+		client: strings.TrimSpace(file.ClientID), secret: strings.TrimSpace(file.ClientSecret),
 	}
-	// Ids are printed and put in URLs, so a secret pasted into one must not pass.
-	plain := regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]*$`)
-	for _, field := range []struct {
-		name string
-		to   *string
-	}{{"subscriptionId", &c.subscription}, {"tenantId", &c.tenant}, {"clientId", &c.client}} {
-		if *field.to, err = f.get(field.name, c.secret != "" || field.to == &c.subscription); err != nil {
-			return credentials{}, err
-		}
-		if *field.to != "" && !plain.MatchString(*field.to) {
-			return credentials{}, fmt.Errorf("%s is not an id: it may hold only letters, digits, dots and dashes", field.name)
-		}
+	if c.secret == "" && !chain {
+		return credentials{}, errors.New("clientSecret is missing or empty")
 	}
-	return c, nil
+	return c, cmp.Or(
+		checkID("subscriptionId", c.subscription, true),
+		checkID("tenantId", c.tenant, c.secret != ""),
+		checkID("clientId", c.client, c.secret != ""),
+	)
 }
 
-// redact guards against a server or proxy that echoes the token request.
+var plainID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]*$`)
+
+// checkID refuses a secret that was pasted into an id, because ids are printed and put in URLs.
+func checkID(field, id string, required bool) error {
+	switch {
+	case id == "" && required:
+		return fmt.Errorf("%s is missing or empty", field)
+	case id != "" && !plainID.MatchString(id):
+		return fmt.Errorf("%s is not an id: it may hold only letters, digits, dots and dashes", field)
+	}
+	return nil
+}
+
+// redact removes the secret, in case a server or proxy echoes the token request.
 func (c credentials) redact(text string) string {
 	if c.secret == "" {
 		return text

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/teardown/teardown/internal/clock"
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/teardown/teardown/internal/cloud"
 )
 
@@ -42,31 +44,21 @@ func (v *survey) handleOf(it *item, takes []string) *handle {
 
 // Delete implements cloud.Remover.
 func (p *Provider) Delete(ctx context.Context, resources []cloud.Resource, progress cloud.Progress) []error {
-	errs := make([]error, len(resources))
-	handles := make([]*handle, len(resources))
-	var s *session
-	for i, resource := range resources {
-		h, ok := resource.Handle.(*handle)
-		if !ok {
-			errs[i] = errors.New("it is not from a survey of Azure")
-			continue
-		}
-		if s == nil {
-			s = h.arm.forRemoval(progress)
-		}
-		// Each change rewrites the whole balancer, so addresses come off it one at a time.
-		handles[i], errs[i] = h, s.detachAddress(ctx, h)
+	if len(resources) == 0 {
+		return nil
 	}
+	handles := lo.Map(resources, func(r cloud.Resource, _ int) *handle { return r.Handle.(*handle) })
+	s := handles[0].arm.forRemoval(progress)
+	// Each change rewrites the whole balancer, so addresses come off it one at a time.
+	errs := lo.Map(handles, func(h *handle, _ int) error { return s.detachAddress(ctx, h) })
 	inParallel(deletions, handles, func(i int, h *handle) {
 		if errs[i] == nil {
 			errs[i] = s.remove(ctx, h)
 		}
-	})
-	for i, err := range errs {
-		if err != nil && handles[i] != nil {
-			errs[i] = s.classify(err)
+		if errs[i] != nil {
+			errs[i] = s.classify(errs[i])
 		}
-	}
+	})
 	return errs
 }
 
@@ -93,15 +85,14 @@ func (s *session) remove(ctx context.Context, h *handle) error {
 // confirm gives reads a few chances to catch up with a deletion that Azure reported done.
 // A failed read leaves that report standing: a role held on a group goes with the group.
 func (s *session) confirm(ctx context.Context, id resourceID) error {
-	for try := 1; s.read(ctx, id).resource != nil; try++ {
-		if try == confirmations {
-			return errors.New("it still exists, although Azure reported it deleted")
-		}
-		if err := clock.Sleep(ctx, s.options.PollInterval); err != nil {
-			return err
-		}
+	reads := wait.Backoff{Duration: s.options.PollInterval, Steps: confirmations}
+	err := wait.ExponentialBackoffWithContext(ctx, reads, func(ctx context.Context) (bool, error) {
+		return s.read(ctx, id).resource == nil, nil
+	})
+	if err != nil && ctx.Err() == nil {
+		return errors.New("it still exists, although Azure reported it deleted")
 	}
-	return nil
+	return err
 }
 
 // classify puts a failed delete's error on one line, and says whether it is worth trying again.

@@ -34,7 +34,7 @@ func (s *session) detach(ctx context.Context, frontend resourceID) error {
 		}
 		var etag string
 		if err := json.Unmarshal(document["etag"], &etag); err != nil || etag == "" {
-			return errors.New("the load balancer has no etag to guard the change with")
+			return errors.New("the load balancer has no etag to make the change conditional on")
 		}
 		var err error
 		if document["properties"], err = withoutFrontend(document["properties"], frontend); err != nil {
@@ -69,21 +69,11 @@ func withoutFrontend(data json.RawMessage, frontend resourceID) (json.RawMessage
 		}
 		kept := []json.RawMessage{}
 		for _, raw := range entries {
-			var entry struct {
-				ID         string
-				Properties struct {
-					FrontendIPConfiguration  reference
-					FrontendIPConfigurations []reference
-				}
-			}
+			var entry part
 			if err := json.Unmarshal(raw, &entry); err != nil {
 				return nil, err
 			}
-			uses := frontend.holds(entry.ID) || frontend.holds(entry.Properties.FrontendIPConfiguration.ID)
-			for _, ref := range entry.Properties.FrontendIPConfigurations {
-				uses = uses || frontend.holds(ref.ID)
-			}
-			if !uses {
+			if !entry.isOn(frontend) {
 				kept = append(kept, raw)
 			} else if field != "loadBalancingRules" && field != "frontendIPConfigurations" {
 				return nil, errFrontendShared

@@ -3,10 +3,13 @@ package azure
 import (
 	"context"
 	"fmt"
-	"slices"
+	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // credentialsKey is where the controller's Secret holds what a credentials file would.
@@ -28,6 +31,14 @@ func (Driver) Traits() cloud.Traits {
 		HostedGrace:       hostedGrace,
 		OperatorDomain:    "azure.com",
 	}
+}
+
+// hostedGrace allows for the time that Azure takes to remove a private link.
+func hostedGrace(hosted *snapshot.Object) time.Duration {
+	if topology := hosted.Text("spec.platform.azure.topology"); topology == "Private" || topology == "PublicAndPrivate" {
+		return 20 * time.Minute
+	}
+	return 0
 }
 
 // Identity implements cloud.Driver.
@@ -56,11 +67,7 @@ func (Driver) Holders(text string) []string {
 	if err != nil {
 		return accountOfShare(text)
 	}
-	var holders []string
-	for _, holder := range id.holders() {
-		holders = append(holders, holder.path)
-	}
-	return holders
+	return lo.Map(id.holders(), func(holder resourceID, _ int) string { return holder.path })
 }
 
 // Named implements cloud.Naming.
@@ -70,5 +77,5 @@ func (Driver) Named(site v1alpha1.Site) []string {
 	if err == nil {
 		named = append(named, group.path)
 	}
-	return slices.DeleteFunc(named, func(id string) bool { return id == "" })
+	return lo.Compact(named)
 }

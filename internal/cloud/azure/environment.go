@@ -1,36 +1,56 @@
 package azure
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"net/url"
+	"os"
 	"strings"
 
 	azcloud "github.com/Azure/azure-sdk-for-go/sdk/azcore/cloud"
+
+	"github.com/teardown/teardown/internal/cloud/internal/settings"
 )
 
 const (
 	environmentVariable = "AZURE_ENVIRONMENT_FILEPATH"
 	publicCloud         = "AzurePublicCloud"
+	customCloud         = "the custom cloud"
 )
 
 // environment is one Azure cloud.
 type environment struct {
-	name, login, endpoint, audience string
-	custom                          bool
+	name      string
+	endpoints azcloud.Configuration
 	// isolated clouds cannot have their login host vouched for by the public one.
 	isolated bool
 }
 
+var environments = []environment{
+	{name: publicCloud, endpoints: azcloud.AzurePublic},
+	{name: "AzureUSGovernmentCloud", endpoints: azcloud.AzureGovernment},
+	{name: "AzureChinaCloud", endpoints: azcloud.AzureChina},
+	isolated("AzureBleuCloud", "https://login.sovcloud-identity.fr/",
+		"https://management.sovcloud-api.fr", "https://management.sovcloud-api.fr/"),
+}
+
+func isolated(name, login, resourceManager, audience string) environment {
+	return environment{name: name, isolated: true, endpoints: azcloud.Configuration{
+		ActiveDirectoryAuthorityHost: login,
+		Services: map[azcloud.ServiceName]azcloud.ServiceConfiguration{
+			azcloud.ResourceManager: {Endpoint: strings.TrimRight(resourceManager, "/"), Audience: audience},
+		},
+	}}
+}
+
+func (e *environment) resourceManager() azcloud.ServiceConfiguration {
+	return e.endpoints.Services[azcloud.ResourceManager]
+}
+
 func namedEnvironment(name string) (*environment, error) {
-	known := []environment{
-		{name: publicCloud, login: "https://login.microsoftonline.com/", endpoint: "https://management.azure.com", audience: "https://management.core.windows.net/"},
-		{name: "AzureUSGovernmentCloud", login: "https://login.microsoftonline.us/", endpoint: "https://management.usgovcloudapi.net", audience: "https://management.core.usgovcloudapi.net/"},
-		{name: "AzureChinaCloud", login: "https://login.chinacloudapi.cn/", endpoint: "https://management.chinacloudapi.cn", audience: "https://management.core.chinacloudapi.cn/"},
-		{name: "AzureGermanCloud", login: "https://login.microsoftonline.de/", endpoint: "https://management.microsoftazure.de", audience: "https://management.core.cloudapi.de/", isolated: true},
-		{name: "AzureBleuCloud", login: "https://login.sovcloud-identity.fr/", endpoint: "https://management.sovcloud-api.fr", audience: "https://management.sovcloud-api.fr/", isolated: true},
-	}
 	var names []string
-	for _, env := range known {
+	for _, env := range environments {
 		if strings.EqualFold(env.name, name) {
 			return &env, nil
 		}
@@ -41,51 +61,26 @@ func namedEnvironment(name string) (*environment, error) {
 }
 
 func customEnvironment(path string) (*environment, error) {
-	data, err := readFile(path)
+	var file struct{ ResourceManagerEndpoint, ActiveDirectoryEndpoint, TokenAudience string }
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", environmentVariable, err)
 	}
-	env, err := parseEnvironment(data)
+	err = settings.Unmarshal(data, &file)
+	err = cmp.Or(err, checkURL("resourceManagerEndpoint", file.ResourceManagerEndpoint))
+	err = cmp.Or(err, checkURL("activeDirectoryEndpoint", file.ActiveDirectoryEndpoint))
+	if err == nil && file.TokenAudience == "" {
+		err = errors.New("tokenAudience is missing or empty")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("reading %s (%s): %w", environmentVariable, path, err)
 	}
-	return env, nil
+	return new(isolated(customCloud, file.ActiveDirectoryEndpoint, file.ResourceManagerEndpoint, file.TokenAudience)), nil
 }
 
-func parseEnvironment(data []byte) (*environment, error) {
-	f, err := parseFields(data)
-	if err != nil {
-		return nil, err
-	}
-	env := &environment{name: "the custom cloud", custom: true, isolated: true}
-	if env.endpoint, err = httpsField(f, "resourceManagerEndpoint"); err != nil {
-		return nil, err
-	}
-	if env.login, err = httpsField(f, "activeDirectoryEndpoint"); err != nil {
-		return nil, err
-	}
-	if env.audience, err = f.get("tokenAudience", true); err != nil {
-		return nil, err
-	}
-	return env, nil
-}
-
-func httpsField(f fields, name string) (string, error) {
-	value, err := f.get(name, true)
-	if err != nil {
-		return "", err
-	}
+func checkURL(field, value string) error {
 	if u, err := url.Parse(value); err != nil || u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery != "" {
-		return "", fmt.Errorf("%s must be an https URL with no user or query", name)
+		return fmt.Errorf("%s must be an https URL with no user or query", field)
 	}
-	return strings.TrimRight(value, "/"), nil
-}
-
-func (e *environment) configuration() azcloud.Configuration {
-	return azcloud.Configuration{
-		ActiveDirectoryAuthorityHost: e.login,
-		Services: map[azcloud.ServiceName]azcloud.ServiceConfiguration{
-			azcloud.ResourceManager: {Endpoint: e.endpoint, Audience: e.audience},
-		},
-	}
+	return nil
 }

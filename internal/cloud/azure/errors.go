@@ -2,7 +2,6 @@ package azure
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -12,9 +11,13 @@ import (
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
 	"github.com/Azure/azure-sdk-for-go/sdk/azidentity"
+	"github.com/samber/lo"
 )
 
-const codeGroupNotFound = "ResourceGroupNotFound"
+const (
+	codeGroupNotFound = "ResourceGroupNotFound"
+	longestError      = 600
+)
 
 func hasCode(err error, codes ...string) bool {
 	answer, ok := errors.AsType[*azcore.ResponseError](err)
@@ -64,9 +67,10 @@ func isRejection(err error) bool {
 // describe puts an error on one line. The SDK's own text is a dump of the whole exchange.
 func (c credentials) describe(err error) string {
 	text := err.Error()
-	if answer, ok := errors.AsType[*azcore.ResponseError](err); ok {
+	if answer, ok := errors.AsType[*azcore.ResponseError](err); ok && answer.RawResponse != nil {
 		var body struct{ Error struct{ Message string } }
-		decodeLoosely(answer.RawResponse, &body)
+		// A body that is not ARM's JSON, such as a proxy's, leaves the message empty.
+		_ = runtime.UnmarshalAsJSON(answer.RawResponse, &body)
 		summary := cmp.Or(answer.ErrorCode, "with no ARM error code")
 		if answer.StatusCode >= http.StatusBadRequest {
 			summary = fmt.Sprintf("%d %s", answer.StatusCode, summary)
@@ -77,24 +81,10 @@ func (c credentials) describe(err error) string {
 			Error       string
 			Description string `json:"error_description"`
 		}
-		decodeLoosely(login.RawResponse, &body)
+		_ = runtime.UnmarshalAsJSON(login.RawResponse, &body)
 		// Trace ids and a timestamp follow, and would make every message differ.
 		reason, _, _ := strings.Cut(body.Description, "Trace ID")
 		text = strings.Replace(text, login.Error(), fmt.Sprintf("sign-in failed: %d %s %s", login.RawResponse.StatusCode, body.Error, reason), 1)
 	}
-	line := []rune(strings.Join(strings.Fields(c.redact(text)), " "))
-	if limit := 600; len(line) > limit {
-		return string(line[:limit]) + "…"
-	}
-	return string(line)
-}
-
-// decodeLoosely leaves into empty when an error's body is not the JSON that it should be.
-func decodeLoosely(resp *http.Response, into any) {
-	if resp == nil {
-		return
-	}
-	if body, err := runtime.Payload(resp); err == nil {
-		_ = json.Unmarshal(body, into)
-	}
+	return lo.Ellipsis(strings.Join(strings.Fields(c.redact(text)), " "), longestError)
 }

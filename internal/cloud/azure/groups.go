@@ -7,19 +7,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 )
 
 // groups are the names of the resource groups that may hold the cluster's infrastructure.
 func (o owner) groups() []string {
-	var groups []string
-	for _, name := range []string{o.chosenGroup, o.site.ResourceGroup, o.mainGroup(), o.networkGroup(), o.securityGroup()} {
-		if name != "" && !containsFold(groups, name) {
-			groups = append(groups, name)
-		}
-	}
-	return groups
+	names := []string{o.chosenGroup, o.site.ResourceGroup, o.mainGroup(), o.networkGroup(), o.securityGroup()}
+	return lo.UniqBy(lo.Compact(names), strings.ToLower)
 }
 
 // mayGo reports whether a container has a proof, without which its contents are not at stake.
@@ -76,9 +73,8 @@ func (v *survey) readGroup(ctx context.Context, id resourceID) error {
 
 // readMembers takes as a member whatever the index, a typed list or a direct read shows in the group.
 func (v *survey) readMembers(ctx context.Context, group *item) {
-	group.opened = v.scope.Extent != cloud.ExtentTagged && v.mayGo(group)
 	indexed, listed, err := v.arm.contents(ctx, group.id)
-	v.places[group.id.key] = v.newPlace(group.id, group.resource, indexed, listed)
+	v.enterGroup(group, indexed, listed)
 	err = cmp.Or(err, v.checkRights(ctx, group))
 	if err != nil {
 		v.places[group.id.key].exclusive = false
@@ -113,10 +109,16 @@ func (v *survey) readMembers(ctx context.Context, group *item) {
 	}
 }
 
+// enterGroup notes whether a group's members are at stake, and whether it is the cluster's alone.
+func (v *survey) enterGroup(group *item, indexed, listed []*resource) {
+	group.opened = v.scope.Extent != cloud.ExtentTagged && v.mayGo(group)
+	v.places[group.id.key] = v.newPlace(group.id, group.resource, indexed, listed)
+}
+
 // expectedIn returns what is likely to be in a group, whatever its lists say.
 func (v *survey) expectedIn(group resourceID) []resourceID {
 	ids := slices.DeleteFunc(v.recordedIDs(), func(id resourceID) bool {
-		return !group.holds(id.key) || id.kind == kindRoleAssignment
+		return !group.contains(id.key) || id.kind == kindRoleAssignment
 	})
 	if v.scope.Extent != cloud.ExtentTagged {
 		ids = append(ids, v.infrastructureIn(group)...)

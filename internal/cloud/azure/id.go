@@ -2,7 +2,6 @@ package azure
 
 import (
 	"errors"
-	"net/url"
 	"strings"
 	"unicode"
 )
@@ -96,8 +95,8 @@ func (id resourceID) holders() []resourceID {
 	return holders
 }
 
-// holds reports whether other is this id or lies below it.
-func (id resourceID) holds(other string) bool {
+// contains reports whether other is this id or lies below it.
+func (id resourceID) contains(other string) bool {
 	other = strings.ToLower(other)
 	return other == id.key || strings.HasPrefix(other, id.key+"/")
 }
@@ -132,5 +131,3 @@ func (id resourceID) noun() string {
 }
 
 func (id resourceID) String() string { return id.noun() + " " + id.name }
-
-func escapePath(path string) string { return (&url.URL{Path: path}).EscapedPath() }

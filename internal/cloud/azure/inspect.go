@@ -2,6 +2,7 @@ package azure
 
 import (
 	"context"
+	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
@@ -14,15 +15,12 @@ func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []
 		return findings
 	}
 	s, err := p.open(ctx, site, firstSubscription(resources))
-	var answers []answer
+	answers := slices.Repeat([]answer{{err: err}}, len(resources))
 	if err == nil {
 		answers = s.answerAll(ctx, resources)
 	}
 	for i, r := range resources {
-		a := answer{err: err}
-		if err == nil {
-			a = answers[i]
-		}
+		a := answers[i]
 		findings[i].CloudResource = r
 		findings[i].State, findings[i].Reason = p.interpret(a)
 		findings[i].Data = r.Data || a.resource != nil && a.resource.plainlyData()
@@ -51,7 +49,7 @@ func (p *Provider) interpret(a answer) (v1alpha1.ResourceState, string) {
 func (s *session) answerAll(ctx context.Context, resources []v1alpha1.CloudResource) []answer {
 	answers, keys := make([]answer, len(resources)), make([]string, len(resources))
 	var ids []resourceID
-	book := addressBook{session: s}
+	book := addressBook{session: s, sources: map[string]source{}}
 	for i, r := range resources {
 		if isAddress(r) {
 			answers[i] = book.resolve(ctx, r.ID)

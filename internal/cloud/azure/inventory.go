@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
@@ -22,8 +24,8 @@ type inventory struct {
 	entries   map[string][]v1alpha1.RecordedResource
 	addresses map[string][]string
 	places    map[string]*place
-	// holdsNamed marks what has a nested part that an object of the management cluster named.
-	holdsNamed map[string]bool
+	// hasNamedPart marks what has a nested part that an object of the management cluster named.
+	hasNamedPart map[string]bool
 }
 
 // item is a present resource, with what was read about it from elsewhere.
@@ -52,7 +54,7 @@ type place struct {
 }
 
 func (it *item) links() []*item {
-	return slices.DeleteFunc(slices.Clone(it.children), func(child *item) bool { return child.id.kind != kindZoneLink })
+	return lo.Filter(it.children, func(child *item, _ int) bool { return child.id.kind == kindZoneLink })
 }
 
 // add returns the item of a resource, which it makes if the resource is new.
@@ -86,21 +88,22 @@ func (in *inventory) find(text string) *item {
 
 // newPlace takes a group's index, and all else that is known to lie in the group. group is nil if it was not read.
 func (in *inventory) newPlace(id resourceID, group *resource, indexed, listed []*resource) *place {
-	p := &place{indexed: map[string]*resource{}}
-	for _, r := range indexed {
-		p.indexed[r.id.key] = r
-	}
+	p := &place{indexed: indexByKey(indexed)}
 	made := in.madeByHyperShift(id.name) || group != nil && in.livesIn(id.name) && in.tags(group).ours
 	p.exclusive = made && in.neighbours.referrer(id) == "" &&
 		!slices.ContainsFunc(slices.Concat(indexed, listed), func(r *resource) bool { return in.tags(r).other != "" })
 	return p
 }
 
+func indexByKey(resources []*resource) map[string]*resource {
+	return lo.KeyBy(resources, func(r *resource) string { return r.id.key })
+}
+
 // namedBy returns the entries in which an object of the management cluster names the item.
 func (in *inventory) namedBy(it *item) []v1alpha1.RecordedResource {
-	return slices.DeleteFunc(slices.Clone(in.entries[it.id.key]), func(e v1alpha1.RecordedResource) bool { return e.Origin != v1alpha1.OriginObject })
+	return lo.Filter(in.entries[it.id.key], func(e v1alpha1.RecordedResource, _ int) bool { return e.Origin == v1alpha1.OriginObject })
 }
 
 func (in *inventory) recordedFrom(it *item, origins ...v1alpha1.Origin) bool {
-	return slices.ContainsFunc(in.entries[it.id.key], func(e v1alpha1.RecordedResource) bool { return slices.Contains(origins, e.Origin) })
+	return lo.SomeBy(in.entries[it.id.key], func(e v1alpha1.RecordedResource) bool { return slices.Contains(origins, e.Origin) })
 }

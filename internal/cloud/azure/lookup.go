@@ -2,9 +2,10 @@ package azure
 
 import (
 	"context"
-	"maps"
+	"path"
 	"slices"
-	"strings"
+
+	"github.com/samber/lo"
 )
 
 // listAbove is the most resources of one group and type that are read with no list first.
@@ -45,28 +46,16 @@ func (s *session) read(ctx context.Context, id resourceID) answer {
 // lookup answers for each id, by key. A list saves reads, but it can lag, and it omits
 // what the caller may not read. So each id that the list lacks is read by itself.
 func (s *session) lookup(ctx context.Context, ids []resourceID) map[string]answer {
-	unanswered := map[string]resourceID{}
-	byCollection := map[string][]resourceID{}
-	for _, id := range ids {
-		if _, repeated := unanswered[id.key]; !repeated {
-			collection := id.key[:strings.LastIndex(id.key, "/")]
-			unanswered[id.key], byCollection[collection] = id, append(byCollection[collection], id)
-		}
-	}
-	batches := slices.DeleteFunc(slices.Collect(maps.Values(byCollection)), func(batch []resourceID) bool {
+	ids = lo.UniqBy(ids, func(id resourceID) string { return id.key })
+	byCollection := lo.GroupBy(ids, func(id resourceID) string { return path.Dir(id.key) })
+	batches := slices.DeleteFunc(lo.Values(byCollection), func(batch []resourceID) bool {
 		return len(batch) <= listAbove || !slices.Contains(numerous, batch[0].kind)
 	})
 	listed := make([]map[string]answer, len(batches))
 	inParallel(parallelism, batches, func(i int, batch []resourceID) { listed[i] = s.answerByList(ctx, batch) })
 
-	answers := make(map[string]answer, len(unanswered))
-	for _, some := range listed {
-		for key, a := range some {
-			answers[key] = a
-			delete(unanswered, key)
-		}
-	}
-	rest := slices.Collect(maps.Values(unanswered))
+	answers := lo.Assign(listed...)
+	rest := slices.DeleteFunc(ids, func(id resourceID) bool { return lo.HasKey(answers, id.key) })
 	for i, a := range s.readEach(ctx, rest) {
 		answers[rest[i].key] = a
 	}
@@ -83,10 +72,7 @@ func (s *session) readEach(ctx context.Context, ids []resourceID) []answer {
 func (s *session) answerByList(ctx context.Context, ids []resourceID) map[string]answer {
 	first := ids[0]
 	listed, err := s.list(ctx, first.collection(first.kind), first.kind, nil)
-	byKey := map[string]*resource{}
-	for _, r := range listed {
-		byKey[r.id.key] = r
-	}
+	byKey := indexByKey(listed)
 	answers := map[string]answer{}
 	for _, id := range ids {
 		switch {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
@@ -45,11 +47,8 @@ func (n neighbour) refersTo(id resourceID) bool {
 
 // first names the first neighbour of which something is true, or none.
 func (all neighbours) first(is func(neighbour) bool) string {
-	i := slices.IndexFunc(all, is)
-	if i < 0 {
-		return ""
-	}
-	return all[i].String()
+	found, _ := lo.Find(all, is)
+	return found.String()
 }
 
 func (all neighbours) referrer(id resourceID) string {

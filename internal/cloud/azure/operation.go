@@ -1,16 +1,15 @@
 package azure
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
-
-	"github.com/teardown/teardown/internal/clock"
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 const (
@@ -18,6 +17,8 @@ const (
 	operationLimit = 150 * time.Minute
 	// reportEvery counts poll intervals. At the default, progress comes every 30s.
 	reportEvery = 15
+	// pollFailures is how many polls may fail, each after its retries. Such a failure says nothing about the operation.
+	pollFailures = 3
 )
 
 func (s *session) delete(ctx context.Context, r *resource) error {
@@ -52,27 +53,29 @@ func (s *session) await(ctx context.Context, req *policy.Request, id resourceID)
 	if err != nil {
 		return err
 	}
+	var reporter sync.WaitGroup
+	defer reporter.Wait()
 	ctx, cancel := context.WithTimeoutCause(s.bind(ctx), operationLimit, fmt.Errorf("not done after %s", operationLimit))
 	defer cancel()
-	began, reported := time.Now(), time.Now()
-	for failures := 0; !poller.Done(); {
-		if err := clock.Sleep(ctx, retryAfter(resp, s.options.PollInterval)); err != nil {
-			return fmt.Errorf("stopped waiting, and Azure may yet finish: %w", err)
-		}
-		// A poll that fails says nothing about the operation, so a few are let pass.
-		if resp, err = poller.Poll(ctx); err == nil && resp.StatusCode < http.StatusBadRequest {
-			failures = 0
-		} else if failures++; !poller.Done() && (failures == 3 || statusOf(err) == http.StatusNotFound) {
-			if err == nil {
-				err = runtime.NewResponseError(resp)
-			}
-			return fmt.Errorf("following the operation: %w", cmp.Or(context.Cause(ctx), err))
-		}
-		if !poller.Done() && time.Since(reported) >= reportEvery*s.options.PollInterval {
-			reported = time.Now()
-			s.report("still waiting for %s (%s)", id, time.Since(began).Round(time.Second))
+	reporter.Go(func() { s.reportWaiting(ctx, id) })
+
+	for range pollFailures {
+		_, err = poller.PollUntilDone(ctx, &runtime.PollUntilDoneOptions{Frequency: s.options.PollInterval})
+		switch {
+		case poller.Done(), statusOf(err) == http.StatusNotFound:
+			return err
+		case ctx.Err() != nil:
+			return fmt.Errorf("stopped waiting, and Azure may yet finish: %w", context.Cause(ctx))
 		}
 	}
-	_, err = poller.Result(ctx)
-	return err
+	return fmt.Errorf("following the operation: %w", err)
+}
+
+// reportWaiting returns when the context ends.
+func (s *session) reportWaiting(ctx context.Context, id resourceID) {
+	began := time.Now()
+	_ = wait.PollUntilContextCancel(ctx, reportEvery*s.options.PollInterval, false, func(context.Context) (bool, error) {
+		s.report("still waiting for %s (%s)", id, time.Since(began).Round(time.Second))
+		return false, nil
+	})
 }

@@ -40,7 +40,7 @@ type Options struct {
 	HTTPClient *http.Client
 	// CallTimeout bounds one call with its retries. It defaults to 25s.
 	CallTimeout time.Duration
-	// PollInterval is the wait between polls when Azure asks for none. It defaults to 2s.
+	// PollInterval is the wait between polls when Azure asks for none. It defaults to 2s. Outside tests, the SDK refuses less than 1s.
 	PollInterval time.Duration
 }
 
@@ -106,7 +106,7 @@ func (p *Provider) connect(cloudName string) (*connection, error) {
 	}
 
 	common := azcore.ClientOptions{
-		Cloud: env.configuration(),
+		Cloud: env.endpoints,
 		Retry: policy.RetryOptions{
 			TryTimeout:    p.options.CallTimeout * 3 / 5,
 			RetryDelay:    p.options.CallTimeout / 50,
@@ -121,9 +121,9 @@ func (p *Provider) connect(cloudName string) (*connection, error) {
 		return nil, fmt.Errorf("setting up Azure credentials: %w", err)
 	}
 
-	// The guard handles 429, so that one refusal pauses every parallel call.
+	// The throttle handles 429, so that one refusal pauses every parallel call.
 	common.Retry.StatusCodes = outageStatuses
-	common.PerCallPolicies = []policy.Policy{newGuard(env, p.options)}
+	common.PerCallPolicies = []policy.Policy{hostPin{env.resourceManager().Endpoint}, newThrottle(p.options)}
 	// Registering a resource provider is a write, which a read must never cause.
 	client, err := arm.NewClient("teardown", "v1.0.0", credential, &arm.ClientOptions{ClientOptions: common, DisableRPRegistration: true})
 	if err != nil {
@@ -134,7 +134,7 @@ func (p *Provider) connect(cloudName string) (*connection, error) {
 }
 
 func (p *Provider) environmentFor(cloudName string) (*environment, error) {
-	if p.only != nil && (p.only.custom || cloudName == "") {
+	if p.only != nil && (p.only.name == customCloud || cloudName == "") {
 		return p.only, nil
 	}
 	env, err := namedEnvironment(cmp.Or(cloudName, publicCloud))

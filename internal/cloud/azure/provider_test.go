@@ -15,20 +15,27 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-const validJSON = "{\n\t\"subscriptionId\": \"sub\", \"tenantId\": \"ten\", \"clientId\": \"cli\",\n\t\"clientSecret\": \"hunter\\/2\"\n}"
+const validJSON = "{\n\t\"subscriptionId\": \"sub\", \"tenantId\": \"ten\", \"clientId\": \"cli\",\n\t\"clientSecret\": \"hunter/2\"\n}"
+
+func file(t *testing.T, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
 
 func TestCredentialFormats(t *testing.T) {
 	const yaml = "subscriptionId: sub\r\ntenantID: ten\r\nclientId: cli\r\nclientSecret: hunter/2\r\nother: [1]\r\n"
 	for _, text := range []string{validJSON, yaml} {
 		inputs := []string{text, "\ufeff" + text}
 		for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-			for _, bom := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-				encoded, err := unicode.UTF16(order, bom).NewEncoder().String(text)
-				if err != nil {
-					t.Fatal(err)
-				}
-				inputs = append(inputs, encoded)
+			encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+			if err != nil {
+				t.Fatal(err)
 			}
+			inputs = append(inputs, encoded)
 		}
 		for _, input := range inputs {
 			got, err := parseCredentials([]byte(input), false)
@@ -43,14 +50,15 @@ func TestBadFilesNameTheFieldAndNeverTheValue(t *testing.T) {
 	t.Setenv(environmentVariable, "")
 	const ids = "subscriptionId: s\ntenantId: t\nclientId: c\n"
 	for input, want := range map[string]string{
-		"":                              "empty",
-		"hunter2":                       "not a JSON or YAML object",
-		ids:                             "clientSecret is missing",
-		ids + "clientSecret: [hunter2]": "clientSecret must be a string",
-		ids + "clientSecret: *hunter2":  "not valid",
-		`{"clientSecret": "hunter2"`:    "not valid",
-		`{"clientSecret": "hunter2"}`:   "subscriptionId is missing",
-		ids + "clientSecret: x\nclientId: hunter2~": "clientId is not an id",
+		"":                               "empty",
+		"hunter2":                        "not a JSON or YAML object",
+		ids:                              "clientSecret is missing",
+		ids + "clientSecret: [hunter2]":  "ClientSecret has the wrong type",
+		ids + "clientSecret: *hunter2":   "not valid",
+		ids + "clientSecret: hunter2: x": "near line 4",
+		`{"clientSecret": "hunter2"`:     "not valid",
+		`{"clientSecret": "hunter2"}`:    "subscriptionId is missing",
+		"subscriptionId: s\ntenantId: t\nclientSecret: x\nclientId: hunter2~": "clientId is not an id",
 	} {
 		_, err := New(Options{Credentials: []byte(input)})
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter") {
@@ -59,10 +67,11 @@ func TestBadFilesNameTheFieldAndNeverTheValue(t *testing.T) {
 	}
 	for input, want := range map[string]string{
 		`{"resourceManagerEndpoint": "http://hunter2"}`:                                    "resourceManagerEndpoint must be an https URL",
-		`{"resourceManagerEndpoint": "https://a"}`:                                         "activeDirectoryEndpoint is missing",
+		`{"resourceManagerEndpoint": "https://a"}`:                                         "activeDirectoryEndpoint must be",
 		`{"resourceManagerEndpoint": "https://a", "activeDirectoryEndpoint": "https://b"}`: "tokenAudience is missing",
 	} {
-		if _, err := parseEnvironment([]byte(input)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter") {
+		_, err := New(Options{Credentials: []byte(validJSON), EnvironmentFile: file(t, input)})
+		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter") {
 			t.Errorf("%q: got %v, want %q", input, err, want)
 		}
 	}
@@ -88,15 +97,12 @@ func (r *recorder) RoundTrip(req *http.Request) (*http.Response, error) {
 }
 
 func TestEachCloudSignsInAtHome(t *testing.T) {
-	custom := filepath.Join(t.TempDir(), "cloud.json")
-	if err := os.WriteFile(custom, []byte(`{"resourceManagerEndpoint":"https://arm.invalid","activeDirectoryEndpoint":"https://login.invalid","tokenAudience":"a"}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	custom := file(t, `{"resourceManagerEndpoint":"https://arm.invalid","activeDirectoryEndpoint":"https://login.invalid","tokenAudience":"a"}`)
 	for _, c := range []struct{ site, option, file, want string }{
 		{want: "login.microsoftonline.com"},
 		{site: "AzureUSGovernmentCloud", want: "login.microsoftonline.us"},
 		{option: "azurechinacloud", want: "login.chinacloudapi.cn"},
-		{site: "AzureGermanCloud", want: "login.microsoftonline.de"},
+		{site: "AzureGermanCloud"},
 		{site: "AzureBleuCloud", want: "login.sovcloud-identity.fr"},
 		{site: "AzureStackCloud", option: "AzureChinaCloud", file: custom, want: "login.invalid"},
 		{site: "AzureStackCloud"},

@@ -29,7 +29,7 @@ func (v *survey) readRecorded(ctx context.Context) {
 			v.problem(fmt.Errorf("reading %s: %w", id, err))
 		}
 	}
-	book := addressBook{session: v.arm}
+	book := addressBook{session: v.arm, sources: map[string]source{}}
 	for _, entry := range v.scope.Recorded {
 		if !isAddress(entry.CloudResource) {
 			continue

@@ -4,18 +4,14 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // idList gathers the ids in a resource's properties, and skips those that are not set.
 type idList []string
 
-func (l *idList) add(ids ...string) {
-	for _, id := range ids {
-		if id != "" {
-			*l = append(*l, id)
-		}
-	}
-}
+func (l *idList) add(ids ...string) { *l = append(*l, lo.Compact(ids)...) }
 
 func (l *idList) addAll(lists ...[]reference) {
 	for _, ref := range slices.Concat(lists...) {
@@ -162,12 +158,13 @@ func (r *resource) dependants() []string {
 
 // carriesOtherTraffic reports whether a load balancer uses a frontend for more than balancing rules.
 func (r *resource) carriesOtherTraffic(frontend resourceID) bool {
-	for _, rule := range slices.Concat(r.Properties.OutboundRules, r.Properties.InboundNATRules, r.Properties.InboundNATPools) {
-		ids := idList{rule.Properties.FrontendIPConfiguration.ID}
-		ids.addParts(rule.Properties.FrontendIPConfigurations)
-		if slices.ContainsFunc(ids, frontend.holds) {
-			return true
-		}
-	}
-	return false
+	rules := slices.Concat(r.Properties.OutboundRules, r.Properties.InboundNATRules, r.Properties.InboundNATPools)
+	return slices.ContainsFunc(rules, func(rule part) bool { return rule.isOn(frontend) })
+}
+
+// isOn reports whether a load balancer's part is the frontend, or a rule that uses it.
+func (p part) isOn(frontend resourceID) bool {
+	ids := idList{p.ID, p.Properties.FrontendIPConfiguration.ID}
+	ids.addParts(p.Properties.FrontendIPConfigurations)
+	return slices.ContainsFunc(ids, frontend.contains)
 }

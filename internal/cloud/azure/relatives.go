@@ -60,7 +60,7 @@ func (v *survey) wholesOf(it *item) []resourceID {
 		return nil
 	case it.id.nested():
 		return []resourceID{it.id.top()}
-	case mayHoldBootImage(it.id):
+	case mayStoreBootImage(it.id):
 		return []resourceID{it.id.member(kindImage, bootImage)}
 	}
 	return machineIDs(it.resource)
@@ -101,26 +101,31 @@ func (v *survey) readChildren(ctx context.Context, it *item) {
 		children, err = v.arm.zoneContents(ctx, it.id)
 	case kindStorage:
 		if v.imageOf(it) != nil {
-			it.onlyBootImage = v.arm.holdsOnlyBootImage(ctx, it.id)
+			it.onlyBootImage = v.arm.hasOnlyBootImage(ctx, it.id)
 		}
 		return
 	default:
 		return
 	}
+	v.enterChildren(it, children, err)
+}
+
+// enterChildren takes a container's contents, or the failure to list them.
+func (v *survey) enterChildren(it *item, children []*resource, err error) {
 	if err != nil {
 		v.unreadable(it, fmt.Errorf("listing %s: %w", it.id, err))
 	}
 	for _, child := range children {
 		it.children = append(it.children, v.add(child))
 	}
-	// A zone's links may be its proof, so they are read first.
+	// A zone's links may be its proof, so they are entered first.
 	it.opened = err == nil && v.mayGo(it)
 }
 
 func subnetsOf(network *resource) (subnets []*resource) {
 	for _, subnet := range network.Properties.Subnets {
 		id, err := parseID(subnet.ID)
-		if err == nil && network.id.holds(id.key) {
+		if err == nil && network.id.contains(id.key) {
 			subnets = append(subnets, &resource{id: id, ID: subnet.ID, Properties: subnet.Properties})
 		}
 	}
@@ -146,8 +151,8 @@ func (s *session) zoneContents(ctx context.Context, zone resourceID) ([]*resourc
 	}), nil
 }
 
-// holdsOnlyBootImage is false too if the containers cannot be listed: the account then counts as data.
-func (s *session) holdsOnlyBootImage(ctx context.Context, account resourceID) bool {
+// hasOnlyBootImage is false too if the containers cannot be listed: the account then counts as data.
+func (s *session) hasOnlyBootImage(ctx context.Context, account resourceID) bool {
 	containers, err := s.list(ctx, account.path+"/blobServices/default/containers", kindStorage, nil)
 	return err == nil && len(containers) == 1 && containers[0].id.name == "vhd"
 }

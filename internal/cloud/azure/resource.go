@@ -171,6 +171,6 @@ func (r *resource) machineName() string {
 
 // plainlyData reports what holds data whoever made it. It takes a survey to tell a root disk or a boot image from other storage.
 func (r *resource) plainlyData() bool {
-	mayBoot := r.machineName() != "" || r.id.kind == kindDisk && r.Properties.OSType != "" || r.id.kind == kindImage || mayHoldBootImage(r.id)
+	mayBoot := r.machineName() != "" || r.id.kind == kindDisk && r.Properties.OSType != "" || r.id.kind == kindImage || mayStoreBootImage(r.id)
 	return r.provisioned() || !kindOf(r.id.kind).stateless && !mayBoot
 }

@@ -132,14 +132,14 @@ func (v *survey) readRoleUsers(ctx context.Context) {
 
 // leaningOn names a neighbour that has the assignment's identity, and no assignment of its own on that group.
 func (v *survey) leaningOn(ctx context.Context, role *item) (string, error) {
-	held, err := v.arm.list(ctx, "/subscriptions/"+v.arm.subscription+"/providers/"+kindOf(kindRoleAssignment).spelling, kindRoleAssignment,
+	assigned, err := v.arm.list(ctx, "/subscriptions/"+v.arm.subscription+"/providers/"+kindOf(kindRoleAssignment).spelling, kindRoleAssignment,
 		url.Values{"$filter": {"principalId eq '" + role.Properties.PrincipalID + "'"}})
 	if err != nil {
 		return "", err
 	}
 	group, component := role.id.groupID(), v.roleComponent(role.resource)
 	sharing := slices.DeleteFunc(slices.Clone(v.neighbours), func(n neighbour) bool {
-		return !n.refersTo(group) || !slices.ContainsFunc(held, func(other *resource) bool { return n.roleComponent(other) != "" })
+		return !n.refersTo(group) || !slices.ContainsFunc(assigned, func(other *resource) bool { return n.roleComponent(other) != "" })
 	})
 	if len(sharing) == 0 {
 		return "", nil

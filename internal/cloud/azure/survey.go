@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 )
@@ -36,10 +38,7 @@ func (p *Provider) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey,
 		return cloud.Survey{}, errors.New("the cluster's name and infraID are both needed to find its infrastructure")
 	}
 
-	recorded := make([]v1alpha1.CloudResource, len(scope.Recorded))
-	for i, entry := range scope.Recorded {
-		recorded[i] = entry.CloudResource
-	}
+	recorded := lo.Map(scope.Recorded, func(entry v1alpha1.RecordedResource, _ int) v1alpha1.CloudResource { return entry.CloudResource })
 	arm, err := p.open(ctx, v.site, firstSubscription(recorded))
 	if err != nil {
 		v.problem(err)
@@ -55,7 +54,7 @@ func (p *Provider) newSurvey(scope cloud.Scope) *survey {
 	v := &survey{provider: p, scope: scope, inventory: inventory{
 		owner: owner{site: scope.Site}, infrastructure: scope.Extent == cloud.ExtentInfrastructure,
 		items: map[string]*item{}, absent: map[string]bool{}, places: map[string]*place{},
-		entries: map[string][]v1alpha1.RecordedResource{}, addresses: map[string][]string{}, holdsNamed: map[string]bool{},
+		entries: map[string][]v1alpha1.RecordedResource{}, addresses: map[string][]string{}, hasNamedPart: map[string]bool{},
 	}}
 	if v.infrastructure {
 		// Only hosted clusters have such infrastructure, and a site made from flags may not say so.
@@ -66,7 +65,7 @@ func (p *Provider) newSurvey(scope cloud.Scope) *survey {
 		v.entries[keyOf(entry.ID)] = append(v.entries[keyOf(entry.ID)], entry)
 		id, err := parseID(entry.ID)
 		if err == nil && id.nested() && entry.Origin == v1alpha1.OriginObject {
-			v.holdsNamed[id.top().key] = true
+			v.hasNamedPart[id.top().key] = true
 		}
 	}
 	return v

@@ -136,7 +136,7 @@ func (in *inventory) rival(it *item) string {
 func (in *inventory) claimants(it *item) neighbours {
 	// A whole lends its proof to a named part only while the whole itself is not at stake.
 	group := in.items[it.id.groupID().key]
-	lends := in.holdsNamed[it.id.key] && len(in.entries[it.id.key]) == 0 && (group == nil || !group.opened)
+	lends := in.hasNamedPart[it.id.key] && len(in.entries[it.id.key]) == 0 && (group == nil || !group.opened)
 	if len(in.namedBy(it)) == 0 && !lends {
 		return in.neighbours
 	}

@@ -68,7 +68,7 @@ func (in *inventory) endpointOf(nic *item) *item {
 // imageOf returns the boot image that HyperShift's CLI made from a blob in the account, whose own name is random.
 func (in *inventory) imageOf(account *item) *item {
 	image := in.items[account.id.member(kindImage, bootImage).key]
-	if image == nil || !mayHoldBootImage(account.id) {
+	if image == nil || !mayStoreBootImage(account.id) {
 		return nil
 	}
 	blob := strings.ToLower(image.Properties.StorageProfile.OSDisk.BlobURI)
@@ -78,7 +78,7 @@ func (in *inventory) imageOf(account *item) *item {
 	return image
 }
 
-// mayHoldBootImage reports an account that is named "cluster" and five random characters.
-func mayHoldBootImage(id resourceID) bool {
+// mayStoreBootImage reports an account that is named "cluster" and five random characters.
+func mayStoreBootImage(id resourceID) bool {
 	return id.kind == kindStorage && len(id.name) == len("cluster")+5 && strings.HasPrefix(id.name, "cluster")
 }

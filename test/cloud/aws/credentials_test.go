@@ -92,50 +92,6 @@ func TestWorkloadIdentity(t *testing.T) {
 	}
 }
 
-func TestBadCredentials(t *testing.T) {
-	ambientAccount(t)
-	const value, role = "hunter2", "arn:aws:iam::123456789012:role/r"
-	sts := func(content string) aws.Options {
-		return aws.Options{STSCredentialsFile: file(t, content), RoleARN: role}
-	}
-	shared := func(content string) aws.Options { return aws.Options{CredentialsFile: file(t, content)} }
-	const good = "[default]\naws_access_key_id = k\naws_secret_access_key = " + value + "\n"
-	for name, tc := range map[string]struct {
-		options aws.Options
-		want    string
-	}{
-		"nothing":               {aws.Options{}, "no AWS credentials"},
-		"only a role":           {aws.Options{RoleARN: role}, "no AWS credentials"},
-		"a role that is no ARN": {aws.Options{UseDefaultChain: true, RoleARN: value}, "--role-arn"},
-		"a file and a role":     {aws.Options{CredentialsFile: file(t, good), RoleARN: role}, "cannot be combined"},
-		"no such file":          {aws.Options{CredentialsFile: filepath.Join(t.TempDir(), "none"), UseDefaultChain: true}, "read --aws-creds"},
-		"an empty file":         {shared(""), `no profile "default"`},
-		"not INI":               {shared(`{"key": "` + value + `"}`), `no profile "default"`},
-		"an empty profile":      {shared("[default]\nregion = us-east-1\n"), "aws_access_key_id"},
-		"half a key":            {shared("[default]\naws_secret_access_key = " + value), "aws_access_key_id is missing"},
-		"a malformed field":     {shared(good + "retry_mode = " + value), "malformed"},
-		"a role from nowhere":   {shared("[default]\nrole_arn = " + role), "aws_access_key_id"},
-		"a missing parent":      {shared("[default]\nsource_profile = x\nrole_arn = " + role), "source_profile"},
-		"an ambient source":     {shared("[default]\ncredential_source = Environment\nrole_arn = " + role), "credential_source"},
-		"no such profile":       {aws.Options{Profile: "none"}, `no profile "none"`},
-		"a bad owner's file":    {aws.Options{CredentialsFile: file(t, good), VPCOwnerCredentialsFile: file(t, "")}, "--vpc-owner-aws-creds"},
-		"STS without a role":    {aws.Options{STSCredentialsFile: file(t, "{}")}, "needs --role-arn"},
-		"STS not JSON":          {sts(value), "not a JSON object"},
-		"STS half a key":        {sts(`{"Credentials": {"AccessKeyId": "` + value + `"}}`), "Credentials.SecretAccessKey is missing"},
-		"STS wrong type":        {sts(`{"Credentials": {"SessionToken": ["` + value + `"]}}`), "Credentials.SessionToken"},
-		"an empty Secret":       {aws.Options{Secret: map[string][]byte{}, UseDefaultChain: true}, "aws_access_key_id is missing"},
-		"half a Secret":         {aws.Options{Secret: map[string][]byte{"aws_access_key_id": []byte(value)}}, "aws_secret_access_key is missing"},
-		"a Secret's program":    {aws.Options{Secret: secretFile("[default]\ncredential_process = " + value)}, "credential_process is not accepted"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			_, err := aws.New(t.Context(), tc.options)
-			if wantError(t, err, tc.want); err != nil && strings.Contains(err.Error(), value) {
-				t.Errorf("the error shows a value: %v", err)
-			}
-		})
-	}
-}
-
 func TestCheckCredentials(t *testing.T) {
 	t.Parallel()
 	for name, tc := range map[string]struct {

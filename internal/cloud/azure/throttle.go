@@ -1,0 +1,158 @@
+package azure
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
+	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
+
+	"github.com/teardown/teardown/internal/cloud/internal/retryafter"
+)
+
+var outageStatuses = []int{
+	http.StatusRequestTimeout, http.StatusInternalServerError, http.StatusBadGateway,
+	http.StatusServiceUnavailable, http.StatusGatewayTimeout,
+}
+
+// hostPin keeps the token on ARM's host, wherever a link to a next page or an operation leads.
+type hostPin struct{ endpoint string }
+
+// Do implements policy.Policy.
+func (p hostPin) Do(req *policy.Request) (*http.Response, error) {
+	if pinned, err := url.Parse(p.endpoint); err != nil || hostOf(req.Raw().URL) != hostOf(pinned) {
+		return nil, fmt.Errorf("refused to follow a link to another host, %s", req.Raw().URL.Host)
+	}
+	return req.Next()
+}
+
+func hostOf(u *url.URL) string {
+	return strings.ToLower(u.Hostname()) + ":" + cmp.Or(u.Port(), "443")
+}
+
+// throttle bounds each call in time, and honours Retry-After across calls. The SDK would pause only the call that was refused.
+type throttle struct {
+	timeout, pause time.Duration
+
+	mu sync.Mutex
+	// closedUntil says when calls may resume. Like ARM, it counts by subscription and method.
+	closedUntil map[string]time.Time
+}
+
+func newThrottle(options Options) *throttle {
+	return &throttle{timeout: options.CallTimeout, pause: options.PollInterval, closedUntil: map[string]time.Time{}}
+}
+
+// Do implements policy.Policy.
+func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
+	ctx := req.Raw().Context()
+	b, ok := ctx.Value(budgetKey{}).(*budget)
+	if !ok {
+		return nil, errors.New("a call to Azure was made outside a session")
+	}
+	bucket, giveUp := b.subscription+" "+req.Raw().Method, time.Now().Add(b.patience)
+	for b.tripped() == nil {
+		resume := t.resumeAt(bucket, time.Time{})
+		if resume.After(giveUp) {
+			return nil, b.trip(fmt.Errorf("throttled (429): Azure asks for no calls before %s", resume.UTC().Format(time.RFC3339)))
+		}
+		if time.Until(resume) > 0 {
+			select {
+			case <-time.After(time.Until(resume)):
+				continue
+			case <-ctx.Done():
+				return nil, context.Cause(ctx)
+			}
+		}
+		resp, err := t.send(req, b)
+		if err != nil || resp.StatusCode != http.StatusTooManyRequests {
+			return resp, err
+		}
+		t.resumeAt(bucket, time.Now().Add(cmp.Or(retryafter.Of(resp), t.pause)))
+		runtime.Drain(resp)
+	}
+	return nil, b.tripped()
+}
+
+func (t *throttle) send(req *policy.Request, b *budget) (*http.Response, error) {
+	parent := req.Raw().Context()
+	// The pipeline has read the body by the time Next returns, so cancelling is safe.
+	ctx, cancel := context.WithTimeout(parent, t.timeout)
+	defer cancel()
+	start := time.Now()
+	resp, err := req.Clone(ctx).Next()
+	switch {
+	case parent.Err() != nil:
+		return nil, context.Cause(parent)
+	case err != nil && ctx.Err() != nil:
+		return nil, b.trip(fmt.Errorf("no answer from Azure within %s", t.timeout))
+	case err != nil && time.Since(start) >= t.timeout/2:
+		// Signing in is not retried, and its error does not wrap the time-out.
+		return nil, b.trip(fmt.Errorf("no answer from Azure: %w", err))
+	case err != nil:
+		b.count(err)
+	case slices.Contains(outageStatuses, resp.StatusCode):
+		b.count(fmt.Errorf("too many calls to Azure failed, the last with status %d", resp.StatusCode))
+	default:
+		b.count(nil)
+	}
+	return resp, err
+}
+
+// resumeAt returns when the bucket opens, after moving that to no earlier than atLeast.
+func (t *throttle) resumeAt(bucket string, atLeast time.Time) time.Time {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if atLeast.After(t.closedUntil[bucket]) {
+		t.closedUntil[bucket] = atLeast
+	}
+	return t.closedUntil[bucket]
+}
+
+type budgetKey struct{}
+
+// budget ends a session's calls once the cloud is plainly down, so that a
+// thousand resources do not each wait out a time-out of their own.
+type budget struct {
+	subscription string
+	// patience is how long one call may wait out throttling.
+	patience time.Duration
+
+	mu       sync.Mutex
+	failures int
+	down     error
+}
+
+func (b *budget) count(err error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if err == nil {
+		b.failures = 0
+		return
+	}
+	b.failures++
+	if b.failures >= parallelism {
+		b.down = err
+	}
+}
+
+func (b *budget) trip(err error) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.down = err
+	return err
+}
+
+func (b *budget) tripped() error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.down
+}
