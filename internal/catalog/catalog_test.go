@@ -15,11 +15,7 @@ const header = "apiVersion: teardown.dev/v1alpha1\nkind: Rules\nprovider: Acme\n
 
 func load(t *testing.T, text string) (*catalog.Catalog, error) {
 	t.Helper()
-	t.Chdir(t.TempDir())
-	if err := os.WriteFile("acme.yaml", []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return catalog.Load("acme.yaml")
+	return catalog.Load(catalog.File{Name: "acme.yaml", Text: []byte(text)})
 }
 
 func TestBuiltInRulesCompile(t *testing.T) {

@@ -7,29 +7,31 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-
-	"github.com/teardown/teardown/internal/textfile"
 )
 
 const (
 	rulesAPIVersion = "teardown.dev/v1alpha1"
 	rulesKind       = "Rules"
-	maxFileSize     = 4 << 20
 )
 
 //go:embed rules/*.yaml
 var builtIn embed.FS
 
+// File is the text of a rules file, and the name by which errors cite it.
+type File struct {
+	Name string
+	Text []byte
+}
+
 // Load returns the built-in rules with those of the files added. A later entry
 // replaces an earlier one for the same kind and finalizer.
-func Load(files ...string) (*Catalog, error) {
+func Load(files ...File) (*Catalog, error) {
 	c := &Catalog{kinds: map[schema.GroupKind]*Kind{}, controllers: map[string]*Controller{}}
 	names, err := fs.Glob(builtIn, "rules/*.yaml")
 	if err != nil {
@@ -45,12 +47,8 @@ func Load(files ...string) (*Catalog, error) {
 		}
 	}
 	c.builtIn = len(c.expressions)
-	for _, name := range files {
-		text, err := readFile(name)
-		if err != nil {
-			return nil, err
-		}
-		if err := c.add(name, text); err != nil {
+	for _, file := range files {
+		if err := c.add(file.Name, file.Text); err != nil {
 			return nil, err
 		}
 	}
@@ -62,22 +60,6 @@ func Load(files ...string) (*Catalog, error) {
 		entry.Controller = c.controllers[entry.Owner.Value]
 	}
 	return c, nil
-}
-
-func readFile(name string) ([]byte, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, fmt.Errorf("read rules: %w", err)
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(textfile.NewReader(file), maxFileSize+1))
-	if err != nil {
-		return nil, fmt.Errorf("read rules: %w", err)
-	}
-	if len(text) > maxFileSize {
-		return nil, fmt.Errorf("%s:1: larger than %d MiB; split it into several rules files", name, maxFileSize>>20)
-	}
-	return text, nil
 }
 
 func (c *Catalog) add(file string, text []byte) error {
@@ -97,7 +79,8 @@ func (c *Catalog) add(file string, text []byte) error {
 		}
 		documents++
 		check := checker{file: file, catalog: c}
-		if check.rules(r); len(check.faults) > 0 {
+		check.rules(r)
+		if len(check.faults) > 0 {
 			return errors.Join(check.faults...)
 		}
 		for _, kind := range r.Kinds {

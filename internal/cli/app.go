@@ -20,6 +20,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/catalog/rulefile"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/shell"
 )
@@ -89,7 +90,7 @@ func (a *app) catalog() (*catalog.Catalog, error) {
 	if len(a.rules) == 0 {
 		return builtInRules()
 	}
-	return catalog.Load(a.rules...)
+	return rulefile.Load(a.rules...)
 }
 
 func (a *app) rulesFlags() (args []string) {

@@ -128,12 +128,12 @@ func openRecords(dir string, c *cluster, clusterID string, warn func(format stri
 			return nil, err
 		}
 	}
-	files := store.Files{Dir: dir, Recent: &store.Recent{}}
+	files := store.Files{Dir: dir}
 	if c == nil || !(store.API{Client: c.Client()}).Installed() {
 		return files, nil
 	}
 	return &store.Both{
-		Files: files, API: store.API{Client: c.Client(), Recent: &store.Recent{}}, Server: c.Client().Server(), ClusterID: clusterID,
+		Files: files, API: store.API{Client: c.Client()}, Server: c.Client().Server(), ClusterID: clusterID,
 		Warn: func(err error) { warn("records are kept in files only: %v", err) },
 	}, nil
 }

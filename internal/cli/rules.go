@@ -11,6 +11,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/catalog/rulefile"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/render"
 )
@@ -78,7 +79,7 @@ func faultsOf(files []string) error {
 	var sound []string
 	var faults []error
 	for _, file := range files {
-		if _, err := catalog.Load(append(slices.Clip(sound), file)...); err != nil {
+		if _, err := rulefile.Load(append(slices.Clip(sound), file)...); err != nil {
 			faults = append(faults, err)
 		} else {
 			sound = append(sound, file)

@@ -18,6 +18,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/catalog/rulefile"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/snapshot/redact"
@@ -239,7 +240,7 @@ func TestSnapshotUnderAUsersRules(t *testing.T) {
 		`object.text('spec').contains('hunter')`:                   true,
 		`object.dict('spec.values').exists(k, v, v == 'hunter2')`:  true,
 	} {
-		rules := must(catalog.Load(write(t, "rules.yaml", fmt.Sprintf(`{apiVersion: teardown.dev/v1alpha1, kind: Rules, provider: p, controller: varies,
+		rules := must(rulefile.Load(write(t, "rules.yaml", fmt.Sprintf(`{apiVersion: teardown.dev/v1alpha1, kind: Rules, provider: p, controller: varies,
   kinds: [{kind: Widget.example.com, finalizers: [{name: example.com/f, signs: [{when: %q, field: status.state, cause: Paused, summary: It is locked., fix: Unlock it.}]}]}]}`, when))))
 		text := take(t, sourceOf(graphtest.Live(graphtest.Objects(t, widget)), rules, "a", graphtest.Now), "widget/w")
 		reread := must(dump.Read([]string{"-"}, strings.NewReader(text))).Clusters[0]

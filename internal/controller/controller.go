@@ -121,7 +121,7 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 	}
 
 	c := &controller{
-		Options: o, kube: connection, store: store.API{Client: connection, Recent: &store.Recent{}}, fleet: fleet.New(connection.Now),
+		Options: o, kube: connection, store: store.API{Client: connection}, fleet: fleet.New(connection.Now),
 		cached: m.GetClient(), direct: m.GetAPIReader(),
 	}
 	c.watcher = fleet.NewWatcher(c.fleet, connection, o.Catalog, o.Log)

@@ -76,8 +76,7 @@ func mergeKeep(older, newer *v1alpha1.Keep) *v1alpha1.Keep {
 	if older == nil || newer == nil {
 		return cmp.Or(newer, older)
 	}
-	asked := slices.Compact(slices.Sorted(slices.Values(slices.Concat(older.Asked, newer.Asked))))
-	return &v1alpha1.Keep{Asked: asked, Marked: newer.Marked}
+	return &v1alpha1.Keep{Asked: union(older.Asked, newer.Asked), Marked: newer.Marked}
 }
 
 // ResourceKey identifies a cloud resource.

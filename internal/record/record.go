@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -52,4 +53,14 @@ func SameCluster(serverA, idA, serverB, idB string) bool {
 		return idA == idB
 	}
 	return serverA == serverB
+}
+
+// Latest picks the newest record of a target on the given cluster, or nil. A target without a UID stands for any namesake.
+func Latest(records []*Record, target v1alpha1.Ref, server, clusterID string) *Record {
+	own := lo.Filter(records, func(r *Record, _ int) bool {
+		t := r.Spec.Target
+		return t.GroupKind() == target.GroupKind() && t.Namespace == target.Namespace && t.Name == target.Name &&
+			(target.UID == "" || t.UID == target.UID) && SameCluster(r.Spec.Server, r.Spec.ClusterID, server, clusterID)
+	})
+	return lo.LatestBy(own, Began)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/catalog/rulefile"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/product"
 )
@@ -14,7 +15,7 @@ import (
 func readRules(t *testing.T, dir string) {
 	path := filepath.Join(dir, "rules.yaml")
 	product.New(t, "").Run("rules", "validate", path).Expect(0)
-	c, err := catalog.Load(path)
+	c, err := rulefile.Load(path)
 	fixture.Must(t, err)
 	stored := generic(t, read(t, path)).(fixture.M)
 

@@ -65,7 +65,7 @@ func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) store.API {
 	fixture.Must(t, err)
 	client, err := kube.Connect(t.Context(), config, 0)
 	fixture.Must(t, err)
-	return store.API{Client: client, Recent: &store.Recent{}}
+	return store.API{Client: client}
 }
 
 var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind)

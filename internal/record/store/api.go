@@ -1,12 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -18,7 +18,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -34,7 +33,6 @@ var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind).GroupKind()
 // write, so a reader sees one whole version or the next.
 type API struct {
 	Client *kube.Client
-	Recent *Recent
 }
 
 // Installed reports whether the cluster serves records.
@@ -48,11 +46,6 @@ func (a API) Locations(name string) []string { return []string{"teardownrecord/"
 
 // Get implements Store.
 func (a API) Get(ctx context.Context, name string) (*record.Record, error) {
-	return a.get(ctx, name, map[string]*record.Record{})
-}
-
-// get reads only the parts that are not among known, and adds them to it.
-func (a API) get(ctx context.Context, name string, known map[string]*record.Record) (*record.Record, error) {
 	for tried := ""; ; {
 		head := &record.Record{}
 		if err := a.call(ctx, http.MethodGet, name, nil, head); kube.Missing(err, name) {
@@ -60,7 +53,7 @@ func (a API) get(ctx context.Context, name string, known map[string]*record.Reco
 		} else if err != nil {
 			return nil, fmt.Errorf("read teardownrecord/%s: %w", name, err)
 		}
-		err := a.addParts(ctx, head, known)
+		err := a.addParts(ctx, head)
 		switch {
 		case err == nil:
 			return head, nil
@@ -74,16 +67,13 @@ func (a API) get(ctx context.Context, name string, known map[string]*record.Reco
 	}
 }
 
-func (a API) addParts(ctx context.Context, head *record.Record, known map[string]*record.Record) error {
+func (a API) addParts(ctx context.Context, head *record.Record) error {
 	for _, name := range head.Status.Parts {
-		if known[name] == nil {
-			part := &record.Record{}
-			if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
-				return err
-			}
-			known[name] = part
+		part := &record.Record{}
+		if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
+			return err
 		}
-		appendPart(head, known[name])
+		appendPart(head, part)
 	}
 	return nil
 }
@@ -109,28 +99,27 @@ func (a API) List(ctx context.Context, prefix string) (records []*record.Record,
 
 // Save implements Store.
 func (a API) Save(ctx context.Context, r *record.Record) (*record.Record, error) {
-	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 12}
-	known := a.Recent.take(r.Name)
-	// A part that someone has deleted makes the record unreadable, which must stop the run as it would a new one.
-	maps.DeleteFunc(known, func(name string, _ *record.Record) bool { return !a.exists(ctx, name) })
-	for {
-		merged, err := a.save(ctx, r, known)
-		if err == nil {
-			a.Recent.keep(merged, known)
-			return merged, nil
-		}
-		if apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "unknown field") {
-			return nil, fmt.Errorf("write teardownrecord/%s: %w; the CRD is older than this release, so apply its config/crd", r.Name, err)
-		}
+	var merged *record.Record
+	var err error
+	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 13}
+	interrupted := wait.ExponentialBackoffWithContext(ctx, backoff, func(ctx context.Context) (bool, error) {
+		merged, err = a.save(ctx, r)
 		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || kube.Missing(err, r.Name)
-		if !raced || backoff.Steps == 0 || clock.Sleep(ctx, backoff.Step()) != nil {
-			return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)
-		}
+		return !raced, nil
+	})
+	err = cmp.Or(err, interrupted)
+	switch {
+	case err == nil:
+		return merged, nil
+	case apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "unknown field"):
+		return nil, fmt.Errorf("write teardownrecord/%s: %w; the CRD is older than this release, so apply its config/crd", r.Name, err)
+	default:
+		return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)
 	}
 }
 
-func (a API) save(ctx context.Context, r *record.Record, known map[string]*record.Record) (*record.Record, error) {
-	stored, err := a.get(ctx, r.Name, known)
+func (a API) save(ctx context.Context, r *record.Record) (*record.Record, error) {
+	stored, err := a.Get(ctx, r.Name)
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
@@ -139,7 +128,8 @@ func (a API) save(ctx context.Context, r *record.Record, known map[string]*recor
 	if stored == nil {
 		// The head comes first, so that its parts can be collected with it.
 		first := head
-		if stored = new(record.Record); len(parts) > 0 {
+		stored = &record.Record{}
+		if len(parts) > 0 {
 			// Without its entries, its status would pass for that of a clean deletion.
 			first = &record.Record{TypeMeta: head.TypeMeta, ObjectMeta: head.ObjectMeta, Spec: head.Spec}
 		}
@@ -149,7 +139,7 @@ func (a API) save(ctx context.Context, r *record.Record, known map[string]*recor
 	}
 
 	for _, part := range parts {
-		name, err := a.savePart(ctx, stored, part, known)
+		name, err := a.savePart(ctx, stored, part)
 		if err != nil {
 			return nil, err
 		}
@@ -166,7 +156,6 @@ func (a API) save(ctx context.Context, r *record.Record, known map[string]*recor
 		return nil, err
 	}
 	a.dropParts(ctx, touched, head)
-	maps.DeleteFunc(known, func(name string, _ *record.Record) bool { return !slices.Contains(head.Status.Parts, name) })
 	return merged, nil
 }
 
@@ -179,7 +168,7 @@ func (a API) dropParts(ctx context.Context, names []string, head *record.Record)
 	}
 }
 
-func (a API) savePart(ctx context.Context, head *record.Record, content entries, known map[string]*record.Record) (string, error) {
+func (a API) savePart(ctx context.Context, head *record.Record, content entries) (string, error) {
 	prefix := head.Name + "-" + content.digest() + "-"
 	for _, name := range head.Status.Parts {
 		if strings.HasPrefix(name, prefix) {
@@ -192,7 +181,6 @@ func (a API) savePart(ctx context.Context, head *record.Record, content entries,
 	part.Labels = map[string]string{PartLabel: "true"}
 	part.OwnerReferences = []metav1.OwnerReference{{APIVersion: part.APIVersion, Kind: record.Kind, Name: head.Name, UID: head.UID}}
 	part.Status = v1alpha1.RecordStatus{State: "Part", Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
-	known[part.Name] = part.DeepCopy()
 	// The name is ours alone, so if it is taken, only the reply to an earlier try was lost.
 	if err := a.call(ctx, http.MethodPost, "", part, nil); !apierrors.IsAlreadyExists(err) {
 		return part.Name, err
@@ -207,12 +195,6 @@ func (a API) Delete(ctx context.Context, r *record.Record) error {
 		return fmt.Errorf("delete teardownrecord/%s: %w", r.Name, err)
 	}
 	return nil
-}
-
-// exists is false for any failure too.
-func (a API) exists(ctx context.Context, name string) bool {
-	request, err := a.Client.Request(ctx, http.MethodGet, recordKind, "")
-	return err == nil && request.Name(name).SetHeader("Accept", kube.AcceptMetadata).Do(ctx).Error() == nil
 }
 
 func (a API) call(ctx context.Context, verb, name string, send any, into *record.Record) error {

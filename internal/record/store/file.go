@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/tidwall/pretty"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
@@ -22,8 +21,7 @@ import (
 
 // Files keeps each record as one JSON file in a folder.
 type Files struct {
-	Dir    string
-	Recent *Recent
+	Dir string
 }
 
 // DefaultDir is the folder for records under the user's state directory.
@@ -47,10 +45,7 @@ func (f Files) path(name string) string { return filepath.Join(f.Dir, name+".jso
 func (f Files) Locations(name string) []string { return []string{f.path(name)} }
 
 // Get implements Store.
-func (f Files) Get(_ context.Context, name string) (*record.Record, error) { return f.get(name, nil) }
-
-// get parses the file unless its digest is among known.
-func (f Files) get(name string, known map[string]*record.Record) (*record.Record, error) {
+func (f Files) Get(_ context.Context, name string) (*record.Record, error) {
 	path := f.path(name)
 	data, err := textfile.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -58,11 +53,6 @@ func (f Files) get(name string, known map[string]*record.Record) (*record.Record
 	}
 	if err != nil {
 		return nil, fmt.Errorf("read the record: %w", err)
-	}
-	if len(known) > 0 {
-		if r := known[digest(data)]; r != nil {
-			return r, nil
-		}
 	}
 	r := &record.Record{}
 	if err := json.Unmarshal(data, r); err != nil {
@@ -119,19 +109,14 @@ func (f Files) save(ctx context.Context, r *record.Record) (*record.Record, erro
 	}
 	defer lock.Close()
 
-	stored, err := f.get(r.Name, f.Recent.take(r.Name))
+	stored, err := f.Get(ctx, r.Name)
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
 	merged := record.Merge(stored, r)
-	data, err := json.Marshal(merged)
+	data, err := json.MarshalIndent(merged, "", " ")
 	if err != nil {
 		return nil, err
 	}
-	// json.Indent takes longer than the encoding itself.
-	data = pretty.PrettyOptions(data, &pretty.Options{Indent: " "})
-	if len(data) > partBytes {
-		f.Recent.keep(merged, map[string]*record.Record{digest(data): merged.DeepCopy()})
-	}
-	return merged, textfile.Replace(f.path(r.Name), data)
+	return merged, textfile.Replace(f.path(r.Name), append(data, '\n'))
 }

@@ -59,10 +59,6 @@ func chunks[T any](items []T) (all [][]T, total int) {
 
 func (e entries) digest() string {
 	data, _ := json.Marshal(e) // plain data always marshals
-	return digest(data)
-}
-
-func digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:10])
 }

@@ -4,7 +4,6 @@ package store
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
@@ -31,17 +30,12 @@ func Latest(ctx context.Context, s Store, target v1alpha1.Ref, server, clusterID
 	if err != nil {
 		return nil, err
 	}
-	records = slices.DeleteFunc(records, func(r *record.Record) bool {
-		t := r.Spec.Target
-		return t.GroupKind() != target.GroupKind() || t.Namespace != target.Namespace || t.Name != target.Name ||
-			(target.UID != "" && t.UID != target.UID) || !record.SameCluster(r.Spec.Server, r.Spec.ClusterID, server, clusterID)
-	})
-	if len(records) == 0 && len(gaps) > 0 {
-		// It may be the one, and may list leaks.
+	if latest := record.Latest(records, target, server, clusterID); latest != nil {
+		return latest, nil
+	}
+	if len(gaps) > 0 {
+		// The record that could not be read may be the one, and may list leaks.
 		return nil, errors.New(gaps[0])
 	}
-	if len(records) == 0 {
-		return nil, ErrNotFound
-	}
-	return slices.MaxFunc(records, func(a, b *record.Record) int { return record.Began(a).Compare(record.Began(b)) }), nil
+	return nil, ErrNotFound
 }

@@ -65,29 +65,6 @@ func TestFilesKeepEveryWritersEntries(t *testing.T) {
 	}
 }
 
-func TestWhatIsRememberedHidesNoOtherWriter(t *testing.T) {
-	ours := Files{Dir: t.TempDir(), Recent: &Recent{}}
-	theirs := Files{Dir: ours.Dir}
-	for i, writer := range []Files{ours, ours, theirs, ours, ours} {
-		saved, err := writer.Save(t.Context(), withResources(i*600, i*600+600))
-		if err != nil {
-			t.Fatal(err)
-		}
-		// A run goes on changing what it was given.
-		saved.Status.Resources[0].ID = "never saved"
-	}
-	r, err := theirs.Get(t.Context(), record.Name(target))
-	if err != nil || !slices.Equal(r.Status.Resources, withResources(0, 3000).Status.Resources) {
-		t.Fatalf("Get gave %v, or other resources than were saved", err)
-	}
-	if err := os.WriteFile(ours.path(r.Name), []byte("damaged"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := ours.Save(t.Context(), r); err == nil {
-		t.Error("a damaged file was overwritten from memory")
-	}
-}
-
 func TestUnreadableFileIsNeitherAbsentNorOverwritten(t *testing.T) {
 	for _, content := range []string{"", `{"kind":"Teardown`, `{"kind":"Pod"}`, `{"kind":"TeardownRecord","apiVersion":"teardown.dev/v9"}`} {
 		files := Files{Dir: t.TempDir()}
