@@ -83,7 +83,7 @@ func (w Writer) Annotate(ctx context.Context, o *snapshot.Object, key string, ed
 			return nil
 		case to == nil:
 			return []operation{unchanged(current), {Op: "remove", Path: path}}
-		case len(current.Annotations) == 0:
+		case current.Annotations == nil:
 			return []operation{unchanged(current), {"add", "/metadata/annotations", map[string]string{key: *to}}}
 		default:
 			return []operation{unchanged(current), {"add", path, *to}}

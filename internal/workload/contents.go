@@ -9,9 +9,10 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-// Class is a sort of guest resource, named as in HyperShift's condition.
+// Class is a sort of workload cluster resource, named as in HyperShift's condition.
 type Class string
 
+// The classes, in the order of removal.
 const (
 	ClassRegistry      Class = "image-registry"
 	ClassIngress       Class = "ingress-controllers"
@@ -20,16 +21,17 @@ const (
 	ClassSnapshots     Class = "volume-snapshots"
 )
 
-var (
-	classes = []Class{ClassRegistry, ClassIngress, ClassLoadBalancers, ClassVolumes, ClassSnapshots}
+var classes = []Class{ClassRegistry, ClassIngress, ClassLoadBalancers, ClassVolumes, ClassSnapshots}
 
+// The kinds that a workload cluster need not serve.
+var (
 	RegistryKind        = schema.GroupVersionKind{Group: "imageregistry.operator.openshift.io", Version: "v1", Kind: "Config"}
 	IngressKind         = schema.GroupVersionKind{Group: "operator.openshift.io", Version: "v1", Kind: "IngressController"}
 	SnapshotKind        = schema.GroupVersionKind{Group: "snapshot.storage.k8s.io", Version: "v1", Kind: "VolumeSnapshot"}
 	SnapshotContentKind = schema.GroupVersionKind{Group: "snapshot.storage.k8s.io", Version: "v1", Kind: "VolumeSnapshotContent"}
 )
 
-// Contents is one reading of the guest's objects that can stand for a cloud resource.
+// Contents is one reading of the workload cluster's objects that can stand for a cloud resource.
 type Contents struct {
 	Registries, Ingresses       []*snapshot.Object
 	Services                    []*corev1.Service
@@ -50,6 +52,7 @@ type Reading struct {
 	target   Target
 }
 
+// NewReading lays what was found over an earlier inventory: a resource whose object has gone since is kept, as Absent.
 func NewReading(found *Contents, provider string, target Target, earlier Inventory) Reading {
 	return Reading{Inventory: earlier.update(found, provider, target), found: *found, provider: provider, target: target}
 }

@@ -3,23 +3,16 @@ package workload
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
-	"slices"
-	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-const (
-	skipDrainAnnotation = "machine.cluster.x-k8s.io/exclude-node-draining"
-	preDrainHookPrefix  = "pre-drain.delete.hook.machine.cluster.x-k8s.io"
-	lastControlPlane    = "it is the last control plane Machine's Node"
-)
+const lastControlPlane = "it is the last control plane Machine's Node"
 
 // Duty is the work on a Machine's Node that Cluster API will leave undone.
 type Duty struct {
@@ -34,8 +27,9 @@ type Duty struct {
 // could not be read gives no duty.
 func NodeDuty(s *snapshot.Snapshot, machine *snapshot.Object) Duty {
 	machine = s.Whole(machine)
-	duty := Duty{Node: machine.Text("status.nodeRef.name")}
-	if duty.Delete, duty.Why = leftToUs(s, machine); !duty.Delete {
+	duty := Duty{Node: upstream.NodeName(machine)}
+	duty.Delete, duty.Why = leftToUs(s, machine)
+	if !duty.Delete {
 		return duty
 	}
 	if why := DrainExcused(machine); why != "" {
@@ -48,7 +42,9 @@ func NodeDuty(s *snapshot.Snapshot, machine *snapshot.Object) Duty {
 
 // NodeNamedBy is what a record keeps of a Machine, to find its Node by.
 func NodeNamedBy(machine *snapshot.Object) v1alpha1.MachineNode {
-	return v1alpha1.MachineNode{Cluster: ClusterNameOf(machine), Name: machine.Text("status.nodeRef.name"), ProviderID: machine.Text("spec.providerID")}
+	return v1alpha1.MachineNode{
+		Cluster: upstream.MachineCluster(machine).Name, Name: upstream.NodeName(machine), ProviderID: machine.Text("spec.providerID"),
+	}
 }
 
 // OwedNode returns the duty that an interrupted run left, and a stand-in for its Machine, which is otherwise nil.
@@ -65,14 +61,15 @@ func OwedNode(r *v1alpha1.TeardownRecord) (Duty, *snapshot.Object) {
 		"spec":   map[string]string{"clusterName": node.Cluster, "providerID": node.ProviderID},
 		"status": map[string]any{"nodeRef": map[string]string{"name": node.Name}},
 	})
-	return Duty{Delete: true, Node: node.Name, Why: "an earlier run was interrupted before it had deleted the Node"}, machine.WithBody(string(body))
+	duty := Duty{Delete: true, Node: node.Name, Why: "an earlier run was interrupted before it had deleted the Node"}
+	return duty, machine.WithBody(string(body))
 }
 
 func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
-	if machine.Text("status.nodeRef.name") == "" && machine.Text("spec.providerID") == "" {
+	if upstream.NodeName(machine) == "" && machine.Text("spec.providerID") == "" {
 		return false, "the Machine has no Node"
 	}
-	cluster, _ := s.Get(upstream.Cluster, machine.Namespace, ClusterNameOf(machine))
+	cluster, _ := s.Get(upstream.Cluster, machine.Namespace, upstream.MachineCluster(machine).Name)
 	if cluster == nil || cluster.Partial {
 		return false, "its Cluster is gone or could not be read"
 	}
@@ -90,14 +87,15 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 	}
 	var others, active int
 	for _, m := range machines {
-		if m.Name != machine.Name && isControlPlane(m) && ClusterNameOf(m) == cluster.Name {
-			if others++; !m.Deleting() {
+		if m.Name != machine.Name && upstream.IsControlPlaneMachine(m) && upstream.MachineCluster(m).Name == cluster.Name {
+			others++
+			if !m.Deleting() {
 				active++
 			}
 		}
 	}
 	switch {
-	case isControlPlane(machine) && others == 0:
+	case upstream.IsControlPlaneMachine(machine) && others == 0:
 		return false, lastControlPlane
 	case controlPlane != nil && controlPlane.Deleting():
 		return true, "Cluster API leaves the Node, because the control plane is being deleted"
@@ -110,38 +108,13 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 }
 
 func controlPlaneOf(s *snapshot.Snapshot, cluster *snapshot.Object) (*snapshot.Object, snapshot.Presence) {
-	ref := cluster.Field("spec.controlPlaneRef")
-	if ref.Get("name").Str == "" {
+	refs := waitgraph.References(cluster.Field("spec.controlPlaneRef"), schema.GroupKind{}, cluster.Namespace)
+	if len(refs) == 0 {
 		return nil, snapshot.Absent
 	}
-	kind := schema.FromAPIVersionAndKind(ref.Get("apiVersion").Str, ref.Get("kind").Str).GroupKind()
-	kind.Group = cmp.Or(ref.Get("apiGroup").Str, kind.Group)
-	o, presence := s.Get(kind, cluster.Namespace, ref.Get("name").Str)
+	o, presence := s.Get(refs[0].Kind, cluster.Namespace, refs[0].Name)
 	if o != nil && o.Partial {
 		return nil, snapshot.Unknown
 	}
 	return o, presence
-}
-
-// DrainExcused says why a Machine's Node must not be drained, or nothing.
-func DrainExcused(machine *snapshot.Object) string {
-	if machine.HasAnnotation(skipDrainAnnotation) {
-		return "the Machine has the annotation " + skipDrainAnnotation
-	}
-	// A hook's owner acts only once the Machine is deleting, and here Cluster API
-	// then goes straight on. So there is no moment at which the hook allows a drain.
-	for _, key := range slices.Sorted(maps.Keys(machine.Annotations)) {
-		if strings.HasPrefix(key, preDrainHookPrefix) {
-			return "the Machine has the hook " + key
-		}
-	}
-	return ""
-}
-
-// DrainTimeout is the Machine's own limit, zero for none.
-func DrainTimeout(machine *snapshot.Object) time.Duration {
-	if legacy, err := time.ParseDuration(machine.Text("spec.nodeDrainTimeout")); err == nil {
-		return max(legacy, 0)
-	}
-	return max(time.Duration(machine.Field("spec.deletion.nodeDrainTimeoutSeconds").Int())*time.Second, 0)
 }

@@ -2,10 +2,7 @@ package workload
 
 import (
 	"testing"
-	"time"
 
-	"github.com/google/go-cmp/cmp"
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -13,7 +10,7 @@ import (
 )
 
 func TestNodeDuty(t *testing.T) {
-	const role = "labels: {" + controlPlaneLabel + ": ''}"
+	const role = "labels: {" + upstream.MachineControlPlaneLabel + ": ''}"
 	kind := schema.GroupKind{Group: "cp.example.com", Kind: "Plane"}
 	machine := func(name, metadata string) *snapshot.Object {
 		return object(t, upstream.Machine, "namespace: ns, name: "+name+", "+metadata, "spec: {clusterName: c}, status: {nodeRef: {name: node}}")
@@ -48,9 +45,9 @@ func TestNodeDuty(t *testing.T) {
 		"cluster deleting":            {all{worker, cluster(deleting, "")}, false, false},
 		"cluster paused":              {all{worker, cluster("", "paused: true")}, false, false},
 		"cluster gone":                {all{worker}, false, false},
-		"moved":                       {all{machine("m", "annotations: {"+movedAnnotation+": ''}"), plain}, false, false},
-		"drain excluded":              {all{machine("m", "annotations: {"+skipDrainAnnotation+": ''}"), plain}, false, true},
-		"pre-drain hook":              {all{machine("m", "annotations: {"+preDrainHookPrefix+"/x: ''}"), plain}, false, true},
+		"moved":                       {all{machine("m", "annotations: {"+upstream.MovedAnnotation+": ''}"), plain}, false, false},
+		"drain excluded":              {all{machine("m", "annotations: {"+upstream.SkipDrainAnnotation+": ''}"), plain}, false, true},
+		"pre-drain hook":              {all{machine("m", "annotations: {"+upstream.PreDrainHookPrefix+"/x: ''}"), plain}, false, true},
 		"no Node":                     {all{object(t, upstream.Machine, "namespace: ns, name: m", "spec: {clusterName: c}"), plain}, false, false},
 	} {
 		got := NodeDuty(covering([]schema.GroupKind{upstream.Machine, upstream.Cluster, kind}, c.objects...), c.objects[0])
@@ -60,54 +57,5 @@ func TestNodeDuty(t *testing.T) {
 	}
 	if got := NodeDuty(covering([]schema.GroupKind{upstream.Cluster}, plain), worker); got.Drain || got.Delete {
 		t.Errorf("with Machines unread: got %+v, want no duty", got)
-	}
-}
-
-func TestDrainTimeoutInBothVersions(t *testing.T) {
-	for spec, want := range map[string]time.Duration{
-		"": 0, "nodeDrainTimeout: 2m": 2 * time.Minute, "deletion: {nodeDrainTimeoutSeconds: 30}": 30 * time.Second,
-	} {
-		if got := DrainTimeout(object(t, upstream.Machine, "name: m", "spec: {"+spec+"}")); got != want {
-			t.Errorf("%q: got %s, want %s", spec, got, want)
-		}
-	}
-}
-
-func TestDrainRules(t *testing.T) {
-	rule := func(name, spec string) *snapshot.Object {
-		return object(t, schema.GroupKind{Kind: "MachineDrainRule"}, "name: "+name, "spec: {"+spec+"}")
-	}
-	rules, err := RulesFor([]*snapshot.Object{
-		rule("b", "drain: {behavior: Drain, order: 10}, pods: [{selector: {matchLabels: {app: storage}}}]"),
-		rule("a", "drain: {behavior: Skip}, pods: [{namespaceSelector: {matchLabels: {keep: it}}}]"),
-		rule("c", "drain: {behavior: Skip}, machines: [{clusterSelector: {matchLabels: {other: cluster}}}]"),
-	}, object(t, upstream.Machine, "name: m", ""), object(t, upstream.Cluster, "name: c", ""))
-	if err != nil {
-		t.Fatal(err)
-	}
-	d := DrainRules{Rules: rules, Namespaces: map[string]map[string]string{"kept": {"keep": "it"}}}
-	var pods []corev1.Pod
-	for _, text := range []string{
-		"metadata: {name: storage, labels: {app: storage}}",
-		"metadata: {name: by-rule, namespace: kept, labels: {app: storage}}",
-		"metadata: {name: by-label, labels: {" + drainLabel + ": skip}}",
-		"{metadata: {name: done, labels: {" + drainLabel + ": wait-completed}}, status: {phase: Succeeded}}",
-		"metadata: {name: job, labels: {" + drainLabel + ": wait-completed}}",
-		"metadata: {name: web}",
-	} {
-		pods = append(pods, *typed[corev1.Pod](t, text))
-	}
-	round := func(pods []corev1.Pod) (names []string) {
-		evict, await := d.Next(pods)
-		for _, pod := range evict {
-			names = append(names, "evict "+pod.Name)
-		}
-		for _, pod := range await {
-			names = append(names, "await "+pod.Name)
-		}
-		return names
-	}
-	if diff := cmp.Diff([][]string{{"evict web", "await job"}, {"evict storage"}}, [][]string{round(pods), round(pods[:4])}); diff != "" {
-		t.Error(diff)
 	}
 }

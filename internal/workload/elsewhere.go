@@ -5,16 +5,15 @@ import (
 	"strings"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
-	APIServerName    = "kube-apiserver"
 	controlPlaneRole = "node-role.kubernetes.io/control-plane"
 	// leaseSpread is how far apart the renewals of running API servers' Leases can be. Each renews every ten seconds.
 	leaseSpread = time.Minute
@@ -27,6 +26,7 @@ type Sign struct {
 	Evidence string
 }
 
+// SelfSign is the sign of a cluster that manages itself.
 var SelfSign = Sign{v1alpha1.ElsewhereSelf, "it is the management cluster itself"}
 
 // Whereabouts is the evidence on whose control plane answered. What could not be read is left zero, and shows nothing.
@@ -34,9 +34,9 @@ type Whereabouts struct {
 	Target Target
 	Now    time.Time
 
-	// Deployment is a hosted control plane's kube-apiserver, nil if that is gone, and pods are its Pods.
-	Deployment               *appsv1.Deployment
-	Pods                     []*corev1.Pod
+	// Deployment is a hosted control plane's kube-apiserver, nil if that is gone, and Pods are its Pods.
+	Deployment               *snapshot.Object
+	Pods                     []*snapshot.Object
 	DeploymentRead, PodsRead bool
 	// Leases are those by which the API servers that answered name themselves.
 	Leases []*coordinationv1.Lease
@@ -49,9 +49,9 @@ type Whereabouts struct {
 func (w Whereabouts) Restored() string {
 	switch down := w.down(); {
 	case down != "":
-		return "its API answers while its " + APIServerName + " here " + down
+		return "its API answers while its " + upstream.APIServerDeployment + " here " + down
 	case w.servedByOthers():
-		return "its kubeconfig leads to a " + APIServerName + " that is none of its Pods here"
+		return "its kubeconfig leads to a " + upstream.APIServerDeployment + " that is none of its Pods here"
 	case w.nodesOfAnother():
 		return "its kubeconfig leads to a cluster whose Nodes are another's"
 	case w.controlPlaneReplaced():
@@ -69,22 +69,20 @@ func (w Whereabouts) down() string {
 		return ""
 	case d == nil:
 		return "is gone"
-	case d.Status.AvailableReplicas > 0, d.Status.ReadyReplicas > 0:
+	case d.Field("status.availableReplicas").Int() > 0, d.Field("status.readyReplicas").Int() > 0:
 		return ""
-	case d.Spec.Replicas != nil && *d.Spec.Replicas == 0:
+	case replicas(d) == 0:
 		return "is scaled to zero"
 	}
 	return "is unavailable"
 }
 
 // mayServe goes by a deleted Pod's deadline, since one on a dead Node stays terminating for good.
-func (w Whereabouts) mayServe(pod *corev1.Pod) bool {
-	if pod.DeletionTimestamp != nil {
-		return w.Now.Before(pod.DeletionTimestamp.Time)
+func (w Whereabouts) mayServe(pod *snapshot.Object) bool {
+	if pod.Deleting() {
+		return w.Now.Before(pod.Deleted)
 	}
-	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
+	return pod.Condition(string(corev1.PodReady)).True()
 }
 
 // servedByOthers compares names: an API server labels its Lease with its host name, which is its Pod's.
@@ -94,19 +92,19 @@ func (w Whereabouts) servedByOthers() bool {
 	renewed := map[string]time.Time{}
 	for _, lease := range w.Leases {
 		host := lease.Labels[corev1.LabelHostname]
-		if at := lease.Spec.RenewTime; at != nil && strings.HasPrefix(host, APIServerName+"-") {
+		if at := lease.Spec.RenewTime; at != nil && strings.HasPrefix(host, upstream.APIServerDeployment+"-") {
 			renewed[host] = at.Time
 			if at.After(newest) {
 				newest = at.Time
 			}
 		}
 	}
-	ours := func(pod *corev1.Pod) bool { return newest.Sub(renewed[pod.Name]) < leaseSpread }
+	ours := func(pod *snapshot.Object) bool { return newest.Sub(renewed[pod.Name]) < leaseSpread }
 	return len(renewed) > 0 && len(w.Pods) > 0 && !slices.ContainsFunc(w.Pods, ours)
 }
 
 func (w Whereabouts) nodesOfAnother() bool {
-	ours := func(node *corev1.Node) bool { return annotatedFor(node, w.Target.ClusterName()) || w.Fleet.Runs(node) }
+	ours := func(node *corev1.Node) bool { return annotatedFor(node, w.Target.ClusterName()) || w.Fleet.runs(node) }
 	return w.Fleet != nil && slices.ContainsFunc(w.Nodes, matchedByClusterAPI) && !slices.ContainsFunc(w.Nodes, ours)
 }
 
@@ -114,7 +112,7 @@ func (w Whereabouts) nodesOfAnother() bool {
 // one, the answer may come from this cluster's own machines, released and left running.
 func (w Whereabouts) controlPlaneReplaced() bool {
 	standing := func(o *snapshot.Object) bool {
-		return isControlPlane(o) && !o.Deleting() && o.Text("spec.providerID") != ""
+		return upstream.IsControlPlaneMachine(o) && !o.Deleting() && o.Text("spec.providerID") != ""
 	}
 	if w.Fleet == nil || !slices.ContainsFunc(w.Fleet.members, standing) {
 		return false
@@ -123,11 +121,11 @@ func (w Whereabouts) controlPlaneReplaced() bool {
 		_, labelled := node.Labels[controlPlaneRole]
 		return !labelled || node.Spec.ProviderID == ""
 	})
-	return len(serving) > 0 && !slices.ContainsFunc(serving, w.Fleet.Runs)
+	return len(serving) > 0 && !slices.ContainsFunc(serving, w.Fleet.runs)
 }
 
 // APIServerDown reports whether a control plane namespace holds a kube-apiserver that has no replica available.
 func APIServerDown(s *snapshot.Snapshot, namespace string) bool {
-	deployment, _ := s.Get(snapshot.Deployment, namespace, APIServerName)
+	deployment, _ := s.Get(snapshot.Deployment, namespace, upstream.APIServerDeployment)
 	return deployment != nil && s.Whole(deployment).Field("status.availableReplicas").Int() == 0
 }

@@ -2,10 +2,8 @@ package workload
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
-	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 
@@ -13,19 +11,13 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-func wantSign(t *testing.T, name string, w Whereabouts, want string) {
-	t.Helper()
-	if got := w.Restored(); (got == "") != (want == "") || !strings.Contains(got, want) {
-		t.Errorf("%s: got %q, want %q", name, got, want)
-	}
-}
-
 func TestWhetherAHostedControlPlaneAnswered(t *testing.T) {
-	scaled := func(wanted, available int) *appsv1.Deployment {
-		return typed[appsv1.Deployment](t, fmt.Sprintf("{spec: {replicas: %d}, status: {availableReplicas: %d}}", wanted, available))
+	scaled := func(wanted, available int) *snapshot.Object {
+		return object(t, snapshot.Deployment, "name: d", fmt.Sprintf("spec: {replicas: %d}, status: {availableReplicas: %d}", wanted, available))
 	}
-	pod := func(metadata, ready string) []*corev1.Pod {
-		return []*corev1.Pod{typed[corev1.Pod](t, "{metadata: {name: kube-apiserver-here, "+metadata+"}, status: {conditions: [{type: Ready, status: '"+ready+"'}]}}")}
+	pod := func(metadata, ready string) []*snapshot.Object {
+		status := "status: {conditions: [{type: Ready, status: '" + ready + "'}]}"
+		return []*snapshot.Object{object(t, snapshot.Pod, "name: kube-apiserver-here, "+metadata, status)}
 	}
 	lease := func(host, renewed string) *coordinationv1.Lease {
 		return typed[coordinationv1.Lease](t, "{metadata: {labels: {kubernetes.io/hostname: "+host+"}}, spec: {renewTime: '2026-03-01T"+renewed+".000000Z'}}")
@@ -56,7 +48,7 @@ func TestWhetherAHostedControlPlaneAnswered(t *testing.T) {
 		w := c.Whereabouts
 		w.Target, w.Now = Target{Hosted: object(t, upstream.HostedCluster, "name: a, "+c.metadata, "spec: {}")}, noon
 		w.DeploymentRead, w.PodsRead = c.unread != "deployments", c.unread != "pods"
-		wantSign(t, name, w, c.want)
+		wantReason(t, name, w.Restored(), c.want)
 	}
 }
 
@@ -70,12 +62,12 @@ func TestWhetherAPlainClustersMachinesAnswered(t *testing.T) {
 		"renamed, but its own":   {cluster: "b", providerID: "vm-1"},
 		"no provider id to tell": {cluster: "a", providerID: "''"},
 	} {
-		machine := object(t, upstream.Machine, "name: m, labels: {"+controlPlaneLabel+": ''}, "+c.machine, "spec: {clusterName: a, providerID: vm-1}")
+		machine := object(t, upstream.Machine, "name: m, labels: {"+upstream.MachineControlPlaneLabel+": ''}, "+c.machine, "spec: {clusterName: a, providerID: vm-1}")
 		node := typed[corev1.Node](t, fmt.Sprintf("{metadata: {labels: {%s: ''}, annotations: {%s: %s, %s: fleet}}, spec: {providerID: %s}}",
-			controlPlaneRole, clusterNameKey, c.cluster, clusterNamespaceKey, c.providerID))
+			controlPlaneRole, upstream.NodeClusterName, c.cluster, upstream.NodeClusterNamespace, c.providerID))
 		w := Whereabouts{Target: target, Nodes: []*corev1.Node{node}}
-		wantSign(t, name+", with Machines unread", w, "")
+		wantReason(t, name+", with Machines unread", w.Restored(), "")
 		w.Fleet = NewFleet(target.ClusterName(), []*snapshot.Object{machine})
-		wantSign(t, name, w, c.want)
+		wantReason(t, name, w.Restored(), c.want)
 	}
 }

@@ -5,9 +5,10 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
-const KeepResources = "pass --destroy-cloud-resources=false to delete the cluster without cleaning it"
+const keepResources = "pass --destroy-cloud-resources=false to delete the cluster without cleaning it"
 
 // UnreachableError means that the workload cluster gave no answer, or that there is no kubeconfig for it.
 type UnreachableError struct {
@@ -23,6 +24,7 @@ type RefusedError struct{ Reason string }
 
 func (e *RefusedError) Error() string { return e.Reason }
 
+// Refuse returns a *RefusedError.
 func Refuse(format string, args ...any) error {
 	return &RefusedError{Reason: fmt.Sprintf(format, args...)}
 }
@@ -37,5 +39,5 @@ type DrainBlockedError struct {
 
 func (e *DrainBlockedError) Error() string {
 	return fmt.Sprintf("Node %s is cordoned but not drained after %s: %s; resolve that, or annotate the Machine with %s",
-		e.Node, Short(e.After), humanize.Some(e.Pods, 3), skipDrainAnnotation)
+		e.Node, humanize.Age(e.After), humanize.Some(e.Pods, 3), upstream.SkipDrainAnnotation)
 }

@@ -18,7 +18,7 @@ const (
 	madeByGuest     = "the workload cluster made it"
 )
 
-// item is the facts about one of the guest's objects that clean-up could delete or wait for.
+// item is the facts about one of the workload cluster's objects that clean-up could delete or wait for.
 type item struct {
 	judge.Thing
 	class  Class
@@ -37,12 +37,6 @@ type item struct {
 	survives bool
 
 	verdict judge.Verdict
-}
-
-// Policy is a field that must say Delete.
-type Policy struct {
-	Object v1alpha1.Ref
-	Field  string
 }
 
 // items gathers the facts of a reading. It decides nothing.

@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,15 +10,6 @@ import (
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-)
-
-// What Cluster API writes on a Node that it has matched, and on its own objects.
-const (
-	clusterNameKey      = "cluster.x-k8s.io/cluster-name"
-	clusterNamespaceKey = "cluster.x-k8s.io/cluster-namespace"
-	machineKey          = "cluster.x-k8s.io/machine"
-	ownerKindKey        = "cluster.x-k8s.io/owner-kind"
-	controlPlaneLabel   = "cluster.x-k8s.io/control-plane"
 )
 
 // Fleet is every Machine and MachinePool in a cluster's namespace, deleting ones included.
@@ -30,28 +22,26 @@ type Fleet struct {
 	byNode       map[string]*snapshot.Object
 }
 
+// NewFleet indexes Machines and MachinePools.
 func NewFleet(cluster types.NamespacedName, objects []*snapshot.Object) *Fleet {
 	f := &Fleet{
 		cluster: cluster,
 		byName:  map[string]*snapshot.Object{}, byProviderID: map[string]*snapshot.Object{}, byNode: map[string]*snapshot.Object{},
 	}
 	for _, o := range objects {
-		member := ClusterNameOf(o) == cluster.Name
-		if member {
+		if upstream.MachineCluster(o).Name == cluster.Name {
 			f.members = append(f.members, o)
 			// Node names repeat from one cluster to the next.
-			for _, name := range nodeNamesOf(o) {
+			for _, name := range upstream.NodeNames(o) {
 				f.byNode[name] = o
 			}
 		}
 		if o.Kind == upstream.Machine {
 			f.byName[o.Name] = o
 		}
-		for _, id := range append(o.Strings("spec.providerIDList"), o.Text("spec.providerID")) {
-			if id != "" {
-				// On some clouds an id differs in case from one writer to the next.
-				f.byProviderID[strings.ToLower(id)] = o
-			}
+		for _, id := range upstream.ProviderIDs(o) {
+			// On some clouds an id differs in case from one writer to the next.
+			f.byProviderID[strings.ToLower(id)] = o
 		}
 	}
 	return f
@@ -59,66 +49,37 @@ func NewFleet(cluster types.NamespacedName, objects []*snapshot.Object) *Fleet {
 
 // claimant is the Machine or pool that has any claim on the Node, or nil.
 func (f *Fleet) claimant(node *corev1.Node) *snapshot.Object {
-	for _, o := range []*snapshot.Object{
-		f.byName[node.Annotations[machineKey]], f.byProviderID[strings.ToLower(node.Spec.ProviderID)], f.byNode[node.Name],
-	} {
-		if o != nil {
-			return o
-		}
-	}
-	return nil
+	named := f.byName[node.Annotations[upstream.NodeMachine]]
+	return cmp.Or(named, f.byProviderID[strings.ToLower(node.Spec.ProviderID)], f.byNode[node.Name])
 }
 
-// Runs reports whether the Node is one of the cluster's machines, by the one thing that is not a name.
-func (f *Fleet) Runs(node *corev1.Node) bool {
-	o := f.byProviderID[strings.ToLower(node.Spec.ProviderID)]
-	return o != nil && ClusterNameOf(o) == f.cluster.Name
+// Runs reports whether a providerID, the one thing about a Node that is not a name, is one of the cluster's machines.
+func (f *Fleet) Runs(providerID string) bool {
+	o := f.byProviderID[strings.ToLower(providerID)]
+	return o != nil && upstream.MachineCluster(o).Name == f.cluster.Name
 }
 
-// Has reports whether the Machine itself, and not a namesake, still exists.
-func (f *Fleet) Has(machine *snapshot.Object) bool {
-	o := f.byName[machine.Name]
-	return o != nil && o.UID == machine.UID
-}
+func (f *Fleet) runs(node *corev1.Node) bool { return f.Runs(node.Spec.ProviderID) }
 
 func (f *Fleet) hasNodes() bool { return len(f.byNode) > 0 }
 
-func (f *Fleet) hasControlPlane() bool { return slices.ContainsFunc(f.members, isControlPlane) }
-
-func ClusterNameOf(o *snapshot.Object) string {
-	if name := o.Text("spec.clusterName"); name != "" {
-		return name
-	}
-	return o.Labels[clusterNameKey]
-}
-
-func nodeNamesOf(o *snapshot.Object) []string {
-	names := o.Strings("status.nodeRefs.#.name")
-	if name := o.Text("status.nodeRef.name"); name != "" {
-		names = append(names, name)
-	}
-	return names
-}
-
-func isControlPlane(o *snapshot.Object) bool {
-	_, ok := o.Labels[controlPlaneLabel]
-	return ok && o.Kind == upstream.Machine
+func (f *Fleet) hasControlPlane() bool {
+	return slices.ContainsFunc(f.members, upstream.IsControlPlaneMachine)
 }
 
 func matchedByClusterAPI(node *corev1.Node) bool {
-	return node.Annotations[clusterNameKey] != "" && node.Annotations[clusterNamespaceKey] != ""
+	return node.Annotations[upstream.NodeClusterName] != "" && node.Annotations[upstream.NodeClusterNamespace] != ""
 }
 
 func annotatedFor(node *corev1.Node, cluster types.NamespacedName) bool {
-	return matchedByClusterAPI(node) &&
-		node.Annotations[clusterNameKey] == cluster.Name && node.Annotations[clusterNamespaceKey] == cluster.Namespace
+	return matchedByClusterAPI(node) && node.Annotations[upstream.NodeClusterName] == cluster.Name &&
+		node.Annotations[upstream.NodeClusterNamespace] == cluster.Namespace
 }
 
 // IsNodeOf reports whether the Node is the one that the Machine ran. A name alone
 // never proves that: Nodes are named after addresses, which get reused.
 func IsNodeOf(node *corev1.Node, machine *snapshot.Object) bool {
-	cluster := types.NamespacedName{Namespace: machine.Namespace, Name: ClusterNameOf(machine)}
-	annotated := annotatedFor(node, cluster) && node.Annotations[machineKey] == machine.Name
+	annotated := annotatedFor(node, upstream.MachineCluster(machine)) && node.Annotations[upstream.NodeMachine] == machine.Name
 	if matchedByClusterAPI(node) && !annotated {
 		return false
 	}

@@ -18,7 +18,7 @@ const (
 	unmanagedStorage      = "the image registry's operator does not manage it"
 )
 
-// holder is a guest object that stands for cloud resources.
+// holder is a workload cluster object that stands for cloud resources.
 type holder struct {
 	class  Class
 	object v1alpha1.Ref

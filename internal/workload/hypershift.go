@@ -12,6 +12,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -20,11 +21,11 @@ import (
 // evidence for it goes with the HostedControlPlane.
 const willSkip = "HyperShift is set to skip clean-up: "
 
-// HyperShiftCanClean reports whether HyperShift would clean the guest if asked, and otherwise why not.
+// HyperShiftCanClean reports whether HyperShift would clean the workload cluster if asked, and otherwise why not.
 func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool, why string) {
 	namespace := upstream.ControlPlaneNamespace(hosted)
 	controlPlane, presence := s.Get(upstream.HostedControlPlane, namespace, hosted.Name)
-	const operator, worker = "control-plane-operator", "hosted-cluster-config-operator"
+	const operator, worker = upstream.ControlPlaneOperator, upstream.ConfigOperator
 	cpo, cpoPresence := s.Get(snapshot.Deployment, namespace, operator)
 	hcco, _ := s.Get(snapshot.Deployment, namespace, worker)
 	available := func(o *snapshot.Object) bool {
@@ -167,7 +168,7 @@ func silentEnd(hosted *snapshot.Object, conditions []metav1.Condition, now time.
 	case began != nil:
 		return withOutcome(conditions, v1alpha1.ReasonCleanupTimedOut, fmt.Sprintf(
 			"HyperShift gave up or was cut short: the HostedControlPlane was gone after %s, with no final status%s",
-			Short(max(now.Sub(began.LastTransitionTime.Time), 0)), lastStatus(conditions)), now)
+			humanize.Age(now.Sub(began.LastTransitionTime.Time)), lastStatus(conditions)), now)
 	case hosted != nil && !upstream.CleanupRequested(hosted):
 		return skipped("HyperShift did not try, because " + notRequested)
 	case invalidCredentials(hosted) != "":

@@ -187,3 +187,14 @@ func TestOnlyAClaimThatGoesCostsAPod(t *testing.T) {
 		}
 	}
 }
+
+func TestAPodStaysIfItsClaimWasNotDeletedAfterAll(t *testing.T) {
+	plan := judged(addClaim(t, &Contents{}, "app", "db", "Delete", ebs), judge.Terms{}).Removal()
+	pods := []*corev1.Pod{typed[corev1.Pod](t,
+		"{metadata: {namespace: app, name: p}, spec: {nodeName: node, volumes: [{name: a, persistentVolumeClaim: {claimName: db}}]}}")}
+	before := len(plan.Pods(pods))
+	plan.NotDeleted(plan.Objects[0].Object)
+	if after := len(plan.Pods(pods)); before != 1 || after != 0 {
+		t.Errorf("%d Pods go with the claim and %d without, want 1 and 0", before, after)
+	}
+}

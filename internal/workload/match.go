@@ -4,9 +4,8 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // Identity is the evidence on whether a kubeconfig file leads to the target.
@@ -21,7 +20,7 @@ type Identity struct {
 
 // Mismatch says why the file cannot be taken for the target's, or nothing.
 func (id Identity) Mismatch() string {
-	if id.Fleet != nil && slices.ContainsFunc(id.Nodes, id.Fleet.Runs) {
+	if id.Fleet != nil && slices.ContainsFunc(id.Nodes, id.Fleet.runs) {
 		return ""
 	}
 	annotated := slices.ContainsFunc(id.Nodes, func(node *corev1.Node) bool { return annotatedFor(node, id.Cluster) })

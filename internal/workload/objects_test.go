@@ -2,6 +2,7 @@ package workload
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -54,4 +55,12 @@ func covering(kinds []schema.GroupKind, objects ...*snapshot.Object) *snapshot.S
 		lists = append(lists, snapshot.NewList(snapshot.Query{Kind: kind}, of))
 	}
 	return snapshot.New(api, lists)
+}
+
+// wantReason checks that a reason holds a text. An empty text wants no reason.
+func wantReason(t *testing.T, name, got, want string) {
+	t.Helper()
+	if (got == "") != (want == "") || !strings.Contains(got, want) {
+		t.Errorf("%s: got %q, want %q", name, got, want)
+	}
 }

@@ -3,7 +3,9 @@ package workload
 import (
 	"time"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -35,6 +37,23 @@ type NodeFinding struct {
 	ResourceVersion string `json:"-"`
 }
 
+// Gone is the finding for a Node that somebody else has deleted.
+func (f NodeFinding) Gone() NodeFinding {
+	f.Verdict, f.Reason = NodeGone, "it was already deleted"
+	return f
+}
+
+// Reconfirm gives the orphans that were shown their current verdicts. No other Node becomes an orphan, nor does a namesake.
+func Reconfirm(shown, current []NodeFinding) []NodeFinding {
+	byUID := lo.KeyBy(current, func(f NodeFinding) types.UID { return f.Node.UID })
+	return lo.Map(shown, func(f NodeFinding, _ int) NodeFinding {
+		if f.Verdict != NodeOrphaned {
+			return f
+		}
+		return lo.ValueOr(byUID, f.Node.UID, f.Gone())
+	})
+}
+
 // A kubelet renews its Lease every ten seconds. The rest is room for clock skew.
 const heartbeatAge = 2 * time.Minute
 
@@ -48,26 +67,27 @@ type NodeFacts struct {
 	Now        time.Time
 }
 
+// Judge says whether a Node is orphaned.
 func (f NodeFacts) Judge(node *corev1.Node) NodeFinding {
 	if why := f.keep(node); why != "" {
-		return Finding(node, NodeKept, why)
+		return finding(node, NodeKept, why)
 	}
-	if name := node.Annotations[machineKey]; name != "" {
-		return Finding(node, NodeOrphaned, "Machine "+name+" is gone and the kubelet has stopped")
+	if name := node.Annotations[upstream.NodeMachine]; name != "" {
+		return finding(node, NodeOrphaned, "Machine "+name+" is gone and the kubelet has stopped")
 	}
-	return Finding(node, NodeOrphaned, "no MachinePool lists it and the kubelet has stopped")
+	return finding(node, NodeOrphaned, "no MachinePool lists it and the kubelet has stopped")
 }
 
 func (f NodeFacts) keep(node *corev1.Node) string {
-	pooled := node.Annotations[ownerKindKey] == upstream.MachinePool.Kind && node.Spec.ProviderID != ""
+	pooled := node.Annotations[upstream.NodeOwnerKind] == upstream.MachinePool.Kind && node.Spec.ProviderID != ""
 	if claimant := f.Fleet.claimant(node); claimant != nil {
 		return "claimed by " + claimant.String()
 	}
 	switch {
-	case !matchedByClusterAPI(node), node.Annotations[machineKey] == "" && !pooled:
+	case !matchedByClusterAPI(node), node.Annotations[upstream.NodeMachine] == "" && !pooled:
 		return "never matched by Cluster API"
 	case !annotatedFor(node, f.Fleet.cluster):
-		return "belongs to cluster " + node.Annotations[clusterNamespaceKey] + "/" + node.Annotations[clusterNameKey]
+		return "belongs to cluster " + node.Annotations[upstream.NodeClusterNamespace] + "/" + node.Annotations[upstream.NodeClusterName]
 	case f.Doubt != "":
 		return f.Doubt + ", so a missing Machine proves nothing"
 	case Readiness(node) == corev1.ConditionTrue:
@@ -83,8 +103,24 @@ func (f NodeFacts) keep(node *corev1.Node) string {
 	return ""
 }
 
-// KeepAfter says why the Node of a Machine that has gone must stay, or nothing.
-func (f NodeFacts) KeepAfter(node *corev1.Node, machine *snapshot.Object) string {
+// JudgeAfter judges the Node of a Machine that has gone; node is nil if it has none. The Node may still look Ready,
+// because its kubelet is missed only after a minute or so. While the Machine exists the error is a *RefusedError.
+func (f NodeFacts) JudgeAfter(node *corev1.Node, machine *snapshot.Object) (NodeFinding, error) {
+	if o := f.Fleet.byName[machine.Name]; o != nil && o.UID == machine.UID {
+		return NodeFinding{}, Refuse("%s still exists, so its Node stays", machine)
+	}
+	if node == nil {
+		ref := v1alpha1.Ref{APIVersion: "v1", Kind: "Node", Name: upstream.NodeName(machine)}
+		return NodeFinding{Node: ref, Machine: machine.Name, Verdict: NodeGone, Reason: "no Node is this Machine's"}, nil
+	}
+	if why := f.keepAfter(node, machine); why != "" {
+		return finding(node, NodeKept, why), nil
+	}
+	return finding(node, NodeOrphaned, "Machine "+machine.Name+" is gone"), nil
+}
+
+// keepAfter says why the Node of a Machine that has gone must stay, or nothing.
+func (f NodeFacts) keepAfter(node *corev1.Node, machine *snapshot.Object) string {
 	switch claimant := f.Fleet.claimant(node); {
 	case f.Doubt != "":
 		return f.Doubt
@@ -94,12 +130,13 @@ func (f NodeFacts) KeepAfter(node *corev1.Node, machine *snapshot.Object) string
 		return "claimed by " + claimant.String()
 	case machine.Vanished && node.CreationTimestamp.After(machine.Deleted):
 		return "it was made after the Machine was last seen"
-	case isControlPlane(machine) && !f.Fleet.hasControlPlane():
+	case upstream.IsControlPlaneMachine(machine) && !f.Fleet.hasControlPlane():
 		return lastControlPlane
 	}
 	return ""
 }
 
+// Readiness is the status of a Node's Ready condition, empty if it has none.
 func Readiness(node *corev1.Node) corev1.ConditionStatus {
 	for _, c := range node.Status.Conditions {
 		if c.Type == corev1.NodeReady {
@@ -109,9 +146,9 @@ func Readiness(node *corev1.Node) corev1.ConditionStatus {
 	return ""
 }
 
-func Finding(node *corev1.Node, verdict NodeVerdict, reason string) NodeFinding {
+func finding(node *corev1.Node, verdict NodeVerdict, reason string) NodeFinding {
 	return NodeFinding{
-		Node: RefOf("v1", "Node", node), ProviderID: node.Spec.ProviderID, Machine: node.Annotations[machineKey],
+		Node: RefOf("v1", "Node", node), ProviderID: node.Spec.ProviderID, Machine: node.Annotations[upstream.NodeMachine],
 		Verdict: verdict, Reason: reason, ResourceVersion: node.ResourceVersion,
 	}
 }

@@ -11,9 +11,21 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 const routerNamespace = "openshift-ingress"
+
+// Policy is a field that must say Delete.
+type Policy struct {
+	Object v1alpha1.Ref
+	field  string
+}
+
+// Holds reports whether the object, read again, still has the policy that it was judged by.
+func (p Policy) Holds(current *snapshot.Object) bool {
+	return current.UID == p.Object.UID && current.Text(p.field) == "Delete"
+}
 
 // Deletion is one object to delete, or a registry to set to Removed.
 type Deletion struct {

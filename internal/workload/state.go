@@ -23,7 +23,7 @@ type State struct {
 	// Conditions may hold other types, which are passed through.
 	Conditions []metav1.Condition
 	Progress   *v1alpha1.CleanupProgress
-	// Inventory holds every guest resource seen so far. Those that went are Absent,
+	// Inventory holds every workload cluster resource seen so far. Those that went are Absent,
 	// and those that remain when clean-up is skipped or times out are Left.
 	Inventory Inventory
 }
@@ -107,16 +107,4 @@ func with(conditions []metav1.Condition, conditionType string, met bool, reason,
 		Type: conditionType, Status: status, Reason: reason, Message: message, LastTransitionTime: metav1.NewTime(at),
 	})
 	return conditions
-}
-
-// Short writes 10m for 10m0s.
-func Short(d time.Duration) string {
-	text := d.Round(time.Second).String()
-	if strings.HasSuffix(text, "m0s") {
-		text = strings.TrimSuffix(text, "0s")
-	}
-	if strings.HasSuffix(text, "h0m") {
-		text = strings.TrimSuffix(text, "0m")
-	}
-	return text
 }

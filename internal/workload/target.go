@@ -6,6 +6,7 @@
 package workload
 
 import (
+	"fmt"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -61,11 +62,53 @@ func CleanupRefusal(t Target, now time.Time) error {
 			continue
 		}
 		if why := suspendedAt(o, now); why != "" {
-			return Refuse("%s, so its data may still be in use; %s", why, KeepResources)
+			return Refuse("%s, so its data may still be in use; %s", why, keepResources)
 		}
 	}
 	return nil
 }
+
+// ClusterIDs are the UIDs of the two kube-system namespaces, which tell clusters apart whatever their address. An unread one is empty.
+type ClusterIDs struct{ Workload, Management types.UID }
+
+// Same reports whether the workload cluster is known to be the management cluster.
+func (ids ClusterIDs) Same() bool { return ids.Workload != "" && ids.Workload == ids.Management }
+
+// Distinct reports whether the two are known to differ.
+func (ids ClusterIDs) Distinct() bool {
+	return ids.Workload != "" && ids.Management != "" && !ids.Same()
+}
+
+// MayClean is CleanupRefusal for a cluster that has been reached. current holds the objects that now bear the target's names.
+func (t Target) MayClean(current Target, ids ClusterIDs, now time.Time) error {
+	if !same(current.Cluster, t.Cluster) {
+		// A hosted cluster outlives its Cluster.
+		current.Cluster = nil
+	}
+	switch top := t.Top(); {
+	case ids.Same():
+		return Refuse("the workload cluster of %s is the management cluster itself; %s", top, keepResources)
+	case !ids.Distinct():
+		return Refuse("cannot be sure that the workload cluster of %s is not the management cluster: "+
+			"Namespace kube-system must be readable in both; or %s", top, keepResources)
+	case !same(current.Top(), top):
+		return Refuse("%s is gone, so what its kubeconfig leads to may be another cluster's", top)
+	}
+	return CleanupRefusal(current, now)
+}
+
+// Doubt says why the target's Machines cannot be relied on, or nothing. cluster is what now bears its Cluster's name, or nil.
+func (t Target) Doubt(cluster *snapshot.Object) string {
+	switch {
+	case t.ClusterName().Name == "":
+		return t.Top().String() + " has no Cluster"
+	case cluster == nil, t.Cluster != nil && !same(cluster, t.Cluster):
+		return fmt.Sprintf("Cluster %s is gone or has moved", t.ClusterName())
+	}
+	return Suspended(cluster)
+}
+
+func same(a, b *snapshot.Object) bool { return a != nil && b != nil && a.UID == b.UID }
 
 // Suspended says why Cluster API is not acting on an object, or nothing. Its pauses have no end, so the time is immaterial.
 func Suspended(o *snapshot.Object) string { return suspendedAt(o, time.Time{}) }

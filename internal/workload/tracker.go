@@ -35,16 +35,6 @@ const (
 	StepRemove
 )
 
-// OperatorState is what a pass found of the cluster-version-operator, which would bring back what clean-up removes.
-type OperatorState int
-
-// OperatorRunning includes one that is scaled to zero and still has a Pod.
-const (
-	OperatorRunning OperatorState = iota
-	OperatorStopped
-	OperatorAbsent
-)
-
 // Tracker turns what the passes of one run of clean-up see into its State, and decides when clean-up has ended.
 type Tracker struct {
 	state          State
@@ -169,15 +159,15 @@ func (t *Tracker) expire(now time.Time) {
 	if Final(t.state.Conditions) || idle < t.timeout && elapsed < t.limit {
 		return
 	}
-	why := "the cap is " + Short(t.limit)
+	why := "the cap is " + humanize.Age(t.limit)
 	if idle >= t.timeout {
-		why = "no progress for " + Short(idle)
+		why = "no progress for " + humanize.Age(idle)
 	}
 	if c := operatorCondition(t.state.Conditions); c != nil && c.Status != metav1.ConditionTrue {
 		why += "; " + c.Message
 	}
 	t.setOutcome(v1alpha1.ReasonCleanupTimedOut,
-		fmt.Sprintf("Giving up on cloud resource deletion after %s: %s%s", Short(elapsed), why, lastStatus(t.state.Conditions)))
+		fmt.Sprintf("Giving up on cloud resource deletion after %s: %s%s", humanize.Age(elapsed), why, lastStatus(t.state.Conditions)))
 	t.state.Inventory = t.state.Inventory.Left("workload cluster clean-up timed out")
 }
 

@@ -1,13 +1,18 @@
 package workload_test
 
 import (
+	"context"
 	"errors"
-	"strings"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -18,10 +23,8 @@ import (
 
 const (
 	destroyed = v1alpha1.ReasonCloudResourcesDestroyed
-	remaining = v1alpha1.ReasonRemainingCloudResources
 	skipped   = v1alpha1.ReasonCleanupSkipped
 	timedOut  = v1alpha1.ReasonCleanupTimedOut
-	hold      = "hypershift.openshift.io/debug-deployments"
 )
 
 func same[T any](t *testing.T, want, got T) {
@@ -31,7 +34,7 @@ func same[T any](t *testing.T, want, got T) {
 	}
 }
 
-// furnish gives the guest one of everything, each beside a twin that must stay.
+// furnish gives the workload cluster one of everything, each beside a twin that must stay.
 func (w *world) furnish() {
 	w.service("web")
 	w.in.create(kinds.Service, "app/internal", "spec: {ports: [{port: 80}]}")
@@ -47,7 +50,7 @@ func (w *world) furnish() {
 	w.in.create(snapshotContent, "yearly", "spec: {driver: ebs.csi.aws.com, deletionPolicy: Retain}, status: {snapshotHandle: snap-yearly}")
 }
 
-// operate stands in for the guest's cloud controller, CSI driver and operators.
+// operate stands in for the workload cluster's cloud controller, CSI driver and operators.
 func (w *world) operate() {
 	in := w.in
 	if in.state(kinds.Service, "app/web") == "deleting" {
@@ -74,7 +77,8 @@ func (w *world) operate() {
 }
 
 func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
-	w := hosted(t)
+	t.Parallel()
+	w := hosted(t).alone()
 	w.furnish()
 	w.in.create(policy, "deny-removed-managementstate", "spec: {validations: [{expression: \"object.spec.managementState != 'Removed'\"}], "+
 		"matchConstraints: {resourceRules: [{apiGroups: [%s], apiVersions: [v1], resources: [configs], operations: [UPDATE]}]}}", registry.Group)
@@ -120,159 +124,87 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 	w.mgmt.want("live", kinds.HostedCluster, w.namespace+"/larch")
 }
 
-func TestWhatOthersRemoveIsLeftToThem(t *testing.T) {
-	w := plain(t)
-	w.in.create(registry, "cluster", "spec: {managementState: Managed}, status: {storage: {managementState: Unmanaged, s3: {bucket: mine}}}")
-	w.in.create(ingress, "openshift-ingress-operator/default", "metadata: {finalizers: [example.com/ingress]}")
-	w.in.create(kinds.Service, "openshift-ingress/router", "metadata: {labels: {ingresscontroller.operator.openshift.io/owning-ingresscontroller: default}}, %s", loadBalancer)
-	r := w.record()
-	r.whenRemaining(func() {
-		r.onLine = nil
-		w.in.want("live", kinds.Service, "openshift-ingress/router")
-		w.in.release(ingress, "openshift-ingress-operator/default")
-	})
-	r.ends(destroyed)
-	w.in.want("gone", kinds.Service, "openshift-ingress/router")
-	same(t, "Managed", w.in.get(registry, "cluster").Text("spec.managementState"))
-}
-
-func TestTheOperatorStopsFirstAndRestoreUndoesIt(t *testing.T) {
-	for _, name := range []string{"hosted", "standalone"} {
-		t.Run(name, func(t *testing.T) {
-			w := hosted(t)
-			on, cvo := w.mgmt, w.controlPlane+"/cluster-version-operator"
-			if name == "standalone" {
-				w = plain(t)
-				on, cvo = w.in, "openshift-cluster-version/cluster-version-operator"
-			} else {
-				w.mgmt.patch(kinds.HostedCluster, w.namespace+"/larch", "metadata: {annotations: {"+hold+": other}}")
-			}
-			holds := func(hc, hcp string) {
-				if name == "hosted" {
-					same(t, hc, w.mgmt.get(kinds.HostedCluster, w.namespace+"/larch").Annotations[hold])
-					same(t, hcp, w.mgmt.get(kinds.HostedControlPlane, w.controlPlane+"/larch").Annotations[hold])
-				}
-			}
-			on.create(kinds.Deployment, cvo, deployment)
-			w.service("web")
-			r := w.record()
-			r.onLine = func(line string) {
-				switch {
-				case strings.Contains(line, "has not stopped"):
-					same(t, 0, on.get(kinds.Deployment, cvo).Field("spec.replicas").Int())
-					w.in.want("live", kinds.Service, "app/web")
-					on.setStatus(kinds.Deployment, cvo, "{replicas: 0}")
-				case strings.Contains(line, "Remaining resources"):
-					w.in.release(kinds.Service, "app/web")
-				}
-			}
-			r.ends(destroyed)
-			same(t, true, meta.IsStatusConditionTrue(r.state.Conditions, v1alpha1.ConditionCVOScaledDown))
-			holds("other,cluster-version-operator", "cluster-version-operator")
-
-			eventually(t, "load balancers are blocked", func() bool { return !w.in.admits(kinds.Service, "app/new", loadBalancer) })
-			same(t, []bool{false, false, false, true, true}, []bool{
-				w.in.admits(kinds.Claim, "app/new", "spec: {"+claimSpec+"}"),
-				w.in.admits(ingress, "app/new", "spec: {}"),
-				w.in.admits(volumeSnapshot, "app/new", "spec: {}"),
-				w.in.admits(kinds.Service, "app/new", "spec: {ports: [{port: 80}]}"),
-				w.in.admits(pod, "kube-system/csi-controller", "spec: {"+containers+"}"),
-			})
-
-			w.in.must(r.client.Restore(t.Context()))
-			same(t, 2, on.get(kinds.Deployment, cvo).Field("spec.replicas").Int())
-			holds("other", "")
-			eventually(t, "load balancers are allowed", func() bool { return w.in.admits(kinds.Service, "app/new", loadBalancer) })
-		})
-	}
-}
-
-func TestANeighboursOperatorKeepsRunning(t *testing.T) {
-	w := hosted(t)
-	cvo := w.controlPlane + "/cluster-version-operator"
-	w.mgmt.create(kinds.Deployment, cvo, "metadata: {ownerReferences: [{apiVersion: hypershift.openshift.io/v1beta1, kind: HostedControlPlane, name: fir, uid: u}]}, "+deployment)
-	w.record().ends(destroyed)
-	same(t, 2, w.mgmt.get(kinds.Deployment, cvo).Field("spec.replicas").Int())
-}
-
-func TestCleanupRefuses(t *testing.T) {
-	all, read := []string{"*"}, []string{"get", "list"}
-	for text, arrange := range map[string]func(*world){
-		"is paused": func(w *world) { w.mgmt.patch(kinds.Cluster, w.namespace+"/larch", "spec: {paused: true}") },
-		"has moved": func(w *world) {
-			w.mgmt.patch(kinds.Cluster, w.namespace+"/larch", "metadata: {annotations: {clusterctl.cluster.x-k8s.io/delete-for-move: ''}}")
-		},
-		"is gone": func(w *world) {
-			w.mgmt.delete(kinds.Cluster, w.namespace+"/larch")
-			w.mgmt.create(kinds.Cluster, w.namespace+"/larch", "spec: {paused: false}")
-		},
-		"the management cluster itself": func(w *world) { w.reach(management.Kubeconfig) },
-		"cannot be sure":                func(w *world) { w.access.Management = w.kube(w.user(management, all, "secrets", "clusters").Config) },
-		"would fail":                    func(w *world) { w.access.Management = w.kube(w.user(management, read, "*").Config) },
-	} {
-		t.Run(text, func(t *testing.T) {
-			w := plain(t)
-			w.service("web")
-			arrange(w)
-			r := w.record()
-			wantError[*workload.RefusedError](t, r.run(), text)
-			same(t, 0, r.saves)
-			w.in.want("live", kinds.Service, "app/web")
-			w.in.want("gone", webhook, remote.BlockerName)
-			w.mgmt.want("gone", webhook, remote.BlockerName)
-		})
-	}
-}
-
-func TestNothingGoesUnrecorded(t *testing.T) {
-	w := plain(t)
+func TestWhatChangedSinceItWasJudgedStays(t *testing.T) {
+	t.Parallel()
+	w := plain(t).alone()
+	w.disk("data", "Delete")
 	w.service("web")
-	r, full := w.record(), errors.New("disk full")
-	r.onSave = func(workload.State) error { return full }
-	same(t, true, errors.Is(r.run(), full))
+	w.in.create(registry, "cluster", "spec: {managementState: Managed}, status: {storage: {managementState: Managed, s3: {bucket: images}}}")
+	r := w.record()
+	change := sync.OnceFunc(func() {
+		w.in.patch(volume, "data", "spec: {persistentVolumeReclaimPolicy: Retain}")
+		w.in.patch(registry, "cluster", "spec: {storage: {managementState: Unmanaged}}")
+		w.in.release(kinds.Service, "app/web")
+		w.in.delete(kinds.Service, "app/web")
+		w.in.create(kinds.Service, "app/web", "spec: {ports: [{port: 80}]}")
+	})
+	r.confirm = func(context.Context) error {
+		change()
+		return nil
+	}
+	r.ends(destroyed)
+	same(t, []string{"Bucket images Retained", "LoadBalancer web.lb.example.com Absent", "Volume vol-data Retained"}, resources(r.state.Inventory))
+	same(t, "Managed", w.in.get(registry, "cluster").Text("spec.managementState"))
+	w.in.want("live", kinds.Claim, "app/data")
+	w.in.want("live", pod, "app/data")
+	w.in.want("live", kinds.Service, "app/web")
+}
+
+func TestCleanupDoesNotStart(t *testing.T) {
+	t.Parallel()
+	w := plain(t).alone()
+	w.service("web")
+	for text, arrange := range map[string]func(*world){
+		"is paused":                     func(w *world) { w.mgmt.patch(kinds.Cluster, w.namespace+"/larch", "spec: {paused: true}") },
+		"the management cluster itself": func(w *world) { w.reach(management.Kubeconfig) },
+		"would fail":                    func(w *world) { w.access.Management = w.kube(w.user(management, []string{"get", "list"}, "*").Config) },
+	} {
+		refused := plain(t)
+		arrange(refused)
+		r := refused.record()
+		wantError[*workload.RefusedError](t, r.run(), text)
+		same(t, 0, r.saves)
+	}
+
+	ended := w.record()
+	ended.state = workload.Skip(workload.State{}, "no Secret", ended.now)
+	ended.ends(skipped)
+	same(t, 0, ended.saves)
+
+	unrecorded := w.record()
+	unrecorded.onSave = func(workload.State) error { return errors.New("disk full") }
+	wantError[error](t, unrecorded.run(), "disk full")
+
 	w.in.want("live", kinds.Service, "app/web")
 	w.in.want("gone", webhook, remote.BlockerName)
+	w.mgmt.want("gone", webhook, remote.BlockerName)
+}
 
-	// A Service that appears after the first reading must reach the record too.
+func TestNothingGoesUnrecordedOrUnconfirmed(t *testing.T) {
+	t.Parallel()
+	w := plain(t).alone()
+	r := w.record()
 	r.onSave = func(s workload.State) error {
+		if len(s.Inventory.Resources) > 0 {
+			return errors.New("disk full")
+		}
 		if r.saves == 0 {
 			w.service("late")
 		}
-		if len(s.Inventory.Resources) > 1 {
-			return full
-		}
 		return nil
 	}
-	same(t, true, errors.Is(r.run(), full))
+	wantError[error](t, r.run(), "disk full")
+
+	r.onSave, r.confirm = nil, func(context.Context) error { return errors.New("the wish could not be read") }
+	r.whenRemaining(func() { r.tick = 5 * time.Minute })
+	r.ends(timedOut, "could not be read")
+	r.lastLine("workload cluster clean-up timed out")
 	w.in.want("live", kinds.Service, "app/late")
 }
 
-func TestANamesakeIsNotDeletedInAnothersPlace(t *testing.T) {
-	w := plain(t)
-	w.service("web")
-	r := w.record()
-	r.whenRemaining(func() { r.stop() })
-	r.onSave = func(s workload.State) error {
-		switch {
-		case r.saves == 0:
-			// This forces a save between the next reading and its deletes.
-			w.service("late")
-		case len(s.Inventory.Resources) == 2 && len(s.Conditions) == 0:
-			w.in.release(kinds.Service, "app/web")
-			w.in.delete(kinds.Service, "app/web")
-			w.in.create(kinds.Service, "app/web", "spec: {ports: [{port: 80}]}")
-		}
-		return nil
-	}
-	if r.run() == nil {
-		t.Fatal("an interrupted run returned no error")
-	}
-	w.in.want("live", kinds.Service, "app/web")
-	w.in.want("deleting", kinds.Service, "app/late")
-}
-
 func TestClaimsStayWhileVolumesCannotBeRead(t *testing.T) {
-	w := plain(t)
+	t.Parallel()
+	w := plain(t).alone()
 	w.disk("data", "Delete")
 	w.reach(w.user(tenant, []string{"*"}, "namespaces", "services", "pods", "persistentvolumeclaims", "deployments", "configs",
 		"ingresscontrollers", "volumesnapshots", "volumesnapshotcontents", "validatingwebhookconfigurations").Kubeconfig)
@@ -281,4 +213,28 @@ func TestClaimsStayWhileVolumesCannotBeRead(t *testing.T) {
 	same(t, 1, len(r.state.Inventory.Gaps))
 	w.in.want("live", kinds.Claim, "app/data")
 	w.in.want("live", pod, "app/data")
+}
+
+func TestAClusterThatDiesMidway(t *testing.T) {
+	t.Parallel()
+	w := plain(t).alone()
+	w.service("web")
+	address, err := url.Parse(tenant.Config.Host)
+	w.in.must(err)
+	proxy := httputil.NewSingleHostReverseProxy(address)
+	proxy.Transport, err = rest.TransportFor(tenant.Config)
+	w.in.must(err)
+	front := httptest.NewServer(proxy)
+	defer front.Close()
+	w.secret(w.namespace+"/larch-kubeconfig", "value", w.in.json(
+		"current-context: c, contexts: [{name: c, context: {cluster: c}}], clusters: [{name: c, cluster: {server: '"+front.URL+"'}}]"))
+
+	r := w.record()
+	r.whenRemaining(func() {
+		front.Close()
+		r.tick = 15 * time.Second
+	})
+	r.ends(skipped, "unreachable", "last status: Remaining resources: loadbalancers (1)")
+	r.lastLine("workload cluster clean-up was skipped")
+	same(t, []string{"LoadBalancer web.lb.example.com Unknown leak"}, resources(r.state.Inventory))
 }

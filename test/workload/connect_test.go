@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/workload"
 	"github.com/teardown/teardown/internal/workload/remote"
 	"github.com/teardown/teardown/test/kinds"
@@ -20,6 +21,7 @@ func (w *world) tryConnect() error {
 }
 
 func TestConnectWithoutASecretOrAnAnswer(t *testing.T) {
+	t.Parallel()
 	w := plain(t)
 	silent, err := net.Listen("tcp", "127.0.0.1:0")
 	w.mgmt.must(err)
@@ -39,6 +41,7 @@ func TestConnectWithoutASecretOrAnAnswer(t *testing.T) {
 }
 
 func TestASecretMayNotRunAProgram(t *testing.T) {
+	t.Parallel()
 	w := plain(t)
 	marker := filepath.Join(t.TempDir(), "ran")
 	w.secret(w.namespace+"/larch-kubeconfig", "value", w.mgmt.json("current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}], "+
@@ -51,6 +54,7 @@ func TestASecretMayNotRunAProgram(t *testing.T) {
 }
 
 func TestTheSharedSecretMustBeThisClusters(t *testing.T) {
+	t.Parallel()
 	w := hosted(t)
 	w.mgmt.delete(kinds.Secret, w.namespace+"/larch-admin-kubeconfig")
 	shared := w.controlPlane + "/admin-kubeconfig"
@@ -66,6 +70,7 @@ func TestTheSharedSecretMustBeThisClusters(t *testing.T) {
 	}
 }
 
+// This test and the next judge by all of the workload cluster's Nodes, so they do not run in parallel.
 func TestAFileMustMatchTheTarget(t *testing.T) {
 	w := plain(t)
 	w.access.KubeconfigFile = tenant.Kubeconfig
@@ -87,4 +92,19 @@ func TestAFileMustMatchTheTarget(t *testing.T) {
 
 	w.access.KubeconfigFile = filepath.Join(t.TempDir(), "missing")
 	wantError[*workload.RefusedError](t, w.tryConnect(), "no such file")
+}
+
+func TestSignsOfLivingElsewhere(t *testing.T) {
+	w := hosted(t)
+	sign := func() v1alpha1.Elsewhere { return w.connect().Elsewhere(t.Context(), time.Now()).Elsewhere }
+	server := w.controlPlane + "/kube-apiserver"
+	same(t, v1alpha1.ElsewhereRestored, sign())
+	w.mgmt.create(kinds.Deployment, server, deployment)
+	same(t, v1alpha1.ElsewhereRestored, sign())
+	w.mgmt.setStatus(kinds.Deployment, server, "{readyReplicas: 1, availableReplicas: 1}")
+	same(t, "", sign())
+
+	w.mgmt.delete(kinds.Deployment, server)
+	w.access.Management = w.kube(w.user(management, []string{"get", "list"}, "secrets", "namespaces", "pods").Config)
+	same(t, "", sign())
 }

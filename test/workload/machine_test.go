@@ -39,6 +39,7 @@ func (w *world) runClusterAPI() {
 // provision makes a Machine and a bare Node with a Pod, and leaves it to Cluster API to match them.
 func (w *world) provision(name, labels string) {
 	w.t.Helper()
+	w.own(name)
 	w.in.create(kinds.Node, name, "spec: {providerID: 'aws:///z/%s'}, status: {conditions: [{type: Ready, status: 'True'}]}", name)
 	w.pod(name, name, "")
 	w.mgmt.create(kinds.AWS.Machine(), w.namespace+"/"+name, "spec: {providerID: 'aws:///z/%s'}, status: {ready: true}", name)
@@ -71,6 +72,7 @@ func (w *world) duty(names ...string) (*snapshot.Object, workload.Duty) {
 }
 
 func TestTheNodeThatClusterAPILeavesBehind(t *testing.T) {
+	t.Parallel()
 	w := plain(t)
 	w.runClusterAPI()
 	c := w.connect()
@@ -78,14 +80,16 @@ func TestTheNodeThatClusterAPILeavesBehind(t *testing.T) {
 	w.provision("without", "")
 	w.deleteMachine("without")
 	w.in.want("live", kinds.Node, "without")
-	w.in.want("live", pod, "app/without")
+	w.in.want("live", pod, w.namespace+"/without")
 	same(t, false, w.cordoned("without"))
 
 	w.provision("with", "")
 	machine, duty := w.duty("with")
 	same(t, []bool{true, true}, []bool{duty.Drain, duty.Delete})
 	w.in.must(c.Drain(t.Context(), machine, quickly))
-	w.in.want("gone", pod, "app/with")
+	w.in.want("gone", pod, w.namespace+"/with")
+	_, err := c.DeleteNodeOf(t.Context(), machine)
+	wantError[*workload.RefusedError](t, err, "still exists")
 	w.deleteMachine("with")
 	w.in.want("live", kinds.Node, "with")
 	result, err := c.DeleteNodeOf(t.Context(), machine)

@@ -1,5 +1,5 @@
-// Package guest_test runs internal/guest against a management and a workload API
-// server. Clean-up acts on a whole cluster, so the tests take turns.
+// Package workload_test runs internal/workload/remote against a management and a workload API server.
+// It pairs each kind of write with a twin that must not happen; the rules are tested in internal/workload.
 package workload_test
 
 import (

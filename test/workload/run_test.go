@@ -11,7 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/workload"
 	"github.com/teardown/teardown/internal/workload/remote"
 )
@@ -29,13 +28,10 @@ type record struct {
 	// onSave runs before a State is stored, and onLine after a line is logged.
 	onSave func(workload.State) error
 	onLine func(string)
-	// always stands in for the guest's controllers; it runs at each reading of the clock.
+	// always stands in for the workload cluster's controllers; it runs at each reading of the clock.
 	always func()
-	stop   context.CancelFunc
-	// terms and confirm are passed on; judged is the last judgement.
-	terms   judge.Terms
+	// confirm comes between a pass's reading and its deletes.
 	confirm func(context.Context) error
-	judged  workload.Judgement
 }
 
 func (w *world) record() *record {
@@ -44,12 +40,11 @@ func (w *world) record() *record {
 }
 
 func (r *record) run() error {
-	var ctx context.Context
-	ctx, r.stop = context.WithTimeout(r.w.t.Context(), 2*time.Minute)
-	defer r.stop()
+	ctx, stop := context.WithTimeout(r.w.t.Context(), 2*time.Minute)
+	defer stop()
 	return r.client.Cleanup(ctx, remote.CleanupOptions{
 		Provider: v1alpha1.ProviderAWS, Interval: 20 * time.Millisecond, State: r.state,
-		Terms: r.terms, Confirm: r.confirm, Judged: func(j workload.Judgement) { r.judged = j },
+		Confirm: r.confirm,
 		Now: func() time.Time {
 			if r.always != nil {
 				r.always()
@@ -72,7 +67,8 @@ func (r *record) run() error {
 			return json.Unmarshal(text, &r.state)
 		},
 		Progress: func(line string) {
-			if r.log = append(r.log, line); r.onLine != nil {
+			r.log = append(r.log, line)
+			if r.onLine != nil {
 				r.onLine(line)
 			}
 		},
@@ -89,16 +85,11 @@ func (r *record) whenRemaining(act func()) {
 }
 
 // ends runs clean-up and checks how it ended.
-func (r *record) ends(reason string, texts ...string) metav1.Condition {
+func (r *record) ends(reason string, texts ...string) {
 	r.w.t.Helper()
 	if err := r.run(); err != nil {
 		r.w.t.Fatalf("%v; log: %q", err, r.log)
 	}
-	return r.is(reason, texts...)
-}
-
-func (r *record) is(reason string, texts ...string) metav1.Condition {
-	r.w.t.Helper()
 	c := meta.FindStatusCondition(r.state.Conditions, v1alpha1.ConditionCloudResourcesDestroyed)
 	if c == nil || c.Reason != reason || (c.Status == metav1.ConditionTrue) != (reason == v1alpha1.ReasonCloudResourcesDestroyed) {
 		r.w.t.Fatalf("got %+v, want %s; log: %q", c, reason, r.log)
@@ -108,7 +99,6 @@ func (r *record) is(reason string, texts ...string) metav1.Condition {
 			r.w.t.Errorf("the message %q lacks %q", c.Message, text)
 		}
 	}
-	return *c
 }
 
 func (r *record) lastLine(prefix string) {

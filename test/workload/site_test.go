@@ -142,17 +142,15 @@ func (s site) state(kind schema.GroupVersionKind, name string) string {
 	return "live"
 }
 
-func (s site) empty(all ...schema.GroupVersionKind) {
+// empty removes every object of the kinds from a namespace, or from all.
+func (s site) empty(namespace string, all ...schema.GroupVersionKind) {
 	s.t.Helper()
 	ctx := context.Background()
 	for _, kind := range all {
 		list := &unstructured.UnstructuredList{}
 		list.SetGroupVersionKind(kind)
-		s.must(s.Client.List(ctx, list))
+		s.must(s.Client.List(ctx, list, client.InNamespace(namespace)))
 		for _, o := range list.Items {
-			if kind == kinds.Service && o.GetName() == "kubernetes" || kind == lease && o.GetNamespace() == "kube-system" {
-				continue
-			}
 			s.must(client.IgnoreNotFound(s.Client.Delete(ctx, &o, client.GracePeriodSeconds(0))))
 			s.must(client.IgnoreNotFound(s.Client.Patch(ctx, &o, client.RawPatch(types.MergePatchType, s.json("metadata: {finalizers: null}")))))
 		}

@@ -1,9 +1,12 @@
 package workload_test
 
 import (
+	"context"
 	"encoding/base64"
 	"fmt"
 	"os"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -17,7 +20,7 @@ import (
 	"github.com/teardown/teardown/test/standin"
 )
 
-// world is one cluster named larch, whose workload cluster starts empty.
+// world is one cluster named larch. All worlds share the two servers.
 type world struct {
 	t         *testing.T
 	mgmt, in  site
@@ -26,9 +29,16 @@ type world struct {
 	controlPlane string
 	target       workload.Target
 	access       remote.Access
+	// nodes are the names of this world's Nodes, which no other world may use.
+	nodes []string
 }
 
-var serial int
+var (
+	serial atomic.Int32
+	// cleaning makes the tests of clean-up take turns, because that acts on a whole cluster.
+	cleaning sync.Mutex
+	admin    = sync.OnceValues(func() (*kube.Client, error) { return kube.Connect(context.Background(), management.Config, 0) })
+)
 
 const (
 	loadBalancer = "spec: {type: LoadBalancer, allocateLoadBalancerNodePorts: false, ports: [{port: 80}]}"
@@ -40,12 +50,22 @@ const (
 
 func newWorld(t *testing.T) *world {
 	t.Helper()
-	serial++
-	w := &world{t: t, mgmt: site{t, management}, in: site{t, tenant}, namespace: fmt.Sprint("world-", serial)}
-	w.access = remote.Access{Management: w.kube(management.Config)}
-	w.in.empty(webhook, binding, policy, budget, pod, kinds.Service, kinds.Claim, volume, kinds.Node, lease, kinds.Deployment,
-		registry, ingress, volumeSnapshot, snapshotContent)
-	eventually(t, "the last test's blocker is lifted", func() bool { return w.in.admits(kinds.Service, "default/probe", loadBalancer) })
+	w := &world{t: t, mgmt: site{t, management}, in: site{t, tenant}, namespace: fmt.Sprint("world-", serial.Add(1))}
+	var err error
+	w.access.Management, err = admin()
+	w.mgmt.must(err)
+	return w
+}
+
+// alone waits until no other test cleans, and empties the workload cluster of what clean-up acts on.
+func (w *world) alone() *world {
+	w.t.Helper()
+	cleaning.Lock()
+	w.t.Cleanup(cleaning.Unlock)
+	w.in.empty("", webhook, binding, policy, volume, kinds.Deployment, registry, ingress, snapshotContent)
+	w.in.empty("app", pod, kinds.Service, kinds.Claim, volumeSnapshot)
+	w.in.empty("openshift-ingress", pod)
+	eventually(w.t, "the last test's blocker is lifted", func() bool { return w.in.admits(kinds.Service, "default/probe", loadBalancer) })
 	return w
 }
 
@@ -109,8 +129,8 @@ func (w *world) connect() *remote.Client {
 
 func (w *world) user(on *controlplane.ControlPlane, verbs []string, resources ...string) controlplane.Identity {
 	w.t.Helper()
-	serial++
-	user, err := on.User(w.t.Context(), fmt.Sprint("user-", serial), rbacv1.PolicyRule{APIGroups: []string{"*"}, Verbs: verbs, Resources: resources})
+	rule := rbacv1.PolicyRule{APIGroups: []string{"*"}, Verbs: verbs, Resources: resources}
+	user, err := on.User(w.t.Context(), fmt.Sprint("user-", serial.Add(1)), rule)
 	w.mgmt.must(err)
 	return user
 }

@@ -53,8 +53,9 @@ func blocker() *admissionv1.ValidatingWebhookConfiguration {
 
 // block reports whether it had to create the blocker, which takes a moment to come into force.
 func (c *Client) block(ctx context.Context) (created bool, err error) {
-	webhooks := c.guest.AdmissionregistrationV1().ValidatingWebhookConfigurations()
-	if _, err = webhooks.Get(ctx, BlockerName, metav1.GetOptions{}); apierrors.IsNotFound(err) {
+	webhooks := c.server.AdmissionregistrationV1().ValidatingWebhookConfigurations()
+	_, err = webhooks.Get(ctx, BlockerName, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
 		created = true
 		_, err = webhooks.Create(ctx, blocker(), metav1.CreateOptions{FieldManager: fieldManager})
 	}
@@ -65,8 +66,8 @@ func (c *Client) block(ctx context.Context) (created bool, err error) {
 }
 
 func (c *Client) unblock(ctx context.Context) error {
-	err := c.guest.AdmissionregistrationV1().ValidatingWebhookConfigurations().Delete(ctx, BlockerName, metav1.DeleteOptions{})
-	if err != nil && !apierrors.IsNotFound(err) {
+	err := c.server.AdmissionregistrationV1().ValidatingWebhookConfigurations().Delete(ctx, BlockerName, metav1.DeleteOptions{})
+	if unlessNotFound(err) != nil {
 		return fmt.Errorf("deleting ValidatingWebhookConfiguration %s: %w", BlockerName, classify(err))
 	}
 	return nil

@@ -8,7 +8,8 @@ import (
 	"reflect"
 	"time"
 
-	"github.com/teardown/teardown/internal/clock"
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/workload"
 )
@@ -19,7 +20,7 @@ const defaultInterval = 2 * time.Second
 type CleanupOptions struct {
 	// Timeout counts from the last progress, and Cap from the start.
 	Timeout, Cap time.Duration
-	// Interval is the pause between passes.
+	// Interval is the time between passes.
 	Interval time.Duration
 	Now      func() time.Time
 	Provider string
@@ -39,7 +40,7 @@ type CleanupOptions struct {
 	Confirm func(context.Context) error
 }
 
-// Cleanup removes the guest's cloud resources. It returns nil once the saved State
+// Cleanup removes the workload cluster's cloud resources. It returns nil once the saved State
 // is final, which includes skipped and timed out. After any error, the context's
 // included, a call with the saved State resumes. The blocker stays in place and the
 // operator at zero, so that nothing comes back before the delete; see Restore.
@@ -55,14 +56,10 @@ func (c *Client) Cleanup(ctx context.Context, options CleanupOptions) error {
 	if err := c.CheckCleanup(ctx, run.Now()); err != nil {
 		return err
 	}
-	for {
-		if err := run.pass(ctx); err != nil || workload.Final(run.saved.Conditions) {
-			return err
-		}
-		if err := clock.Sleep(ctx, cmp.Or(options.Interval, defaultInterval)); err != nil {
-			return err
-		}
-	}
+	return wait.PollUntilContextCancel(ctx, cmp.Or(options.Interval, defaultInterval), true, func(ctx context.Context) (bool, error) {
+		err := run.pass(ctx)
+		return workload.Final(run.saved.Conditions), err
+	})
 }
 
 // cleanup is one call of Cleanup.
@@ -101,7 +98,8 @@ func (r *cleanup) pass(ctx context.Context) error {
 	if err != nil && !unreachable(err) {
 		return err
 	}
-	if silentPasses := r.tracker.EndPass(err); silentPasses == 1 {
+	silentPasses := r.tracker.EndPass(err)
+	if silentPasses == 1 {
 		r.Progress("workload cluster clean-up: " + err.Error() + "; trying again")
 	}
 	return r.save(ctx)
@@ -121,11 +119,16 @@ func (r *cleanup) work(ctx context.Context) error {
 	if err := r.save(ctx); err != nil {
 		return err
 	}
-	operator, err := r.stopOperator(ctx)
+	// Every pass looks at the operator, in case something has scaled it back.
+	operator, scaled, err := r.client.stopOperator(ctx)
+	if scaled {
+		r.tracker.Credit(workload.StepScale)
+	}
 	if unreachable(err) {
 		return err
 	}
-	if stopped := r.tracker.ObserveOperator(operator, err); !stopped {
+	stopped := r.tracker.ObserveOperator(operator, err)
+	if !stopped {
 		return nil
 	}
 
@@ -156,23 +159,6 @@ func (r *cleanup) remove(ctx context.Context, plan workload.Removal) error {
 		r.tracker.Credit(workload.StepRemove)
 	}
 	return err
-}
-
-// stopOperator looks on every pass, in case something has scaled the operator back.
-func (r *cleanup) stopOperator(ctx context.Context) (workload.OperatorState, error) {
-	o, err := r.client.findOperator(ctx)
-	switch {
-	case o == nil:
-		return workload.OperatorAbsent, err
-	case o.stopped():
-		return workload.OperatorStopped, nil
-	case o.wanted() == 0:
-		return workload.OperatorRunning, nil
-	}
-	if err = r.client.stopOperator(ctx, o); err == nil {
-		r.tracker.Credit(workload.StepScale)
-	}
-	return workload.OperatorRunning, err
 }
 
 func (r *cleanup) save(ctx context.Context) error {

@@ -6,24 +6,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"slices"
 	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/teardown/teardown/internal/apply"
 	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
-)
-
-const (
-	managementTimeout = time.Minute
 )
 
 // Access says how to reach a workload cluster.
@@ -31,16 +25,17 @@ type Access struct {
 	Management *kube.Client
 	// KubeconfigFile is --guest-kubeconfig. When it is empty, the target's Secrets are used.
 	KubeconfigFile string
-	// Timeout bounds each request to the workload cluster; zero means DefaultTimeout.
+	// Timeout bounds each request to the workload cluster; zero means workload.DefaultTimeout.
 	Timeout time.Duration
 }
 
 // Client works on one workload cluster. It is safe for concurrent use.
 type Client struct {
-	target            workload.Target
-	guest, management *server
-	// The UIDs of the two kube-system namespaces, empty where one could not be read.
-	guestID, managementID types.UID
+	target     workload.Target
+	server     *server
+	management management
+	writer     apply.Writer
+	ids        workload.ClusterIDs
 }
 
 // Connect reaches the target's workload cluster and changes nothing. It returns an
@@ -50,12 +45,9 @@ func Connect(ctx context.Context, access Access, target workload.Target) (*Clien
 	if target.Top() == nil {
 		return nil, &workload.UnreachableError{Reason: "there is no HostedCluster or Cluster to find it by"}
 	}
-	management, err := newServer(access.Management.Config(), managementTimeout)
-	if err != nil {
-		return nil, fmt.Errorf("connecting to the management cluster: %w", err)
-	}
-	c := &Client{target: target, management: management}
+	c := &Client{target: target, management: management{access.Management, target}, writer: apply.Writer{Client: access.Management}}
 	access.Timeout = cmp.Or(access.Timeout, workload.DefaultTimeout)
+	var err error
 	if access.KubeconfigFile != "" {
 		err = c.connectByFile(ctx, access)
 	} else {
@@ -65,22 +57,20 @@ func Connect(ctx context.Context, access Access, target workload.Target) (*Clien
 		return nil, err
 	}
 	// An unread id only stops clean-up; see IsManagement.
-	c.managementID, _ = management.id(ctx)
+	c.ids.Management = types.UID(c.management.ClusterID(ctx))
 	return c, nil
 }
 
 // IsManagement reports whether the workload cluster is the management cluster
 // itself, or cannot be told apart from it.
-func (c *Client) IsManagement() bool {
-	return c.guestID == "" || c.managementID == "" || c.guestID == c.managementID
-}
+func (c *Client) IsManagement() bool { return !c.ids.Distinct() }
 
 func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) error {
 	var reasons, missing []string
 	// The Secrets mostly hold one address, and a dead one is worth one time-out.
 	silent := sets.New[string]()
-	for _, secret := range kubeconfigSecrets(c.target) {
-		config, err := c.readSecret(ctx, secret)
+	for _, secret := range upstream.KubeconfigSecrets(c.target.Hosted, c.target.ClusterName()) {
+		config, err := c.management.kubeconfig(ctx, secret)
 		var refused *workload.RefusedError
 		switch {
 		case errors.As(err, &refused):
@@ -108,29 +98,17 @@ func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) err
 	return &workload.UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in", NoKubeconfig: none}
 }
 
-func (c *Client) readSecret(ctx context.Context, at kubeconfigSecret) (*rest.Config, error) {
-	secret, err := c.management.CoreV1().Secrets(at.namespace).Get(ctx, at.name, metav1.GetOptions{})
-	if err != nil {
-		return nil, err
-	}
-	owns := func(owner metav1.OwnerReference) bool { return owner.Name == at.owner }
-	if at.owner != "" && !slices.ContainsFunc(secret.OwnerReferences, owns) {
-		return nil, errors.New("not owned by this cluster's HostedControlPlane")
-	}
-	return parseUntrusted(secret.Data[at.key])
-}
-
 func (c *Client) dial(ctx context.Context, config *rest.Config, timeout time.Duration) *workload.UnreachableError {
-	guest, err := newServer(config, timeout)
+	reached, err := newServer(config, timeout)
 	if err != nil {
 		return &workload.UnreachableError{Reason: "the kubeconfig's address, certificates or credentials are not usable"}
 	}
-	id, err := guest.id(ctx)
+	id, err := reached.id(ctx)
 	var failure *workload.UnreachableError
-	if errors.As(classify(err), &failure) {
+	if errors.As(err, &failure) {
 		return failure
 	}
-	c.guest, c.guestID = guest, id
+	c.server, c.ids.Workload = reached, id
 	return nil
 }
 
@@ -142,47 +120,27 @@ func (c *Client) connectByFile(ctx context.Context, access Access) error {
 	if failure := c.dial(ctx, config, access.Timeout); failure != nil {
 		return failure
 	}
-	id := workload.Identity{FileCA: authorities(config), TargetCA: sets.New[string]()}
-	id.Cluster = c.target.ClusterName()
-	management := access.Management.Config()
-	if err := rest.LoadTLSFiles(management); err != nil {
+	ours := c.management.Config()
+	if err := rest.LoadTLSFiles(ours); err != nil {
 		return fmt.Errorf("reading the management cluster's CA: %w", err)
 	}
-	id.ManagementCA = authorities(management)
+	id := workload.Identity{Cluster: c.target.ClusterName(), FileCA: authorities(config), ManagementCA: authorities(ours)}
 
 	// Evidence that cannot be read is left out, and so matches nothing.
-	for _, secret := range kubeconfigSecrets(c.target) {
-		if known, err := c.readSecret(ctx, secret); err == nil {
+	for _, secret := range upstream.KubeconfigSecrets(c.target.Hosted, c.target.ClusterName()) {
+		if known, err := c.management.kubeconfig(ctx, secret); err == nil {
 			id.TargetCA = id.TargetCA.Union(authorities(known))
 		}
 	}
-	if id.Nodes, err = c.nodes(ctx); unreachable(err) {
+	id.Nodes, err = c.nodes(ctx)
+	if unreachable(err) {
 		return err
 	}
-	id.Fleet, _ = c.readFleet(ctx)
+	id.Fleet, _ = c.management.fleet(ctx)
 
 	if why := id.Mismatch(); why != "" {
 		return workload.Refuse("--guest-kubeconfig %s cannot be matched to %s: %s; check the file's current context",
 			access.KubeconfigFile, c.target.Top(), why)
 	}
 	return nil
-}
-
-func loadFile(path string) (*rest.Config, error) {
-	kubeconfig, err := clientcmd.LoadFromFile(path)
-	if err != nil {
-		var unread *fs.PathError
-		if errors.As(err, &unread) {
-			return nil, unread.Err
-		}
-		return nil, errNotAKubeconfig
-	}
-	if err := clientcmd.ResolveLocalPaths(kubeconfig); err != nil {
-		return nil, err
-	}
-	config, err := restConfig(kubeconfig)
-	if err != nil {
-		return nil, err
-	}
-	return config, rest.LoadTLSFiles(config)
 }

@@ -8,26 +8,24 @@ import (
 	"io"
 	"time"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/kubectl/pkg/drain"
 
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 )
 
-// DefaultDrainTimeout is how long Drain waits for a Machine that sets no limit of its own.
-const DefaultDrainTimeout = 10 * time.Minute
-
 // DrainOptions steers Drain. The zero value works.
 type DrainOptions struct {
-	// Timeout is when Drain fails; zero means the Machine's own limit, or else DefaultDrainTimeout.
+	// Timeout is when Drain fails; zero means the Machine's own limit, or else ten minutes.
 	Timeout time.Duration
-	// Interval is the pause between rounds of evictions.
+	// Interval is the time between rounds of evictions.
 	Interval time.Duration
 	Progress func(message string)
 }
@@ -52,49 +50,47 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 		return err
 	}
 	if !node.Spec.Unschedulable {
-		if err := c.guest.patch(ctx, workload.RefOf("v1", "Node", node), nil, map[string]any{"unschedulable": true}); err != nil {
-			return fmt.Errorf("cordoning Node %s: %w", node.Name, classify(err))
+		if err := c.server.patch(ctx, workload.RefOf("v1", "Node", node), nil, mergePatch{"unschedulable": true}); err != nil {
+			return fmt.Errorf("cordoning Node %s: %w", node.Name, err)
 		}
 		options.Progress("cordoned Node " + node.Name)
 	}
 
-	start, own := time.Now(), workload.DrainTimeout(machine)
-	timeout := cmp.Or(options.Timeout, own, DefaultDrainTimeout)
-	for said := ""; ; {
-		holding, err := c.evict(ctx, machine, rules)
+	start, said := time.Now(), ""
+	return wait.PollUntilContextCancel(ctx, cmp.Or(options.Interval, defaultInterval), true, func(ctx context.Context) (bool, error) {
+		remaining, err := c.evict(ctx, machine, rules)
+		line := humanize.Some(remaining, 3)
+		leave, fail := workload.DrainTimeUp(machine, options.Timeout, start, time.Now())
 		switch {
 		case err != nil:
-			return cmp.Or(ctx.Err(), err)
-		case len(holding) == 0:
+			return false, cmp.Or(ctx.Err(), err)
+		case len(remaining) == 0:
 			options.Progress("drained Node " + node.Name)
-			return nil
-		case own > 0 && time.Since(cmp.Or(machine.Deleted, start)) >= own:
-			options.Progress(fmt.Sprintf("the Machine's drain time-out of %s has passed; leaving %s", workload.Short(own), humanize.Some(holding, 3)))
-			return nil
-		case time.Since(start) >= timeout:
-			return &workload.DrainBlockedError{Node: node.Name, After: time.Since(start), Pods: holding}
-		}
-		if line := humanize.Some(holding, 3); line != said {
+			return true, nil
+		case leave:
+			options.Progress("the Machine's drain time-out of " + humanize.Age(upstream.DrainTimeout(machine)) + " has passed; leaving " + line)
+			return true, nil
+		case fail:
+			return false, &workload.DrainBlockedError{Node: node.Name, After: time.Since(start), Pods: remaining}
+		case line != said:
 			said = line
 			options.Progress("draining Node " + node.Name + ": " + line)
 		}
-		if err := clock.Sleep(ctx, cmp.Or(options.Interval, defaultInterval)); err != nil {
-			return err
-		}
-	}
+		return false, nil
+	})
 }
 
-// evict makes one round of evictions and returns what still holds the Node. The
-// library's own loop is not used: it retries by name, and so can evict a Pod's
+// evict makes one round of evictions and returns the Pods that remain, each with its reason.
+// The library's own loop is not used: it retries by name, and so can evict a Pod's
 // replacement from another Node, and it knows neither order nor waiting for completion.
-func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules workload.DrainRules) (holding []string, err error) {
+func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules workload.DrainRules) (remaining []string, err error) {
 	// The Node can go or fall silent while it is being drained.
 	node, err := c.nodeOf(ctx, machine)
 	if node == nil {
 		return nil, err
 	}
 	helper := &drain.Helper{
-		Ctx: ctx, Client: c.guest, Out: io.Discard, ErrOut: io.Discard,
+		Ctx: ctx, Client: c.server, Out: io.Discard, ErrOut: io.Discard,
 		Force: true, IgnoreAllDaemonSets: true, DeleteEmptyDirData: true, GracePeriodSeconds: -1,
 	}
 	if workload.Readiness(node) == corev1.ConditionUnknown {
@@ -103,7 +99,8 @@ func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules work
 	}
 	pods, failures := helper.GetPodsForDeletion(node.Name)
 	if len(failures) > 0 {
-		if err = errors.Join(failures...); pods == nil {
+		err = errors.Join(failures...)
+		if pods == nil {
 			err = classify(err)
 		}
 		return nil, fmt.Errorf("listing the Pods of Node %s: %w", node.Name, err)
@@ -114,43 +111,39 @@ func (c *Client) evict(ctx context.Context, machine *snapshot.Object, rules work
 		switch err := classify(helper.EvictPod(pod, policyv1.SchemeGroupVersion)); {
 		case unreachable(err):
 			// A budget that is not yet computed makes the client retry until its time-out.
-			// If the guest is dead, the next round's first read says so.
+			// If the workload cluster is dead, the next round's first read says so.
 			state = "its eviction got no answer"
 		case err != nil && !apierrors.IsNotFound(err):
 			state = err.Error()
 		}
-		holding = append(holding, fmt.Sprintf("Pod %s/%s (%s)", pod.Namespace, pod.Name, state))
+		remaining = append(remaining, fmt.Sprintf("Pod %s/%s (%s)", pod.Namespace, pod.Name, state))
 	}
 	for _, pod := range await {
-		holding = append(holding, fmt.Sprintf("Pod %s/%s (waiting for it to end)", pod.Namespace, pod.Name))
+		remaining = append(remaining, fmt.Sprintf("Pod %s/%s (waiting for it to end)", pod.Namespace, pod.Name))
 	}
-	return holding, nil
+	return remaining, nil
 }
 
-func (c *Client) readDrainRules(ctx context.Context, machine *snapshot.Object) (workload.DrainRules, error) {
-	var d workload.DrainRules
-	cluster, doubt, err := c.readCluster(ctx)
+func (c *Client) readDrainRules(ctx context.Context, machine *snapshot.Object) (rules workload.DrainRules, err error) {
+	cluster, err := c.management.cluster(ctx)
 	if err != nil {
-		return d, err
+		return rules, err
 	}
-	if why := cmp.Or(doubt, workload.Suspended(machine)); why != "" {
-		return d, workload.Refuse("not draining the Node of %s: %s", machine, why)
+	if why := cmp.Or(c.target.Doubt(cluster), workload.Suspended(machine)); why != "" {
+		return rules, workload.Refuse("not draining the Node of %s: %s", machine, why)
 	}
-	kind := schema.GroupVersionKind{Group: cluster.Kind.Group, Version: cluster.Version, Kind: "MachineDrainRule"}
-	objects, err := c.management.listIfServed(ctx, kind, machine.Namespace)
+	objects, err := c.management.list(ctx, snapshot.Query{Kind: upstream.MachineDrainRule, Namespace: machine.Namespace})
 	if err != nil {
-		return d, fmt.Errorf("listing MachineDrainRules in %s: %w", machine.Namespace, err)
+		return rules, err
 	}
-	if d.Rules, err = workload.RulesFor(objects, machine, cluster); len(d.Rules) == 0 {
-		return d, err
+	rules, err = workload.NewDrainRules(objects, machine, cluster)
+	if len(rules.Rules) == 0 {
+		return rules, err
 	}
-	namespaces, err := listAll[corev1.Namespace](ctx, c.guest.CoreV1().Namespaces().List)
+	namespaces, err := listAll[corev1.Namespace](ctx, c.server.CoreV1().Namespaces().List, everything)
 	if err != nil {
-		return d, fmt.Errorf("listing Namespaces: %w", classify(err))
+		return rules, fmt.Errorf("listing Namespaces: %w", err)
 	}
-	d.Namespaces = map[string]map[string]string{}
-	for _, namespace := range namespaces {
-		d.Namespaces[namespace.Name] = namespace.Labels
-	}
-	return d, nil
+	rules.Namespaces = lo.SliceToMap(namespaces, func(n *corev1.Namespace) (string, map[string]string) { return n.Name, n.Labels })
+	return rules, nil
 }

@@ -11,10 +11,11 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/workload"
 )
 
-// classify turns the error of a call to the guest into an *UnreachableError
+// classify turns the error of a call to the workload cluster into an *UnreachableError
 // unless the API server itself answered. A transport error is never quoted,
 // because it holds the address, which came from a Secret.
 func classify(err error) error {
@@ -60,4 +61,19 @@ func transportFailure(err error) string {
 func unreachable(err error) bool {
 	var target *workload.UnreachableError
 	return errors.As(err, &target)
+}
+
+func unlessNotFound(err error) error {
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+// failed names the action and the object in an error, if there is one.
+func failed(err error, action string, object v1alpha1.Ref) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s %s: %w", action, object, err)
 }

@@ -1,46 +1,19 @@
 package remote
 
 import (
-	"cmp"
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
-
-	"k8s.io/apimachinery/pkg/util/sets"
 )
-
-// kubeconfigSecret is one place where a cluster's kubeconfig may be.
-type kubeconfigSecret struct {
-	namespace, name, key string
-	// owner, if set, is the HostedControlPlane that must own the Secret. Two
-	// HostedClusters can map to one namespace, and this name does not tell them apart.
-	owner string
-}
-
-func (s kubeconfigSecret) String() string { return "Secret " + s.namespace + "/" + s.name }
-
-// kubeconfigSecrets lists the places to try, best first.
-func kubeconfigSecrets(t workload.Target) []kubeconfigSecret {
-	var all []kubeconfigSecret
-	if h := t.Hosted; h != nil {
-		name := cmp.Or(h.Text("status.kubeconfig.name"), h.Name+"-admin-kubeconfig")
-		all = append(all,
-			kubeconfigSecret{namespace: h.Namespace, name: name, key: "kubeconfig"},
-			kubeconfigSecret{namespace: upstream.ControlPlaneNamespace(h), name: "admin-kubeconfig", key: "kubeconfig", owner: h.Name})
-	}
-	if cluster := t.ClusterName(); cluster.Name != "" {
-		all = append(all, kubeconfigSecret{namespace: cluster.Namespace, name: cluster.Name + "-kubeconfig", key: "value"})
-	}
-	return all
-}
 
 // The parser's own errors quote their input.
 var errNotAKubeconfig = errors.New("holds no usable kubeconfig")
@@ -105,4 +78,23 @@ func authorities(config *rest.Config) sets.Set[string] {
 		all.Insert(string(block.Bytes))
 	}
 	return all
+}
+
+func loadFile(path string) (*rest.Config, error) {
+	kubeconfig, err := clientcmd.LoadFromFile(path)
+	if err != nil {
+		var unread *fs.PathError
+		if errors.As(err, &unread) {
+			return nil, unread.Err
+		}
+		return nil, errNotAKubeconfig
+	}
+	if err := clientcmd.ResolveLocalPaths(kubeconfig); err != nil {
+		return nil, err
+	}
+	config, err := restConfig(kubeconfig)
+	if err != nil {
+		return nil, err
+	}
+	return config, rest.LoadTLSFiles(config)
 }

@@ -7,50 +7,41 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
-
-	"k8s.io/apimachinery/pkg/types"
 )
 
-const (
-	concurrentDeletes = 8
-	// On Azure, HyperShift lets only its own operator set the registry to Removed.
-	// It lifts this binding for its own clean-up, and restores it on a live cluster.
-	registryGuard = "deny-removed-managementstate-binding"
-)
+const concurrentDeletes = 8
 
-// remove carries out a removal as far as it can. began is true if it started the
-// removal of anything but a Pod. It stops early only for an unreachable guest.
-func (c *Client) remove(ctx context.Context, plan workload.Removal) (began bool, err error) {
-	var first error
-	gone := func(err error) bool {
-		if first == nil || unreachable(err) {
-			first = err
+// remove carries out a removal as far as it can, and returns the first failure. began is true if it
+// started the removal of anything but a Pod. It stops early only for an unreachable cluster.
+func (c *Client) remove(ctx context.Context, plan workload.Removal) (began bool, first error) {
+	if plan.AwaitsRegistry() {
+		first = c.unbindRegistryPolicy(ctx)
+		if unreachable(first) {
+			return false, first
 		}
-		return unreachable(err)
-	}
-	if plan.AwaitsRegistry() && gone(c.liftRegistryGuard(ctx)) {
-		return false, first
 	}
 	for _, config := range plan.Registries {
 		// The storage may have been handed over since it was judged.
-		judged := map[string]any{"resourceVersion": config.Version}
-		err := classify(c.guest.patch(ctx, config.Object, judged, map[string]any{"managementState": "Removed"}))
-		if began = began || err == nil; err != nil && gone(fmt.Errorf("setting the image registry to Removed: %w", err)) {
-			return began, first
+		err := c.server.patch(ctx, config.Object, mergePatch{"resourceVersion": config.Version}, mergePatch{"managementState": "Removed"})
+		if unreachable(err) {
+			return began, err
 		}
+		began, first = began || err == nil, cmp.Or(first, failed(err, "removing the image registry through", config.Object))
 	}
 
 	// Claims go before their Pods, so that a Pod's replacement cannot be scheduled.
 	deleted, err := c.deleteAll(ctx, plan.Objects)
-	began = began || slices.Contains(deleted, true)
-	if gone(err) {
-		return began, first
+	began, first = began || slices.Contains(deleted, true), cmp.Or(first, err)
+	if unreachable(err) {
+		return began, err
 	}
 	for i, d := range plan.Objects {
 		if !deleted[i] {
@@ -58,35 +49,36 @@ func (c *Client) remove(ctx context.Context, plan workload.Removal) (began bool,
 		}
 	}
 	for _, namespace := range plan.PodNamespaces() {
-		if gone(c.removePods(ctx, plan, namespace)) {
-			break
+		err := c.removePods(ctx, plan, namespace)
+		if unreachable(err) {
+			return began, err
 		}
+		first = cmp.Or(first, err)
 	}
 	return began, first
 }
 
 func (c *Client) removePods(ctx context.Context, plan workload.Removal, namespace string) error {
-	pods, err := listAll[corev1.Pod](ctx, c.guest.CoreV1().Pods(namespace).List)
+	pods, err := listAll[corev1.Pod](ctx, c.server.CoreV1().Pods(namespace).List, everything)
 	if err != nil {
-		return fmt.Errorf("listing Pods in %s: %w", namespace, classify(err))
+		return fmt.Errorf("listing Pods in %s: %w", namespace, err)
 	}
 	_, err = c.deleteAll(ctx, plan.Pods(pods))
 	return err
 }
 
-func (c *Client) liftRegistryGuard(ctx context.Context) error {
+func (c *Client) unbindRegistryPolicy(ctx context.Context) error {
 	if _, hosted := c.target.HostedControlPlane(); !hosted {
 		return nil
 	}
-	bindings := c.guest.AdmissionregistrationV1().ValidatingAdmissionPolicyBindings()
-	binding, err := bindings.Get(ctx, registryGuard, metav1.GetOptions{})
-	if err == nil {
-		err = bindings.Delete(ctx, registryGuard, *metav1.NewPreconditionDeleteOptions(string(binding.UID)))
+	ref := v1alpha1.Ref{
+		APIVersion: admissionv1.SchemeGroupVersion.String(), Kind: "ValidatingAdmissionPolicyBinding", Name: upstream.RegistryPolicyBinding,
 	}
-	if err != nil && !alreadyGone(err) {
-		return fmt.Errorf("deleting ValidatingAdmissionPolicyBinding %s: %w", registryGuard, classify(err))
+	binding, err := c.server.get(ctx, ref)
+	if binding != nil {
+		_, err = c.deleteOne(ctx, workload.Deletion{Object: binding.Ref()})
 	}
-	return nil
+	return failed(err, "deleting", ref)
 }
 
 // deleteAll says of each object whether it deleted it. It returns the first error in the list's order, so that the status does not flap.
@@ -98,12 +90,11 @@ func (c *Client) deleteAll(ctx context.Context, deletions []workload.Deletion) (
 	for i, d := range deletions {
 		group.Go(func() error {
 			var err error
-			switch deleted[i], err = c.deleteOne(ctx, d); {
-			case unreachable(err):
+			deleted[i], err = c.deleteOne(ctx, d)
+			if unreachable(err) {
 				return err
-			case err != nil && !alreadyGone(err):
-				failures[i] = fmt.Errorf("deleting %s: %w", d.Object, err)
 			}
+			failures[i] = failed(err, "deleting", d.Object)
 			return nil
 		})
 	}
@@ -112,23 +103,21 @@ func (c *Client) deleteAll(ctx context.Context, deletions []workload.Deletion) (
 }
 
 func (c *Client) deleteOne(ctx context.Context, d workload.Deletion) (deleted bool, err error) {
-	if p := d.Policy; p != nil {
-		current, err := c.guest.get(ctx, schema.FromAPIVersionAndKind(p.Object.APIVersion, p.Object.Kind), types.NamespacedName{Name: p.Object.Name})
-		if err != nil {
-			return false, classify(err)
-		}
-		if current.UID != p.Object.UID || current.Text(p.Field) != "Delete" {
+	if d.Policy != nil {
+		current, err := c.server.get(ctx, d.Policy.Object)
+		if current == nil || !d.Policy.Holds(current) {
 			// The next pass judges the object as it is now.
-			return false, nil
+			return false, err
 		}
 	}
 	options := metav1.NewPreconditionDeleteOptions(string(d.Object.UID))
 	if d.AtOnce {
 		options.GracePeriodSeconds = new(int64)
 	}
-	err = classify(c.guest.resourceOf(d.Object).Delete(ctx, d.Object.Name, *options))
+	err = classify(c.server.resourceOf(d.Object).Delete(ctx, d.Object.Name, *options))
+	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) {
+		// A conflict with the UID means that the object has gone and a namesake has come.
+		return false, nil
+	}
 	return err == nil, err
 }
-
-// alreadyGone reads the error of a delete guarded by UID: a conflict means a namesake.
-func alreadyGone(err error) bool { return apierrors.IsNotFound(err) || apierrors.IsConflict(err) }

@@ -1,14 +1,11 @@
 package remote
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
-	"strings"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -26,7 +23,8 @@ import (
 
 const fieldManager = "teardown"
 
-// server reads and writes one API server directly. Nothing is cached, so every read is consistent.
+// server is the workload cluster's API server. It is no kube.Client, which would discover every API first, wait
+// and retry for over a minute, and quote the address in errors. The methods here return classified errors.
 type server struct {
 	kubernetes.Interface
 	dynamic dynamic.Interface
@@ -34,102 +32,65 @@ type server struct {
 
 func newServer(config *rest.Config, timeout time.Duration) (*server, error) {
 	config = rest.CopyConfig(config)
-	config.Timeout = timeout
-	config.UserAgent = cmp.Or(config.UserAgent, fieldManager)
-	config.QPS, config.Burst = cmp.Or(config.QPS, 100), cmp.Or(config.Burst, 200)
+	config.Timeout, config.UserAgent, config.QPS, config.Burst = timeout, fieldManager, 100, 200
 	// A warning would reach the terminal unescaped.
-	config.WarningHandler, config.WarningHandlerWithContext = nil, rest.NoWarnings{}
-	transport, err := rest.HTTPClientFor(config)
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+	typed, err := kubernetes.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	s := &server{}
-	if s.Interface, err = kubernetes.NewForConfigAndClient(config, transport); err != nil {
-		return nil, err
-	}
-	if s.dynamic, err = dynamic.NewForConfigAndClient(config, transport); err != nil {
-		return nil, err
-	}
-	return s, nil
+	untyped, err := dynamic.NewForConfig(config)
+	return &server{typed, untyped}, err
 }
 
-// id is the UID of kube-system, which tells clusters apart whatever their address.
+// id is the UID of kube-system.
 func (s *server) id(ctx context.Context) (types.UID, error) {
 	namespace, err := s.CoreV1().Namespaces().Get(ctx, metav1.NamespaceSystem, metav1.GetOptions{})
 	if err != nil {
-		return "", err
+		return "", classify(err)
 	}
 	return namespace.UID, nil
 }
 
-// resource serves only this package's kinds, whose plurals are all regular.
+// resource guesses the plural, which is regular for every kind that this package uses.
 func (s *server) resource(kind schema.GroupVersionKind, namespace string) dynamic.ResourceInterface {
-	return s.dynamic.Resource(kind.GroupVersion().WithResource(strings.ToLower(kind.Kind) + "s")).Namespace(namespace)
+	plural, _ := meta.UnsafeGuessKindToResource(kind)
+	return s.dynamic.Resource(plural).Namespace(namespace)
 }
 
 func (s *server) resourceOf(ref v1alpha1.Ref) dynamic.ResourceInterface {
 	return s.resource(schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind), ref.Namespace)
 }
 
-func (s *server) preferredVersion(ctx context.Context, group string) (string, error) {
-	var served metav1.APIGroup
-	body, err := s.CoreV1().RESTClient().Get().AbsPath("/apis", group).SetHeader("Accept", runtime.ContentTypeJSON).DoRaw(ctx)
-	if err == nil {
-		err = json.Unmarshal(body, &served)
-	}
+// get returns nil for an object that does not exist.
+func (s *server) get(ctx context.Context, ref v1alpha1.Ref) (*snapshot.Object, error) {
+	item, err := s.resourceOf(ref).Get(ctx, ref.Name, metav1.GetOptions{})
 	if err != nil {
-		return "", fmt.Errorf("discovering %s: %w", group, err)
-	}
-	return served.PreferredVersion.Version, nil
-}
-
-func (s *server) get(ctx context.Context, kind schema.GroupVersionKind, at types.NamespacedName) (*snapshot.Object, error) {
-	item, err := s.resource(kind, at.Namespace).Get(ctx, at.Name, metav1.GetOptions{})
-	if err != nil {
-		return nil, err
+		return nil, unlessNotFound(classify(err))
 	}
 	return decode(item)
 }
 
-func (s *server) list(ctx context.Context, kind schema.GroupVersionKind, namespace string) ([]*snapshot.Object, error) {
-	items, err := listAll[unstructured.Unstructured](ctx, s.resource(kind, namespace).List)
+// list takes a kind that is not installed for one that has no objects.
+func (s *server) list(ctx context.Context, kind schema.GroupVersionKind) ([]*snapshot.Object, error) {
+	items, err := listAll[unstructured.Unstructured](ctx, s.resource(kind, "").List, everything)
 	if err != nil {
-		return nil, err
+		return nil, unlessNotFound(err)
 	}
-	objects := make([]*snapshot.Object, len(items))
-	for i, item := range items {
-		if objects[i], err = decode(item); err != nil {
-			return nil, err
-		}
-	}
-	return objects, nil
+	return lo.MapErr(items, func(item *unstructured.Unstructured, _ int) (*snapshot.Object, error) { return decode(item) })
 }
 
-// listIfServed takes a kind that is not installed for one that has no objects.
-func (s *server) listIfServed(ctx context.Context, kind schema.GroupVersionKind, namespace string) ([]*snapshot.Object, error) {
-	objects, err := s.list(ctx, kind, namespace)
-	if apierrors.IsNotFound(err) {
-		return nil, nil
-	}
-	return objects, err
-}
+// mergePatch is a part of a JSON merge patch.
+type mergePatch = map[string]any
 
-// patch merges a change into exactly the object that was read: the server refuses a changed UID.
-func (s *server) patch(ctx context.Context, ref v1alpha1.Ref, metadata, spec map[string]any) error {
-	if metadata == nil {
-		metadata = map[string]any{}
-	}
-	metadata["uid"] = ref.UID
-	change := map[string]any{"metadata": metadata}
-	if spec != nil {
-		change["spec"] = spec
-	}
-	body, err := json.Marshal(change)
+// patch changes exactly the object that was read: the server refuses a changed UID.
+func (s *server) patch(ctx context.Context, ref v1alpha1.Ref, metadata, spec mergePatch) error {
+	body, err := json.Marshal(mergePatch{"metadata": lo.Assign(metadata, mergePatch{"uid": ref.UID}), "spec": spec})
 	if err != nil {
 		return err
 	}
 	_, err = s.resourceOf(ref).Patch(ctx, ref.Name, types.MergePatchType, body, metav1.PatchOptions{FieldManager: fieldManager})
-	return err
+	return classify(err)
 }
 
 func decode(item *unstructured.Unstructured) (*snapshot.Object, error) {
@@ -140,27 +101,19 @@ func decode(item *unstructured.Unstructured) (*snapshot.Object, error) {
 	return snapshot.Decode(string(body), item.GroupVersionKind())
 }
 
-// listAll follows a list's pages, and returns nothing unless it read them all.
-func listAll[T any, L runtime.Object](ctx context.Context, page func(context.Context, metav1.ListOptions) (L, error)) ([]*T, error) {
-	return listWhere[T](ctx, page, metav1.ListOptions{})
-}
+type listFunc[L runtime.Object] = func(context.Context, metav1.ListOptions) (L, error)
 
-// listWhere is listAll with selectors.
-func listWhere[T any, L runtime.Object](ctx context.Context, page func(context.Context, metav1.ListOptions) (L, error), where metav1.ListOptions) ([]*T, error) {
+// listAll follows the pages of a list of T, and returns nothing unless it read them all.
+func listAll[T any, L runtime.Object](ctx context.Context, page listFunc[L], where metav1.ListOptions) ([]*T, error) {
 	list, _, err := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		return page(ctx, options)
 	}).List(ctx, where)
 	if err != nil {
-		return nil, err
+		return nil, classify(err)
 	}
-	var items []*T
-	err = meta.EachListItem(list, func(o runtime.Object) error {
-		item, ok := any(o).(*T)
-		if !ok {
-			return fmt.Errorf("the list holds a %T", o)
-		}
-		items = append(items, item)
-		return nil
-	})
-	return items, err
+	items, err := meta.ExtractList(list)
+	return lo.Map(items, func(item runtime.Object, _ int) *T { return any(item).(*T) }), err
 }
+
+// everything is the list options that select all objects.
+var everything metav1.ListOptions

@@ -5,19 +5,20 @@ import (
 	"slices"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
+	"github.com/samber/lo"
 	coordinationv1 "k8s.io/api/coordination/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 )
 
 // Elsewhere looks for a sign that the cluster which answered lives on without its objects here.
 func (c *Client) Elsewhere(ctx context.Context, now time.Time) workload.Sign {
-	if c.guestID != "" && c.guestID == c.managementID {
+	if c.ids.Same() {
 		return workload.SelfSign
 	}
 	evidence := c.readWhereabouts(ctx, now).Restored()
@@ -25,30 +26,26 @@ func (c *Client) Elsewhere(ctx context.Context, now time.Time) workload.Sign {
 		return workload.Sign{}
 	}
 	// The control plane here may have gone down since it answered.
-	if _, err := c.guest.id(ctx); unreachable(classify(err)) {
+	if _, err := c.server.id(ctx); unreachable(err) {
 		return workload.Sign{}
 	}
-	return workload.Sign{v1alpha1.ElsewhereRestored, evidence}
+	return workload.Sign{Elsewhere: v1alpha1.ElsewhereRestored, Evidence: evidence}
 }
 
-// readWhereabouts only lists in the management cluster, which is all that the controller's role allows.
 func (c *Client) readWhereabouts(ctx context.Context, now time.Time) workload.Whereabouts {
 	w := workload.Whereabouts{Target: c.target, Now: now}
 	if controlPlane, hosted := c.target.HostedControlPlane(); hosted {
-		deployments, err := listWhere[appsv1.Deployment](ctx, c.management.AppsV1().Deployments(controlPlane.Namespace).List,
-			metav1.ListOptions{FieldSelector: "metadata.name=" + workload.APIServerName})
-		w.DeploymentRead = err == nil
-		if len(deployments) > 0 {
-			w.Deployment = deployments[0]
-		}
-		w.Pods, err = listWhere[corev1.Pod](ctx, c.management.CoreV1().Pods(controlPlane.Namespace).List,
-			metav1.ListOptions{LabelSelector: "app=" + workload.APIServerName})
+		deployment, err := c.management.find(ctx, snapshot.Deployment, controlPlane.Namespace, upstream.APIServerDeployment)
+		w.Deployment, w.DeploymentRead = deployment, err == nil
+		pods, err := c.management.list(ctx, snapshot.Query{Kind: snapshot.Pod, Namespace: controlPlane.Namespace})
+		w.Pods = slices.DeleteFunc(pods, func(pod *snapshot.Object) bool { return pod.Labels["app"] != upstream.APIServerDeployment })
 		w.PodsRead = err == nil
-		w.Leases, _ = listWhere[coordinationv1.Lease](ctx, c.guest.CoordinationV1().Leases(metav1.NamespaceSystem).List,
-			metav1.ListOptions{LabelSelector: "apiserver.kubernetes.io/identity=" + workload.APIServerName})
+		w.Leases, _ = listAll[coordinationv1.Lease](ctx, c.server.CoordinationV1().Leases(metav1.NamespaceSystem).List,
+			metav1.ListOptions{LabelSelector: "apiserver.kubernetes.io/identity=" + upstream.APIServerDeployment})
 	}
-	if w.Nodes, _ = c.nodes(ctx); len(w.Nodes) > 0 {
-		w.Fleet, _ = c.readFleet(ctx)
+	w.Nodes, _ = c.nodes(ctx)
+	if len(w.Nodes) > 0 {
+		w.Fleet, _ = c.management.fleet(ctx)
 	}
 	return w
 }
@@ -59,17 +56,14 @@ func ManagesItself(ctx context.Context, client *kube.Client, target workload.Tar
 	if target.Hosted != nil || target.Cluster == nil {
 		return workload.Sign{}
 	}
-	management, err := newServer(client.Config(), managementTimeout)
-	if err != nil {
+	m := management{client, target}
+	// What cannot be read is no sign.
+	nodes, _ := m.list(ctx, snapshot.Query{Kind: snapshot.Node})
+	ids := lo.Compact(lo.Map(nodes, func(node *snapshot.Object, _ int) string { return node.Text("spec.providerID") }))
+	if len(ids) == 0 {
 		return workload.Sign{}
 	}
-	c := &Client{target: target, guest: management, management: management}
-	nodes, _ := c.nodes(ctx)
-	nodes = slices.DeleteFunc(nodes, func(node *corev1.Node) bool { return node.Spec.ProviderID == "" })
-	if len(nodes) == 0 {
-		return workload.Sign{}
-	}
-	if fleet, err := c.readFleet(ctx); err == nil && slices.ContainsFunc(nodes, fleet.Runs) {
+	if fleet, err := m.fleet(ctx); err == nil && slices.ContainsFunc(ids, fleet.Runs) {
 		return workload.SelfSign
 	}
 	return workload.Sign{}

@@ -1,0 +1,45 @@
+package upstream
+
+import (
+	"cmp"
+
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+// The annotations that Cluster API writes on a Node that it has matched.
+const (
+	NodeClusterName      = ClusterNameLabel
+	NodeClusterNamespace = "cluster.x-k8s.io/cluster-namespace"
+	NodeMachine          = "cluster.x-k8s.io/machine"
+	NodeOwnerKind        = "cluster.x-k8s.io/owner-kind"
+)
+
+// MachineControlPlaneLabel marks a control plane Machine, whatever its value.
+const MachineControlPlaneLabel = "cluster.x-k8s.io/control-plane"
+
+// IsControlPlaneMachine reports whether the object is a Machine with that label.
+func IsControlPlaneMachine(o *snapshot.Object) bool {
+	_, labelled := o.Labels[MachineControlPlaneLabel]
+	return labelled && o.Kind == Machine
+}
+
+// MachineCluster names the Cluster of a Machine or MachinePool.
+func MachineCluster(o *snapshot.Object) types.NamespacedName {
+	return types.NamespacedName{Namespace: o.Namespace, Name: cmp.Or(o.Text("spec.clusterName"), o.Labels[ClusterNameLabel])}
+}
+
+// NodeName is the Node that Cluster API has matched to a Machine, or empty.
+func NodeName(machine *snapshot.Object) string { return machine.Text("status.nodeRef.name") }
+
+// NodeNames are the Nodes of a Machine or MachinePool.
+func NodeNames(o *snapshot.Object) []string {
+	return lo.Compact(append(o.Strings("status.nodeRefs.#.name"), NodeName(o)))
+}
+
+// ProviderIDs are those of a Machine or MachinePool.
+func ProviderIDs(o *snapshot.Object) []string {
+	return lo.Compact(append(o.Strings("spec.providerIDList"), o.Text("spec.providerID")))
+}
