@@ -20,8 +20,8 @@ const (
 // MachineControlPlaneLabel marks a control plane Machine, whatever its value.
 const MachineControlPlaneLabel = "cluster.x-k8s.io/control-plane"
 
-// IsControlPlaneMachine reports whether the object is a Machine with that label.
-func IsControlPlaneMachine(o *snapshot.Object) bool {
+// CountsAsControlPlane goes by that label alone, as Cluster API does when it decides whether to delete a Node.
+func CountsAsControlPlane(o *snapshot.Object) bool {
 	_, labelled := o.Labels[MachineControlPlaneLabel]
 	return labelled && o.Kind == Machine
 }

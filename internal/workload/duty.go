@@ -87,7 +87,7 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 	}
 	var others, active int
 	for _, m := range machines {
-		if m.Name != machine.Name && upstream.IsControlPlaneMachine(m) && upstream.MachineCluster(m).Name == cluster.Name {
+		if m.Name != machine.Name && upstream.CountsAsControlPlane(m) && upstream.MachineCluster(m).Name == cluster.Name {
 			others++
 			if !m.Deleting() {
 				active++
@@ -95,7 +95,7 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 		}
 	}
 	switch {
-	case upstream.IsControlPlaneMachine(machine) && others == 0:
+	case upstream.CountsAsControlPlane(machine) && others == 0:
 		return false, lastControlPlane
 	case controlPlane != nil && controlPlane.Deleting():
 		return true, "Cluster API leaves the Node, because the control plane is being deleted"

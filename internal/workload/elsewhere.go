@@ -112,7 +112,7 @@ func (w Whereabouts) nodesOfAnother() bool {
 // one, the answer may come from this cluster's own machines, released and left running.
 func (w Whereabouts) controlPlaneReplaced() bool {
 	standing := func(o *snapshot.Object) bool {
-		return upstream.IsControlPlaneMachine(o) && !o.Deleting() && o.Text("spec.providerID") != ""
+		return upstream.CountsAsControlPlane(o) && !o.Deleting() && o.Text("spec.providerID") != ""
 	}
 	if w.Fleet == nil || !slices.ContainsFunc(w.Fleet.members, standing) {
 		return false

@@ -63,8 +63,8 @@ func newItem(class Class, object v1alpha1.Ref, deleting bool) item {
 	}
 }
 
-// hold gives an item the resources of the object behind it, or its own.
-func (r Reading) hold(it *item, h holder) {
+// attach gives an item the resources of the object behind it, or its own.
+func (r Reading) attach(it *item, h holder) {
 	it.Aliases, it.Retained = h.ids, h.retained
 	for _, id := range h.ids {
 		it.resources = append(it.resources, h.resource(r.provider, id).CloudResource)
@@ -78,7 +78,8 @@ func (r Reading) hold(it *item, h holder) {
 func (it *item) store(at place, driver string) {
 	switch {
 	case at == placeOutside:
-		it.Retained, it.resources = cmp.Or(it.Retained, "its storage is on a file server, a storage system or a Node, and is no cloud resource"), nil
+		it.Retained = cmp.Or(it.Retained, "its storage is on a file server, a storage system or a Node, and is no cloud resource")
+		it.resources = nil
 	case len(it.resources) == 0:
 		it.Ties.Hint = "it names no cloud resource yet"
 	case at == placeUnknown:
@@ -95,7 +96,7 @@ func (r Reading) registryItems() (all []item) {
 			continue
 		}
 		it := newItem(ClassRegistry, h.object, config.Text("spec.managementState") == "Removed")
-		r.hold(&it, h)
+		r.attach(&it, h)
 		it.store(placeCloud, "")
 		it.version, it.survives = config.ResourceVersion, h.retained != ""
 		all = append(all, it)
@@ -119,7 +120,7 @@ func (r Reading) ingressItems() []item {
 		}
 		h := serviceHolder(service)
 		it := newItem(ClassLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer)
-		r.hold(&it, h)
+		r.attach(&it, h)
 		it.Stateless, it.Ties.Proven = true, madeByGuest
 		owner := cmp.Or(service.Labels[ingressOwnerKey], service.Annotations[ingressOwnerKey])
 		if owner != "" {
@@ -151,7 +152,7 @@ func (r Reading) volumeItems() (all []item) {
 			it.Unread = "no PersistentVolume " + claim.Spec.VolumeName + " is bound to it, so there is no reclaim policy to read"
 		default:
 			delete(unclaimed, volume.Name)
-			r.holdVolume(&it, volume)
+			r.attachVolume(&it, volume)
 		}
 		if claim.Namespace == registryNamespace {
 			r.needs(&it, ClassRegistry)
@@ -161,7 +162,7 @@ func (r Reading) volumeItems() (all []item) {
 	for _, volume := range r.found.Volumes {
 		if unclaimed[volume.Name] != nil && storageOf(volume).place != placeOutside {
 			it := newItem(ClassVolumes, RefOf("v1", "PersistentVolume", volume), true)
-			r.holdVolume(&it, volume)
+			r.attachVolume(&it, volume)
 			all = append(all, it)
 		}
 	}
@@ -173,12 +174,12 @@ func boundTo(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClai
 	return ref == nil || (ref.Namespace == claim.Namespace && ref.Name == claim.Name && (ref.UID == "" || ref.UID == claim.UID))
 }
 
-func (r Reading) holdVolume(it *item, volume *corev1.PersistentVolume) {
+func (r Reading) attachVolume(it *item, volume *corev1.PersistentVolume) {
 	h, driver := volumeHolder(volume, &r.found), ""
 	if volume.Spec.CSI != nil {
 		driver = volume.Spec.CSI.Driver
 	}
-	r.hold(it, h)
+	r.attach(it, h)
 	it.store(storageOf(volume).place, driver)
 	it.policy, it.survives = &Policy{h.object, "spec.persistentVolumeReclaimPolicy"}, volumeRetained(volume) != ""
 }
@@ -194,7 +195,7 @@ func (r Reading) snapshotItems() (all []item) {
 		content := unclaimed[contentName(s)]
 		if content != nil && contentOf(content, s) {
 			delete(unclaimed, content.Name)
-			r.holdContent(&it, content)
+			r.attachContent(&it, content)
 		} else {
 			it.Unread = "no VolumeSnapshotContent is bound to it, so there is no deletion policy to read"
 		}
@@ -203,7 +204,7 @@ func (r Reading) snapshotItems() (all []item) {
 	for _, content := range r.found.SnapshotContents {
 		if unclaimed[content.Name] != nil && placeOfDriver(content.Text("spec.driver")) != placeOutside {
 			it := newItem(ClassSnapshots, content.Ref(), true)
-			r.holdContent(&it, content)
+			r.attachContent(&it, content)
 			all = append(all, it)
 		}
 	}
@@ -219,9 +220,9 @@ func contentOf(content, s *snapshot.Object) bool {
 	return uid == "" || uid == s.UID
 }
 
-func (r Reading) holdContent(it *item, content *snapshot.Object) {
+func (r Reading) attachContent(it *item, content *snapshot.Object) {
 	h, driver := snapshotHolder(content, &r.found), content.Text("spec.driver")
-	r.hold(it, h)
+	r.attach(it, h)
 	it.store(placeOfDriver(driver), driver)
 	it.policy, it.survives = &Policy{h.object, "spec.deletionPolicy"}, content.Text("spec.deletionPolicy") != "Delete"
 }

@@ -64,7 +64,7 @@ func (f *Fleet) runs(node *corev1.Node) bool { return f.Runs(node.Spec.ProviderI
 func (f *Fleet) hasNodes() bool { return len(f.byNode) > 0 }
 
 func (f *Fleet) hasControlPlane() bool {
-	return slices.ContainsFunc(f.members, upstream.IsControlPlaneMachine)
+	return slices.ContainsFunc(f.members, upstream.CountsAsControlPlane)
 }
 
 func matchedByClusterAPI(node *corev1.Node) bool {

@@ -50,7 +50,8 @@ func HyperShiftCanClean(s *snapshot.Snapshot, hosted *snapshot.Object) (can bool
 // HyperShiftHasEnded reports whether HyperShift was asked to clean and is through with it, for better or worse.
 func HyperShiftHasEnded(s *snapshot.Snapshot, hosted *snapshot.Object) bool {
 	controlPlane, presence := s.Get(upstream.HostedControlPlane, upstream.ControlPlaneNamespace(hosted), hosted.Name)
-	return upstream.CleanupRequested(hosted) && presence != snapshot.Unknown && Final(Follow(s.Whole(hosted), controlPlane, nil, hosted.Deleted))
+	return upstream.CleanupRequested(hosted) && presence != snapshot.Unknown &&
+		Final(Follow(s.Whole(hosted), controlPlane, nil, hosted.Deleted))
 }
 
 // unprovenCredentials is the control-plane-operator's own test, for which Unknown is enough.

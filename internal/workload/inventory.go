@@ -28,9 +28,12 @@ var classOfKind = map[string]Class{
 // update lays a new reading over the inventory. No resource is ever dropped.
 func (inv Inventory) update(found *Contents, provider string, target Target) Inventory {
 	var next Inventory
+	gap := func(message string) {
+		next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: " + message})
+	}
 	for _, class := range classes {
 		if err := found.Unread[class]; err != nil {
-			next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: " + err.Error()})
+			gap(err.Error())
 		}
 	}
 
@@ -49,7 +52,7 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 	for _, h := range holders(found, target) {
 		standing[h.object.UID] = true
 		if len(h.ids) == 0 && !h.deleting {
-			next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: fmt.Sprintf("workload cluster: %s names no cloud resource yet", h.object)})
+			gap(h.object.String() + " names no cloud resource yet")
 		}
 		for _, id := range h.ids {
 			k := key{h.kind, id}

@@ -130,7 +130,7 @@ func (f NodeFacts) keepAfter(node *corev1.Node, machine *snapshot.Object) string
 		return "claimed by " + claimant.String()
 	case machine.Vanished && node.CreationTimestamp.After(machine.Deleted):
 		return "it was made after the Machine was last seen"
-	case upstream.IsControlPlaneMachine(machine) && !f.Fleet.hasControlPlane():
+	case upstream.CountsAsControlPlane(machine) && !f.Fleet.hasControlPlane():
 		return lastControlPlane
 	}
 	return ""

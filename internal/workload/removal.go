@@ -22,8 +22,8 @@ type Policy struct {
 	field  string
 }
 
-// Holds reports whether the object, read again, still has the policy that it was judged by.
-func (p Policy) Holds(current *snapshot.Object) bool {
+// Stands reports whether the object, read again, still has the policy that it was judged by.
+func (p Policy) Stands(current *snapshot.Object) bool {
 	return current.UID == p.Object.UID && current.Text(p.field) == "Delete"
 }
 
@@ -112,21 +112,21 @@ func (r Removal) PodNamespaces() []string {
 // podFate says whether a Pod is to be deleted, and whether without its grace period.
 func (r Removal) podFate(pod *corev1.Pod) (remove, now bool) {
 	terminating := pod.DeletionTimestamp != nil
-	var holds, keeps bool
+	var loses, keeps bool
 	for _, name := range claimsOf(pod) {
 		goes := r.claims[types.NamespacedName{Namespace: pod.Namespace, Name: name}]
-		holds, keeps = holds || goes, keeps || !goes
+		loses, keeps = loses || goes, keeps || !goes
 	}
 	switch {
 	case pod.Spec.NodeName == "":
 		// It holds no claim back, and its owner would only make another.
 		return false, false
-	case holds && r.ownsSparedClaim(pod):
+	case loses && r.ownsSparedClaim(pod):
 		return false, false
-	case holds && keeps:
+	case loses && keeps:
 		// Data that is kept deserves a clean shutdown.
 		return !terminating, false
-	case holds:
+	case loses:
 		return true, true
 	}
 	// A router drains for an hour, and its IngressController waits for that.

@@ -105,7 +105,7 @@ func (c *Client) deleteAll(ctx context.Context, deletions []workload.Deletion) (
 func (c *Client) deleteOne(ctx context.Context, d workload.Deletion) (deleted bool, err error) {
 	if d.Policy != nil {
 		current, err := c.server.get(ctx, d.Policy.Object)
-		if current == nil || !d.Policy.Holds(current) {
+		if current == nil || !d.Policy.Stands(current) {
 			// The next pass judges the object as it is now.
 			return false, err
 		}
