@@ -24,6 +24,7 @@ func (f *fixture) wantCredentials(status metav1.ConditionStatus, text string) {
 }
 
 func TestCheckCredentials(t *testing.T) {
+	t.Parallel()
 	run(t, "valid, in one read", func(f *fixture) {
 		f.wantCredentials(metav1.ConditionTrue, standin.ClientID+" from "+f.CredentialsFile)
 		if n := f.Count("", ""); n != 1 {
@@ -80,6 +81,7 @@ func TestDefaultChain(t *testing.T) {
 
 // The trusted roots are read once per process, so this runs in one of its own.
 func TestEnvironmentAloneReachesACustomCloud(t *testing.T) {
+	t.Parallel()
 	const variable = "TEARDOWN_TEST_AZURE_CREDS"
 	if path := os.Getenv(variable); path != "" {
 		p, err := azure.New(azure.Options{CredentialsFile: path})

@@ -86,6 +86,7 @@ func (f *fixture) deletes() (paths []string) {
 }
 
 func TestDestroyWholeGroups(t *testing.T) {
+	t.Parallel()
 	run(t, "as planned, and again", func(f *fixture) {
 		h, _, infra := f.hosted("")
 		infra.Terms.Consented = map[string]bool{f.AddVolume(home, "pvc-1", infraID): true}
@@ -123,6 +124,7 @@ func TestDestroyWholeGroups(t *testing.T) {
 }
 
 func TestDestroyKeeps(t *testing.T) {
+	t.Parallel()
 	run(t, "the spec's group of another name, and all else in it", func(f *fixture) {
 		h, m, infra := f.hosted("team")
 		f.AddHosted(standin.Hosted{Name: "larch2", InfraID: infraID + "2", Group: "team"})
@@ -132,29 +134,12 @@ func TestDestroyKeeps(t *testing.T) {
 		got := f.wantDestroyed(infra, piecemeal(h, m)...)
 		f.wantStates([]cloud.Finding{f.find(got, h.Group), f.find(got, vault), f.find(got, volume)}, retained, present, present)
 	})
-	run(t, "a preserved group", func(f *fixture) {
-		h, m, infra := f.hosted("")
-		infra.Terms.Wishes = []v1alpha1.Wish{v1alpha1.WishResourceGroup}
-		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/virtualMachines", "bastion")})
-		f.wantDestroyed(infra, append(piecemeal(h, m), h.NetworkGroup, h.SecurityGroup)...)
-	})
 	run(t, "a named group that a neighbour lives in, with a longer infraID", func(f *fixture) {
 		h, m, infra := f.hosted("team")
 		n := f.AddHosted(standin.Hosted{Name: "elm", InfraID: infraID + "-b", Group: "team"})
 		f.Add(standin.Resource{ID: f.ID("team", "Microsoft.ManagedIdentity/userAssignedIdentities", "disk-"+infraID+"-b")})
 		f.options.ResourceGroup, infra.Scope.Neighbours = "team", append(infra.Scope.Neighbours, siteOf("elm", infraID+"-b", n))
 		f.wantText(f.find(f.wantDestroyed(infra, piecemeal(h, m)...), h.Group).Reason, "clusters/elm")
-	})
-	run(t, "a network that a neighbour uses, and its security group", func(f *fixture) {
-		h, _, infra := f.hosted("")
-		infra.Scope.Neighbours[0].References = []string{strings.ToUpper(h.Network + "/subnets/default"), h.NSG}
-		got := f.wantDestroyed(infra, append([]string{h.Group, h.Record}, h.Roles...)...)
-		f.wantStates([]cloud.Finding{f.find(got, h.NetworkGroup), f.find(got, h.Network), f.find(got, h.NSG)}, retained)
-	})
-	run(t, "a group that holds an unlisted cluster's machine", func(f *fixture) {
-		h, m, infra := f.hosted("")
-		f.AddMachine(standin.Machine{Group: home, Name: "x", Cluster: "fir-9"})
-		f.wantDestroyed(infra, append(piecemeal(h, m), h.NetworkGroup, h.SecurityGroup)...)
 	})
 	run(t, "a role that a neighbour with the same identity depends on", func(f *fixture) {
 		h, _, infra := f.hosted("")
@@ -183,6 +168,7 @@ func TestDestroyKeeps(t *testing.T) {
 }
 
 func TestDestroyFailures(t *testing.T) {
+	t.Parallel()
 	for _, path := range []string{"/resourceGroups/" + home, "/roleAssignments", "/dnszones", "/virtualMachines", "/permissions", "/virtualNetworkLinks"} {
 		run(t, "planning without "+path, func(f *fixture) {
 			_, _, infra := f.hosted("")

@@ -32,6 +32,7 @@ func (f *fixture) wantDiscovered(want map[string]bool) {
 }
 
 func TestDiscover(t *testing.T) {
+	t.Parallel()
 	run(t, "in the cluster's own group", func(f *fixture) {
 		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
 		m := f.machine("w")

@@ -1,6 +1,7 @@
 package azure_test
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +34,14 @@ var (
 	// operatorTag is what OpenShift's operators put on what they make.
 	operatorTag = map[string]string{"kubernetes.io_cluster." + infraID: "owned"}
 )
+
+func TestMain(m *testing.M) {
+	// The slow cases wait for a time-out, so more run at once than there are cores.
+	if err := flag.Set("test.parallel", "16"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 type fixture struct {
 	*testing.T

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAKeptShareKeepsItsStorageAccount(t *testing.T) {
+	t.Parallel()
 	for account, why := range map[string]v1alpha1.SpareReason{"F123": v1alpha1.SpareKept, "f456": ""} {
 		run(t, account, func(f *fixture) {
 			f.terms.IncludeData, f.terms.Kept = true, map[string]string{home + "#" + account + "#pvc-1###shop": "its policy is Retain"}
@@ -17,6 +18,7 @@ func TestAKeptShareKeepsItsStorageAccount(t *testing.T) {
 }
 
 func TestAMachineThatStaysKeepsTheDiskNamedAfterIt(t *testing.T) {
+	t.Parallel()
 	for cluster, stays := range map[string]bool{"oak-1": true, infraID: false} {
 		run(t, cluster, func(f *fixture) {
 			// Neither refers to the other.

@@ -48,6 +48,7 @@ func actionOf(r standin.Request) string {
 }
 
 func TestDocumentedRolesCoverEveryCall(t *testing.T) {
+	t.Parallel()
 	reader, deleter := documentedActions(t)
 	wantCovered := func(f *fixture, actions []string) {
 		f.Helper()

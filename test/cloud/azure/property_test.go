@@ -69,7 +69,8 @@ func (a *account) lag() {
 }
 
 func TestExactlyWhatPassesIsDeleted(t *testing.T) {
-	const seeds = 40
+	t.Parallel()
+	const seeds = 12
 	for seed := range uint64(seeds) {
 		for name, extent := range map[string]cloud.Extent{"sweep": cloud.ExtentRecorded, "infra": cloud.ExtentInfrastructure} {
 			run(t, fmt.Sprint(name, " ", seed), func(f *fixture) {

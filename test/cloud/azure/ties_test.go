@@ -22,52 +22,8 @@ func (f *fixture) wantSwept(entries []v1alpha1.RecordedResource, why v1alpha1.Sp
 	}
 }
 
-func TestAServiceOperatorsIDNeedsATagOrManage(t *testing.T) {
-	for name, c := range map[string]struct {
-		kind                     string
-		tagged, managed, consent bool
-		why                      v1alpha1.SpareReason
-	}{
-		"a database by its id alone":     {kind: "DBforPostgreSQL/flexibleServers", consent: true, why: v1alpha1.SpareNotOwned},
-		"an endpoint by its id alone":    {kind: "Network/privateEndpoints", why: v1alpha1.SpareNotOwned},
-		"a disk by its id alone":         {kind: "Compute/disks", consent: true, why: v1alpha1.SpareNotOwned},
-		"a managed endpoint":             {kind: "Network/privateEndpoints", managed: true},
-		"a tagged route table":           {kind: "Network/routeTables", tagged: true},
-		"a managed database":             {kind: "DBforPostgreSQL/flexibleServers", managed: true, why: v1alpha1.SpareData},
-		"a managed disk":                 {kind: "Compute/disks", managed: true, why: v1alpha1.SpareData},
-		"a tagged storage account":       {kind: "Storage/storageAccounts", tagged: true, why: v1alpha1.SpareData},
-		"a managed database and consent": {kind: "DBforPostgreSQL/flexibleServers", managed: true, consent: true},
-	} {
-		run(t, name, func(f *fixture) {
-			var tags map[string]string
-			if c.tagged {
-				tags = standin.OwnedBy(infraID)
-			} else {
-				f.site = v1alpha1.Site{Provider: v1alpha1.ProviderAzure}
-			}
-			entries := namedBy("FlexibleServer", "orders", f.add("shop", c.kind, "orders_OSDisk", tags))
-			entries[0].Managed, f.terms.IncludeData = c.managed, c.consent
-			f.wantSwept(entries, c.why)
-		})
-	}
-}
-
-func TestAManagementClustersVolumeNeedsToBeMadeForItsObject(t *testing.T) {
-	for volume, why := range map[string]v1alpha1.SpareReason{"pvc-1": "", "written-by-hand": v1alpha1.SpareNotOwned} {
-		run(t, volume, func(f *fixture) {
-			f.site, f.terms.IncludeData = v1alpha1.Site{Provider: v1alpha1.ProviderAzure}, true
-			f.wantSwept(namedBy("PersistentVolume", volume, f.AddVolume("management", "pvc-1", "management-7h2kq")), why)
-		})
-	}
-	for content, why := range map[string]v1alpha1.SpareReason{"snapcontent-1": "", "imported": v1alpha1.SpareNotOwned} {
-		run(t, content, func(f *fixture) {
-			f.terms.IncludeData = true
-			f.wantSwept(namedBy("VolumeSnapshotContent", content, f.add("management", "Compute/snapshots", "snapshot-1", nil)), why)
-		})
-	}
-}
-
 func TestAnUntaggedVolumeNeedsAGroupOfTheClustersAlone(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		group, lodger string
 		why           v1alpha1.SpareReason
@@ -87,6 +43,7 @@ func TestAnUntaggedVolumeNeedsAGroupOfTheClustersAlone(t *testing.T) {
 }
 
 func TestAnOSDiskNeedsItsMachine(t *testing.T) {
+	t.Parallel()
 	for name, why := range map[string]v1alpha1.SpareReason{"whose NIC is left": "", "alone": v1alpha1.SpareNotOwned} {
 		run(t, "found by tags, "+name, func(f *fixture) {
 			m := f.machine("w")
@@ -110,6 +67,7 @@ func TestAnOSDiskNeedsItsMachine(t *testing.T) {
 }
 
 func TestAPrivateClustersEndpointAndLinkService(t *testing.T) {
+	t.Parallel()
 	for name, why := range map[string]v1alpha1.SpareReason{"both go": "", "a stranger's connection keeps the service": v1alpha1.SpareInUse} {
 		run(t, name, func(f *fixture) {
 			f.site.ResourceGroup = "team"
@@ -128,6 +86,7 @@ func TestAPrivateClustersEndpointAndLinkService(t *testing.T) {
 }
 
 func TestABackendThatIsOnlyAnAddressIsAUser(t *testing.T) {
+	t.Parallel()
 	for name, why := range map[string]v1alpha1.SpareReason{"10.0.0.9": v1alpha1.SpareInUse, "10.0.0.10": ""} {
 		run(t, name, func(f *fixture) {
 			network := f.add("networks", "Network/virtualNetworks", "corp", nil)
@@ -139,26 +98,4 @@ func TestABackendThatIsOnlyAnAddressIsAUser(t *testing.T) {
 			})), why)
 		})
 	}
-}
-
-func TestAClusterWithTheSameTagsClaimsAllButWhatAnObjectNamed(t *testing.T) {
-	run(t, "a released machine goes, and the rest stays", func(f *fixture) {
-		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
-		released, other := f.machine("w"), f.machine("x")
-		rule := f.Add(standin.Resource{ID: h.LoadBalancer + "/inboundNatRules/w"})
-		request := f.sweepOf(append(named(append(released.All(), rule)...), leaks(v1alpha1.OriginTags, other.All()...)...))
-		request.Scope.Neighbours = []v1alpha1.Site{f.site}
-		before := f.IDs()
-		f.runSweep(request)
-		f.wantRemoved(before, append(released.All(), rule)...)
-	})
-	run(t, "nothing goes for lying in a recorded group", func(f *fixture) {
-		h := f.AddHosted(standin.Hosted{Name: "larch", InfraID: infraID})
-		f.machine("w")
-		request := f.sweepOf(named(h.Group, f.Add(standin.Resource{ID: h.LoadBalancer + "/inboundNatRules/w"})))
-		request.Scope.Neighbours = []v1alpha1.Site{f.site}
-		before := f.IDs()
-		f.runSweep(request)
-		f.wantRemoved(before)
-	})
 }

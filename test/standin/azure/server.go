@@ -6,6 +6,7 @@
 package azure
 
 import (
+	"crypto/tls"
 	"encoding/json"
 	"encoding/pem"
 	"errors"
@@ -61,6 +62,10 @@ type Server struct {
 
 // Start serves until Close, and writes its files into dir.
 func Start(dir string) (*Server, error) {
+	certificate, err := newCertificate()
+	if err != nil {
+		return nil, err
+	}
 	s := &Server{
 		CredentialsFile: filepath.Join(dir, "azure-creds.json"),
 		EnvironmentFile: filepath.Join(dir, "azure-environment.json"),
@@ -72,10 +77,13 @@ func Start(dir string) (*Server, error) {
 	}
 	s.http = httptest.NewUnstartedServer(http.HandlerFunc(s.serve))
 	s.http.Config.ErrorLog = log.New(io.Discard, "", 0)
+	s.http.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}, CurvePreferences: []tls.CurveID{tls.X25519}}
 	s.http.StartTLS()
+	// With the default of two idle connections, most parallel calls would pay for a handshake.
+	s.http.Client().Transport.(*http.Transport).MaxIdleConnsPerHost = 64
 	s.URL = s.http.URL
 
-	err := errors.Join(
+	err = errors.Join(
 		os.WriteFile(s.CertFile, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: s.http.Certificate().Raw}), 0o600),
 		writeJSON(s.EnvironmentFile, object{"name": "AzureStackCloud", "resourceManagerEndpoint": s.URL + "/", "activeDirectoryEndpoint": s.URL + "/", "tokenAudience": Audience}),
 		s.UseSubscription(Subscription),
