@@ -11,14 +11,17 @@ SCHEDULES ?= 240
 # What release-snapshot builds, such as TARGETS='linux_amd64 darwin_arm64'. Empty is every target.
 TARGETS ?=
 
-# The test module's results are never taken from the cache: they also depend on servers, tools and a browser.
-uncached = go test -count 1
+# The program under test. It is built once for all packages, unless TEARDOWN_BIN names one.
+program = $(or $(TEARDOWN_BIN),$(CURDIR)/bin/test/teardown)
 
-# Each package of the test module, followed by what its tests import.
-list = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./...
+# The test module's results are never taken from the cache: they also depend on servers, tools and a browser.
+uncached = TEARDOWN_BIN="$(program)" go test -count 1 -vet=off
+
+# Each package of the test module that has tests, followed by what they import.
+list = go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' ./...
 
 .PHONY: build vet test test-unit test-e2e test-terminal test-aws faults test-report test-release test-chart test-race lint
-.PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers
+.PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers program
 
 build:
 	go build -o bin/teardown ./cmd/teardown
@@ -29,25 +32,30 @@ vet:
 test: test-unit test-e2e
 
 test-unit:
-	go test ./... $(TESTFLAGS)
+	go test -vet=off ./... $(TESTFLAGS)
 
 # Installed first, so that a long build does not count against a test's time-out.
 servers:
 	@for name in etcd kube-apiserver kube-controller-manager kubectl; do hack/tool $$name >/dev/null; done
 
-# One package at a time: each starts servers of its own. What needs more than Go has its own target.
-test-e2e: servers
-	@hack/tool helm >/dev/null
-	cd test && packages=$$($(list) | grep -Ev '/standin/moto|^[^ ]*/test/(report|release) ' | cut -d' ' -f1) && \
-		$(uncached) -p 1 -timeout 30m -skip '^TestInTmux' $$packages $(TESTFLAGS)
+program:
+ifndef TEARDOWN_BIN
+	go build -ldflags=-w -o "$(program)" ./cmd/teardown
+endif
 
-test-terminal: servers
+# Two packages at a time, the longest first, so that one works while the other waits. What needs more than Go has its own target.
+test-e2e: servers program
+	@hack/tool helm >/dev/null
+	cd test && packages=$$($(list) | grep -Ev '/standin/moto|^[^ ]*/test/(bench|report|release) ' | cut -d' ' -f1) && \
+		$(uncached) -p 2 -timeout 30m -skip '^TestInTmux' ./e2e ./controller ./faults $$packages $(TESTFLAGS)
+
+test-terminal: servers program
 	cd test && $(uncached) -timeout 30m -run '^TestInTmux' ./e2e $(TESTFLAGS)
 
-test-aws: servers
+test-aws: servers program
 	@hack/tool moto_server >/dev/null
 	cd test && packages=$$($(list) | grep /standin/moto | cut -d' ' -f1) && \
-		$(uncached) -p 1 -timeout 30m $$packages $(TESTFLAGS)
+		$(uncached) -p 2 -timeout 30m $$packages $(TESTFLAGS)
 
 test-report:
 	cd test && $(uncached) -timeout 30m ./report/... $(TESTFLAGS)
@@ -59,7 +67,7 @@ test-release: servers
 test-race:
 	go build -race -o bin/race/teardown ./cmd/teardown
 	TEARDOWN_BIN="$(CURDIR)/bin/race/teardown" GORACE=halt_on_error=1 \
-		$(MAKE) test test-aws TESTFLAGS='-race -count 1 -timeout 2h $(TESTFLAGS)'
+		$(MAKE) test test-aws TESTFLAGS='-race -count 1 -p 1 -timeout 2h $(TESTFLAGS)'
 
 test-chart:
 	helm=$$(hack/tool helm) && "$$helm" lint --strict charts/teardown && \
@@ -67,8 +75,8 @@ test-chart:
 	promtool=$$(hack/tool promtool) && "$$promtool" check rules charts/teardown/files/alerts.yaml && \
 		"$$promtool" test rules test/alerts/alerts_test.yaml
 
-# make test-e2e runs the first few of these schedules. Pick one with TESTFLAGS='-run Schedules/force-044'.
-faults: servers
+# make test-e2e runs a few of these schedules and kills. Pick one with TESTFLAGS='-run Schedules/force-044'.
+faults: servers program
 	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) $(uncached) -timeout 2h ./faults $(TESTFLAGS)
 
 lint:
@@ -83,11 +91,11 @@ check-generated:
 	hack/check-generated
 
 # Rewrites the output of the docs' console blocks.
-update-docs: servers
+update-docs: servers program
 	cd test && $(uncached) -timeout 30m ./docs -update
 
 # Adds what is new to the promises, and removes nothing. FREEZE=v0.2 also saves samples of today's formats.
-update-contract: servers
+update-contract: servers program
 	cd test && $(uncached) -timeout 30m ./contract -update -freeze '$(FREEZE)'
 
 release-snapshot:
@@ -101,4 +109,4 @@ bench: build servers
 	@hack/tool etcd-new >/dev/null
 	mkdir -p bin/bench && rm -f bin/bench/teardown && cp bin/teardown bin/bench/
 	cd test && TEARDOWN_BIN="$(CURDIR)/bin/bench/teardown" \
-		$(uncached) -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench/... $(TESTFLAGS)
+		go test -count 1 -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench/... $(TESTFLAGS)

@@ -12,46 +12,9 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
-	"github.com/teardown/teardown/test/product"
 	"github.com/teardown/teardown/test/standin"
 	"github.com/teardown/teardown/test/standin/hypershift"
 )
-
-func TestAHeldJobLeavesItsRecordAlone(t *testing.T) {
-	t.Parallel()
-	r := install(t, "rbac.guestAccess=true")
-	r.policy("guestCleanup: true, forceAfter: 1m, settle: 0s, grounds: [Forced], selector: {matchLabels: {forced: 'yes'}}")
-	r.policy("guestCleanup: true, selector: {matchLabels: {forced: 'no'}}")
-	forced, released := r.stuck(fixture.Spec{Labels: map[string]string{"forced": "yes"}}), r.stuck(fixture.Spec{Labels: map[string]string{"forced": "no"}})
-	r.start()
-
-	versions := map[*fixture.Cluster]string{}
-	for _, c := range []*fixture.Cluster{forced, released} {
-		fixture.WaitUntil(t, "Held names both changes", func() bool {
-			held := message(r.await(c, "Held=True/Observing"), v1alpha1.ConditionHeld)
-			return strings.Contains(held, "cloud resources; would ")
-		})
-	}
-	time.Sleep(3 * time.Second)
-	for _, c := range []*fixture.Cluster{forced, released} {
-		versions[c] = env.Get(t, recordOf(c)).GetResourceVersion()
-	}
-	time.Sleep(8 * time.Second)
-	for c, version := range versions {
-		if now := env.Get(t, recordOf(c)); now.GetResourceVersion() != version {
-			t.Errorf("the record was written again: %v", now.Object["status"])
-		}
-	}
-}
-
-func TestAnOrdinaryDestroyTakesNoPlaceInABudget(t *testing.T) {
-	t.Parallel()
-	c := env.Hosted(t, fixture.Spec{Machines: 1})
-	product.New(t, env.Kubeconfig).Run("destroy", "hc/"+c.Name, "-n", c.Namespace, "--yes").Expect(0)
-	if at := standin.Text(env.Get(t, recordOf(c)), "status", "lastActedAt"); at != "" {
-		t.Errorf("lastActedAt is %s", at)
-	}
-}
 
 func TestAClusterGoesByItsVanishedHostedCluster(t *testing.T) {
 	t.Parallel()

@@ -34,7 +34,11 @@ import (
 var env *fixture.Env
 
 func TestMain(m *testing.M) {
-	fixture.Main(m, &env, fixture.Options{ControlPlane: controlplane.Options{Audit: true, CRDPaths: []string{"charts/teardown/crds"}}})
+	fixture.SideBySide(8)
+	fixture.Main(m, &env, fixture.Options{
+		EraseClusters: true,
+		ControlPlane:  controlplane.Options{Audit: true, SchemalessCRDs: true, CRDPaths: []string{"charts/teardown/crds"}},
+	})
 }
 
 // release is one installation of the chart. Its name is also its namespace's,

@@ -17,7 +17,10 @@ var update = flag.Bool("update", false, "rewrite the output in console blocks th
 func TestConsoleBlocks(t *testing.T) {
 	for _, p := range pages(t) {
 		if slices.ContainsFunc(p.blocks, func(b block) bool { return b.language == "console" }) {
-			t.Run(p.name, func(t *testing.T) { runPage(t, p) })
+			t.Run(p.name, func(t *testing.T) {
+				t.Parallel()
+				runPage(t, p)
+			})
 		}
 	}
 }

@@ -25,7 +25,7 @@ var env *fixture.Env
 
 func TestMain(m *testing.M) {
 	fixture.Main(m, &env, fixture.Options{
-		NoControllers: true, ControlPlane: controlplane.Options{NoControllerManager: true, CRDPaths: []string{"config/crd"}},
+		NoControllers: true, ControlPlane: controlplane.Options{SchemalessCRDs: true, NoControllerManager: true, CRDPaths: []string{"config/crd"}},
 	})
 }
 

@@ -85,8 +85,13 @@ func TestKillAroundEachWrite(t *testing.T) {
 		"cloud delete":      request(http.MethodDelete, "", ""),
 		"last release":      request(http.MethodPatch, "hostedclusters", `"value":"`+kinds.DestroyFinalizer),
 	}
+	// A kill after a write is the harder one: the write has been applied, and the run never learnt of it.
+	moments := map[string]bool{"after": true}
+	if thorough {
+		moments["before"] = false
+	}
 	for name, m := range writes {
-		for when, applied := range map[string]bool{"before": false, "after": true} {
+		for when, applied := range moments {
 			t.Run(when+" "+name, func(t *testing.T) {
 				t.Parallel()
 				tr := withInfra(t)
@@ -149,11 +154,13 @@ func TestInterruptNeverStartsForce(t *testing.T) {
 	t.Parallel()
 	tr := trial(t, still, stuck(t, still, fixture.Spec{}))
 	untouched := tr.Remember(t)
-	run := tr.User.Start(tr.Args("finish", "--force", "--grounds", "Forced", "--grace-period", "1h")...)
-	run.WaitFor("recording in")
-	run.Signal(os.Interrupt)
-	run.Wait().Expect(1, "resume")
-	untouched.AssertUntouched(t)
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		run := tr.User.Start(tr.Args("finish", "--force", "--grounds", "Forced", "--grace-period", "1h")...)
+		run.WaitFor("recording in")
+		run.Signal(signal)
+		run.Wait().Expect(1, "interrupted", "resume")
+		untouched.AssertUntouched(t)
+	}
 
 	tr.Command = tr.Args("finish", Force...)
 	tr.Converge()

@@ -2,7 +2,6 @@ package faults
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"os"
 	"testing"
@@ -19,9 +18,11 @@ var (
 	busy *fixture.Env
 )
 
+// thorough is true under make faults, which runs every variant where make test runs a few.
+var thorough = os.Getenv("TEARDOWN_SCHEDULES") != ""
+
 func TestMain(m *testing.M) {
-	// These tests mostly wait, so one for each core is too few. A flag still overrides this.
-	_ = flag.Set("test.parallel", "8")
+	fixture.SideBySide(8)
 	code := 1
 	if err := fixture.Try(func(t fixture.T) { code = run(t, m) }); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -32,11 +33,12 @@ func TestMain(m *testing.M) {
 func run(t fixture.T, m *testing.M) int {
 	var err error
 	still, err = fixture.Start(context.Background(), fixture.Options{
-		NoControllers: true, ControlPlane: controlplane.Options{NoControllerManager: true, CRDPaths: []string{"config/crd"}},
+		NoControllers: true, EraseClusters: true,
+		ControlPlane: controlplane.Options{SchemalessCRDs: true, NoControllerManager: true, CRDPaths: []string{"config/crd"}},
 	})
 	fixture.Must(t, err)
 	defer still.Stop()
-	busy, err = fixture.Start(context.Background(), fixture.Options{})
+	busy, err = fixture.Start(context.Background(), fixture.Options{EraseClusters: true, ControlPlane: controlplane.Options{SchemalessCRDs: true}})
 	fixture.Must(t, err)
 	defer busy.Stop()
 

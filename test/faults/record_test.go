@@ -83,8 +83,12 @@ func storedRecords(t *testing.T, name string) (refs []fixture.Ref) {
 }
 
 // It runs alone and removes its record, which every `leaks` in this cluster would read.
-func TestRecordOf5000Machines(t *testing.T) {
-	const total, writers, each = 5000, 3, 100
+func TestLargeRecordKeepsEveryWritersEntries(t *testing.T) {
+	const writers, each = 3, 100
+	total := 900 // enough to need parts from the first write
+	if thorough {
+		total = 5000
+	}
 	proxy := faultproxy.Kubernetes(t, still.Config)
 	var puts atomic.Int64
 	proxy.Set(faultproxy.Rules{Before: func(r *faultproxy.Request) faultproxy.Fault {

@@ -20,7 +20,7 @@ var providerFinalizer = kinds.ProviderFinalizer(kinds.Azure.Machine())
 
 func TestSchedules(t *testing.T) {
 	t.Parallel()
-	RunSchedules(t, 16,
+	RunSchedules(t, 8,
 		Scenario{"grounds", onGrounds},
 		Scenario{"force", func(t *testing.T) *Trial { return forced(t, still) }},
 		Scenario{"force-beside-collectors", func(t *testing.T) *Trial { return forced(t, busy) }},

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/checkout"
 	"github.com/teardown/teardown/test/fixture"
@@ -27,7 +28,7 @@ func TestMain(m *testing.M) {
 	if err := os.Setenv("TEARDOWN_BIN", "/usr/bin/env"); err != nil {
 		panic(err)
 	}
-	fixture.Main(m, &env, fixture.Options{})
+	fixture.Main(m, &env, fixture.Options{ControlPlane: controlplane.Options{SchemalessCRDs: true}})
 }
 
 func userWithPath(t *testing.T, bin string) *product.User {
