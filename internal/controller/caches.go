@@ -2,11 +2,8 @@ package controller
 
 import (
 	"context"
-	"errors"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -14,10 +11,8 @@ import (
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
@@ -50,7 +45,8 @@ func shrink(in any) (any, error) {
 	switch o := in.(type) {
 	case *v1alpha1.TeardownRecord:
 		s := &o.Status
-		if o.ManagedFields = nil; o.Spec.Site != nil {
+		o.ManagedFields = nil
+		if o.Spec.Site != nil {
 			o.Spec.Site = &v1alpha1.Site{InfraID: o.Spec.Site.InfraID}
 		}
 		s.Inventory, s.Releases, s.Resources, s.Blockers, s.Failures, s.Parts = nil, nil, nil, nil, nil, nil
@@ -65,103 +61,41 @@ func shrink(in any) (any, error) {
 }
 
 // addCaches starts every watch on standbys too, so that a new leader knows the machines that went while the old one died.
-func (c *controller) addCaches(ctx context.Context, m manager.Manager) error {
-	for _, o := range []client.Object{&v1alpha1.TeardownRecord{}, &v1alpha1.TeardownPolicy{}, metadataOf(namespaceKind)} {
-		if _, err := m.GetCache().GetInformer(ctx, o); err != nil {
-			return err
+func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.Fleet, kindsChanged func()) error {
+	// The mark keeps a record that has expired from being made again out of its cluster's tombstone.
+	markRecorded := func(o any) {
+		if r, ok := o.(*record.Record); ok {
+			clusters.MarkRecorded(fleet.KeyOf(r.Spec.Target))
 		}
 	}
-	if err := c.markRecorded(ctx, m); err != nil {
-		return err
+	onRecord := toolscache.ResourceEventHandlerFuncs{AddFunc: markRecorded, UpdateFunc: func(_, o any) { markRecorded(o) }}
+	onKind := toolscache.ResourceEventHandlerDetailedFuncs{
+		AddFunc: func(_ any, initial bool) {
+			if !initial {
+				kindsChanged()
+			}
+		},
+		UpdateFunc: func(before, after any) {
+			// A resync or a new list repeats what has not changed, and must cost no request.
+			was, _ := before.(*metav1.PartialObjectMetadata)
+			is, _ := after.(*metav1.PartialObjectMetadata)
+			if was == nil || is == nil || was.ResourceVersion != is.ResourceVersion {
+				kindsChanged()
+			}
+		},
+		DeleteFunc: func(any) { kindsChanged() },
 	}
-	d := &discoverer{c: c, changed: make(chan struct{}, 1)}
-	for _, kind := range []schema.GroupVersionKind{snapshot.CRD.WithVersion("v1"), apiServiceKind} {
-		informer, err := m.GetCache().GetInformer(ctx, metadataOf(kind))
+	for o, handler := range map[client.Object]toolscache.ResourceEventHandler{
+		&record.Record{}: onRecord, &v1alpha1.TeardownPolicy{}: nil, metadataOf(namespaceKind): nil,
+		metadataOf(snapshot.CRD.WithVersion("v1")): onKind, metadataOf(apiServiceKind): onKind,
+	} {
+		informer, err := informers.GetInformer(ctx, o)
+		if err == nil && handler != nil {
+			_, err = informer.AddEventHandler(handler)
+		}
 		if err != nil {
 			return err
 		}
-		if _, err := informer.AddEventHandler(d); err != nil {
-			return err
-		}
 	}
-	return m.Add(d)
-}
-
-// markRecorded keeps a record that has expired from being made again out of its cluster's tombstone.
-func (c *controller) markRecorded(ctx context.Context, m manager.Manager) error {
-	informer, err := m.GetCache().GetInformer(ctx, &record.Record{})
-	if err != nil {
-		return err
-	}
-	mark := func(o any) {
-		if r, ok := o.(*record.Record); ok {
-			c.fleet.MarkRecorded(fleet.KeyOf(r.Spec.Target))
-		}
-	}
-	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{AddFunc: mark, UpdateFunc: func(_, o any) { mark(o) }})
-	return err
-}
-
-// discoverer asks again what the server serves whenever a CRD or an APIService changes.
-type discoverer struct {
-	c       *controller
-	changed chan struct{}
-}
-
-func (d *discoverer) OnAdd(_ any, initial bool) {
-	if !initial {
-		poke(d.changed)
-	}
-}
-
-func (d *discoverer) OnUpdate(before, after any) {
-	a, errA := meta.Accessor(before)
-	b, errB := meta.Accessor(after)
-	if errors.Join(errA, errB) != nil || a.GetResourceVersion() != b.GetResourceVersion() {
-		poke(d.changed)
-	}
-}
-
-func (d *discoverer) OnDelete(any) { poke(d.changed) }
-
-var _ toolscache.ResourceEventHandler = (*discoverer)(nil)
-
-// NeedLeaderElection implements manager.LeaderElectionRunnable.
-func (d *discoverer) NeedLeaderElection() bool { return false }
-
-// Start implements manager.Runnable.
-func (d *discoverer) Start(ctx context.Context) error {
-	// Discovery lags behind a CRD, the more so with several API servers.
-	rechecks := []time.Duration{2 * time.Second, 20 * time.Second}
-	var due []time.Duration
-	for {
-		if err := d.c.kube.Discover(ctx); err != nil && ctx.Err() == nil {
-			d.c.Log.Error(err, "Could not discover the served kinds; trying again")
-			due = rechecks[1:]
-		}
-		d.c.watcher.Follow(ctx)
-		d.c.ready.Store(true)
-		d.c.jobs.wakeAll()
-
-		var recheck <-chan time.Time
-		if len(due) > 0 {
-			recheck, due = time.After(due[0]), due[1:]
-		}
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-recheck:
-		case <-d.changed:
-			// An operator installs its CRDs by the dozen.
-			_ = clock.Sleep(ctx, 500*time.Millisecond)
-			due = rechecks
-		}
-	}
-}
-
-func poke(signal chan struct{}) {
-	select {
-	case signal <- struct{}{}:
-	default:
-	}
+	return nil
 }

@@ -2,7 +2,9 @@ package controller
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -27,9 +29,13 @@ const (
 	sweepTimeout  = 30 * time.Minute
 )
 
+// providers returns the clouds that a policy's credentials reach.
+type providers func(identities map[string]v1alpha1.CloudIdentity) cloud.Providers
+
 // clouds shares one client among all that use the same credentials.
 type clouds struct {
-	c *controller
+	secrets   client.Reader
+	namespace string
 
 	mu     sync.Mutex
 	logins map[account]*login
@@ -40,14 +46,25 @@ type account struct {
 	identity v1alpha1.CloudIdentity
 }
 
-func newClouds(c *controller) *clouds { return &clouds{c: c, logins: map[account]*login{}} }
+func newClouds(secrets client.Reader, namespace string) *clouds {
+	return &clouds{secrets: secrets, namespace: namespace, logins: map[account]*login{}}
+}
 
 func (c *clouds) providers(identities map[string]v1alpha1.CloudIdentity) cloud.Providers {
-	providers := cloud.Providers{}
+	all := cloud.Providers{}
 	for provider, identity := range identities {
-		providers[provider] = c.login(provider, identity)
+		all[provider] = c.login(provider, identity)
 	}
-	return providers
+	return all
+}
+
+// check says why some of the credentials cannot be used, or returns nil.
+func (c *clouds) check(ctx context.Context, identities map[string]v1alpha1.CloudIdentity) (faults error) {
+	for _, provider := range slices.Sorted(maps.Keys(identities)) {
+		_, err := c.login(provider, identities[provider]).load(ctx)
+		faults = errors.Join(faults, err)
+	}
+	return faults
 }
 
 func (c *clouds) login(provider string, identity v1alpha1.CloudIdentity) *login {
@@ -55,15 +72,28 @@ func (c *clouds) login(provider string, identity v1alpha1.CloudIdentity) *login 
 	defer c.mu.Unlock()
 	key := account{provider, identity}
 	if c.logins[key] == nil {
-		c.logins[key] = &login{c: c.c, account: key}
+		c.logins[key] = &login{provider: provider, connect: func(ctx context.Context) (cloud.Provider, error) { return c.connect(ctx, key) }}
 	}
 	return c.logins[key]
 }
 
+func (c *clouds) connect(ctx context.Context, to account) (cloud.Provider, error) {
+	var secret corev1.Secret
+	if name := to.identity.SecretName; name != "" {
+		if err := c.secrets.Get(ctx, client.ObjectKey{Namespace: c.namespace, Name: name}, &secret); err != nil {
+			return nil, fmt.Errorf("read Secret %s/%s: %w", c.namespace, name, err)
+		}
+		if len(secret.Data) == 0 {
+			return nil, fmt.Errorf("the key %q is missing from Secret %s/%s", credentialsKey, c.namespace, name)
+		}
+	}
+	return cloud.Lookup(to.provider).Connect(ctx, to.identity, secret.Data)
+}
+
 // login is a cloud.Provider that reads its Secret when it is used. Without one, every answer is Unknown.
 type login struct {
-	c *controller
-	account
+	provider string
+	connect  func(context.Context) (cloud.Provider, error)
 
 	mu     sync.Mutex
 	client cloud.Provider
@@ -81,23 +111,11 @@ func (l *login) load(ctx context.Context) (cloud.Provider, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), secretTimeout)
 	defer cancel()
 	l.until = time.Now().Add(credentialsFor)
-	if l.client, l.err = l.connect(ctx); l.err != nil {
+	l.client, l.err = l.connect(ctx)
+	if l.err != nil {
 		l.err, l.until = fmt.Errorf("%s credentials: %w", l.provider, l.err), time.Now().Add(failedCredentialsFor)
 	}
 	return l.client, l.err
-}
-
-func (l *login) connect(ctx context.Context) (cloud.Provider, error) {
-	var secret corev1.Secret
-	if name := l.identity.SecretName; name != "" {
-		if err := l.c.direct.Get(ctx, client.ObjectKey{Namespace: l.c.Namespace, Name: name}, &secret); err != nil {
-			return nil, fmt.Errorf("read Secret %s/%s: %w", l.c.Namespace, name, err)
-		}
-		if len(secret.Data) == 0 {
-			return nil, fmt.Errorf("the key %q is missing from Secret %s/%s", credentialsKey, l.c.Namespace, name)
-		}
-	}
-	return cloud.Lookup(l.provider).Connect(ctx, l.identity, secret.Data)
 }
 
 // CheckCredentials implements cloud.Provider.

@@ -1,9 +1,9 @@
 // Package controller runs the engine unattended, for every HostedCluster and
 // Cluster API Cluster, within what TeardownPolicies allow.
 //
-// It decides nothing about a deletion itself. deletions.go keeps one engine job
-// per deleting cluster, gate.go answers whether a change may be made, records.go
-// and nodes.go do what is due after a deletion, and the rest reports.
+// It decides nothing about a deletion itself. deletions.go says which clusters need a
+// job of the engine, gate.go whether a change may be made, records.go and nodes.go do
+// what is due after a deletion, and the rest reports. parts.go puts them together.
 package controller
 
 import (
@@ -12,8 +12,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"net/http"
-	"sync/atomic"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -22,21 +20,15 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	clientscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/source/live"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // shutdownTimeout lets every job save its record, within a Pod's default grace period.
@@ -62,26 +54,6 @@ type Options struct {
 	MetricsAddress, ProbeAddress string
 	MetricsSecure                bool
 	MetricsCertDir               string
-}
-
-// controller is what the reconcilers share.
-type controller struct {
-	Options
-	kube    *kube.Client
-	runner  runner
-	store   store.API
-	fleet   *fleet.Fleet
-	watcher *fleet.Watcher
-	// cached reads from the informers and writes to the server; direct reads from the server.
-	cached client.Client
-	direct client.Reader
-
-	gate    *gate
-	clouds  *clouds
-	events  *events
-	metrics *metrics
-	jobs    *deletions
-	ready   atomic.Bool
 }
 
 // Run returns nil once ctx has ended and every job has saved its record. It
@@ -120,28 +92,9 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 		return nil, fmt.Errorf("set up the controller: %w", err)
 	}
 
-	c := &controller{
-		Options: o, kube: connection, store: store.API{Client: connection}, fleet: fleet.New(connection.Now),
-		cached: m.GetClient(), direct: m.GetAPIReader(),
-	}
-	c.watcher = fleet.NewWatcher(c.fleet, connection, o.Catalog, o.Log)
-	c.gate, c.clouds, c.jobs = newGate(c), newClouds(c), newDeletions(c)
-	c.metrics = newMetrics(c, m.Elected())
-	if c.events, err = newEvents(ctx, c, m); err != nil {
-		return nil, err
-	}
-	c.runner = runner{
-		cache: live.NewCache(connection, upstream.InClusterGroups), catalog: o.Catalog, records: c.store, progress: c.events.progress,
-		actor: cmp.Or(connection.User(ctx), "teardown") + " (controller)", clusterID: connection.ClusterID(ctx),
-	}
-	err = errors.Join(
-		c.addCaches(ctx, m), c.jobs.addTo(m), c.addRecords(m), c.addPolicies(m), c.addNodes(m), c.metrics.register(),
-		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", c.checkReady),
-	)
-	if err != nil {
+	if err := addParts(ctx, m, connection, o); err != nil {
 		return nil, fmt.Errorf("set up the controller: %w", err)
 	}
-	o.Log.Info("Starting", "server", connection.Server(), "as", c.runner.actor, "shard", o.Shard.String())
 	return m, nil
 }
 
@@ -178,20 +131,14 @@ func leaseName(shard labels.Selector) string {
 // checkInstallation fails early, where an informer would wait for ever.
 func checkInstallation(ctx context.Context, connection *kube.Client) error {
 	own := func(kind string) schema.GroupKind { return v1alpha1.GroupVersion.WithKind(kind).GroupKind() }
-	for _, kind := range []schema.GroupKind{own(record.Kind), own("TeardownPolicy"), snapshot.Namespace, snapshot.CRD, apiServiceKind.GroupKind()} {
+	needed := []schema.GroupKind{own(record.Kind), own("TeardownPolicy"), snapshot.Namespace, snapshot.CRD, apiServiceKind.GroupKind()}
+	for _, kind := range needed {
 		if _, served := connection.API().Resources[kind]; !served {
 			return fmt.Errorf("%s does not serve %s; install the Helm chart, or run kubectl apply -f config/crd", connection.Server(), kind)
 		}
 		if _, err := connection.Empty(ctx, snapshot.Query{Kind: kind, MetadataOnly: true}); err != nil {
 			return fmt.Errorf("list %s: %w; the controller needs the rights of the chart's observe role", kind, err)
 		}
-	}
-	return nil
-}
-
-func (c *controller) checkReady(*http.Request) error {
-	if !c.ready.Load() || !c.watcher.Ready() {
-		return errors.New("the clusters and their machines have not been listed yet")
 	}
 	return nil
 }

@@ -3,14 +3,14 @@ package controller
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes/scheme"
 	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	clientrecord "k8s.io/client-go/tools/record"
-	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	runtimeevent "sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -19,6 +19,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -26,44 +27,43 @@ const longestMessage = 1000
 
 // events turns what happens into log lines, Events and counts.
 type events struct {
-	c        *controller
+	subjects subjects
+	counters counters
+	log      logr.Logger
 	life     context.Context
 	recorder clientrecord.EventRecorder
 }
 
 // newEvents uses core Events: events.k8s.io folds those of one reason into a series, and loses their messages.
-func newEvents(ctx context.Context, c *controller, m manager.Manager) (*events, error) {
-	core, err := typedcorev1.NewForConfigAndClient(m.GetConfig(), m.GetHTTPClient())
-	if err != nil {
-		return nil, fmt.Errorf("set up events: %w", err)
-	}
+func newEvents(ctx context.Context, s subjects, c counters, sink typedcorev1.EventInterface, log logr.Logger) *events {
 	broadcaster := clientrecord.NewBroadcaster(clientrecord.WithContext(ctx))
-	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: core.Events("")})
-	return &events{c: c, life: ctx, recorder: broadcaster.NewRecorder(m.GetScheme(), corev1.EventSource{Component: "teardown"})}, nil
+	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: sink})
+	recorder := broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "teardown"})
+	return &events{subjects: s, counters: c, log: log, life: ctx, recorder: recorder}
 }
 
 // emit writes to the target, unless its namespace refuses new objects, and to the record, which outlives both.
 func (e *events) emit(target v1alpha1.Ref, eventType, reason, message string) {
-	e.c.Log.Info(reason, "target", target.String(), "uid", target.UID, "message", message)
+	e.log.Info(reason, "target", target.String(), "uid", target.UID, "message", message)
 	send := func(to v1alpha1.Ref) {
 		ref := &corev1.ObjectReference{APIVersion: to.APIVersion, Kind: to.Kind, Namespace: to.Namespace, Name: to.Name, UID: to.UID}
 		e.recorder.Event(ref, eventType, reason, record.Clip(message, longestMessage))
 	}
-	if head := e.c.head(e.life, fleet.KeyOf(target)); head != nil {
+	if head := e.subjects.heads.get(e.life, fleet.KeyOf(target)); head != nil {
 		send(v1alpha1.Ref{APIVersion: v1alpha1.GroupVersion.String(), Kind: record.Kind, Name: head.Name, UID: head.UID})
 	}
 	namespace := metadataOf(namespaceKind)
-	if e.c.cached.Get(e.life, client.ObjectKey{Name: target.Namespace}, namespace) == nil && namespace.DeletionTimestamp == nil {
+	if e.subjects.cache.Get(e.life, client.ObjectKey{Name: target.Namespace}, namespace) == nil && namespace.DeletionTimestamp == nil {
 		send(target)
 	}
 }
 
 // progress receives the jobs' events.
 func (e *events) progress(event v1alpha1.Event) {
-	log := e.c.Log.WithValues("target", event.Target.String(), "uid", event.Target.UID, "message", event.Message)
+	log := e.log.WithValues("target", event.Target.String(), "uid", event.Target.UID, "message", event.Message)
 	switch event.Type {
 	case v1alpha1.EventReleased:
-		e.c.metrics.releases.WithLabelValues(string(event.Grounds)).Add(float64(event.Count))
+		e.counters.releases.WithLabelValues(string(event.Grounds)).Add(float64(event.Count))
 		e.emit(event.Target, corev1.EventTypeWarning, string(event.Type), event.Message)
 	case v1alpha1.EventForcing, v1alpha1.EventWarning:
 		e.emit(event.Target, corev1.EventTypeWarning, string(event.Type), event.Message)
@@ -81,22 +81,39 @@ func (e *events) ended(result v1alpha1.Result) {
 	switch result.Outcome {
 	case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone, v1alpha1.OutcomeRecreated:
 	default:
-		e.c.metrics.failures.Inc()
-		e.c.Log.Error(errors.New(result.Message), "A job failed and will be started again", "target", result.Target.String())
+		e.counters.failures.Inc()
+		e.log.Error(errors.New(result.Message), "A job failed and will be started again", "target", result.Target.String())
 		e.emit(result.Target, corev1.EventTypeWarning, string(result.Outcome), result.Message)
 	}
 }
 
+func (e *events) swept(target v1alpha1.Ref, resources int) {
+	e.counters.swept.Add(float64(resources))
+	e.emit(target, corev1.EventTypeNormal, "Swept", "deleted "+humanize.Count(resources, "cloud resource"))
+}
+
+func (e *events) nodesPruned(target v1alpha1.Ref, nodes []string) {
+	e.counters.pruned.Add(float64(len(nodes)))
+	e.emit(target, corev1.EventTypeNormal, "NodesPruned", "deleted "+describeNodes(nodes))
+}
+
+func (e *events) nodesHeld(target v1alpha1.Ref, nodes []string, why string) {
+	e.emit(target, corev1.EventTypeNormal, "NodesHeld", why+"; would prune "+describeNodes(nodes))
+}
+
+func describeNodes(nodes []string) string {
+	return humanize.Count(len(nodes), "Node") + ": " + humanize.Some(nodes, 5)
+}
+
 // onRecords feeds recordChanged for as long as a loop runs, and queues nothing.
 func (e *events) onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
-	type queue = workqueue.TypedRateLimitingInterface[fleet.Key]
 	return source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedFuncs[*record.Record, fleet.Key]{
-		CreateFunc: func(_ context.Context, created runtimeevent.TypedCreateEvent[*record.Record], _ queue) {
+		CreateFunc: func(_ context.Context, created runtimeevent.TypedCreateEvent[*record.Record], _ keyQueue) {
 			if !created.IsInInitialList {
 				e.recordChanged(&record.Record{}, created.Object)
 			}
 		},
-		UpdateFunc: func(_ context.Context, updated runtimeevent.TypedUpdateEvent[*record.Record], _ queue) {
+		UpdateFunc: func(_ context.Context, updated runtimeevent.TypedUpdateEvent[*record.Record], _ keyQueue) {
 			e.recordChanged(updated.ObjectOld, updated.ObjectNew)
 		},
 	})
@@ -106,11 +123,12 @@ func (e *events) onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
 // not from the job, so that a restart repeats none and a CLI run's count too.
 func (e *events) recordChanged(before, after *record.Record) {
 	target := after.Spec.Target
-	if !fleet.IsCluster(target.GroupKind()) || !e.c.inShard(e.c.subjectOfRecord(e.life, after)) {
+	if !fleet.IsCluster(target.GroupKind()) || !e.subjects.inShard(e.subjects.ofRecord(e.life, after)) {
 		return
 	}
 	turned := func(conditionType string, status metav1.ConditionStatus) *metav1.Condition {
-		was, is := meta.FindStatusCondition(before.Status.Conditions, conditionType), meta.FindStatusCondition(after.Status.Conditions, conditionType)
+		was := meta.FindStatusCondition(before.Status.Conditions, conditionType)
+		is := meta.FindStatusCondition(after.Status.Conditions, conditionType)
 		if is == nil || is.Status != status || (was != nil && was.Status == is.Status && was.Reason == is.Reason) {
 			return nil
 		}
@@ -122,14 +140,16 @@ func (e *events) recordChanged(before, after *record.Record) {
 	if c := turned(v1alpha1.ConditionHeld, metav1.ConditionTrue); c != nil {
 		e.emit(target, corev1.EventTypeNormal, c.Type, c.Message)
 	}
-	if c := turned(v1alpha1.ConditionCloudResourcesDestroyed, metav1.ConditionFalse); c != nil && c.Reason == v1alpha1.ReasonCleanupTimedOut {
-		e.c.metrics.timeouts.Inc()
-		e.emit(target, corev1.EventTypeWarning, "CleanupTimedOut", c.Message)
+	cleanup := turned(v1alpha1.ConditionCloudResourcesDestroyed, metav1.ConditionFalse)
+	if cleanup != nil && cleanup.Reason == v1alpha1.ReasonCleanupTimedOut {
+		e.counters.timeouts.Inc()
+		e.emit(target, corev1.EventTypeWarning, "CleanupTimedOut", cleanup.Message)
 	}
 	if turned(v1alpha1.ConditionFinished, metav1.ConditionTrue) == nil {
 		return
 	}
-	if clean := meta.FindStatusCondition(after.Status.Conditions, v1alpha1.ConditionClean); clean != nil && clean.Status != metav1.ConditionTrue {
+	clean := meta.FindStatusCondition(after.Status.Conditions, v1alpha1.ConditionClean)
+	if clean != nil && clean.Status != metav1.ConditionTrue {
 		e.emit(target, corev1.EventTypeWarning, v1alpha1.ConditionFinished, "gone; "+clean.Message)
 	} else {
 		e.emit(target, corev1.EventTypeNormal, v1alpha1.ConditionFinished, "gone, and no leak is known")

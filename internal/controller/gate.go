@@ -8,11 +8,14 @@ import (
 	"sync"
 	"time"
 
+	"github.com/go-logr/logr"
+	"github.com/samber/lo"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
+	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -20,15 +23,33 @@ import (
 // confirmTimeout bounds the reads that precede a change.
 const confirmTimeout = 30 * time.Second
 
+// asker is the gate, as the loops see it.
+type asker interface {
+	ask(ctx context.Context, in intent) *policy.Refusal
+}
+
+// server is the API server, read past every cache.
+type server interface {
+	List(context.Context, snapshot.Query) (kube.Listing, error)
+	Now() time.Time
+}
+
 // gate says whether a change may be made now. Whatever goes wrong, it says no.
 type gate struct {
-	c *controller
+	subjects subjects
+	server   server
+	// direct reads past the caches too, and status writes the policies' reservations.
+	direct client.Reader
+	status client.SubResourceWriter
+	log    logr.Logger
 
 	// reserving lets one job at a time write reservations, or a process would conflict with itself.
 	reserving sync.Mutex
 }
 
-func newGate(c *controller) *gate { return &gate{c: c} }
+func newGate(s subjects, server server, direct client.Reader, status client.SubResourceWriter, log logr.Logger) *gate {
+	return &gate{subjects: s, server: server, direct: direct, status: status, log: log}
+}
 
 // intent is a change that waits at the gate.
 type intent struct {
@@ -49,10 +70,9 @@ var errChanged = errors.New("they have just changed")
 // the caches, so waiting costs no request; a yes is confirmed with the server,
 // since a cache may have missed an opt-out.
 func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
-	cluster, _ := g.c.fleet.Cluster(in.key)
-	head := g.c.head(ctx, in.key)
-	s := g.c.subjectOf(ctx, cluster, head)
-	if _, refusal := g.judge(ctx, g.c.cached, in, s); refusal != nil {
+	cluster, _ := g.subjects.fleet.Cluster(in.key)
+	s := g.subjects.of(ctx, cluster, g.subjects.heads.get(ctx, in.key))
+	if _, refusal := g.judge(ctx, g.subjects.cache, in, s); refusal != nil {
 		return refusal
 	}
 
@@ -65,7 +85,7 @@ func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
 	}
 	s, err := g.confirmedSubject(ctx, in)
 	if err != nil {
-		return g.unconfirmed(err)
+		return unconfirmed(err, g.server.Now())
 	}
 	return g.reserve(ctx, in, s)
 }
@@ -73,24 +93,24 @@ func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
 // judge returns the policies that select the cluster, or a refusal.
 func (g *gate) judge(ctx context.Context, from client.Reader, in intent, s policy.Subject) ([]*v1alpha1.TeardownPolicy, *policy.Refusal) {
 	e, err := resolve(ctx, from, s)
+	now := g.server.Now()
 	switch {
 	case err != nil:
-		return nil, g.unconfirmed(err)
+		return nil, unconfirmed(err, now)
 	case e.Refusal != nil:
 		return nil, e.Refusal
-	case !in.covered(e) || !g.c.inShard(s):
-		return nil, g.unconfirmed(errChanged)
+	case !in.covered(e) || !g.subjects.inShard(s):
+		return nil, unconfirmed(errChanged, now)
 	}
-	now := g.c.kube.Now()
-	acts, err := g.acts(ctx, now)
+	acts, err := g.subjects.acts(ctx, now)
 	if err != nil {
-		return nil, g.unconfirmed(err)
+		return nil, unconfirmed(err, now)
 	}
 	return e.Policies, e.Admit(in.key.UID, acts, now)
 }
 
 func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject, error) {
-	cluster, err := g.c.read(ctx, in.key, true)
+	cluster, err := readCluster(ctx, g.server, in.key, true)
 	if err != nil {
 		return policy.Subject{}, err
 	}
@@ -98,63 +118,48 @@ func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject,
 		return policy.Subject{}, errChanged
 	}
 	if cluster == nil {
-		cluster, _ = g.c.fleet.Cluster(in.key)
+		cluster, _ = g.subjects.fleet.Cluster(in.key)
 	}
-	// Metadata alone, since a record can be large.
-	var head *record.Record
-	stored := metadataOf(v1alpha1.GroupVersion.WithKind(record.Kind))
-	if err := g.c.direct.Get(ctx, client.ObjectKey{Name: record.Name(in.key.Ref())}, stored); client.IgnoreNotFound(err) != nil {
+	head, err := g.confirmedHead(ctx, in.key)
+	if err != nil {
 		return policy.Subject{}, err
-	} else if err == nil {
-		head = &record.Record{ObjectMeta: stored.ObjectMeta, Spec: v1alpha1.RecordSpec{Target: in.key.Ref()}}
-		if cached := g.c.head(ctx, in.key); cached != nil {
-			head.Spec = cached.Spec
-		}
 	}
 	if cluster == nil && head == nil {
 		return policy.Subject{}, errChanged
 	}
-	s := g.c.subjectOf(ctx, cluster, head)
-	current, err := namespaceLabels(ctx, g.c.direct, cmp.Or(s.OwnerNamespace, in.key.Namespace))
+	s := g.subjects.of(ctx, cluster, head)
+	current, err := namespaceLabels(ctx, g.direct, cmp.Or(s.OwnerNamespace, in.key.Namespace))
 	if current != nil {
 		s.NamespaceLabels = current
 	}
 	return s, err
 }
 
-func (g *gate) unconfirmed(err error) *policy.Refusal {
+// confirmedHead reads a record's metadata afresh, since the whole can be large. It returns nil if there is no record.
+func (g *gate) confirmedHead(ctx context.Context, key fleet.Key) (*record.Record, error) {
+	stored := metadataOf(v1alpha1.GroupVersion.WithKind(record.Kind))
+	if err := g.direct.Get(ctx, client.ObjectKey{Name: record.Name(key.Ref())}, stored); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	head := &record.Record{ObjectMeta: stored.ObjectMeta, Spec: v1alpha1.RecordSpec{Target: key.Ref()}}
+	if cached := g.subjects.heads.get(ctx, key); cached != nil {
+		head.Spec = cached.Spec
+	}
+	return head, nil
+}
+
+func unconfirmed(err error, now time.Time) *policy.Refusal {
 	return &policy.Refusal{
-		Reason: v1alpha1.HeldUnconfirmed, Until: g.c.kube.Now().Add(5 * time.Second),
+		Reason: v1alpha1.HeldUnconfirmed, Until: now.Add(5 * time.Second),
 		Message: fmt.Sprintf("the policies and the cluster's labels could not be confirmed: %v", err),
 	}
 }
 
-// acts returns the recorded acts of the last hour, those of other shards and of the CLI included.
-func (g *gate) acts(ctx context.Context, now time.Time) (policy.Acts, error) {
-	heads, err := g.c.heads(ctx)
-	if err != nil {
-		return nil, err
-	}
-	acts := policy.Acts{}
-	for _, head := range heads {
-		target, at := head.Spec.Target, head.Status.LastActedAt
-		if at != nil && fleet.IsCluster(target.GroupKind()) && now.Sub(at.Time) < policy.Window && at.After(acts[target.UID].At) {
-			acts[target.UID] = policy.Act{Subject: g.c.subjectOfRecord(ctx, head), At: at.Time}
-		}
-	}
-	return acts, nil
-}
-
-// read asks the server for a cluster. It returns nil if that has gone.
-func (c *controller) read(ctx context.Context, key fleet.Key, metadataOnly bool) (*snapshot.Object, error) {
-	listing, err := c.kube.List(ctx, snapshot.Query{Kind: key.Kind, Namespace: key.Namespace, Name: key.Name, MetadataOnly: metadataOnly})
+// readCluster returns nil for a cluster that has gone.
+func readCluster(ctx context.Context, from server, key fleet.Key, metadataOnly bool) (*snapshot.Object, error) {
+	listing, err := from.List(ctx, snapshot.Query{Kind: key.Kind, Namespace: key.Namespace, Name: key.Name, MetadataOnly: metadataOnly})
 	if err != nil {
 		return nil, fmt.Errorf("read %s: %w", key.Ref(), err)
 	}
-	for _, o := range listing.Objects {
-		if o.UID == key.UID {
-			return o, nil
-		}
-	}
-	return nil, nil
+	return lo.FindOrElse(listing.Objects, nil, func(o *snapshot.Object) bool { return o.UID == key.UID }), nil
 }

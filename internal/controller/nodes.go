@@ -8,16 +8,16 @@ import (
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/util/workqueue"
+	"github.com/go-logr/logr"
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
-	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 	"github.com/teardown/teardown/internal/workload/remote"
 )
@@ -27,7 +27,12 @@ const kubeletPatience = 15 * time.Minute
 
 // nodes prunes the Nodes that Machines leave behind on live clusters. Its keys are Clusters.
 type nodes struct {
-	c *controller
+	subjects subjects
+	synced   func() bool
+	gate     asker
+	server   server
+	connect  connector
+	events   nodeEvents
 
 	mu     sync.Mutex
 	trails map[fleet.Key]trail
@@ -40,39 +45,46 @@ type trail struct {
 	machines map[string]bool
 }
 
-func (c *controller) addNodes(m manager.Manager) error {
-	n := &nodes{c: c, trails: map[fleet.Key]trail{}}
-	clusters := func(_ context.Context, namespace string) (keys []fleet.Key) {
-		for _, o := range c.fleet.Clusters() {
-			if o.Kind == upstream.Cluster && (namespace == "" || c.fleet.Top(o).Namespace == namespace) {
-				keys = append(keys, fleet.KeyOf(o.Ref()))
+type connector func(context.Context, workload.Target) (*remote.Client, error)
+
+type nodeEvents interface {
+	nodesPruned(target v1alpha1.Ref, nodes []string)
+	nodesHeld(target v1alpha1.Ref, nodes []string, why string)
+}
+
+func newNodes(s subjects, synced func() bool, gate asker, server server, connect connector, events nodeEvents) *nodes {
+	return &nodes{subjects: s, synced: synced, gate: gate, server: server, connect: connect, events: events, trails: map[fleet.Key]trail{}}
+}
+
+func (n *nodes) addTo(m manager.Manager) error {
+	machines := onStart(func(ctx context.Context, queue keyQueue) {
+		all := func() {
+			for _, key := range n.clusters(ctx, "") {
+				queue.Add(key)
 			}
 		}
-		return keys
-	}
-	machines := onStart(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[fleet.Key]) {
-		gone := func(machine *snapshot.Object) {
+		n.subjects.fleet.OnMachineGone(func(machine *snapshot.Object) {
 			if machine == nil {
-				for _, key := range clusters(ctx, "") {
-					queue.Add(key)
-				}
-			} else if cluster := c.fleet.ClusterOf(machine); cluster != nil && !cluster.Deleting() {
+				all()
+			} else if cluster := n.subjects.fleet.ClusterOf(machine); cluster != nil && !cluster.Deleting() {
 				key := fleet.KeyOf(cluster.Ref())
 				n.note(key, machine.Name)
 				// A scale-down takes many at once.
 				queue.AddAfter(key, time.Second)
 			}
-		}
-		c.fleet.OnMachineGone(gone)
+		})
 		go func() {
 			// Machines may have gone while no controller ran.
-			for !c.watcher.Synced() && ctx.Err() == nil {
-				time.Sleep(untilSynced)
+			if wait.PollUntilContextCancel(ctx, untilSynced, true, func(context.Context) (bool, error) { return n.synced(), nil }) == nil {
+				all()
 			}
-			gone(nil)
 		}()
 	})
-	return addLoop(m, "nodes", slowWorkers, n.reconcile, machines, onPolicies(m, clusters))
+	return addLoop(m, "nodes", slowWorkers, n.reconcile, machines, onPolicies(m, n.clusters))
+}
+
+func (n *nodes) clusters(context.Context, string) []fleet.Key {
+	return lo.Map(n.subjects.fleet.Clusters(), func(o *snapshot.Object, _ int) fleet.Key { return fleet.KeyOf(o.Ref()) })
 }
 
 func (n *nodes) note(key fleet.Key, machine string) {
@@ -94,11 +106,11 @@ func (n *nodes) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result,
 
 	again, retry, err := n.prune(ctx, key, t)
 	if err != nil && ctx.Err() == nil {
-		n.c.Log.Error(err, "Could not prune Nodes", "cluster", key.Ref().String())
+		logr.FromContextOrDiscard(ctx).Error(err, "Could not prune Nodes", "cluster", key.Ref().String())
 	}
 	switch age := time.Since(t.since); {
 	case !retry.IsZero():
-		return reconcile.Result{RequeueAfter: max(retry.Sub(n.c.kube.Now()), time.Second)}, nil
+		return reconcile.Result{RequeueAfter: max(retry.Sub(n.server.Now()), time.Second)}, nil
 	case (again || err != nil) && age < kubeletPatience:
 		return reconcile.Result{RequeueAfter: min(max(age/2, 2*time.Second), time.Minute)}, nil
 	}
@@ -112,65 +124,67 @@ func (n *nodes) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result,
 
 // prune makes one pass. again is true while a gone Machine's Node still looks alive.
 func (n *nodes) prune(ctx context.Context, key fleet.Key, t trail) (again bool, retry time.Time, err error) {
-	c := n.c
-	cluster, present := c.fleet.Cluster(key)
+	cluster, present := n.subjects.fleet.Cluster(key)
 	if !present || cluster.Deleting() {
 		return false, time.Time{}, nil
 	}
-	if !c.watcher.Synced() {
+	if !n.synced() {
 		return true, time.Time{}, nil
 	}
-	top := c.fleet.Top(cluster)
-	s := c.subjectOf(ctx, top, nil)
-	e, err := resolve(ctx, c.cached, s)
-	if err != nil || !e.PruneNodes || top.Deleting() || !c.inShard(s) {
+	top := n.subjects.fleet.Top(cluster)
+	s := n.subjects.of(ctx, top, nil)
+	e, err := resolve(ctx, n.subjects.cache, s)
+	if err != nil || !e.PruneNodes || top.Deleting() || !n.subjects.inShard(s) {
 		return false, time.Time{}, err
 	}
-	connection, err := n.connect(ctx, key, fleet.KeyOf(top.Ref()))
-	if cluster == nil {
+	connection, err := n.reach(ctx, key, fleet.KeyOf(top.Ref()))
+	if connection == nil {
 		return false, time.Time{}, err
 	}
 	findings, err := connection.Orphans(ctx)
 	if err != nil {
 		return false, time.Time{}, err
 	}
-	again = slices.ContainsFunc(findings, func(f workload.NodeFinding) bool { return f.Verdict == workload.NodeKept && t.machines[f.Machine] })
+	again = slices.ContainsFunc(findings, func(f workload.NodeFinding) bool {
+		return f.Verdict == workload.NodeKept && t.machines[f.Machine]
+	})
 	orphans := names(findings, workload.NodeOrphaned)
 	if len(orphans) == 0 {
 		return again, time.Time{}, nil
 	}
 
 	change := intent{key: fleet.KeyOf(top.Ref()), covered: func(e policy.Effective) bool { return e.PruneNodes }}
-	if refusal := c.gate.ask(ctx, change); refusal != nil {
-		c.events.emit(top.Ref(), corev1.EventTypeNormal, "NodesHeld", refusal.Message+"; would prune "+describeNodes(orphans))
+	if refusal := n.gate.ask(ctx, change); refusal != nil {
+		n.events.nodesHeld(top.Ref(), orphans, refusal.Message)
 		return again, refusal.Until, nil
 	}
 	findings, err = connection.Prune(ctx, findings)
 	deleted := names(findings, workload.NodeDeleted)
 	if len(deleted) > 0 {
-		c.metrics.pruned.Add(float64(len(deleted)))
-		c.events.emit(top.Ref(), corev1.EventTypeNormal, "NodesPruned", "deleted "+describeNodes(deleted))
+		n.events.nodesPruned(top.Ref(), deleted)
 	}
 	return again || len(deleted) < len(orphans), time.Time{}, err
 }
 
-// connect returns no client and no error for a cluster that has gone or is paused.
-func (n *nodes) connect(ctx context.Context, cluster, top fleet.Key) (*remote.Client, error) {
+// reach returns no client and no error for a cluster that has gone or is paused.
+func (n *nodes) reach(ctx context.Context, cluster, top fleet.Key) (*remote.Client, error) {
 	var target workload.Target
 	var err error
-	if target.Cluster, err = n.c.read(ctx, cluster, false); target.Cluster == nil {
+	target.Cluster, err = readCluster(ctx, n.server, cluster, false)
+	if target.Cluster == nil {
 		return nil, err
 	}
 	if top != cluster {
-		if target.Hosted, err = n.c.read(ctx, top, false); target.Hosted == nil {
+		target.Hosted, err = readCluster(ctx, n.server, top, false)
+		if target.Hosted == nil {
 			return nil, err
 		}
 	}
 	var paused *workload.RefusedError
-	if errors.As(workload.CleanupRefusal(target, n.c.kube.Now()), &paused) {
+	if errors.As(workload.CleanupRefusal(target, n.server.Now()), &paused) {
 		return nil, nil
 	}
-	return remote.Connect(ctx, remote.Access{Management: n.c.kube}, target)
+	return n.connect(ctx, target)
 }
 
 func names(findings []workload.NodeFinding, verdict workload.NodeVerdict) (all []string) {
@@ -180,8 +194,4 @@ func names(findings []workload.NodeFinding, verdict workload.NodeVerdict) (all [
 		}
 	}
 	return all
-}
-
-func describeNodes(all []string) string {
-	return humanize.Count(len(all), "Node") + ": " + humanize.Some(all, 5)
 }

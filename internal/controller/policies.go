@@ -2,12 +2,10 @@ package controller
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -25,46 +23,54 @@ import (
 	"github.com/teardown/teardown/internal/record"
 )
 
-// addPolicies keeps each policy's status. Of the status, only a change of reservations starts a pass,
-// so two shards never take turns at it.
-func (c *controller) addPolicies(m manager.Manager) error {
-	all := func(ctx context.Context) (names []string) {
-		var list v1alpha1.TeardownPolicyList
-		_ = c.cached.List(ctx, &list, client.UnsafeDisableDeepCopy) // the cache has started, and each policy also comes by its own event
-		for i := range list.Items {
-			names = append(names, list.Items[i].Name)
-		}
-		return names
-	}
-	itself := handler.TypedEnqueueRequestsFromMapFunc(func(_ context.Context, p *v1alpha1.TeardownPolicy) []string { return []string{p.Name} })
-	edits := source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, itself, predicate.TypedGenerationChangedPredicate[*v1alpha1.TeardownPolicy]{})
-	acts := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(
-		func(ctx context.Context, _ *record.Record) []string { return all(ctx) }),
+// policyStatus keeps each policy's status.
+type policyStatus struct {
+	subjects    subjects
+	status      client.SubResourceWriter
+	credentials credentialsCheck
+	now         func() time.Time
+}
+
+type credentialsCheck func(context.Context, map[string]v1alpha1.CloudIdentity) error
+
+func newPolicyStatus(s subjects, status client.SubResourceWriter, credentials credentialsCheck, now func() time.Time) policyStatus {
+	return policyStatus{subjects: s, status: status, credentials: credentials, now: now}
+}
+
+// addTo starts no pass for a change of status, except one of reservations, so two shards never take turns at it.
+func (s policyStatus) addTo(m manager.Manager) error {
+	all := handler.TypedEnqueueRequestsFromMapFunc(func(ctx context.Context, _ *record.Record) []string {
+		policies, _ := listPolicies(ctx, s.subjects.cache) // the cache has started, and each policy also comes by its own event
+		return lo.Map(policies, func(p v1alpha1.TeardownPolicy, _ int) string { return p.Name })
+	})
+	acts := source.TypedKind(m.GetCache(), &record.Record{}, all,
 		predicate.TypedFuncs[*record.Record]{UpdateFunc: func(e event.TypedUpdateEvent[*record.Record]) bool {
 			return !e.ObjectOld.Status.LastActedAt.Equal(e.ObjectNew.Status.LastActedAt)
 		}})
-	reservations := source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, itself,
+	itself := func(_ context.Context, p *v1alpha1.TeardownPolicy) []string { return []string{p.Name} }
+	edits := source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(itself),
 		predicate.TypedFuncs[*v1alpha1.TeardownPolicy]{UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.TeardownPolicy]) bool {
-			return !equality.Semantic.DeepEqual(e.ObjectOld.Status.Reservations, e.ObjectNew.Status.Reservations)
+			was, is := e.ObjectOld, e.ObjectNew
+			return was.Generation != is.Generation || !equality.Semantic.DeepEqual(was.Status.Reservations, is.Status.Reservations)
 		}})
-	return addLoop(m, "policies", 2, c.reconcilePolicy, edits, acts, reservations)
+	return addLoop(m, "policies", 2, s.reconcile, edits, acts)
 }
 
-func (c *controller) reconcilePolicy(ctx context.Context, name string) (reconcile.Result, error) {
+func (s policyStatus) reconcile(ctx context.Context, name string) (reconcile.Result, error) {
 	p := &v1alpha1.TeardownPolicy{}
-	if err := c.cached.Get(ctx, client.ObjectKey{Name: name}, p); err != nil {
+	if err := s.subjects.cache.Get(ctx, client.ObjectKey{Name: name}, p); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 	// Another shard's policy may name a Secret that only that shard can read.
-	if !policy.Reaches(p, c.Shard) {
+	if !policy.Reaches(p, s.subjects.shard) {
 		return reconcile.Result{}, nil
 	}
-	now := c.kube.Now()
-	acts, err := c.gate.acts(ctx, now)
+	now := s.now()
+	acts, err := s.subjects.acts(ctx, now)
 	if err != nil {
 		return reconcile.Result{}, err
 	}
-	usage, ready, before := policy.Use(p, acts, now), c.readiness(ctx, p), p.Status.DeepCopy()
+	usage, ready, before := policy.Use(p, acts, now), s.readiness(ctx, p), p.Status.DeepCopy()
 	budget := metav1.Condition{
 		Type: v1alpha1.ConditionBudgetExhausted, Status: metav1.ConditionFalse, Reason: "WithinBudget",
 		Message: fmt.Sprintf("%d of %d clusters acted on in the last hour", usage.Used(), usage.Limit),
@@ -79,7 +85,7 @@ func (c *controller) reconcilePolicy(ctx context.Context, name string) (reconcil
 		meta.SetStatusCondition(&p.Status.Conditions, condition)
 	}
 	if !equality.Semantic.DeepEqual(before, &p.Status) {
-		if err := c.cached.Status().Update(ctx, p); apierrors.IsConflict(err) {
+		if err := s.status.Update(ctx, p); apierrors.IsConflict(err) {
 			return reconcile.Result{RequeueAfter: untilSynced}, nil
 		} else if err != nil {
 			return reconcile.Result{}, client.IgnoreNotFound(err)
@@ -99,22 +105,30 @@ func (c *controller) reconcilePolicy(ctx context.Context, name string) (reconcil
 
 const reasonNoCredentials = "CredentialsUnusable"
 
-func (c *controller) readiness(ctx context.Context, p *v1alpha1.TeardownPolicy) metav1.Condition {
+func (s policyStatus) readiness(ctx context.Context, p *v1alpha1.TeardownPolicy) metav1.Condition {
 	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse}
 	if err := policy.Validate(p); err != nil {
 		ready.Reason, ready.Message = "InvalidSelector", record.Clip(err.Error(), longestMessage)
 		return ready
 	}
-	var faults []error
-	identities := policy.Identities(p.Spec)
-	for _, provider := range slices.Sorted(maps.Keys(identities)) {
-		_, err := c.clouds.login(provider, identities[provider]).load(ctx)
-		faults = append(faults, err)
-	}
-	if err := errors.Join(faults...); err != nil {
+	if err := s.credentials(ctx, policy.Identities(p.Spec)); err != nil {
 		ready.Reason, ready.Message = reasonNoCredentials, record.Clip(err.Error(), longestMessage)
 		return ready
 	}
 	ready.Status, ready.Reason = metav1.ConditionTrue, "Valid"
 	return ready
+}
+
+// listPolicies may return a cache's own objects, which the caller must not change.
+func listPolicies(ctx context.Context, from client.Reader) ([]v1alpha1.TeardownPolicy, error) {
+	var list v1alpha1.TeardownPolicyList
+	if err := from.List(ctx, &list, client.UnsafeDisableDeepCopy); err != nil {
+		return nil, fmt.Errorf("list teardownpolicies: %w", err)
+	}
+	return list.Items, nil
+}
+
+func resolve(ctx context.Context, from client.Reader, s policy.Subject) (policy.Effective, error) {
+	policies, err := listPolicies(ctx, from)
+	return policy.Resolve(policies, s), err
 }

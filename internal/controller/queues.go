@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -23,15 +24,25 @@ import (
 const (
 	// untilSynced is the pause while the clusters are first being listed.
 	untilSynced = 200 * time.Millisecond
-	// slowWorkers is for loops that wait on guests and clouds. Dead ones must not use up the workers.
+	// slowWorkers is for loops that wait on workload clusters and clouds. Dead ones must not use up the workers.
 	slowWorkers = 64
+	// A failed job or pass starts again after a pause that doubles between these.
+	firstRestart, longestRestart = time.Second, 5 * time.Minute
 )
 
 // affected lists the keys that a change in a namespace bears on, or with "" a change anywhere.
 type affected func(ctx context.Context, namespace string) []fleet.Key
 
+// bearsOn reports whether a change in one namespace, or with "" anywhere, may bear on the clusters of another.
+// A Cluster goes by the namespace of its HostedCluster, with which the name of its own begins.
+func bearsOn(changed, namespace string) bool {
+	return changed == "" || namespace == changed || strings.HasPrefix(namespace, changed+"-")
+}
+
+type keyQueue = workqueue.TypedRateLimitingInterface[fleet.Key]
+
 // addLoop adds a reconcile loop that runs on the leader.
-func addLoop[K comparable](m manager.Manager, name string, workers int, work reconcile.TypedFunc[K], sources ...source.TypedSource[K]) error {
+func addLoop[K comparable](m manager.Manager, name string, workers int, work reconcile.TypedFunc[K], on ...source.TypedSource[K]) error {
 	log := m.GetLogger().WithValues("controller", name)
 	loop, err := runtimecontroller.NewTyped(name, m, runtimecontroller.TypedOptions[K]{
 		Reconciler: work, MaxConcurrentReconciles: workers,
@@ -46,7 +57,7 @@ func addLoop[K comparable](m manager.Manager, name string, workers int, work rec
 	if err != nil {
 		return err
 	}
-	for _, s := range sources {
+	for _, s := range on {
 		if err := loop.Watch(s); err != nil {
 			return err
 		}
@@ -55,8 +66,8 @@ func addLoop[K comparable](m manager.Manager, name string, workers int, work rec
 }
 
 // onStart hands over a loop's queue, with a context that lasts as long as the loop.
-func onStart[K comparable](start func(context.Context, workqueue.TypedRateLimitingInterface[K])) source.TypedSource[K] {
-	return source.TypedFunc[K](func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[K]) error {
+func onStart(start func(context.Context, keyQueue)) source.TypedSource[fleet.Key] {
+	return source.TypedFunc[fleet.Key](func(ctx context.Context, queue keyQueue) error {
 		start(ctx, queue)
 		return nil
 	})
@@ -81,4 +92,12 @@ func onNamespaces(m manager.Manager, keys affected) source.TypedSource[fleet.Key
 		predicate.TypedFuncs[*metav1.PartialObjectMetadata]{
 			CreateFunc: func(e event.TypedCreateEvent[*metav1.PartialObjectMetadata]) bool { return !e.IsInInitialList },
 		})
+}
+
+// poke signals without waiting. Signals that nobody has taken yet count as one.
+func poke(signal chan struct{}) {
+	select {
+	case signal <- struct{}{}:
+	default:
+	}
 }

@@ -8,13 +8,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/claims"
+	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
 )
-
-var noon = time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 
 func TestOnlyRecordsWithoutALeakExpire(t *testing.T) {
 	type status = v1alpha1.RecordStatus
@@ -47,50 +44,54 @@ func TestOnlyRecordsWithoutALeakExpire(t *testing.T) {
 	}
 }
 
-func TestClaimsAreShared(t *testing.T) {
-	now, reads := noon, 0
-	shared := &sharedClaims{now: func() time.Time { return now }, read: func(context.Context) (*claims.Claims, error) {
-		reads++
-		return &claims.Claims{}, nil
-	}}
-	for _, step := range []struct {
-		name         string
-		at, earliest time.Duration
-		reads        int
-	}{
-		{"the first check", 0, -time.Hour, 1},
-		{"another record", 10 * time.Second, -time.Minute, 1},
-		{"before deleting", 11 * time.Second, 11 * time.Second, 2},
-		{"a cluster that went after the reading", 20 * time.Second, 15 * time.Second, 3},
-		{"a reading that has grown old", time.Minute, -time.Hour, 4},
-	} {
-		now = noon.Add(step.at)
-		if _, err := shared.since(t.Context(), noon.Add(step.earliest)); err != nil || reads != step.reads {
-			t.Fatalf("%s: %d reads, want %d: %v", step.name, reads, step.reads, err)
-		}
-	}
+// idle stands in for the jobs and the sweeps.
+type idle struct{ running bool }
+
+func (i idle) isRunning(fleet.Key) bool { return i.running }
+func (idle) onEnd(func(fleet.Key))      {}
+func (idle) forget(fleet.Key)           {}
+
+func (idle) visit(context.Context, fleet.Key, policy.Effective) (time.Time, bool, error) {
+	return time.Time{}, false, nil
 }
 
-func TestOwnersRecord(t *testing.T) {
-	cluster := &snapshot.Object{Kind: upstream.Cluster, Name: "id", Annotations: map[string]string{upstream.HostedClusterAnnotation: "clusters/larch"}}
-	head := func(name, infraID, lastSeen string, age time.Duration) *record.Record {
-		r := record.New((&snapshot.Object{Kind: upstream.HostedCluster, Version: "v1", Namespace: "clusters", Name: name}).Ref())
-		r.Annotations, r.Spec.Site = map[string]string{subjectAnnotation: lastSeen}, &v1alpha1.Site{InfraID: infraID}
-		r.Status.DeletingSince = new(metav1.NewTime(noon.Add(-age)))
-		return r
-	}
-	own, older := head("larch", "id", "{}", time.Hour), head("larch", "id", "{}", 2*time.Hour)
+func TestRetention(t *testing.T) {
+	ago := func(d time.Duration) *metav1.Time { return new(metav1.NewTime(noon.Add(-d))) }
 	for name, test := range map[string]struct {
-		heads []*record.Record
-		want  *record.Record
+		change  func(*record.Record, *v1alpha1.PolicySpec)
+		running bool
+		deleted bool
+		wait    time.Duration
 	}{
-		"the newest":         {[]*record.Record{older, own}, own},
-		"a namesake's":       {[]*record.Record{head("larch", "other", "{}", 0)}, nil},
-		"a neighbour's":      {[]*record.Record{head("birch", "id", "{}", 0)}, nil},
-		"only the command's": {[]*record.Record{older, head("larch", "id", "", 0)}, nil},
+		"over":                {deleted: true},
+		"a job still runs":    {running: true},
+		"not yet over":        {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.FinishedAt = ago(9 * time.Minute) }, wait: time.Minute},
+		"none is set":         {change: func(_ *record.Record, p *v1alpha1.PolicySpec) { p.Retention = nil }},
+		"a leak":              {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.Leaks = 1 }},
+		"unfinished":          {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.State = v1alpha1.StateStuck }},
+		"opted out":           {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Annotations = optOut }},
+		"another shard's":     {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Spec.TargetLabels = otherShard }},
+		"restored from afar":  {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Spec.ClusterID = "elsewhere" }},
+		"counted in a budget": {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.LastActedAt = ago(58 * time.Minute) }, wait: 2 * time.Minute},
+		"no longer counted":   {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.LastActedAt = ago(time.Hour) }, deleted: true},
 	} {
-		if got := ownersRecord(test.heads, cluster); got != test.want {
-			t.Errorf("%s: got %+v", name, got)
-		}
+		t.Run(name, func(t *testing.T) {
+			head, p := record.New(hosted("larch").Ref()), enforcing("all", 5)
+			head.Status.State, head.Status.FinishedAt = v1alpha1.StateGone, ago(10*time.Minute)
+			p.Spec.Retention = &metav1.Duration{Duration: 10 * time.Minute}
+			if test.change != nil {
+				test.change(head, &p.Spec)
+			}
+			deleted := false
+			remove := func(context.Context, *record.Record) error {
+				deleted = true
+				return nil
+			}
+			r := newRecords(seeing(holding(head, p).Build()), idle{test.running}, idle{}, remove, atNoon)
+			result, err := r.reconcile(t.Context(), fleet.KeyOf(head.Spec.Target))
+			if err != nil || deleted != test.deleted || result.RequeueAfter != test.wait {
+				t.Errorf("deleted is %t, next look in %s: %v", deleted, result.RequeueAfter, err)
+			}
+		})
 	}
 }

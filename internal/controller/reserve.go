@@ -8,6 +8,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -27,30 +28,28 @@ func (g *gate) reserve(ctx context.Context, in intent, s policy.Subject) *policy
 	g.reserving.Lock()
 	defer g.reserving.Unlock()
 	var taken []string
-	var err error
-	for range mostConflicts {
-		policies, refusal := g.judge(ctx, g.c.direct, in, s)
+	var refusal *policy.Refusal
+	err := retry.RetryOnConflict(wait.Backoff{Steps: mostConflicts}, func() error {
+		var policies []*v1alpha1.TeardownPolicy
+		policies, refusal = g.judge(ctx, g.direct, in, s)
 		if refusal != nil {
-			// A twin replica cannot be using the places: it would have needed the one that was refused.
-			if refusal.Reason == v1alpha1.HeldBudgetExhausted {
-				g.giveBack(ctx, in.key.UID, taken)
-			}
-			return refusal
+			return nil
 		}
-		var added []string
-		added, err = g.take(ctx, in, policies)
+		added, err := g.take(ctx, in, policies)
 		taken = append(taken, added...)
-		if !apierrors.IsConflict(err) {
-			break
-		}
+		return err
+	})
+	// A twin replica cannot be using the places: it would have needed the one that was refused.
+	if refusal != nil && refusal.Reason == v1alpha1.HeldBudgetExhausted {
+		g.giveBack(ctx, in.key.UID, taken)
 	}
 	if err == nil {
-		return nil
+		return refusal
 	}
-	refusal := g.unconfirmed(err)
+	refusal = unconfirmed(err, g.server.Now())
 	refusal.Message = "no place in the budget could be reserved: " + err.Error()
 	if apierrors.IsForbidden(err) || errors.Is(err, errReservationDropped) {
-		refusal.Until = g.c.kube.Now().Add(time.Minute)
+		refusal.Until = g.server.Now().Add(time.Minute)
 	}
 	return refusal
 }
@@ -58,7 +57,7 @@ func (g *gate) reserve(ctx context.Context, in intent, s policy.Subject) *policy
 // take writes the reservations, and names the policies in which the cluster had
 // none before. All shards go in the order of the names, so they meet at the first.
 func (g *gate) take(ctx context.Context, in intent, policies []*v1alpha1.TeardownPolicy) (added []string, err error) {
-	term, now := policy.Window, g.c.kube.Now()
+	term, now := policy.Window, g.server.Now()
 	if in.retry {
 		term = policy.RetryWindow
 	}
@@ -67,7 +66,7 @@ func (g *gate) take(ctx context.Context, in intent, policies []*v1alpha1.Teardow
 		if !policy.Reserve(&p.Status, in.key.UID, term, now) {
 			continue
 		}
-		err := g.c.cached.Status().Update(ctx, p)
+		err := g.status.Update(ctx, p)
 		if err == nil && policy.Place(&p.Status, in.key.UID).IsZero() {
 			err = errReservationDropped
 		}
@@ -87,15 +86,15 @@ func (g *gate) giveBack(ctx context.Context, cluster types.UID, taken []string) 
 		err := retry.RetryOnConflict(retry.DefaultRetry, func() error {
 			// The controller's role may list policies, and not get them.
 			var list v1alpha1.TeardownPolicyList
-			err := g.c.direct.List(ctx, &list, client.MatchingFields{"metadata.name": name})
+			err := g.direct.List(ctx, &list, client.MatchingFields{"metadata.name": name})
 			if err != nil || len(list.Items) == 0 {
 				return err
 			}
 			policy.Cancel(&list.Items[0].Status, cluster)
-			return g.c.cached.Status().Update(ctx, &list.Items[0])
+			return g.status.Update(ctx, &list.Items[0])
 		})
 		if err != nil {
-			g.c.Log.Info("An unused place in a budget stays taken until it expires", "policy", name, "error", err.Error())
+			g.log.Info("An unused place in a budget stays taken until it expires", "policy", name, "error", err.Error())
 		}
 	}
 }

@@ -1,0 +1,178 @@
+package controller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/go-logr/logr"
+	"github.com/samber/lo"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/claims"
+	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/controller/policy"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/leaks"
+	"github.com/teardown/teardown/internal/leaks/listing"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
+)
+
+// sweeps takes finished records to the cloud, to verify their leaks and sweep what the policies allow.
+type sweeps struct {
+	heads  heads
+	store  store.Store
+	gate   asker
+	clouds providers
+	claims *sharedClaims
+	swept  func(target v1alpha1.Ref, resources int)
+	now    func() time.Time
+
+	mu     sync.Mutex
+	visits map[fleet.Key]visit
+}
+
+// visit is the last time that a record was taken to the cloud.
+type visit struct {
+	key fleet.Key
+	// terms are the policies' terms then; new ones call for a new visit.
+	terms  string
+	next   time.Time
+	pauses wait.Backoff
+	// swept is true once a sweep has been counted against the budgets. Further ones are retries.
+	swept bool
+}
+
+func newSweeps(h heads, records store.Store, gate asker, clouds providers, named *sharedClaims, swept func(v1alpha1.Ref, int)) *sweeps {
+	return &sweeps{
+		heads: h, store: records, gate: gate, clouds: clouds, claims: named, swept: swept, now: named.now, visits: map[fleet.Key]visit{},
+	}
+}
+
+func (s *sweeps) forget(key fleet.Key) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.visits, key)
+}
+
+// visit takes a record to the cloud if that is due, and returns when it next is.
+func (s *sweeps) visit(ctx context.Context, key fleet.Key, e policy.Effective) (next time.Time, visited bool, err error) {
+	terms := fmt.Sprint(e.Identities, e.Sweep, e.Refusal)
+	for _, p := range e.Policies {
+		terms += fmt.Sprint(p.UID, p.Generation)
+	}
+	s.mu.Lock()
+	last := s.visits[key]
+	s.mu.Unlock()
+	if last.terms != terms {
+		// A cloud cannot be watched, so open leaks are asked about again, ever more seldom.
+		last = visit{key: key, terms: terms, pauses: wait.Backoff{Duration: time.Minute, Factor: 2, Cap: 6 * time.Hour, Steps: math.MaxInt}}
+	} else if last.next.IsZero() || s.now().Before(last.next) {
+		return last.next, false, nil
+	}
+
+	open, retry, err := s.settle(ctx, &last, e)
+	if err != nil {
+		return time.Time{}, false, err
+	}
+	last.next = retry
+	if open && retry.IsZero() {
+		last.next = s.now().Add(last.pauses.Step())
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.visits[key] = last
+	return last.next, true, nil
+}
+
+// settle verifies a record and sweeps what it may. open is true if something is
+// still in question; retry is when a refusal at the gate will lift.
+func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open bool, retry time.Time, err error) {
+	stored, err := s.store.Get(ctx, record.Name(v.key.Ref()))
+	if errors.Is(err, store.ErrNotFound) || (err == nil && stored.Status.FinishedAt == nil) {
+		return false, time.Time{}, nil
+	} else if err != nil {
+		return false, time.Time{}, err
+	}
+	selection := listing.Selection{Records: []*record.Record{stored}, Management: listing.ManagementOf(stored)}
+	selection.All, err = s.heads.all(ctx)
+	if err != nil {
+		return false, time.Time{}, err
+	}
+	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds(e.Identities), All: s.heads.all, Now: s.now}
+	sweeper.Claims = func(ctx context.Context, notBefore time.Time) (*claims.Claims, error) {
+		return s.claims.since(ctx, lo.Latest(notBefore, afterFinish(stored)))
+	}
+	gate := func(ctx context.Context, preview *leaks.Report) (yes bool, err error) {
+		open = len(preview.List(false).Leaks) > 0 || len(preview.Gaps) > 0
+		yes, retry, err = s.admit(ctx, v, e, preview)
+		return yes, err
+	}
+	log := logr.FromContextOrDiscard(ctx).WithValues("record", stored.Name)
+	var report *leaks.Report
+	if e.Sweep {
+		// The gate speaks for a marked cluster, so that its record says what is held back.
+		report, err = sweeper.Sweep(ctx, selection, leaks.Options{PreviewMarked: true, Events: func(event v1alpha1.Event) {
+			log.Info("Sweeping", "message", event.Message)
+		}}, gate)
+	} else if report, err = sweeper.Verify(ctx, selection); err == nil {
+		_, err = gate(ctx, report)
+	}
+	if err != nil {
+		return false, time.Time{}, err
+	}
+	if swept := report.Count(v1alpha1.SweepDeleted); swept > 0 {
+		s.swept(stored.Spec.Target, swept)
+	}
+	// What is left is still a leak, so the next visit tries again.
+	if failure := errors.Join(report.Rejected, report.Failure()); (failure != nil || len(report.Gaps) > 0) && ctx.Err() == nil {
+		log.Info("The cloud was not fully read or swept", "gaps", report.Gaps, "error", failure)
+	}
+	return open, retry, ctx.Err()
+}
+
+// admit is the policies' gate on a sweep. It writes its answer to the record before anything is deleted.
+func (s *sweeps) admit(ctx context.Context, v *visit, e policy.Effective, preview *leaks.Report) (yes bool, retry time.Time, err error) {
+	verified, doomed := preview.Records[0], preview.Count(v1alpha1.SweepWouldDelete)
+	book := record.Open(verified.DeepCopy(), false)
+	book.EnterSwept(preview.Previewed[verified.Name], s.now())
+	held := metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
+	var refusal *policy.Refusal
+	if doomed > 0 {
+		covered := func(now policy.Effective) bool { return now.Sweep && now.Equal(e.Settings) }
+		refusal = s.gate.ask(ctx, intent{key: v.key, afterwards: true, retry: v.swept, covered: covered})
+	}
+	switch unread := unreadClaims(verified, preview.Claims); {
+	case refusal != nil:
+		held.Status, held.Reason, retry = metav1.ConditionTrue, refusal.Reason, refusal.Until
+		held.Message = refusal.Message + "; would sweep " + humanize.Count(doomed, "cloud resource")
+	case doomed > 0 && !v.swept:
+		v.swept = true
+		book.Acted(s.now())
+	case e.Sweep && unread != nil:
+		held.Status, held.Reason = metav1.ConditionTrue, v1alpha1.HeldClaimsUnread
+		held.Message = fmt.Sprintf("nothing is swept, because a live object may name a leak: %v", unread) +
+			" (the chart's rbac.extraGroups grants further groups)"
+	}
+	book.Condition(held, s.now())
+	if book.Unsaved() {
+		_, err = s.store.Save(ctx, book.Stamp(s.now()))
+	}
+	return refusal == nil, retry, err
+}
+
+// unreadClaims says why a live object may name one of a record's leaks unseen, or is nil.
+func unreadClaims(r *record.Record, named *claims.Claims) error {
+	for _, leak := range record.Leaks(r, false) {
+		if err := named.Unread(leak.Provider); err != nil {
+			return err
+		}
+	}
+	return nil
+}
