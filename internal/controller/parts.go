@@ -32,7 +32,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
 	lists := live.NewCache(connection, upstream.InClusterGroups)
-	stored := store.API{Client: connection, Recent: &store.Recent{}}
+	stored := store.API{Client: connection}
 	clusters := fleet.New(now)
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)
 
