@@ -62,7 +62,7 @@ func shrink(in any) (any, error) {
 
 // addCaches starts every watch on standbys too, so that a new leader knows the machines that went while the old one died.
 func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.Fleet, kindsChanged func()) error {
-	// The mark keeps a record that has expired from being made again out of its cluster's tombstone.
+	// The mark keeps a record that has expired from being made again out of its cluster's last known state.
 	markRecorded := func(o any) {
 		if r, ok := o.(*record.Record); ok {
 			clusters.MarkRecorded(fleet.KeyOf(r.Spec.Target))
@@ -75,14 +75,7 @@ func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.F
 				kindsChanged()
 			}
 		},
-		UpdateFunc: func(before, after any) {
-			// A resync or a new list repeats what has not changed, and must cost no request.
-			was, _ := before.(*metav1.PartialObjectMetadata)
-			is, _ := after.(*metav1.PartialObjectMetadata)
-			if was == nil || is == nil || was.ResourceVersion != is.ResourceVersion {
-				kindsChanged()
-			}
-		},
+		UpdateFunc: func(_, _ any) { kindsChanged() },
 		DeleteFunc: func(any) { kindsChanged() },
 	}
 	for o, handler := range map[client.Object]toolscache.ResourceEventHandler{
@@ -91,7 +84,8 @@ func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.F
 	} {
 		informer, err := informers.GetInformer(ctx, o)
 		if err == nil && handler != nil {
-			_, err = informer.AddEventHandler(handler)
+			// A resync would repeat what has not changed, and cost a discovery.
+			_, err = informer.AddEventHandlerWithResyncPeriod(handler, 0)
 		}
 		if err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -29,16 +30,12 @@ const (
 	sweepTimeout  = 30 * time.Minute
 )
 
-// providers returns the clouds that a policy's credentials reach.
-type providers func(identities map[string]v1alpha1.CloudIdentity) cloud.Providers
-
 // clouds shares one client among all that use the same credentials.
 type clouds struct {
 	secrets   client.Reader
 	namespace string
-
-	mu     sync.Mutex
-	logins map[account]*login
+	// logins holds the *login of each account.
+	logins sync.Map
 }
 
 type account struct {
@@ -46,16 +43,9 @@ type account struct {
 	identity v1alpha1.CloudIdentity
 }
 
-func newClouds(secrets client.Reader, namespace string) *clouds {
-	return &clouds{secrets: secrets, namespace: namespace, logins: map[account]*login{}}
-}
-
+// providers returns the clouds that a policy's credentials reach.
 func (c *clouds) providers(identities map[string]v1alpha1.CloudIdentity) cloud.Providers {
-	all := cloud.Providers{}
-	for provider, identity := range identities {
-		all[provider] = c.login(provider, identity)
-	}
-	return all
+	return lo.MapValues(identities, func(id v1alpha1.CloudIdentity, provider string) cloud.Provider { return c.login(provider, id) })
 }
 
 // check says why some of the credentials cannot be used, or returns nil.
@@ -68,13 +58,10 @@ func (c *clouds) check(ctx context.Context, identities map[string]v1alpha1.Cloud
 }
 
 func (c *clouds) login(provider string, identity v1alpha1.CloudIdentity) *login {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	key := account{provider, identity}
-	if c.logins[key] == nil {
-		c.logins[key] = &login{provider: provider, connect: func(ctx context.Context) (cloud.Provider, error) { return c.connect(ctx, key) }}
-	}
-	return c.logins[key]
+	shared, _ := c.logins.LoadOrStore(key, &login{account: key, clouds: c})
+	l, _ := shared.(*login)
+	return l
 }
 
 func (c *clouds) connect(ctx context.Context, to account) (cloud.Provider, error) {
@@ -92,8 +79,8 @@ func (c *clouds) connect(ctx context.Context, to account) (cloud.Provider, error
 
 // login is a cloud.Provider that reads its Secret when it is used. Without one, every answer is Unknown.
 type login struct {
-	provider string
-	connect  func(context.Context) (cloud.Provider, error)
+	account
+	clouds *clouds
 
 	mu     sync.Mutex
 	client cloud.Provider
@@ -111,7 +98,7 @@ func (l *login) load(ctx context.Context) (cloud.Provider, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), secretTimeout)
 	defer cancel()
 	l.until = time.Now().Add(credentialsFor)
-	l.client, l.err = l.connect(ctx)
+	l.client, l.err = l.clouds.connect(ctx, l.account)
 	if l.err != nil {
 		l.err, l.until = fmt.Errorf("%s credentials: %w", l.provider, l.err), time.Now().Add(failedCredentialsFor)
 	}
@@ -135,11 +122,10 @@ func (l *login) CheckCredentials(ctx context.Context, site v1alpha1.Site) metav1
 func (l *login) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
 	provider, err := l.load(ctx)
 	if err != nil {
-		findings := make([]cloud.Finding, len(resources))
-		for i, r := range resources {
-			findings[i] = unasked(r, err)
-		}
-		return findings
+		return lo.Map(resources, func(r v1alpha1.CloudResource, _ int) cloud.Finding {
+			r.State = v1alpha1.ResourceUnknown
+			return cloud.Finding{CloudResource: r, Reason: err.Error()}
+		})
 	}
 	ctx, cancel := context.WithTimeout(ctx, askTimeout)
 	defer cancel()
@@ -166,9 +152,4 @@ func (l *login) Delete(ctx context.Context, resources []cloud.Resource, progress
 	ctx, cancel := context.WithTimeout(ctx, sweepTimeout)
 	defer cancel()
 	return provider.Delete(ctx, resources, progress)
-}
-
-func unasked(r v1alpha1.CloudResource, err error) cloud.Finding {
-	r.State = v1alpha1.ResourceUnknown
-	return cloud.Finding{CloudResource: r, Reason: err.Error()}
 }

@@ -88,11 +88,10 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 		return nil, err
 	}
 	m, err := newManager(o)
-	if err != nil {
-		return nil, fmt.Errorf("set up the controller: %w", err)
+	if err == nil {
+		err = addParts(ctx, m, connection, o)
 	}
-
-	if err := addParts(ctx, m, connection, o); err != nil {
+	if err != nil {
 		return nil, fmt.Errorf("set up the controller: %w", err)
 	}
 	return m, nil

@@ -26,14 +26,10 @@ type deletions struct {
 	subjects subjects
 	synced   func() bool
 	jobs     *supervisor
-	gate     asker
+	gate     *gate
 	rights   rights
-	clouds   providers
+	clouds   *clouds
 	writer   client.Writer
-}
-
-func newDeletions(s subjects, synced func() bool, jobs *supervisor, gate asker, r rights, clouds providers, w client.Writer) deletions {
-	return deletions{subjects: s, synced: synced, jobs: jobs, gate: gate, rights: r, clouds: clouds, writer: w}
 }
 
 func (d deletions) addTo(m manager.Manager) error {
@@ -41,8 +37,8 @@ func (d deletions) addTo(m manager.Manager) error {
 		d.jobs.open(ctx)
 		d.jobs.onEnd(queue.Add)
 		d.subjects.fleet.OnCluster(queue.Add)
-		for _, key := range append(d.deleting(ctx, ""), d.subjects.fleet.Gone()...) {
-			queue.Add(key)
+		for _, o := range append(d.subjects.fleet.Deleting(), d.subjects.fleet.Gone()...) {
+			queue.Add(fleet.KeyOf(o.Ref()))
 		}
 	})
 	owners := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(d.leftBehind))
@@ -71,7 +67,7 @@ func (d deletions) leftBehind(ctx context.Context, r *record.Record) []fleet.Key
 }
 
 func (d deletions) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result, error) {
-	if !fleet.IsCluster(key.Kind) {
+	if !upstream.IsCluster(key.Kind) {
 		return reconcile.Result{}, nil
 	}
 	if !d.synced() {
@@ -100,16 +96,16 @@ func (d deletions) due(cluster *snapshot.Object, present bool, head *record.Reco
 	case present:
 		return cluster.Deleting() && clusters.Top(cluster) == cluster
 	case head == nil:
-		return cluster != nil && clusters.Unrecorded(fleet.KeyOf(cluster.Ref()))
+		return cluster != nil && clusters.Unrecorded(cluster)
 	default:
 		return d.subjects.heads.local(head) && head.Status.State != v1alpha1.StateGone
 	}
 }
 
-// job keeps its own reference to the cluster, which may be nil, because it may outlast the cluster's tombstone.
+// job keeps its own reference to the cluster, which may be nil, because it may outlast what the fleet remembers.
 func (d deletions) job(key fleet.Key, cluster *snapshot.Object, settings policy.Settings) job {
 	clusters, refused := d.subjects.fleet, refusedRights{}
-	j := job{target: key.Ref(), settings: settings, clouds: d.clouds(settings.Identities), earlier: func() []*snapshot.Object { return nil }}
+	j := job{target: key.Ref(), settings: settings, clouds: d.clouds.providers(settings.Identities), earlier: func() []*snapshot.Object { return nil }}
 	if cluster != nil {
 		j.target, j.earlier = cluster.Ref(), func() []*snapshot.Object { return clusters.Machines(cluster) }
 	}

@@ -2,53 +2,44 @@ package controller
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/go-logr/logr"
+	"k8s.io/client-go/util/workqueue"
 )
+
+// discoveryDelays are the times after a change at which the server is asked. An operator installs
+// its CRDs by the dozen, and discovery lags behind a CRD, the more so with several API servers.
+var discoveryDelays = []time.Duration{500 * time.Millisecond, 2 * time.Second, 20 * time.Second}
 
 // discoverer asks again what the server serves whenever a CRD or an APIService changes.
 type discoverer struct {
 	discover func(context.Context) error
-	// then runs after each attempt.
-	then    func(context.Context)
-	log     logr.Logger
-	changes chan struct{}
+	log      logr.Logger
+	due      workqueue.TypedDelayingInterface[time.Duration]
 }
 
-func newDiscoverer(discover func(context.Context) error, log logr.Logger, then func(context.Context)) *discoverer {
-	return &discoverer{discover: discover, then: then, log: log, changes: make(chan struct{}, 1)}
+func (d discoverer) changed() {
+	for _, delay := range discoveryDelays {
+		d.due.AddAfter(delay, delay)
+	}
 }
-
-func (d *discoverer) changed() { poke(d.changes) }
 
 // NeedLeaderElection implements manager.LeaderElectionRunnable.
-func (d *discoverer) NeedLeaderElection() bool { return false }
+func (discoverer) NeedLeaderElection() bool { return false }
 
 // Start implements manager.Runnable.
-func (d *discoverer) Start(ctx context.Context) error {
-	// Discovery lags behind a CRD, the more so with several API servers.
-	rechecks := []time.Duration{2 * time.Second, 20 * time.Second}
-	var due []time.Duration
-	for {
+func (d discoverer) Start(ctx context.Context) error {
+	context.AfterFunc(ctx, d.due.ShutDown)
+	d.due.Add(0)
+	for ctx.Err() == nil {
+		delay, _ := d.due.Get()
 		if err := d.discover(ctx); err != nil && ctx.Err() == nil {
 			d.log.Error(err, "Could not discover the served kinds; trying again")
-			due = rechecks[1:]
+			d.due.AddAfter(0, slices.Max(discoveryDelays))
 		}
-		d.then(ctx)
-
-		var recheck <-chan time.Time
-		if len(due) > 0 {
-			recheck, due = time.After(due[0]), due[1:]
-		}
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-recheck:
-		case <-d.changes:
-			// An operator installs its CRDs by the dozen, and one discovery can serve them all.
-			time.Sleep(500 * time.Millisecond)
-			due = rechecks
-		}
+		d.due.Done(delay)
 	}
+	return nil
 }

@@ -8,8 +8,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/kubernetes/scheme"
-	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	clientrecord "k8s.io/client-go/tools/record"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	runtimeevent "sigs.k8s.io/controller-runtime/pkg/event"
@@ -19,8 +17,8 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
-	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const longestMessage = 1000
@@ -28,18 +26,9 @@ const longestMessage = 1000
 // events turns what happens into log lines, Events and counts.
 type events struct {
 	subjects subjects
-	counters counters
 	log      logr.Logger
 	life     context.Context
 	recorder clientrecord.EventRecorder
-}
-
-// newEvents uses core Events: events.k8s.io folds those of one reason into a series, and loses their messages.
-func newEvents(ctx context.Context, s subjects, c counters, sink typedcorev1.EventInterface, log logr.Logger) *events {
-	broadcaster := clientrecord.NewBroadcaster(clientrecord.WithContext(ctx))
-	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: sink})
-	recorder := broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "teardown"})
-	return &events{subjects: s, counters: c, log: log, life: ctx, recorder: recorder}
 }
 
 // emit writes to the target, unless its namespace refuses new objects, and to the record, which outlives both.
@@ -63,7 +52,7 @@ func (e *events) progress(event v1alpha1.Event) {
 	log := e.log.WithValues("target", event.Target.String(), "uid", event.Target.UID, "message", event.Message)
 	switch event.Type {
 	case v1alpha1.EventReleased:
-		e.counters.releases.WithLabelValues(string(event.Grounds)).Add(float64(event.Count))
+		releasesTotal.WithLabelValues(string(event.Grounds)).Add(float64(event.Count))
 		e.emit(event.Target, corev1.EventTypeWarning, string(event.Type), event.Message)
 	case v1alpha1.EventForcing, v1alpha1.EventWarning:
 		e.emit(event.Target, corev1.EventTypeWarning, string(event.Type), event.Message)
@@ -81,28 +70,10 @@ func (e *events) ended(result v1alpha1.Result) {
 	switch result.Outcome {
 	case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone, v1alpha1.OutcomeRecreated:
 	default:
-		e.counters.failures.Inc()
+		jobFailuresTotal.Inc()
 		e.log.Error(errors.New(result.Message), "A job failed and will be started again", "target", result.Target.String())
 		e.emit(result.Target, corev1.EventTypeWarning, string(result.Outcome), result.Message)
 	}
-}
-
-func (e *events) swept(target v1alpha1.Ref, resources int) {
-	e.counters.swept.Add(float64(resources))
-	e.emit(target, corev1.EventTypeNormal, "Swept", "deleted "+humanize.Count(resources, "cloud resource"))
-}
-
-func (e *events) nodesPruned(target v1alpha1.Ref, nodes []string) {
-	e.counters.pruned.Add(float64(len(nodes)))
-	e.emit(target, corev1.EventTypeNormal, "NodesPruned", "deleted "+describeNodes(nodes))
-}
-
-func (e *events) nodesHeld(target v1alpha1.Ref, nodes []string, why string) {
-	e.emit(target, corev1.EventTypeNormal, "NodesHeld", why+"; would prune "+describeNodes(nodes))
-}
-
-func describeNodes(nodes []string) string {
-	return humanize.Count(len(nodes), "Node") + ": " + humanize.Some(nodes, 5)
 }
 
 // onRecords feeds recordChanged for as long as a loop runs, and queues nothing.
@@ -123,7 +94,7 @@ func (e *events) onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
 // not from the job, so that a restart repeats none and a CLI run's count too.
 func (e *events) recordChanged(before, after *record.Record) {
 	target := after.Spec.Target
-	if !fleet.IsCluster(target.GroupKind()) || !e.subjects.inShard(e.subjects.ofRecord(e.life, after)) {
+	if !upstream.IsCluster(target.GroupKind()) || !e.subjects.inShard(e.subjects.ofRecord(e.life, after)) {
 		return
 	}
 	turned := func(conditionType string, status metav1.ConditionStatus) *metav1.Condition {
@@ -142,7 +113,7 @@ func (e *events) recordChanged(before, after *record.Record) {
 	}
 	cleanup := turned(v1alpha1.ConditionCloudResourcesDestroyed, metav1.ConditionFalse)
 	if cleanup != nil && cleanup.Reason == v1alpha1.ReasonCleanupTimedOut {
-		e.counters.timeouts.Inc()
+		cleanupTimeoutsTotal.Inc()
 		e.emit(target, corev1.EventTypeWarning, "CleanupTimedOut", cleanup.Message)
 	}
 	if turned(v1alpha1.ConditionFinished, metav1.ConditionTrue) == nil {

@@ -61,7 +61,7 @@ func holding(objects ...client.Object) *fake.ClientBuilder {
 func seeing(cache client.Reader, clusters ...*snapshot.Object) subjects {
 	shard, err := labels.Parse("shard!=other")
 	utilruntime.Must(err)
-	s := newSubjects(cache, fleet.New(atNoon), "here", shard)
+	s := subjects{cache: cache, heads: heads{cache, "here"}, fleet: fleet.New(atNoon), shard: shard}
 	for _, o := range clusters {
 		s.fleet.Observe(o, false)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/samber/lo"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -22,11 +23,6 @@ import (
 
 // confirmTimeout bounds the reads that precede a change.
 const confirmTimeout = 30 * time.Second
-
-// asker is the gate, as the loops see it.
-type asker interface {
-	ask(ctx context.Context, in intent) *policy.Refusal
-}
 
 // server is the API server, read past every cache.
 type server interface {
@@ -45,10 +41,6 @@ type gate struct {
 
 	// reserving lets one job at a time write reservations, or a process would conflict with itself.
 	reserving sync.Mutex
-}
-
-func newGate(s subjects, server server, direct client.Reader, status client.SubResourceWriter, log logr.Logger) *gate {
-	return &gate{subjects: s, server: server, direct: direct, status: status, log: log}
 }
 
 // intent is a change that waits at the gate.
@@ -120,8 +112,11 @@ func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject,
 	if cluster == nil {
 		cluster, _ = g.subjects.fleet.Cluster(in.key)
 	}
-	head, err := g.confirmedHead(ctx, in.key)
-	if err != nil {
+	head := &record.Record{}
+	err = g.direct.Get(ctx, client.ObjectKey{Name: record.Name(in.key.Ref())}, head)
+	if apierrors.IsNotFound(err) {
+		head = nil
+	} else if err != nil {
 		return policy.Subject{}, err
 	}
 	if cluster == nil && head == nil {
@@ -133,19 +128,6 @@ func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject,
 		s.NamespaceLabels = current
 	}
 	return s, err
-}
-
-// confirmedHead reads a record's metadata afresh, since the whole can be large. It returns nil if there is no record.
-func (g *gate) confirmedHead(ctx context.Context, key fleet.Key) (*record.Record, error) {
-	stored := metadataOf(v1alpha1.GroupVersion.WithKind(record.Kind))
-	if err := g.direct.Get(ctx, client.ObjectKey{Name: record.Name(key.Ref())}, stored); err != nil {
-		return nil, client.IgnoreNotFound(err)
-	}
-	head := &record.Record{ObjectMeta: stored.ObjectMeta, Spec: v1alpha1.RecordSpec{Target: key.Ref()}}
-	if cached := g.subjects.heads.get(ctx, key); cached != nil {
-		head.Spec = cached.Spec
-	}
-	return head, nil
 }
 
 func unconfirmed(err error, now time.Time) *policy.Refusal {

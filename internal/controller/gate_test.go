@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -145,7 +144,7 @@ func TestGate(t *testing.T) {
 			if in.covered == nil {
 				in.covered = func(policy.Effective) bool { return true }
 			}
-			g := newGate(seeing(cached.client(), cached.cluster, cached.inside), actual, direct, direct.Status(), logr.Discard())
+			g := &gate{subjects: seeing(cached.client(), cached.cluster, cached.inside), server: actual, direct: direct, status: direct.Status()}
 			refusal := g.ask(t.Context(), in)
 			if (refusal == nil) != (test.want == allowed) || refusal != nil && refusal.Reason != test.want {
 				t.Fatalf("want %q, got %+v", test.want, refusal)

@@ -8,8 +8,10 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
@@ -19,30 +21,40 @@ import (
 // stateUnrecorded counts deletions that have no record, as when it cannot be written.
 const stateUnrecorded v1alpha1.State = "Unrecorded"
 
-// counters count what this process does.
-type counters struct {
-	releases                          *prometheus.CounterVec
-	timeouts, pruned, swept, failures prometheus.Counter
+// The counters count what this process does.
+var (
+	releasesTotal        = counters("teardown_releases_total", "Finalizers released.", "grounds")
+	cleanupTimeoutsTotal = counters("teardown_cleanup_timeouts_total", "Workload cluster clean-ups that timed out.").WithLabelValues()
+	nodesPrunedTotal     = counters("teardown_nodes_pruned_total", "Nodes deleted because their Machine was gone.").WithLabelValues()
+	sweptTotal           = counters("teardown_swept_resources_total", "Leaked cloud resources deleted.").WithLabelValues()
+	jobFailuresTotal     = counters("teardown_job_failures_total", "Jobs that ended in an error and were started again.").WithLabelValues()
+)
+
+func counters(name, help string, labels ...string) *prometheus.CounterVec {
+	return promauto.With(metrics.Registry).NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 }
 
-func newCounters(registry prometheus.Registerer) counters {
-	registered := promauto.With(registry)
-	counter := func(name, help string) prometheus.Counter {
-		return registered.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
-	}
-	releases := prometheus.CounterOpts{Name: "teardown_releases_total", Help: "Finalizers released."}
-	c := counters{
-		releases: registered.NewCounterVec(releases, []string{"grounds"}),
-		timeouts: counter("teardown_cleanup_timeouts_total", "Workload cluster clean-ups that timed out."),
-		pruned:   counter("teardown_nodes_pruned_total", "Nodes deleted because their Machine was gone."),
-		swept:    counter("teardown_swept_resources_total", "Leaked cloud resources deleted."),
-		failures: counter("teardown_job_failures_total", "Jobs that ended in an error and were started again."),
-	}
-	// A series that starts at 1 shows no increase.
+// startCounters shows a zero for all grounds, since a series that starts at 1 shows no increase.
+func startCounters() {
 	for _, grounds := range v1alpha1.AllGrounds() {
-		c.releases.WithLabelValues(string(grounds))
+		releasesTotal.WithLabelValues(string(grounds))
 	}
-	return c
+}
+
+var (
+	leaderGauge    = gauge("teardown_leader", "1 on the process that is doing the work. Only it exports the other gauges.")
+	deletionsGauge = gauge("teardown_deletions", "Cluster deletions under way.", "state", "cause")
+	oldestGauge    = gauge("teardown_oldest_deletion_age_seconds", "Age of the oldest cluster deletion under way; 0 if there is none.")
+	heldGauge      = gauge("teardown_held", "Clusters with a change that is due and not allowed.", "reason")
+	leaksGauge     = gauge("teardown_open_leaks", "Cloud resources that should be gone and are not known to be.")
+	usedGauge      = gauge("teardown_budget_used", "Clusters acted on in the last hour.", "policy")
+	limitGauge     = gauge("teardown_budget_limit", "The policy's maxClustersPerHour.", "policy")
+	exhaustedGauge = gauge("teardown_budget_exhausted", "1 if the policy has no room for another cluster.", "policy")
+	readyGauge     = gauge("teardown_policy_ready", "0 if the policy's selectors or credentials cannot be used.", "policy")
+)
+
+func gauge(name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc(name, help, labels, nil)
 }
 
 // gauges are worked out from the caches at each scrape.
@@ -50,46 +62,20 @@ type gauges struct {
 	subjects subjects
 	leading  func() bool
 	now      func() time.Time
-
-	all                                                                   []*prometheus.Desc
-	leader, deletions, oldest, held, leaks, used, limit, exhausted, ready *prometheus.Desc
 }
 
-func newGauges(s subjects, leading func() bool, now func() time.Time) *gauges {
-	g := &gauges{subjects: s, leading: leading, now: now}
-	gauge := func(name, help string, labels ...string) *prometheus.Desc {
-		desc := prometheus.NewDesc(name, help, labels, nil)
-		g.all = append(g.all, desc)
-		return desc
-	}
-	g.leader = gauge("teardown_leader", "1 on the process that is doing the work. Only it exports the other gauges.")
-	g.deletions = gauge("teardown_deletions", "Cluster deletions under way.", "state", "cause")
-	g.oldest = gauge("teardown_oldest_deletion_age_seconds", "Age of the oldest cluster deletion under way; 0 if there is none.")
-	g.held = gauge("teardown_held", "Clusters with a change that is due and not allowed.", "reason")
-	g.leaks = gauge("teardown_open_leaks", "Cloud resources that should be gone and are not known to be.")
-	g.used = gauge("teardown_budget_used", "Clusters acted on in the last hour.", "policy")
-	g.limit = gauge("teardown_budget_limit", "The policy's maxClustersPerHour.", "policy")
-	g.exhausted = gauge("teardown_budget_exhausted", "1 if the policy has no room for another cluster.", "policy")
-	g.ready = gauge("teardown_policy_ready", "0 if the policy's selectors or credentials cannot be used.", "policy")
-	return g
-}
-
-// Describe implements prometheus.Collector.
-func (g *gauges) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range g.all {
-		out <- desc
-	}
-}
+// Describe implements prometheus.Collector. It names nothing, since only the leader has most of the gauges.
+func (gauges) Describe(chan<- *prometheus.Desc) {}
 
 type setGauge func(desc *prometheus.Desc, value float64, labels ...string)
 
 // Collect implements prometheus.Collector.
-func (g *gauges) Collect(out chan<- prometheus.Metric) {
+func (g gauges) Collect(out chan<- prometheus.Metric) {
 	set := func(desc *prometheus.Desc, value float64, labels ...string) {
 		out <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...)
 	}
 	leading := g.leading()
-	set(g.leader, truth(leading))
+	set(leaderGauge, lo.Ternary(leading, 1.0, 0))
 	if !leading {
 		return
 	}
@@ -97,11 +83,11 @@ func (g *gauges) Collect(out chan<- prometheus.Metric) {
 	defer cancel()
 	g.collectDeletions(ctx, set)
 	if err := errors.Join(g.collectRecords(ctx, set), g.collectPolicies(ctx, set)); err != nil {
-		out <- prometheus.NewInvalidMetric(g.leaks, err)
+		out <- prometheus.NewInvalidMetric(leaksGauge, err)
 	}
 }
 
-func (g *gauges) collectDeletions(ctx context.Context, set setGauge) {
+func (g gauges) collectDeletions(ctx context.Context, set setGauge) {
 	type class struct {
 		state v1alpha1.State
 		cause v1alpha1.Cause
@@ -129,12 +115,12 @@ func (g *gauges) collectDeletions(ctx context.Context, set setGauge) {
 		}
 	}
 	for k, n := range counts {
-		set(g.deletions, float64(n), string(k.state), string(k.cause))
+		set(deletionsGauge, float64(n), string(k.state), string(k.cause))
 	}
-	set(g.oldest, oldest.Seconds())
+	set(oldestGauge, oldest.Seconds())
 }
 
-func (g *gauges) collectRecords(ctx context.Context, set setGauge) error {
+func (g gauges) collectRecords(ctx context.Context, set setGauge) error {
 	all, err := g.subjects.heads.all(ctx)
 	if err != nil {
 		return err
@@ -151,18 +137,18 @@ func (g *gauges) collectRecords(ctx context.Context, set setGauge) error {
 			held[c.Reason]++
 		}
 	}
-	set(g.leaks, float64(leaks))
+	set(leaksGauge, float64(leaks))
 	for _, reason := range []string{
 		v1alpha1.HeldNoPolicy, v1alpha1.HeldObserving, v1alpha1.HeldOptedOut, v1alpha1.HeldPolicyInvalid,
 		v1alpha1.HeldBudgetExhausted, v1alpha1.HeldNotPermitted, v1alpha1.HeldUnconfirmed,
 		v1alpha1.HeldOwnerUnknown, v1alpha1.HeldClaimsUnread,
 	} {
-		set(g.held, float64(held[reason]), reason)
+		set(heldGauge, float64(held[reason]), reason)
 	}
 	return nil
 }
 
-func (g *gauges) collectPolicies(ctx context.Context, set setGauge) error {
+func (g gauges) collectPolicies(ctx context.Context, set setGauge) error {
 	now := g.now()
 	acts, actsErr := g.subjects.acts(ctx, now)
 	policies, err := listPolicies(ctx, g.subjects.cache)
@@ -175,17 +161,10 @@ func (g *gauges) collectPolicies(ctx context.Context, set setGauge) error {
 			continue
 		}
 		usage := policy.Use(p, acts, now)
-		set(g.used, float64(usage.Used()), p.Name)
-		set(g.limit, float64(usage.Limit), p.Name)
-		set(g.exhausted, truth(usage.Exhausted()), p.Name)
-		set(g.ready, truth(!meta.IsStatusConditionFalse(p.Status.Conditions, v1alpha1.ConditionReady)), p.Name)
+		set(usedGauge, float64(usage.Used()), p.Name)
+		set(limitGauge, float64(usage.Limit), p.Name)
+		set(exhaustedGauge, lo.Ternary(usage.Exhausted(), 1.0, 0), p.Name)
+		set(readyGauge, lo.Ternary(meta.IsStatusConditionFalse(p.Status.Conditions, v1alpha1.ConditionReady), 0, 1.0), p.Name)
 	}
 	return nil
-}
-
-func truth(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
 }

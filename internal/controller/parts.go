@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"time"
 
-	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/apimachinery/pkg/util/cache"
+	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
@@ -18,16 +20,10 @@ import (
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/source/live"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/workload"
-	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // addParts gives each part of the controller what it needs, and adds it to the manager.
 func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o Options) error {
-	core, err := typedcorev1.NewForConfigAndClient(m.GetConfig(), m.GetHTTPClient())
-	if err != nil {
-		return err
-	}
 	// cached reads from the informers and writes to the server; direct reads from the server.
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
@@ -36,22 +32,30 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 	clusters := fleet.New(now)
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)
 
-	subjects := newSubjects(cached, clusters, clusterID, o.Shard)
-	gate := newGate(subjects, connection, direct, cached.Status(), o.Log)
-	clouds := newClouds(direct, o.Namespace)
-	events := newEvents(ctx, subjects, newCounters(metrics.Registry), core.Events(""), o.Log)
+	subjects := subjects{cache: cached, heads: heads{cached, clusterID}, fleet: clusters, shard: o.Shard}
+	gate := &gate{subjects: subjects, server: connection, direct: direct, status: cached.Status(), log: o.Log}
+	clouds := &clouds{secrets: direct, namespace: o.Namespace}
+	//nolint:staticcheck // events.k8s.io folds the Events of one reason into a series, and loses their messages.
+	events := &events{subjects: subjects, log: o.Log, life: ctx, recorder: m.GetEventRecorderFor("teardown")}
 	engine := runner{cache: lists, catalog: o.Catalog, records: stored, actor: actor, clusterID: clusterID, progress: events.progress}
 	jobs := newSupervisor(engine.run, events.ended, o.Log)
-	rights := rights{reviews: cached, api: connection.API, now: now}
+	deletions := deletions{
+		subjects: subjects, synced: watcher.Synced, jobs: jobs, gate: gate, clouds: clouds, writer: cached,
+		rights: rights{reviews: cached, api: connection.API, now: now},
+	}
 	named := &sharedClaims{now: now, read: func(ctx context.Context) (*claims.Claims, error) { return leaks.ReadClaims(ctx, lists, o.Catalog) }}
-	sweeps := newSweeps(subjects.heads, stored, gate, clouds.providers, named, events.swept)
-	kinds := newDiscoverer(connection.Discover, o.Log, func(ctx context.Context) {
+	sweeps := &sweeps{
+		heads: subjects.heads, store: stored, gate: gate, clouds: clouds, claims: named, events: events, now: now, visits: map[fleet.Key]visit{},
+	}
+	records := records{subjects: subjects, jobs: jobs, sweeps: sweeps, remove: stored.Delete, now: now}
+	policies := policyStatus{subjects: subjects, status: cached.Status(), clouds: clouds, now: now}
+	nodes := nodes{subjects: subjects, synced: watcher.Synced, gate: gate, client: connection, events: events, wentAt: cache.NewExpiring()}
+	kinds := discoverer{log: o.Log, due: workqueue.NewTypedDelayingQueue[time.Duration](), discover: func(ctx context.Context) error {
+		err := connection.Discover(ctx)
 		watcher.Follow(ctx)
 		jobs.wakeAll()
-	})
-	connect := func(ctx context.Context, target workload.Target) (*remote.Client, error) {
-		return remote.Connect(ctx, remote.Access{Management: connection}, target)
-	}
+		return err
+	}}
 	leading := func() bool {
 		select {
 		case <-m.Elected():
@@ -67,14 +71,12 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 		return nil
 	}
 
+	startCounters()
 	o.Log.Info("Starting", "server", connection.Server(), "as", actor, "shard", o.Shard.String())
 	return errors.Join(
 		addCaches(ctx, m.GetCache(), clusters, kinds.changed), m.Add(kinds),
-		newDeletions(subjects, watcher.Synced, jobs, gate, rights, clouds.providers, cached).addTo(m),
-		newRecords(subjects, jobs, sweeps, stored.Delete, now).addTo(m, events.onRecords(m)),
-		newPolicyStatus(subjects, cached.Status(), clouds.check, now).addTo(m),
-		newNodes(subjects, watcher.Synced, gate, connection, connect, events).addTo(m),
-		metrics.Registry.Register(newGauges(subjects, leading, now)),
+		deletions.addTo(m), records.addTo(m, events.onRecords(m)), policies.addTo(m), nodes.addTo(m),
+		metrics.Registry.Register(gauges{subjects: subjects, leading: leading, now: now}),
 		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", ready),
 	)
 }

@@ -25,16 +25,10 @@ import (
 
 // policyStatus keeps each policy's status.
 type policyStatus struct {
-	subjects    subjects
-	status      client.SubResourceWriter
-	credentials credentialsCheck
-	now         func() time.Time
-}
-
-type credentialsCheck func(context.Context, map[string]v1alpha1.CloudIdentity) error
-
-func newPolicyStatus(s subjects, status client.SubResourceWriter, credentials credentialsCheck, now func() time.Time) policyStatus {
-	return policyStatus{subjects: s, status: status, credentials: credentials, now: now}
+	subjects subjects
+	status   client.SubResourceWriter
+	clouds   *clouds
+	now      func() time.Time
 }
 
 // addTo starts no pass for a change of status, except one of reservations, so two shards never take turns at it.
@@ -85,11 +79,13 @@ func (s policyStatus) reconcile(ctx context.Context, name string) (reconcile.Res
 		meta.SetStatusCondition(&p.Status.Conditions, condition)
 	}
 	if !equality.Semantic.DeepEqual(before, &p.Status) {
-		if err := s.status.Update(ctx, p); apierrors.IsConflict(err) {
-			return reconcile.Result{RequeueAfter: untilSynced}, nil
-		} else if err != nil {
-			return reconcile.Result{}, client.IgnoreNotFound(err)
-		}
+		err = s.status.Update(ctx, p)
+	}
+	if apierrors.IsConflict(err) {
+		return reconcile.Result{RequeueAfter: untilSynced}, nil
+	}
+	if err != nil {
+		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
 
 	var result reconcile.Result
@@ -111,7 +107,7 @@ func (s policyStatus) readiness(ctx context.Context, p *v1alpha1.TeardownPolicy)
 		ready.Reason, ready.Message = "InvalidSelector", record.Clip(err.Error(), longestMessage)
 		return ready
 	}
-	if err := s.credentials(ctx, policy.Identities(p.Spec)); err != nil {
+	if err := s.clouds.check(ctx, policy.Identities(p.Spec)); err != nil {
 		ready.Reason, ready.Message = reasonNoCredentials, record.Clip(err.Error(), longestMessage)
 		return ready
 	}

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/go-logr/logr"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
 	runtimecontroller "sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -43,26 +43,14 @@ type keyQueue = workqueue.TypedRateLimitingInterface[fleet.Key]
 
 // addLoop adds a reconcile loop that runs on the leader.
 func addLoop[K comparable](m manager.Manager, name string, workers int, work reconcile.TypedFunc[K], on ...source.TypedSource[K]) error {
-	log := m.GetLogger().WithValues("controller", name)
-	loop, err := runtimecontroller.NewTyped(name, m, runtimecontroller.TypedOptions[K]{
-		Reconciler: work, MaxConcurrentReconciles: workers,
-		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[K](firstRestart, longestRestart),
-		LogConstructor: func(key *K) logr.Logger {
-			if key == nil {
-				return log
-			}
-			return log.WithValues("key", *key)
-		},
+	loop := builder.TypedControllerManagedBy[K](m).Named(name).WithOptions(runtimecontroller.TypedOptions[K]{
+		MaxConcurrentReconciles: workers,
+		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[K](firstRestart, longestRestart),
 	})
-	if err != nil {
-		return err
-	}
 	for _, s := range on {
-		if err := loop.Watch(s); err != nil {
-			return err
-		}
+		loop = loop.WatchesRawSource(s)
 	}
-	return nil
+	return loop.Complete(work)
 }
 
 // onStart hands over a loop's queue, with a context that lasts as long as the loop.
@@ -92,12 +80,4 @@ func onNamespaces(m manager.Manager, keys affected) source.TypedSource[fleet.Key
 		predicate.TypedFuncs[*metav1.PartialObjectMetadata]{
 			CreateFunc: func(e event.TypedCreateEvent[*metav1.PartialObjectMetadata]) bool { return !e.IsInInitialList },
 		})
-}
-
-// poke signals without waiting. Signals that nobody has taken yet count as one.
-func poke(signal chan struct{}) {
-	select {
-	case signal <- struct{}{}:
-	default:
-	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // searchWithin is how long after a deletion a record without leaks is still checked by tags.
@@ -22,24 +23,10 @@ const searchWithin = time.Hour
 // records looks after finished deletions: it has their leaks checked and swept, and expires their records.
 type records struct {
 	subjects subjects
-	jobs     runningJobs
-	sweeps   visitor
+	jobs     *supervisor
+	sweeps   *sweeps
 	remove   func(context.Context, *record.Record) error
 	now      func() time.Time
-}
-
-type runningJobs interface {
-	isRunning(fleet.Key) bool
-	onEnd(tell func(fleet.Key))
-}
-
-type visitor interface {
-	visit(context.Context, fleet.Key, policy.Effective) (next time.Time, visited bool, err error)
-	forget(fleet.Key)
-}
-
-func newRecords(s subjects, jobs runningJobs, v visitor, remove func(context.Context, *record.Record) error, now func() time.Time) records {
-	return records{subjects: s, jobs: jobs, sweeps: v, remove: remove, now: now}
 }
 
 // addTo also runs reports, a source that must last only as long as this process leads.
@@ -75,7 +62,7 @@ func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result
 
 	now := r.now()
 	var wake time.Time
-	if len(e.Identities) > 0 && fleet.IsCluster(key.Kind) && (head.Status.Leaks > 0 || now.Sub(head.Status.FinishedAt.Time) < searchWithin) {
+	if len(e.Identities) > 0 && upstream.IsCluster(key.Kind) && (head.Status.Leaks > 0 || now.Sub(head.Status.FinishedAt.Time) < searchWithin) {
 		if wait := afterFinish(head).Sub(now); wait > 0 {
 			return reconcile.Result{RequeueAfter: wait}, nil
 		}
@@ -89,9 +76,11 @@ func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result
 		}
 		wake = next
 	}
-	if at, expires := expiry(head, e.Retention); expires && !at.After(now) {
+	at, expires := expiry(head, e.Retention)
+	if expires && !at.After(now) {
 		return reconcile.Result{}, r.expire(ctx, head)
-	} else if expires && (wake.IsZero() || at.Before(wake)) {
+	}
+	if expires && (wake.IsZero() || at.Before(wake)) {
 		wake = at
 	}
 	if wake.IsZero() {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
-	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -44,17 +43,6 @@ func TestOnlyRecordsWithoutALeakExpire(t *testing.T) {
 	}
 }
 
-// idle stands in for the jobs and the sweeps.
-type idle struct{ running bool }
-
-func (i idle) isRunning(fleet.Key) bool { return i.running }
-func (idle) onEnd(func(fleet.Key))      {}
-func (idle) forget(fleet.Key)           {}
-
-func (idle) visit(context.Context, fleet.Key, policy.Effective) (time.Time, bool, error) {
-	return time.Time{}, false, nil
-}
-
 func TestRetention(t *testing.T) {
 	ago := func(d time.Duration) *metav1.Time { return new(metav1.NewTime(noon.Add(-d))) }
 	for name, test := range map[string]struct {
@@ -87,8 +75,12 @@ func TestRetention(t *testing.T) {
 				deleted = true
 				return nil
 			}
-			r := newRecords(seeing(holding(head, p).Build()), idle{test.running}, idle{}, remove, atNoon)
-			result, err := r.reconcile(t.Context(), fleet.KeyOf(head.Spec.Target))
+			key, jobs := fleet.KeyOf(head.Spec.Target), &supervisor{}
+			if test.running {
+				jobs.running = map[fleet.Key]*running{key: {}}
+			}
+			r := records{subjects: seeing(holding(head, p).Build()), jobs: jobs, remove: remove, now: atNoon}
+			result, err := r.reconcile(t.Context(), key)
 			if err != nil || deleted != test.deleted || result.RequeueAfter != test.wait {
 				t.Errorf("deleted is %t, next look in %s: %v", deleted, result.RequeueAfter, err)
 			}

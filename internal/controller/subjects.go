@@ -29,10 +29,6 @@ type subjects struct {
 	shard labels.Selector
 }
 
-func newSubjects(cache client.Reader, clusters *fleet.Fleet, clusterID string, shard labels.Selector) subjects {
-	return subjects{cache: cache, heads: heads{cache, clusterID}, fleet: clusters, shard: shard}
-}
-
 func (s subjects) inShard(subject policy.Subject) bool {
 	return s.shard.Matches(labels.Set(subject.Labels))
 }
@@ -102,7 +98,7 @@ func (s subjects) acts(ctx context.Context, now time.Time) (policy.Acts, error) 
 	acts := policy.Acts{}
 	for _, head := range all {
 		target, at := head.Spec.Target, head.Status.LastActedAt
-		if at != nil && fleet.IsCluster(target.GroupKind()) && now.Sub(at.Time) < policy.Window && at.After(acts[target.UID].At) {
+		if at != nil && upstream.IsCluster(target.GroupKind()) && now.Sub(at.Time) < policy.Window && at.After(acts[target.UID].At) {
 			acts[target.UID] = policy.Act{Subject: s.ofRecord(ctx, head), At: at.Time}
 		}
 	}

@@ -45,6 +45,14 @@ type running struct {
 	wake    chan struct{}
 }
 
+// poke wakes a job without waiting. Signals that it has not taken yet count as one.
+func (r *running) poke() {
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
 func newSupervisor(run func(context.Context, job) v1alpha1.Result, report func(v1alpha1.Result), log logr.Logger) *supervisor {
 	restarts := flowcontrol.NewBackOff(firstRestart, longestRestart)
 	return &supervisor{run: run, report: report, log: log, restarts: restarts, running: map[fleet.Key]*running{}}
@@ -84,7 +92,7 @@ func (s *supervisor) supervise(key fleet.Key, j job, allowed, present, due bool)
 		r.stop()
 	case r != nil:
 		r.allowed = allowed
-		poke(r.wake)
+		r.poke()
 	case !due:
 		s.restarts.DeleteEntry(id)
 	case s.restarts.IsInBackOffSinceUpdate(id, time.Now()):
@@ -137,6 +145,6 @@ func (s *supervisor) wakeAll() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, r := range s.running {
-		poke(r.wake)
+		r.poke()
 	}
 }

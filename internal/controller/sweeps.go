@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-logr/logr"
 	"github.com/samber/lo"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -28,10 +29,10 @@ import (
 type sweeps struct {
 	heads  heads
 	store  store.Store
-	gate   asker
-	clouds providers
+	gate   *gate
+	clouds *clouds
 	claims *sharedClaims
-	swept  func(target v1alpha1.Ref, resources int)
+	events *events
 	now    func() time.Time
 
 	mu     sync.Mutex
@@ -47,12 +48,6 @@ type visit struct {
 	pauses wait.Backoff
 	// swept is true once a sweep has been counted against the budgets. Further ones are retries.
 	swept bool
-}
-
-func newSweeps(h heads, records store.Store, gate asker, clouds providers, named *sharedClaims, swept func(v1alpha1.Ref, int)) *sweeps {
-	return &sweeps{
-		heads: h, store: records, gate: gate, clouds: clouds, claims: named, swept: swept, now: named.now, visits: map[fleet.Key]visit{},
-	}
 }
 
 func (s *sweeps) forget(key fleet.Key) {
@@ -105,7 +100,7 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 	if err != nil {
 		return false, time.Time{}, err
 	}
-	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds(e.Identities), All: s.heads.all, Now: s.now}
+	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds.providers(e.Identities), All: s.heads.all, Now: s.now}
 	sweeper.Claims = func(ctx context.Context, notBefore time.Time) (*claims.Claims, error) {
 		return s.claims.since(ctx, lo.Latest(notBefore, afterFinish(stored)))
 	}
@@ -128,7 +123,8 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		return false, time.Time{}, err
 	}
 	if swept := report.Count(v1alpha1.SweepDeleted); swept > 0 {
-		s.swept(stored.Spec.Target, swept)
+		sweptTotal.Add(float64(swept))
+		s.events.emit(stored.Spec.Target, corev1.EventTypeNormal, "Swept", "deleted "+humanize.Count(swept, "cloud resource"))
 	}
 	// What is left is still a leak, so the next visit tries again.
 	if failure := errors.Join(report.Rejected, report.Failure()); (failure != nil || len(report.Gaps) > 0) && ctx.Err() == nil {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -56,6 +58,25 @@ func QualifiedName(o *snapshot.Object) string { return o.Namespace + "/" + o.Nam
 // ControlPlaneNamespace is where a HostedCluster's control plane runs. Two clusters can map to one name.
 func ControlPlaneNamespace(hc *snapshot.Object) string {
 	return hc.Namespace + "-" + strings.ReplaceAll(hc.Name, ".", "-")
+}
+
+// ClusterName names the Cluster API Cluster of a HostedCluster, whether or not it exists, or a Cluster itself.
+func ClusterName(cluster *snapshot.Object) types.NamespacedName {
+	if cluster.Kind == HostedCluster {
+		return types.NamespacedName{Namespace: ControlPlaneNamespace(cluster), Name: cluster.Text("spec.infraID")}
+	}
+	return types.NamespacedName{Namespace: cluster.Namespace, Name: cluster.Name}
+}
+
+// Hosts reports whether hc is a HostedCluster and cluster its Cluster. HyperShift's annotation outranks the name.
+func Hosts(hc, cluster *snapshot.Object) bool {
+	if hc.Kind != HostedCluster || cluster.Kind != Cluster || ControlPlaneNamespace(hc) != cluster.Namespace {
+		return false
+	}
+	if owner, annotated := cluster.Annotations[HostedClusterAnnotation]; annotated {
+		return owner == QualifiedName(hc)
+	}
+	return ClusterName(hc).Name == cluster.Name
 }
 
 // IsControlPlaneNamespace reports whether an object, which may be nil, is a Namespace with HyperShift's label.

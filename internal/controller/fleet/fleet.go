@@ -32,123 +32,124 @@ func (k Key) Ref() v1alpha1.Ref {
 	return v1alpha1.Ref{APIVersion: k.Kind.Group + "/", Kind: k.Kind.Kind, Namespace: k.Namespace, Name: k.Name, UID: k.UID}
 }
 
-// IsCluster reports whether the controller looks after objects of a kind.
-func IsCluster(kind schema.GroupKind) bool {
-	return kind == upstream.HostedCluster || kind == upstream.Cluster
-}
-
-// The indexes of Fleet.objects.
+// The indexes of Fleet.entries.
 const (
 	byKind      = "kind"
 	byNamespace = "namespace"
 	// byControlPlane holds the HostedClusters by their control plane's namespace.
 	byControlPlane = "controlPlane"
-	// deleting holds the clusters that are being deleted, under the empty string.
+	// deleting holds the clusters that are or were being deleted, under the empty string.
 	deleting = "deleting"
 )
+
+// clockSlack covers a server clock that is known only to the second.
+const clockSlack = time.Second
+
+// entry is an object's last known state. It outlasts the object by keptFor.
+type entry struct {
+	*snapshot.Object
+	// goneAt is zero while the object is there.
+	goneAt time.Time
+	// recorded is true for a cluster that has had a record, which may have expired since.
+	recorded bool
+}
+
+func (e entry) present() bool { return e.Object != nil && e.goneAt.IsZero() }
 
 // Fleet is what is known of the clusters. It does no I/O, and is safe for concurrent use.
 type Fleet struct {
 	now func() time.Time
-	// objects holds what is there, by UID.
-	objects cache.ThreadSafeStore
+	// entries are keyed by UID.
+	entries cache.ThreadSafeStore
 
-	// mu guards what follows, and makes an object's move from objects to gone one step.
-	mu             sync.RWMutex
-	gone           tombstones
+	// mu makes each change to an entry one step, and guards the listeners.
+	mu             sync.Mutex
 	clusterChanged func(Key)
-	machineGone    func(*snapshot.Object)
+	machineGone    func(cluster Key, machine string)
 }
 
 // New makes an empty fleet.
 func New(now func() time.Time) *Fleet {
-	index := func(value func(*snapshot.Object) (string, bool)) cache.IndexFunc {
+	index := func(value func(entry) (string, bool)) cache.IndexFunc {
 		return func(item any) ([]string, error) {
-			if v, indexed := value(asObject(item)); indexed {
+			e, _ := item.(entry)
+			if v, indexed := value(e); indexed {
 				return []string{v}, nil
 			}
 			return nil, nil
 		}
 	}
-	objects := cache.NewThreadSafeStore(cache.Indexers{
-		byKind:      index(func(o *snapshot.Object) (string, bool) { return o.Kind.String(), true }),
-		byNamespace: index(func(o *snapshot.Object) (string, bool) { return o.Namespace, true }),
-		deleting:    index(func(o *snapshot.Object) (string, bool) { return "", IsCluster(o.Kind) && o.Deleting() }),
-		byControlPlane: index(func(o *snapshot.Object) (string, bool) {
-			return upstream.ControlPlaneNamespace(o), o.Kind == upstream.HostedCluster
+	entries := cache.NewThreadSafeStore(cache.Indexers{
+		byKind:      index(func(e entry) (string, bool) { return e.Kind.String(), true }),
+		byNamespace: index(func(e entry) (string, bool) { return e.Namespace, true }),
+		deleting:    index(func(e entry) (string, bool) { return "", upstream.IsCluster(e.Kind) && e.Deleting() }),
+		byControlPlane: index(func(e entry) (string, bool) {
+			return upstream.ControlPlaneNamespace(e.Object), e.Kind == upstream.HostedCluster
 		}),
 	}, cache.Indices{})
-	return &Fleet{now: now, objects: objects, gone: newTombstones(), clusterChanged: func(Key) {}, machineGone: func(*snapshot.Object) {}}
+	return &Fleet{now: now, entries: entries, clusterChanged: func(Key) {}, machineGone: func(Key, string) {}}
 }
 
-func asObject(item any) *snapshot.Object {
-	o, _ := item.(*snapshot.Object)
-	return o
+// get returns the zero entry for an unknown object.
+func (f *Fleet) get(uid types.UID) entry {
+	item, _ := f.entries.Get(string(uid))
+	e, _ := item.(entry)
+	return e
 }
 
-func (f *Fleet) get(uid types.UID) *snapshot.Object {
-	item, _ := f.objects.Get(string(uid))
-	return asObject(item)
-}
-
-func (f *Fleet) find(index, value string) []*snapshot.Object {
-	items, _ := f.objects.ByIndex(index, value) // it fails only for an unknown index
-	return lo.Map(items, func(item any, _ int) *snapshot.Object { return asObject(item) })
+func (f *Fleet) find(index, value string, wanted func(entry) bool) []*snapshot.Object {
+	items, _ := f.entries.ByIndex(index, value) // it fails only for an unknown index
+	return lo.FilterMap(items, func(item any, _ int) (*snapshot.Object, bool) {
+		e, _ := item.(entry)
+		return e.Object, wanted(e)
+	})
 }
 
 // Cluster returns a cluster as it was last seen, which is nil if it went long ago, and whether it is still there.
 func (f *Fleet) Cluster(k Key) (o *snapshot.Object, present bool) {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	if o := f.get(k.UID); o != nil && o.Namespace == k.Namespace {
-		return o, true
+	e := f.get(k.UID)
+	if e.Object == nil || e.Namespace != k.Namespace {
+		return nil, false
 	}
-	return f.gone.byNamespace[k.Namespace][k.UID].object, false
+	return e.Object, e.present()
 }
 
 // Clusters returns every Cluster API Cluster.
-func (f *Fleet) Clusters() []*snapshot.Object { return f.find(byKind, upstream.Cluster.String()) }
+func (f *Fleet) Clusters() []*snapshot.Object {
+	return f.find(byKind, upstream.Cluster.String(), entry.present)
+}
 
 // Deleting returns the HostedClusters and Clusters that are being deleted.
-func (f *Fleet) Deleting() []*snapshot.Object { return f.find(deleting, "") }
+func (f *Fleet) Deleting() []*snapshot.Object { return f.find(deleting, "", entry.present) }
+
+// Gone returns the HostedClusters and Clusters whose deletion has lately ended.
+func (f *Fleet) Gone() []*snapshot.Object {
+	return f.find(deleting, "", func(e entry) bool { return !e.present() })
+}
+
+// Unrecorded reports whether a cluster's deletion has lately ended without ever having a record.
+func (f *Fleet) Unrecorded(cluster *snapshot.Object) bool {
+	e := f.get(cluster.UID)
+	return !e.goneAt.IsZero() && e.Deleting() && !e.recorded && !f.WasHosted(e.Object)
+}
 
 // Top returns the HostedCluster that a Cluster belongs to, or else the object itself.
 func (f *Fleet) Top(o *snapshot.Object) *snapshot.Object {
-	if o.Kind != upstream.Cluster {
-		return o
-	}
-	return lo.FindOrElse(f.find(byControlPlane, o.Namespace), o, func(hosted *snapshot.Object) bool { return owns(hosted, o) })
+	return lo.FirstOr(f.find(byControlPlane, o.Namespace, func(e entry) bool { return e.present() && upstream.Hosts(e.Object, o) }), o)
 }
 
-// Owner returns a Cluster's HostedCluster, present or lately gone, or nil.
+// Owner returns a Cluster's HostedCluster, or else the last one to have gone lately, or nil.
 func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
 	if top := f.Top(cluster); top != cluster {
 		return top
 	}
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	var last tombstone
-	// A control plane namespace is its HostedCluster's namespace, a dash and a name.
-	for i, c := range cluster.Namespace {
-		if c != '-' || cluster.Kind != upstream.Cluster {
-			continue
-		}
-		for _, stone := range f.gone.byNamespace[cluster.Namespace[:i]] {
-			if stone.object.Kind == upstream.HostedCluster && owns(stone.object, cluster) && stone.at.After(last.at) {
-				last = stone
-			}
-		}
-	}
-	return last.object
+	gone := f.find(byControlPlane, cluster.Namespace, func(e entry) bool { return upstream.Hosts(e.Object, cluster) })
+	return lo.LatestBy(gone, func(hosted *snapshot.Object) time.Time { return f.get(hosted.UID).goneAt })
 }
 
 // ClustersOf returns a HostedCluster's Clusters, present or lately gone.
 func (f *Fleet) ClustersOf(hosted *snapshot.Object) []*snapshot.Object {
-	if hosted.Kind != upstream.HostedCluster {
-		return nil
-	}
-	all := f.during(hosted, upstream.ControlPlaneNamespace(hosted))
-	return slices.DeleteFunc(all, func(o *snapshot.Object) bool { return o.Kind != upstream.Cluster || !owns(hosted, o) })
+	return f.find(byNamespace, upstream.ControlPlaneNamespace(hosted), func(e entry) bool { return e.during(hosted) && upstream.Hosts(hosted, e.Object) })
 }
 
 // WasHosted reports whether an object is a Cluster that belongs, or belonged, to a HostedCluster.
@@ -156,47 +157,18 @@ func (f *Fleet) WasHosted(o *snapshot.Object) bool {
 	return o.Kind == upstream.Cluster && (o.HasAnnotation(upstream.HostedClusterAnnotation) || f.Owner(o) != nil)
 }
 
-func owns(hosted, cluster *snapshot.Object) bool {
-	if upstream.ControlPlaneNamespace(hosted) != cluster.Namespace {
-		return false
-	}
-	if owner, annotated := cluster.Annotations[upstream.HostedClusterAnnotation]; annotated {
-		return owner == hosted.Namespace+"/"+hosted.Name
-	}
-	return hosted.Text("spec.infraID") == cluster.Name
-}
-
-// ClusterOf returns the Cluster that a Machine names, or nil.
-func (f *Fleet) ClusterOf(machine *snapshot.Object) *snapshot.Object {
-	for _, o := range f.find(byNamespace, machine.Namespace) {
-		if o.Kind == upstream.Cluster && o.Name == machine.Labels[upstream.ClusterNameLabel] {
-			return o
-		}
-	}
-	return nil
-}
-
 // Machines returns a cluster's infrastructure machines as they were last seen,
 // with those that have gone since its deletion began.
 func (f *Fleet) Machines(cluster *snapshot.Object) []*snapshot.Object {
-	namespace, name := cluster.Namespace, cluster.Name
-	if cluster.Kind == upstream.HostedCluster {
-		namespace, name = upstream.ControlPlaneNamespace(cluster), cluster.Text("spec.infraID")
-	}
-	machines := slices.DeleteFunc(f.during(cluster, namespace), func(o *snapshot.Object) bool {
-		return IsCluster(o.Kind) || name == "" || o.Labels[upstream.ClusterNameLabel] != name
+	name := upstream.ClusterName(cluster)
+	machines := f.find(byNamespace, name.Namespace, func(e entry) bool {
+		return e.during(cluster) && !upstream.IsCluster(e.Kind) && name.Name != "" && e.Labels[upstream.ClusterNameLabel] == name.Name
 	})
 	slices.SortFunc(machines, snapshot.Compare)
 	return machines
 }
 
-// during returns a namespace's objects, with those that have gone since a cluster's deletion began.
-func (f *Fleet) during(cluster *snapshot.Object, namespace string) []*snapshot.Object {
-	f.mu.RLock()
-	defer f.mu.RUnlock()
-	objects := f.find(byNamespace, namespace)
-	if cluster.Deleting() {
-		objects = append(objects, f.gone.since(namespace, cluster.DeletingSince())...)
-	}
-	return objects
+// during reports whether an object is there, or went during a cluster's deletion. What went earlier, as in a scale-down, is no part of that.
+func (e entry) during(cluster *snapshot.Object) bool {
+	return e.present() || cluster.Deleting() && !e.goneAt.Add(clockSlack).Before(cluster.DeletingSince())
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -31,17 +32,22 @@ func holding(objects ...*snapshot.Object) *Fleet {
 	return f
 }
 
-func TestMachinesAreOnlyThisDeletions(t *testing.T) {
+func TestMachinesAreOnlyThisDeletions(t *testing.T) { synctest.Test(t, machinesAreOnlyThisDeletions) }
+
+func machinesAreOnlyThisDeletions(t *testing.T) {
 	hosted := object(upstream.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"larch-1"}}`)
-	hosted.Deleted = began
+	hosted.Deleted = time.Now().Add(time.Minute)
 	machine := func(name, cluster string) *snapshot.Object {
 		o := object(azureMachine, "clusters-larch", name, "")
 		o.Labels = map[string]string{upstream.ClusterNameLabel: cluster}
 		return o
 	}
 	f := holding(machine("live", "larch-1"), machine("neighbour", "other"), machine("unlabelled", ""))
-	f.gone.add(machine("scaled-down", "larch-1"), began.Add(-time.Minute))
-	f.gone.add(machine("orphaned", "larch-1"), began)
+	f.Observe(machine("scaled-down", "larch-1"), true)
+	time.Sleep(time.Minute)
+	f.Observe(machine("orphaned", "larch-1"), true)
+	f.Observe(machine("live", "larch-1"), true)
+	f.Observe(machine("live", "larch-1"), false)
 	names := func() (all []string) {
 		for _, o := range f.Machines(trim(hosted, nil)) {
 			all = append(all, o.Name)
@@ -51,9 +57,9 @@ func TestMachinesAreOnlyThisDeletions(t *testing.T) {
 	if diff := cmp.Diff([]string{"live", "orphaned"}, names()); diff != "" {
 		t.Error(diff)
 	}
-	f.gone.add(object(azureMachine, "elsewhere", "later", ""), began.Add(time.Hour))
-	if diff := cmp.Diff([]string{"live"}, names()); diff != "" || len(f.gone.byNamespace) != 1 {
-		t.Errorf("old tombstones are kept: %v\n%s", f.gone.byNamespace, diff)
+	time.Sleep(time.Hour)
+	if diff := cmp.Diff([]string{"live"}, names()); diff != "" {
+		t.Errorf("what went long ago is kept:\n%s", diff)
 	}
 }
 
@@ -101,14 +107,14 @@ func TestGoneClusters(t *testing.T) {
 	hosted.Deleted, inside.Deleted, plain.Deleted = began, began, began
 	f := holding()
 	for _, o := range []*snapshot.Object{hosted, inside, plain, moved} {
-		f.gone.add(o, began)
+		f.Observe(o, true)
 	}
-	if f.Owner(inside) != hosted || f.Owner(plain) != nil {
+	if f.Owner(inside).UID != hosted.UID || f.Owner(plain) != nil {
 		t.Errorf("owners: %v and %v", f.Owner(inside), f.Owner(plain))
 	}
 	f.MarkRecorded(KeyOf(plain.Ref()))
 	for o, want := range map[*snapshot.Object]bool{hosted: true, inside: false, plain: false, moved: false} {
-		if f.Unrecorded(KeyOf(o.Ref())) != want {
+		if f.Unrecorded(o) != want {
 			t.Errorf("%s: Unrecorded is %t", o, !want)
 		}
 	}

@@ -2,6 +2,7 @@ package fleet
 
 import (
 	"maps"
+	"time"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -11,28 +12,37 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
+// keptFor outlasts a change of leader and a job's longest back-off.
+const keptFor = 15 * time.Minute
+
 // OnCluster has tell called when a HostedCluster or Cluster comes, goes, or changes in a way that matters.
-// tell must neither block nor call the fleet.
+// tell must not block.
 func (f *Fleet) OnCluster(tell func(Key)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.clusterChanged = tell
 }
 
-// OnMachineGone has tell called with a Cluster API Machine that has gone, or with nil when some may have been missed.
-func (f *Fleet) OnMachineGone(tell func(*snapshot.Object)) {
+// OnMachineGone has tell called when a Cluster's Machine has gone. The name is empty when some may have gone unseen.
+func (f *Fleet) OnMachineGone(tell func(cluster Key, machine string)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.machineGone = tell
 }
 
+// MarkRecorded notes that a cluster has a record.
+func (f *Fleet) MarkRecorded(k Key) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if e := f.get(k.UID); e.Object != nil {
+		e.recorded = true
+		f.entries.Update(string(k.UID), e)
+	}
+}
+
 // replace takes in a whole list. What it lacks has gone.
 func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
-	if kind == upstream.Machine {
-		f.tellMachineGone(nil)
-		return
-	}
-	missing := lo.KeyBy(f.find(byKind, kind.String()), func(o *snapshot.Object) types.UID { return o.UID })
+	missing := lo.KeyBy(f.find(byKind, kind.String(), entry.present), func(o *snapshot.Object) types.UID { return o.UID })
 	for _, o := range listed {
 		delete(missing, o.UID)
 		f.Observe(o, false)
@@ -40,42 +50,50 @@ func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
 	for _, o := range missing {
 		f.Observe(o, true)
 	}
+	if kind == upstream.Machine || kind == upstream.Cluster {
+		f.tellMachineGone(f.Clusters(), "")
+	}
 }
 
 // Observe takes in an object's new state, or the last state of one that has gone.
 func (f *Fleet) Observe(o *snapshot.Object, gone bool) {
-	if o.Kind == upstream.Machine {
-		if gone {
-			f.tellMachineGone(o)
+	switch {
+	case o.Kind != upstream.Machine:
+		f.store(o, gone)
+	case gone:
+		named := func(e entry) bool {
+			return e.present() && e.Kind == upstream.Cluster && e.Name == o.Labels[upstream.ClusterNameLabel]
 		}
-		return
+		f.tellMachineGone(f.find(byNamespace, o.Namespace, named), o.Name)
 	}
+}
 
+func (f *Fleet) store(o *snapshot.Object, gone bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	was := f.get(o.UID)
-	o = trim(o, was)
+	is := entry{Object: trim(o, was.Object), recorded: was.recorded}
 	if gone {
-		f.objects.Delete(string(o.UID))
-		f.gone.add(o, f.now())
-	} else {
-		f.objects.Update(string(o.UID), o)
+		is.goneAt = f.now()
+		uid := o.UID
+		time.AfterFunc(keptFor, func() { f.forget(uid) })
 	}
-	if !IsCluster(o.Kind) || (!gone && was != nil && alike(was, o)) {
+	f.entries.Update(string(o.UID), is)
+	if !upstream.IsCluster(o.Kind) || (is.present() && was.present() && alike(was.Object, is.Object)) {
 		return
 	}
-	f.clusterChanged(KeyOf(o.Ref()))
-	// A mark on a Cluster counts for its HostedCluster.
-	if top := f.Top(o); top != o {
-		f.clusterChanged(KeyOf(top.Ref()))
+	// A mark on a Cluster counts for its HostedCluster, and a Cluster has a job of its own only while that is missing.
+	for _, affected := range append(f.ClustersOf(is.Object), f.Top(is.Object), o) {
+		f.clusterChanged(KeyOf(affected.Ref()))
 	}
-	// A HostedCluster's Cluster has a job of its own only while the HostedCluster is missing.
-	if o.Kind == upstream.HostedCluster {
-		for _, inside := range f.find(byNamespace, upstream.ControlPlaneNamespace(o)) {
-			if inside.Kind == upstream.Cluster {
-				f.clusterChanged(KeyOf(inside.Ref()))
-			}
-		}
+}
+
+// forget leaves an object that has come back, as when its kind was not served for a while.
+func (f *Fleet) forget(uid types.UID) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !f.get(uid).present() {
+		f.entries.Delete(string(uid))
 	}
 }
 
@@ -83,9 +101,10 @@ func alike(a, b *snapshot.Object) bool {
 	return a.Deleting() == b.Deleting() && maps.Equal(a.Labels, b.Labels) && maps.Equal(a.Annotations, b.Annotations) && a.Body() == b.Body()
 }
 
-func (f *Fleet) tellMachineGone(machine *snapshot.Object) {
-	f.mu.RLock()
-	tell := f.machineGone
-	f.mu.RUnlock()
-	tell(machine)
+func (f *Fleet) tellMachineGone(clusters []*snapshot.Object, machine string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, cluster := range clusters {
+		f.machineGone(KeyOf(cluster.Ref()), machine)
+	}
 }

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ import (
 // trim returns what is worth holding of an object. was is its previous state, or nil.
 func trim(o, was *snapshot.Object) *snapshot.Object {
 	switch {
-	case IsCluster(o.Kind):
+	case upstream.IsCluster(o.Kind):
 		return trimCluster(o)
 	case o.Kind == upstream.Machine:
 		// Of a Machine only its going matters.
@@ -27,13 +28,7 @@ func trim(o, was *snapshot.Object) *snapshot.Object {
 
 func trimCluster(o *snapshot.Object) *snapshot.Object {
 	// A pause is kept because a cluster that went while paused may have moved.
-	var spec []string
-	for _, key := range []string{"infraID", "paused", "pausedUntil"} {
-		if value := o.Field("spec." + key); value.Exists() {
-			spec = append(spec, `"`+key+`":`+value.Raw)
-		}
-	}
-	o = o.WithBody(`{"spec":{` + strings.Join(spec, ",") + `}}`)
+	o = o.WithBody(`{"spec":` + cmp.Or(o.Field("spec.{infraID,paused,pausedUntil}").Raw, "{}") + "}")
 	o.Finalizers, o.Managers, o.Owners = nil, nil, nil
 	o.Annotations = only(o.Annotations, func(key string) bool {
 		return key == v1alpha1.OptOutAnnotation || key == v1alpha1.ProtectAnnotation || key == upstream.HostedClusterAnnotation ||

@@ -51,7 +51,7 @@ func (w *Watcher) Follow(ctx context.Context) {
 		w.watches = map[schema.GroupKind]*watch{}
 	}
 	for kind := range api.Resources {
-		if w.watches[kind] == nil && (IsCluster(kind) || kind == upstream.Machine || w.isInfraMachine(kind)) {
+		if w.watches[kind] == nil && (upstream.IsCluster(kind) || kind == upstream.Machine || w.isInfraMachine(kind)) {
 			w.watches[kind] = w.start(ctx, kind)
 		}
 	}
@@ -91,7 +91,9 @@ func (w *Watcher) start(ctx context.Context, kind schema.GroupKind) *watch {
 
 // Synced reports whether the clusters have been listed. Until then, one that is missing may not be gone.
 func (w *Watcher) Synced() bool {
-	return w.all(func(kind schema.GroupKind, running *watch) bool { return !IsCluster(kind) || running.listed.Load() })
+	return w.all(func(kind schema.GroupKind, running *watch) bool {
+		return !upstream.IsCluster(kind) || running.listed.Load()
+	})
 }
 
 // Ready reports whether the machines have been listed too, or have failed to be.

@@ -35,10 +35,7 @@ type Usage struct {
 
 // Use counts the policy's reservations, and the acts within the window on clusters that it selects, or may.
 func Use(p *v1alpha1.TeardownPolicy, acts Acts, now time.Time) Usage {
-	u := Usage{Limit: v1alpha1.DefaultMaxClustersPerHour, places: map[types.UID]time.Time{}}
-	if p.Spec.MaxClustersPerHour != nil {
-		u.Limit = int(*p.Spec.MaxClustersPerHour)
-	}
+	u := Usage{Limit: int(lo.FromPtrOr(p.Spec.MaxClustersPerHour, v1alpha1.DefaultMaxClustersPerHour)), places: map[types.UID]time.Time{}}
 	for _, r := range Unexpired(p.Status.Reservations, now) {
 		u.places[r.Cluster] = r.Until.Time
 	}
@@ -58,12 +55,7 @@ func (u Usage) Used() int { return len(u.expiries) }
 func (u Usage) Exhausted() bool { return u.Used() >= u.Limit }
 
 // Falls is when Used next falls; zero if it is zero.
-func (u Usage) Falls() time.Time {
-	if u.Used() == 0 {
-		return time.Time{}
-	}
-	return u.expiries[0]
-}
+func (u Usage) Falls() time.Time { return lo.FirstOrEmpty(u.expiries) }
 
 // Admit asks every selecting policy's budget for room. A cluster that a budget
 // counts already goes on, unless that budget is zero.

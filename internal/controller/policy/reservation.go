@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -32,12 +33,8 @@ func Cancel(status *v1alpha1.PolicyStatus, cluster types.UID) {
 
 // Place is when a cluster's reservation ends; zero if it has none.
 func Place(status *v1alpha1.PolicyStatus, cluster types.UID) time.Time {
-	for _, r := range status.Reservations {
-		if r.Cluster == cluster {
-			return r.Until.Time
-		}
-	}
-	return time.Time{}
+	place, _ := lo.Find(status.Reservations, func(r v1alpha1.Reservation) bool { return r.Cluster == cluster })
+	return place.Until.Time
 }
 
 // Unexpired returns the reservations that still hold.

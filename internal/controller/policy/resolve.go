@@ -3,10 +3,12 @@ package policy
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -62,9 +64,8 @@ func Resolve(policies []v1alpha1.TeardownPolicy, s Subject) Effective {
 		for _, p := range selecting[1:] {
 			e = stricter(e, alone(p.Spec))
 		}
-		e.Identities = agreedIdentities(selecting, s)
 	}
-	e.Policies, e.Refusal = selecting, refusal(selecting, s)
+	e.Policies, e.Refusal, e.Identities = selecting, refusal(selecting, s), agreedIdentities(selecting, s)
 	if s.OptedOut || s.OwnerUnknown {
 		e.GuestInventory, e.GuestCleanup, e.PruneNodes, e.Retention = false, false, false, nil
 	}
@@ -102,7 +103,8 @@ func alone(spec v1alpha1.PolicySpec) Effective {
 	o.StuckAfter, o.FailedAfter = or(spec.StuckAfter, o.StuckAfter), or(spec.FailedAfter, o.FailedAfter)
 	o.OrphanAfter, o.GracePeriod, o.Force = optional(spec.OrphanAfter), optional(spec.ForceAfter), spec.ForceAfter != nil
 	o.Settle = or(spec.Settle, o.Settle)
-	if o.Grounds = v1alpha1.AllGrounds(); len(spec.Grounds) > 0 {
+	o.Grounds = v1alpha1.AllGrounds()
+	if len(spec.Grounds) > 0 {
 		o.Grounds = common(o.Grounds, spec.Grounds)
 	}
 	return Effective{
@@ -143,20 +145,17 @@ func Identities(spec v1alpha1.PolicySpec) map[string]v1alpha1.CloudIdentity {
 
 // agreedIdentities leaves out a cloud for which the policies name different credentials.
 func agreedIdentities(selecting []*v1alpha1.TeardownPolicy, s Subject) map[string]v1alpha1.CloudIdentity {
-	var agreed map[string]v1alpha1.CloudIdentity
+	agreed := map[string]v1alpha1.CloudIdentity{}
+	for _, p := range selecting {
+		if selects(p, s) == yes {
+			maps.Copy(agreed, Identities(p.Spec))
+		}
+	}
 	for _, p := range selecting {
 		for provider, identity := range Identities(p.Spec) {
-			disputed := slices.ContainsFunc(selecting, func(other *v1alpha1.TeardownPolicy) bool {
-				theirs, named := Identities(other.Spec)[provider]
-				return named && theirs != identity
-			})
-			if disputed || selects(p, s) != yes {
-				continue
+			if agreed[provider] != identity {
+				delete(agreed, provider)
 			}
-			if agreed == nil {
-				agreed = map[string]v1alpha1.CloudIdentity{}
-			}
-			agreed[provider] = identity
 		}
 	}
 	return agreed
@@ -183,8 +182,5 @@ func optional(d *metav1.Duration) *time.Duration {
 }
 
 func or(d *metav1.Duration, otherwise time.Duration) time.Duration {
-	if d == nil {
-		return otherwise
-	}
-	return d.Duration
+	return lo.FromPtrOr(optional(d), otherwise)
 }
