@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 
@@ -88,17 +89,14 @@ func (w Whereabouts) mayServe(pod *snapshot.Object) bool {
 // servedByOthers compares names: an API server labels its Lease with its host name, which is its Pod's.
 // A restored etcd also holds the Leases of the Pods here, but nothing renews those.
 func (w Whereabouts) servedByOthers() bool {
-	var newest time.Time
 	renewed := map[string]time.Time{}
 	for _, lease := range w.Leases {
 		host := lease.Labels[corev1.LabelHostname]
 		if at := lease.Spec.RenewTime; at != nil && strings.HasPrefix(host, upstream.APIServerDeployment+"-") {
 			renewed[host] = at.Time
-			if at.After(newest) {
-				newest = at.Time
-			}
 		}
 	}
+	newest := lo.Latest(lo.Values(renewed)...)
 	ours := func(pod *snapshot.Object) bool { return newest.Sub(renewed[pod.Name]) < leaseSpread }
 	return len(renewed) > 0 && len(w.Pods) > 0 && !slices.ContainsFunc(w.Pods, ours)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -29,12 +30,11 @@ type item struct {
 	objects int
 	// resources are the cloud resources that go with the object.
 	resources []v1alpha1.CloudResource
-	// policy, unless nil, is what decides whether they do.
-	policy *Policy
+	// policy and survives are those of the holder.
+	policy   *Policy
+	survives bool
 	// awaitOnly is true if the object is going already, or is another controller's to delete.
 	awaitOnly bool
-	// survives is true if deleting the object would leave its storage alone.
-	survives bool
 
 	verdict judge.Verdict
 }
@@ -63,43 +63,36 @@ func newItem(class Class, object v1alpha1.Ref, deleting bool) item {
 	}
 }
 
-// attach gives an item the resources of the object behind it, or its own.
-func (r Reading) attach(it *item, h holder) {
-	it.Aliases, it.Retained = h.ids, h.retained
-	for _, id := range h.ids {
-		it.resources = append(it.resources, h.resource(r.provider, id).CloudResource)
-	}
+// attach gives an item the resources of the object behind it, or its own, and adds what follows from where their data is.
+func (r Reading) attach(it item, h holder) item {
+	it.Aliases, it.Retained, it.policy, it.survives = h.ids, h.retained, h.policy, h.survives
+	it.resources = lo.Map(h.ids, func(id string, _ int) v1alpha1.CloudResource { return h.resource(r.provider, id).CloudResource })
 	if h.object != it.object {
 		it.objects++
 	}
-}
-
-// store adds what follows from where an item's data is.
-func (it *item) store(at place, driver string) {
 	switch {
-	case at == placeOutside:
+	case h.class == ClassLoadBalancers:
+		it.Stateless, it.Ties.Proven = true, madeByGuest
+	case h.place == placeOutside:
 		it.Retained = cmp.Or(it.Retained, "its storage is on a file server, a storage system or a Node, and is no cloud resource")
 		it.resources = nil
 	case len(it.resources) == 0:
 		it.Ties.Hint = "it names no cloud resource yet"
-	case at == placeUnknown:
-		it.Ties.Hint = "its driver " + driver + " may keep it in the cluster's cloud"
+	case h.place == placeUnknown:
+		it.Ties.Hint = "its driver " + h.driver + " may keep it in the cluster's cloud"
 	default:
 		it.Ties.Proven = madeByGuest
 	}
+	return it
 }
 
 func (r Reading) registryItems() (all []item) {
 	for _, config := range r.found.Registries {
-		h, stored := registryHolder(config, r.target)
-		if !stored {
-			continue
+		if h, stored := registryHolder(config, r.target); stored {
+			it := r.attach(newItem(ClassRegistry, h.object, config.Text("spec.managementState") == "Removed"), h)
+			it.version = config.ResourceVersion
+			all = append(all, it)
 		}
-		it := newItem(ClassRegistry, h.object, config.Text("spec.managementState") == "Removed")
-		r.attach(&it, h)
-		it.store(placeCloud, "")
-		it.version, it.survives = config.ResourceVersion, h.retained != ""
-		all = append(all, it)
 	}
 	return all
 }
@@ -119,9 +112,7 @@ func (r Reading) ingressItems() []item {
 			continue
 		}
 		h := serviceHolder(service)
-		it := newItem(ClassLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer)
-		r.attach(&it, h)
-		it.Stateless, it.Ties.Proven = true, madeByGuest
+		it := r.attach(newItem(ClassLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer), h)
 		owner := cmp.Or(service.Labels[ingressOwnerKey], service.Annotations[ingressOwnerKey])
 		if owner != "" {
 			r.needs(&it, ClassIngress)
@@ -136,13 +127,9 @@ func (r Reading) ingressItems() []item {
 	return append(controllers, services...)
 }
 
-// volumeItems are the claims, and the cloud's volumes that have none. A
-// PersistentVolume is only awaited: its provisioner deletes it, after the disk.
+// volumeItems are the claims, and the cloud's volumes that have none.
 func (r Reading) volumeItems() (all []item) {
-	unclaimed := map[string]*corev1.PersistentVolume{}
-	for _, volume := range r.found.Volumes {
-		unclaimed[volume.Name] = volume
-	}
+	unclaimed := lo.KeyBy(r.found.Volumes, (*corev1.PersistentVolume).GetName)
 	for _, claim := range r.found.Claims {
 		it := newItem(ClassVolumes, RefOf("v1", claimKind, claim), claim.DeletionTimestamp != nil)
 		switch volume := unclaimed[claim.Spec.VolumeName]; {
@@ -152,7 +139,7 @@ func (r Reading) volumeItems() (all []item) {
 			it.Unread = "no PersistentVolume " + claim.Spec.VolumeName + " is bound to it, so there is no reclaim policy to read"
 		default:
 			delete(unclaimed, volume.Name)
-			r.attachVolume(&it, volume)
+			it = r.attach(it, volumeHolder(volume, &r.found))
 		}
 		if claim.Namespace == registryNamespace {
 			r.needs(&it, ClassRegistry)
@@ -160,13 +147,19 @@ func (r Reading) volumeItems() (all []item) {
 		all = append(all, it)
 	}
 	for _, volume := range r.found.Volumes {
-		if unclaimed[volume.Name] != nil && storageOf(volume).place != placeOutside {
-			it := newItem(ClassVolumes, RefOf("v1", "PersistentVolume", volume), true)
-			r.attachVolume(&it, volume)
-			all = append(all, it)
+		if unclaimed[volume.Name] != nil {
+			all = append(all, r.unclaimedItem(volumeHolder(volume, &r.found))...)
 		}
 	}
 	return all
+}
+
+// unclaimedItem is none for storage outside the cloud. The object is only awaited: its provisioner deletes it, after the disk.
+func (r Reading) unclaimedItem(h holder) []item {
+	if h.place == placeOutside {
+		return nil
+	}
+	return []item{r.attach(newItem(h.class, h.object, true), h)}
 }
 
 func boundTo(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClaim) bool {
@@ -174,38 +167,23 @@ func boundTo(volume *corev1.PersistentVolume, claim *corev1.PersistentVolumeClai
 	return ref == nil || (ref.Namespace == claim.Namespace && ref.Name == claim.Name && (ref.UID == "" || ref.UID == claim.UID))
 }
 
-func (r Reading) attachVolume(it *item, volume *corev1.PersistentVolume) {
-	h, driver := volumeHolder(volume, &r.found), ""
-	if volume.Spec.CSI != nil {
-		driver = volume.Spec.CSI.Driver
-	}
-	r.attach(it, h)
-	it.store(storageOf(volume).place, driver)
-	it.policy, it.survives = &Policy{h.object, "spec.persistentVolumeReclaimPolicy"}, volumeRetained(volume) != ""
-}
-
 // snapshotItems are to VolumeSnapshots and their contents what volumeItems are to claims and volumes.
 func (r Reading) snapshotItems() (all []item) {
-	unclaimed := map[string]*snapshot.Object{}
-	for _, content := range r.found.SnapshotContents {
-		unclaimed[content.Name] = content
-	}
+	unclaimed := lo.KeyBy(r.found.SnapshotContents, func(content *snapshot.Object) string { return content.Name })
 	for _, s := range r.found.Snapshots {
 		it := newItem(ClassSnapshots, s.Ref(), s.Deleting())
 		content := unclaimed[contentName(s)]
 		if content != nil && contentOf(content, s) {
 			delete(unclaimed, content.Name)
-			r.attachContent(&it, content)
+			it = r.attach(it, snapshotHolder(content, &r.found))
 		} else {
 			it.Unread = "no VolumeSnapshotContent is bound to it, so there is no deletion policy to read"
 		}
 		all = append(all, it)
 	}
 	for _, content := range r.found.SnapshotContents {
-		if unclaimed[content.Name] != nil && placeOfDriver(content.Text("spec.driver")) != placeOutside {
-			it := newItem(ClassSnapshots, content.Ref(), true)
-			r.attachContent(&it, content)
-			all = append(all, it)
+		if unclaimed[content.Name] != nil {
+			all = append(all, r.unclaimedItem(snapshotHolder(content, &r.found))...)
 		}
 	}
 	return all
@@ -218,11 +196,4 @@ func contentName(s *snapshot.Object) string {
 func contentOf(content, s *snapshot.Object) bool {
 	uid := types.UID(content.Text("spec.volumeSnapshotRef.uid"))
 	return uid == "" || uid == s.UID
-}
-
-func (r Reading) attachContent(it *item, content *snapshot.Object) {
-	h, driver := snapshotHolder(content, &r.found), content.Text("spec.driver")
-	r.attach(it, h)
-	it.store(placeOfDriver(driver), driver)
-	it.policy, it.survives = &Policy{h.object, "spec.deletionPolicy"}, content.Text("spec.deletionPolicy") != "Delete"
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -28,6 +29,14 @@ type holder struct {
 	deleting bool
 	// retained says why the resources outlive the cluster; abandoned, why nothing will remove them.
 	retained, abandoned string
+
+	// place is where the data is, and driver the CSI driver that keeps it there.
+	place  place
+	driver string
+	// policy, unless nil, is what decides whether the resources go with the object's claim.
+	policy *Policy
+	// survives is true if the object's own settings keep its storage, whoever deletes it.
+	survives bool
 }
 
 func (h holder) resource(provider, id string) v1alpha1.RecordedResource {
@@ -60,16 +69,12 @@ func holders(found *Contents, target Target) []holder {
 		}
 	}
 	for _, volume := range found.Volumes {
-		if storageOf(volume).place != placeOutside {
-			all = append(all, volumeHolder(volume, found))
-		}
+		all = append(all, volumeHolder(volume, found))
 	}
 	for _, content := range found.SnapshotContents {
-		if placeOfDriver(content.Text("spec.driver")) != placeOutside {
-			all = append(all, snapshotHolder(content, found))
-		}
+		all = append(all, snapshotHolder(content, found))
 	}
-	return all
+	return slices.DeleteFunc(all, func(h holder) bool { return h.place == placeOutside })
 }
 
 // balanced includes a Service that changed its type, which keeps the finalizer until its load balancer is gone.
@@ -91,12 +96,11 @@ func serviceHolder(service *corev1.Service) holder {
 }
 
 func volumeHolder(volume *corev1.PersistentVolume, found *Contents) holder {
+	stored, ref := storageOf(volume), RefOf("v1", "PersistentVolume", volume)
 	h := holder{
-		class: ClassVolumes, object: RefOf("v1", "PersistentVolume", volume),
-		deleting: volume.DeletionTimestamp != nil, retained: volumeRetained(volume),
-	}
-	if stored := storageOf(volume); stored.id != "" {
-		h.kind, h.ids = stored.kind, []string{stored.id}
+		class: ClassVolumes, object: ref, kind: stored.kind, ids: lo.Compact([]string{stored.id}),
+		deleting: volume.DeletionTimestamp != nil, retained: volumeRetained(volume), survives: volumeRetained(volume) != "",
+		place: stored.place, driver: lo.FromPtr(volume.Spec.CSI).Driver, policy: &Policy{ref, "spec.persistentVolumeReclaimPolicy"},
 	}
 	if claim := volume.Spec.ClaimRef; claim != nil && unmanagedClaim(found, claim.Namespace, claim.Name) {
 		h.retained = cmp.Or(h.retained, unmanagedStorage)
@@ -135,11 +139,13 @@ func protected(annotations, labels map[string]string) string {
 }
 
 func snapshotHolder(content *snapshot.Object, found *Contents) holder {
-	h := holder{class: ClassSnapshots, kind: "Snapshot", object: content.Ref(), deleting: content.Deleting()}
-	if id := cmp.Or(content.Text("status.snapshotHandle"), content.Text("spec.source.snapshotHandle")); id != "" {
-		h.ids = []string{id}
+	driver, id := content.Text("spec.driver"), cmp.Or(content.Text("status.snapshotHandle"), content.Text("spec.source.snapshotHandle"))
+	h := holder{
+		class: ClassSnapshots, object: content.Ref(), kind: "Snapshot", ids: lo.Compact([]string{id}),
+		deleting: content.Deleting(), survives: content.Text("spec.deletionPolicy") != "Delete",
+		place: placeOfDriver(driver), driver: driver, policy: &Policy{content.Ref(), "spec.deletionPolicy"},
 	}
-	if content.Text("spec.deletionPolicy") != "Delete" {
+	if h.survives {
 		h.retained = "its deletion policy is Retain"
 	}
 	h.retained = cmp.Or(h.retained, protected(content.Annotations, content.Labels))
@@ -156,8 +162,8 @@ func registryHolder(config *snapshot.Object, target Target) (holder, bool) {
 	if state := config.Text("status.storage.managementState"); state == "" || state == "Removed" {
 		return holder{}, false
 	}
-	h := holder{class: ClassRegistry, kind: "Bucket", object: config.Ref()}
-	if !managed(config) {
+	h := holder{class: ClassRegistry, kind: "Bucket", object: config.Ref(), place: placeCloud, survives: !managed(config)}
+	if h.survives {
 		h.retained = unmanagedStorage
 	}
 	for _, field := range []string{"gcs.bucket", "ibmcos.bucket", "oss.bucket", "swift.container"} {

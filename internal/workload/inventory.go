@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -42,10 +43,7 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 	latest := map[key]v1alpha1.RecordedResource{}
 	for _, r := range inv.Resources {
 		k := key{r.Type, r.ID}
-		if _, known := latest[k]; !known {
-			order = append(order, k)
-		}
-		latest[k] = r
+		order, latest[k] = append(order, k), r
 	}
 
 	standing, named := map[types.UID]bool{}, map[key]bool{}
@@ -56,10 +54,8 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 		}
 		for _, id := range h.ids {
 			k := key{h.kind, id}
-			earlier, known := latest[k]
-			if !known {
-				order = append(order, k)
-			}
+			earlier := latest[k]
+			order = append(order, k)
 			// Two objects or two readings can name one resource, and one that retains it has the last word.
 			if h.retained != "" || (!earlier.Left && earlier.State != v1alpha1.ResourceRetained && !named[k]) {
 				latest[k] = h.resource(provider, id)
@@ -68,7 +64,7 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 		}
 	}
 
-	for _, k := range order {
+	for _, k := range lo.Uniq(order) {
 		r := latest[k]
 		if !named[k] && awaited(r) && r.Object != nil && !standing[r.Object.UID] {
 			if class, ours := classOfKind[r.Object.Kind]; ours && found.Unread[class] == nil {
@@ -82,21 +78,15 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 
 // Left marks everything that is still awaited as left behind, which makes it a leak.
 func (inv Inventory) Left(reason string) Inventory {
-	inv.Resources = slices.Clone(inv.Resources)
-	for i := range inv.Resources {
-		if r := &inv.Resources[i]; awaited(*r) {
-			r.Left, r.Reason = true, reason
-		}
-	}
-	return inv
+	return inv.leave(reason, func(string) bool { return true })
 }
 
-// leave marks one resource as left behind, if it is still awaited.
-func (inv Inventory) leave(id, reason string) Inventory {
-	i := slices.IndexFunc(inv.Resources, func(r v1alpha1.RecordedResource) bool { return r.ID == id && awaited(r) })
-	if i >= 0 {
-		inv.Resources = slices.Clone(inv.Resources)
-		inv.Resources[i].Left, inv.Resources[i].Reason = true, reason
+func (inv Inventory) leave(reason string, chosen func(id string) bool) Inventory {
+	inv.Resources = slices.Clone(inv.Resources)
+	for i := range inv.Resources {
+		if r := &inv.Resources[i]; awaited(*r) && chosen(r.ID) {
+			r.Left, r.Reason = true, reason
+		}
 	}
 	return inv
 }

@@ -1,6 +1,8 @@
 package workload
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/judge"
 )
@@ -23,10 +25,7 @@ func (r Reading) Judge(terms judge.Terms) Judgement {
 		}
 	}
 	j := Judgement{items: r.items(), unread: r.found.Unread}
-	things := make([]judge.Thing, len(j.items))
-	for i, it := range j.items {
-		things[i] = it.Thing
-	}
+	things := lo.Map(j.items, func(it item, _ int) judge.Thing { return it.Thing })
 	for i, verdict := range judge.Judge(things, terms) {
 		j.items[i].verdict = verdict
 	}
@@ -36,15 +35,12 @@ func (r Reading) Judge(terms judge.Terms) Judgement {
 // Going returns what clean-up removes. The ids are those that Terms.Shown goes by.
 func (j Judgement) Going() []v1alpha1.CloudResource {
 	var going []v1alpha1.CloudResource
-	seen := map[string]bool{}
 	for _, it := range j.items {
-		for _, r := range it.shown() {
-			if it.verdict.Delete && !seen[r.ID] {
-				seen[r.ID], going = true, append(going, r)
-			}
+		if it.verdict.Delete {
+			going = append(going, it.shown()...)
 		}
 	}
-	return going
+	return lo.UniqBy(going, func(r v1alpha1.CloudResource) string { return r.ID })
 }
 
 // Spared returns what clean-up leaves alone, with the reasons.
@@ -71,7 +67,6 @@ func (j Judgement) Unread() []string {
 
 func (j Judgement) spared(wanted func(item) bool) []v1alpha1.Spared {
 	var spared []v1alpha1.Spared
-	seen := map[string]bool{}
 	for _, it := range j.items {
 		if it.verdict.Delete || !wanted(it) {
 			continue
@@ -80,12 +75,10 @@ func (j Judgement) spared(wanted func(item) bool) []v1alpha1.Spared {
 			if it.verdict.Lasting {
 				r.State = v1alpha1.ResourceRetained
 			}
-			if !seen[r.ID] {
-				seen[r.ID], spared = true, append(spared, v1alpha1.Spared{CloudResource: r, Why: it.verdict.Why, Reason: it.verdict.Reason})
-			}
+			spared = append(spared, v1alpha1.Spared{CloudResource: r, Why: it.verdict.Why, Reason: it.verdict.Reason})
 		}
 	}
-	return spared
+	return lo.UniqBy(spared, func(s v1alpha1.Spared) string { return s.ID })
 }
 
 // shown is how a plan lists the item: by its cloud resources or, where it has none, by its own

@@ -138,12 +138,8 @@ func (f NodeFacts) keepAfter(node *corev1.Node, machine *snapshot.Object) string
 
 // Readiness is the status of a Node's Ready condition, empty if it has none.
 func Readiness(node *corev1.Node) corev1.ConditionStatus {
-	for _, c := range node.Status.Conditions {
-		if c.Type == corev1.NodeReady {
-			return c.Status
-		}
-	}
-	return ""
+	ready, _ := lo.Find(node.Status.Conditions, func(c corev1.NodeCondition) bool { return c.Type == corev1.NodeReady })
+	return ready.Status
 }
 
 func finding(node *corev1.Node, verdict NodeVerdict, reason string) NodeFinding {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -155,12 +156,7 @@ func claimsOf(pod *corev1.Pod) []string {
 	return names
 }
 
-func (r Removal) count() (total int) {
-	for _, n := range r.remaining {
-		total += n
-	}
-	return total
-}
+func (r Removal) count() int { return lo.Sum(lo.Values(r.remaining)) }
 
 // done does not wait for a list that RBAC forbids, since another try would fare no better.
 func (r Removal) done() bool {

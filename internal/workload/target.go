@@ -6,9 +6,11 @@
 package workload
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -23,12 +25,7 @@ const DefaultTimeout = 10 * time.Second
 type Target struct{ Hosted, Cluster *snapshot.Object }
 
 // Top is the object whose deletion ends the cluster.
-func (t Target) Top() *snapshot.Object {
-	if t.Hosted != nil {
-		return t.Hosted
-	}
-	return t.Cluster
-}
+func (t Target) Top() *snapshot.Object { return cmp.Or(t.Hosted, t.Cluster) }
 
 // Ref names the object whose deletion ends the cluster.
 func (t Target) Ref() v1alpha1.Ref { return t.Top().Ref() }
@@ -38,10 +35,7 @@ func (t Target) Deleting() bool { return t.Top().Deleting() }
 
 // ClusterName names the Cluster API Cluster, whether or not it exists.
 func (t Target) ClusterName() types.NamespacedName {
-	if t.Cluster != nil {
-		return types.NamespacedName{Namespace: t.Cluster.Namespace, Name: t.Cluster.Name}
-	}
-	return types.NamespacedName{Namespace: upstream.ControlPlaneNamespace(t.Hosted), Name: t.Hosted.Text("spec.infraID")}
+	return upstream.ClusterName(cmp.Or(t.Cluster, t.Hosted))
 }
 
 // HostedControlPlane names the HostedControlPlane of a cluster that has one.
@@ -57,10 +51,7 @@ func (t Target) HostedControlPlane() (types.NamespacedName, bool) {
 // CleanupRefusal returns a *RefusedError for a paused or moved cluster, whose
 // data may be in use under another management cluster.
 func CleanupRefusal(t Target, now time.Time) error {
-	for _, o := range []*snapshot.Object{t.Hosted, t.Cluster} {
-		if o == nil {
-			continue
-		}
+	for _, o := range lo.Compact([]*snapshot.Object{t.Hosted, t.Cluster}) {
 		if why := suspendedAt(o, now); why != "" {
 			return Refuse("%s, so its data may still be in use; %s", why, keepResources)
 		}

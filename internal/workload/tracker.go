@@ -121,9 +121,8 @@ func (t *Tracker) Conclude(j Judgement, failure error) {
 	for _, it := range j.items {
 		if it.leaks() {
 			reasons = append(reasons, it.Name+" stays: "+it.verdict.Reason)
-			for _, r := range it.resources {
-				t.state.Inventory = t.state.Inventory.leave(r.ID, "workload cluster clean-up spared it: "+it.verdict.Reason)
-			}
+			own := func(id string) bool { return slices.Contains(it.Aliases, id) }
+			t.state.Inventory = t.state.Inventory.leave("workload cluster clean-up spared it: "+it.verdict.Reason, own)
 		}
 	}
 	reasons = append(reasons, j.Unread()...)

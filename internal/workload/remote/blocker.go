@@ -7,6 +7,7 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/internal/workload"
 )
@@ -67,8 +68,5 @@ func (c *Client) block(ctx context.Context) (created bool, err error) {
 
 func (c *Client) unblock(ctx context.Context) error {
 	err := c.server.AdmissionregistrationV1().ValidatingWebhookConfigurations().Delete(ctx, BlockerName, metav1.DeleteOptions{})
-	if unlessNotFound(err) != nil {
-		return fmt.Errorf("deleting ValidatingWebhookConfiguration %s: %w", BlockerName, classify(err))
-	}
-	return nil
+	return failed(classify(client.IgnoreNotFound(err)), "deleting ValidatingWebhookConfiguration", BlockerName)
 }

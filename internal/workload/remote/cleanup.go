@@ -142,8 +142,7 @@ func (r *cleanup) work(ctx context.Context) error {
 	if err == nil {
 		err = r.remove(ctx, plan)
 	}
-	var refused *workload.RefusedError
-	if unreachable(err) || errors.As(err, &refused) {
+	if unreachable(err) || errors.As(err, new(*workload.RefusedError)) {
 		return err
 	}
 	r.tracker.Conclude(judgement, err)

@@ -104,8 +104,7 @@ func (c *Client) dial(ctx context.Context, config *rest.Config, timeout time.Dur
 		return &workload.UnreachableError{Reason: "the kubeconfig's address, certificates or credentials are not usable"}
 	}
 	id, err := reached.id(ctx)
-	var failure *workload.UnreachableError
-	if errors.As(err, &failure) {
+	if failure, ok := errors.AsType[*workload.UnreachableError](err); ok {
 		return failure
 	}
 	c.server, c.ids.Workload = reached, id

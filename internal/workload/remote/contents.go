@@ -1,14 +1,10 @@
 package remote
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -16,41 +12,31 @@ import (
 // A kind that cannot be listed is a gap; the error is an *UnreachableError or the context's.
 func (c *Client) Read(ctx context.Context, provider string, earlier workload.Inventory) (workload.Reading, error) {
 	found := &workload.Contents{Unread: map[workload.Class]error{}}
-	core := c.server.CoreV1()
-	custom := func(kind schema.GroupVersionKind, into *[]*snapshot.Object) func() error {
-		return func() (err error) {
-			*into, err = c.server.list(ctx, kind)
-			return err
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	note := func(class workload.Class, what string, err error) {
+		if unreachable(err) {
+			stop(err)
+		} else if err != nil {
+			found.Unread[class] = failed(err, "listing", what)
 		}
 	}
-	for _, step := range []struct {
-		class workload.Class
-		what  string
-		read  func() error
-	}{
-		{workload.ClassRegistry, "the image registry's Config", custom(workload.RegistryKind, &found.Registries)},
-		{workload.ClassIngress, "IngressControllers", custom(workload.IngressKind, &found.Ingresses)},
-		{workload.ClassLoadBalancers, "Services", builtin(ctx, core.Services("").List, &found.Services)},
-		// Claims come before their volumes, so that no claim is deleted whose volume was missed.
-		{workload.ClassVolumes, "PersistentVolumeClaims", builtin(ctx, core.PersistentVolumeClaims("").List, &found.Claims)},
-		{workload.ClassVolumes, "PersistentVolumes", builtin(ctx, core.PersistentVolumes().List, &found.Volumes)},
-		{workload.ClassSnapshots, "VolumeSnapshots", custom(workload.SnapshotKind, &found.Snapshots)},
-		{workload.ClassSnapshots, "VolumeSnapshotContents", custom(workload.SnapshotContentKind, &found.SnapshotContents)},
-	} {
-		err := step.read()
-		if unreachable(err) {
-			return workload.Reading{}, cmp.Or(ctx.Err(), err)
-		}
-		if err != nil {
-			found.Unread[step.class] = fmt.Errorf("listing %s: %w", step.what, err)
-		}
+	core := c.server.CoreV1()
+	note(workload.ClassRegistry, "the image registry's Config", c.server.list(ctx, workload.RegistryKind, &found.Registries))
+	note(workload.ClassIngress, "IngressControllers", c.server.list(ctx, workload.IngressKind, &found.Ingresses))
+	note(workload.ClassLoadBalancers, "Services", listInto(ctx, core.Services("").List, &found.Services))
+	// Claims come before their volumes, so that no claim is deleted whose volume was missed.
+	note(workload.ClassVolumes, "PersistentVolumeClaims", listInto(ctx, core.PersistentVolumeClaims("").List, &found.Claims))
+	note(workload.ClassVolumes, "PersistentVolumes", listInto(ctx, core.PersistentVolumes().List, &found.Volumes))
+	note(workload.ClassSnapshots, "VolumeSnapshots", c.server.list(ctx, workload.SnapshotKind, &found.Snapshots))
+	note(workload.ClassSnapshots, "VolumeSnapshotContents", c.server.list(ctx, workload.SnapshotContentKind, &found.SnapshotContents))
+	if err := context.Cause(ctx); err != nil {
+		return workload.Reading{}, err
 	}
 	return workload.NewReading(found, provider, c.target, earlier), nil
 }
 
-func builtin[T any, L runtime.Object](ctx context.Context, page listFunc[L], into *[]*T) func() error {
-	return func() (err error) {
-		*into, err = listAll[T](ctx, page, everything)
-		return err
-	}
+func listInto[T any, L runtime.Object](ctx context.Context, page listFunc[L], into *[]*T) (err error) {
+	*into, err = listAll[T](ctx, page, everything)
+	return err
 }

@@ -141,9 +141,6 @@ func (c *Client) readDrainRules(ctx context.Context, machine *snapshot.Object) (
 		return rules, err
 	}
 	namespaces, err := listAll[corev1.Namespace](ctx, c.server.CoreV1().Namespaces().List, everything)
-	if err != nil {
-		return rules, fmt.Errorf("listing Namespaces: %w", err)
-	}
 	rules.Namespaces = lo.SliceToMap(namespaces, func(n *corev1.Namespace) (string, map[string]string) { return n.Name, n.Labels })
-	return rules, nil
+	return rules, failed(err, "listing", "Namespaces")
 }

@@ -11,7 +11,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -36,44 +35,29 @@ func classify(err error) error {
 }
 
 func transportFailure(err error) string {
-	var (
-		dns         *net.DNSError
-		certificate *tls.CertificateVerificationError
-		errno       syscall.Errno
-		network     net.Error
-		request     *url.Error
-	)
+	var errno syscall.Errno
+	var network net.Error
 	switch {
-	case errors.As(err, &dns):
+	case errors.As(err, new(*net.DNSError)):
 		return "its name does not resolve"
-	case errors.As(err, &certificate):
+	case errors.As(err, new(*tls.CertificateVerificationError)):
 		return "its certificate is not trusted"
 	case errors.As(err, &network) && network.Timeout():
 		return "no answer in time"
 	case errors.As(err, &errno):
 		return errno.Error()
-	case errors.As(err, &request):
+	case errors.As(err, new(*url.Error)):
 		return "the connection failed"
 	}
 	return "its answer was cut short or not understood"
 }
 
-func unreachable(err error) bool {
-	var target *workload.UnreachableError
-	return errors.As(err, &target)
-}
-
-func unlessNotFound(err error) error {
-	if apierrors.IsNotFound(err) {
-		return nil
-	}
-	return err
-}
+func unreachable(err error) bool { return errors.As(err, new(*workload.UnreachableError)) }
 
 // failed names the action and the object in an error, if there is one.
-func failed(err error, action string, object v1alpha1.Ref) error {
+func failed(err error, action string, object any) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s %s: %w", action, object, err)
+	return fmt.Errorf("%s %v: %w", action, object, err)
 }

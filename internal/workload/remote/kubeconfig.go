@@ -82,11 +82,10 @@ func authorities(config *rest.Config) sets.Set[string] {
 
 func loadFile(path string) (*rest.Config, error) {
 	kubeconfig, err := clientcmd.LoadFromFile(path)
+	if unread, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, unread.Err
+	}
 	if err != nil {
-		var unread *fs.PathError
-		if errors.As(err, &unread) {
-			return nil, unread.Err
-		}
 		return nil, errNotAKubeconfig
 	}
 	if err := clientcmd.ResolveLocalPaths(kubeconfig); err != nil {

@@ -29,7 +29,7 @@ type management struct {
 func (m management) list(ctx context.Context, q snapshot.Query) ([]*snapshot.Object, error) {
 	listing, err := m.List(ctx, q)
 	if err != nil {
-		return nil, fmt.Errorf("listing %s: %w", q, err)
+		return nil, failed(err, "listing", q)
 	}
 	return listing.Objects, nil
 }

@@ -99,10 +99,7 @@ func (c *Client) deleteOrphan(ctx context.Context, f workload.NodeFinding) (work
 
 func (c *Client) nodes(ctx context.Context) ([]*corev1.Node, error) {
 	nodes, err := listAll[corev1.Node](ctx, c.server.CoreV1().Nodes().List, everything)
-	if err != nil {
-		return nil, fmt.Errorf("listing Nodes: %w", cmp.Or(ctx.Err(), err))
-	}
-	return nodes, nil
+	return nodes, failed(cmp.Or(ctx.Err(), err), "listing", "Nodes")
 }
 
 // nodeOf returns nil when the Machine has no Node.
@@ -115,25 +112,17 @@ func (c *Client) nodeOf(ctx context.Context, machine *snapshot.Object) (*corev1.
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
 	}
 	nodes, err := listAll[corev1.Node](ctx, c.server.CoreV1().Nodes().List, options)
-	if err != nil {
-		return nil, fmt.Errorf("finding the Node of %s: %w", machine, cmp.Or(ctx.Err(), err))
-	}
-	return lo.FindOrElse(nodes, nil, func(node *corev1.Node) bool { return workload.IsNodeOf(node, machine) }), nil
+	node, _ := lo.Find(nodes, func(node *corev1.Node) bool { return workload.IsNodeOf(node, machine) })
+	return node, failed(cmp.Or(ctx.Err(), err), "finding the Node of", machine)
 }
 
 func (c *Client) readNodeFacts(ctx context.Context) (workload.NodeFacts, error) {
 	// A move pauses the Cluster on both sides for as long as Machines are missing
 	// on either. One reading before the Machines and one after cannot both miss that.
-	before, err := c.management.cluster(ctx)
-	if err != nil {
-		return workload.NodeFacts{}, err
-	}
-	fleet, err := c.management.fleet(ctx)
-	if err != nil {
-		return workload.NodeFacts{}, err
-	}
-	after, err := c.management.cluster(ctx)
-	if err != nil {
+	before, beforeErr := c.management.cluster(ctx)
+	fleet, fleetErr := c.management.fleet(ctx)
+	after, afterErr := c.management.cluster(ctx)
+	if err := cmp.Or(beforeErr, fleetErr, afterErr); err != nil {
 		return workload.NodeFacts{}, err
 	}
 	facts := workload.NodeFacts{Fleet: fleet, Doubt: cmp.Or(c.target.Doubt(before), c.target.Doubt(after)), Now: time.Now()}

@@ -33,12 +33,9 @@ func (c *Client) CheckTarget(ctx context.Context, now time.Time) error {
 
 // checkTarget returns the target as it is now.
 func (c *Client) checkTarget(ctx context.Context, now time.Time) (*snapshot.Object, error) {
-	hosted, err := c.management.namesake(ctx, c.target.Hosted)
-	if err != nil {
-		return nil, err
-	}
-	cluster, err := c.management.namesake(ctx, c.target.Cluster)
-	if err != nil {
+	hosted, hostedErr := c.management.namesake(ctx, c.target.Hosted)
+	cluster, clusterErr := c.management.namesake(ctx, c.target.Cluster)
+	if err := cmp.Or(hostedErr, clusterErr); err != nil {
 		return nil, err
 	}
 	current := workload.Target{Hosted: hosted, Cluster: cluster}

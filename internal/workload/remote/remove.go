@@ -3,10 +3,7 @@ package remote
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
 
-	"golang.org/x/sync/errgroup"
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -17,54 +14,44 @@ import (
 	"github.com/teardown/teardown/internal/workload"
 )
 
-const concurrentDeletes = 8
-
 // remove carries out a removal as far as it can, and returns the first failure. began is true if it
 // started the removal of anything but a Pod. It stops early only for an unreachable cluster.
 func (c *Client) remove(ctx context.Context, plan workload.Removal) (began bool, first error) {
-	if plan.AwaitsRegistry() {
-		first = c.unbindRegistryPolicy(ctx)
-		if unreachable(first) {
-			return false, first
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	note := func(err error) {
+		first = cmp.Or(first, err)
+		if unreachable(err) {
+			stop(err)
 		}
+	}
+	if plan.AwaitsRegistry() {
+		note(c.unbindRegistryPolicy(ctx))
 	}
 	for _, config := range plan.Registries {
 		// The storage may have been handed over since it was judged.
 		err := c.server.patch(ctx, config.Object, mergePatch{"resourceVersion": config.Version}, mergePatch{"managementState": "Removed"})
-		if unreachable(err) {
-			return began, err
-		}
-		began, first = began || err == nil, cmp.Or(first, failed(err, "removing the image registry through", config.Object))
+		began = began || err == nil
+		note(failed(err, "removing the image registry through", config.Object))
 	}
-
 	// Claims go before their Pods, so that a Pod's replacement cannot be scheduled.
-	deleted, err := c.deleteAll(ctx, plan.Objects)
-	began, first = began || slices.Contains(deleted, true), cmp.Or(first, err)
-	if unreachable(err) {
-		return began, err
-	}
-	for i, d := range plan.Objects {
-		if !deleted[i] {
+	for _, d := range plan.Objects {
+		deleted, err := c.deleteOne(ctx, d)
+		began = began || deleted
+		note(failed(err, "deleting", d.Object))
+		if !deleted {
 			plan.NotDeleted(d.Object)
 		}
 	}
 	for _, namespace := range plan.PodNamespaces() {
-		err := c.removePods(ctx, plan, namespace)
-		if unreachable(err) {
-			return began, err
+		pods, err := listAll[corev1.Pod](ctx, c.server.CoreV1().Pods(namespace).List, everything)
+		note(failed(err, "listing Pods in", namespace))
+		for _, d := range plan.Pods(pods) {
+			_, err := c.deleteOne(ctx, d)
+			note(failed(err, "deleting", d.Object))
 		}
-		first = cmp.Or(first, err)
 	}
-	return began, first
-}
-
-func (c *Client) removePods(ctx context.Context, plan workload.Removal, namespace string) error {
-	pods, err := listAll[corev1.Pod](ctx, c.server.CoreV1().Pods(namespace).List, everything)
-	if err != nil {
-		return fmt.Errorf("listing Pods in %s: %w", namespace, err)
-	}
-	_, err = c.deleteAll(ctx, plan.Pods(pods))
-	return err
+	return began, cmp.Or(context.Cause(ctx), first)
 }
 
 func (c *Client) unbindRegistryPolicy(ctx context.Context) error {
@@ -79,27 +66,6 @@ func (c *Client) unbindRegistryPolicy(ctx context.Context) error {
 		_, err = c.deleteOne(ctx, workload.Deletion{Object: binding.Ref()})
 	}
 	return failed(err, "deleting", ref)
-}
-
-// deleteAll says of each object whether it deleted it. It returns the first error in the list's order, so that the status does not flap.
-func (c *Client) deleteAll(ctx context.Context, deletions []workload.Deletion) (deleted []bool, err error) {
-	deleted = make([]bool, len(deletions))
-	failures := make([]error, len(deletions))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(concurrentDeletes)
-	for i, d := range deletions {
-		group.Go(func() error {
-			var err error
-			deleted[i], err = c.deleteOne(ctx, d)
-			if unreachable(err) {
-				return err
-			}
-			failures[i] = failed(err, "deleting", d.Object)
-			return nil
-		})
-	}
-	err = group.Wait()
-	return deleted, cmp.Or(err, cmp.Or(failures...))
 }
 
 func (c *Client) deleteOne(ctx context.Context, d workload.Deletion) (deleted bool, err error) {

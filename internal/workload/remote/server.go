@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/pager"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -66,18 +67,19 @@ func (s *server) resourceOf(ref v1alpha1.Ref) dynamic.ResourceInterface {
 func (s *server) get(ctx context.Context, ref v1alpha1.Ref) (*snapshot.Object, error) {
 	item, err := s.resourceOf(ref).Get(ctx, ref.Name, metav1.GetOptions{})
 	if err != nil {
-		return nil, unlessNotFound(classify(err))
+		return nil, client.IgnoreNotFound(classify(err))
 	}
 	return decode(item)
 }
 
 // list takes a kind that is not installed for one that has no objects.
-func (s *server) list(ctx context.Context, kind schema.GroupVersionKind) ([]*snapshot.Object, error) {
+func (s *server) list(ctx context.Context, kind schema.GroupVersionKind, into *[]*snapshot.Object) error {
 	items, err := listAll[unstructured.Unstructured](ctx, s.resource(kind, "").List, everything)
 	if err != nil {
-		return nil, unlessNotFound(err)
+		return client.IgnoreNotFound(err)
 	}
-	return lo.MapErr(items, func(item *unstructured.Unstructured, _ int) (*snapshot.Object, error) { return decode(item) })
+	*into, err = lo.MapErr(items, func(item *unstructured.Unstructured, _ int) (*snapshot.Object, error) { return decode(item) })
+	return err
 }
 
 // mergePatch is a part of a JSON merge patch.
