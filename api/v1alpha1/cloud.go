@@ -36,6 +36,7 @@ type CloudResource struct {
 }
 
 // Site says where a cluster lives in its cloud and how its resources are named.
+// +kubebuilder:object:generate=true
 type Site struct {
 	Provider string `json:"provider"`
 	// Hosted is true for a HostedCluster and false for a plain Cluster API cluster.

@@ -1,6 +1,10 @@
 package v1alpha1
 
-import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
 
 // Diagnosis is the output of explain and scan.
 type Diagnosis struct {
@@ -54,6 +58,24 @@ type Deletion struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
+// MainCause returns the commonest cause among the blockers, or "" if there are
+// none. A tie goes to the cause that AllCauses lists first, so never to Unknown.
+func (d Deletion) MainCause() Cause {
+	counts := map[Cause]int{}
+	for i := range d.Blockers {
+		counts[d.Blockers[i].Cause]++
+	}
+	order := AllCauses()
+	var main Cause
+	for i := range d.Blockers {
+		c := d.Blockers[i].Cause
+		if counts[c] > counts[main] || counts[c] == counts[main] && slices.Index(order, c) < slices.Index(order, main) {
+			main = c
+		}
+	}
+	return main
+}
+
 // TreeNode is one object in the wait tree.
 type TreeNode struct {
 	Object Ref `json:"object"`
@@ -66,6 +88,7 @@ type TreeNode struct {
 }
 
 // Blocker is an object that holds a deletion up, and why.
+// +kubebuilder:object:generate=true
 type Blocker struct {
 	Object     Ref      `json:"object"`
 	Finalizers []string `json:"finalizers"`
@@ -95,6 +118,7 @@ type Remedy struct {
 }
 
 // Hint quotes a controller's log in a dump.
+// +kubebuilder:object:generate=true
 type Hint struct {
 	File  string   `json:"file"`
 	Lines []string `json:"lines,omitempty"`

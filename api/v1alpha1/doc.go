@@ -1,7 +1,9 @@
 // Package v1alpha1 holds the types that teardown prints and stores.
 // Fields may be added, but never renamed or removed.
 //
-// +kubebuilder:object:generate=true
+// Deep copies are generated only for the stored kinds and the types within them
+// that hold a pointer, a slice or a map. Each of those needs the marker object:generate.
+//
 // +groupName=teardown.dev
 package v1alpha1
 

@@ -23,6 +23,7 @@ const (
 )
 
 // Keep holds the wishes to keep, so that they outlive the run and the cluster.
+// +kubebuilder:object:generate=true
 type Keep struct {
 	// Asked are the wishes made by a flag of any run. None is ever taken back.
 	Asked []Wish `json:"asked,omitempty"`

@@ -55,6 +55,7 @@ const DefaultMaxClustersPerHour = 5
 // PolicySpec selects clusters and limits what is done to them.
 //
 // +kubebuilder:validation:XValidation:rule="!has(self.sweep) || !self.sweep || has(self.credentials)",message="sweep needs credentials"
+// +kubebuilder:object:generate=true
 type PolicySpec struct {
 	// Selector matches the labels of a HostedCluster or Cluster. Unset matches all.
 	Selector *metav1.LabelSelector `json:"selector,omitempty"`
@@ -127,6 +128,7 @@ type PolicySpec struct {
 // CloudCredentials holds an identity for each cloud.
 // +kubebuilder:validation:MinProperties=1
 // +kubebuilder:validation:XValidation:rule="!has(self.azure) || !has(self.azure.managementAccount)",message="managementAccount is for aws only"
+// +kubebuilder:object:generate=true
 type CloudCredentials struct {
 	// Azure's Secret has the key "credentials": JSON or YAML with subscriptionId, tenantId, clientId and clientSecret.
 	Azure *CloudIdentity `json:"azure,omitempty"`
@@ -150,6 +152,7 @@ type CloudIdentity struct {
 }
 
 // PolicyStatus says whether a policy works, and how much of its budget is spent.
+// +kubebuilder:object:generate=true
 type PolicyStatus struct {
 	// ClustersActedOn counts the selected clusters that were acted on in the last hour.
 	// +optional
@@ -164,6 +167,7 @@ type PolicyStatus struct {
 }
 
 // Reservation is one cluster's place in a policy's budget.
+// +kubebuilder:object:generate=true
 type Reservation struct {
 	// Cluster is the UID of a HostedCluster or Cluster.
 	Cluster types.UID `json:"cluster"`

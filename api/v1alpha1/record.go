@@ -31,6 +31,7 @@ type TeardownRecordList struct {
 }
 
 // RecordSpec says which deletion a record is about.
+// +kubebuilder:object:generate=true
 type RecordSpec struct {
 	Target Ref `json:"target"`
 	// Server is the management cluster's API address.
@@ -58,6 +59,7 @@ type MachineNode struct {
 }
 
 // RecordStatus is the account itself.
+// +kubebuilder:object:generate=true
 type RecordStatus struct {
 	State State `json:"state,omitempty"`
 	// Cause is the commonest cause among the blockers.
@@ -94,6 +96,7 @@ type RecordStatus struct {
 
 // RecordedRelease is written before its finalizer is removed, so it can name a
 // finalizer that is still there. The reverse never happens.
+// +kubebuilder:object:generate=true
 type RecordedRelease struct {
 	Object    Ref         `json:"object"`
 	Finalizer string      `json:"finalizer"`
@@ -119,6 +122,7 @@ const (
 )
 
 // RecordedResource is a cloud resource and what became of it.
+// +kubebuilder:object:generate=true
 type RecordedResource struct {
 	CloudResource `json:",inline"`
 	Origin        Origin `json:"origin"`
@@ -140,6 +144,7 @@ func (r RecordedResource) IsLeak() bool {
 }
 
 // Dismissal closes a leak without removing it.
+// +kubebuilder:object:generate=true
 type Dismissal struct {
 	By     string      `json:"by"`
 	At     metav1.Time `json:"at"`
@@ -147,6 +152,7 @@ type Dismissal struct {
 }
 
 // CleanupProgress keeps the clock of a workload cluster's clean-up across runs.
+// +kubebuilder:object:generate=true
 type CleanupProgress struct {
 	StartedAt      metav1.Time `json:"startedAt"`
 	LastProgressAt metav1.Time `json:"lastProgressAt"`
