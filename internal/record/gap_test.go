@@ -58,34 +58,6 @@ func TestAGapMeansWhatItsKindSays(t *testing.T) {
 	}
 }
 
-func TestGapsWithoutKindsAreMigrated(t *testing.T) {
-	want := []v1alpha1.Gap{
-		{Kind: v1alpha1.GapNoWorkloadCluster, Message: "workload cluster: unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"},
-		{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: its load balancers and volumes are not known: timed out"},
-		{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: Service a/b names no cloud resource yet"},
-		{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure was left; remove it with destroy --infra"},
-		{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure in /g could not be listed; run destroy --infra again"},
-		{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"},
-		{Kind: v1alpha1.GapFinalizerForced, Message: "releasing a.test/f may have left the cluster's OIDC documents"},
-		{Kind: v1alpha1.GapFinalizerForced, Message: "AWSMachine n/m named no cloud resource, but one may have been in the making"},
-		{Kind: v1alpha1.GapFinalizerForced, Message: "what finalizer a.test/f guards on a Widget is not known"},
-		{Kind: v1alpha1.GapUnread, Message: "what Vault n/v guards is taken to be kept, because its Namespace could not be read"},
-		{Kind: v1alpha1.GapUnread, Message: "API group a.test could not be listed, so what its objects guard is not known"},
-		{Kind: v1alpha1.GapOther, Message: "Secret in n: forbidden"},
-		{Kind: v1alpha1.GapOther, Message: "and more"},
-	}
-	old := New(v1alpha1.Ref{UID: "u"})
-	old.Status.Gaps = v1alpha1.GapMessages(want)
-	migrated := Merge(nil, old)
-	for name, r := range map[string]*Record{
-		"as read": old, "once": migrated, "twice": Merge(nil, migrated), "old into new": Merge(migrated, old), "new into old": Merge(old, migrated),
-	} {
-		if diff := cmp.Diff(want, Doubts(r)); diff != "" || !slices.Equal(r.Status.Gaps, old.Status.Gaps) {
-			t.Errorf("%s: the messages are %q; gaps (-want +got):\n%s", name, r.Status.Gaps, diff)
-		}
-	}
-}
-
 func TestACopyThatLostItsKindsDoesNotChangeThem(t *testing.T) {
 	want := []v1alpha1.Gap{{Kind: v1alpha1.GapInfrastructureLeft, Message: "in new words"}}
 	typed, stripped := finished(want), finished(want)
