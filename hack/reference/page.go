@@ -81,7 +81,8 @@ func (p *page) family(members []*cobra.Command) {
 		if len(rows) == 0 {
 			continue
 		}
-		if working = append(working, "`"+member.Name()+"`"); len(working) == 1 {
+		working = append(working, "`"+member.Name()+"`")
+		if len(working) == 1 {
 			shared = rows
 		}
 		shared = common(shared, rows)

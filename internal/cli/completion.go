@@ -2,11 +2,11 @@ package cli
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -27,21 +27,16 @@ func (a *app) completeTargets(onlyDeleting bool) cobra.CompletionFunc {
 		} else if len(args) > 0 && !strings.Contains(args[0], "/") {
 			word = args[0]
 		}
-		var words []string
+		ctx, cancel := context.WithTimeout(command.Context(), completionTimeout)
+		defer cancel()
 		if word == "" {
-			words = a.kindWords(command.Context())
-		} else {
-			for _, name := range a.liveNames(command.Context(), word, onlyDeleting) {
-				words = append(words, prefix+name)
-			}
+			return matching(a.kindWords(ctx), "", typed)
 		}
-		return matching(words, typed), cobra.ShellCompDirectiveNoFileComp
+		return matching(a.liveNames(ctx, word, onlyDeleting), prefix, typed)
 	}
 }
 
 func (a *app) kindWords(ctx context.Context) []string {
-	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
-	defer cancel()
 	words := []string{"hostedcluster", "cluster", "namespace"}
 	if c, err := a.connect(ctx, ""); err == nil {
 		for _, r := range c.Client().API().Resources {
@@ -52,8 +47,6 @@ func (a *app) kindWords(ctx context.Context) []string {
 }
 
 func (a *app) liveNames(ctx context.Context, word string, onlyDeleting bool) []string {
-	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
-	defer cancel()
 	rules, err := a.catalog()
 	if err != nil {
 		return nil
@@ -75,46 +68,39 @@ func (a *app) liveNames(ctx context.Context, word string, onlyDeleting bool) []s
 	return names
 }
 
-func (a *app) completeContexts(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	raw, _ := a.kubeconfig.ToRawKubeConfigLoader().RawConfig()
-	return matching(slices.Collect(maps.Keys(raw.Contexts)), typed), cobra.ShellCompDirectiveNoFileComp
+func (k *connector) completeContexts(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	raw, _ := k.kubeconfig.ToRawKubeConfigLoader().RawConfig()
+	return matching(lo.Keys(raw.Contexts), "", typed)
 }
 
-func (a *app) completeConnection(root *cobra.Command) {
-	_ = root.RegisterFlagCompletionFunc("context", a.completeContexts)
-	_ = root.RegisterFlagCompletionFunc("namespace", func(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		return matching(a.liveNames(command.Context(), "namespace", false), typed), cobra.ShellCompDirectiveNoFileComp
-	})
+func (a *app) completeNamespaces(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return a.completeTargets(false)(command, []string{"namespace"}, typed)
 }
 
 func completeGrounds(command *cobra.Command) {
-	_ = command.RegisterFlagCompletionFunc("grounds", func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		var words []string
-		for _, grounds := range v1alpha1.AllGrounds() {
-			words = append(words, typed[:strings.LastIndex(typed, ",")+1]+string(grounds))
-		}
-		return matching(words, typed), cobra.ShellCompDirectiveNoFileComp
+	complete := func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		return matching(groundsNames(v1alpha1.AllGrounds()), typed[:strings.LastIndex(typed, ",")+1], typed)
+	}
+	_ = command.RegisterFlagCompletionFunc("grounds", complete)
+}
+
+// matching offers the words that, after the prefix, continue what was typed.
+func matching(words []string, prefix, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	offered := lo.FilterMap(words, func(word string, _ int) (string, bool) {
+		// A name that needs escaping is not offered to a shell.
+		return prefix + word, strings.HasPrefix(prefix+word, typed) && render.Text(prefix+word) == prefix+word
 	})
+	slices.Sort(offered)
+	return slices.Compact(offered), cobra.ShellCompDirectiveNoFileComp
 }
 
-func matching(words []string, typed string) []string {
-	// A name that needs escaping is not offered to a shell.
-	words = slices.DeleteFunc(words, func(word string) bool { return !strings.HasPrefix(word, typed) || render.Text(word) != word })
-	slices.Sort(words)
-	return slices.Compact(words)
-}
-
-func (a *app) addCompletionExamples(root *cobra.Command) {
-	for _, command := range root.Commands() {
-		if command.Name() != "completion" {
-			continue
-		}
-		command.Example = `  source <(teardown completion bash)
+func addCompletionExamples(root *cobra.Command) {
+	command, _, _ := root.Find([]string{"completion"})
+	command.Example = `  source <(teardown completion bash)
 
   # For the plugin, kubectl looks for a program of this name
   ln -s "$(command -v kubectl-teardown)" ~/bin/kubectl_complete-teardown`
-		for _, shell := range command.Commands() {
-			shell.Example = "  teardown completion " + shell.Name()
-		}
+	for _, shell := range command.Commands() {
+		shell.Example = "  teardown completion " + shell.Name()
 	}
 }

@@ -3,21 +3,23 @@ package cli
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"errors"
 	"fmt"
-	"net"
-	"net/url"
+	"maps"
 	"os"
 	"os/user"
-	"strings"
+	"slices"
+	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"github.com/spf13/pflag"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/teardown/teardown/internal/kube"
-	"github.com/teardown/teardown/internal/record/store"
+	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/source/live"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -32,23 +34,56 @@ type cluster struct {
 	namespace string
 }
 
+// connector reaches management clusters through the user's kubeconfig.
+type connector struct {
+	kubeconfig *genericclioptions.ConfigFlags
+	// connection holds the flags of kubeconfig, to see which were given.
+	connection *pflag.FlagSet
+	// concurrency bounds the requests in flight to each API server.
+	concurrency int
+}
+
+func (k *connector) addConnectionFlags(flags *pflag.FlagSet) {
+	k.kubeconfig, k.connection = genericclioptions.NewConfigFlags(true), flags
+	k.kubeconfig.AddFlags(flags)
+	flags.VisitAll(func(flag *pflag.Flag) {
+		flag.Hidden = !slices.Contains([]string{"kubeconfig", "context", "namespace", "as"}, flag.Name)
+	})
+	flags.IntVar(&k.concurrency, "concurrency", kube.DefaultConcurrency, "Most requests in flight to an API server; halved on each 429")
+}
+
+// connectionArgs repeats the flags that lead to the given context, or to the one that they name. Credentials are never repeated.
+func (k *connector) connectionArgs(context string) (args []string) {
+	for _, name := range []string{"kubeconfig", "context", "cluster", "user", "server", "certificate-authority", "as"} {
+		if flag := k.connection.Lookup(name); name == "context" && context != "" {
+			args = append(args, "--context", context)
+		} else if flag.Changed {
+			args = append(args, "--"+name, flag.Value.String())
+		}
+	}
+	for _, group := range *k.kubeconfig.ImpersonateGroup {
+		args = append(args, "--as-group", group)
+	}
+	return args
+}
+
 // restConfig loads the given context, or the one that the flags name.
-func (a *app) restConfig(context string) (config *rest.Config, name, namespace string, err error) {
-	loader := a.kubeconfig.ToRawKubeConfigLoader()
+func (k *connector) restConfig(context string) (config *rest.Config, name, namespace string, err error) {
+	loader := k.kubeconfig.ToRawKubeConfigLoader()
 	raw, err := loader.RawConfig()
 	if err != nil {
 		return nil, "", "", fmt.Errorf("read the kubeconfig: %w", err)
 	}
 	if context != "" {
 		overrides := &clientcmd.ConfigOverrides{}
-		overrides.AuthInfo.Impersonate, overrides.AuthInfo.ImpersonateGroups = *a.kubeconfig.Impersonate, *a.kubeconfig.ImpersonateGroup
-		overrides.Context.Namespace, overrides.Timeout = *a.kubeconfig.Namespace, *a.kubeconfig.Timeout
+		overrides.AuthInfo.Impersonate, overrides.AuthInfo.ImpersonateGroups = *k.kubeconfig.Impersonate, *k.kubeconfig.ImpersonateGroup
+		overrides.Context.Namespace, overrides.Timeout = *k.kubeconfig.Namespace, *k.kubeconfig.Timeout
 		loader = clientcmd.NewNonInteractiveClientConfig(raw, context, overrides, loader.ConfigAccess())
 	}
-	name = cmp.Or(context, *a.kubeconfig.Context, raw.CurrentContext)
+	name = cmp.Or(context, *k.kubeconfig.Context, raw.CurrentContext)
 	config, err = loader.ClientConfig()
 	// With nothing configured, client-go falls back to localhost:8080.
-	if name == "" && *a.kubeconfig.APIServer == "" && *a.kubeconfig.ClusterName == "" && (err != nil || config.BearerTokenFile == "") {
+	if name == "" && *k.kubeconfig.APIServer == "" && *k.kubeconfig.ClusterName == "" && (err != nil || config.BearerTokenFile == "") {
 		return nil, "", "", errNoKubeconfig
 	}
 	if err != nil {
@@ -58,49 +93,38 @@ func (a *app) restConfig(context string) (config *rest.Config, name, namespace s
 	return config, name, namespace, err
 }
 
-func (a *app) connect(ctx context.Context, context string) (*cluster, error) {
-	config, name, namespace, err := a.restConfig(context)
+func (k *connector) connect(ctx context.Context, context string) (*cluster, error) {
+	config, name, namespace, err := k.restConfig(context)
 	if err != nil {
 		return nil, err
 	}
-	client, err := kube.Connect(ctx, config, a.concurrency)
+	client, err := kube.Connect(ctx, config, k.concurrency)
 	if err != nil {
 		return nil, advise(err)
 	}
 	return &cluster{Cache: live.NewCache(client, upstream.InClusterGroups), context: name, namespace: namespace}, nil
 }
 
-var errCredentialsRefused = errors.New("the server does not accept your credentials, which may have expired; log in again")
+// reach connects to a management cluster that may be down.
+func (k *connector) reach(ctx context.Context, kubeContext string) (*cluster, listing.Management, error) {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	c, err := k.connect(ctx, kubeContext)
+	if err != nil {
+		return nil, listing.Management{}, err
+	}
+	return c, listing.Management{Server: c.Client().Server(), ID: c.Client().ClusterID(ctx)}, nil
+}
 
-const askForTheRight = "; ask for that right, or use another --context"
-
-// advise turns the errors that everyone meets into one line that says what to do.
-func advise(err error) error {
-	var request *url.Error
-	var certificate *tls.CertificateVerificationError
-	var network net.Error
-	switch {
-	case apierrors.IsUnauthorized(err):
-		return errCredentialsRefused
-	case apierrors.IsForbidden(err):
-		return errors.New(err.Error() + askForTheRight)
-	case !errors.As(err, &request):
-		return err
+// contextsAt returns the kubeconfig's contexts that lead to a server.
+func (k *connector) contextsAt(server string) (names []string) {
+	raw, _ := k.kubeconfig.ToRawKubeConfigLoader().RawConfig() // a kubeconfig that cannot be read has none
+	for _, name := range slices.Sorted(maps.Keys(raw.Contexts)) {
+		if cluster := raw.Clusters[raw.Contexts[name].Cluster]; cluster != nil && cluster.Server == server {
+			names = append(names, name)
+		}
 	}
-	server := request.URL
-	if parsed, parseErr := url.Parse(server); parseErr == nil {
-		server = parsed.Scheme + "://" + parsed.Host
-	}
-	switch cause := request.Err.Error(); {
-	case strings.Contains(cause, "getting credentials"):
-		return fmt.Errorf("cannot log in to %s: %s; log in again", server, strings.SplitN(cause, "\n", 2)[0])
-	case errors.As(err, &certificate):
-		return fmt.Errorf("cannot trust %s: %s; check the kubeconfig's certificate authority", server, cause)
-	case errors.As(err, &network):
-		return fmt.Errorf("cannot reach %s: %s; check the network and --context", server, cause)
-	default:
-		return err
-	}
+	return names
 }
 
 // actor says who is acting: the local user, and the name that the cluster knows them by.
@@ -120,20 +144,14 @@ func actor(ctx context.Context, c *cluster) string {
 	return local
 }
 
-// openRecords returns the record folder, joined with the cluster's records where it has the CRD. c may be nil.
-func openRecords(dir string, c *cluster, clusterID string, warn func(format string, args ...any)) (store.Store, error) {
-	if dir == "" {
-		var err error
-		if dir, err = store.DefaultDir(); err != nil {
-			return nil, err
-		}
+func (c *cluster) readSecret(ctx context.Context, name string) (map[string][]byte, error) {
+	client, err := corev1.NewForConfig(c.Client().Config())
+	if err != nil {
+		return nil, err
 	}
-	files := store.Files{Dir: dir}
-	if c == nil || !(store.API{Client: c.Client()}).Installed() {
-		return files, nil
+	secret, err := client.Secrets(c.namespace).Get(ctx, name, metav1.GetOptions{})
+	if err != nil {
+		return nil, fmt.Errorf("in namespace %s: %w", c.namespace, err)
 	}
-	return &store.Both{
-		Files: files, API: store.API{Client: c.Client()}, Server: c.Client().Server(), ClusterID: clusterID,
-		Warn: func(err error) { warn("records are kept in files only: %v", err) },
-	}, nil
+	return secret.Data, nil
 }

@@ -3,12 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"sync"
 
 	"github.com/spf13/pflag"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
@@ -92,16 +89,4 @@ func cloudFlagNames(add func(cloud.Flags, *pflag.FlagSet, bool)) []string {
 			add(driver.Flags(), flags, false)
 		}
 	})
-}
-
-func (c *cluster) readSecret(ctx context.Context, name string) (map[string][]byte, error) {
-	client, err := corev1.NewForConfig(c.Client().Config())
-	if err != nil {
-		return nil, err
-	}
-	secret, err := client.Secrets(c.namespace).Get(ctx, name, metav1.GetOptions{})
-	if err != nil {
-		return nil, fmt.Errorf("in namespace %s: %w", c.namespace, err)
-	}
-	return secret.Data, nil
 }

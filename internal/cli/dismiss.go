@@ -36,9 +36,7 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 			if len(foreign) == len(selected.Records) {
 				return fmt.Errorf("%s: %s", foreign[0].Spec.Target, selected.Foreign(foreign[0]))
 			}
-			for _, gap := range selected.Gaps {
-				a.warn("%s", gap)
-			}
+			a.warnEach(selected.Gaps)
 			for _, r := range foreign {
 				a.note("%s was left alone: %s", r.Spec.Target, selected.Foreign(r))
 			}

@@ -2,11 +2,15 @@ package cli
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
+	"net"
+	"net/url"
 	"strings"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/leaks/listing"
@@ -57,17 +61,6 @@ func (a *app) exit(ctx context.Context, command *cobra.Command, err error) int {
 	return code
 }
 
-// printError gives each of several joined errors its own line.
-func (a *app) printError(err error) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok && strings.Contains(err.Error(), "\n") {
-		for _, each := range joined.Unwrap() {
-			a.printError(each)
-		}
-		return
-	}
-	a.tell(v1alpha1.EventWarning, "error: ", advise(err).Error())
-}
-
 // exitOf ranks the outcomes of a run: 1 outranks 3, and 3 outranks 4.
 func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 	var failed, still, leaks bool
@@ -90,5 +83,38 @@ func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 		return exitCode(ExitLeaks)
 	default:
 		return nil
+	}
+}
+
+var errCredentialsRefused = errors.New("the server does not accept your credentials, which may have expired; log in again")
+
+const askForTheRight = "; ask for that right, or use another --context"
+
+// advise turns the errors that everyone meets into one line that says what to do.
+func advise(err error) error {
+	var request *url.Error
+	var certificate *tls.CertificateVerificationError
+	var network net.Error
+	switch {
+	case apierrors.IsUnauthorized(err):
+		return errCredentialsRefused
+	case apierrors.IsForbidden(err):
+		return errors.New(err.Error() + askForTheRight)
+	case !errors.As(err, &request):
+		return err
+	}
+	server := request.URL
+	if parsed, parseErr := url.Parse(server); parseErr == nil {
+		server = parsed.Scheme + "://" + parsed.Host
+	}
+	switch cause := request.Err.Error(); {
+	case strings.Contains(cause, "getting credentials"):
+		return fmt.Errorf("cannot log in to %s: %s; log in again", server, strings.SplitN(cause, "\n", 2)[0])
+	case errors.As(err, &certificate):
+		return fmt.Errorf("cannot trust %s: %s; check the kubeconfig's certificate authority", server, cause)
+	case errors.As(err, &network):
+		return fmt.Errorf("cannot reach %s: %s; check the network and --context", server, cause)
+	default:
+		return err
 	}
 }

@@ -6,11 +6,9 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/record"
@@ -44,6 +42,24 @@ func (o *diagnoseOptions) addFlags(command *cobra.Command) {
 // style offers finish with the flags that gave the releases shown.
 func (o *diagnoseOptions) style(a *app, command *cobra.Command) render.Style {
 	return a.style(given(command.Flags(), slices.Concat(judgingFlags, cloudFlagNames(cloud.Flags.AddCredentials))...)...)
+}
+
+// printDiagnosis prints the output of explain and scan, and ends with the exit code that was asked for.
+func (a *app) printDiagnosis(o *diagnoseOptions, d v1alpha1.Diagnosis, style render.Style, text func() error) error {
+	err := a.print(o.output, d, func() error {
+		switch o.output {
+		case "html":
+			return render.HTML(a.Out, d, style)
+		case "mermaid":
+			return render.Mermaid(a.Out, d)
+		default:
+			return text()
+		}
+	})
+	if err == nil && o.exitCode && len(d.Deletions) > 0 {
+		return exitCode(ExitStillThere)
+	}
+	return err
 }
 
 type explainOptions struct {
@@ -100,10 +116,12 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 	if o.watch && len(o.dump.files) > 0 {
 		return usage("--watch needs a live cluster, not -f")
 	}
-	from, report, err := a.findAndDiagnose(ctx, o, names)
-	if from != nil {
-		defer from.close()
+	sources, err := a.explainSources(ctx, o)
+	if err != nil {
+		return err
 	}
+	defer sources[0].close()
+	from, report, err := a.findAndDiagnose(ctx, o, sources, names)
 	if err != nil {
 		return err
 	}
@@ -126,14 +144,12 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 }
 
 // findAndDiagnose diagnoses the names in the cluster, or in the first of a dump's clusters that holds them.
-func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []targeting.Name) (*source, *explain.Report, error) {
-	sources, err := a.explainSources(ctx, o)
-	if err != nil {
-		return nil, nil, err
-	}
+func (a *app) findAndDiagnose(
+	ctx context.Context, o *explainOptions, sources []*source, names []targeting.Name,
+) (*source, *explain.Report, error) {
 	clouds, err := o.credentials.providers(ctx, sources[0].cluster)
 	if err != nil {
-		return sources[0], nil, err
+		return nil, nil, err
 	}
 	var first error
 	for i, from := range sources {
@@ -145,33 +161,23 @@ func (a *app) findAndDiagnose(ctx context.Context, o *explainOptions, names []ta
 			}
 			return from, report, nil
 		}
-		if i == 0 {
-			first = err
-		}
+		first = cmp.Or(first, err)
 	}
-	return sources[0], nil, first
+	return nil, nil, first
 }
 
 func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source, error) {
-	if len(o.dump.files) > 0 {
-		c, err := a.catalog()
-		if err != nil {
-			return nil, err
-		}
-		return a.dumpSources(ctx, o.dump, c, o.judging)
-	}
-	// The rules are parsed while the server answers discovery. A fault in them ends the wait.
-	var c *catalog.Catalog
-	loading, connecting := errgroup.WithContext(ctx)
-	loading.Go(func() (err error) {
-		c, err = a.catalog()
-		return err
-	})
-	from, err := a.liveSource(connecting, "", nil, o.judging, o.watch)
-	if err = cmp.Or(loading.Wait(), err); err != nil {
+	c, err := a.catalog()
+	if err != nil {
 		return nil, err
 	}
-	from.Catalog = c
+	if len(o.dump.files) > 0 {
+		return a.dumpSources(ctx, o.dump, c, o.judging)
+	}
+	from, err := a.liveSource(ctx, "", c, o.judging, o.watch)
+	if err != nil {
+		return nil, err
+	}
 	from.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
 		return remote.ManagesItself(ctx, from.cluster.Client(), workload.Target{Cluster: cluster}).Elsewhere != ""
 	}

@@ -56,3 +56,7 @@ func given(flags *pflag.FlagSet, names ...string) []string {
 	}
 	return args
 }
+
+func addOutput(command *cobra.Command, format *string, more ...string) {
+	addChoice(command, format, "output", "o", "Output format", append([]string{"text", "json", "yaml"}, more...)...)
+}

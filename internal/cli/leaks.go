@@ -77,9 +77,7 @@ func (a *app) printLeaks(o *leaksOptions, list v1alpha1.LeakList) error {
 	err := a.print(o.output, list, func() error {
 		switch o.output {
 		case "csv":
-			for _, gap := range list.Gaps {
-				a.warn("%s", gap)
-			}
+			a.warnEach(list.Gaps)
 			return render.LeaksCSV(a.Out, list)
 		case "html":
 			return render.LeaksHTML(a.Out, list, a.style())

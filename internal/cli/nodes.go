@@ -5,8 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -66,24 +66,34 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	if len(names) > 1 {
 		return usage("name one cluster")
 	}
-	list := NodeList{TypeMeta: v1alpha1.TypeOf("NodeList")}
-	var client *remote.Client
-	var where string
-	if client, list.Target, where, err = a.connectWorkload(ctx, names[0], o.kubeconfig); err != nil {
+	c, err := a.catalog()
+	if err != nil {
+		return err
+	}
+	from, err := a.liveSource(ctx, "", c, assess.Defaults(), false)
+	if err != nil {
+		return err
+	}
+	ref, target, err := from.workloadOf(ctx, names[0])
+	from.close()
+	if err != nil {
+		return err
+	}
+	client, err := remote.Connect(ctx, remote.Access{Management: from.cluster.Client(), KubeconfigFile: o.kubeconfig}, target)
+	if err != nil {
 		return err
 	}
 	findings, err := client.Orphans(ctx)
 	if err != nil {
 		return err
 	}
-	kept := func(f workload.NodeFinding) bool { return f.Verdict == workload.NodeKept }
-	list.Nodes = slices.DeleteFunc(append([]workload.NodeFinding{}, findings...), kept)
-	orphans := len(list.Nodes)
+	orphans, kept := lo.FilterReject(findings, func(f workload.NodeFinding, _ int) bool { return f.Verdict != workload.NodeKept })
+	list := NodeList{TypeMeta: v1alpha1.TypeOf("NodeList"), Target: ref, Nodes: orphans}
 
 	var failure error
-	if o.prune && !o.dryRun && orphans > 0 {
+	if o.prune && !o.dryRun && len(orphans) > 0 {
 		if !o.yes {
-			question := fmt.Sprintf("Delete %s of %s (context %s)?", humanize.Count(orphans, "Node"), list.Target, where)
+			question := fmt.Sprintf("Delete %s of %s (context %s)?", humanize.Count(len(orphans), "Node"), ref, from.name)
 			if err := a.confirm(ctx, func() error { return nodeTable(a.ErrOut, list.Nodes) }, question, ""); err != nil {
 				return err
 			}
@@ -91,7 +101,7 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 		list.Nodes, failure = client.Prune(ctx, list.Nodes)
 	}
 	if o.all {
-		list.Nodes = append(list.Nodes, slices.DeleteFunc(findings, func(f workload.NodeFinding) bool { return !kept(f) })...)
+		list.Nodes = append(list.Nodes, kept...)
 	}
 	printErr := a.print(o.output, list, func() error {
 		if len(list.Nodes) == 0 {
@@ -103,37 +113,22 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	return cmp.Or(failure, printErr)
 }
 
-// connectWorkload connects to the workload cluster of a named cluster, and says which context it was found in.
-func (a *app) connectWorkload(
-	ctx context.Context, name targeting.Name, kubeconfig string,
-) (client *remote.Client, ref v1alpha1.Ref, context string, err error) {
-	c, err := a.catalog()
-	if err != nil {
-		return nil, ref, "", err
-	}
-	from, err := a.liveSource(ctx, "", c, assess.Defaults(), false)
-	if err != nil {
-		return nil, ref, "", err
-	}
-	defer from.close()
-	var target workload.Target
+// workloadOf finds a named cluster, and the objects that lead to its workload cluster.
+func (s *source) workloadOf(ctx context.Context, name targeting.Name) (ref v1alpha1.Ref, target workload.Target, err error) {
 	var failure error
-	_, err = from.Source.Read(ctx, func(s *snapshot.Snapshot) {
+	_, err = s.Source.Read(ctx, func(snap *snapshot.Snapshot) {
 		var objects []*snapshot.Object
-		objects, _, failure = from.named([]targeting.Name{name})(s)
+		objects, _, failure = s.named([]targeting.Name{name})(snap)
 		if failure == nil {
 			ref = objects[0].Ref()
-			target.Cluster, target.Hosted = waitgraph.Unrooted(s, c).ClusterOf(objects[0])
+			target.Cluster, target.Hosted = waitgraph.Unrooted(snap, s.Catalog).ClusterOf(objects[0])
 		}
 	})
-	if err = cmp.Or(err, failure); err != nil {
-		return nil, ref, "", err
+	err = cmp.Or(err, failure)
+	if err == nil && !upstream.IsCluster(ref.GroupKind()) {
+		err = usage("nodes takes a HostedCluster or a Cluster, not a %s", ref.Kind)
 	}
-	if kind := ref.GroupKind(); kind != upstream.Cluster && kind != upstream.HostedCluster {
-		return nil, ref, "", usage("nodes takes a HostedCluster or a Cluster, not a %s", ref.Kind)
-	}
-	client, err = remote.Connect(ctx, remote.Access{Management: from.cluster.Client(), KubeconfigFile: kubeconfig}, target)
-	return client, ref, from.name, err
+	return ref, target, err
 }
 
 func nodeTable(w io.Writer, findings []workload.NodeFinding) error {

@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -130,24 +128,20 @@ func (a *app) findManagement(ctx context.Context, o *leaksOptions, s *selectedRe
 	return nil
 }
 
-// reach connects to a management cluster that may be down.
-func (a *app) reach(ctx context.Context, kubeContext string) (*cluster, listing.Management, error) {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	c, err := a.connect(ctx, kubeContext)
-	if err != nil {
-		return nil, listing.Management{}, err
-	}
-	return c, listing.Management{Server: c.Client().Server(), ID: c.Client().ClusterID(ctx)}, nil
-}
-
-// contextsAt returns the kubeconfig's contexts that lead to a server.
-func (a *app) contextsAt(server string) (names []string) {
-	raw, _ := a.kubeconfig.ToRawKubeConfigLoader().RawConfig() // a kubeconfig that cannot be read has none
-	for _, name := range slices.Sorted(maps.Keys(raw.Contexts)) {
-		if cluster := raw.Clusters[raw.Contexts[name].Cluster]; cluster != nil && cluster.Server == server {
-			names = append(names, name)
+// openRecords returns the record folder, joined with the cluster's records where it has the CRD. c may be nil.
+func openRecords(dir string, c *cluster, clusterID string, warn func(format string, args ...any)) (store.Store, error) {
+	if dir == "" {
+		var err error
+		if dir, err = store.DefaultDir(); err != nil {
+			return nil, err
 		}
 	}
-	return names
+	files := store.Files{Dir: dir}
+	if c == nil || !(store.API{Client: c.Client()}).Installed() {
+		return files, nil
+	}
+	return &store.Both{
+		Files: files, API: store.API{Client: c.Client()}, Server: c.Client().Server(), ClusterID: clusterID,
+		Warn: func(err error) { warn("records are kept in files only: %v", err) },
+	}, nil
 }

@@ -3,13 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/targeting"
 )
 
@@ -36,15 +34,8 @@ teardown leaks`)
 	root.SetErr(a.ErrOut)
 	root.SetFlagErrorFunc(flagError)
 
-	a.connection = pflag.NewFlagSet("connection", pflag.ContinueOnError)
-	a.kubeconfig.AddFlags(a.connection)
-	a.connection.VisitAll(func(flag *pflag.Flag) {
-		flag.Hidden = !slices.Contains([]string{"kubeconfig", "context", "namespace", "as"}, flag.Name)
-	})
-	flags := root.PersistentFlags()
-	flags.AddFlagSet(a.connection)
-	flags.StringArrayVar(&a.rules, "rules", nil, "Add the rules in this `file` to the catalog; repeatable")
-	flags.IntVar(&a.concurrency, "concurrency", kube.DefaultConcurrency, "Most requests in flight to an API server; halved on each 429")
+	a.addConnectionFlags(root.PersistentFlags())
+	root.PersistentFlags().StringArrayVar(&a.rules, "rules", nil, "Add the rules in this `file` to the catalog; repeatable")
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
 		if flag := command.Flags().Lookup("progress"); flag != nil {
 			a.progress = flag.Value.String()
@@ -54,7 +45,8 @@ teardown leaks`)
 		}
 		return nil
 	}
-	a.completeConnection(root)
+	_ = root.RegisterFlagCompletionFunc("context", a.completeContexts)
+	_ = root.RegisterFlagCompletionFunc("namespace", a.completeNamespaces)
 
 	root.AddCommand(
 		a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
@@ -62,7 +54,7 @@ teardown leaks`)
 		a.hypershiftCommand(), a.controllerCommand(), a.rulesCommand(), a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()
-	a.addCompletionExamples(root)
+	addCompletionExamples(root)
 	return root
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -97,17 +98,15 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) error {
 	if len(o.dump.files) > 0 {
 		// A workload cluster in a dump is no context that a command could name.
 		named := style.Command
-		style.Command = func(verb string, target v1alpha1.Ref, extra ...string) string {
-			if i := slices.Index(extra, "--context"); i >= 0 {
-				extra = extra[:i]
-			}
+		style.Command = func(verb string, d v1alpha1.Deletion, extra ...string) string {
+			d.Context = ""
 			if verb == "explain" {
 				extra = slices.Concat(extra, given(command.Flags(), "now"))
 				for _, file := range o.dump.files {
 					extra = append(extra, "-f", file)
 				}
 			}
-			return named(verb, target, extra...)
+			return named(verb, d, extra...)
 		}
 	}
 	err = a.printDiagnosis(&o.diagnoseOptions, d, style, func() error { return render.Scan(a.Out, d, style) })
@@ -191,10 +190,8 @@ func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
 // combine joins the clusters' diagnoses. One that could not be scanned is both a gap and a failure.
 func combine(results []scanned, labelled bool) (all v1alpha1.Diagnosis, failures []error) {
 	labelled = labelled || len(results) > 1
-	for _, r := range results {
-		if r.err == nil && all.Kind == "" {
-			all = explain.Empty(r.report.Diagnosis.ObservedAt.Time)
-		}
+	if first, ok := lo.Find(results, func(r scanned) bool { return r.err == nil }); ok {
+		all = explain.Empty(first.report.Diagnosis.ObservedAt.Time)
 	}
 	for _, r := range results {
 		label := ""

@@ -23,7 +23,7 @@ import (
 
 // selection is how finish and destroy are told their targets.
 type selection struct {
-	selector      string
+	labels        string
 	allNamespaces bool
 	all           bool
 	olderThan     *time.Duration
@@ -33,7 +33,7 @@ type selection struct {
 	// namespace overrides the context's.
 	namespace string
 	names     []targeting.Name
-	bulk      targeting.Selection
+	selector  targeting.Selector
 	// records is nil for a dump. clusterID tells this management cluster's records from others'.
 	records   store.Store
 	clusterID string
@@ -55,7 +55,7 @@ func (s *selection) addFlags(flags *pflag.FlagSet, destroy bool) {
 }
 
 func (s *selection) addSelectors(flags *pflag.FlagSet, destroy bool) {
-	flags.StringVarP(&s.selector, "selector", "l", "", "Select by label; HostedClusters and Clusters unless a type is named")
+	flags.StringVarP(&s.labels, "selector", "l", "", "Select by label; HostedClusters and Clusters unless a type is named")
 	flags.BoolVarP(&s.allNamespaces, "all-namespaces", "A", false, "Select in every namespace")
 	if destroy {
 		s.createdBefore.relative = true
@@ -70,14 +70,14 @@ func (s *selection) parse(args []string, destroy bool) (err error) {
 	if s.names, err = targeting.Parse(args); err != nil {
 		return usageError{err}
 	}
-	if s.bulk.Labels, err = labels.Parse(s.selector); err != nil {
+	if s.selector.Labels, err = labels.Parse(s.labels); err != nil {
 		return usage("--selector: %v", err)
 	}
-	s.bulk.OnlyDeleting = !destroy
+	s.selector.OnlyDeleting = !destroy
 	if len(s.names) == 1 && s.names[0].Name == "" {
-		s.bulk.Type, s.names = s.names[0].Type, nil
+		s.selector.Type, s.names = s.names[0].Type, nil
 	}
-	selects := !s.bulk.Labels.Empty() || s.allNamespaces || s.all
+	selects := !s.selector.Labels.Empty() || s.allNamespaces || s.all
 	switch {
 	case s.maxTargets < 0:
 		return usage("--max-targets cannot be negative")
@@ -85,7 +85,7 @@ func (s *selection) parse(args []string, destroy bool) (err error) {
 		return usage("name targets, or select them with -l, -A or --all, but not both")
 	case len(s.names) > 0:
 		return nil
-	case destroy && s.bulk.Labels.Empty():
+	case destroy && s.selector.Labels.Empty():
 		return usage("destroy needs TYPE/NAME, or a label selector (-l)")
 	case !selects && s.olderThan == nil:
 		return usage("name a target as TYPE/NAME, or select deletions with -l, -A or --all")
@@ -95,20 +95,20 @@ func (s *selection) parse(args []string, destroy bool) (err error) {
 
 // targets resolves the selection. A named target that does not exist is returned without an Object.
 func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Target, error) {
-	now, bulk := from.Now(), s.bulk
-	bulk.CreatedBefore = s.createdBefore.resolve(now)
+	now, selector := from.Now(), s.selector
+	selector.CreatedBefore = s.createdBefore.resolve(now)
 	if s.olderThan != nil {
-		bulk.DeletingBefore = now.Add(-*s.olderThan)
+		selector.DeletingBefore = now.Add(-*s.olderThan)
 	}
 	if !s.allNamespaces {
-		bulk.Namespace = from.namespace
+		selector.Namespace = from.namespace
 	}
 
 	var targets []targeting.Target
 	var failure error
 	_, err := from.Source.Read(ctx, func(snap *snapshot.Snapshot) {
 		if len(s.names) == 0 {
-			targets, failure = targeting.Bulk(snap, targeting.Resources(snap.API(), from.Catalog), bulk)
+			targets, failure = targeting.Select(snap, targeting.Resources(snap.API(), from.Catalog), selector)
 			targets, s.passed = targeting.PassOverMarked(snap, from.Catalog, targets)
 			s.selected = true
 			return
@@ -119,7 +119,7 @@ func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Targ
 			if err != nil {
 				failure = err
 			}
-			if bulk.Keeps(target) {
+			if selector.Keeps(target) {
 				targets = append(targets, target)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -93,6 +94,26 @@ func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, 
 	return sources, nil
 }
 
+// noteTime says so when a dump was judged at a time that it does not state. A
+// stuck cluster is quiet, so its newest timestamp can be long before the dump.
+func (a *app) noteTime(d dumpFlags, from *source, report *explain.Report) {
+	if from.dumped == nil || d.now.text != "" || from.dumped.TimeStated || len(report.Assessments) == 0 {
+		return
+	}
+	if from.dumped.CapturedAt.IsZero() {
+		a.note("the dump holds no time, so ages count to the present; --now sets another time")
+		return
+	}
+	advice := ""
+	if slices.ContainsFunc(report.Assessments, func(a *assess.Assessment) bool {
+		return a.Deletion.State == v1alpha1.StateProgressing || !a.Countdown.IsZero()
+	}) {
+		advice = "; a later time could change the answer, so pass --now with the time it was taken"
+	}
+	a.note("the dump does not say when it was taken, so ages count to its newest timestamp, %s%s",
+		from.dumped.CapturedAt.Format(time.RFC3339), advice)
+}
+
 func interruptibly[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	type outcome struct {
 		value T
@@ -156,22 +177,13 @@ func (e *notFound) Error() string {
 	return fmt.Sprintf("%s was not found%s", e.target.Ref, e.target.Hint)
 }
 
-// find resolves one name. In a dump, which has no current namespace, a name that only one namespace holds needs no -n.
+// find resolves one name.
 func (s *source) find(snap *snapshot.Snapshot, name targeting.Name) (targeting.Target, error) {
-	target, err := s.resolve(snap, name)
-	subject, named := s.subject()
-	if named && err != nil {
+	target, err := targeting.Named(snap, targeting.Resources(snap.API(), s.Catalog), name, s.namespace)
+	if subject, named := s.subject(); named && err != nil {
 		return target, fmt.Errorf("%w; the snapshot is of %s", err, explain.Listed(subject))
 	}
 	return target, err
-}
-
-func (s *source) resolve(snap *snapshot.Snapshot, name targeting.Name) (targeting.Target, error) {
-	resources := targeting.Resources(snap.API(), s.Catalog)
-	if s.namespace != "" {
-		return targeting.Named(snap, resources, name, s.namespace)
-	}
-	return targeting.Anywhere(snap, resources, name)
 }
 
 // named picks targets by name, all of which must exist. With no names it picks a snapshot's own.

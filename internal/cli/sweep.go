@@ -109,17 +109,12 @@ func (a *app) printSweep(o *leaksOptions, list v1alpha1.LeakList, total string) 
 	if err := sweepTable(a.Out, list); err != nil {
 		return err
 	}
-	for _, gap := range list.Gaps {
-		a.warn("%s", gap)
-	}
+	a.warnEach(list.Gaps)
 	fmt.Fprintln(a.Out, total)
 	return o.exit(list)
 }
 
 func sweepTable(w io.Writer, list v1alpha1.LeakList) error {
-	if len(list.Leaks) == 0 {
-		return nil
-	}
 	var rows [][]string
 	for _, leak := range list.Leaks {
 		why := leak.Reason

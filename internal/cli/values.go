@@ -64,8 +64,6 @@ type optionalBool struct{ value **bool }
 
 func (b optionalBool) Type() string { return "bool" }
 
-func (b optionalBool) IsBoolFlag() bool { return true }
-
 func (b optionalBool) String() string { return strconv.FormatBool(*b.value != nil && **b.value) }
 
 func (b optionalBool) Set(text string) error {
@@ -78,8 +76,6 @@ func (b optionalBool) Set(text string) error {
 type dryRun struct{ value *bool }
 
 func (d dryRun) Type() string { return "bool" }
-
-func (d dryRun) IsBoolFlag() bool { return true }
 
 func (d dryRun) String() string { return strconv.FormatBool(*d.value) }
 
@@ -186,6 +182,10 @@ func (g groundsList) Set(text string) error {
 	return nil
 }
 
+func groundsNames(grounds []v1alpha1.Grounds) []string {
+	return lo.Map(grounds, func(g v1alpha1.Grounds, _ int) string { return string(g) })
+}
+
 func joinGrounds(grounds []v1alpha1.Grounds, separator string) string {
-	return strings.Join(lo.Map(grounds, func(g v1alpha1.Grounds, _ int) string { return string(g) }), separator)
+	return strings.Join(groundsNames(grounds), separator)
 }

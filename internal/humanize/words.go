@@ -1,65 +1,51 @@
-// Package humanize puts diagnoses into few words: counts, ages, folded trees and
-// groups of like blockers. It escapes nothing; whoever prints the words does.
+// Package humanize words counts, ages and lists in English.
 package humanize
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/xhit/go-str2duration/v2"
 )
 
 // Count returns "1 Machine" or "40 Machines".
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun = Plural(noun)
+		noun = plural(noun)
 	}
 	return strconv.Itoa(n) + " " + noun
 }
 
-// Plural returns the plural of a noun or of a Kubernetes kind.
-func Plural(noun string) string {
+// plural returns the plural of a noun or of a Kubernetes kind.
+func plural(noun string) string {
+	endsIn := func(suffixes ...string) bool {
+		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(noun, suffix) })
+	}
 	switch {
-	case endsIn(noun, "ss", "us", "x", "ch", "sh"):
+	case endsIn("ss", "us", "x", "ch", "sh"):
 		return noun + "es"
-	case endsIn(noun, "s"): // already plural, like Endpoints
+	case endsIn("s"): // already plural, like Endpoints
 		return noun
-	case endsIn(noun, "y") && !endsIn(noun, "ay", "ey", "oy", "uy"):
+	case endsIn("y") && !endsIn("ay", "ey", "oy", "uy"):
 		return strings.TrimSuffix(noun, "y") + "ies"
 	}
 	return noun + "s"
-}
-
-func endsIn(s string, suffixes ...string) bool {
-	for _, suffix := range suffixes {
-		if strings.HasSuffix(s, suffix) {
-			return true
-		}
-	}
-	return false
 }
 
 // Age returns a duration in at most two units: "45s", "3h7m", "14d".
 // A negative one, which skewed clocks produce, is "0s".
 func Age(d time.Duration) string {
 	const day = 24 * time.Hour
-	two := func(large time.Duration, largeUnit string, small time.Duration, smallUnit string) string {
-		if rest := d % large / small; rest > 0 {
-			return fmt.Sprintf("%d%s%d%s", d/large, largeUnit, rest, smallUnit)
-		}
-		return fmt.Sprintf("%d%s", d/large, largeUnit)
-	}
 	switch {
-	case d < time.Minute:
-		return fmt.Sprintf("%ds", max(d, 0)/time.Second)
 	case d < 10*time.Minute:
-		return two(time.Minute, "m", time.Second, "s")
-	case d < time.Hour:
-		return fmt.Sprintf("%dm", d/time.Minute)
+		return str2duration.String(max(d, 0).Truncate(time.Second))
 	case d < day:
-		return two(time.Hour, "h", time.Minute, "m")
+		return str2duration.String(d.Truncate(time.Minute))
 	case d < 7*day:
-		return two(day, "d", time.Hour, "h")
+		return str2duration.String(d.Truncate(time.Hour))
 	}
 	return fmt.Sprintf("%dd", d/day)
 }

@@ -5,59 +5,45 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 )
 
 // board is what the live view knows of a run. It reads no clock and writes nothing.
-type board struct {
-	targets []*tracked
-	byKey   map[v1alpha1.Ref]*tracked
-}
+type board struct{ targets []*tracked }
 
 type tracked struct {
 	// status is the latest Status event; before the first, only its Target is set.
 	status   v1alpha1.Event
 	released int
 	done     bool
-	// rows is the status's tree folded for rowsWidth. Folding thousands of nodes on every tick would be waste.
-	rows      []treeRow
-	rowsWidth int
 }
 
 func (b *board) note(e v1alpha1.Event) {
-	if e.Target.Name == "" && e.Type != v1alpha1.EventStatus && b.byKey[targetKey(e)] == nil {
-		return // about the run, not about a target
-	}
-	t := b.byKey[targetKey(e)]
-	if t == nil {
-		if b.byKey == nil {
-			b.byKey = map[v1alpha1.Ref]*tracked{}
+	t, known := lo.Find(b.targets, func(t *tracked) bool { return targetKey(t.status) == targetKey(e) })
+	if !known {
+		if e.Target.Name == "" && e.Type != v1alpha1.EventStatus {
+			return // about the run, not about a target
 		}
 		t = &tracked{status: v1alpha1.Event{Target: e.Target}}
-		b.byKey[targetKey(e)] = t
 		b.targets = append(b.targets, t)
 	}
 	switch e.Type {
 	case v1alpha1.EventStatus:
-		t.status, t.rows, t.done = e, nil, false
+		t.status, t.done = e, false
 	case v1alpha1.EventReleased:
 		t.released += e.Count
 	case v1alpha1.EventDone:
-		t.status.Deletion, t.rows, t.done = nil, nil, true
+		t.status.Deletion, t.done = nil, true
 	}
 }
 
 // frame returns at most height lines, none wider than the style's Width.
 func (b *board) frame(s Style, height int, now time.Time) []string {
-	var running []*tracked
-	released := 0
-	for _, t := range b.targets {
-		released += t.released
-		if !t.done {
-			running = append(running, t)
-		}
-	}
+	running := lo.Reject(b.targets, func(t *tracked, _ int) bool { return t.done })
+	released := lo.SumBy(b.targets, func(t *tracked) int { return t.released })
 	switch {
 	case len(running) == 0 || height <= 0:
 		return nil
@@ -73,28 +59,11 @@ func (b *board) frame(s Style, height int, now time.Time) []string {
 
 func (t *tracked) frame(s Style, height int, now time.Time) []string {
 	e := t.status
-	var body, foot []string
-	title := strings.TrimSpace(e.Target.String())
-	if e.Deletion != nil {
-		title = headline(*e.Deletion, now)
+	body := s.fitted(bold, Text(strings.TrimSpace(e.Target.String())))
+	if d := e.Deletion; d != nil {
+		body = append(s.fitted(bold, Text(headline(*d, now))), s.treeLines(treeRows(*d, s.Width)[1:], d.State, true)...)
 	}
-	if title != "" {
-		for _, line := range wrap(Text(title), s.Width) {
-			body = append(body, s.paint(bold, clip(line, s.Width)))
-		}
-	}
-	if e.Deletion != nil {
-		if t.rows == nil || t.rowsWidth != s.Width {
-			t.rows, t.rowsWidth = treeRows(*e.Deletion, s.Width), s.Width
-		}
-		body = append(body, s.treeLines(t.rows[1:], e.Deletion.State, true)...)
-	}
-
-	if e.Message != "" {
-		for _, line := range wrap(clip(prose(e.Message), 2*s.Width), s.Width) {
-			foot = append(foot, clip(line, s.Width))
-		}
-	}
+	foot := s.fitted(normal, clip(prose(e.Message), 2*s.Width))
 	var counts []string
 	if e.Remaining > 0 {
 		counts = append(counts, fmt.Sprintf("%d left", e.Remaining))
@@ -105,12 +74,16 @@ func (t *tracked) frame(s Style, height int, now time.Time) []string {
 	if c := countdown(e, now); c != "" {
 		counts = append(counts, c)
 	}
-	if len(counts) > 0 {
-		for _, line := range wrap(strings.Join(counts, " · "), s.Width) {
-			foot = append(foot, s.paint(urgency(e), clip(line, s.Width)))
-		}
-	}
+	foot = append(foot, s.fitted(urgency(e), strings.Join(counts, " · "))...)
 	return s.fit(body, foot, height)
+}
+
+// fitted breaks an escaped text into lines, none wider than the style's Width.
+func (s Style) fitted(color ink, text string) []string {
+	if text == "" {
+		return nil
+	}
+	return lo.Map(wrap(text, s.Width), func(line string, _ int) string { return s.paint(color, clip(line, s.Width)) })
 }
 
 func urgency(e v1alpha1.Event) ink {
@@ -127,7 +100,8 @@ func (s Style) roster(targets []*tracked, now time.Time) []string {
 	for i, t := range targets {
 		names[i] = clip(Text(strings.TrimPrefix(targetName(t.status.Target), "/")), s.Width/2)
 		nameWidth = max(nameWidth, columns(names[i])+2)
-		if clocks[i] = countdown(t.status, now); clocks[i] != "" {
+		clocks[i] = countdown(t.status, now)
+		if clocks[i] != "" {
 			clockWidth = max(clockWidth, columns(clocks[i])+2)
 		}
 	}

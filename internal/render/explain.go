@@ -1,7 +1,7 @@
 package render
 
 import (
-	"fmt"
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -63,11 +63,7 @@ func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
 	s.section("Stuck above it:", d.Above, mostNames, now)
 
 	s.space()
-	conditions := make([]string, len(d.Conditions))
-	for i, c := range d.Conditions {
-		conditions[i] = conditionText(c)
-	}
-	s.items("Checks", normal, conditions, mostGroups)
+	s.items("Checks", normal, checks(d), mostGroups)
 	s.items("Note", normal, d.Notes, mostGroups)
 }
 
@@ -110,11 +106,7 @@ func (s *sheet) groups(groups []summary.Group, color ink, names int, now time.Ti
 			s.space()
 		}
 		if i == mostGroups {
-			var rest []v1alpha1.Blocker
-			for _, g := range groups[i:] {
-				rest = append(rest, g...)
-			}
-			s.item("Also", normal, summary.Objects(rest, "")+"; -o json has them all")
+			s.item("Also", normal, summary.Objects(slices.Concat(groups[i:]...), "")+"; -o json has them all")
 			return
 		}
 		s.say(color, string(g[0].Cause)+": "+members(g, names))
@@ -132,8 +124,9 @@ func members(g summary.Group, names int) string {
 // group tells the story of like blockers through the first of them.
 func (s *sheet) group(g summary.Group, now time.Time) {
 	b := g[0]
-	s.item("Why", normal, story(b))
-	if len(b.Finalizers) > 0 && !strings.Contains(story(b), humanize.List(b.Finalizers)) {
+	story := cmp.Or(b.Summary, string(b.Cause))
+	s.item("Why", normal, story)
+	if len(b.Finalizers) > 0 && !strings.Contains(story, humanize.List(b.Finalizers)) {
 		s.hang("· ", faint, heldBy(b))
 	}
 	for _, e := range b.Evidence[:min(len(b.Evidence), mostEvidence)] {
@@ -143,7 +136,7 @@ func (s *sheet) group(g summary.Group, now time.Time) {
 	if len(g) > 1 {
 		s.hang("· ", faint, "likewise "+humanize.Count(len(g)-1, "other "+b.Object.Kind))
 	}
-	s.item("", normal, deadline(g, now))
+	s.item("", normal, waitEnds(g, now))
 	for _, h := range g.Hints() {
 		s.item("Hint", normal, "not evidence, but see the log "+h.File)
 		for _, line := range h.Lines {
@@ -172,22 +165,23 @@ func evidenceLine(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 		e.Field = strings.TrimSuffix(e.Field, "["+condition+"]")
 	}
 	where := strings.TrimSpace(source(e, blocker) + " " + e.Field)
-	return strings.Trim(where+": "+clip(prose(summary.Gist(e.Text)), longestEvidence), ": ")
+	return strings.Trim(where+": "+clip(prose(gist(e.Text)), longestEvidence), ": ")
 }
 
 func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	var waits []string
 	for _, g := range summary.Groups(d.Awaiting) {
-		text := g.Label()
-		if cause := g[0].Cause; cause != "" && cause != v1alpha1.CauseUnknown {
-			text += fmt.Sprintf(" (%s)", cause)
+		b, text := g[0], g.Label()
+		known := b.Cause != "" && b.Cause != v1alpha1.CauseUnknown
+		if known {
+			text += " (" + string(b.Cause) + ")"
 		}
-		if cause := g[0].Cause; (cause == "" || cause == v1alpha1.CauseUnknown) && g[0].Until == nil && len(g[0].Finalizers) > 0 {
-			text += ", " + heldBy(g[0])
-		} else if g[0].Summary != "" {
-			text += ": " + g[0].Summary
+		if !known && b.Until == nil && len(b.Finalizers) > 0 {
+			text += ", " + heldBy(b)
+		} else if b.Summary != "" {
+			text += ": " + b.Summary
 		}
-		if ends := deadline(g, now); ends != "" {
+		if ends := waitEnds(g, now); ends != "" {
 			text = strings.TrimSuffix(text, ".") + ". " + ends
 		}
 		waits = append(waits, text)

@@ -38,11 +38,13 @@ func TestOffer(t *testing.T) {
 		}),
 		"1 disk, and whatever is behind 1 finalizer with no known id": func(d *v1alpha1.Deletion) { d.Releases[0].Leaves = nil },
 		"finish [--force --dry-run]: no grounds":                      func(d *v1alpha1.Deletion) { d.Releases = nil },
-		"finish [--context west]: releases":                           func(d *v1alpha1.Deletion) { d.Context = "west" },
+		"finish@west []: releases":                                    func(d *v1alpha1.Deletion) { d.Context = "@west" },
 	} {
 		d := rendertest.Azure("larch", 2)
 		change(&d)
-		o := Style{Command: func(verb string, _ v1alpha1.Ref, extra ...string) string { return fmt.Sprint(verb, " ", extra) }}.offer(d)
+		o := Style{Command: func(verb string, d v1alpha1.Deletion, extra ...string) string {
+			return fmt.Sprint(verb, d.Context, " ", extra)
+		}}.offer(d)
 		if got := o.Command + ": " + o.Effect; !strings.Contains(got, want) {
 			t.Errorf("got %q, want it to contain %q", got, want)
 		}

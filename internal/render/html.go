@@ -10,7 +10,11 @@ import (
 	"io"
 	"strings"
 
+	"github.com/samber/lo"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/summary"
 )
 
 var (
@@ -25,23 +29,31 @@ var (
 // HTML writes a diagnosis as one page that loads nothing from elsewhere.
 // Of the style it uses Command.
 func HTML(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
-	return writePage(w, diagnosisPage(d, style))
+	return writePage(w, diagnosisPage(d), style)
 }
 
 // LeaksHTML writes a list of leaks as one page that loads nothing from elsewhere.
 // Of the style it uses Now.
 func LeaksHTML(w io.Writer, list v1alpha1.LeakList, style Style) error {
-	return writePage(w, leaksPage(list, style))
+	return writePage(w, leaksPage(list, style.now()), style)
 }
 
-func writePage(w io.Writer, p page) error {
+func writePage(w io.Writer, p page, style Style) error {
 	// Browsers hash inline code after turning CRLF, which a checkout may have, into LF.
 	css, js := strings.ReplaceAll(pageCSS, "\r", ""), strings.ReplaceAll(pageJS, "\r", "")
 	t, err := template.New("report").Funcs(template.FuncMap{
-		"text":   Text,
-		"prose":  prose,
-		"style":  func() template.CSS { return template.CSS(css) }, //nolint:gosec // our own file
-		"script": func() template.JS { return template.JS(js) },    //nolint:gosec // our own file
+		"text":          func(value any) string { return Text(fmt.Sprint(value)) },
+		"prose":         prose,
+		"groups":        summary.Groups,
+		"source":        source,
+		"picture":       pictureOf,
+		"offer":         style.offer,
+		"age":           func(since *metav1.Time) string { return age(since, p.Now) },
+		"waitEnds":      func(g summary.Group) string { return waitEnds(g, p.Now) },
+		"firstCommands": func(g summary.Group) []string { return lo.Subset(g.Commands(), 0, mostCommands) },
+		"otherCommands": func(g summary.Group) []string { return lo.Drop(g.Commands(), mostCommands) },
+		"style":         func() template.CSS { return template.CSS(css) }, //nolint:gosec // our own file
+		"script":        func() template.JS { return template.JS(js) },    //nolint:gosec // our own file
 		"policy": func() string {
 			return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + hashSource(css) + "; script-src " + hashSource(js)
 		},

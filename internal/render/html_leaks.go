@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -33,7 +34,7 @@ func (r leakRow) Path() string { return r.ID[:strings.LastIndexByte(r.ID, '/')+1
 func (r leakRow) Name() string { return r.ID[len(r.Path()):] }
 
 // wouldLeave lists what finish would leave in the cloud.
-func wouldLeave(deletions []v1alpha1.Deletion) leakTable {
+func wouldLeave(deletions []deletionRow) leakTable {
 	var rows []leakRow
 	var all []v1alpha1.CloudResource
 	for _, d := range deletions {
@@ -57,10 +58,9 @@ func wouldLeave(deletions []v1alpha1.Deletion) leakTable {
 	}
 }
 
-func leaksPage(list v1alpha1.LeakList, style Style) page {
-	now := style.now()
+func leaksPage(list v1alpha1.LeakList, now time.Time) page {
 	p := page{
-		Time: pageTime(now), BarsOf: "leaks", Total: len(list.Leaks), Gaps: list.Gaps,
+		Now: now, BarsOf: "leaks", Total: len(list.Leaks), Gaps: list.Gaps,
 		Leaks: leakTable{Title: "Resources", Notes: leakNotes(list.Leaks), Dated: true},
 	}
 	p.Title, p.Subtitle, _ = strings.Cut(leaksHeadline(list), ": ")

@@ -11,6 +11,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -27,25 +28,17 @@ func Leaks(w io.Writer, list v1alpha1.LeakList, style Style) error {
 
 	now := s.now()
 	var rows [][]string
-	var reasons []string
-	numbers := map[string]int{}
+	reasons := lo.Compact(lo.Uniq(lo.Map(list.Leaks, func(l v1alpha1.Leak, _ int) string { return leakReason(l) })))
 	for _, l := range list.Leaks {
 		state := leakState(l)
-		if reason := leakReason(l); reason != "" {
-			if numbers[reason] == 0 {
-				reasons = append(reasons, reason)
-				numbers[reason] = len(reasons)
-			}
-			state += fmt.Sprintf(" [%d]", numbers[reason])
+		if i := slices.Index(reasons, leakReason(l)); i >= 0 {
+			state += fmt.Sprintf(" [%d]", i+1)
 		}
 		rows = append(rows, []string{
 			targetName(l.Target), l.Provider, resourceType(l.CloudResource), state, cmp.Or(age(l.Since, now), "-"), l.ID,
 		})
 	}
-	if len(rows) > 0 {
-		s.space()
-		s.table([]string{"LEFT BY", "PROVIDER", "TYPE", "STATE", "AGE", "ID"}, rows)
-	}
+	s.table([]string{"LEFT BY", "PROVIDER", "TYPE", "STATE", "AGE", "ID"}, rows)
 	s.space()
 	for i, reason := range reasons {
 		s.item(fmt.Sprintf("[%d]", i+1), normal, reason)
@@ -119,7 +112,8 @@ func leakNotes(leaks []v1alpha1.Leak) []string {
 		notes = append(notes, `Unknown means that the resource may still exist; "leaks verify" asks the cloud.`)
 	}
 	if len(unchecked) > 0 {
-		notes = append(notes, humanize.List(unchecked)+` resources are unchecked: teardown asks only `+humanize.List(cloud.Names())+`. Check them yourself, then close them with "leaks dismiss".`)
+		notes = append(notes, humanize.List(unchecked)+` resources are unchecked: teardown asks only `+humanize.List(cloud.Names())+
+			`. Check them yourself, then close them with "leaks dismiss".`)
 	}
 	return notes
 }

@@ -2,12 +2,15 @@ package render
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
@@ -18,9 +21,10 @@ const redrawEvery = 100 * time.Millisecond
 // rests on a blank line above the frame. A resize rewraps the frame to a height
 // that cannot be known, but everything below the cursor is still ours to erase.
 type live struct {
-	w     io.Writer
-	style Style
-	stop  func()
+	w       io.Writer
+	style   Style
+	stop    func()
+	drawing sync.WaitGroup
 
 	mu      sync.Mutex
 	board   board
@@ -31,26 +35,12 @@ type live struct {
 }
 
 func startLive(w io.Writer, style Style) *live {
-	l := &live{w: w, style: style}
-	quit, done := make(chan struct{}), make(chan struct{})
-	l.stop = sync.OnceFunc(func() {
-		close(quit)
-		<-done
+	ctx, stop := context.WithCancel(context.Background())
+	l := &live{w: w, style: style, stop: stop}
+	l.drawing.Go(func() {
+		wait.Until(func() { l.draw(false) }, redrawEvery, ctx.Done())
+		l.draw(true)
 	})
-	go func() {
-		defer close(done)
-		ticker := time.NewTicker(redrawEvery)
-		defer ticker.Stop()
-		for {
-			select {
-			case <-ticker.C:
-				l.draw(false)
-			case <-quit:
-				l.draw(true)
-				return
-			}
-		}
-	}()
 	return l
 }
 
@@ -65,7 +55,10 @@ func (l *live) Event(e v1alpha1.Event) {
 	}
 }
 
-func (l *live) Close() { l.stop() }
+func (l *live) Close() {
+	l.stop()
+	l.drawing.Wait()
+}
 
 func (l *live) draw(last bool) {
 	style := l.style

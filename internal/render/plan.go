@@ -32,10 +32,7 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 		s.space()
 		s.targetPlan(t, dryRun)
 	}
-	if len(p.Gaps) > 0 {
-		s.space()
-		s.gaps(p.Gaps)
-	}
+	s.gaps(p.Gaps)
 	if dryRun {
 		s.space()
 		s.say(normal, "This was a dry run; nothing was changed.")
@@ -137,10 +134,7 @@ func describeSteps(like []v1alpha1.Step) string {
 }
 
 func onGrounds(step v1alpha1.Step) string {
-	var grounds []string
-	for _, g := range step.Grounds {
-		grounds = append(grounds, string(g))
-	}
+	grounds := lo.Map(step.Grounds, func(g v1alpha1.Grounds, _ int) string { return string(g) })
 	switch {
 	case step.When == v1alpha1.WhenAlways && len(grounds) > 0:
 		return " (" + grounds[0] + ")"
@@ -183,5 +177,18 @@ func (s *sheet) ids(resources []v1alpha1.CloudResource) {
 			return
 		}
 		s.beside("  " + Text(r.ID))
+	}
+}
+
+// spared lists all that a run does not delete, with one line for each reason.
+func (s *sheet) spared(all []v1alpha1.Spared) {
+	label := "Spared"
+	for _, like := range lo.PartitionBy(all, func(one v1alpha1.Spared) string { return one.Reason }) {
+		resources := lo.Map(like, func(one v1alpha1.Spared, _ int) v1alpha1.CloudResource { return one.CloudResource })
+		s.item(label, yellow, countResources(resources)+" ("+string(like[0].Why)+"): "+like[0].Reason)
+		label = ""
+		for _, r := range resources {
+			s.beside("  " + Text(r.ID))
+		}
 	}
 }

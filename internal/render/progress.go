@@ -32,17 +32,19 @@ func NewProgress(w io.Writer, mode string, style Style) (Progress, error) {
 		}
 		return NewProgress(w, "plain", style)
 	case "tty":
-		enableEscapes(w)
 		return startLive(w, style), nil
 	case "plain":
 		return newLog(func(e v1alpha1.Event) { _, _ = io.WriteString(w, plainLine(e, style)) }), nil
 	case "json":
-		return newLog(func(e v1alpha1.Event) { _ = writeJSON(w, e, "") }), nil
+		return newLog(func(e v1alpha1.Event) { EventJSON(w, e) }), nil
 	case "none":
 		return newLog(func(v1alpha1.Event) {}), nil
 	}
 	return nil, fmt.Errorf("unknown progress mode %q: use auto, tty, plain, json or none", mode)
 }
+
+// EventJSON prints an event as one of JSON Lines.
+func EventJSON(w io.Writer, e v1alpha1.Event) { _ = writeJSON(w, e, "") }
 
 // eventLog prints events one at a time, except for a Status that says nothing new.
 type eventLog struct {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/summary"
 )
@@ -29,67 +31,45 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 			cmp.Or(age(del.DeletingSince, d.ObservedAt.Time), "-"), cmp.Or(waits, "-"))
 	}
 
-	var rows [][]string
-	for _, group := range c.stuck {
-		for _, del := range group.deletions {
-			rows = append(rows, describe(string(group.cause), del, summary.Objects(del.Blockers, group.cause)))
-		}
+	var stuck, others [][]string
+	for _, del := range slices.Concat(c.stuck...) {
+		stuck = append(stuck, describe(string(causeOf(del)), del, summary.Objects(del.Blockers, causeOf(del))))
 	}
-	if len(rows) > 0 {
-		s.space()
-		s.table(row("CAUSE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "BLOCKED BY"), rows)
-	}
-	rows = nil
 	for _, del := range c.others {
-		rows = append(rows, describe(string(del.State), del, summary.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
+		others = append(others, describe(string(del.State), del, summary.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
 	}
-	if len(rows) > 0 {
-		s.space()
-		s.table(row("STATE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "WAITING FOR"), rows)
-	}
+	s.table(row("CAUSE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "BLOCKED BY"), stuck)
+	s.table(row("STATE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "WAITING FOR"), others)
 
 	s.leftovers(d)
 	s.gaps(d.Gaps)
 	if len(c.stuck) > 0 {
 		s.space()
 		s.label = "Next"
-		s.paste(s.command("explain", c.stuck[0].deletions[0]))
+		s.paste(s.command("explain", c.stuck[0][0]))
 	}
 	return s.writeTo(w)
 }
 
 // census counts each deletion once.
 type census struct {
-	// stuck has the commonest cause first, and within it the oldest deletion.
-	stuck  []causeGroup
+	// stuck is grouped by cause. It has the commonest cause first, and within it the oldest deletion.
+	stuck  [][]v1alpha1.Deletion
 	others []v1alpha1.Deletion
 	gaps   bool
 }
 
-type causeGroup struct {
-	cause     v1alpha1.Cause
-	deletions []v1alpha1.Deletion
+func censusOf(d v1alpha1.Diagnosis) census {
+	byAge := slices.SortedStableFunc(slices.Values(d.Deletions), oldestFirst)
+	stuck, others := lo.FilterReject(byAge, func(del v1alpha1.Deletion, _ int) bool { return del.State == v1alpha1.StateStuck })
+	byCause := lo.PartitionBy(stuck, causeOf)
+	slices.SortFunc(byCause, func(a, b []v1alpha1.Deletion) int {
+		return cmp.Or(len(b)-len(a), cmp.Compare(causeOf(a[0]), causeOf(b[0])))
+	})
+	return census{stuck: byCause, others: others, gaps: len(d.Gaps) > 0}
 }
 
-func censusOf(d v1alpha1.Diagnosis) census {
-	c := census{gaps: len(d.Gaps) > 0}
-	byCause := map[v1alpha1.Cause][]v1alpha1.Deletion{}
-	for _, del := range slices.SortedStableFunc(slices.Values(d.Deletions), oldestFirst) {
-		if del.State != v1alpha1.StateStuck {
-			c.others = append(c.others, del)
-			continue
-		}
-		cause := cmp.Or(del.MainCause(), v1alpha1.CauseUnknown)
-		byCause[cause] = append(byCause[cause], del)
-	}
-	for cause, deletions := range byCause {
-		c.stuck = append(c.stuck, causeGroup{cause, deletions})
-	}
-	slices.SortFunc(c.stuck, func(a, b causeGroup) int {
-		return cmp.Or(len(b.deletions)-len(a.deletions), cmp.Compare(a.cause, b.cause))
-	})
-	return c
-}
+func causeOf(d v1alpha1.Deletion) v1alpha1.Cause { return cmp.Or(d.MainCause(), v1alpha1.CauseUnknown) }
 
 func oldestFirst(a, b v1alpha1.Deletion) int {
 	switch {
@@ -103,18 +83,12 @@ func oldestFirst(a, b v1alpha1.Deletion) int {
 	return 0
 }
 
-func (c census) stuckCount() int {
-	n := 0
-	for _, group := range c.stuck {
-		n += len(group.deletions)
-	}
-	return n
-}
+func (c census) stuckCount() int { return len(slices.Concat(c.stuck...)) }
 
 func (c census) headline() string {
 	var causes []string
 	for _, group := range c.stuck {
-		causes = append(causes, fmt.Sprintf("%d %s", len(group.deletions), group.cause))
+		causes = append(causes, fmt.Sprintf("%d %s", len(group), causeOf(group[0])))
 	}
 	text := fmt.Sprintf("%d stuck", c.stuckCount())
 	switch {
@@ -125,12 +99,7 @@ func (c census) headline() string {
 	case len(c.others) == 0:
 		return text + ": no deletion is under way"
 	}
-	progressing := 0
-	for _, del := range c.others {
-		if del.State == v1alpha1.StateProgressing {
-			progressing++
-		}
-	}
+	progressing := lo.CountBy(c.others, func(d v1alpha1.Deletion) bool { return d.State == v1alpha1.StateProgressing })
 	if progressing > 0 {
 		text += fmt.Sprintf("; %d progressing", progressing)
 	}

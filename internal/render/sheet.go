@@ -5,7 +5,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/samber/lo"
 )
 
 const (
@@ -109,10 +109,7 @@ func (s *sheet) more(n int) {
 
 func (s *sheet) gaps(gaps []string) {
 	const mostGaps, mostKinds = 8, 8
-	brief := make([]string, len(gaps))
-	for i, gap := range gaps {
-		brief[i] = summary.ShortenList(gap, mostKinds)
-	}
+	brief := lo.Map(gaps, func(gap string, _ int) string { return shortenList(gap, mostKinds) })
 	s.space()
 	s.items("Gaps", yellow, brief, mostGaps)
 }

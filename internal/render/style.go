@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"golang.org/x/term"
+	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
@@ -22,9 +23,8 @@ type Style struct {
 	// Now is the time for ages in output that has no time of its own; zero means the clock's.
 	Now time.Time
 	// Command returns a teardown command to paste, with every word quoted for the
-	// shell, or "" if there is none to offer. For a deletion that has a Context,
-	// extra ends with "--context" and its name. Nil gives a plain command.
-	Command func(verb string, target v1alpha1.Ref, extra ...string) string
+	// shell, or "" if there is none to offer. Nil gives a plain command.
+	Command func(verb string, d v1alpha1.Deletion, extra ...string) string
 	// ListLeaks is the command that lists a run's leaks. Empty gives a plain one.
 	ListLeaks string
 }
@@ -54,8 +54,7 @@ func windowSize(w io.Writer) (width, height int, ok bool) {
 }
 
 func takesEscapes(w io.Writer) bool {
-	_, _, terminal := windowSize(w)
-	return terminal && os.Getenv("TERM") != "dumb" && enableEscapes(w)
+	return printers.IsTerminal(w) && os.Getenv("TERM") != "dumb"
 }
 
 func (s Style) now() time.Time {
@@ -67,11 +66,11 @@ func (s Style) now() time.Time {
 
 // command returns a teardown command for the deletion's target, not yet escaped.
 func (s Style) command(verb string, d v1alpha1.Deletion, extra ...string) string {
+	if s.Command != nil {
+		return s.Command(verb, d, extra...)
+	}
 	if d.Context != "" {
 		extra = append(extra, "--context", d.Context)
-	}
-	if s.Command != nil {
-		return s.Command(verb, d.Target, extra...)
 	}
 	return shell.Commands{}.TeardownOn(verb, d.Target, extra...)
 }

@@ -70,7 +70,8 @@ func (s *sheet) result(r v1alpha1.Result) {
 	}
 	s.account(r.Released, r.Leaks)
 	s.spared(r.Spared)
-	s.items("Failed", red, slices.DeleteFunc(slices.Compact(slices.Clone(r.Failures)), func(f string) bool { return strings.Contains(r.Message, f) }), 10)
+	untold := func(failure string, _ int) bool { return !strings.Contains(r.Message, failure) }
+	s.items("Failed", red, slices.Compact(lo.Filter(r.Failures, untold)), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
 	s.records(r.Records)
 }
@@ -111,7 +112,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	var failures, gaps, records []string
 	var spared []v1alpha1.Spared
 	released := map[v1alpha1.Grounds]int{}
-	leaks, clean := 0, 0
+	leaks := 0
 	for _, r := range results {
 		n, _ := byGrounds(r.Released)
 		rows = append(rows, []string{
@@ -127,9 +128,6 @@ func (s *sheet) results(results []v1alpha1.Result) {
 		gaps, records = append(gaps, r.Gaps...), append(records, r.Records...)
 		spared = append(spared, r.Spared...)
 		leaks += r.Leaks
-		if r.Clean {
-			clean++
-		}
 	}
 	s.table([]string{"NAMESPACE", "TARGET", "OUTCOME", "RELEASED", "LEAKS", "NOTE"}, rows)
 
@@ -139,7 +137,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 		totals = append(totals, fmt.Sprintf("%d %s", len(like), words))
 	}
 	text := humanize.Count(len(results), "target") + ": " + strings.Join(totals, ", ")
-	if clean == len(results) {
+	if lo.EveryBy(results, func(r v1alpha1.Result) bool { return r.Clean }) {
 		text += "; all clean"
 	}
 	s.space()
@@ -147,11 +145,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.account(released, leaks)
 	s.spared(spared)
 	s.items("Failed", red, failures, 10)
-	var distinct []string
-	for _, like := range lo.PartitionBy(gaps, func(gap string) string { return gap }) {
-		distinct = append(distinct, like[0])
-	}
-	s.items("Gaps", yellow, distinct, 5)
+	s.items("Gaps", yellow, lo.Uniq(gaps), 5)
 	s.records(recordPlaces(records))
 }
 

@@ -1,44 +1,45 @@
 package render
 
 import (
+	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"text/tabwriter"
+
+	"github.com/samber/lo"
 )
 
-// Table prints aligned columns. Cells are escaped and never shortened. The header may be nil.
+const widestColumn = 200
+
+// Table prints aligned columns. Cells are escaped and never shortened. With no rows it prints nothing.
 func Table(w io.Writer, header []string, rows [][]string) error {
 	var s sheet
 	s.table(header, rows)
 	return s.writeTo(w)
 }
 
+// table adds a paragraph of aligned columns, unless there are no rows.
 func (s *sheet) table(header []string, rows [][]string) {
-	if len(header) > 0 {
-		rows = append([][]string{header}, rows...)
+	if len(rows) == 0 {
+		return
 	}
-	// One huge cell pushes its own row out of line, instead of padding every row.
-	const widest = 200
-	var widths []int
-	for _, row := range rows {
-		for i, cell := range row {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			if n := columns(Text(cell)); n <= widest {
-				widths[i] = max(widths[i], n)
-			}
+	s.space()
+	var aligned strings.Builder
+	w := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+	for _, row := range append([][]string{header}, rows...) {
+		cells := lo.Map(row, func(cell string, _ int) string { return Text(cell) })
+		separator := "\t"
+		// A huge cell puts its own row out of line, instead of padding every row.
+		if slices.ContainsFunc(lo.DropRight(cells, 1), func(cell string) bool { return columns(cell) > widestColumn }) {
+			separator = "  "
 		}
+		fmt.Fprintln(w, strings.Join(cells, separator))
 	}
-	for n, row := range rows {
-		var b strings.Builder
-		for i, cell := range row {
-			cell = Text(cell)
-			b.WriteString(cell + strings.Repeat(" ", max(widths[i]-columns(cell), 0)+2))
-		}
-		line := strings.TrimRight(b.String(), " ")
-		if n == 0 && len(header) > 0 {
-			line = s.paint(faint, line)
-		}
-		s.put(line)
+	_ = w.Flush() // a Builder takes every write
+	color := faint
+	for line := range strings.Lines(aligned.String()) {
+		s.put(s.paint(color, strings.TrimRight(line, " \n")))
+		color = normal
 	}
 }

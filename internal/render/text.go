@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
 	"golang.org/x/text/width"
 )
 
@@ -14,9 +15,6 @@ import (
 // invisible formatting such as bidi overrides, and bytes that are not UTF-8 become
 // escapes like \x1b and \u202e. Escaping twice changes nothing more.
 func Text(s string) string {
-	if utf8.ValidString(s) && !strings.ContainsFunc(s, hidden) {
-		return s
-	}
 	var b strings.Builder
 	for len(s) > 0 {
 		r, size := utf8.DecodeRuneInString(s)
@@ -35,9 +33,6 @@ func Text(s string) string {
 
 // hidden reports whether r acts on a display instead of showing on it.
 func hidden(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r < ' ' || r == 0x7f
-	}
 	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp)
 }
 
@@ -47,18 +42,9 @@ func prose(s string) string {
 }
 
 // columns returns how many terminal cells an escaped string takes.
-func columns(s string) int {
-	n := 0
-	for _, r := range s {
-		n += cells(r)
-	}
-	return n
-}
+func columns(s string) int { return lo.SumBy([]rune(s), cells) }
 
 func cells(r rune) int {
-	if r < utf8.RuneSelf {
-		return 1
-	}
 	if unicode.In(r, unicode.Mn, unicode.Me) {
 		return 0
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -16,12 +17,6 @@ import (
 // This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
 
 const nothingWouldBlock = "Nothing was found that would block its deletion."
-
-// Leaves counts by type what may be left in the cloud: "40 VMs, 40 NICs and 40 disks".
-// It ignores Absent and Retained resources, and returns "" if no others remain.
-func Leaves(resources []v1alpha1.CloudResource) string {
-	return Text(summary.Leaves(resources))
-}
 
 func age(since *metav1.Time, now time.Time) string {
 	if since.IsZero() || now.IsZero() {
@@ -122,13 +117,6 @@ func aftermath(releases []v1alpha1.Release) string {
 	return "the cloud resources are gone or meant to stay"
 }
 
-func story(b v1alpha1.Blocker) string {
-	if b.Summary != "" {
-		return b.Summary
-	}
-	return string(b.Cause)
-}
-
 // source names the object that evidence comes from, as briefly as is clear beside the blocker.
 func source(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 	if e.Object.Namespace == blocker.Namespace {
@@ -137,8 +125,8 @@ func source(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 	return strings.TrimSpace(e.Object.String())
 }
 
-// deadline says when the last deliberate wait in a group ends, or "".
-func deadline(g summary.Group, now time.Time) string {
+// waitEnds says when the last deliberate wait in a group ends, or "".
+func waitEnds(g summary.Group, now time.Time) string {
 	var until time.Time
 	for _, b := range g {
 		if b.Until != nil && b.Until.After(until) {
@@ -151,13 +139,16 @@ func deadline(g summary.Group, now time.Time) string {
 	return "The wait ends in " + humanize.Age(until.Sub(now)) + "."
 }
 
-func conditionText(c metav1.Condition) string {
-	text := c.Type + "=" + string(c.Status)
-	if c.Reason != "" && c.Reason != c.Type {
-		text += " (" + c.Reason + ")"
-	}
-	if c.Message != "" {
-		text += ": " + c.Message
-	}
-	return text
+// checks words a deletion's conditions.
+func checks(d v1alpha1.Deletion) []string {
+	return lo.Map(d.Conditions, func(c metav1.Condition, _ int) string {
+		text := c.Type + "=" + string(c.Status)
+		if c.Reason != "" && c.Reason != c.Type {
+			text += " (" + c.Reason + ")"
+		}
+		if c.Message != "" {
+			text += ": " + c.Message
+		}
+		return text
+	})
 }

@@ -1,3 +1,5 @@
+// Package summary condenses a diagnosis: it folds wait trees, groups like blockers and counts
+// what may be left. It escapes nothing; whoever prints the words does.
 package summary
 
 import (

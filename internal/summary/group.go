@@ -16,15 +16,12 @@ type Group []v1alpha1.Blocker
 // Groups gathers like blockers, the largest group first. Their words may differ
 // in names, ids and times, but not in error codes.
 func Groups(blockers []v1alpha1.Blocker) []Group {
-	var groups []Group
-	for _, like := range lo.PartitionBy(blockers, func(b v1alpha1.Blocker) [5]string {
+	groups := lo.PartitionBy(Group(blockers), func(b v1alpha1.Blocker) [5]string {
 		return [5]string{
 			b.Object.GroupKind().String(), string(b.Cause), strings.Join(b.Finalizers, ","),
 			mask(b.Summary, b.Object.Name), mask(b.Remedy.Summary, b.Object.Name),
 		}
-	}) {
-		groups = append(groups, like)
-	}
+	})
 	slices.SortStableFunc(groups, func(a, b Group) int { return len(b) - len(a) })
 	return groups
 }
@@ -36,34 +33,18 @@ func (g Group) Label() string {
 
 // Names returns the blockers' names.
 func (g Group) Names() []string {
-	names := make([]string, len(g))
-	for i := range g {
-		names[i] = g[i].Object.Name
-	}
-	return names
+	return lo.Map(g, func(b v1alpha1.Blocker, _ int) string { return b.Object.Name })
 }
 
 // Commands returns the distinct commands of the remedies.
 func (g Group) Commands() []string {
-	var commands []string
-	seen := map[string]bool{"": true}
-	for i := range g {
-		if c := g[i].Remedy.Command; !seen[c] {
-			seen[c] = true
-			commands = append(commands, c)
-		}
-	}
-	return commands
+	return lo.Compact(lo.Uniq(lo.Map(g, func(b v1alpha1.Blocker, _ int) string { return b.Remedy.Command })))
 }
 
 // Hints returns the hints of the first blocker that has any.
 func (g Group) Hints() []v1alpha1.Hint {
-	for i := range g {
-		if len(g[i].Hints) > 0 {
-			return g[i].Hints
-		}
-	}
-	return nil
+	hinted, _ := lo.Find(g, func(b v1alpha1.Blocker) bool { return len(b.Hints) > 0 })
+	return hinted.Hints
 }
 
 // SharesRemedy reports whether the remedies have one summary, names and ids included.
@@ -73,16 +54,11 @@ func (g Group) SharesRemedy() bool {
 
 // mask keeps the words of a message that do not vary from object to object.
 func mask(message, name string) string {
-	var b strings.Builder
-	for word := range strings.FieldsFuncSeq(message, func(r rune) bool {
+	words := strings.FieldsFunc(message, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
-	}) {
-		if word = strings.Trim(word, "."); !varies(word, name) {
-			b.WriteString(word)
-			b.WriteByte(' ')
-		}
-	}
-	return b.String()
+	})
+	words = lo.Map(words, func(word string, _ int) string { return strings.Trim(word, ".") })
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return varies(word, name) }), " ")
 }
 
 func varies(word, name string) bool {

@@ -2,7 +2,6 @@ package targeting
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -50,10 +49,19 @@ func Unread(s *snapshot.Snapshot, target v1alpha1.Ref) error {
 
 // Named finds the object that a name means. Where the type could be several
 // kinds, it is the one that has such an object; two are an error, not a guess.
+// A dump has no current namespace, so an empty one means the namespace that holds the name.
 func Named(s *snapshot.Snapshot, resources []snapshot.Resource, name Name, namespace string) (Target, error) {
 	kinds, err := Kinds(resources, name.Type)
 	if err != nil {
 		return Target{}, err
+	}
+	if namespace == "" {
+		holders := namespacesOf(s, kinds, name.Name)
+		if len(holders) > 1 {
+			return Target{}, fmt.Errorf("%s/%s is in several namespaces (%s); choose one with -n",
+				name.Type, name.Name, strings.Join(holders, ", "))
+		}
+		namespace = lo.FirstOrEmpty(holders)
 	}
 	var found []*snapshot.Object
 	var unread error
@@ -102,32 +110,16 @@ func hint(s *snapshot.Snapshot, missing v1alpha1.Ref) string {
 	return didYouMean(missing.Name, lo.Map(neighbours, func(o *snapshot.Object, _ int) string { return o.Name }), "")
 }
 
-// Anywhere is Named for a dump when no namespace was given: the one that holds the name.
-func Anywhere(s *snapshot.Snapshot, resources []snapshot.Resource, name Name) (Target, error) {
-	kinds, err := Kinds(resources, name.Type)
-	if err != nil {
-		return Target{}, err
-	}
-	var namespaces []string
+// namespacesOf returns the namespaces in which a dump holds an object of one of the kinds with that name.
+func namespacesOf(s *snapshot.Snapshot, kinds []snapshot.Resource, name string) (namespaces []string) {
 	for _, r := range kinds {
 		for _, list := range s.Lists() {
 			for _, o := range list.Objects {
-				if o.Kind != r.Kind {
-					break
-				}
-				if o.Name == name.Name && o.Namespace != "" && !slices.Contains(namespaces, o.Namespace) {
+				if o.Kind == r.Kind && o.Name == name && o.Namespace != "" {
 					namespaces = append(namespaces, o.Namespace)
 				}
 			}
 		}
 	}
-	switch len(namespaces) {
-	case 0:
-		return Named(s, resources, name, "")
-	case 1:
-		return Named(s, resources, name, namespaces[0])
-	default:
-		return Target{}, fmt.Errorf("%s/%s is in several namespaces (%s); choose one with -n",
-			name.Type, name.Name, strings.Join(namespaces, ", "))
-	}
+	return lo.Uniq(namespaces)
 }

@@ -102,9 +102,6 @@ func TestNamed(t *testing.T) {
 	} {
 		kind, name, _ := strings.Cut(test.name, "/")
 		match, err := targeting.Named(s, resources, targeting.Name{Type: kind, Name: name}, test.namespace)
-		if test.namespace == "" {
-			match, err = targeting.Anywhere(s, resources, targeting.Name{Type: kind, Name: name})
-		}
 		got := "absent" + match.Hint
 		if err != nil {
 			got = err.Error()
@@ -117,21 +114,21 @@ func TestNamed(t *testing.T) {
 	}
 }
 
-func TestBulk(t *testing.T) {
+func TestSelect(t *testing.T) {
 	s, resources := world(t)
 	all := labels.Everything()
 	for name, test := range map[string]struct {
-		selection targeting.Selection
+		selection targeting.Selector
 		want      []string
 	}{
-		"a hosted Cluster is no target while its HostedCluster exists": {targeting.Selection{Labels: all, OnlyDeleting: true}, []string{"gone-1", "larch"}},
-		"by the deletion's age": {targeting.Selection{Labels: all, DeletingBefore: now.Add(-time.Hour)}, []string{"larch"}},
-		"by label":              {targeting.Selection{Labels: labels.Set{"ci": "true"}.AsSelector()}, []string{"larch", "rowan"}},
-		"by the cluster's age":  {targeting.Selection{Labels: all, Namespace: "clusters", CreatedBefore: now.Add(-time.Hour)}, []string{"larch"}},
-		"only clusters":         {targeting.Selection{Labels: all, Namespace: "fleet"}, []string{"both"}},
-		"a named type":          {targeting.Selection{Labels: all, Type: "svc"}, []string{"web", "web"}},
+		"a hosted Cluster is no target while its HostedCluster exists": {targeting.Selector{Labels: all, OnlyDeleting: true}, []string{"gone-1", "larch"}},
+		"by the deletion's age": {targeting.Selector{Labels: all, DeletingBefore: now.Add(-time.Hour)}, []string{"larch"}},
+		"by label":              {targeting.Selector{Labels: labels.Set{"ci": "true"}.AsSelector()}, []string{"larch", "rowan"}},
+		"by the cluster's age":  {targeting.Selector{Labels: all, Namespace: "clusters", CreatedBefore: now.Add(-time.Hour)}, []string{"larch"}},
+		"only clusters":         {targeting.Selector{Labels: all, Namespace: "fleet"}, []string{"both"}},
+		"a named type":          {targeting.Selector{Labels: all, Type: "svc"}, []string{"web", "web"}},
 	} {
-		targets, err := targeting.Bulk(s, resources, test.selection)
+		targets, err := targeting.Select(s, resources, test.selection)
 		var got []string
 		for _, target := range targets {
 			got = append(got, target.Ref.Name)
@@ -140,7 +137,7 @@ func TestBulk(t *testing.T) {
 			t.Errorf("%s: %v (-want +got):\n%s", name, err, diff)
 		}
 	}
-	if _, err := targeting.Bulk(s, resources, targeting.Selection{Labels: all, Type: "secrets"}); err == nil {
+	if _, err := targeting.Select(s, resources, targeting.Selector{Labels: all, Type: "secrets"}); err == nil {
 		t.Error("a failed list passed for an empty match")
 	}
 }

@@ -14,16 +14,16 @@ func TestAgeFiltersOnANamedTarget(t *testing.T) {
 	deleting := graphtest.Objects(t, `Cluster ns/c {age: 1h, finalizers: [f]}`)[0]
 	since := deleting.DeletingSince()
 	for name, c := range map[string]struct {
-		selection Selection
+		selection Selector
 		object    *snapshot.Object
 		want      bool
 	}{
-		"missing":              {Selection{CreatedBefore: noon}, nil, true},
-		"old enough":           {Selection{CreatedBefore: noon.Add(time.Second)}, live, true},
-		"too young":            {Selection{CreatedBefore: noon}, live, false},
-		"deleting long enough": {Selection{OnlyDeleting: true, DeletingBefore: since}, deleting, true},
-		"deleting too briefly": {Selection{OnlyDeleting: true, DeletingBefore: since.Add(-time.Second)}, deleting, false},
-		"live, to be refused":  {Selection{OnlyDeleting: true, DeletingBefore: noon}, live, true},
+		"missing":              {Selector{CreatedBefore: noon}, nil, true},
+		"old enough":           {Selector{CreatedBefore: noon.Add(time.Second)}, live, true},
+		"too young":            {Selector{CreatedBefore: noon}, live, false},
+		"deleting long enough": {Selector{OnlyDeleting: true, DeletingBefore: since}, deleting, true},
+		"deleting too briefly": {Selector{OnlyDeleting: true, DeletingBefore: since.Add(-time.Second)}, deleting, false},
+		"live, to be refused":  {Selector{OnlyDeleting: true, DeletingBefore: noon}, live, true},
 	} {
 		if got := c.selection.Keeps(Target{Object: c.object}); got != c.want {
 			t.Errorf("%s: got %t", name, got)

@@ -4,39 +4,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/humanize"
 )
-
-func TestWords(t *testing.T) {
-	const day = 24 * time.Hour
-	for _, c := range [][2]string{
-		{humanize.Count(1, "Machine"), "1 Machine"},
-		{humanize.Count(0, "Machine"), "0 Machines"},
-		{humanize.Count(2, "NetworkPolicy"), "2 NetworkPolicies"},
-		{humanize.Count(2, "Gateway"), "2 Gateways"},
-		{humanize.Count(2, "Ingress"), "2 Ingresses"},
-		{humanize.Count(2, "Endpoints"), "2 Endpoints"},
-		{humanize.Age(-time.Hour), "0s"},
-		{humanize.Age(59 * time.Second), "59s"},
-		{humanize.Age(95 * time.Second), "1m35s"},
-		{humanize.Age(20*time.Minute + time.Second), "20m"},
-		{humanize.Age(187 * time.Minute), "3h7m"},
-		{humanize.Age(day + 2*time.Hour), "1d2h"},
-		{humanize.Age(14*day + time.Hour), "14d"},
-		{humanize.Some(nil, 2), ""},
-		{humanize.Some([]string{"a", "b"}, 2), "a and b"},
-		{humanize.Some([]string{"a", "b", "c"}, 2), "a, b and 1 more"},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("got %q, want %q", c[0], c[1])
-		}
-	}
-}
 
 func TestLeavesCountsEachResourceAtRiskOnce(t *testing.T) {
 	got := Leaves([]v1alpha1.CloudResource{

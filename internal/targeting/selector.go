@@ -11,8 +11,8 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// Selection picks targets in bulk.
-type Selection struct {
+// Selector picks targets in bulk.
+type Selector struct {
 	// Type is empty for HostedClusters and Cluster API Clusters.
 	Type string
 	// Namespace is empty for all.
@@ -26,19 +26,19 @@ type Selection struct {
 
 // Keeps reports whether a target that was named passes the filters by age. One that is
 // missing, or is live where deletions are selected, is kept to be answered for by name.
-func (sel Selection) Keeps(named Target) bool {
+func (sel Selector) Keeps(named Target) bool {
 	o := named.Object
-	return o == nil || (sel.OnlyDeleting && !o.Deleting()) || sel.InTime(o)
+	return o == nil || (sel.OnlyDeleting && !o.Deleting()) || sel.inTime(o)
 }
 
-// InTime reports whether an object passes the filters by age.
-func (sel Selection) InTime(o *snapshot.Object) bool {
+// inTime reports whether an object passes the filters by age.
+func (sel Selector) inTime(o *snapshot.Object) bool {
 	return (sel.DeletingBefore.IsZero() || (o.Deleting() && !o.DeletingSince().After(sel.DeletingBefore))) &&
 		(sel.CreatedBefore.IsZero() || (!o.Created.IsZero() && o.Created.Before(sel.CreatedBefore)))
 }
 
-// Bulk returns what a selection matches. A failed list is an error, never an empty match.
-func Bulk(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selection) ([]Target, error) {
+// Select returns what a selector matches. A failed list is an error, never an empty match.
+func Select(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selector) ([]Target, error) {
 	kinds := slices.DeleteFunc(slices.Clone(resources), func(r snapshot.Resource) bool {
 		return !upstream.IsCluster(r.Kind)
 	})
@@ -57,7 +57,7 @@ func Bulk(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selection) ([
 			return nil, Unread(s, refOf(r, sel.Namespace, ""))
 		}
 		for _, o := range objects {
-			if (sel.OnlyDeleting && !o.Deleting()) || !sel.Labels.Matches(labels.Set(o.Labels)) || !sel.InTime(o) {
+			if (sel.OnlyDeleting && !o.Deleting()) || !sel.Labels.Matches(labels.Set(o.Labels)) || !sel.inTime(o) {
 				continue
 			}
 			if sel.Type != "" || !Hosted(s, o) {
