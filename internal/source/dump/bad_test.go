@@ -48,6 +48,7 @@ func badInputs() []badInput {
 		{"UTF-16 after UTF-8", all + strings.Join(strings.Split(all, ""), "\x00"), "byte order mark"},
 		{"CR alone", strings.ReplaceAll(second+"---\n"+third, "\n", "\r"), "carriage return"},
 		{"alias bomb in a body", second + laughs, "alias bomb"},
+		{"an alias of another item's anchor", "- a: &a 1\n- a: *a\n", "no anchor in its own object"},
 		{"deep JSON", `{"a":` + strings.Repeat("[", 600) + strings.Repeat("]", 600) + "}", "nested"},
 		{"deep YAML", "a: " + strings.Repeat("[", 600) + strings.Repeat("]", 600), "nested"},
 		{"an alias inside itself", "a: &a [*a]\n", "alias bomb"},
@@ -124,9 +125,7 @@ func TestTextAndObjectsCountAgainstAnArchivesBudget(t *testing.T) {
 		budget := &walk.Budget{}
 		check(budget.Charge(allowance - left))
 		c := newCollector()
-		f := startFeed(c)
-		f.Visit(walk.File{Path: "a.yaml", Budget: budget, Open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }})
-		f.finish()
+		c.visit(walk.File{Path: "a.yaml", Budget: budget, Read: func(use func(io.Reader) error) error { return use(strings.NewReader(text)) }}, nil)
 		if err := c.verdict(nil); !errors.Is(err, want) {
 			t.Errorf("%d bytes: got %v, want %v", len(text), err, want)
 		}
@@ -147,10 +146,8 @@ func TestNoCutOfAListPassesForWhole(t *testing.T) {
 func TestReadingStopsWhenTooMuchIsHeld(t *testing.T) {
 	c := newCollector()
 	c.room = 2 * heldPerObject
-	f := startFeed(c)
-	check(feedAll(f, []string{files{"a.yaml": third, "b.yaml": first, "c.yaml": second}.folder(t)}, nil))
-	f.finish()
-	if err := c.verdict(nil); !errors.Is(err, errTooMuch) || !strings.Contains(err.Error(), "b.yaml") || len(c.clusters[clusterID{}].objects) != 1 {
+	check(walk.Path(files{"a.yaml": third, "b.yaml": first, "c.yaml": second}.folder(t), c.visit))
+	if err := c.verdict(nil); !errors.Is(err, errTooMuch) || !strings.Contains(err.Error(), "b.yaml") || len(c.clusters[clusterID{}].sources) != 2 {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,7 +1,6 @@
 package dump
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -84,26 +84,13 @@ func isCapture(apiVersion, kind string) bool {
 // It writes each object as it is; explain's Capture chooses what may leave.
 func Write(w io.Writer, s *snapshot.Snapshot, at time.Time, subject Subject) error {
 	lists := s.Consulted()
-	head, err := json.MarshalIndent(describeCapture(s.API(), lists, at, subject), "", "  ")
-	if err != nil {
-		return fmt.Errorf("write the capture: %w", err)
-	}
-	// A bufio.Writer keeps its first error for Flush.
-	out := bufio.NewWriter(w)
-	_, _ = fmt.Fprintf(out, "%s,\n  \"items\": [", head[:len(head)-len("\n}")])
-	separator := "\n"
-	for _, list := range lists {
-		for _, o := range list.Objects {
-			text, err := json.Marshal(o)
-			if err != nil {
-				return fmt.Errorf("write the capture: %w", err)
-			}
-			_, _ = fmt.Fprintf(out, "%s    %s", separator, text)
-			separator = ",\n"
-		}
-	}
-	_, _ = out.WriteString("\n  ]\n}\n")
-	if err := out.Flush(); err != nil {
+	whole := struct {
+		capture
+		Items []*snapshot.Object `json:"items"`
+	}{describeCapture(s.API(), lists, at, subject), lo.FlatMap(lists, func(l *snapshot.List, _ int) []*snapshot.Object { return l.Objects })}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(whole); err != nil {
 		return fmt.Errorf("write the capture: %w", err)
 	}
 	return nil
@@ -136,25 +123,37 @@ func describeCapture(api snapshot.API, lists []*snapshot.List, at time.Time, sub
 	return c
 }
 
+// addCapture takes the pending objects as the items of a capture.
+func (f *reading) addCapture(head string) error {
+	items := f.pending
+	f.pending = nil
+	// Every body is converted now, because a capture is sound as a whole or not at all.
+	before := len(f.into.late)
+	for _, item := range items {
+		item.Body()
+	}
+	if late := f.into.late[before:]; len(late) > 0 {
+		return fmt.Errorf("the capture is damaged: %w", late[0].cause)
+	}
+	cluster, err := readCapture(head, items)
+	if err != nil {
+		return err
+	}
+	cluster.Name = f.path
+	f.collector.captures = append(f.collector.captures, cluster)
+	f.lists++
+	return nil
+}
+
 func readCapture(head string, items []found) (*Cluster, error) {
 	var c capture
-	err := json.Unmarshal([]byte(rewriteTimes(head)), &c)
+	err := json.Unmarshal([]byte(standardTimes(head)), &c)
 	// The version comes first, because another one's fields need not fit.
 	if c.APIVersion != captureVersion {
 		return nil, fmt.Errorf("the capture's format is %s, and %w", c.APIVersion, errNewerCapture)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the capture is damaged: %w", err)
-	}
-	for i, item := range items {
-		if item.body == nil {
-			continue
-		}
-		body, err := item.body.toJSON()
-		if err != nil {
-			return nil, fmt.Errorf("the capture is damaged: %w", err)
-		}
-		items[i].Object = item.WithBody(body)
 	}
 	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}, Complete: c.API.Complete, Broken: c.API.Broken}
 	for _, r := range c.API.Resources {
@@ -173,7 +172,7 @@ func readCapture(head string, items []found) (*Cluster, error) {
 	if len(items) > 0 {
 		return nil, errMismatch
 	}
-	return &Cluster{Snapshot: snapshot.New(api, lists), Subject: c.Subject, CapturedAt: c.CapturedAt, TimeSource: "the capture", TimeStated: true}, nil
+	return &Cluster{Snapshot: snapshot.New(api, lists), Subject: c.Subject, CapturedAt: c.CapturedAt, TimeStated: true, gathered: &gathering{}}, nil
 }
 
 func (l capturedList) fill(items []found) (*snapshot.List, bool) {

@@ -51,7 +51,7 @@ func interview(s *snapshot.Snapshot) (said []string) {
 			said = append(said, fmt.Sprint(o.Partial, o.UID, o.Deleted.Unix(), o.Finalizers, o.Managers, o.Text("status.message")))
 		}
 	}
-	said = append(said, fmt.Sprint(s.Contents("a")), fmt.Sprint(s.List(upstream.Machine, "")))
+	said = append(said, fmt.Sprint(s.Survey("a")), fmt.Sprint(s.List(upstream.Machine, "")))
 	return append(said, s.Gaps()...)
 }
 

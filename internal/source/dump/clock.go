@@ -16,26 +16,15 @@ import (
 // deadlines or expiry dates.
 var pastTense = []string{"lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime", "renewTime", "eventTime", "lastObservedTime"}
 
-func captureTime(stamp, newest time.Time) (time.Time, string) {
-	switch {
-	case !stamp.IsZero():
-		return stamp.UTC(), "the dump's timestamp file"
-	case !newest.IsZero():
-		return newest.UTC(), "the newest timestamp in the objects"
-	default:
-		return time.Time{}, "unknown: the dump holds no timestamp"
-	}
-}
-
 // readStamp returns the newest line of the file that oc adm inspect appends to,
 // or zero if it holds no time.
 func readStamp(file walk.File) (newest time.Time) {
-	r, err := file.Open()
-	if err != nil {
-		return newest
-	}
-	defer r.Close()
-	text, _ := io.ReadAll(io.LimitReader(textfile.NewReader(file.Budget.Parsing(r)), 1<<20)) // the lines before an error still count
+	var text []byte
+	// The lines before an error still count.
+	_ = file.Read(func(r io.Reader) (err error) {
+		text, err = io.ReadAll(io.LimitReader(textfile.NewReader(file.Budget.Parsing(r)), 1<<20))
+		return err
+	})
 	for line := range strings.Lines(string(text)) {
 		words := strings.Fields(line)
 		for n, layout := range map[int]string{1: time.RFC3339, 3: "2006-01-02 15:04:05.999999999 -0700"} {

@@ -4,11 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const backupGap = "a Velero backup leaves out every object that is being deleted"
@@ -18,8 +22,8 @@ type holding struct {
 	objects []*snapshot.Object
 	// doubt says why there may be more, or is empty.
 	doubt string
-	// byName is true if the objects were picked one by one.
-	byName bool
+	// whole is true if some sound file vouches for the scope, rather than for objects picked by name.
+	whole bool
 }
 
 type holdings map[scope]*holding
@@ -28,13 +32,16 @@ func compareScopes(a, b scope) int {
 	return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.kind.Group, b.kind.Group), cmp.Compare(a.kind.Kind, b.kind.Kind))
 }
 
-func (g *gathering) snapshot(brokenArchives archiveSet, gaps *gapList) *snapshot.Snapshot {
+func (g *gathering) snapshot(gaps *gapList) *snapshot.Snapshot {
 	g.assignUIDs()
 	held := holdings{}
-	for at, w := range g.witnesses {
-		held[at] = w.proves(brokenArchives)
-		if w.backup {
-			gaps.add(backupGap)
+	plurals := map[schema.GroupKind]string{}
+	for _, file := range g.sources {
+		for at := range file.scopes {
+			held.witness(at, file, g.broken, gaps)
+			if r := file.place.resource; r.Group == at.kind.Group && isPluralOf(r.Resource, at.kind.Kind) {
+				plurals[at.kind] = r.Resource
+			}
 		}
 	}
 	for id, o := range g.objects {
@@ -44,16 +51,13 @@ func (g *gathering) snapshot(brokenArchives archiveSet, gaps *gapList) *snapshot
 	}
 	kinds := newKindTable(held.sorted(snapshot.CRD))
 	for at := range held {
-		kinds.see(at, g.plurals[at.kind])
+		kinds.see(at, plurals[at.kind])
 	}
 	for _, empty := range g.empties {
 		held.addEmpty(empty, kinds)
 	}
 	g.applyLosses(held, kinds)
 	held.addFromNamespaces(kinds, gaps)
-	if g.moved {
-		gaps.add("clusterctl move pauses the clusters that it saves, so spec.paused may not be their usual state")
-	}
 
 	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}}
 	var lists []*snapshot.List
@@ -69,18 +73,30 @@ func (g *gathering) snapshot(brokenArchives archiveSet, gaps *gapList) *snapshot
 	return snapshot.New(api, lists)
 }
 
-func (w *witness) proves(brokenArchives archiveSet) *holding {
-	h := &holding{byName: len(w.archives) == 0 && !w.backup}
-	if w.backup {
-		h.doubt = backupGap
+// witness notes what a file that held some of a scope's objects proves about the rest.
+func (held holdings) witness(at scope, file *source, broken archiveSet, gaps *gapList) {
+	h := cmp.Or(held[at], &holding{})
+	held[at] = h
+	doubt := h.doubt
+	switch {
+	case file.place.tool == velero:
+		gaps.add(backupGap)
+		doubt = backupGap
+	case at.namespace == "" && file.place.single:
+	case broken.reaches(file.archive):
+		doubt = file.archive + " is damaged"
+	default:
+		h.whole = true
 	}
-	for _, archive := range slices.Sorted(maps.Keys(w.archives)) {
-		if !brokenArchives.reaches(archive) {
-			return &holding{}
-		}
-		h.doubt = archive + " is damaged"
+	h.doubt = lo.Ternary(h.whole, "", doubt)
+	if file.place.tool == clusterctlMove && at.kind == upstream.Cluster {
+		gaps.add("clusterctl move pauses the clusters that it saves, so spec.paused may not be their usual state")
 	}
-	return h
+}
+
+func isPluralOf(plural, kind string) bool {
+	stem := len(kind) - 1
+	return len(plural) >= len(kind) && len(plural) <= len(kind)+2 && strings.EqualFold(plural[:stem], kind[:stem])
 }
 
 // sorted returns the objects of a cluster-scoped kind.
@@ -110,50 +126,33 @@ func (held holdings) addEmpty(empty emptyList, kinds *kindTable) {
 		return
 	}
 	if held[at] == nil {
-		held[at] = &holding{}
+		held[at] = &holding{whole: true}
 		kinds.see(at, "")
 	}
 }
 
 func (g *gathering) applyLosses(held holdings, kinds *kindTable) {
-	// Losses are indexed by what they reach, because there can be one for every file.
-	type reach struct{ kind, resource, namespace string }
-	const everywhere = "*"
-	reasons := map[reach]string{}
-	folders := map[string]bool{}
-	for _, l := range slices.Backward(g.losses) {
-		where := cmp.Or(l.namespace, everywhere)
-		reasons[reach{resource: l.resource.String(), namespace: where}] = l.reason
-		for _, kind := range l.kinds {
-			reasons[reach{kind: cmp.Or(kind, "List"), namespace: where}] = l.reason
-		}
-		for at := range l.scopes {
-			reasons[reach{resource: nameOf(kinds.resources[at.kind]).String(), namespace: at.namespace}] = l.reason
-			if l.anyKind {
-				reasons[reach{kind: everywhere, namespace: at.namespace}] = l.reason
-			}
-		}
-		if !folders[l.folder] {
-			folders[l.folder] = true
-			for at := range g.perObject[l.folder] {
-				reasons[reach{resource: nameOf(kinds.resources[at.kind]).String(), namespace: at.namespace}] = l.reason
+	for _, l := range g.losses {
+		for at, h := range held {
+			if h.doubt == "" && l.reaches(at, nameOf(kinds.resources[at.kind])) {
+				h.doubt = l.reason
 			}
 		}
 	}
-	for at, h := range held {
-		resource := nameOf(kinds.resources[at.kind]).String()
-		for _, namespace := range []string{at.namespace, everywhere} {
-			h.doubt = cmp.Or(h.doubt,
-				reasons[reach{resource: resource, namespace: namespace}],
-				reasons[reach{kind: at.kind.Kind, namespace: namespace}],
-				reasons[reach{kind: everywhere, namespace: namespace}])
+	// Where a folder keeps one object to a file, a damaged file may have held any of its siblings' sort.
+	byFolder := lo.KeyBy(g.losses, func(l loss) string { return l.folder })
+	for _, file := range g.sources {
+		if l, lost := byFolder[path.Dir(file.path)]; lost && file.objects == 1 && !file.listed {
+			for at := range file.scopes {
+				held[at].doubt = cmp.Or(held[at].doubt, l.reason)
+			}
 		}
 	}
 }
 
 func (h *holding) lists(at scope) (lists []*snapshot.List) {
 	q := snapshot.Query{Kind: at.kind, Namespace: at.namespace, MetadataOnly: snapshot.MetadataOnly(at.kind)}
-	if h.doubt == "" && !h.byName {
+	if h.doubt == "" && h.whole {
 		return []*snapshot.List{snapshot.NewList(q, h.objects)}
 	}
 	if h.doubt != "" {

@@ -1,14 +1,14 @@
 package dump
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/source/dump/split"
@@ -55,45 +55,11 @@ func (d *damage) nextStep() string {
 	}
 }
 
-func (c *collector) report(d *damage) {
-	if c.firstDamage == nil {
-		c.firstDamage = d
-	}
-	c.gaps.add(d.Error())
-}
-
 type archiveSet map[string]bool
 
 // reaches reports whether an archive is in the set, or inside one that is.
 func (set archiveSet) reaches(archive string) bool {
-	for !set[archive] {
-		slash := strings.LastIndexByte(archive, '/')
-		if slash < 0 {
-			return false
-		}
-		archive = archive[:slash]
-	}
-	return true
-}
-
-// verdict fails unless some file was read in full, from outside any broken archive.
-func (c *collector) verdict(paths []string) error {
-	if c.tooMuch != nil {
-		return fmt.Errorf("%w; pass only the folders of the namespaces in question", c.tooMuch)
-	}
-	for archive := range c.sound {
-		if !c.brokenArchives.reaches(archive) {
-			return nil
-		}
-	}
-	if d := c.firstDamage; d != nil {
-		return fmt.Errorf("%w; %s", d, d.nextStep())
-	}
-	names := slices.Clone(paths)
-	if i := slices.Index(names, "-"); i >= 0 {
-		names[i] = stdinName
-	}
-	return fmt.Errorf("%s: %w; pass a dump, or the output of kubectl get -o yaml", strings.Join(names, ", "), errForeign)
+	return lo.SomeBy(lo.Keys(set), func(broken string) bool { return strings.HasPrefix(archive+"/", broken+"/") })
 }
 
 // loss says which objects a damaged file may have held. Where it reaches, an
@@ -111,37 +77,27 @@ type loss struct {
 	anyKind bool
 }
 
-func (f *reading) loss() loss {
-	l := loss{
-		reason: f.path + " is damaged", scopes: f.scopes, folder: path.Dir(f.path),
-		kinds: f.kinds, resource: f.place.resource,
-		anyKind: f.lastFailed && (f.listed || f.objects > 0) && f.place.resource.Resource == "",
-	}
-	if f.place.single || f.place.resource.Resource != "" {
-		l.namespace = f.place.namespace
-	}
-	return l
+func (l loss) reaches(at scope, resource schema.GroupResource) bool {
+	named := resource == l.resource || slices.Contains(l.kinds, at.kind.Kind)
+	return l.scopes[at] || named && (l.namespace == "" || l.namespace == at.namespace) ||
+		l.anyKind && lo.SomeBy(lo.Keys(l.scopes), func(other scope) bool { return other.namespace == at.namespace })
 }
+
+// kindField matches up to the first kind on each line.
+var kindField = regexp.MustCompile(`(?m)^(.*?)kind["' ]*:["' ]*(\w{1,100})`)
 
 // kindsIn finds the kind of an object that cannot be parsed: the least indented
 // one, for the others are references.
 func kindsIn(text []byte) (kinds []string) {
+	const mostMatches = 1000
 	least := len(text)
-	for line := range bytes.Lines(text) {
-		before, after, ok := bytes.Cut(line, []byte("kind"))
-		after = bytes.TrimLeft(after, `"' `)
-		if !ok || len(before) > least || !bytes.HasPrefix(after, []byte(":")) {
-			continue
+	for _, match := range kindField.FindAllSubmatch(text, mostMatches) {
+		indent := len(match[1])
+		if indent < least {
+			least, kinds = indent, nil
 		}
-		name := bytes.TrimLeft(after[1:], `"' `)
-		if end := bytes.IndexAny(name, "\"', \n}"); end >= 0 {
-			name = name[:end]
-		}
-		if len(before) < least {
-			least, kinds = len(before), nil
-		}
-		if len(kinds) < maxDamaged && len(name) < 100 {
-			kinds = append(kinds, strings.TrimSuffix(string(name), "List"))
+		if indent == least {
+			kinds = append(kinds, strings.TrimSuffix(string(match[2]), "List"))
 		}
 	}
 	return kinds

@@ -1,10 +1,9 @@
 // Package dump fills snapshots from files: kubectl's output, the dumps that
 // support tools write, and teardown's own captures.
 //
-// One goroutine walks the files and cuts them into pieces (feed.go), several
-// parse the pieces (parse.go), and one takes the results in their original
-// order (collect.go), so that the outcome does not depend on timing. The body
-// of a YAML object waits until something reads it (lazy.go).
+// walk visits the files, split cuts each into pieces, and a reading (reading.go) turns
+// the pieces into objects. A gathering holds one cluster's objects and works out what
+// they cover. The body of a YAML object waits until something reads it (lazy.go).
 package dump
 
 import (
@@ -15,6 +14,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump/walk"
@@ -38,16 +39,12 @@ type Cluster struct {
 	Subject  Subject
 	// CapturedAt is zero if the dump holds no time at all.
 	CapturedAt time.Time
-	// TimeSource says how CapturedAt is known.
-	TimeSource string
 	// TimeStated is false when CapturedAt is only a lower bound.
 	TimeStated bool
 
-	logs []*logFile
-	// gathered and brokenArchives are what Snapshot was made from. A capture has neither.
-	gathered       *gathering
-	brokenArchives archiveSet
-	lateGaps       gapList
+	// gathered is what Snapshot was made from. It is empty for a capture.
+	gathered *gathering
+	lateGaps gapList
 }
 
 // Read reads files, folders and archives as one dump; "-" is stdin. A damaged
@@ -57,26 +54,25 @@ func Read(paths []string, stdin io.Reader) (*Dump, error) {
 		return nil, errors.New("no dump was named; give a file, a folder or an archive, or - for standard input")
 	}
 	c := newCollector()
-	f := startFeed(c)
-	err := feedAll(f, paths, stdin)
-	f.finish()
-	if err == nil {
-		err = c.verdict(paths)
+	for _, path := range lo.Uniq(paths) {
+		if path == "-" {
+			walk.Stream(stdinName, stdin, c.visit)
+		} else if err := walk.Path(path, c.visit); err != nil {
+			return nil, fmt.Errorf("%s: %w; check the path", path, walk.Cause(err))
+		}
 	}
-	if err != nil {
+	if err := c.verdict(paths); err != nil {
 		return nil, err
 	}
 
 	d := &Dump{}
 	for _, g := range slices.SortedFunc(maps.Values(c.clusters), managementFirst) {
-		if len(g.objects)+len(g.empties) == 0 {
-			continue
+		if len(g.objects)+len(g.empties) > 0 {
+			d.Clusters = append(d.Clusters, &Cluster{
+				Name: g.id.name, Snapshot: g.snapshot(&c.gaps), gathered: g,
+				CapturedAt: lo.Ternary(g.stamp.IsZero(), g.newest, g.stamp).UTC(), TimeStated: !g.stamp.IsZero(),
+			})
 		}
-		cluster := &Cluster{Name: g.id.name, logs: f.logs.byCluster[g.id], gathered: g, brokenArchives: c.brokenArchives}
-		cluster.Snapshot = g.snapshot(c.brokenArchives, &c.gaps)
-		cluster.CapturedAt, cluster.TimeSource = captureTime(f.stamps[g.id], g.newest)
-		cluster.TimeStated = !f.stamps[g.id].IsZero()
-		d.Clusters = append(d.Clusters, cluster)
 	}
 	for _, capture := range c.captures {
 		if len(d.Clusters) > 0 {
@@ -86,23 +82,6 @@ func Read(paths []string, stdin io.Reader) (*Dump, error) {
 	}
 	d.Gaps = c.gaps.list()
 	return d, nil
-}
-
-func feedAll(f *feed, paths []string, stdin io.Reader) error {
-	for i, path := range paths {
-		switch {
-		case slices.Contains(paths[:i], path):
-		case path == "-" && stdin == nil:
-			return errors.New("there is no standard input to read; name a file instead")
-		case path == "-":
-			walk.Stream(stdinName, stdin, f)
-		default:
-			if err := walk.Path(path, f); err != nil {
-				return fmt.Errorf("%s: %w; check the path", path, walk.Cause(err))
-			}
-		}
-	}
-	return nil
 }
 
 // managementFirst puts workload clusters last. Among Cluster API's artifacts the
@@ -116,13 +95,4 @@ func managementFirst(a, b *gathering) int {
 	)
 }
 
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	default:
-		return 1
-	}
-}
+func trueFirst(a, b bool) int { return cmp.Compare(lo.Ternary(a, 0, 1), lo.Ternary(b, 0, 1)) }

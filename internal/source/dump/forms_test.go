@@ -68,8 +68,7 @@ func forms() map[string]string {
 		"messages between":  list(first) + "No resources found in a namespace.\n$ kubectl get\nWarning: old\n" + list(second, third),
 		"cluster-info": indented(list(first)) + "==== START logs for container c of pod a/p ====\n{\"level\": \nkind: x\n==== END logs for container c of pod a/p ====\n" +
 			indented(list(second, third)),
-		"anchors across items": strings.NewReplacer("- apiVersion: "+capi+"\n  kind: Machine\n  metadata:\n    del", "- apiVersion: &v "+capi+"\n  kind: Machine\n  metadata:\n    del",
-			"- apiVersion: "+capi, "- apiVersion: *v").Replace(all),
+		"an anchor in an item":    strings.Replace(all, "kind: Machine", "kind: &k Machine", 1),
 		"indented whole":          "    " + strings.ReplaceAll(all, "\n", "\n    "),
 		"time as PyYAML writes":   strings.Replace(all, `"2026-01-02T03:04:05Z"`, "2026-01-02 03:04:05+00:00", 1),
 		"time with a bare offset": strings.Replace(all, "03:04:05Z", "08:34:05+0530", 1),

@@ -1,12 +1,12 @@
 package dump
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/source/dump/walk"
@@ -31,31 +31,26 @@ type search map[string][]string
 // Hints answers each request with the controller's logs in the dump and their
 // last errors that name the object. It reads each such log once, and no other.
 func (d *Dump) Hints(c *Cluster, requests []HintRequest) [][]v1alpha1.Hint {
-	type controller struct{ namespace, deployment string }
-	logsOf := map[controller][]*logFile{}
-	searches := map[*logFile]search{}
 	namespaces := c.namespaces()
-	for _, r := range requests {
-		who := controller{r.Namespace, r.Deployment}
-		if _, ok := logsOf[who]; !ok {
-			logsOf[who] = slices.DeleteFunc(slices.Clone(c.logs), func(l *logFile) bool { return !l.belongsTo(r, namespaces) })
-		}
-		for _, log := range logsOf[who] {
-			if searches[log] == nil {
-				searches[log] = search{}
+	logsOf := make([][]logFile, len(requests))
+	searches := map[string]search{}
+	for i, r := range requests {
+		logsOf[i] = lo.Filter(c.gathered.logs, func(log logFile, _ int) bool { return log.belongsTo(r, namespaces) })
+		for _, log := range logsOf[i] {
+			if searches[log.path] == nil {
+				searches[log.path] = search{}
 			}
-			searches[log][r.ObjectName] = nil
+			searches[log.path][r.ObjectName] = nil
 		}
 	}
-	runSearches(searches)
+	runSearches(lo.Filter(c.gathered.logs, func(log logFile, _ int) bool { return searches[log.path] != nil }), searches)
 
 	hints := make([][]v1alpha1.Hint, len(requests))
 	for i, r := range requests {
-		var all []v1alpha1.Hint
-		for _, log := range logsOf[controller{r.Namespace, r.Deployment}] {
-			all = append(all, v1alpha1.Hint{File: log.path, Lines: searches[log][r.ObjectName]})
+		for _, log := range logsOf[i] {
+			hints[i] = append(hints[i], v1alpha1.Hint{File: log.path, Lines: searches[log.path][r.ObjectName]})
 		}
-		hints[i] = bestHints(all)
+		hints[i] = bestHints(hints[i])
 	}
 	return hints
 }
@@ -84,7 +79,7 @@ func (c *Cluster) namespaces() map[string]bool {
 }
 
 // belongsTo goes by the path: every layout has the Pod's name in it, below the namespace.
-func (l *logFile) belongsTo(r HintRequest, namespaces map[string]bool) bool {
+func (l logFile) belongsTo(r HintRequest, namespaces map[string]bool) bool {
 	if r.Deployment == "" || !strings.Contains(l.path, r.Deployment) {
 		return false
 	}
@@ -118,74 +113,50 @@ func namesPodOf(part, deployment string, isFile bool) bool {
 	if !ok || rest == "" || rest[0] != '-' {
 		return ok && isFile && rest == ".log"
 	}
-	word := rest[1:]
-	if end := strings.IndexAny(word, "-."); end >= 0 {
-		word = word[:end]
+	next := rest[1:]
+	if end := strings.IndexAny(next, "-."); end >= 0 {
+		next = next[:end]
 	}
-	return word != "" && (strings.ContainsAny(word, "0123456789") || !strings.ContainsAny(word, "aeiouy"))
+	return next != "" && (strings.ContainsAny(next, "0123456789") || !strings.ContainsAny(next, "aeiouy"))
 }
 
-// logVisitor searches the logs of one file or archive, by path.
-type logVisitor struct {
-	searches map[string]search
-	lines    *bufio.Reader
-}
-
-func (v logVisitor) Visit(file walk.File) {
-	if s, ok := v.searches[file.Path]; ok {
-		errorLines(file, v.lines, s.line)
+// runSearches walks each file or archive that holds some of the logs once.
+func runSearches(logs []logFile, searches map[string]search) {
+	for _, log := range logs {
+		for _, line := range log.kept {
+			searches[log.path].line(line)
+		}
 	}
-}
-
-// Fail has nothing to add to what Read reported.
-func (logVisitor) Fail(walk.File, error) {}
-
-func runSearches(searches map[*logFile]search) {
-	byOrigin := map[string]map[string]search{}
-	for log, s := range searches {
-		if log.origin == "" {
-			for line := range bytes.Lines(log.kept) {
-				s.line(line[:len(line)-1])
+	for _, origin := range lo.Compact(lo.UniqMap(logs, func(log logFile, _ int) string { return log.origin })) {
+		// Read has already reported whatever fails here.
+		_ = walk.Path(origin, func(file walk.File, err error) {
+			if s := searches[file.Path]; s != nil && err == nil {
+				errorLines(file, s.line)
 			}
-			continue
-		}
-		if byOrigin[log.origin] == nil {
-			byOrigin[log.origin] = map[string]search{}
-		}
-		byOrigin[log.origin][log.path] = s
-	}
-	lines := bufio.NewReaderSize(nil, maxLogLine)
-	for _, origin := range slices.Sorted(maps.Keys(byOrigin)) {
-		walk.Again(origin, logVisitor{byOrigin[origin], lines})
+		})
 	}
 }
+
+// word matches what may be an object's whole name. A full stop after it is not part of it.
+var word = regexp.MustCompile(`[\w.-]*[\w-]`)
 
 // line looks each word up, so that a thousand names cost what one does.
-func (s search) line(line []byte) {
-	var matched []string
-	for from := 0; from < len(line); from++ {
-		to := from
-		for to < len(line) && inName(line[to]) {
-			to++
+func (s search) line(line string) {
+	matched := map[string]bool{}
+	for _, at := range word.FindAllStringIndex(line, -1) {
+		name := line[at[0]:at[1]]
+		if lines, sought := s[name]; sought && !matched[name] {
+			matched[name] = true
+			s[name] = append(lines[max(0, len(lines)-hintLines+1):], excerpt(line, at[0], at[1]))
 		}
-		word := bytes.TrimRight(line[from:to], ".")
-		if lines, ok := s[string(word)]; ok && len(word) > 0 && !slices.Contains(matched, string(word)) {
-			matched = append(matched, string(word))
-			s[string(word)] = append(lines[max(0, len(lines)-hintLines+1):], excerpt(line, from, to))
-		}
-		from = to
 	}
-}
-
-func inName(c byte) bool {
-	return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '-' || c == '.' || c == '_'
 }
 
 // excerpt shortens a line around the name, keeping more of what follows: the error comes last.
-func excerpt(line []byte, from, to int) string {
+func excerpt(line string, from, to int) string {
 	start := max(0, min(from-hintLineLength/4, len(line)-hintLineLength))
 	end := min(len(line), max(start+hintLineLength, to))
-	text := strings.ToValidUTF8(string(line[start:end]), "")
+	text := strings.ToValidUTF8(line[start:end], "")
 	if start > 0 {
 		text = "…" + text
 	}

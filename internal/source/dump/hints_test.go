@@ -70,8 +70,8 @@ func TestPipedLogsKeepTheirEndsInBoundedMemory(t *testing.T) {
 	}
 	d := read(t, "-", fs.tar())
 	kept := 0
-	for _, log := range d.Clusters[0].logs {
-		kept += len(log.kept)
+	for _, log := range d.Clusters[0].gathered.logs {
+		kept += len(strings.Join(log.kept, ""))
 	}
 	if got := d.Hints(d.Clusters[0], []HintRequest{{"a", "capi", "two"}})[0]; kept > keptInAll || len(got) != hintFiles || len(got[0].Lines) != 1 {
 		t.Errorf("kept %d bytes, got %q", kept, got)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -51,23 +52,18 @@ scheduling.k8s.io/v1 PriorityClass cluster pc
 storage.k8s.io/v1 StorageClass cluster sc
 storage.k8s.io/v1 VolumeAttachment cluster`
 
-type knownKind struct {
-	snapshot.Resource
-	version string
-}
-
-var known = sync.OnceValue(func() (all []knownKind) {
+var known = sync.OnceValue(func() (all []snapshot.Resource) {
+	add := func(gvk schema.GroupVersionKind, namespaced bool, shortNames []string) {
+		r := guessResource(gvk.GroupKind())
+		r.Version, r.Namespaced, r.ShortNames = gvk.Version, namespaced, shortNames
+		all = append(all, r)
+	}
 	for line := range strings.Lines(knownKinds) {
 		words := strings.Fields(line)
-		gvk := schema.FromAPIVersionAndKind(words[0], words[1])
-		resource := guessResource(gvk.GroupKind())
-		resource.Namespaced, resource.ShortNames = words[2] == "namespaced", words[3:]
-		all = append(all, knownKind{resource, gvk.Version})
+		add(schema.FromAPIVersionAndKind(words[0], words[1]), words[2] == "namespaced", words[3:])
 	}
 	for _, served := range upstream.ServedKinds {
-		resource := guessResource(served.GroupKind())
-		resource.Namespaced, resource.ShortNames = true, served.ShortNames
-		all = append(all, knownKind{resource, served.Version})
+		add(served.GroupKind().WithVersion(served.Version), true, served.ShortNames)
 	}
 	return all
 })
@@ -84,19 +80,14 @@ func nameOf(r snapshot.Resource) schema.GroupResource {
 // builtinNamed resolves a support bundle's names, such as pvcs, ingress and storage-classes.
 func builtinNamed(name string) schema.GroupResource {
 	name = strings.ReplaceAll(name, "-", "")
-	for _, k := range known() {
-		if name == k.Plural || strings.EqualFold(name, k.Kind.Kind) || slices.Contains(k.ShortNames, strings.TrimSuffix(name, "s")) {
-			return nameOf(k.Resource)
-		}
-	}
-	return schema.GroupResource{}
+	k, _ := findKnown(func(k snapshot.Resource) bool {
+		return name == k.Plural || strings.EqualFold(name, k.Kind.Kind) || slices.Contains(k.ShortNames, strings.TrimSuffix(name, "s"))
+	})
+	return nameOf(k)
 }
 
-func findKnown(match func(knownKind) bool) (schema.GroupVersionKind, bool) {
-	if i := slices.IndexFunc(known(), match); i >= 0 {
-		return known()[i].Kind.WithVersion(known()[i].version), true
-	}
-	return schema.GroupVersionKind{}, false
+func findKnown(match func(snapshot.Resource) bool) (snapshot.Resource, bool) {
+	return lo.Find(known(), match)
 }
 
 // kindTable is what one cluster's dump tells of its kinds.
@@ -114,7 +105,9 @@ func newKindTable(crds []*snapshot.Object) *kindTable {
 		guessed:   map[schema.GroupKind]bool{},
 	}
 	for _, k := range known() {
-		t.set(k.Resource)
+		// The version that a dump was made with is unknown.
+		k.Version = ""
+		t.set(k)
 	}
 	t.byName[schema.GroupResource{Group: newEvent.Group, Resource: "events"}] = snapshot.Event
 	for _, crd := range crds {

@@ -25,7 +25,6 @@ const (
 
 // place is what a file's path says about its content.
 type place struct {
-	cluster   clusterID
 	namespace string
 	// resource is zero if the path names none.
 	resource      schema.GroupResource
@@ -41,15 +40,12 @@ func locate(file string) place {
 	base := strings.TrimSuffix(parts[last], ".gz")
 	parts[last] = strings.TrimSuffix(base, path.Ext(base))
 
-	var p place
 	for _, layout := range []func([]string) (place, bool){veleroLayout, inspectLayout, bundleLayout, artifactLayout, clusterInfoLayout, moveLayout} {
-		if match, ok := layout(parts); ok {
-			p = match
-			break
+		if p, ok := layout(parts); ok {
+			return p
 		}
 	}
-	p.cluster = clusterOf(parts)
-	return p
+	return place{}
 }
 
 // clusterOf looks at each folder's neighbours too: "clusters" is also HyperShift's default namespace.

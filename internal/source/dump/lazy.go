@@ -12,30 +12,44 @@ import (
 // A diagnosis reads the metadata of every object and the body of few, and converting YAML is most of the cost
 // of a dump. So the lines of an object are cut in two, and the body is converted when it is first read.
 
-// outline is the text of one YAML object, cut by its indentation.
-type outline struct {
-	// head holds apiVersion, kind and metadata, less managedFields.
-	head, managedFields, body []byte
-	// regular is false if a line of the body fits no mapping, as after a bad edit.
-	regular bool
+// holdLazily takes a YAML object by its head alone. It returns false for a piece that has to be converted whole.
+func (f *reading) holdLazily(piece split.Piece) bool {
+	text, top := piece.Text, indentOf(piece.Text)
+	// An alias ties the parts together, and only a parser can tell whether a piece that ends in mid-line was cut.
+	if bytes.Contains(text, []byte(": &")) || bytes.Contains(text, []byte("- &")) || !bytes.HasSuffix(text, []byte("\n")) {
+		return false
+	}
+	head, body := cutFields(text, top, "apiVersion:", "kind:", "metadata:")
+	managedFields, head := cutFields(head, top+2, "managedFields:")
+	json, err := yamlToJSON(head)
+	if err != nil || !isMapping(body, top) {
+		return false
+	}
+	o, err := decode(json)
+	// An object cannot wait if it is sure to be read, lacks its kind, is to be rewritten, or was not written by an API server.
+	if err != nil || o.Deleting() || o.Version == "" || o.Kind == newEvent || o.Created.IsZero() {
+		return false
+	}
+	if snapshot.MetadataOnly(o.Kind) {
+		body = nil
+	}
+	if o.Kind == snapshot.CRD {
+		_, body = cutFields(body, anyColumn, "openAPIV3Schema:")
+	}
+	yaml := string(body)
+	lazy := f.into.withLazyBody(o, yaml, damage{path: f.path, line: piece.Line})
+	f.hold(found{Object: lazy, lazy: true, newest: newestIn(o, yaml, string(managedFields))}, len(json)+len(yaml))
+	return true
 }
 
-func outlineOf(piece split.Piece) outline {
-	text := piece.Text
-	if piece.Item {
-		text = bytes.Replace(text, []byte("-"), []byte(" "), 1)
-	}
-	top := indentOf(text)
-	var o outline
-	o.head, o.body = cutFields(text, top, "apiVersion:", "kind:", "metadata:")
-	o.managedFields, o.head = cutFields(o.head, top+2, "managedFields:")
-	for line := range bytes.Lines(o.body) {
+// isMapping is false if a line fits no mapping at that column, as after a bad edit.
+func isMapping(text []byte, top int) bool {
+	for line := range bytes.Lines(text) {
 		if column := indentOf(line); column <= top && !isBlank(line[column:]) && (column < top || !opensField(line[column:])) {
-			return o
+			return false
 		}
 	}
-	o.regular = true
-	return o
+	return true
 }
 
 const anyColumn = -1
@@ -76,34 +90,21 @@ func opensField(content []byte) bool {
 	return content[0] == '-' || (content[0] >= 'a' && content[0] <= 'z' && bytes.Contains(content, []byte(":")))
 }
 
-// lazyBody is the YAML of an object's body, and the line of the file at which the object starts.
-type lazyBody struct {
-	text string
-	line int
-}
-
-func (b *lazyBody) toJSON() (string, error) {
-	json, err := yamlToJSON([]byte(b.text))
-	if err != nil || json == "null" {
-		return "{}", err
-	}
-	return json, nil
-}
-
 // lateDamage is a body that proved damaged when it was read.
 type lateDamage struct {
-	*damage
-	id   identity
-	body *lazyBody
+	damage
+	object *snapshot.Object
 }
 
-// withLazyBody returns the object with a body that is converted on demand.
-func (g *gathering) withLazyBody(o found, file string) *snapshot.Object {
-	id, body := identify(o.Object), o.body
+// withLazyBody returns the object with a body that is converted on demand. at is where the object starts.
+func (g *gathering) withLazyBody(o *snapshot.Object, yaml string, at damage) (lazy *snapshot.Object) {
 	return o.WithLazyBody(func() string {
-		json, err := body.toJSON()
+		json, err := yamlToJSON([]byte(yaml))
 		if err != nil {
-			g.late = append(g.late, lateDamage{&damage{path: file, line: lineOf(err, body.line), cause: err}, id, body})
+			g.late = append(g.late, lateDamage{damage{at.path, lineOf(err, at.line), err}, lazy})
+		}
+		if err != nil || json == "null" {
+			return "{}"
 		}
 		return json
 	})
@@ -116,19 +117,19 @@ func (c *Cluster) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*sna
 		s := snapshot.New(c.Snapshot.API(), c.Snapshot.Lists())
 		decide(s)
 		g := c.gathered
-		if g == nil || len(g.late) == 0 {
+		if len(g.late) == 0 {
 			return s, nil
 		}
 		for _, late := range g.late {
 			c.lateGaps.add(late.Error())
 			// Another copy of the object may have taken the place of the damaged one.
-			if g.objects[late.id].body == late.body {
-				delete(g.objects, late.id)
-				g.losses = append(g.losses, loss{reason: late.path + " is damaged", scopes: map[scope]bool{late.id.scope: true}})
+			if id := identify(late.object); g.objects[id].Object == late.object {
+				delete(g.objects, id)
+				g.losses = append(g.losses, loss{reason: late.path + " is damaged", scopes: map[scope]bool{id.scope: true}})
 			}
 		}
 		g.late = nil
-		c.Snapshot = g.snapshot(c.brokenArchives, new(gapList))
+		c.Snapshot = g.snapshot(new(gapList))
 	}
 }
 

@@ -2,7 +2,6 @@ package dump
 
 import (
 	"cmp"
-	"path"
 	"strings"
 	"time"
 
@@ -35,37 +34,22 @@ type emptyList struct {
 	place place
 }
 
-// witness is what the files that hold a scope's objects prove.
-type witness struct {
-	// archives holds those of the files that vouch for the whole scope; "" stands for no archive.
-	archives map[string]bool
-	backup   bool
-}
-
 // gathering is one cluster's objects as they come in.
 type gathering struct {
 	id      clusterID
 	objects map[identity]found
+	sources []*source
 	empties []emptyList
 	losses  []loss
-	// witnesses has an entry for each scope that has held an object.
-	witnesses map[scope]*witness
-	// perObject lists, by folder, the scopes that are kept there one object to a file.
-	perObject map[string]map[scope]bool
-	plurals   map[schema.GroupKind]string
-	newest    time.Time
+	logs    []logFile
+	// broken holds the dump's archives that could not be read to their end.
+	broken archiveSet
+	// stamp is the time in the timestamp file, and newest the last one in any object.
+	stamp, newest time.Time
 	// manages is true if the cluster holds other clusters' objects.
 	manages bool
-	moved   bool
 	// late holds the damage found in bodies since the last snapshot was made.
 	late []lateDamage
-}
-
-func newGathering(id clusterID) *gathering {
-	return &gathering{
-		id: id, objects: map[identity]found{}, witnesses: map[scope]*witness{},
-		perObject: map[string]map[scope]bool{}, plurals: map[schema.GroupKind]string{},
-	}
 }
 
 func (g *gathering) add(o found) scope {
@@ -100,7 +84,7 @@ func compareCopies(a, b found) int {
 		return version.CompareKubeAwareVersionStrings(a.Version, b.Version)
 	}
 	// Copies with one resource version are the same, so it is not worth converting both to compare them.
-	if a.body != nil && b.body != nil && a.ResourceVersion != "" {
+	if a.lazy && b.lazy && a.ResourceVersion != "" {
 		return 0
 	}
 	if c := cmp.Or(cmp.Compare(len(a.Body()), len(b.Body())), strings.Compare(a.Body(), b.Body())); c != 0 || a.ResourceVersion != "" {
@@ -109,39 +93,6 @@ func compareCopies(a, b found) int {
 	// With no version to go by, the metadata may differ too.
 	metaA, metaB := a.Meta(), b.Meta()
 	return strings.Compare(metaA.String(), metaB.String())
-}
-
-// noteFile records what a file that has been read proves about its scopes.
-func (g *gathering) noteFile(f *reading) {
-	for at := range f.scopes {
-		w := g.witnesses[at]
-		if w == nil {
-			w = &witness{archives: map[string]bool{}}
-			g.witnesses[at] = w
-		}
-		switch {
-		case f.place.tool == velero:
-			w.backup = true
-		case at.namespace != "" || !f.place.single:
-			w.archives[f.archive] = true
-		}
-		if r := f.place.resource; r.Group == at.kind.Group && isPluralOf(r.Resource, at.kind.Kind) {
-			g.plurals[at.kind] = r.Resource
-		}
-		if f.objects == 1 && !f.listed {
-			folder := path.Dir(f.path)
-			if g.perObject[folder] == nil {
-				g.perObject[folder] = map[scope]bool{}
-			}
-			g.perObject[folder][at] = true
-		}
-		g.moved = g.moved || (f.place.tool == clusterctlMove && at.kind == upstream.Cluster)
-	}
-}
-
-func isPluralOf(plural, kind string) bool {
-	stem := len(kind) - 1
-	return len(plural) >= len(kind) && len(plural) <= len(kind)+2 && strings.EqualFold(plural[:stem], kind[:stem])
 }
 
 // assignUIDs makes up the UIDs that an export or an editor stripped, and joins

@@ -110,8 +110,8 @@ func TestTimeIsTheDumpsOwn(t *testing.T) {
 		"unknown grace":  {"a.yaml": object("v1", "Pod", "a/p", "  deletionTimestamp: "+future, "  creationTimestamp: "+at)},
 	} {
 		c := fs.read(t).Clusters[0]
-		if got := `"` + c.CapturedAt.Format(time.RFC3339) + `"`; got != at || strings.Contains(c.TimeSource, "file") != (name == "timestamp file") {
-			t.Errorf("%s: got %s from %s", name, got, c.TimeSource)
+		if got := `"` + c.CapturedAt.Format(time.RFC3339) + `"`; got != at || c.TimeStated != (name == "timestamp file") {
+			t.Errorf("%s: got %s, stated: %t", name, got, c.TimeStated)
 		}
 	}
 }

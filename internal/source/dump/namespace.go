@@ -45,7 +45,7 @@ func (held holdings) addFromNamespaces(kinds *kindTable, gaps *gapList) {
 		for kind := range candidates {
 			at := scope{kind, ns.Name}
 			if h := held[at]; (h == nil || len(h.objects) == 0) && !undiscovered(discovery, kind.Group) && !mayRemain(kind, remaining, kinds) {
-				held[at] = &holding{}
+				held[at] = &holding{whole: true}
 			}
 		}
 	}

@@ -12,39 +12,40 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-var newEvent = schema.GroupKind{Group: "events.k8s.io", Kind: "Event"}
+var (
+	newEvent = schema.GroupKind{Group: "events.k8s.io", Kind: "Event"}
 
-var looseTime = regexp.MustCompile(`":"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(?:(Z)|([+-]\d\d):?(\d\d))"`)
+	looseTime   = regexp.MustCompile(`(":"\d{4}-\d\d-\d\d) (\d\d:\d\d:[\d.]+(?:Z|[+-]\d\d:?\d\d)")`)
+	looseOffset = regexp.MustCompile(`(":"\d{4}-\d\d-\d\dT\d\d:\d\d:[\d.]+[+-]\d\d)(\d\d)"`)
+	kindName    = regexp.MustCompile(`^[\w-]+$`)
+)
+
+// decode is snapshot.Decode for text that a person or a YAML tool may have touched.
+func decode(json string) (*snapshot.Object, error) {
+	o, err := snapshot.Decode(json, unnamed)
+	if err != nil || o.Created.IsZero() {
+		o, err = snapshot.Decode(standardTimes(json), unnamed)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return o, checkKind(o.Kind)
+}
 
 // standardTimes undoes what YAML tools do to an unquoted time: a space for the
 // T, or an offset with no colon. A time with no zone is not guessed at.
 func standardTimes(json string) string {
-	if !strings.Contains(json, `Timestamp":"`) {
-		return json
-	}
-	return rewriteTimes(json)
-}
-
-func rewriteTimes(json string) string {
-	return looseTime.ReplaceAllStringFunc(json, func(match string) string {
-		part := looseTime.FindStringSubmatch(match)
-		zone := part[3]
-		if zone == "" {
-			zone = part[4] + ":" + part[5]
-		}
-		return `":"` + part[1] + "T" + part[2] + zone + `"`
-	})
+	return looseOffset.ReplaceAllString(looseTime.ReplaceAllString(json, "${1}T${2}"), `$1:$2"`)
 }
 
 // checkKind refuses a mistyped kind, which would pass for another and hide the object.
-func checkKind(o *snapshot.Object) error {
-	name := o.Kind.Kind
-	mistyped := strings.ContainsFunc(name, func(r rune) bool { return r > 'z' || r == '.' || !inName(byte(r)) }) //nolint:gosec // r fits
-	if !mistyped && (!isKindName(name) || name == strings.ToUpper(name)) {
-		_, mistyped = findKnown(func(k knownKind) bool { return k.Kind.Group == o.Kind.Group && strings.EqualFold(k.Kind.Kind, name) })
+func checkKind(kind schema.GroupKind) error {
+	mistyped := !kindName.MatchString(kind.Kind)
+	if !mistyped && (!isKindName(kind.Kind) || kind.Kind == strings.ToUpper(kind.Kind)) {
+		_, mistyped = findKnown(func(k snapshot.Resource) bool { return strings.EqualFold(k.Kind.String(), kind.String()) })
 	}
 	if mistyped {
-		return fmt.Errorf("%q is not how a kind is spelled", name)
+		return fmt.Errorf("%q is not how a kind is spelled", kind.Kind)
 	}
 	return nil
 }

@@ -1,9 +1,8 @@
 package dump
 
 import (
-	"bytes"
-	"encoding/json"
-	"slices"
+	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -15,144 +14,153 @@ import (
 	"github.com/teardown/teardown/internal/source/dump/split"
 )
 
-// unnamed stands for an item's kind until its list's is known: YAML sorts kind after items.
-var unnamed = schema.GroupVersionKind{Kind: "object"}
+// maxWrappers bounds the lists, arrays and watch events around an object.
+const maxWrappers = 5
+
+var (
+	// unnamed stands for an item's kind until its list's is known: YAML sorts kind after items.
+	unnamed = schema.GroupVersionKind{Kind: "object"}
+
+	errIncomplete = errors.New("an object has no kind or no name, so it was cut short or edited")
+)
 
 // found is an object with what its text said beside it.
 type found struct {
 	*snapshot.Object
-	// body is nil if the object has been converted whole.
-	body   *lazyBody
+	// lazy is true if the body has yet to be converted.
+	lazy   bool
 	newest time.Time
 	// gone marks the last state of an object that a watch saw deleted.
 	gone bool
 }
 
-// parsed is what one piece holds.
-type parsed struct {
-	objects []found
-	// size is the length of the objects' text.
-	size int
-	// list is set if the piece is itself a list, whose items may have come before it.
-	list *listHead
-	// empty holds the kinds of the empty lists inside the piece.
-	empty []schema.GroupVersionKind
-	// foreign is true if some of it was no Kubernetes object.
-	foreign bool
-	err     error
-	// kinds is what the text of a damaged piece seems to have held.
-	kinds []string
-}
-
-type listHead struct {
-	// of is the items' kind, or zero if the list does not say.
-	of    schema.GroupVersionKind
-	paged bool
-	// capture is the JSON of a capture, without its items.
-	capture string
-}
-
-func parse(piece split.Piece) parsed {
-	var out parsed
+func (f *reading) parse(piece split.Piece) error {
+	var json string
 	var err error
-	if piece.JSON {
-		err = out.fromJSON(piece)
-	} else {
-		err = out.fromYAML(piece)
-	}
-	// kubectl prints a list's kind after its items, so a list that has none was cut.
-	kindless := bytes.HasPrefix(piece.Text, []byte("apiVersion:")) && !bytes.Contains(piece.Text, []byte("\nkind:"))
-	if err == nil && piece.Open && out.list != nil && kindless {
-		err = split.ErrCut
-	}
-	if err != nil {
-		out.err, out.kinds, out.list = err, kindsIn(piece.Text), nil
-	}
-	return out
-}
-
-func (out *parsed) fromJSON(piece split.Piece) error {
-	// kubectl's indentation is most of the text.
-	json := string(pretty.Ugly(piece.Text))
-	if err := checkDepth(json); err != nil {
-		return err
-	}
-	return out.value(json, unnamed, 0)
-}
-
-func (out *parsed) fromYAML(piece split.Piece) error {
-	text := piece.Text
-	// An alias ties the parts of a piece together, and only a parser can tell whether a ragged piece was cut.
-	if !piece.Ragged && len(piece.Anchors) == 0 && !split.HasAnchor(text) {
-		parts := outlineOf(piece)
-		switch o, size := decodeHead(parts.head); {
-		case o == nil:
-		case o.Kind == snapshot.CRD:
-			_, text = cutFields(text, anyColumn, "openAPIV3Schema:")
-		case parts.regular && bodyCanWait(o):
-			out.addLazily(o, parts, piece.Line)
-			out.size += size
-			return nil
-		}
-	}
-	json, err := yamlToJSON(text)
-	if err != nil && len(piece.Anchors) > 0 {
-		if all, allErr := yamlToJSON(slices.Concat(piece.Anchors, text)); allErr == nil {
-			json, err = gjson.Get(all, "@reverse.0").Raw, nil
-		}
+	switch {
+	case piece.Cut:
+		return split.ErrCut
+	case piece.JSON:
+		// kubectl's indentation is most of the text.
+		json = string(pretty.Ugly(piece.Text))
+		err = checkDepth(gjson.Parse(json), split.MaxDepth)
+	case f.holdLazily(piece):
+		return nil
+	default:
+		json, err = yamlToJSON(piece.Text)
 	}
 	if err != nil {
 		return err
 	}
-	return out.value(json, unnamed, 0)
+	return f.value(gjson.Parse(json), 0)
 }
 
-// decodeHead returns nil for anything but a sound object. Converting the whole piece then tells what it is.
-func decodeHead(head []byte) (o *snapshot.Object, size int) {
-	json, err := yamlToJSON(head)
+// value takes an object, or whatever wraps some: an array, a list or a watch event.
+func (f *reading) value(value gjson.Result, depth int) error {
+	switch {
+	case depth > maxWrappers || value.Type != gjson.JSON:
+		f.foreign++
+		return nil
+	case value.IsArray():
+		return f.list(value, schema.GroupVersionKind{}, depth)
+	}
+	o, err := decode(value.Raw)
+	if errors.Is(err, snapshot.ErrNotAnObject) {
+		return f.wrapper(value, depth)
+	}
 	if err == nil {
-		o, err = snapshot.Decode(json, unnamed)
+		f.hold(found{Object: slim(o), newest: newestIn(o, o.Body(), value.Get("metadata.managedFields").Raw)}, len(value.Raw))
 	}
-	if err != nil || checkKind(o) != nil {
-		return nil, 0
-	}
-	return o, len(json)
+	return err
 }
 
-// bodyCanWait is false for an object that is sure to be read, or that has to be rewritten:
-// one that lacks its kind, is an Event of the newer API, or has times that the API server did not write.
-func bodyCanWait(o *snapshot.Object) bool {
-	return !o.Deleting() && o.Version != "" && o.Kind != newEvent && !o.Created.IsZero()
-}
-
-func (out *parsed) addLazily(o *snapshot.Object, parts outline, line int) {
-	lazy, body := found{Object: o}, ""
-	if !snapshot.MetadataOnly(o.Kind) {
-		body = string(parts.body)
-		lazy.body = &lazyBody{text: body, line: line}
-	}
-	lazy.newest = newestIn(o, body, string(parts.managedFields))
-	out.objects, out.size = append(out.objects, lazy), out.size+len(body)
-}
-
-// checkDepth bounds the recursion of whatever walks an object.
-func checkDepth(text string) error {
-	if strings.Count(text, "{")+strings.Count(text, "[") <= split.MaxDepth {
+func (f *reading) wrapper(doc gjson.Result, depth int) error {
+	apiVersion, kind, items := strings.Clone(doc.Get("apiVersion").Str), strings.Clone(doc.Get("kind").Str), doc.Get("items")
+	switch {
+	case isCapture(apiVersion, kind):
+		if err := f.each(items, depth); err != nil {
+			return err
+		}
+		return f.addCapture(doc.Raw)
+	case items.Exists() && (kind == "" || strings.HasSuffix(kind, "List")):
+		if doc.Get("metadata.continue").Str != "" {
+			f.collector.gaps.add(f.path + ": it is one page of a longer list")
+			f.into.losses = append(f.into.losses, loss{reason: f.path + " is one page of a longer list", scopes: f.scopes})
+		}
+		return f.list(items, schema.FromAPIVersionAndKind(apiVersion, strings.TrimSuffix(kind, "List")), depth)
+	case kind == "" && doc.Get("object").IsObject() && doc.Get("type").Exists():
+		return f.watchEvent(doc.Get("type").Str, doc.Get("object"), depth)
+	case kind == "Table" && doc.Get("columnDefinitions").Exists():
+		return split.ErrTable
+	case kind == "Status" && doc.Get("status").Str == "Failure":
+		return fmt.Errorf("it is the API server's refusal (%d %s), not its objects", doc.Get("code").Int(), doc.Get("reason").Str)
+	case looksCut(doc, kind):
+		return errIncomplete
+	default:
+		f.foreign++
 		return nil
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	depth := 0
-	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
-		switch token {
-		case json.Delim('{'), json.Delim('['):
-			depth++
-		case json.Delim('}'), json.Delim(']'):
-			depth--
-		}
-		if depth > split.MaxDepth {
-			return split.ErrTooDeep
+}
+
+// list takes the items that the splitter left in a list, and ends it.
+func (f *reading) list(items gjson.Result, of schema.GroupVersionKind, depth int) error {
+	if of.Kind == "" || of.Kind == "PartialObjectMetadata" {
+		of = schema.GroupVersionKind{}
+	}
+	err := f.each(items, depth)
+	f.endList(of)
+	return err
+}
+
+func (f *reading) each(items gjson.Result, depth int) error {
+	for _, item := range items.Array() {
+		f.items++
+		if err := f.value(item, depth+1); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func (f *reading) watchEvent(eventType string, object gjson.Result, depth int) error {
+	if eventType == "BOOKMARK" || eventType == "ERROR" {
+		return nil
+	}
+	before := len(f.pending)
+	err := f.value(object, depth+1)
+	if len(f.pending) > before {
+		f.pending[before].gone = eventType == "DELETED"
+	}
+	return err
+}
+
+// looksCut tells the start of an object from a file that only borrows the
+// form, such as a kubeconfig, a kustomization or a Helm chart.
+func looksCut(doc gjson.Result, kind string) bool {
+	fields := doc.Map()
+	_, hasMetadata := fields["metadata"]
+	_, hasName := fields["name"]
+	if _, hasVersion := fields["apiVersion"]; !hasVersion {
+		return false
+	}
+	// A cut would have taken the spec before the name.
+	if _, hasSpec := fields["spec"]; hasSpec && kind != "" {
+		return doc.Get("metadata.uid").Exists()
+	}
+	return hasMetadata || fields["items"].Exists() || (kind == "" && !hasName) || (len(fields) == 2 && kind != "")
+}
+
+// checkDepth bounds the recursion of whatever walks an object.
+func checkDepth(value gjson.Result, room int) (err error) {
+	if value.Type != gjson.JSON || strings.Count(value.Raw, "{")+strings.Count(value.Raw, "[") <= room {
+		return nil
+	}
+	if room == 0 {
+		return split.ErrTooDeep
+	}
+	value.ForEach(func(_, child gjson.Result) bool {
+		err = checkDepth(child, room-1)
+		return err == nil
+	})
+	return err
 }

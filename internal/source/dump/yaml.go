@@ -7,8 +7,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/samber/lo"
+	"github.com/tidwall/gjson"
 	yamlnode "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
 
@@ -21,16 +22,13 @@ const (
 	// Once its aliases are replaced, a document may be maxGrowth times as large, up to maxExpanded.
 	maxGrowth   = 100
 	maxExpanded = 16 << 20
-	// Documents larger than smallDocument take turns in the library, so that memory does not grow with the cores.
-	smallDocument = 64 << 10
 )
 
 var (
 	errAliases = fmt.Errorf("its YAML aliases expand more than %d times or past %d MiB (an alias bomb)", maxGrowth, maxExpanded>>20)
 	errValues  = fmt.Errorf("one YAML document holds more than %d values", maxValues)
 
-	largeDocument sync.Mutex
-	parserError   = regexp.MustCompile(`(?m)(?:^yaml:|^ ) line (\d+): (.*)$`)
+	parserError = regexp.MustCompile(`(?m)(?:^yaml:|^ ) line (\d+): (.*)$`)
 )
 
 // syntaxError says where a document stops being YAML. It never quotes a value.
@@ -52,12 +50,9 @@ func lineOf(err error, pieceStart int) int {
 
 // yamlToJSON converts one document as kubectl would, after checks that bound what the library will allocate.
 func yamlToJSON(text []byte) (string, error) {
-	if len(text) > smallDocument {
-		largeDocument.Lock()
-		defer largeDocument.Unlock()
-		if countAny(text, ",", "\n", "- ", "? ", "[", "{") > maxValues {
-			return "", errValues
-		}
+	marks := []string{",", "\n", "- ", "? ", "[", "{"}
+	if lo.SumBy(marks, func(mark string) int { return bytes.Count(text, []byte(mark)) }) > maxValues {
+		return "", errValues
 	}
 	if bytes.IndexByte(text, '&') >= 0 && bytes.IndexByte(text, '*') >= 0 {
 		var root yamlnode.Node
@@ -77,14 +72,7 @@ func yamlToJSON(text []byte) (string, error) {
 	if err != nil {
 		return "", describeYAML(err)
 	}
-	return string(json), checkDepth(string(json))
-}
-
-func countAny(text []byte, marks ...string) (n int) {
-	for _, mark := range marks {
-		n += bytes.Count(text, []byte(mark))
-	}
-	return n
+	return string(json), checkDepth(gjson.ParseBytes(json), split.MaxDepth)
 }
 
 // fits charges the expanded document to the budget. The library's own guard
@@ -116,7 +104,7 @@ func describeYAML(err error) error {
 	case strings.Contains(text, "excessive aliasing"):
 		return errAliases
 	case strings.Contains(text, "unknown anchor"):
-		return &syntaxError{line: 1, problem: "an alias has no anchor"}
+		return &syntaxError{line: 1, problem: "an alias has no anchor in its own object"}
 	case strings.Contains(text, "control characters"):
 		return split.ErrBinary
 	case match != nil:

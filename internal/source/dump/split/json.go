@@ -5,136 +5,93 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 )
 
-// opensJSON tells JSON from YAML in braces, and from prose such as "[me@host ~]$ kubectl get".
-func opensJSON(ahead []byte) bool {
-	ahead = bytes.TrimLeft(ahead, " \t")
-	if len(ahead) == 0 || (ahead[0] != '{' && ahead[0] != '[') {
-		return false
-	}
-	follows := `"}`
-	if ahead[0] == '[' {
-		follows = `"{[]`
-	}
-	next := bytes.TrimLeft(ahead[1:], " \t\r\n")
-	return len(next) == 0 || strings.IndexByte(follows, next[0]) >= 0
-}
+// jsonStart tells JSON from YAML in braces, and from prose such as "[me@host ~]$ kubectl get".
+var jsonStart = regexp.MustCompile(`^[ \t]*(?:\{\s*(?:["}]|$)|\[\s*(?:["{[\]]|$))`)
 
-// jsonReader takes one JSON value from a splitter's stream, in which YAML or prose may come next.
-type jsonReader struct {
-	*Splitter
-	decoder *json.Decoder
-	// lent is the text that the decoder was given last. It stays in the stream until the decoder has used it.
-	lent []byte
-	// The text between the offsets sent and read is in the decoder, and counts against MaxPiece.
-	sent, read int64
-}
-
-// jsonValue sends the items of a list one by one, and then the rest of the value.
-func (s *Splitter) jsonValue() error {
-	r := &jsonReader{Splitter: s}
-	r.decoder = json.NewDecoder(r)
-	r.decoder.UseNumber()
-	line := s.Line + 1
-	if err := r.value(true); err != nil {
-		s.Line++
+// jsonDocument sends the items of a list one by one, and then the rest of the value.
+func (s *Splitter) jsonDocument() error {
+	if err := s.endDocument(); err != nil {
+		return err
+	}
+	line := s.Line
+	if err := s.jsonValue(json.NewDecoder(jsonText{s}), true); err != nil {
 		return describeJSON(err)
 	}
-	unused, _ := io.Copy(io.Discard, r.decoder.Buffered()) // both ends are in memory
-	r.consume(len(r.lent) - int(unused))
-	defer s.reset()
-	return s.send(Piece{Text: s.head, Line: line, JSON: true})
+	document := Piece{Text: s.Head, Line: line, JSON: true}
+	s.Head = s.Head[:0]
+	return s.emit(document)
 }
 
-// Read lends the decoder at most one line, so that the splitter's count of lines is the decoder's too.
-func (r *jsonReader) Read(p []byte) (int, error) {
-	r.consume(len(r.lent))
-	if int64(len(r.head))+r.read-r.sent > MaxPiece {
+// jsonText hands the stream to a decoder, and keeps a copy in Head or Item.
+type jsonText struct{ *Splitter }
+
+// Read stops at each bracket and before each new line. So the decoder takes nothing
+// past the end of a value, where YAML or prose may follow, and its errors are on Line.
+func (s jsonText) Read(p []byte) (int, error) {
+	if len(s.Head)+len(s.Item) > MaxPiece {
 		return 0, ErrTooLarge
 	}
-	if _, err := r.in.Peek(1); err != nil {
+	if _, err := s.in.Peek(1); err != nil {
 		return 0, err
 	}
-	r.lent, _ = r.in.Peek(min(len(p), r.in.Buffered())) // what is buffered can be had
-	if end := bytes.IndexByte(r.lent, '\n'); end >= 0 {
-		r.lent = r.lent[:end+1]
+	ahead, _ := s.in.Peek(min(len(p), s.in.Buffered())) // what is buffered can be had
+	if end := bytes.IndexAny(ahead, "[]}"); end >= 0 {
+		ahead = ahead[:end+1]
 	}
-	return copy(p, r.lent), nil
+	if end := bytes.IndexByte(ahead[1:], '\n'); end >= 0 {
+		ahead = ahead[:end+1]
+	}
+	s.Line += bytes.Count(ahead, []byte("\n"))
+	if s.inItems {
+		s.Item = append(s.Item, ahead...)
+	} else {
+		s.Head = append(s.Head, ahead...)
+	}
+	return s.in.Read(p[:len(ahead)])
 }
 
-func (r *jsonReader) consume(n int) {
-	if n > 0 && r.lent[n-1] == '\n' {
-		r.Line++
+// jsonValue passes over a value. It sends the items of an array, be that the value itself or the document's "items".
+func (s *Splitter) jsonValue(decoder *json.Decoder, document bool) error {
+	opening, err := decoder.Token()
+	if opening == json.Delim('[') {
+		return s.jsonItems(decoder)
 	}
-	_, _ = r.in.Discard(n) // only bytes that were peeked at
-	r.lent, r.read = nil, r.read+int64(n)
-}
-
-// value adds the next value to the head. An array is sent item by item, and stands there as an empty one.
-func (r *jsonReader) value(top bool) error {
-	token, err := r.decoder.Token()
-	switch {
-	case err != nil:
+	if opening != json.Delim('{') {
 		return err
-	case token == json.Delim('['):
-		return r.items()
-	case token == json.Delim('{'):
-		return r.members(top)
 	}
-	return r.addToken(token)
-}
-
-func (r *jsonReader) members(top bool) error {
-	r.head = append(r.head, '{')
-	for separator := "\n"; r.decoder.More(); separator = ",\n" {
-		key, err := r.decoder.Token()
-		if err != nil {
-			return err
-		}
-		r.head = append(r.head, separator...)
-		if err := r.addToken(key); err != nil {
-			return err
-		}
-		r.head = append(r.head, ':')
-		var member json.RawMessage
-		if top && key == "items" {
-			err = r.value(false)
-		} else {
-			err = r.decoder.Decode(&member)
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err == nil && document && key == "items" {
+			err = s.jsonValue(decoder, false)
+		} else if err == nil {
+			err = decoder.Decode(new(json.RawMessage))
 		}
 		if err != nil {
 			return err
 		}
-		r.head, r.sent = append(r.head, member...), r.decoder.InputOffset()
 	}
-	r.head = append(r.head, '}')
-	_, err := r.decoder.Token()
+	_, err = decoder.Token()
 	return err
 }
 
-func (r *jsonReader) items() error {
-	var item json.RawMessage
-	for r.decoder.More() {
-		if err := r.decoder.Decode(&item); err != nil {
-			r.item, _ = io.ReadAll(r.decoder.Buffered()) // it is in memory
+func (s *Splitter) jsonItems(decoder *json.Decoder) error {
+	s.inItems = true
+	for decoder.More() {
+		var item json.RawMessage
+		if err := decoder.Decode(&item); err != nil {
 			return err
 		}
-		r.sent = r.decoder.InputOffset()
-		line := r.Line + 1 - bytes.Count(item, []byte("\n"))
-		if err := r.send(Piece{Text: item, Line: line, Item: true, JSON: true}); err != nil {
+		s.Item = s.Item[:0]
+		if err := s.emit(Piece{Text: item, Line: s.Line - bytes.Count(item, []byte("\n")), Item: true, JSON: true}); err != nil {
 			return err
 		}
 	}
-	r.head = append(r.head, "[]"...)
-	_, err := r.decoder.Token()
-	return err
-}
-
-func (r *jsonReader) addToken(token json.Token) error {
-	text, err := json.Marshal(token)
-	r.head = append(r.head, text...)
+	_, err := decoder.Token()
+	s.Head, s.Item, s.inItems = append(s.Head, ']'), s.Item[:0], false
 	return err
 }
 

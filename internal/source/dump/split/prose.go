@@ -2,9 +2,11 @@ package split
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 )
 
@@ -13,37 +15,26 @@ const maxProse = 100_000
 
 var errProse = fmt.Errorf("more than %d of its lines are neither YAML nor JSON", maxProse)
 
-// isMessage recognises what kubectl, a shell or a code fence puts between appended outputs.
-func isMessage(line []byte) bool {
-	for _, prefix := range []string{"Warning: ", "Error from server", "error: ", "No resources found", "$ ", "+ ", "===", "```"} {
-		if line[0] == prefix[0] && bytes.HasPrefix(line, []byte(prefix)) {
-			return true
-		}
-	}
-	const klog = "W0102 15:"
-	return len(line) > len(klog) && strings.IndexByte("IWE", line[0]) >= 0 && line[5] == ' ' && line[8] == ':' &&
-		len(bytes.Trim(line[1:5], "0123456789")) == 0
-}
+// message matches what kubectl, its logger, a shell or a code fence puts between appended outputs.
+var message = regexp.MustCompile("^(?:Warning: |Error from server|error: |No resources found|[$+] |===|```|[IWE][0-9]{4} ..:)")
 
 // prose passes over a line that belongs to no document.
 func (s *Splitter) prose(line []byte) error {
 	const maxQuoted = 300
 	s.Prose++
 	if s.Prose > maxProse {
-		return errors.Join(s.mistaken, errProse)
+		return errors.Join(s.Mistaken, errProse)
 	}
 	text := string(line[:min(len(line), maxQuoted)])
 	switch {
 	case strings.HasPrefix(text, "==== START logs"):
 		return s.skipLogs()
 	case strings.HasPrefix(text, "Error from server") && !strings.Contains(text, "(NotFound)"):
-		if s.Refusal == "" {
-			s.Refusal = text
-		}
+		s.Refusal = cmp.Or(s.Refusal, text)
 	case strings.HasPrefix(text, "NAME ") || strings.HasPrefix(text, "NAMESPACE ") || strings.HasPrefix(text, "LAST SEEN "):
-		s.mistaken = ErrTable
+		s.Mistaken = ErrTable
 	case strings.HasPrefix(text, "Name:  "):
-		s.mistaken = ErrDescribe
+		s.Mistaken = ErrDescribe
 	case strings.HasPrefix("apiVersion", text): //nolint:gocritic // the line is the start of the word
 		return ErrCut
 	}

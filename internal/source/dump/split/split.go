@@ -1,4 +1,4 @@
-// Package split cuts a stream of YAML and JSON into pieces that can be parsed
+// Package split cuts a stream of YAML and JSON into pieces that a library can parse
 // on their own: documents, and the items of a list one by one. It holds one
 // piece at a time, however long the list.
 package split
@@ -30,83 +30,68 @@ var (
 	ErrNotJSON  = errors.New("not valid JSON")
 )
 
-// Piece is a document or one item of a list. A list's items come first, then
-// its document without them.
+// Piece is a document or one item of a list. A list's items come first, then its document without them.
 type Piece struct {
-	// Text is the receiver's to keep. A YAML item keeps its dash.
+	// Text is valid only until the receiver returns.
 	Text []byte
 	Line int
 	Item bool
 	// JSON marks valid JSON. Any other piece has yet to prove that it is YAML.
 	JSON bool
-	// Open marks a YAML list whose items nothing follows.
-	Open bool
-	// Ragged marks the last piece of a stream that ends in mid-line, as one that was cut short does.
-	Ragged bool
-	// Anchors holds earlier items that this one's aliases may refer to.
-	Anchors []byte
+	// Cut marks the last item of a list that was cut short. No document follows it.
+	Cut bool
 }
 
 // Splitter splits one stream.
 type Splitter struct {
-	// Line is the last line read.
+	// Line is the line that the next byte is on.
 	Line int
 	// Prose counts the lines outside any document, such as warnings.
 	Prose int
 	// Refusal is the first error from the API server that kubectl printed into the stream.
 	Refusal string
+	// Mistaken says what the prose was, in case there is nothing else.
+	Mistaken error
+	// Head and Item hold what has been read of the current document and of its current item.
+	Head, Item []byte
 
 	in   *bufio.Reader
 	emit func(Piece) error
-	// mistaken says what the prose was, in case there is nothing else.
-	mistaken        error
-	emitted, ragged bool
-	document
+	yamlDocument
 }
 
 // Split reads UTF-8 text to its end, or to the first error.
 func (s *Splitter) Split(text *bufio.Reader, emit func(Piece) error) error {
-	s.in, s.emit = text, emit
-	s.reset()
+	s.in, s.emit, s.Line = text, emit, 1
 	var err error
 	for err == nil {
 		err = s.step()
 	}
-	if !errors.Is(err, io.EOF) {
-		return err
+	if errors.Is(err, io.EOF) {
+		return s.endDocument()
 	}
-	if err := s.endDocument(); err != nil || s.emitted {
-		return err
-	}
-	return s.mistaken
-}
-
-// Unfinished returns what had been read of the document and the item in which Split failed.
-func (s *Splitter) Unfinished() (head, item []byte) { return s.head, s.item }
-
-func (s *Splitter) send(p Piece) error {
-	s.emitted = true
-	p.Text, p.Ragged = bytes.Clone(p.Text), s.ragged
-	return s.emit(p)
+	return err
 }
 
 // step takes one line, or one JSON value.
 func (s *Splitter) step() error {
-	const byteOrderMark, lookAhead = "\uFEFF", 256
+	// Files that were joined with cat each keep their mark, which YAML allows before any document.
+	const byteOrderMark, marker, lookAhead = "\uFEFF", "---", 256
 	ahead, err := s.in.Peek(lookAhead)
 	switch {
 	case len(ahead) == 0:
 		return err
+	case s.started() && indentOf(ahead) > 0:
 	case bytes.HasPrefix(ahead, []byte(byteOrderMark)):
-		// Files that were joined with cat each keep their mark, which YAML allows before any document.
 		_, err := s.in.Discard(len(byteOrderMark))
 		return err
-	case (ahead[0] != ' ' && ahead[0] != '\t' || !s.started()) && opensJSON(ahead):
-		if err := s.endDocument(); err != nil {
-			return err
-		}
-		return s.jsonValue()
+	case documentMarker.Match(ahead):
+		_, _ = s.in.Discard(len(marker)) // it was peeked at
+		return s.endDocument()
+	case jsonStart.Match(ahead):
+		return s.jsonDocument()
 	}
+	number := s.Line
 	line, err := s.readLine()
 	switch {
 	case err != nil:
@@ -116,28 +101,26 @@ func (s *Splitter) step() error {
 	case bytes.IndexByte(line, '\r') >= 0:
 		// The YAML library would read the first document of such a line and ignore the rest.
 		return ErrBareCR
+	case len(s.Head)+len(s.Item)+len(line) > MaxPiece:
+		return ErrTooLarge
 	}
-	return s.blockLine(line)
+	return s.yamlLine(line, number)
 }
 
-// readLine returns the next line without its ending, valid until the next read.
-func (s *Splitter) readLine() ([]byte, error) {
+// readLine returns the next line, which ends in LF unless the stream ends first.
+func (s *Splitter) readLine() (line []byte, err error) {
 	s.Line++
-	line, err := s.in.ReadSlice('\n')
-	var long []byte
-	for errors.Is(err, bufio.ErrBufferFull) && len(long) <= MaxPiece {
-		long = append(long, line...)
-		line, err = s.in.ReadSlice('\n')
+	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull); {
+		var part []byte
+		part, err = s.in.ReadSlice('\n')
+		line = append(line, part...)
+		if len(line) > MaxPiece {
+			return nil, ErrTooLarge
+		}
 	}
-	if long != nil {
-		line = append(long, line...) //nolint:gocritic // line is the last part of long
+	text := bytes.TrimRight(line, "\r\n")
+	if errors.Is(err, io.EOF) && len(line) > 0 {
+		return text, nil
 	}
-	s.ragged = errors.Is(err, io.EOF) && len(line) > 0
-	switch {
-	case len(line) > MaxPiece:
-		return nil, ErrTooLarge
-	case err != nil && !s.ragged:
-		return nil, err
-	}
-	return bytes.TrimRight(line, "\r\n"), nil
+	return append(text, '\n'), err
 }

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -33,67 +32,69 @@ var (
 )
 
 // unwrap goes by a file's content.
-func unwrap(f File, v Visitor, layers int) {
-	r, err := f.Open()
-	if err == nil {
-		defer r.Close()
-		err = unwrapStream(f, r, v, layers)
-	}
-	if err != nil {
+func unwrap(f File, visit Visit, layers int) {
+	if err := f.Read(func(r io.Reader) error { return unwrapStream(f, r, visit, layers) }); err != nil {
 		f.Archive = f.Path
-		v.Fail(f, err)
+		visit(f, err)
 	}
 }
 
-func unwrapStream(f File, r io.Reader, v Visitor, layers int) error {
+func unwrapStream(f File, r io.Reader, visit Visit, layers int) error {
 	if layers > maxLayers {
 		return errLayers
 	}
-	source := r
-	if f.Budget == nil {
-		f.Budget = &Budget{}
-		source = meter{r, f.Budget, &f.Budget.stored}
-	}
-	in := bufio.NewReaderSize(source, 64<<10)
+	in := bufio.NewReaderSize(r, 64<<10)
 	start, err := in.Peek(tarBlock)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
+	f.Read = readFrom(in)
 	switch magic := string(start); {
 	case strings.HasPrefix(magic, "\x1f\x8b"):
-		plain, err := gzip.NewReader(in)
-		if err != nil {
-			return err
-		}
-		return unwrapStream(f, meter{plain, f.Budget, &f.Budget.expanded}, v, layers+1)
+		return f.gunzipped().Read(func(plain io.Reader) error { return unwrapStream(f, plain, visit, layers+1) })
 	case strings.HasPrefix(magic, "BZh"):
 		// bzip2 expands slowly enough to count as parsing.
-		return unwrapStream(f, f.Budget.Parsing(bzip2.NewReader(in)), v, layers+1)
+		return unwrapStream(f, f.Budget.Parsing(bzip2.NewReader(in)), visit, layers+1)
 	case strings.HasPrefix(magic, "PK\x03\x04") || strings.HasPrefix(magic, "PK\x05\x06"):
-		return zipArchive(f, r, in, v, layers+1)
+		if file, seekable := r.(*io.SectionReader); seekable {
+			return zipArchive(f, file, file.Size(), visit, layers+1)
+		}
+		return streamedZip(f, in, visit, layers+1)
 	case len(magic) > 262 && magic[257:262] == "ustar":
-		return tarArchive(f, in, v, layers+1)
+		return tarArchive(f, in, visit, layers+1)
 	case strings.HasPrefix(magic, "\xfd7zXZ") || strings.HasPrefix(magic, "\x28\xb5\x2f\xfd") || strings.HasPrefix(magic, "7z\xbc\xaf"):
 		return fmt.Errorf("xz, zstd and 7z %w", ErrRepack)
 	case !f.Named:
 		return errors.New("it is named like an archive but is none")
 	}
-	f.Open = func() (io.ReadCloser, error) { return io.NopCloser(in), nil }
-	v.Visit(f)
+	visit(f, nil)
 	return nil
 }
 
+func (f File) gunzipped() File {
+	read := f.Read
+	f.Read = func(use func(io.Reader) error) error {
+		return read(func(r io.Reader) error {
+			plain, err := gzip.NewReader(r)
+			if err != nil {
+				return err
+			}
+			return use(f.Budget.expanding(plain))
+		})
+	}
+	return f
+}
+
 // inside names a member, or returns false for one to pass over.
-func (f File) inside(name string, open func() (io.ReadCloser, error)) (File, bool) {
+func (f File) inside(name string, read func(func(io.Reader) error) error) (File, bool) {
 	name = path.Clean("/" + strings.ReplaceAll(name, `\`, "/"))
-	m := File{Path: f.Path + name, Origin: f.Origin, Archive: f.Path, Budget: f.Budget, Open: open}
+	m := File{Path: f.Path + name, Origin: f.Origin, Archive: f.Path, Budget: f.Budget, Read: read}
 	return m, !slices.ContainsFunc(strings.Split(name, "/"), isClutter)
 }
 
-func tarArchive(f File, r io.Reader, v Visitor, layers int) error {
+func tarArchive(f File, r io.Reader, visit Visit, layers int) error {
 	var read int64
 	archive := tar.NewReader(meter{r, f.Budget, &read})
-	open := func() (io.ReadCloser, error) { return io.NopCloser(archive), nil }
 	for end := int64(0); ; {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
@@ -112,15 +113,15 @@ func tarArchive(f File, r io.Reader, v Visitor, layers int) error {
 		if err := f.Budget.Charge(len(header.Name)); err != nil {
 			return err
 		}
-		if m, ok := f.inside(header.Name, open); ok && header.Typeflag == tar.TypeReg && !isSparse(header) {
-			member(m, v, layers)
-		} else if isSparse(header) {
+		if isSparse(header) {
 			end = read
+		} else if m, ok := f.inside(header.Name, readFrom(archive)); ok && header.Typeflag == tar.TypeReg {
+			member(m, visit, layers)
 		}
 	}
 }
 
-// A sparse member expands without being compressed, and is never a manifest.
+// isSparse finds a member that expands without being compressed. No manifest is one.
 func isSparse(header *tar.Header) bool {
 	for key := range header.PAXRecords {
 		if strings.HasPrefix(key, "GNU.sparse.") {
@@ -130,12 +131,23 @@ func isSparse(header *tar.Header) bool {
 	return header.Typeflag == tar.TypeGNUSparse
 }
 
-func zipArchive(f File, source, buffered io.Reader, v Visitor, layers int) error {
-	defer func(before int64) { f.Budget.held = before }(f.Budget.held)
-	content, size, err := randomAccess(f, source, buffered)
+func streamedZip(f File, r io.Reader, visit Visit, layers int) error {
+	room := maxStreamedZip - f.Budget.held
+	content, err := io.ReadAll(io.LimitReader(r, room+1))
+	size := int64(len(content))
 	if err != nil {
 		return err
 	}
+	if size > room {
+		return fmt.Errorf("a zip of more than %d MiB in a pipe or another archive %w", maxStreamedZip>>20, ErrRepack)
+	}
+	f.Budget.held += size
+	defer func() { f.Budget.held -= size }()
+	return zipArchive(f, bytes.NewReader(content), size, visit, layers)
+}
+
+// zipArchive does not use the zip as an fs.FS, which refuses the names that Windows writes in its own code page.
+func zipArchive(f File, content io.ReaderAt, size int64, visit Visit, layers int) error {
 	archive, err := zip.NewReader(content, size)
 	if errors.Is(err, zip.ErrFormat) {
 		return errZipIndex
@@ -153,59 +165,17 @@ func zipArchive(f File, source, buffered io.Reader, v Visitor, layers int) error
 		if err := f.Budget.Charge(len(entry.Name)); err != nil {
 			return err
 		}
-		m, ok := f.inside(entry.Name, func() (io.ReadCloser, error) {
+		m, ok := f.inside(entry.Name, func(use func(io.Reader) error) error {
 			r, err := entry.Open()
-			return closing{meter{r, f.Budget, &f.Budget.expanded}, r}, err
+			if err != nil {
+				return err
+			}
+			defer r.Close()
+			return use(f.Budget.expanding(r))
 		})
 		if ok && entry.Mode().IsRegular() && !unpacked[entry.Name] {
-			member(m, v, layers)
+			member(m, visit, layers)
 		}
 	}
 	return f.Budget.check()
-}
-
-func randomAccess(f File, source, buffered io.Reader) (io.ReaderAt, int64, error) {
-	if file, ok := source.(interface {
-		io.ReaderAt
-		Stat() (fs.FileInfo, error)
-	}); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			f.Budget.stored = info.Size()
-			return file, info.Size(), nil
-		}
-	}
-	content, err := io.ReadAll(io.LimitReader(buffered, maxStreamedZip-f.Budget.held+1))
-	if f.Budget.held += int64(len(content)); f.Budget.held > maxStreamedZip {
-		err = fmt.Errorf("a zip of more than %d MiB in a pipe or another archive %w", maxStreamedZip>>20, ErrRepack)
-	}
-	return bytes.NewReader(content), int64(len(content)), err
-}
-
-type closing struct {
-	io.Reader
-	io.Closer
-}
-
-func gunzipOnOpen(f File) File {
-	open, own := f.Open, f.Budget == nil
-	if own {
-		f.Budget = &Budget{}
-	}
-	budget := f.Budget
-	f.Open = func() (io.ReadCloser, error) {
-		r, err := open()
-		if err != nil {
-			return nil, err
-		}
-		var source io.Reader = r
-		if own {
-			source = meter{r, budget, &budget.stored}
-		}
-		plain, err := gzip.NewReader(source)
-		if err != nil {
-			return nil, errors.Join(err, r.Close())
-		}
-		return closing{meter{plain, budget, &budget.expanded}, r}, nil
-	}
-	return f
 }

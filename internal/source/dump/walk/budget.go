@@ -3,6 +3,7 @@ package walk
 import (
 	"fmt"
 	"io"
+	"os"
 )
 
 // What one archive may expand to: an allowance, plus a multiple of its own
@@ -20,7 +21,7 @@ const (
 // ErrBomb means that an archive expands beyond its budget.
 var ErrBomb = fmt.Errorf("it expands to more than %d times its size (a decompression bomb)", expandedRatio)
 
-// Budget is shared by everything inside one archive. A nil Budget has no limit.
+// Budget is shared by everything inside one file or stream.
 type Budget struct {
 	stored, expanded, parsed int64
 	// held counts the zips that are in memory, one inside the other.
@@ -29,14 +30,12 @@ type Budget struct {
 
 // Charge accounts for an entry or an object of n bytes that the caller will parse or keep.
 func (b *Budget) Charge(n int) error {
-	if b != nil {
-		b.parsed += int64(max(n, leastCost))
-	}
+	b.parsed += int64(max(n, leastCost))
 	return b.check()
 }
 
 func (b *Budget) check() error {
-	if b != nil && (b.expanded > expandedAllowance+expandedRatio*b.stored || b.parsed > parsedAllowance+parsedRatio*b.stored) {
+	if b.expanded > expandedAllowance+expandedRatio*b.stored || b.parsed > parsedAllowance+parsedRatio*b.stored {
 		return ErrBomb
 	}
 	return nil
@@ -59,9 +58,17 @@ func (m meter) Read(p []byte) (int, error) {
 }
 
 // Parsing charges everything that is read from r as parsed.
-func (b *Budget) Parsing(r io.Reader) io.Reader {
-	if b == nil {
-		return r
+func (b *Budget) Parsing(r io.Reader) io.Reader { return meter{r, b, &b.parsed} }
+
+func (b *Budget) expanding(r io.Reader) io.Reader { return meter{r, b, &b.expanded} }
+
+// input counts what is stored. A regular file keeps its random access, which a zip needs.
+func (b *Budget) input(r io.Reader) io.Reader {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			b.stored = info.Size()
+			return io.NewSectionReader(file, 0, b.stored)
+		}
 	}
-	return meter{r, b, &b.parsed}
+	return meter{r, b, &b.stored}
 }

@@ -5,15 +5,8 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"io"
 	"testing"
 )
-
-// skipper opens no file.
-type skipper struct{ err error }
-
-func (*skipper) Visit(File)               {}
-func (s *skipper) Fail(_ File, err error) { s.err = err }
 
 func TestAFileThatIsSkippedCountsAgainstTheBudget(t *testing.T) {
 	const size = 1 << 20
@@ -25,12 +18,12 @@ func TestAFileThatIsSkippedCountsAgainstTheBudget(t *testing.T) {
 	if err := errors.Join(headerErr, err, members.Close(), compressed.Close()); err != nil {
 		t.Fatal(err)
 	}
-	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(archive.Bytes())), nil }
 	for left, want := range map[int64]error{2 * size: nil, size / 2: ErrBomb} {
-		var visitor skipper
-		unwrap(File{Path: "a.tgz", Budget: &Budget{expanded: expandedAllowance - left}, Open: open}, &visitor, 0)
-		if !errors.Is(visitor.err, want) {
-			t.Errorf("with %d bytes left: got %v, want %v", left, visitor.err, want)
+		var got error
+		file := File{Path: "a.tgz", Budget: &Budget{expanded: expandedAllowance - left}, Read: readFrom(bytes.NewReader(archive.Bytes()))}
+		unwrap(file, func(_ File, err error) { got = err }, 0)
+		if !errors.Is(got, want) {
+			t.Errorf("with %d bytes left: got %v, want %v", left, got, want)
 		}
 	}
 }

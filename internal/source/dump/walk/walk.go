@@ -13,10 +13,10 @@ import (
 	"strings"
 )
 
-// hypershift dump leaves an archive of the folder inside the folder.
+// selfArchive is the archive of its own folder that hypershift dump leaves inside that folder.
 const selfArchive = "hypershift-dump.tar.gz"
 
-// File is a regular file. It can be opened only during its visit.
+// File is a regular file. It can be read only during its visit.
 type File struct {
 	// Path has slashes, and continues from an archive's path into the archive.
 	Path string
@@ -27,86 +27,73 @@ type File struct {
 	// Archive is the path of the innermost archive that holds the file, if any.
 	Archive string
 	Budget  *Budget
-	Open    func() (io.ReadCloser, error)
+	// Read opens the file for as long as use runs.
+	Read func(use func(io.Reader) error) error
 }
 
-// Visitor receives what a walk finds.
-type Visitor interface {
-	Visit(File)
-	// Fail reports a folder or an archive that could not be read to its end.
-	Fail(File, error)
-}
+// Visit receives each file, and with an error each folder or archive that could not be read to its end.
+type Visit func(File, error)
 
 // Path walks a file, an archive or a folder. It fails only if there is none.
-func Path(root string, v Visitor) error {
+func Path(root string, visit Visit) error {
 	info, err := os.Stat(root)
 	if err != nil {
 		return err
 	}
 	if info.IsDir() {
-		folder(filepath.Clean(root), v)
+		folder(filepath.Clean(root), visit)
 		return nil
 	}
 	f := onDisk(root)
-	if f.Named = true; !info.Mode().IsRegular() {
+	f.Named = true
+	if !info.Mode().IsRegular() {
 		f.Origin = ""
 	}
-	unwrap(f, v, 0)
+	unwrap(f, visit, 0)
 	return nil
 }
 
-// Again walks a File's Origin once more, giving its files the same paths.
-func Again(origin string, v Visitor) {
-	f := onDisk(origin)
-	f.Named = true
-	unwrap(f, v, 0)
-}
-
 // Stream walks what r holds, be it a file or an archive.
-func Stream(name string, r io.Reader, v Visitor) {
-	unwrap(File{Path: name, Named: true, Open: func() (io.ReadCloser, error) { return keepOpen(r), nil }}, v, 0)
+func Stream(name string, r io.Reader, visit Visit) {
+	budget := &Budget{}
+	unwrap(File{Path: name, Named: true, Budget: budget, Read: readFrom(budget.input(r))}, visit, 0)
 }
 
-type borrowedFile struct{ *os.File }
-
-func (borrowedFile) Close() error { return nil }
-
-// keepOpen preserves random access, which a zip needs, where stdin is redirected from a file.
-func keepOpen(r io.Reader) io.ReadCloser {
-	if f, ok := r.(*os.File); ok {
-		return borrowedFile{f}
-	}
-	return io.NopCloser(r)
+func readFrom(r io.Reader) func(func(io.Reader) error) error {
+	return func(use func(io.Reader) error) error { return use(r) }
 }
 
 func onDisk(name string) File {
-	return File{Path: filepath.ToSlash(name), Origin: name, Open: func() (io.ReadCloser, error) {
-		return os.Open(name) //nolint:gosec // reading the user's dump is the purpose
+	budget := &Budget{}
+	return File{Path: filepath.ToSlash(name), Origin: name, Budget: budget, Read: func(use func(io.Reader) error) error {
+		file, err := os.Open(name) //nolint:gosec // reading the user's dump is the purpose
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return use(budget.input(file))
 	}}
 }
 
-func folder(dir string, v Visitor) {
+// folder follows no link to a folder, so there are no loops.
+func folder(dir string, visit Visit) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		v.Fail(File{Path: filepath.ToSlash(dir)}, err)
+		visit(File{Path: filepath.ToSlash(dir)}, err)
 	}
 	unpacked := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.IsDir() && e.Name() == "namespaces" })
 	for _, entry := range entries {
 		switch name := filepath.Join(dir, entry.Name()); {
 		case isClutter(entry.Name()) || (unpacked && entry.Name() == selfArchive):
 		case entry.IsDir():
-			folder(name, v)
-		case entry.Type().IsRegular() || linksToFile(entry, name):
-			member(onDisk(name), v, 0)
+			folder(name, visit)
+		case entry.Type().IsRegular() || linksToFile(name):
+			member(onDisk(name), visit, 0)
 		}
 	}
 }
 
-// Links to folders are not followed, so there are no loops.
-func linksToFile(entry fs.DirEntry, name string) bool {
-	if entry.Type()&fs.ModeSymlink == 0 {
-		return false
-	}
+func linksToFile(name string) bool {
 	info, err := os.Stat(name)
 	return err == nil && info.Mode().IsRegular()
 }
@@ -116,16 +103,15 @@ func isClutter(name string) bool {
 }
 
 // member goes by the name of a file in a folder or an archive, so that logs stay unopened.
-func member(f File, v Visitor, layers int) {
-	name := strings.ToLower(path.Base(f.Path))
-	switch path.Ext(strings.TrimSuffix(name, ".gz")) {
-	case ".tar", ".tgz", ".zip":
-		unwrap(f, v, layers)
+func member(f File, visit Visit, layers int) {
+	name, gzipped := strings.CutSuffix(strings.ToLower(path.Base(f.Path)), ".gz")
+	switch ext := path.Ext(name); {
+	case ext == ".tar", ext == ".tgz", ext == ".zip":
+		unwrap(f, visit, layers)
+	case gzipped:
+		visit(f.gunzipped(), nil)
 	default:
-		if strings.HasSuffix(name, ".gz") {
-			f = gunzipOnOpen(f)
-		}
-		v.Visit(f)
+		visit(f, nil)
 	}
 }
 
