@@ -71,7 +71,7 @@ func compileAll(expressions []*Expr) error {
 	var faults []error
 	for _, e := range expressions {
 		if _, err := e.program(); err != nil {
-			faults = append(faults, err)
+			faults = append(faults, e.fault(err))
 		}
 	}
 	return errors.Join(faults...)

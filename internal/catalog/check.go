@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -181,7 +182,7 @@ func (c *checker) links(line int, name string, links []*Link) {
 func (c *checker) expect(want result, expressions ...*Expr) {
 	for _, e := range expressions {
 		if e != nil {
-			e.file, e.want = c.file, want
+			e.file, e.want, e.program = c.file, want, sync.OnceValues(e.compile)
 			c.catalog.expressions = append(c.catalog.expressions, e)
 		}
 	}

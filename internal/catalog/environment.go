@@ -9,6 +9,7 @@ import (
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
 	"github.com/google/cel-go/ext"
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -154,28 +155,15 @@ func method(name string, result *cel.Type, read func(object, string) any) cel.En
 }
 
 func ownerKinds(o object) any {
-	kinds := make([]string, len(o.Owners))
-	for i, owner := range o.Owners {
-		kinds[i] = owner.Kind.Kind
-	}
-	return kinds
+	return lo.Map(o.Owners, func(owner snapshot.Owner, _ int) string { return owner.Kind.Kind })
 }
 
 func ownerName(o object, kind string) any {
-	for _, owner := range o.Owners {
-		if owner.Kind.Kind == kind {
-			return owner.Name
-		}
-	}
-	return ""
+	return lo.FindOrElse(o.Owners, snapshot.Owner{}, func(owner snapshot.Owner) bool { return owner.Kind.Kind == kind }).Name
 }
 
 func dictionary(o object, path string) any {
-	values := map[string]string{}
-	for key, value := range o.Field(path).Map() {
-		values[key] = value.String()
-	}
-	return values
+	return lo.MapValues(o.Field(path).Map(), func(value gjson.Result, _ string) string { return value.String() })
 }
 
 func condition(o object, conditionType string) any {

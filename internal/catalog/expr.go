@@ -3,7 +3,6 @@ package catalog
 import (
 	"fmt"
 	"reflect"
-	"sync"
 
 	"github.com/google/cel-go/cel"
 	"github.com/google/cel-go/common/types"
@@ -24,10 +23,8 @@ type Expr struct {
 	source Word
 	file   string
 	want   result
-
-	once     sync.Once
-	compiled cel.Program
-	err      error
+	// program compiles the expression once.
+	program func() (cel.Program, error)
 }
 
 // UnmarshalYAML implements yaml.Unmarshaler.
@@ -73,7 +70,7 @@ func (e *Expr) Texts(in *Input) []string {
 func (e *Expr) eval(in *Input) ref.Val {
 	program, err := e.program()
 	if err != nil {
-		in.Err = err
+		in.Err = e.fault(err)
 		return nil
 	}
 	value, _, err := program.Eval(in)
@@ -82,15 +79,6 @@ func (e *Expr) eval(in *Input) ref.Val {
 		return nil
 	}
 	return value
-}
-
-func (e *Expr) program() (cel.Program, error) {
-	e.once.Do(func() {
-		if e.compiled, e.err = e.compile(); e.err != nil {
-			e.err = e.fault(e.err)
-		}
-	})
-	return e.compiled, e.err
 }
 
 func (e *Expr) compile() (cel.Program, error) {

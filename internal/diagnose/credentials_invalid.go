@@ -32,7 +32,7 @@ func olderRefusal(s subject) *finding {
 			continue
 		}
 		reports := errorFields(o)
-		for _, c := range conditions(s.graph, o) {
+		for _, c := range o.Conditions() {
 			if c.False() {
 				reports = append(reports, conditionReport(o, c))
 			}

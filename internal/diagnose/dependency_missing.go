@@ -197,7 +197,7 @@ func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field s
 }
 
 func reportedMissing(s subject, r report) *finding {
-	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(r.message().missing(r.text))+".", r.evidence)
+	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(missingObject.FindString(r.text))+".", r.evidence)
 	return s.restore(f, "the missing object", s.object.Namespace)
 }
 
@@ -214,9 +214,9 @@ func olderMissing(s subject) *finding {
 	if s.entry != nil && s.graph.Role(s.object) == "" {
 		return nil
 	}
-	for _, c := range conditions(s.graph, s.object) {
+	for _, c := range s.object.Conditions() {
 		r := conditionReport(s.object, c)
-		if words := r.message().missing(r.text); troubled(c) && words != "" && !s.exists(words) {
+		if words := missingObject.FindString(r.text); troubled(c) && words != "" && !s.exists(words) {
 			return reportedMissing(s, r)
 		}
 	}

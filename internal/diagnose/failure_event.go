@@ -5,7 +5,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -26,8 +25,7 @@ func FailureEvent(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now 
 	for _, event := range events(g, o, lo.Latest(o.DeletingSince(), recent)) {
 		// Some providers use one reason for errors and for routine news.
 		if reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message().complains()) {
-			event.evidence.Text = abridge(event.evidence.Text)
-			return Failed{Transient: event.message().transient(), Evidence: []v1alpha1.Evidence{event.evidence}}, true
+			return event.failed(), true
 		}
 	}
 	return Failed{}, false
@@ -50,7 +48,7 @@ func seenAt(g *waitgraph.Graph, o *snapshot.Object, now time.Time) time.Time {
 	if seen.IsZero() {
 		return now
 	}
-	for _, c := range conditions(g, o) {
+	for _, c := range o.Conditions() {
 		seen = lo.Latest(seen, c.Changed)
 	}
 	return seen

@@ -11,7 +11,7 @@ func nodeOutOfReach(s subject) *finding {
 	if step == "" || step == upstream.StepPreDrainHook {
 		return nil
 	}
-	for _, c := range conditions(s.graph, s.object) {
+	for _, c := range s.object.Conditions() {
 		m := readMessage(c.Message)
 		current := c.Type == at.Type || step.FailedBy(c)
 		// A wait for a Pod times out too.

@@ -4,20 +4,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode/utf8"
+
+	"github.com/samber/lo"
 )
 
-// message is an error's text, lower-cased for matching, with the HTTP statuses that it names.
-type message struct {
-	text     string
-	statuses []int
-}
+// message is an error's text, lower-cased for matching.
+type message struct{ text string }
 
-func readMessage(text string) *message {
-	text = strings.ToLower(text)
-	return &message{text: text, statuses: statuses(text)}
-}
+func readMessage(text string) *message { return &message{strings.ToLower(text)} }
 
 // has finds a phrase as whole words, so that a machine named timeout-test reports no time-out.
 func (m *message) has(phrases ...string) bool {
@@ -52,29 +46,16 @@ func (m *message) contains(parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(m.text, part) })
 }
 
-// statuses returns the HTTP statuses in lower-cased text: three digits after a word that announces one.
-func statuses(text string) []int {
-	var all []int
-	for i := 0; i+3 <= len(text); i++ {
-		if text[i] != '4' && text[i] != '5' || i == 0 || text[i-1] != ' ' && text[i-1] != '=' && text[i-1] != ':' && text[i-1] != '(' {
-			continue
-		}
-		if !digit(text[i+1]) || !digit(text[i+2]) || i+3 < len(text) && (inName(text[i+3]) || text[i+3] == '.' && i+4 < len(text) && digit(text[i+4])) {
-			continue
-		}
-		before := strings.TrimRight(text[:i], ` =:("`)
-		if slices.ContainsFunc([]string{"response", "status", "code", "error", "err", "http", "got", "returned"}, func(word string) bool { return strings.HasSuffix(before, word) }) {
-			all = append(all, int(text[i]-'0')*100+int(text[i+1]-'0')*10+int(text[i+2]-'0'))
-		}
-	}
-	return all
-}
+// httpStatus matches three digits after a word that announces a status, unless they start a name or a number.
+var httpStatus = regexp.MustCompile(`(?:response|status|code|error|err|http|got|returned)[ =:("]*[ =:(]([45]\d\d)(?:$|[^a-z0-9_/=.-]|\.(?:$|\D))`)
 
-func digit(c byte) bool { return '0' <= c && c <= '9' }
+func (m *message) statuses() []string {
+	return lo.Map(httpStatus.FindAllStringSubmatch(m.text, -1), func(match []string, _ int) string { return match[1] })
+}
 
 // transient is throttling or an outage.
 func (m *message) transient() bool {
-	return slices.ContainsFunc(m.statuses, func(status int) bool { return status == 408 || status == 429 || status >= 500 }) ||
+	return slices.ContainsFunc(m.statuses(), func(status string) bool { return status == "408" || status == "429" || status[0] == '5' }) ||
 		m.unreachable() || m.contains("requeststhrottled") ||
 		m.has("throttled", "throttling", "throttlingexception", "toomanyrequests", "toomanyrequestsexception", "too many requests",
 			"requestlimitexceeded", "rate exceeded", "rate limit", "rate limited", "ratelimitexceeded", "slowdown", "retry quota exceeded",
@@ -101,7 +82,7 @@ func (m *message) refusedDelete() bool {
 }
 
 func (m *message) refusedCredentials() bool {
-	return slices.ContainsFunc(m.statuses, func(status int) bool { return status == 401 || status == 403 }) && !m.has("requestdisallowedbypolicy") ||
+	return lo.Some(m.statuses(), []string{"401", "403"}) && !m.has("requestdisallowedbypolicy") ||
 		m.contains("aadsts", "authorizationfailed", "authenticationfailed", "invalidauthenticationtoken", "expiredauthenticationtoken",
 			"authfailure", "unauthorizedoperation", "accessdenied", "invalidclienttokenid", "expiredtoken", "signaturedoesnotmatch",
 			"invalididentitytoken", "webidentityerr", "nocredentialproviders", "unrecognizedclientexception", "invalid_grant", "invalid_client",
@@ -135,18 +116,10 @@ func (m *message) guestDown() bool {
 		"for remote cluster", "error creating remote cluster", "failed to create cluster accessor", "failed to connect to workload cluster")
 }
 
-var missingObject = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(?:secrets?|configmaps?|serviceaccounts?|\w+identity|\w+(?:\.[\w-]+)+) "[^"\s]+" not found|` +
-		`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|project \S+ which does not exist|owner "[^"]+" cannot be found`)
-})
-
-// missing returns the words of the original text that say a Kubernetes object is missing, or nothing.
-func (m *message) missing(text string) string {
-	if !m.contains("not found", "not exist", "n't exist", "no matches for kind", "cannot be found") {
-		return ""
-	}
-	return missingObject().FindString(text)
-}
+// missingObject matches the words that say a Kubernetes object is missing.
+var missingObject = regexp.MustCompile(`(?i)\b(?:secrets?|configmaps?|serviceaccounts?|\w+identity|\w+(?:\.[\w-]+)+) "[^"\s]+" not found|` +
+	`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|` +
+	`project \S+ which does not exist|owner "[^"]+" cannot be found`)
 
 // errorCode picks the cloud's own name for an error, for a one-line summary.
 func errorCode(text string) string {
@@ -173,9 +146,5 @@ func abridge(text string) string {
 	if len(text) <= maxEvidence {
 		return text
 	}
-	end := maxEvidence
-	for end > 0 && !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end] + "…"
+	return strings.ToValidUTF8(text[:maxEvidence], "") + "…"
 }

@@ -2,8 +2,9 @@ package diagnose
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
@@ -20,45 +21,28 @@ type Failed struct {
 
 // Failure reports whether an object's own conditions say that the owner of a finalizer failed to delete it.
 func Failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (Failed, bool) {
-	r, transient, ok := failure(g, o, finalizer)
+	r, ok := failure(g, o, finalizer)
 	if !ok {
 		return Failed{}, false
 	}
-	return Failed{Transient: transient, Evidence: []v1alpha1.Evidence{r.evidence}}, true
+	return r.failed(), true
 }
 
-type failureKey struct {
-	object    *snapshot.Object
-	finalizer string
+func (r report) failed() Failed {
+	r.evidence.Text = abridge(r.evidence.Text)
+	return Failed{Transient: r.message().transient(), Evidence: []v1alpha1.Evidence{r.evidence}}
 }
 
-type verdict struct {
-	report            report
-	transient, failed bool
-}
-
-func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (r report, transient, failed bool) {
-	v := waitgraph.Memo(g, failureKey{o, finalizer}, func() (v verdict) {
-		for _, c := range failedConditions(g, o, finalizer) {
-			r := conditionReport(o, c)
-			transient := r.message().transient()
-			if !v.failed || !transient {
-				v = verdict{r, transient, true}
-			}
-			if !transient {
-				break
-			}
-		}
-		v.report.evidence.Text = abridge(v.report.evidence.Text)
-		return v
-	})
-	return v.report, v.transient, v.failed
+// failure returns the first failed condition that is not transient, or else the first.
+func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (report, bool) {
+	reports := lo.Map(failedConditions(g, o, finalizer), func(c snapshot.Condition, _ int) report { return conditionReport(o, c) })
+	return lo.FindOrElse(reports, lo.FirstOrEmpty(reports), func(r report) bool { return !r.message().transient() }), len(reports) > 0
 }
 
 func failedConditions(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []snapshot.Condition {
 	patterns := failurePatterns(g, o, finalizer)
 	var failed, summaries []snapshot.Condition
-	for _, c := range conditions(g, o) {
+	for _, c := range o.Conditions() {
 		switch {
 		case !c.False() || !slices.ContainsFunc(patterns, func(p catalog.FailedCondition) bool { return matches(p, c) }):
 		case c.Type != "Ready":
@@ -102,14 +86,14 @@ func matches(p catalog.FailedCondition, c snapshot.Condition) bool {
 
 // freshFailure shows that the controller gets as far as the cloud, whatever else is missing.
 func freshFailure(s subject) *finding {
-	if r, _, ok := failure(s.graph, s.object, s.finalizer); !ok || r.at.Before(s.Now.Add(-longestBackoff)) {
+	if r, ok := failure(s.graph, s.object, s.finalizer); !ok || r.at.Before(s.Now.Add(-longestBackoff)) {
 		return nil
 	}
 	return s.first(sign, failedCondition)
 }
 
 func failedCondition(s subject) *finding {
-	r, _, ok := failure(s.graph, s.object, s.finalizer)
+	r, ok := failure(s.graph, s.object, s.finalizer)
 	if !ok {
 		return nil
 	}
@@ -137,13 +121,7 @@ func (s subject) provider() string {
 
 // detail ends a summary with the error's status and code, which siblings share.
 func detail(r report) string {
-	var words []string
-	if all := r.message().statuses; len(all) > 0 {
-		words = append(words, strconv.Itoa(all[0]))
-	}
-	if code := errorCode(r.text); code != "" {
-		words = append(words, code)
-	}
+	words := lo.Compact([]string{lo.FirstOrEmpty(r.message().statuses()), errorCode(r.text)})
 	if len(words) == 0 {
 		return "."
 	}

@@ -21,16 +21,9 @@ type report struct {
 	reason  string
 	warning bool
 	at      time.Time
-	// read is text, once it has been prepared for matching.
-	read *message
 }
 
-func (r *report) message() *message {
-	if r.read == nil {
-		r.read = readMessage(r.text)
-	}
-	return r.read
-}
+func (r report) message() *message { return readMessage(r.text) }
 
 func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
 	return report{evidence: c.Evidence(o), text: c.Reason + ": " + c.Message, reason: c.Reason, warning: true, at: c.Changed}
@@ -55,12 +48,6 @@ func errorFields(o *snapshot.Object) []report {
 		}
 	}
 	return reports
-}
-
-type conditionsKey struct{ *snapshot.Object }
-
-func conditions(g *waitgraph.Graph, o *snapshot.Object) []snapshot.Condition {
-	return waitgraph.Memo(g, conditionsKey{o}, o.Conditions)
 }
 
 // events returns an object's events since a time, newest first.
@@ -127,7 +114,7 @@ func (s subject) interpret(r report, reads string) *finding {
 			fix("Delete the objects that the evidence names, if they are meant to go.", s.Commands.KubectlOn("describe", s.object.Ref()))
 	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
 		f = guestUnreachable(s, r.evidence)
-	case m.missing(r.text) != "":
+	case missingObject.MatchString(r.text):
 		f = reportedMissing(s, r)
 	case m.transient():
 		return nil
@@ -155,7 +142,7 @@ func reportedMessage(s subject) *finding {
 	callsCloud := !mirrors && !stranger && !failure.Unreliable && (s.entry == nil || s.graph.Role(s.object) != "" || len(s.entry.Guards) > 0)
 
 	var reports []report
-	for _, c := range conditions(s.graph, s.object) {
+	for _, c := range s.object.Conditions() {
 		// A condition keeps its date while only its message changes.
 		if r := conditionReport(s.object, c); troubled(c) && (!c.Changed.Before(since) || r.message().refusedDelete()) && (callsCloud || r.message().webhook()) {
 			reports = append(reports, r)

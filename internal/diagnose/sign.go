@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"cmp"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
@@ -48,7 +50,7 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 		r = conditionReport(holder, holder.Condition(sign.Condition))
 	} else {
 		r.text = snapshot.WithoutLogins(holder.Text(sign.Field))
-		r.evidence = cite(holder, sign.Field, holder.String()+": "+sign.Field+" is "+orUnset(r.text))
+		r.evidence = cite(holder, sign.Field, holder.String()+": "+sign.Field+" is "+cmp.Or(r.text, "not set"))
 	}
 	if holder != s.object {
 		// Another object's times say nothing of this one's controller.
@@ -67,11 +69,4 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 		command = shell.Join(words...)
 	}
 	return found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).fix(sign.Fix, command).at(r.at)
-}
-
-func orUnset(text string) string {
-	if text == "" {
-		return "not set"
-	}
-	return text
 }

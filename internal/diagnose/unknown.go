@@ -42,7 +42,7 @@ func unknown(s subject) *finding {
 // leads are facts that point somewhere without proving a cause.
 func (s subject) leads() []v1alpha1.Evidence {
 	var leads []v1alpha1.Evidence
-	for _, c := range conditions(s.graph, s.object) {
+	for _, c := range s.object.Conditions() {
 		if c.True() && (c.Type == "Deleting" || c.Type == "Terminating" || strings.HasPrefix(c.Type, "Namespace")) ||
 			c.False() && (c.Type == "ReconciliationSucceeded" || c.Reason == "Deleting") {
 			leads = append(leads, c.Evidence(s.object))

@@ -47,10 +47,10 @@ func (c *Client) API() snapshot.API {
 	return c.api
 }
 
-func (c *Client) watchable(kind schema.GroupKind) bool {
+func (c *Client) servedAs(kind schema.GroupKind) served {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.served[kind].watchable
+	return c.served[kind]
 }
 
 // Discover asks again which kinds are served. A group that fails is named in API.Broken.
@@ -174,10 +174,4 @@ func (c *Client) useVersion(kind schema.GroupKind, version string) {
 		s.stored = version
 		c.served[kind] = s
 	}
-}
-
-func (c *Client) versions(kind schema.GroupKind) []string {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.served[kind].versions
 }

@@ -3,10 +3,13 @@ package kube
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
 
+	"github.com/tidwall/gjson"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -63,7 +66,7 @@ func (c *Client) list(ctx context.Context, q snapshot.Query, how paging) (Listin
 	}
 	listing, err := c.pages(ctx, q, version, how)
 	// Objects written before a storage migration are still stored in an older version.
-	for _, other := range c.versions(q.Kind) {
+	for _, other := range c.servedAs(q.Kind).versions {
 		if other != version && conversionFailed(err) {
 			if older, otherErr := c.pages(ctx, q, other, how); otherErr == nil {
 				c.useVersion(q.Kind, other)
@@ -146,20 +149,34 @@ func (l *Listing) add(ctx context.Context, request *rest.Request, kind schema.Gr
 		return "", err
 	}
 	defer stream.Close()
+	return l.read(stream, kind, trim)
+}
+
+// errCut keeps a proxy's login page or a cut reply from passing for a short list.
+var errCut = fmt.Errorf("the reply is not a whole list: %w", io.ErrUnexpectedEOF)
+
+func (l *Listing) read(reply io.Reader, kind schema.GroupVersionKind, trim Trim) (token string, err error) {
+	var page strings.Builder
+	if _, err := io.Copy(&page, reply); err != nil {
+		return "", err
+	}
+	items, metadata := gjson.Get(page.String(), "items"), gjson.Get(page.String(), "metadata")
+	if !gjson.Valid(page.String()) || !metadata.IsObject() || !items.IsArray() && items.Raw != "null" {
+		return "", errCut
+	}
 	objects := l.Objects
-	var decoder snapshot.Decoder
-	end, err := readPage(stream, func(json string) error {
-		o, err := decoder.Decode(json, kind)
-		if err == nil && trim != nil {
+	for _, item := range items.Array() {
+		o, err := snapshot.Decode(item.Raw, kind)
+		if err != nil {
+			return "", err
+		}
+		if trim != nil {
 			o = trim(o)
 		}
 		if o != nil {
 			objects = append(objects, o)
 		}
-		return err
-	})
-	if err == nil {
-		l.Objects, l.ResourceVersion = objects, end.resourceVersion
 	}
-	return end.token, err
+	l.Objects, l.ResourceVersion = objects, strings.Clone(metadata.Get("resourceVersion").Str)
+	return metadata.Get("continue").Str, nil
 }

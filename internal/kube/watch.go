@@ -1,14 +1,12 @@
 package kube
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -69,7 +67,7 @@ func (c *Client) watch(ctx context.Context, q snapshot.Query, options metav1.Lis
 		return nil, err
 	}
 	// A watch from no version would miss what has gone since the list.
-	if options.ResourceVersion == "" || !c.watchable(q.Kind) {
+	if options.ResourceVersion == "" || !c.servedAs(q.Kind).watchable {
 		return nil, apierrors.NewMethodNotSupported(schema.GroupResource{Group: q.Kind.Group, Resource: q.Kind.Kind}, "watch")
 	}
 	decoder := &eventDecoder{kind: q.Kind.WithVersion(version)}
@@ -85,8 +83,7 @@ func (c *Client) watch(ctx context.Context, q snapshot.Query, options metav1.Lis
 	if err != nil {
 		return nil, err
 	}
-	// Hundreds of watches may stand idle, each with its buffer.
-	decoder.lines = bufio.NewReaderSize(decoder.stream, 512)
+	decoder.events = json.NewDecoder(decoder.stream)
 	reporter := apierrors.NewClientErrorReporter(http.StatusInternalServerError, http.MethodGet, "")
 	return watch.NewStreamWatcherWithLogger(klog.FromContext(ctx), decoder, reporter), nil
 }
@@ -101,27 +98,28 @@ type event struct {
 type eventDecoder struct {
 	kind   schema.GroupVersionKind
 	stream io.ReadCloser
-	lines  *bufio.Reader
+	events *json.Decoder
 }
 
 func (d *eventDecoder) Close() { _ = d.stream.Close() }
 
 func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
-	line, err := d.lines.ReadString('\n')
-	if err != nil {
+	var next metav1.WatchEvent
+	if err := d.events.Decode(&next); err != nil {
 		return "", nil, err
 	}
-	object, e := gjson.Get(line, "object"), &event{}
-	e.ResourceVersion = strings.Clone(object.Get("metadata.resourceVersion").Str)
-	switch eventType := watch.EventType(gjson.Get(line, "type").Str); eventType {
+	e := &event{}
+	e.ResourceVersion = gjson.GetBytes(next.Object.Raw, "metadata.resourceVersion").Str
+	switch eventType := watch.EventType(next.Type); eventType {
 	case watch.Bookmark:
 		return eventType, e, nil
 	case watch.Added, watch.Modified, watch.Deleted:
-		e.object, err = snapshot.Decode(object.Raw, d.kind)
+		var err error
+		e.object, err = snapshot.Decode(string(next.Object.Raw), d.kind)
 		return eventType, e, err
 	default:
 		status := &metav1.Status{}
-		return watch.Error, status, json.Unmarshal([]byte(object.Raw), status)
+		return watch.Error, status, json.Unmarshal(next.Object.Raw, status)
 	}
 }
 

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -54,13 +55,10 @@ func (t *Trace) Lists() []*List {
 			}
 		}
 	}
-	ordered := make([]*List, 0, len(lists))
 	for _, list := range lists {
 		slices.Sort(list.Absent)
-		ordered = append(ordered, list)
 	}
-	slices.SortFunc(ordered, func(a, b *List) int { return compareQueries(a.Query, b.Query) })
-	return ordered
+	return slices.SortedFunc(maps.Values(lists), func(a, b *List) int { return compareQueries(a.Query, b.Query) })
 }
 
 // Abridge returns the list with each object replaced by what keep makes of it, or left out for nil.

@@ -1,8 +1,10 @@
 package snapshot
 
 import (
+	"regexp"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -25,22 +27,16 @@ func (o *Object) Conditions() []Condition {
 	var all []Condition
 	for _, path := range conditionPaths {
 		o.read.note("status." + path)
-		status.Get(path).ForEach(func(_, item gjson.Result) bool {
-			all = append(all, decodeCondition(item, path))
-			return true
-		})
+		for _, item := range status.Get(path).ForEach {
+			all = append(all, decodeCondition(item.Map(), path))
+		}
 	}
 	return all
 }
 
 // Condition returns the first condition of a type, or the zero value.
 func (o *Object) Condition(conditionType string) Condition {
-	for _, c := range o.Conditions() {
-		if c.Type == conditionType {
-			return c
-		}
-	}
-	return Condition{}
+	return lo.FindOrElse(o.Conditions(), Condition{}, func(c Condition) bool { return c.Type == conditionType })
 }
 
 // True reports whether the condition is present and True.
@@ -61,36 +57,19 @@ func (c Condition) Evidence(on *Object) v1alpha1.Evidence {
 	return v1alpha1.Evidence{Object: on.Ref(), Field: "status." + c.path + "[" + c.Type + "]", Text: text}
 }
 
-func decodeCondition(item gjson.Result, path string) Condition {
-	c := Condition{path: path}
-	item.ForEach(func(key, value gjson.Result) bool {
-		switch key.Str {
-		case "type":
-			c.Type = value.Str
-		case "status":
-			c.Status = conditionStatus(value)
-		case "reason":
-			c.Reason = value.Str
-		case "severity":
-			c.Severity = value.Str
-		case "message":
-			c.Message = WithoutLogins(value.Str)
-		case "lastTransitionTime":
-			c.Changed = value.Time()
-		}
-		return true
-	})
+func decodeCondition(fields map[string]gjson.Result, path string) Condition {
+	c := Condition{
+		Type: fields["type"].Str, Status: fields["status"].Str, Reason: fields["reason"].Str, Severity: fields["severity"].Str,
+		Message: WithoutLogins(fields["message"].Str), Changed: fields["lastTransitionTime"].Time(), path: path,
+	}
+	// A dump that went through a YAML tool can hold an unquoted True.
+	if status := fields["status"]; status.IsBool() {
+		c.Status = lo.Ternary(status.Bool(), "True", "False")
+	}
 	return c
 }
 
-// A dump that went through a YAML tool can hold an unquoted True.
-func conditionStatus(value gjson.Result) string {
-	switch value.Type {
-	case gjson.True:
-		return "True"
-	case gjson.False:
-		return "False"
-	default:
-		return value.Str
-	}
-}
+var login = regexp.MustCompile(`://[^/\s"@]+@`)
+
+// WithoutLogins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
+func WithoutLogins(text string) string { return login.ReplaceAllString(text, "://") }

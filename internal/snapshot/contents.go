@@ -1,7 +1,6 @@
 package snapshot
 
 import (
-	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -12,10 +11,12 @@ type contentsKey struct {
 	metadataOnly bool
 }
 
+// contents holds the objects of every kind in a namespace, or in all, Events aside.
 type contents struct {
-	objects  []*Object
-	complete bool
-	byOwner  map[types.UID][]*Object
+	objects []*Object
+	// listed is true when every served kind was read.
+	listed  bool
+	byOwner map[types.UID][]*Object
 }
 
 func (c *contents) ownedBy(owner types.UID) []*Object {
@@ -30,48 +31,65 @@ func (c *contents) ownedBy(owner types.UID) []*Object {
 	return c.byOwner[owner]
 }
 
-// Contents returns the objects of every kind in a namespace, Events aside.
-// Unless complete is true there may be more.
-func (s *Snapshot) Contents(namespace string) (objects []*Object, complete bool) {
-	c := s.gather(contentsKey{namespace: namespace, metadataOnly: namespace == ""})
-	return c.objects, c.complete
+// Everything returns every object in the cluster, Events aside; they may be Partial.
+// Unless complete is true there may be more. It costs a live source one list of every kind.
+func (s *Snapshot) Everything() (objects []*Object, complete bool) {
+	c := s.gather("")
+	return c.objects, c.listed && len(s.api.Broken) == 0
 }
-
-// Everything returns every object in the cluster, Events aside; they may be
-// Partial. It costs a live source one list of every kind.
-func (s *Snapshot) Everything() (objects []*Object, complete bool) { return s.Contents("") }
 
 // Dependents returns the objects that name owner in their ownerReferences.
 // Those of a cluster-scoped owner can be anywhere, so they cost what Everything does.
 func (s *Snapshot) Dependents(owner *Object) (objects []*Object, complete bool) {
-	c := s.gather(contentsKey{namespace: owner.Namespace, metadataOnly: owner.Namespace == ""})
+	c := s.gather(owner.Namespace)
 	for _, o := range c.ownedBy(owner.UID) {
 		objects = append(objects, s.Whole(o))
 	}
-	return objects, c.complete
+	return objects, c.listed && len(s.api.Broken) == 0
 }
 
-func (s *Snapshot) gather(key contentsKey) *contents {
+// Survey returns the objects of every kind in a namespace, Events aside. Once Everything has been
+// asked for, as in a scan, it asks for nothing more, and they may be Partial.
+// listed is true when every served kind was read; it passes over groups whose discovery failed.
+func (s *Snapshot) Survey(namespace string) (objects []*Object, listed bool) {
+	c := s.survey(namespace)
+	return c.objects, c.listed
+}
+
+// Owned returns the objects in the Survey of owner's namespace that name it as an owner.
+func (s *Snapshot) Owned(owner *Object) []*Object {
+	return s.survey(owner.Namespace).ownedBy(owner.UID)
+}
+
+// Scanned reports whether Everything has been asked for.
+func (s *Snapshot) Scanned() bool { return s.contents[contentsKey{metadataOnly: true}] != nil }
+
+func (s *Snapshot) survey(namespace string) *contents {
+	if !s.Scanned() {
+		return s.gather(namespace)
+	}
+	key := contentsKey{namespace, true}
+	if s.contents[key] == nil {
+		all := s.gather("")
+		s.contents[key] = &contents{objects: in(all.objects, namespace, ""), listed: all.listed}
+	}
+	return s.contents[key]
+}
+
+// gather asks for every kind. Of all namespaces together it asks only for metadata.
+func (s *Snapshot) gather(namespace string) *contents {
+	key := contentsKey{namespace, namespace == ""}
 	if c, ok := s.contents[key]; ok {
 		return c
 	}
-	c := &contents{complete: s.api.Complete && len(s.api.Broken) == 0}
-	// Many small sorts stay in the processor's cache, where one of a whole fleet does not.
-	byNamespace := map[string][]*Object{}
+	c := &contents{listed: s.api.Complete}
 	for kind, resource := range s.api.Resources {
-		if kind == Event || (key.namespace != "" && !resource.Namespaced) {
-			continue
+		if kind != Event && (namespace == "" || resource.Namespaced) {
+			objects, covered := s.ask(s.query(kind, namespace, key.metadataOnly), Surveyed)
+			c.objects, c.listed = append(c.objects, objects...), c.listed && covered
 		}
-		objects, covered := s.ask(s.query(kind, key.namespace, key.metadataOnly), Surveyed)
-		for _, o := range objects {
-			byNamespace[o.Namespace] = append(byNamespace[o.Namespace], o)
-		}
-		c.complete = c.complete && covered
 	}
-	for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
-		slices.SortFunc(byNamespace[namespace], Compare)
-		c.objects = append(c.objects, byNamespace[namespace]...)
-	}
+	slices.SortFunc(c.objects, Compare)
 	s.contents[key] = c
 	return c
 }

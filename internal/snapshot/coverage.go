@@ -6,6 +6,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // Demand says how much an answer mattered.
@@ -85,16 +87,13 @@ func (s *Snapshot) Gaps() []string {
 }
 
 func compareQueries(a, b Query) int {
-	if c := cmp.Or(
+	return cmp.Or(
 		strings.Compare(a.Namespace, b.Namespace),
 		strings.Compare(a.Kind.Group, b.Kind.Group),
 		strings.Compare(a.Kind.Kind, b.Kind.Kind),
 		strings.Compare(a.Name, b.Name),
-	); c != 0 || a.MetadataOnly == b.MetadataOnly {
-		return c
-	}
-	if a.MetadataOnly {
-		return 1
-	}
-	return -1
+		falseFirst(a.MetadataOnly, b.MetadataOnly),
+	)
 }
+
+func falseFirst(a, b bool) int { return cmp.Compare(lo.Ternary(a, 1, 0), lo.Ternary(b, 1, 0)) }

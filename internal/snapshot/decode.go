@@ -22,30 +22,10 @@ var ErrNotAnObject = errors.New("not a Kubernetes object: it has no kind or no m
 // of typed and metadata-only lists do not name their kind; it comes from listed.
 // A Secret's data and annotations are dropped here, so no later code can leak them.
 func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
-	return new(Decoder).Decode(json, listed)
-}
-
-// Decoder decodes the items of one list. Neighbours are mostly siblings, and share the maps that they have in common.
-type Decoder struct{ labels, annotations lastMap }
-
-type lastMap struct {
-	raw     string
-	decoded map[string]string
-}
-
-func (l *lastMap) decode(object gjson.Result) map[string]string {
-	if object.Raw != l.raw {
-		l.raw, l.decoded = object.Raw, stringMap(object)
-	}
-	return l.decoded
-}
-
-// Decode parses one object as the function Decode does. The Decoder, though not the object, keeps a reference to the JSON.
-func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	var apiVersion, kind string
 	var metadata gjson.Result
 	var rest []string
-	gjson.Parse(json).ForEach(func(key, value gjson.Result) bool {
+	for key, value := range gjson.Parse(json).ForEach {
 		switch key.Str {
 		case "apiVersion":
 			apiVersion = value.Str
@@ -54,18 +34,18 @@ func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, 
 		case "metadata":
 			metadata = value
 		default:
-			rest = append(rest, key.Raw, ":", value.Raw, ",")
+			rest = append(rest, key.Raw+":"+value.Raw)
 		}
-		return true
-	})
+	}
 
-	o := &Object{Partial: kind == "PartialObjectMetadata"}
+	o, err := decodeMetadata(metadata.Map())
+	o.Partial = kind == "PartialObjectMetadata"
 	gvk := listed
 	if kind != "" && !o.Partial {
 		gvk = schema.FromAPIVersionAndKind(intern(apiVersion), intern(kind))
 	}
 	o.Kind, o.Version = gvk.GroupKind(), gvk.Version
-	if err := d.metadata(o, metadata); err != nil {
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o, err)
 	}
 	if o.Kind.Kind == "" || o.Name == "" {
@@ -77,104 +57,57 @@ func (d *Decoder) Decode(json string, listed schema.GroupVersionKind) (*Object, 
 	if MetadataOnly(o.Kind) {
 		o.Partial = false
 	} else if len(rest) > 0 {
-		rest[0], rest[len(rest)-1] = "{"+rest[0], "}"
-		o.body = strings.Join(rest, "")
+		o.body = "{" + strings.Join(rest, ",") + "}"
 	}
 	return o, nil
 }
 
-func (d *Decoder) metadata(o *Object, metadata gjson.Result) (err error) {
-	var managedFields gjson.Result
-	metadata.ForEach(func(key, value gjson.Result) bool {
-		switch key.Str {
-		case "name":
-			o.Name = strings.Clone(value.String())
-		case "namespace":
-			o.Namespace = intern(value.String())
-		case "uid":
-			o.UID = types.UID(strings.Clone(value.String()))
-		case "resourceVersion":
-			o.ResourceVersion = strings.Clone(value.String())
-		case "labels":
-			o.Labels = d.labels.decode(value)
-		case "annotations":
-			o.Annotations = d.annotations.decode(value)
-		case "finalizers":
-			o.Finalizers = stringsOf(value)
-		case "ownerReferences":
-			o.Owners = owners(value)
-		case "creationTimestamp":
-			o.Created = value.Time()
-		case "deletionTimestamp":
-			// Read as unset, a damaged timestamp would hide a deletion.
-			o.Deleted = value.Time()
-			if o.Deleted.IsZero() && value.String() != "" {
-				err = fmt.Errorf("metadata.deletionTimestamp %q is not an RFC 3339 time", value.String())
-			}
-		case "deletionGracePeriodSeconds":
-			o.GracePeriod = time.Duration(value.Int()) * time.Second
-		case "managedFields":
-			managedFields = value
-		}
-		return true
-	})
-	if o.Deleting() && len(o.Finalizers) > 0 {
-		o.Managers = finalizerManagers(managedFields)
+// decodeMetadata is laxer than metav1.ObjectMeta, which refuses a label that a YAML tool left unquoted.
+func decodeMetadata(metadata map[string]gjson.Result) (*Object, error) {
+	o := &Object{
+		Name:            strings.Clone(metadata["name"].String()),
+		Namespace:       intern(metadata["namespace"].String()),
+		UID:             types.UID(strings.Clone(metadata["uid"].String())),
+		ResourceVersion: strings.Clone(metadata["resourceVersion"].String()),
+		Labels:          stringMap(metadata["labels"]),
+		Annotations:     stringMap(metadata["annotations"]),
+		Finalizers:      stringsOf(metadata["finalizers"]),
+		Created:         metadata["creationTimestamp"].Time(),
+		Deleted:         metadata["deletionTimestamp"].Time(),
+		GracePeriod:     time.Duration(metadata["deletionGracePeriodSeconds"].Int()) * time.Second,
 	}
-	return err
+	for _, reference := range metadata["ownerReferences"].Array() {
+		o.Owners = append(o.Owners, decodeOwner(reference.Map()))
+	}
+	if o.Deleting() && len(o.Finalizers) > 0 {
+		o.Managers = finalizerManagers(metadata["managedFields"])
+	}
+	// Read as unset, a damaged timestamp would hide a deletion.
+	if text := metadata["deletionTimestamp"].String(); text != "" && !o.Deleting() {
+		return o, fmt.Errorf("metadata.deletionTimestamp %q is not an RFC 3339 time", text)
+	}
+	return o, nil
 }
 
 func finalizerManagers(managedFields gjson.Result) map[string]string {
-	var managers map[string]string
-	managedFields.ForEach(func(_, entry gjson.Result) bool {
-		if !strings.Contains(entry.Raw, `"f:finalizers"`) {
-			return true
-		}
-		entry.Get("fieldsV1.f:metadata.f:finalizers").ForEach(func(key, _ gjson.Result) bool {
-			if name, ok := strings.CutPrefix(key.Str, "v:"); ok {
-				if managers == nil {
-					managers = map[string]string{}
-				}
+	managers := map[string]string{}
+	for _, entry := range managedFields.Array() {
+		for key := range entry.Get("fieldsV1.f:metadata.f:finalizers").Map() {
+			if name, ok := strings.CutPrefix(key, "v:"); ok {
 				managers[intern(strings.Trim(name, `"`))] = intern(entry.Get("manager").Str)
 			}
-			return true
-		})
-		return true
-	})
+		}
+	}
 	return managers
 }
 
-func owners(list gjson.Result) []Owner {
-	var all []Owner
-	list.ForEach(func(_, item gjson.Result) bool {
-		all = append(all, owner(item))
-		return true
-	})
-	return all
-}
-
-func owner(reference gjson.Result) (o Owner) {
-	var apiVersion, kind string
-	reference.ForEach(func(key, value gjson.Result) bool {
-		switch key.Str {
-		case "apiVersion":
-			apiVersion = intern(value.Str)
-		case "kind":
-			kind = intern(value.Str)
-		case "name":
-			o.Name = strings.Clone(value.String())
-		case "uid":
-			o.UID = types.UID(strings.Clone(value.String()))
-		case "controller":
-			o.Controller = value.Bool()
-		case "blockOwnerDeletion":
-			o.Blocks = value.Bool()
-		}
-		return true
-	})
-	gvk := schema.FromAPIVersionAndKind(apiVersion, kind)
-	o.Kind, o.Version = gvk.GroupKind(), gvk.Version
-	return o
+func decodeOwner(reference map[string]gjson.Result) Owner {
+	gvk := schema.FromAPIVersionAndKind(intern(reference["apiVersion"].Str), intern(reference["kind"].Str))
+	return Owner{
+		Kind: gvk.GroupKind(), Version: gvk.Version,
+		Name: intern(reference["name"].String()), UID: types.UID(intern(reference["uid"].String())),
+		Controller: reference["controller"].Bool(), Blocks: reference["blockOwnerDeletion"].Bool(),
+	}
 }
 
 func stringMap(object gjson.Result) map[string]string {
@@ -182,24 +115,20 @@ func stringMap(object gjson.Result) map[string]string {
 		return nil
 	}
 	m := map[string]string{}
-	object.ForEach(func(key, value gjson.Result) bool {
+	for key, value := range object.ForEach {
 		if key.Str != lastApplied {
 			m[intern(key.Str)] = intern(value.String())
 		}
-		return true
-	})
+	}
 	return m
 }
 
-func stringsOf(list gjson.Result) []string {
-	if !list.IsArray() {
-		return nil
+func stringsOf(list gjson.Result) (all []string) {
+	if list.IsArray() {
+		for _, item := range list.Array() {
+			all = append(all, intern(item.String()))
+		}
 	}
-	var all []string
-	list.ForEach(func(_, item gjson.Result) bool {
-		all = append(all, intern(item.String()))
-		return true
-	})
 	return all
 }
 

@@ -6,6 +6,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -51,21 +52,15 @@ func NewList(q Query, objects []*Object) *List {
 
 // Find returns the object of that name, or nil.
 func (l *List) Find(namespace, name string) *Object {
-	if found := in(l.Objects, namespace, name); len(found) > 0 {
-		return found[0]
-	}
-	return nil
+	return lo.FirstOrEmpty(in(l.Objects, namespace, name))
 }
 
 // Compare orders objects by namespace, name and kind.
 func Compare(a, b *Object) int {
-	if c := strings.Compare(a.Namespace, b.Namespace); c != 0 {
-		return c
-	}
-	if c := strings.Compare(a.Name, b.Name); c != 0 {
-		return c
-	}
-	return cmp.Or(strings.Compare(a.Kind.Kind, b.Kind.Kind), strings.Compare(a.Kind.Group, b.Kind.Group))
+	return cmp.Or(
+		strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name),
+		strings.Compare(a.Kind.Kind, b.Kind.Kind), strings.Compare(a.Kind.Group, b.Kind.Group),
+	)
 }
 
 // in narrows sorted objects to a namespace, and to a name within it.

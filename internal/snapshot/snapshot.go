@@ -7,6 +7,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -59,9 +60,6 @@ func New(api API, lists []*List) *Snapshot {
 	}
 	return s
 }
-
-// Forget frees what the snapshot holds, for when results that refer to it outlive its use.
-func (s *Snapshot) Forget() { *s = *New(s.api, nil) }
 
 // Memo computes a value once per snapshot and key, so that hundreds of targets share
 // an index of their neighbours. A key should be of the caller's own type, so that no two callers share one.
@@ -195,14 +193,6 @@ func (s *Snapshot) union(kind schema.GroupKind) []*Object {
 	for _, list := range s.byKind[kind] {
 		all = append(all, list.Objects...)
 	}
-	slices.SortFunc(all, func(a, b *Object) int {
-		if c := Compare(a, b); c != 0 || a.Partial == b.Partial {
-			return c
-		}
-		if a.Partial {
-			return 1
-		}
-		return -1
-	})
+	slices.SortFunc(all, func(a, b *Object) int { return cmp.Or(Compare(a, b), falseFirst(a.Partial, b.Partial)) })
 	return slices.CompactFunc(all, func(a, b *Object) bool { return Compare(a, b) == 0 })
 }

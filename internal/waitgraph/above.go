@@ -3,6 +3,7 @@ package waitgraph
 import (
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -20,12 +21,7 @@ func (g *Graph) Above() []*snapshot.Object {
 
 // Recreator returns a live object that would apply the target again, or nil.
 func (g *Graph) Recreator() *snapshot.Object {
-	for _, o := range g.appliers() {
-		if !o.Deleting() {
-			return o
-		}
-	}
-	return nil
+	return lo.FindOrElse(g.appliers(), nil, func(o *snapshot.Object) bool { return !o.Deleting() })
 }
 
 func (g *Graph) appliers() []*snapshot.Object {

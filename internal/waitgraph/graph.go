@@ -29,7 +29,6 @@ type Graph struct {
 	orphaned []orphan
 	byUID    map[types.UID]*Node
 	roots    []*Node
-	lists    map[Reference]listing
 	memo     map[any]any
 }
 
@@ -76,10 +75,8 @@ const (
 // Build makes the graph of one target. proven are the ControlPlanes of its
 // earlier graphs: the objects that proved one go before their namespace does.
 func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, proven ...types.UID) *Graph {
-	g := &Graph{
-		Snapshot: s, Catalog: c, proven: proven,
-		byUID: map[types.UID]*Node{}, lists: map[Reference]listing{}, memo: map[any]any{},
-	}
+	g := Unrooted(s, c)
+	g.proven = proven
 	g.Target = g.add(s.Whole(target))
 	for i := 0; i < len(g.Nodes); i++ {
 		g.expand(g.Nodes[i])
@@ -90,6 +87,11 @@ func Build(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, pr
 	g.sort()
 	g.findRoots()
 	return g
+}
+
+// Unrooted makes a graph of nothing, for asking what any object guards or belongs to.
+func Unrooted(s *snapshot.Snapshot, c *catalog.Catalog) *Graph {
+	return &Graph{Snapshot: s, Catalog: c, Target: &Node{Object: &snapshot.Object{}}, byUID: map[types.UID]*Node{}, memo: map[any]any{}}
 }
 
 // Node returns the node of an object, or nil.

@@ -23,8 +23,7 @@ func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
 	o = g.Whole(o)
 	var guarded Guarded
 	if entry := g.Catalog.Entry(o.Kind, finalizer); entry != nil && len(entry.Guards) > 0 {
-		guarded = Memo(g, guardsKey{o, entry}, func() Guarded { return evaluateGuards(g.Input(o), entry) })
-		guarded.Resources = slices.Clone(guarded.Resources)
+		guarded = evaluateGuards(g.Input(o), entry)
 	} else if id := o.Text("spec.providerID"); id != "" && g.IsInfraMachine(o) && slices.Contains(g.ProviderFinalizers(o), finalizer) {
 		provider := strings.TrimSuffix(o.Kind.Kind, "Machine")
 		guarded.Resources = []v1alpha1.CloudResource{{Provider: provider, Type: "Machine", ID: id, State: v1alpha1.ResourceUnknown}}
@@ -53,11 +52,6 @@ func (g *Graph) NamespaceOf(o *snapshot.Object) *snapshot.Object {
 		return &snapshot.Object{Kind: snapshot.Namespace, Name: o.Namespace}
 	}
 	return namespace
-}
-
-type guardsKey struct {
-	object *snapshot.Object
-	entry  *catalog.Entry
 }
 
 func evaluateGuards(in *catalog.Input, entry *catalog.Entry) Guarded {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -121,12 +123,7 @@ func (g *Graph) hostedClustersAt(namespace string) (found []*snapshot.Object, co
 	all, covered := g.Snapshot.ListMetadata(upstream.HostedCluster, "")
 	type key struct{}
 	return snapshot.Memo(g.Snapshot, key{}, func() map[string][]*snapshot.Object {
-		tenants := make(map[string][]*snapshot.Object, len(all))
-		for _, hc := range all {
-			name := upstream.ControlPlaneNamespace(hc)
-			tenants[name] = append(tenants[name], hc)
-		}
-		return tenants
+		return lo.GroupBy(all, upstream.ControlPlaneNamespace)
 	})[namespace], covered
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -78,23 +79,12 @@ func (g *Graph) follow(o *snapshot.Object, link *catalog.Link, required bool) Fo
 func References(field gjson.Result, kind schema.GroupKind, namespace string) []Reference {
 	var all []Reference
 	for _, item := range field.Array() {
-		ref := Reference{Kind: kind, Namespace: namespace}
-		item.ForEach(func(key, value gjson.Result) bool {
-			switch text := value.Str; {
-			case text == "":
-			case key.Str == "kind":
-				ref.Kind.Kind = text
-			case key.Str == "apiGroup", key.Str == "group":
-				ref.Kind.Group = text
-			case key.Str == "apiVersion":
-				ref.Kind.Group = schema.FromAPIVersionAndKind(text, "").Group
-			case key.Str == "namespace":
-				ref.Namespace = text
-			case key.Str == "name":
-				ref.Name = text
-			}
-			return true
-		})
+		text := func(key string) string { return item.Get(key).Str }
+		ref := Reference{Kind: kind, Namespace: cmp.Or(text("namespace"), namespace), Name: text("name")}
+		if apiVersion := text("apiVersion"); apiVersion != "" {
+			ref.Kind.Group = schema.FromAPIVersionAndKind(apiVersion, "").Group
+		}
+		ref.Kind = schema.GroupKind{Group: cmp.Or(text("group"), text("apiGroup"), ref.Kind.Group), Kind: cmp.Or(text("kind"), kind.Kind)}
 		if ref.Kind.Kind != "" && ref.Name != "" {
 			all = append(all, ref)
 		}
@@ -187,12 +177,7 @@ func (g *Graph) candidates(link *catalog.Link, namespace string, required bool) 
 		return nil, true
 	case link.Role != "":
 		all := g.survey(namespace)
-		for _, o := range all.objects {
-			if g.Role(o) == link.Role {
-				objects = append(objects, o)
-			}
-		}
-		return objects, all.listed
+		return lo.Filter(all.objects, func(o *snapshot.Object, _ int) bool { return g.Role(o) == link.Role }), all.listed
 	case required || g.memo[surveyKey(namespace)] == nil && g.Live():
 		return g.List(kind, namespace)
 	default:
@@ -208,13 +193,7 @@ func keysOf(o *snapshot.Object, link *catalog.Link) []string {
 	case link.Annotation != "":
 		return []string{o.Annotations[link.Annotation]}
 	case link.Field != "":
-		var keys []string
-		for _, value := range o.Field(link.Field).Array() {
-			if !slices.Contains(keys, value.String()) {
-				keys = append(keys, value.String())
-			}
-		}
-		return keys
+		return lo.UniqMap(o.Field(link.Field).Array(), func(value gjson.Result, _ int) string { return value.String() })
 	default:
 		return []string{""}
 	}

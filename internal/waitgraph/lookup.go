@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -23,11 +24,7 @@ func (g *Graph) survey(namespace string) *surveyed {
 		objects, listed := g.Snapshot.Survey(namespace)
 		// A broken metrics API hides nothing, but a provider's group could.
 		if broken := g.Snapshot.API().Broken; listed && len(broken) > 0 {
-			for _, entry := range g.Catalog.Entries() {
-				if _, hidden := broken[entry.Kind.Group]; hidden {
-					listed = false
-				}
-			}
+			listed = !slices.ContainsFunc(g.Catalog.Entries(), func(e *catalog.Entry) bool { return lo.HasKey(broken, e.Kind.Group) })
 		}
 		return &surveyed{objects: objects, listed: listed}
 	})
@@ -49,11 +46,7 @@ func runOf(objects []*snapshot.Object) run {
 func (g *Graph) ofKind(objects []*snapshot.Object, kind schema.GroupKind) []*snapshot.Object {
 	type key run
 	return snapshot.Memo(g.Snapshot, key(runOf(objects)), func() map[schema.GroupKind][]*snapshot.Object {
-		byKind := map[schema.GroupKind][]*snapshot.Object{}
-		for _, o := range objects {
-			byKind[o.Kind] = append(byKind[o.Kind], o)
-		}
-		return byKind
+		return lo.GroupBy(objects, func(o *snapshot.Object) schema.GroupKind { return o.Kind })
 	})[kind]
 }
 
@@ -65,24 +58,9 @@ func (g *Graph) Get(kind schema.GroupKind, namespace, name string) (*snapshot.Ob
 	if namespace == "" || name == "" {
 		return g.Snapshot.Get(kind, namespace, name)
 	}
-	// A thousand machines ask for the same few lists.
-	key := Reference{Kind: kind, Namespace: namespace}
-	list, seen := g.lists[key]
-	if !seen {
-		list.objects, list.covered = g.List(kind, namespace)
-		g.lists[key] = list
-	}
-	i, found := slices.BinarySearchFunc(list.objects, name, func(o *snapshot.Object, name string) int { return strings.Compare(o.Name, name) })
-	var o *snapshot.Object
-	if found {
-		o = list.objects[i]
-	}
-	return g.Snapshot.Conclude(snapshot.ID{Kind: kind, Namespace: namespace, Name: name}, o, list.covered)
-}
-
-type listing struct {
-	objects []*snapshot.Object
-	covered bool
+	objects, covered := g.List(kind, namespace)
+	found := (&snapshot.List{Objects: objects}).Find(namespace, name)
+	return g.Snapshot.Conclude(snapshot.ID{Kind: kind, Namespace: namespace, Name: name}, found, covered)
 }
 
 // List is the snapshot's List, which also believes a terminating Namespace about what remains in it.
@@ -95,14 +73,7 @@ func (g *Graph) List(kind schema.GroupKind, namespace string) (objects []*snapsh
 }
 
 // Whole returns a Partial object with its spec and status, if they could be read.
-func (g *Graph) Whole(o *snapshot.Object) *snapshot.Object {
-	if o.Partial {
-		if whole, _ := g.Get(o.Kind, o.Namespace, o.Name); whole != nil && whole.UID == o.UID {
-			return whole
-		}
-	}
-	return o
-}
+func (g *Graph) Whole(o *snapshot.Object) *snapshot.Object { return g.Snapshot.Whole(o) }
 
 // Owner looks up the object that an ownerReference names. A namesake is not the owner.
 func (g *Graph) Owner(o *snapshot.Object, ref snapshot.Owner) (*snapshot.Object, snapshot.Presence) {

@@ -113,12 +113,12 @@ func (g *Graph) refers(from *snapshot.Object, field string, value gjson.Result, 
 	if value.Get("name").Str == o.Name && (kind == o.Kind.Kind || kind == "" && fieldNames(field, o.Kind)) {
 		return g.reaches(from, value.Get("namespace").Str, o)
 	}
-	found := false
-	value.ForEach(func(key, child gjson.Result) bool {
-		found = g.refers(from, key.Str, child, o)
-		return !found
-	})
-	return found
+	for key, child := range value.ForEach {
+		if g.refers(from, key.Str, child, o) {
+			return true
+		}
+	}
+	return false
 }
 
 // reaches reports whether a reference leads to o's namespace. Where a cluster-scoped

@@ -3,6 +3,8 @@ package waitgraph
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -53,16 +55,8 @@ func (g *Graph) addRoots(members []*Node, outside func(*Node) bool) {
 		return
 	}
 	// The lowest member that may be changed, if there is one.
-	lowest := slices.MaxFunc(members, func(a, b *Node) int {
-		switch {
-		case a.InScope == b.InScope:
-			return a.order - b.order
-		case a.InScope:
-			return 1
-		default:
-			return -1
-		}
-	})
+	changeable := lo.Filter(members, func(n *Node, _ int) bool { return n.InScope })
+	lowest := slices.MaxFunc(lo.CoalesceSliceOrEmpty(changeable, members), func(a, b *Node) int { return a.order - b.order })
 	if len(members) > 1 {
 		lowest.Cycle = slices.Clone(members)
 	}

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -18,21 +18,10 @@ var (
 	// step is one part of a gjson path: a query of a list, or a key with its escapes.
 	step    = regexp.MustCompile(`#\((?:"[^"]*"|\([^)]*\)|[^)"])*\)#?|(?:\\.|[^.|])+`)
 	queried = regexp.MustCompile(`^#\(\s*([\w.-]+)`)
-
-	// parsed maps a path to its routes, because one capture makes many filters of nearly the same list.
-	parsed sync.Map
 )
 
 func allRoutes(paths []string) []route {
-	var all []route
-	for _, path := range paths {
-		known, ok := parsed.Load(path)
-		if !ok {
-			known, _ = parsed.LoadOrStore(path, routes(path))
-		}
-		all = append(all, known.([]route)...)
-	}
-	return all
+	return lo.FlatMap(paths, func(path string, _ int) []route { return routes(path) })
 }
 
 // routes turns a gjson path into the route to its value, and those to the values that its queries compare.
@@ -101,14 +90,13 @@ func Paths(o *snapshot.Object) []string {
 func pathsIn(value gjson.Result, path string) []string {
 	var all []string
 	if value.IsObject() || value.IsArray() {
-		value.ForEach(func(key, child gjson.Result) bool {
+		for key, child := range value.ForEach {
 			next := path
 			if value.IsObject() {
 				next = strings.TrimPrefix(path+"."+gjson.Escape(key.Str), ".")
 			}
 			all = append(all, pathsIn(child, next)...)
-			return true
-		})
+		}
 	}
 	if len(all) == 0 {
 		return []string{path}

@@ -109,10 +109,10 @@ func (f *Filter) members(object gjson.Result, at place) string {
 		at.allowed = append(slices.Clip(at.allowed), route{"kind"}, route{"namespace"})
 	}
 	var kept []string
-	object.ForEach(func(key, member gjson.Result) bool {
+	for key, member := range object.ForEach {
 		next := place{key: key.Str, read: follow(at.read, key.Str), within: at.within}
 		if len(next.read) == 0 && !at.within {
-			return true
+			continue
 		}
 		next.allowed = follow(at.allowed, key.Str)
 		text := f.value(member, next)
@@ -121,8 +121,7 @@ func (f *Filter) members(object gjson.Result, at place) string {
 		if text != "" && (!unasked || strings.Contains(text, `"`)) {
 			kept = append(kept, key.Raw+":"+text)
 		}
-		return true
-	})
+	}
 	return "{" + strings.Join(kept, ",") + "}"
 }
 

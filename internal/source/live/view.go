@@ -49,8 +49,6 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 		if len(missing) == 0 {
 			return s, v.loggedOut()
 		}
-		// Dozens of views may be waiting for their lists at once.
-		s.Forget()
 		if err := v.hold(ctx, missing); err != nil {
 			return nil, err
 		}

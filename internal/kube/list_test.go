@@ -7,25 +7,30 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
-func itemsOf(reply io.Reader) (items []string, end pageEnd, err error) {
-	end, err = readPage(reply, func(json string) error {
-		items = append(items, json)
-		return nil
-	})
-	return items, end, err
+// itemsOf returns the names in a page, and its resourceVersion with its continue token.
+func itemsOf(reply io.Reader) (names []string, end [2]string, err error) {
+	var listing Listing
+	token, err := listing.read(reply, snapshot.Pod.WithVersion("v1"), nil)
+	for _, o := range listing.Objects {
+		names = append(names, o.Name)
+	}
+	return names, [2]string{listing.ResourceVersion, token}, err
 }
 
 func TestNoCutPagePassesForAList(t *testing.T) {
-	want := []string{`{"metadata":{"name":"a\\","uid":"1"}}`, `{"metadata": {"name":"b}\"]\\\"", "finalizers":[[],"{"]}}`}
-	items := "[" + strings.Join(want, " ,\n") + "]"
+	want := []string{`a\`, `b}"]\"`}
+	objects := []string{`{"metadata":{"name":"a\\","uid":"1"}}`, `{"metadata": {"name":"b}\"]\\\"", "finalizers":[[],"{"]}}`}
+	items := "[" + strings.Join(objects, " ,\n") + "]"
 	for _, page := range []string{
 		`{"kind":"NamespaceList","metadata":{"continue":"next","resourceVersion":"7"},"items":` + items + "}\n",
 		` { "items" : ` + items + `, "size": 2, "metadata": {"resourceVersion": "7", "continue": "next"} }`,
 	} {
 		for _, reply := range []io.Reader{strings.NewReader(page), iotest.OneByteReader(strings.NewReader(page)), iotest.DataErrReader(strings.NewReader(page))} {
-			if got, end, err := itemsOf(reply); err != nil || end != (pageEnd{"7", "next"}) || !slices.Equal(got, want) {
+			if got, end, err := itemsOf(reply); err != nil || end != [2]string{"7", "next"} || !slices.Equal(got, want) {
 				t.Errorf("%s gave %q, %+v and %v", page, got, end, err)
 			}
 		}
