@@ -9,7 +9,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -38,7 +37,7 @@ func (a *app) watch(ctx context.Context, from *source, report *explain.Report, m
 		// Ages pass and Leases lapse without an event.
 		select {
 		case <-from.view.Changed():
-			_ = clock.Sleep(ctx, 200*time.Millisecond)
+			time.Sleep(200 * time.Millisecond)
 		case <-time.After(5 * time.Second):
 		case <-ctx.Done():
 		}

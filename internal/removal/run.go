@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/judge"
 )
@@ -81,7 +80,9 @@ func (r *run) remove(ctx context.Context) error {
 		if !r.fates.retry(time.Now()) {
 			return errors.Join(readErr, r.fates.failures())
 		}
-		if clock.Sleep(ctx, backoff.Step()) != nil {
+		select {
+		case <-time.After(backoff.Step()):
+		case <-ctx.Done():
 			return context.Cause(ctx)
 		}
 	}
