@@ -66,15 +66,10 @@ func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result
 		if wait := afterFinish(head).Sub(now); wait > 0 {
 			return reconcile.Result{RequeueAfter: wait}, nil
 		}
-		next, visited, err := r.sweeps.visit(ctx, key, e)
+		wake, err = r.sweeps.visit(ctx, key, e)
 		if err != nil {
 			return reconcile.Result{}, err
 		}
-		if visited {
-			// The cached head may not show what the visit found.
-			return reconcile.Result{RequeueAfter: time.Second}, nil
-		}
-		wake = next
 	}
 	at, expires := expiry(head, e.Retention)
 	if expires && !at.After(now) {
@@ -104,6 +99,7 @@ func expiry(head *record.Record, retention *time.Duration) (at time.Time, expire
 	return at, true
 }
 
+// expire deletes a record only as it was cached, so one in which a visit has just found a leak stays.
 func (r records) expire(ctx context.Context, head *record.Record) error {
 	err := r.remove(ctx, head)
 	if apierrors.IsConflict(err) {

@@ -57,7 +57,7 @@ func (s *sweeps) forget(key fleet.Key) {
 }
 
 // visit takes a record to the cloud if that is due, and returns when it next is.
-func (s *sweeps) visit(ctx context.Context, key fleet.Key, e policy.Effective) (next time.Time, visited bool, err error) {
+func (s *sweeps) visit(ctx context.Context, key fleet.Key, e policy.Effective) (time.Time, error) {
 	terms := fmt.Sprint(e.Identities, e.Sweep, e.Refusal)
 	for _, p := range e.Policies {
 		terms += fmt.Sprint(p.UID, p.Generation)
@@ -69,12 +69,12 @@ func (s *sweeps) visit(ctx context.Context, key fleet.Key, e policy.Effective) (
 		// A cloud cannot be watched, so open leaks are asked about again, ever more seldom.
 		last = visit{key: key, terms: terms, pauses: wait.Backoff{Duration: time.Minute, Factor: 2, Cap: 6 * time.Hour, Steps: math.MaxInt}}
 	} else if last.next.IsZero() || s.now().Before(last.next) {
-		return last.next, false, nil
+		return last.next, nil
 	}
 
 	open, retry, err := s.settle(ctx, &last, e)
 	if err != nil {
-		return time.Time{}, false, err
+		return time.Time{}, err
 	}
 	last.next = retry
 	if open && retry.IsZero() {
@@ -83,7 +83,7 @@ func (s *sweeps) visit(ctx context.Context, key fleet.Key, e policy.Effective) (
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.visits[key] = last
-	return last.next, true, nil
+	return last.next, nil
 }
 
 // settle verifies a record and sweeps what it may. open is true if something is
