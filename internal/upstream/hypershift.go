@@ -33,6 +33,12 @@ const (
 	ScopeAnnotation = "hypershift.openshift.io/scope"
 )
 
+// Tags that HyperShift puts on cloud resources.
+const (
+	AWSInfraIDTag        = "hypershift.openshift.io/infra-id"
+	AzureResourceTypeTag = "hypershift.openshift.io_resource-type"
+)
+
 // The environment of a HyperShift operator that serves only one scope.
 const (
 	ScopingVariable = "ENABLE_HOSTEDCLUSTERS_ANNOTATION_SCOPING"
@@ -66,6 +72,15 @@ func ClusterName(cluster *snapshot.Object) types.NamespacedName {
 		return types.NamespacedName{Namespace: ControlPlaneNamespace(cluster), Name: cluster.Text("spec.infraID")}
 	}
 	return types.NamespacedName{Namespace: cluster.Namespace, Name: cluster.Name}
+}
+
+// ControlPlaneName names the control plane of a HostedCluster or Cluster, and reports whether that is a HostedControlPlane.
+func ControlPlaneName(cluster *snapshot.Object) (name types.NamespacedName, hosted bool) {
+	if cluster.Kind == HostedCluster {
+		return types.NamespacedName{Namespace: ControlPlaneNamespace(cluster), Name: cluster.Name}, true
+	}
+	ref := cluster.Field("spec.controlPlaneRef")
+	return types.NamespacedName{Namespace: cluster.Namespace, Name: ref.Get("name").Str}, ref.Get("kind").Str == HostedControlPlane.Kind
 }
 
 // Hosts reports whether hc is a HostedCluster and cluster its Cluster. HyperShift's annotation outranks the name.

@@ -44,6 +44,11 @@ func Hooks(machine *snapshot.Object, prefix string) []string {
 	return keys
 }
 
+// FailedToDelete reports whether a provider's machine has a condition that says so, such as DeletionFailed or DeletingFailed.
+func FailedToDelete(machine *snapshot.Object) bool {
+	return machine.Deleting() && machine.Field(`status.conditions.#(reason%"Delet*Failed")`).Exists()
+}
+
 // MachineDeleting is the condition whose reason is the step that a Machine's deletion is at.
 const MachineDeleting = "Deleting"
 

@@ -26,6 +26,11 @@ func CountsAsControlPlane(o *snapshot.Object) bool {
 	return labelled && o.Kind == Machine
 }
 
+// ExternallyManaged reports whether a control plane, which may be nil, says that it has no Machines.
+func ExternallyManaged(controlPlane *snapshot.Object) bool {
+	return controlPlane != nil && controlPlane.Field("status.externalManagedControlPlane").Bool()
+}
+
 // MachineCluster names the Cluster of a Machine or MachinePool.
 func MachineCluster(o *snapshot.Object) types.NamespacedName {
 	return types.NamespacedName{Namespace: o.Namespace, Name: cmp.Or(o.Text("spec.clusterName"), o.Labels[ClusterNameLabel])}

@@ -99,7 +99,7 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 		return false, lastControlPlane
 	case controlPlane != nil && controlPlane.Deleting():
 		return true, "Cluster API leaves the Node, because the control plane is being deleted"
-	case active > 0, controlPlane != nil && controlPlane.Field("status.externalManagedControlPlane").Bool():
+	case active > 0, upstream.ExternallyManaged(controlPlane):
 		return false, "Cluster API drains and deletes the Node itself"
 	case others > 0:
 		return true, "Cluster API leaves the Node, because every other control plane Machine is being deleted"

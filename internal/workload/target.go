@@ -40,12 +40,7 @@ func (t Target) ClusterName() types.NamespacedName {
 
 // HostedControlPlane names the HostedControlPlane of a cluster that has one.
 func (t Target) HostedControlPlane() (types.NamespacedName, bool) {
-	if t.Hosted != nil {
-		return types.NamespacedName{Namespace: upstream.ControlPlaneNamespace(t.Hosted), Name: t.Hosted.Name}, true
-	}
-	ref := t.Cluster.Field("spec.controlPlaneRef")
-	return types.NamespacedName{Namespace: t.Cluster.Namespace, Name: ref.Get("name").Str},
-		ref.Get("kind").Str == upstream.HostedControlPlane.Kind
+	return upstream.ControlPlaneName(t.Top())
 }
 
 // CleanupRefusal returns a *RefusedError for a paused or moved cluster, whose

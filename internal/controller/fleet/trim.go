@@ -45,7 +45,7 @@ func trimMachine(o, was *snapshot.Object) *snapshot.Object {
 		status = append(status, "conditions")
 	}
 	body := `{"spec":` + without(o.Field("spec"), "sshPublicKey", "image") + `,"status":` + without(o.Field("status"), status...) + "}"
-	if was != nil && failing(was) && !failing(o) {
+	if was != nil && upstream.FailedToDelete(was) && !upstream.FailedToDelete(o) {
 		// The condition flaps, and a machine that ever failed to delete may have been orphaned.
 		body = was.Body()
 	}
@@ -56,10 +56,6 @@ func trimMachine(o, was *snapshot.Object) *snapshot.Object {
 		o.Finalizers = was.Finalizers
 	}
 	return o
-}
-
-func failing(o *snapshot.Object) bool {
-	return o.Deleting() && o.Field(`status.conditions.#(reason%"Delet*Failed")`).Exists()
 }
 
 func without(object gjson.Result, keys ...string) string {
