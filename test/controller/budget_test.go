@@ -72,7 +72,7 @@ func TestShardsThatSeeTheSameLastPlaceDoNotBothGetIt(t *testing.T) {
 	}
 }
 
-func TestAPlaceIsGivenBackWhenAnotherPolicyRunsOut(t *testing.T) {
+func TestNothingChangesUntilEveryPlaceIsReserved(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing)
 	first, second := r.policy("mode: Enforce, maxClustersPerHour: 1"), r.policy("mode: Enforce, maxClustersPerHour: 1")
@@ -85,7 +85,11 @@ func TestAPlaceIsGivenBackWhenAnotherPolicyRunsOut(t *testing.T) {
 			t.Error(err)
 		}
 	})
+	var healed atomic.Bool
 	r.beforeReserving(func(request *faultproxy.Request) faultproxy.Fault {
+		if !healed.Load() {
+			return faultproxy.ServerError
+		}
 		if request.Name == second.Name {
 			rival()
 		}
@@ -93,7 +97,11 @@ func TestAPlaceIsGivenBackWhenAnotherPolicyRunsOut(t *testing.T) {
 	})
 	c := r.stuck(fixture.Spec{})
 	r.start()
+	r.await(c, "Held=True/Unconfirmed")
+	r.assertHeld(c)
 
+	// The first place is taken, and given back when a rival gets the second.
+	healed.Store(true)
 	r.await(c, "Held=True/BudgetExhausted")
 	r.assertHeld(c)
 	if got := r.reserved(first); len(got) != 0 {
@@ -107,23 +115,4 @@ func TestAPlaceIsGivenBackWhenAnotherPolicyRunsOut(t *testing.T) {
 			t.Errorf("%s has places for %v, and none for the cluster", policy, got)
 		}
 	}
-}
-
-func TestNothingChangesUntilThePlaceIsReserved(t *testing.T) {
-	t.Parallel()
-	r := install(t, enforcing)
-	r.policy("mode: Enforce")
-	var healed atomic.Bool
-	r.beforeReserving(func(*faultproxy.Request) faultproxy.Fault {
-		if healed.Load() {
-			return faultproxy.None
-		}
-		return faultproxy.ServerError
-	})
-	c := r.stuck(fixture.Spec{})
-	r.start()
-	r.await(c, "Held=True/Unconfirmed")
-	r.assertHeld(c)
-	healed.Store(true)
-	env.WaitGone(t, c.InfraMachines...)
 }

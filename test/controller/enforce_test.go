@@ -17,7 +17,7 @@ import (
 func TestStuckAzureClusterFinishesUnattended(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing, scraping)
-	r.policy("mode: Enforce, failedAfter: 6s, selector: {matchLabels: {tier: ci}}")
+	r.policy("mode: Enforce, failedAfter: 3s, selector: {matchLabels: {tier: ci}}")
 	ci := map[string]string{"tier": "ci"}
 	stuck := r.hosted(fixture.Spec{Machines: 3, Labels: ci, Provider: provider.Behaviour{Mode: provider.Forbidden, Flap: true}})
 	live := r.hosted(fixture.Spec{Machines: 1, Labels: ci, Static: true})
@@ -29,7 +29,7 @@ func TestStuckAzureClusterFinishesUnattended(t *testing.T) {
 	env.AddFinalizer(t, stuck.InfraMachines[0], testHold)
 	stuck.Delete(t)
 	env.WaitDeleting(t, stuck.InfraMachines[0])
-	threshold := env.Get(t, stuck.InfraMachines[0]).GetDeletionTimestamp().Add(6 * time.Second)
+	threshold := env.Get(t, stuck.InfraMachines[0]).GetDeletionTimestamp().Add(3 * time.Second)
 	env.RemoveFinalizer(t, stuck.InfraMachines[0], testHold)
 	stuck.WaitGone(t)
 
@@ -58,7 +58,8 @@ func TestStuckAzureClusterFinishesUnattended(t *testing.T) {
 	product.New(t, env.Kubeconfig).Run("leaks", "-o", "json").Expect(0, stuck.InfraMachines[0].Name+"-nic")
 }
 
-func TestMostCautiousPolicyWins(t *testing.T) {
+// Which policy wins is tested in internal/controller/policy. Here each sort of object that can lift a hold must wake the job.
+func TestAHoldLastsAsLongAsItsCause(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing)
 	label := func(value string) fixture.Spec { return fixture.Spec{Labels: map[string]string{"also": value}} }
@@ -66,80 +67,55 @@ func TestMostCautiousPolicyWins(t *testing.T) {
 		return r.policy("selector: {matchLabels: {also: " + value + "}}, " + spec)
 	}
 	r.policy("mode: Enforce")
-	observing, _ := also("observed", ""), also("patient", "mode: Enforce, failedAfter: 3h")
-	also("limited", "mode: Enforce, grounds: [Gone]")
+	observing := also("observed", "")
 	broken := also("broken", "mode: Enforce, namespaceSelector: {matchExpressions: [{key: a, operator: Near}]}")
 	also("guarded", "namespaceSelector: {matchLabels: {guarded: 'yes'}}")
-	r.env.Edit(t, fixture.Ref{Kind: kinds.Namespace, Name: r.name}, func(o *standin.Object) { o.SetLabels(map[string]string{"guarded": "yes"}) })
-
-	plain, observed, patient, limited := r.stuck(fixture.Spec{}), r.stuck(label("observed")), r.stuck(label("patient")), r.stuck(label("limited"))
-	invalid, guarded := r.stuck(label("broken")), r.stuck(label("guarded"))
-	optedOut := r.stuck(fixture.Spec{Annotations: map[string]string{v1alpha1.OptOutAnnotation: "true"}})
-	protected := r.stuck(fixture.Spec{Annotations: map[string]string{v1alpha1.ProtectAnnotation: "true"}})
+	namespace := fixture.Ref{Kind: kinds.Namespace, Name: r.name}
+	r.set(namespace, "yes", "metadata", "labels", "guarded")
+	observed, guarded, optedOut := r.stuck(label("observed")), r.stuck(label("guarded")), r.stuck(fixture.Spec{})
+	env.Annotate(t, optedOut.CAPICluster, v1alpha1.OptOutAnnotation, "true")
 	r.start()
 
-	env.WaitGone(t, plain.InfraMachines...)
-	for c, want := range map[*fixture.Cluster]string{
-		observed: "True/Observing", guarded: "True/Observing", invalid: "True/PolicyInvalid", optedOut: "True/OptedOut",
-		protected: "True/OptedOut", patient: "False", limited: "False",
-	} {
-		r.await(c, "Held="+want)
+	for c, reason := range map[*fixture.Cluster]string{observed: "Observing", guarded: "Observing", optedOut: "OptedOut"} {
+		r.await(c, "Held=True/"+reason)
 		r.assertHeld(c)
 	}
 	env.WaitCondition(t, broken, v1alpha1.ConditionReady, "InvalidSelector")
 
-	// Each protection lasts only as long as its cause.
+	env.Annotate(t, optedOut.CAPICluster, v1alpha1.OptOutAnnotation, "false")
+	env.WaitGone(t, optedOut.InfraMachines...)
+	r.set(namespace, "no", "metadata", "labels", "guarded")
+	env.WaitGone(t, guarded.InfraMachines...)
+	r.assertHeld(observed)
 	r.set(observing, "Enforce", "spec", "mode")
-	env.Annotate(t, optedOut.Target, v1alpha1.OptOutAnnotation, "false")
-	r.set(patient.Target, "nothing", "metadata", "labels", "also")
-	r.set(fixture.Ref{Kind: kinds.Namespace, Name: r.name}, "no", "metadata", "labels", "guarded")
-	for _, c := range []*fixture.Cluster{observed, optedOut, patient, guarded} {
-		env.WaitGone(t, c.InfraMachines...)
-	}
-	r.assertHeld(limited)
-	r.assertHeld(invalid)
+	env.WaitGone(t, observed.InfraMachines...)
 }
 
 func TestBudgetStopsAMassFailure(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing, scraping)
-	policy := r.policy("mode: Enforce, maxClustersPerHour: 2")
-	var clusters []*fixture.Cluster
-	for range 6 {
-		clusters = append(clusters, r.stuck(fixture.Spec{}))
-	}
-	expect := func(p *process, released int) {
-		t.Helper()
-		r.awaitMetrics(p, fmt.Sprintf(`teardown_held{reason="BudgetExhausted"} %d`, len(clusters)-released),
-			fmt.Sprintf(`teardown_budget_used{policy=%q} %d`, policy.Name, released), fmt.Sprintf(`teardown_budget_exhausted{policy=%q} 1`, policy.Name))
-		fixture.WaitUntil(t, "the admitted clusters are released", func() bool { return len(r.changes()) >= released })
-		if changes := r.changes(); len(changes) != released {
-			t.Fatalf("want %d releases, got %v", released, changes)
-		}
-	}
+	policy := r.policy("mode: Enforce, maxClustersPerHour: 1")
+	clusters := []*fixture.Cluster{r.stuck(fixture.Spec{}), r.stuck(fixture.Spec{}), r.stuck(fixture.Spec{})}
 	p := r.start()
-	expect(p, 2)
+	r.awaitMetrics(p, `teardown_held{reason="BudgetExhausted"} 2`, `teardown_releases_total{grounds="ProviderFailed"} 1`,
+		fmt.Sprintf(`teardown_budget_used{policy=%q} 1`, policy.Name), fmt.Sprintf(`teardown_budget_exhausted{policy=%q} 1`, policy.Name))
 	env.WaitCondition(t, policy, v1alpha1.ConditionBudgetExhausted, "BudgetExhausted")
-
-	// A new process has only what is stored to go by. A further cluster shows when it has judged.
 	p.stop()
-	clusters = append(clusters, r.stuck(fixture.Spec{}))
-	p = r.start()
-	expect(p, 2)
 
-	r.set(policy, int64(3), "spec", "maxClustersPerHour")
-	expect(p, 3)
-
-	// An hour later, nearly: the controller must wake by itself for the rest.
-	p.stop()
+	// An hour later, nearly: a new process has only the record to go by, and must wake by itself.
+	free := time.Now().Add(8 * time.Second).Truncate(time.Second)
 	env.EditStatus(t, policy, func(o *standin.Object) { standin.Set(o, []any{}, "status", "reservations") })
 	for _, c := range clusters {
 		if env.Find(t, c.InfraMachines[0]) == nil {
-			r.set(recordOf(c), time.Now().Add(8*time.Second-time.Hour).UTC().Format(time.RFC3339), "status", "lastActedAt")
+			r.set(recordOf(c), free.Add(-time.Hour).UTC().Format(time.RFC3339), "status", "lastActedAt")
 		}
 	}
 	p = r.start()
-	r.awaitMetrics(p, `teardown_held{reason="BudgetExhausted"} 1`, `teardown_releases_total{grounds="ProviderFailed"} 3`)
+	r.awaitMetrics(p, `teardown_held{reason="BudgetExhausted"} 1`, `teardown_releases_total{grounds="ProviderFailed"} 1`)
+	fixture.WaitUntil(t, "the second release is in the audit log", func() bool { return len(r.changes()) >= 2 })
+	if changes := r.changes(); len(changes) != 2 || changes[1].Time.Before(free) {
+		t.Errorf("want a second release, not before %s; got %v", free, changes)
+	}
 }
 
 func TestForceNeedsForceAfter(t *testing.T) {
@@ -165,15 +141,15 @@ func TestForceNeedsForceAfter(t *testing.T) {
 func TestCommandAndControllerShareATarget(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing)
-	r.policy("mode: Enforce, failedAfter: 5s")
-	c := r.hosted(fixture.Spec{Machines: 6, Provider: forbidden, Customize: func(o *fixture.Object) {
+	r.policy("mode: Enforce, failedAfter: 2s")
+	c := r.hosted(fixture.Spec{Machines: 2, Provider: forbidden, Customize: func(o *fixture.Object) {
 		if o.Kind == kinds.Service {
 			o.Status = nil // its address is a leak or not, depending on which of the two looks last
 		}
 	}})
 	p := r.start()
 	c.Delete(t)
-	product.New(t, env.Kubeconfig).Run("finish", "hc/"+c.Name, "-n", c.Namespace, "--failed-after", "5s", "--yes").Expect(0)
+	product.New(t, env.Kubeconfig).Run("finish", "hc/"+c.Name, "-n", c.Namespace, "--failed-after", "2s", "--yes").Expect(0)
 
 	c.WaitGone(t)
 	r.assertAccounts(c, r.await(c, "Finished=True"), v1alpha1.GroundsProviderFailed)

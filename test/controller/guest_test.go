@@ -9,11 +9,8 @@ import (
 	"github.com/teardown/teardown/test/standin/hypershift"
 )
 
-func TestNodesArePrunedAfterAScaleDown(t *testing.T) {
+func nodesArePruned(t *testing.T, guest *fixture.Env) {
 	t.Parallel()
-	guest, err := fixture.StartGuest(t.Context())
-	fixture.Must(t, err)
-	t.Cleanup(guest.Stop)
 	r := install(t, "rbac.guestAccess=true", scraping)
 	policy := r.policy("mode: Observe, pruneNodes: true")
 	// Cluster API deletes no Node of a cluster that has no control plane Machine.

@@ -42,7 +42,7 @@ func TestAClusterGoesByItsVanishedHostedCluster(t *testing.T) {
 		r.await(c, "Finished=True")
 		r.await(inside(c), "Finished=False")
 	}
-	// A new process has no tombstones, only records.
+	// A new process has only the records to go by.
 	p.stop()
 	for _, c := range []*fixture.Cluster{plain, optedOut, unknown} {
 		c.Age(t, time.Hour)
@@ -71,7 +71,7 @@ func TestObserveRoleReadsEveryKindThatGuards(t *testing.T) {
 func TestADeletionThatEndsBeforeTheFirstLook(t *testing.T) {
 	t.Parallel()
 	r := install(t)
-	c := r.hosted(fixture.Spec{Platform: kinds.AWS, Machines: 2, Provider: forbidden})
+	c := r.hosted(fixture.Spec{Platform: kinds.AWS, Machines: 1, Provider: forbidden})
 	c.SetOperator(hypershift.Operator{Orphan: true})
 	c.SetAWSIdentity(t, "False")
 	// Someone else holds the Lease, so the replica watches and starts no job.

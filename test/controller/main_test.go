@@ -34,7 +34,7 @@ import (
 var env *fixture.Env
 
 func TestMain(m *testing.M) {
-	fixture.SideBySide(8)
+	fixture.SideBySide(16)
 	fixture.Main(m, &env, fixture.Options{
 		EraseClusters: true,
 		ControlPlane:  controlplane.Options{Audit: true, SchemalessCRDs: true, CRDPaths: []string{"charts/teardown/crds"}},

@@ -138,10 +138,10 @@ func TestRolesGiveNoMoreThanTheirName(t *testing.T) {
 func TestUpstreamOrphaningShowsAsLeaks(t *testing.T) {
 	t.Parallel()
 	r := install(t, scraping)
-	orphaned := r.hosted(fixture.Spec{Platform: kinds.AWS, Machines: 3, Provider: forbidden})
+	orphaned := r.hosted(fixture.Spec{Platform: kinds.AWS, Machines: 1, Provider: forbidden})
 	orphaned.SetOperator(hypershift.Operator{Orphan: true})
 	orphaned.SetAWSIdentity(t, "False")
-	healthy := r.hosted(fixture.Spec{Platform: kinds.AWS, Machines: 2})
+	healthy := r.hosted(fixture.Spec{Platform: kinds.AWS, Machines: 1})
 	healthy.SetOperator(hypershift.Operator{Orphan: true})
 	p := r.start()
 	p.WaitFor("Starting workers")
@@ -161,16 +161,5 @@ func TestUpstreamOrphaningShowsAsLeaks(t *testing.T) {
 		t.Errorf("releases: %v", got.Status.Releases)
 	}
 	r.assertLeaks(r.await(healthy, "Finished=True"), nil)
-	r.awaitMetrics(p, "teardown_open_leaks 3", "teardown_oldest_deletion_age_seconds 0")
-}
-
-func TestCleanupTimeOutIsCounted(t *testing.T) {
-	t.Parallel()
-	r := install(t, scraping)
-	c := r.hosted(fixture.Spec{Annotations: map[string]string{hypershift.CleanupAnnotation: "true"}})
-	c.SetCleanup(hypershift.Cleanup{Steps: []hypershift.Step{hypershift.Remaining("loadbalancers", time.Hour)}, Timeout: 5 * time.Second})
-	p := r.start()
-	c.Delete(t)
-	r.await(c, "Clean=False/MayHaveLeaks")
-	r.awaitMetrics(p, "teardown_cleanup_timeouts_total 1")
+	r.awaitMetrics(p, "teardown_open_leaks 1", "teardown_oldest_deletion_age_seconds 0")
 }

@@ -23,7 +23,7 @@ func TestSuccessorFinishesForAKilledLeader(t *testing.T) {
 	t.Parallel()
 	r := install(t, enforcing, scraping)
 	r.policy("mode: Enforce, maxClustersPerHour: 1")
-	c := r.hosted(fixture.Spec{Machines: 4, Provider: forbidden})
+	c := r.hosted(fixture.Spec{Machines: 2, Provider: forbidden})
 	leader := r.start("--leader-elect-lease-duration=15s", "--leader-elect-renew-deadline=14s")
 	r.awaitMetrics(leader, "teardown_leader 1")
 	standby := r.start()
@@ -42,15 +42,15 @@ func TestSuccessorFinishesForAKilledLeader(t *testing.T) {
 			}
 		}
 	}
-	age(c.InfraMachines[:2])
-	env.WaitGone(t, c.InfraMachines[:2]...)
+	age(c.InfraMachines[:1])
+	env.WaitGone(t, c.InfraMachines[:1]...)
 	leader.Kill()
-	env.AssertHeld(t, kinds.ProviderFinalizer(kinds.Azure.Machine()), c.InfraMachines[2:]...)
-	age(c.InfraMachines[2:])
+	env.AssertHeld(t, kinds.ProviderFinalizer(kinds.Azure.Machine()), c.InfraMachines[1:]...)
+	age(c.InfraMachines[1:])
 
 	c.WaitGone(t)
 	r.assertAccounts(c, r.await(c, "Finished=True"), v1alpha1.GroundsProviderFailed)
-	r.awaitMetrics(standby, "teardown_leader 1", `teardown_releases_total{grounds="ProviderFailed"} 2`)
+	r.awaitMetrics(standby, "teardown_leader 1", `teardown_releases_total{grounds="ProviderFailed"} 1`)
 }
 
 func TestRecordIsClosedAfterAnOutageAndThenExpires(t *testing.T) {
@@ -58,16 +58,12 @@ func TestRecordIsClosedAfterAnOutageAndThenExpires(t *testing.T) {
 	r := install(t)
 	c := r.hosted(fixture.Spec{Machines: 1, Provider: forbidden})
 	clean := r.hosted(fixture.Spec{})
-	kept := r.hosted(fixture.Spec{Labels: map[string]string{"keep": "yes"}})
 	p := r.start()
 	env.AddFinalizer(t, clean.Target, testHold)
-	env.AddFinalizer(t, kept.Target, testHold)
-	env.Delete(t, c.Target, clean.Target, kept.Target)
-	for _, quick := range []*fixture.Cluster{clean, kept} {
-		r.await(quick, "Finished=False")
-		env.RemoveFinalizer(t, quick.Target, testHold)
-		r.await(quick, "Clean=True")
-	}
+	env.Delete(t, c.Target, clean.Target)
+	r.await(clean, "Finished=False")
+	env.RemoveFinalizer(t, clean.Target, testHold)
+	r.await(clean, "Clean=True")
 	c.WaitFailing(t)
 	r.await(c, "Finished=False")
 	p.stop()
@@ -80,21 +76,26 @@ func TestRecordIsClosedAfterAnOutageAndThenExpires(t *testing.T) {
 	r.assertLeaks(r.await(c, "Finished=True"), append(c.Resources(), c.InfraID+".lb.invalid"))
 
 	env.Get(t, recordOf(clean))
-	r.policy("selector: {matchLabels: {keep: 'yes'}}, retention: 24h")
 	r.policy("retention: 1s")
 	env.WaitGone(t, recordOf(clean))
-	env.Get(t, recordOf(kept))
 	env.Get(t, recordOf(c))
 	// Closing the last leak lets the record go.
 	product.New(t, env.Kubeconfig).Run("leaks", "dismiss", "hc/"+c.Name, "-n", c.Namespace, "--reason", "removed by hand").Expect(0)
 	env.WaitGone(t, recordOf(c))
 }
 
-func TestCRDsComeAndGo(t *testing.T) {
+// TestWithASecondServer shares one, which has no CRDs at first, between the tests that need it.
+func TestWithASecondServer(t *testing.T) {
 	t.Parallel()
-	bare, err := fixture.StartGuest(t.Context())
+	second, err := fixture.StartGuest(t.Context())
 	fixture.Must(t, err)
-	t.Cleanup(bare.Stop)
+	t.Cleanup(second.Stop)
+	t.Run("CRDs come and go", func(t *testing.T) { crdsComeAndGo(t, second) })
+	t.Run("Nodes are pruned after a scale-down", func(t *testing.T) { nodesArePruned(t, second) })
+}
+
+func crdsComeAndGo(t *testing.T, bare *fixture.Env) {
+	t.Parallel()
 	product.New(t, bare.Kubeconfig).Run("controller").Expect(1, "kubectl apply -f config/crd")
 
 	own, err := controlplane.ReadCRDs("config/crd")

@@ -2,6 +2,8 @@ package fleet
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -11,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -96,7 +99,7 @@ func TestTrimKeepsWhatNamesALeak(t *testing.T) {
 		t.Errorf("a live machine: %s", o.Body())
 	}
 	o = trim(state("Deleting"), trim(state("DeletionFailed", "provider"), o))
-	if !o.HasFinalizer("provider") || !failing(o) {
+	if !o.HasFinalizer("provider") || !upstream.FailedToDelete(o) {
 		t.Errorf("a stripped machine forgot its past: %v %s", o.Finalizers, o.Body())
 	}
 }
@@ -116,6 +119,31 @@ func TestGoneClusters(t *testing.T) {
 	for o, want := range map[*snapshot.Object]bool{hosted: true, inside: false, plain: false, moved: false} {
 		if f.Unrecorded(o) != want {
 			t.Errorf("%s: Unrecorded is %t", o, !want)
+		}
+	}
+}
+
+func TestWhoIsToldOfAChange(t *testing.T) {
+	hosted, inside := object(upstream.HostedCluster, "clusters", "larch", `{"spec":{"infraID":"id"}}`), object(upstream.Cluster, "clusters-larch", "id", "")
+	marked, machine := inside.WithBody(""), object(upstream.Machine, "clusters-larch", "m", "")
+	marked.Annotations, machine.Labels = map[string]string{v1alpha1.OptOutAnnotation: "true"}, map[string]string{upstream.ClusterNameLabel: "id"}
+	for name, test := range map[string]struct {
+		object *snapshot.Object
+		gone   bool
+		want   []string
+	}{
+		"nothing that matters":   {inside, false, nil},
+		"a mark on the Cluster":  {marked, false, []string{"id", "larch"}},
+		"the HostedCluster goes": {hosted, true, []string{"id", "larch"}},
+		"a Machine changes":      {machine, false, nil},
+		"a Machine goes":         {machine, true, []string{"id lost m"}},
+	} {
+		f, told := holding(hosted, inside), map[string]bool{}
+		f.OnCluster(func(k Key) { told[k.Name] = true })
+		f.OnMachineGone(func(k Key, machine string) { told[k.Name+" lost "+machine] = true })
+		f.Observe(test.object, test.gone)
+		if diff := cmp.Diff(test.want, slices.Sorted(maps.Keys(told))); diff != "" {
+			t.Errorf("%s: %s", name, diff)
 		}
 	}
 }
