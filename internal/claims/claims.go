@@ -5,10 +5,10 @@ package claims
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -169,38 +169,24 @@ func guarding(c *catalog.Catalog, entries []*catalog.Entry, kind schema.GroupKin
 	return finalizers
 }
 
+// orNone lets a nil Claims answer as an empty one.
+func (c *Claims) orNone() *Claims { return cmp.Or(c, &Claims{}) }
+
 // Unread says why a claim on one of a provider's resources may have been missed, or is nil.
 func (c *Claims) Unread(provider string) error {
-	if c == nil {
-		return nil
-	}
-	return cmp.Or(c.unread[anyProvider], c.unread[provider])
+	return cmp.Or(c.orNone().unread[anyProvider], c.orNone().unread[provider])
 }
 
 // Named returns a new map of who names each of a provider's resources, by id.
 func (c *Claims) Named(provider string) map[string]string {
-	named := map[string]string{}
-	if c != nil {
-		maps.Copy(named, c.named[provider])
-	}
-	return named
+	return lo.Assign(c.orNone().named[provider])
 }
 
 // Machines returns the ids of the machines that the management cluster itself runs on.
-func (c *Claims) Machines() map[string]bool {
-	if c == nil {
-		return nil
-	}
-	return c.machines
-}
+func (c *Claims) Machines() map[string]bool { return c.orNone().machines }
 
 // Sites returns where the clusters live.
-func (c *Claims) Sites() []v1alpha1.Site {
-	if c == nil {
-		return nil
-	}
-	return c.sites
-}
+func (c *Claims) Sites() []v1alpha1.Site { return c.orNone().sites }
 
 // Namesake finds an existing cluster that bears the same tags as the given one, which may be nil.
 func (c *Claims) Namesake(own *v1alpha1.Site) *v1alpha1.Site {

@@ -24,10 +24,7 @@ func includes(c site.Cluster, r *record.Record) bool {
 // Clusters returns the existing clusters whose marks and pause speak for a record's resources:
 // its own, and a hosted one with its infraID, which is random and so means the same cluster.
 func (c *Claims) Clusters(r *record.Record) (objects []*snapshot.Object) {
-	if c == nil {
-		return nil
-	}
-	for _, cluster := range c.standing {
+	for _, cluster := range c.orNone().standing {
 		if includes(cluster, r) || (cluster.Site.Hosted && cluster.Site.InfraID != "" && site.SameTags(r.Spec.Site, cluster.Site)) {
 			objects = append(objects, cluster.Object)
 		}
@@ -37,11 +34,8 @@ func (c *Claims) Clusters(r *record.Record) (objects []*snapshot.Object) {
 
 // Neighbours is Sites without the record's own cluster, which is no rival for what one of its parts has left.
 func (c *Claims) Neighbours(r *record.Record) []v1alpha1.Site {
-	if c == nil {
-		return nil
-	}
-	stands := slices.ContainsFunc(c.standing, func(cluster site.Cluster) bool { return includes(cluster, r) })
-	return slices.DeleteFunc(slices.Clone(c.sites), func(other v1alpha1.Site) bool {
+	stands := slices.ContainsFunc(c.orNone().standing, func(cluster site.Cluster) bool { return includes(cluster, r) })
+	return slices.DeleteFunc(slices.Clone(c.Sites()), func(other v1alpha1.Site) bool {
 		own := r.Spec.Site
 		return stands && other.Hosted == own.Hosted && other.Namespace == own.Namespace && other.Name == own.Name
 	})

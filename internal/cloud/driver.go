@@ -2,6 +2,8 @@ package cloud
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"github.com/spf13/pflag"
 	corev1 "k8s.io/api/core/v1"
@@ -14,9 +16,23 @@ import (
 type Driver interface {
 	// Traits are the cloud's constant facts.
 	Traits() Traits
-	Naming
-	Locator
-	Storage
+
+	// Key is the one spelling of an id.
+	Key(id string) string
+	// Holders returns the ids of what the id itself shows to contain the resource.
+	Holders(id string) []string
+	// Named returns the ids of what a cluster's spec refers to.
+	Named(site v1alpha1.Site) []string
+
+	// LocateHosted fills in a site from a HostedCluster.
+	LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object)
+	// LocateCluster fills in a site from a Cluster's infrastructure object, or a managed cluster's control plane.
+	LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *snapshot.Object)
+
+	// Volume returns the type and id of a workload cluster's volume of this cloud's drivers, or an empty id.
+	Volume(volume *corev1.PersistentVolume) (resourceType, id string)
+	// Registry does the same for the configuration of OpenShift's image registry. hosted may be nil.
+	Registry(config, hosted *snapshot.Object) (resourceType, id string)
 
 	// Flags returns a fresh set of the cloud's flags.
 	Flags() Flags
@@ -24,34 +40,6 @@ type Driver interface {
 	Identity(credentials v1alpha1.CloudCredentials) *v1alpha1.CloudIdentity
 	// Connect makes the controller's provider. secret is the data of the identity's Secret, if it names one.
 	Connect(ctx context.Context, identity v1alpha1.CloudIdentity, secret map[string][]byte) (Provider, error)
-}
-
-// Naming says when two ids mean one resource.
-type Naming interface {
-	// Key is the one spelling of an id.
-	Key(id string) string
-	// Holders returns the ids of what the id itself shows to contain the resource.
-	Holders(id string) []string
-	// Named returns the ids of what a cluster's spec refers to.
-	Named(site v1alpha1.Site) []string
-}
-
-// Locator fills in the parts of a site that each cloud spells in its own way.
-type Locator interface {
-	// LocateHosted reads a HostedCluster.
-	LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object)
-	// LocatePool adds to its cluster's site what a NodePool refers to.
-	LocatePool(site *v1alpha1.Site, pool *snapshot.Object)
-	// LocateCluster reads a Cluster's infrastructure object, or a managed cluster's control plane.
-	LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *snapshot.Object)
-}
-
-// Storage says which cloud resources a workload cluster's objects stand for.
-type Storage interface {
-	// Volume returns the type and id of a volume of this cloud's drivers, or an empty id.
-	Volume(volume *corev1.PersistentVolume) (resourceType, id string)
-	// Registry does the same for the configuration of OpenShift's image registry. hosted may be nil.
-	Registry(config, hosted *snapshot.Object) (resourceType, id string)
 }
 
 // Flags are one cloud's flags of one command. With standIn, they have the names,
@@ -73,3 +61,43 @@ type Flags interface {
 
 // SecretReader returns the data of a Secret in the command's namespace.
 type SecretReader func(ctx context.Context, name string) (map[string][]byte, error)
+
+// Traits are a cloud's constant facts.
+type Traits struct {
+	// Name is the Provider of its sites and resources, and HyperShift's platform type.
+	Name string
+	// IdentityCondition is the type of the condition that CheckCredentials returns.
+	IdentityCondition string
+	// CredentialsFlag is the flag that a message suggests for credentials, without its dashes.
+	CredentialsFlag string
+	// RequiredFlags are those that hypershift destroy cluster insists on.
+	RequiredFlags []string
+	// TimeoutFlag is that command's name for --infra-timeout, if it has one.
+	TimeoutFlag string
+	// SingleFlags are the flags that describe one cluster, and so cannot go with several targets.
+	SingleFlags []string
+
+	// HostedIdentity are the HostedCluster's conditions that say whether its credentials work, on a cloud where
+	// HyperShift goes by them: it strips finalizers, and skips guest clean-up, while they are not all True.
+	// The first is the one that the control-plane-operator tests.
+	HostedIdentity []string
+	// HostedReceipt is the HostedControlPlane's condition without which its finalizer's going proves nothing.
+	HostedReceipt string
+	// HostedGrace, unless nil, returns how long a HostedCluster's deletion may take, or zero for the usual time.
+	HostedGrace func(hosted *snapshot.Object) time.Duration
+	// PoolReferences are the paths at which a NodePool names resources that its cluster may not.
+	PoolReferences []string
+	// OperatorDomain ends the API groups in which any object may stand for a resource of the cloud.
+	OperatorDomain string
+}
+
+// AddReferences adds to a site, once each, the ids that an object holds at the given paths.
+func AddReferences(site *v1alpha1.Site, from *snapshot.Object, paths ...string) {
+	for _, path := range paths {
+		for _, value := range from.Field(path).Array() {
+			if value.Str != "" && !slices.Contains(site.References, value.Str) {
+				site.References = append(site.References, value.Str)
+			}
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // drivers is written only while packages are initialised.
@@ -24,11 +26,8 @@ func TraitsOf(provider string) Traits {
 }
 
 // HostedIdentities returns the Traits.HostedIdentity of every cloud. Some of those conditions are set on other platforms too.
-func HostedIdentities() (conditions []string) {
-	for _, driver := range Drivers() {
-		conditions = append(conditions, driver.Traits().HostedIdentity...)
-	}
-	return conditions
+func HostedIdentities() []string {
+	return lo.FlatMap(Drivers(), func(driver Driver, _ int) []string { return driver.Traits().HostedIdentity })
 }
 
 // Names returns the names of the registered clouds, sorted.
@@ -36,19 +35,12 @@ func Names() []string { return slices.Sorted(maps.Keys(drivers)) }
 
 // Drivers returns the registered clouds, in the order of Names.
 func Drivers() []Driver {
-	var all []Driver
-	for _, name := range Names() {
-		all = append(all, drivers[name])
-	}
-	return all
+	return lo.Map(Names(), func(name string, _ int) Driver { return drivers[name] })
 }
 
 // CredentialsAdvice says how to give credentials for some cloud.
 func CredentialsAdvice() string {
-	var flags []string
-	for _, driver := range Drivers() {
-		flags = append(flags, "--"+driver.Traits().CredentialsFlag)
-	}
+	flags := lo.Map(Drivers(), func(driver Driver, _ int) string { return "--" + driver.Traits().CredentialsFlag })
 	return "pass " + strings.Join(flags, ", ") + " or another of the credential flags"
 }
 

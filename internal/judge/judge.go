@@ -13,7 +13,7 @@ func Judge(things []Thing, terms Terms) []Verdict {
 	index := indexOf(things)
 	concerned := concernedOf(things, index)
 	verdicts := make([]Verdict, len(things))
-	owners := ownersOf(things, index, terms.Began)
+	owners := Owners(things, terms.Began)
 	for i, owner := range owners {
 		if owner.Owned && lookup(terms.Management, &things[i]) {
 			terms.Elsewhere = v1alpha1.ElsewhereSelf

@@ -3,6 +3,8 @@ package judge
 import (
 	"cmp"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 // Ties are the facts that bear on whose a thing is. Each string is a clause that a reason can quote.
@@ -41,15 +43,8 @@ type Ownership struct {
 
 // Owners applies the test Owned to each thing, in order. began is as in Terms.
 func Owners(things []Thing, began time.Time) []Ownership {
-	return ownersOf(things, indexOf(things), began)
-}
-
-func ownersOf(things []Thing, index map[string]int, began time.Time) []Ownership {
-	owners := make([]Ownership, len(things))
-	for i := range things {
-		owners[i] = owner(things, index, i, began)
-	}
-	return owners
+	index := indexOf(things)
+	return lo.Times(len(things), func(i int) Ownership { return owner(things, index, i, began) })
 }
 
 // owner climbs from a part to its whole until something speaks for or against it.

@@ -1,21 +1,20 @@
 package removal
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/samber/lo"
+)
 
 // nextStage returns the lowest rank of what can be deleted now. That leaves out what goes
 // along with something else, what has failed, and what a failure blocks.
 func nextStage(doomed []*fate) []*fate {
-	taken := map[string]bool{}
-	for _, f := range doomed {
-		for _, key := range f.resource.Takes {
-			taken[key] = true
-		}
-	}
+	taken := lo.Keyify(lo.FlatMap(doomed, func(f *fate, _ int) []string { return f.resource.Takes }))
 	markBlocked(doomed)
 	var stage []*fate
 	for _, f := range doomed {
 		switch {
-		case f.failed || f.blockedBy != "" || f.resource.Inseparable || taken[f.resource.Key]:
+		case f.failed || f.blockedBy != "" || f.resource.Inseparable || lo.HasKey(taken, f.resource.Key):
 		case len(stage) == 0 || f.resource.Rank < stage[0].resource.Rank:
 			stage = []*fate{f}
 		case f.resource.Rank == stage[0].resource.Rank:

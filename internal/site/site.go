@@ -64,7 +64,7 @@ func Clusters(s *snapshot.Snapshot, own v1alpha1.Ref) (all []Cluster, complete b
 			continue
 		}
 		for _, driver := range cloud.Drivers() {
-			driver.LocatePool(all[i].Site, pool)
+			cloud.AddReferences(all[i].Site, pool, driver.Traits().PoolReferences...)
 		}
 	}
 	clusters, clustersCovered := s.List(upstream.Cluster, "")

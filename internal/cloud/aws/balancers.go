@@ -89,19 +89,10 @@ func listClassicBalancers(ctx context.Context, a *account, q query) ([]*item, er
 	return withTags(ctx, q, a.classicTags, each(all, func(v elbtypes.LoadBalancerDescription) *item {
 		name := sdk.ToString(v.LoadBalancerName)
 		return &item{
-			id: name, arn: a.arn("elasticloadbalancing", "loadbalancer/"+name), aliases: []string{strings.ToLower(sdk.ToString(v.DNSName))},
+			id: name, arn: a.arn("elasticloadbalancing", a.id, "loadbalancer/"+name), aliases: []string{strings.ToLower(sdk.ToString(v.DNSName))},
 			created: sdk.ToTime(v.CreatedTime), vpcs: ids(v.VPCId), uses: slices.Concat(v.Subnets, v.SecurityGroups),
 		}
 	}))
-}
-
-func removeLoadBalancer(ctx context.Context, it *item) (err error) {
-	if it.id == it.arn {
-		_, err = it.seenBy.elbv2.DeleteLoadBalancer(ctx, &elbv2.DeleteLoadBalancerInput{LoadBalancerArn: &it.id})
-	} else {
-		_, err = it.seenBy.elb.DeleteLoadBalancer(ctx, &elb.DeleteLoadBalancerInput{LoadBalancerName: &it.id})
-	}
-	return err
 }
 
 func listTargetGroups(ctx context.Context, a *account, q query) ([]*item, error) {
@@ -113,11 +104,6 @@ func listTargetGroups(ctx context.Context, a *account, q query) ([]*item, error)
 	return withTags(ctx, q, a.v2Tags, each(all, func(v types.TargetGroup) *item {
 		return &item{id: sdk.ToString(v.TargetGroupArn), arn: sdk.ToString(v.TargetGroupArn), vpcs: ids(v.VpcId), attachedTo: v.LoadBalancerArns}
 	}))
-}
-
-func removeTargetGroup(ctx context.Context, it *item) error {
-	_, err := it.seenBy.elbv2.DeleteTargetGroup(ctx, &elbv2.DeleteTargetGroupInput{TargetGroupArn: &it.id})
-	return err
 }
 
 // tagReader returns tags by id.
@@ -171,4 +157,13 @@ func (a *account) v2Tags(ctx context.Context, arns []string) (map[string]map[str
 		tags[sdk.ToString(d.ResourceArn)] = tagMap(d.Tags, func(t types.Tag) (key, value *string) { return t.Key, t.Value })
 	}
 	return tags, nil
+}
+
+func removeLoadBalancer(ctx context.Context, it *item) (err error) {
+	if it.id == it.arn {
+		_, err = it.seenBy.elbv2.DeleteLoadBalancer(ctx, &elbv2.DeleteLoadBalancerInput{LoadBalancerArn: &it.id})
+	} else {
+		_, err = it.seenBy.elb.DeleteLoadBalancer(ctx, &elb.DeleteLoadBalancerInput{LoadBalancerName: &it.id})
+	}
+	return err
 }

@@ -1,10 +1,14 @@
 package aws
 
 import (
+	"cmp"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"net/http"
+	"os"
 	"time"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
@@ -12,6 +16,8 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
 	"github.com/aws/aws-sdk-go-v2/aws/retry"
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	elb "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancing"
 	elbv2 "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
@@ -83,8 +89,8 @@ func identify(ctx context.Context, c *clients) (*account, error) {
 	return &account{clients: c, id: *out.Account, partition: caller.Partition, caller: *out.Arn}, nil
 }
 
-func (a *account) arn(service, resource string) string {
-	return fmt.Sprintf("arn:%s:%s:%s:%s:%s", a.partition, service, a.region, a.id, resource)
+func (a *account) arn(service, owner, resource string) string {
+	return arn.ARN{Partition: a.partition, Service: service, Region: a.region, AccountID: owner, Resource: resource}.String()
 }
 
 func newHTTPClient() *awshttp.BuildableClient {
@@ -124,4 +130,73 @@ func retryDelay(attempt int, err error) (time.Duration, error) {
 	}
 	delay, err := retry.NewExponentialJitterBackoff(longestDelay).BackoffDelay(attempt, err)
 	return max(delay, asked), err
+}
+
+// bareConfig takes endpoints and trust from the environment, and nothing from the user's AWS files.
+func bareConfig(region string) (sdk.Config, error) {
+	env, err := config.NewEnvConfig()
+	if err != nil {
+		return sdk.Config{}, err
+	}
+	client := newHTTPClient()
+	if env.CustomCABundle != "" {
+		pem, err := os.ReadFile(env.CustomCABundle)
+		if err != nil {
+			return sdk.Config{}, fmt.Errorf("read AWS_CA_BUNDLE: %w", err)
+		}
+		roots := x509.NewCertPool()
+		if !roots.AppendCertsFromPEM(pem) {
+			return sdk.Config{}, errors.New("AWS_CA_BUNDLE holds no PEM certificate")
+		}
+		client = client.WithTransportOptions(func(t *http.Transport) {
+			t.TLSClientConfig = &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12}
+		})
+	}
+	cfg := sdk.Config{Region: region, HTTPClient: client, Retryer: newRetryer, APIOptions: apiOptions(), ConfigSources: []any{env}}
+	if env.BaseEndpoint != "" && !sdk.ToBool(env.IgnoreConfiguredEndpoints) {
+		cfg.BaseEndpoint = &env.BaseEndpoint
+	}
+	return cfg, nil
+}
+
+// loadConfig lets the SDK resolve the credentials. It makes the STS client for a profile's role
+// before it has read AWS_ENDPOINT_URL, so that client is given the endpoint afterwards.
+func loadConfig(ctx context.Context, region string, options ...func(*config.LoadOptions) error) (sdk.Config, error) {
+	var endpoint *string
+	redirect := func(o *sts.Options) { o.BaseEndpoint = cmp.Or(o.BaseEndpoint, endpoint) }
+	cfg, err := config.LoadDefaultConfig(ctx, append(options,
+		config.WithRegion(region),
+		config.WithHTTPClient(newHTTPClient()),
+		config.WithRetryer(newRetryer),
+		config.WithAPIOptions(apiOptions()),
+		// The "auto" mode asks the metadata service while loading.
+		config.WithDefaultsMode(sdk.DefaultsModeLegacy),
+		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
+			if client, ok := o.Client.(*sts.Client); ok {
+				o.Client = redirectedSTS{client, redirect}
+			}
+		}),
+		config.WithWebIdentityRoleCredentialOptions(func(o *stscreds.WebIdentityRoleOptions) {
+			if client, ok := o.Client.(*sts.Client); ok {
+				o.Client = redirectedSTS{client, redirect}
+			}
+		}),
+	)...)
+	endpoint = cfg.BaseEndpoint
+	return cfg, err
+}
+
+type redirectedSTS struct {
+	client   *sts.Client
+	redirect func(*sts.Options)
+}
+
+func (r redirectedSTS) AssumeRole(ctx context.Context, in *sts.AssumeRoleInput, options ...func(*sts.Options)) (*sts.AssumeRoleOutput, error) {
+	return r.client.AssumeRole(ctx, in, append(options, r.redirect)...)
+}
+
+func (r redirectedSTS) AssumeRoleWithWebIdentity(
+	ctx context.Context, in *sts.AssumeRoleWithWebIdentityInput, options ...func(*sts.Options),
+) (*sts.AssumeRoleWithWebIdentityOutput, error) {
+	return r.client.AssumeRoleWithWebIdentity(ctx, in, append(options, r.redirect)...)
 }

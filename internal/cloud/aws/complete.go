@@ -12,25 +12,27 @@ import (
 func (s *session) complete(ctx context.Context, v *inventory) {
 	s.dropDeleted(ctx, v)
 	s.followProfiles(ctx, v)
-	s.followAttachments(ctx, v)
+	s.follow(ctx, v, kindInstance, func(it *item) []string { return it.attachedTo })
+	s.follow(ctx, v, kindLoadBalancer, func(it *item) []string { return it.attachedTo })
+	// The volumes come after the instances, since each instance that was found leads to its own.
+	s.follow(ctx, v, kindVolume, func(it *item) []string { return it.disks })
 	s.followZones(ctx, v)
 	s.followRecords(ctx, v)
 }
 
 // lookInto adds what the refs name to the inventory.
 func (s *session) lookInto(ctx context.Context, v *inventory, refs []ref) {
-	sightings := each(refs, func(r ref) sighting { return sighting{ref: r} })
-	s.look(ctx, sightings)
+	sightings := each(refs, s.newSighting)
+	look(ctx, sightings)
 	for _, seen := range sightings {
-		it := seen.item
-		if it == nil && seen.err == nil {
+		switch k := seen.ref.kind; {
+		case seen.item != nil:
+			v.add(k, []*item{seen.item}, nil)
+		case seen.err != nil:
+			v.add(k, nil, seen.err)
+		default:
 			// Another item may still name this one, as its member or as what it is attached to.
-			it = &item{kind: seen.ref.kind, id: seen.ref.id, seenBy: s.home(), gone: true}
-		}
-		if it == nil {
-			v.add(seen.ref.kind, nil, seen.err)
-		} else {
-			v.add(seen.ref.kind, []*item{it}, nil)
+			v.add(k, []*item{{kind: k, id: seen.ref.id, seenBy: s.home(), gone: true}}, nil)
 		}
 	}
 }
@@ -52,14 +54,6 @@ func (s *session) followProfiles(ctx context.Context, v *inventory) {
 			v.search(ctx, profile.seenBy, kindInstance, query{profile: profile.arn})
 		}
 	}
-}
-
-// followAttachments finds what the cluster's volumes, addresses and target groups are attached to,
-// and then the volumes that would go with the cluster's instances.
-func (s *session) followAttachments(ctx context.Context, v *inventory) {
-	s.follow(ctx, v, kindInstance, func(it *item) []string { return it.attachedTo })
-	s.follow(ctx, v, kindLoadBalancer, func(it *item) []string { return it.attachedTo })
-	s.follow(ctx, v, kindVolume, func(it *item) []string { return it.disks })
 }
 
 // follow looks up the ids of one kind that the cluster's items lead to, unless the inventory has them.
@@ -86,7 +80,7 @@ func (s *session) follow(ctx context.Context, v *inventory, k kind, leads func(*
 func (s *session) followZones(ctx context.Context, v *inventory) {
 	o := v.owners(nil)
 	for _, zone := range v.live() {
-		if zone.kind == kindZone && s.account(zone.owner) != nil && o.claims(zone) {
+		if zone.kind == kindZone && s.account(zone.owner) != nil && o.isOwn(zone) {
 			records, err := zone.seenBy.recordsOf(ctx, zone)
 			v.add(kindRecord, records, err)
 			for _, record := range records {
@@ -101,7 +95,7 @@ func (s *session) followZones(ctx context.Context, v *inventory) {
 // followRecords finds what each record points to. A record has no tags and no age, so its target speaks for it.
 func (s *session) followRecords(ctx context.Context, v *inventory) {
 	live := v.live()
-	var sightings []sighting
+	var sightings []*sighting
 	var askers []*item
 	for _, record := range live {
 		for _, target := range record.targets {
@@ -112,11 +106,11 @@ func (s *session) followRecords(ctx context.Context, v *inventory) {
 			if i := slices.IndexFunc(live, func(it *item) bool { return it.kind == r.kind && it.isNamed(r.id) }); i >= 0 {
 				record.pointsAt = append(record.pointsAt, live[i])
 			} else {
-				sightings, askers = append(sightings, sighting{ref: r}), append(askers, record)
+				sightings, askers = append(sightings, s.newSighting(r)), append(askers, record)
 			}
 		}
 	}
-	s.look(ctx, sightings)
+	look(ctx, sightings)
 	for i, seen := range sightings {
 		switch {
 		case seen.item == nil:

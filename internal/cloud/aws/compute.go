@@ -62,12 +62,6 @@ func groupIDs(groups []types.GroupIdentifier) []string {
 	return each(groups, func(g types.GroupIdentifier) string { return sdk.ToString(g.GroupId) })
 }
 
-// removeInstance takes one at a time, since a single protected instance fails a whole batch.
-func removeInstance(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.TerminateInstances(ctx, &ec2.TerminateInstancesInput{InstanceIds: []string{it.id}})
-	return err
-}
-
 func listVolumes(ctx context.Context, a *account, q query) ([]*item, error) {
 	in := &ec2.DescribeVolumesInput{
 		Filters: q.filters("volume-id"), VolumeIds: q.directIDs(), MaxResults: q.page(), IncludeManagedResources: sdk.Bool(true),
@@ -87,11 +81,6 @@ func listVolumes(ctx context.Context, a *account, q query) ([]*item, error) {
 	}), err
 }
 
-func removeVolume(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.DeleteVolume(ctx, &ec2.DeleteVolumeInput{VolumeId: &it.id})
-	return err
-}
-
 func listSnapshots(ctx context.Context, a *account, q query) ([]*item, error) {
 	in := &ec2.DescribeSnapshotsInput{Filters: q.filters("snapshot-id"), SnapshotIds: q.directIDs(), MaxResults: q.page()}
 	if !q.direct {
@@ -105,9 +94,4 @@ func listSnapshots(ctx context.Context, a *account, q query) ([]*item, error) {
 			created: sdk.ToTime(v.StartTime), state: string(v.State),
 		}
 	}), err
-}
-
-func removeSnapshot(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.DeleteSnapshot(ctx, &ec2.DeleteSnapshotInput{SnapshotId: &it.id})
-	return err
 }

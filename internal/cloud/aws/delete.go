@@ -7,6 +7,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/aws/aws-sdk-go-v2/service/ec2"
+	elbv2 "github.com/aws/aws-sdk-go-v2/service/elasticloadbalancingv2"
+	"github.com/aws/aws-sdk-go-v2/service/iam"
+	"github.com/aws/aws-sdk-go-v2/service/ram"
 	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
@@ -145,16 +149,17 @@ func awaitDisks(ctx context.Context, ended []*deletion) {
 
 // stillThere returns the deletions that are worth another look. One that cannot be checked gets an error instead.
 func stillThere(ctx context.Context, pending []*deletion) []*deletion {
-	sightings := each(pending, func(d *deletion) sighting { return sighting{ref: ref{kind: d.kind, id: d.id}} })
-	accounts := func(i int) []*account { return []*account{pending[i].seenBy} }
-	lookInLists(ctx, sightings, accounts)
-	for i, seen := range sightings {
+	sightings := each(pending, func(d *deletion) *sighting {
+		return &sighting{ref: ref{kind: d.kind, id: d.id}, accounts: []*account{d.seenBy}}
+	})
+	lookInLists(ctx, sightings)
+	for _, seen := range sightings {
 		// A list that shows no sign of the deletion may be stale.
 		if it := seen.item; it != nil && !it.gone && !it.going && it.kind.traits().batch != oneByOne {
-			sightings[i].item = nil
+			seen.item = nil
 		}
 	}
-	lookDirectly(ctx, sightings, accounts)
+	lookDirectly(ctx, sightings)
 
 	var left []*deletion
 	for i, d := range pending {
@@ -166,4 +171,36 @@ func stillThere(ctx context.Context, pending []*deletion) []*deletion {
 		}
 	}
 	return left
+}
+
+// removeByID covers the kinds that take one call.
+func removeByID(ctx context.Context, it *item) (err error) {
+	switch a, id := it.seenBy, &it.id; it.kind {
+	case kindInstance:
+		// A single protected instance would fail a whole batch.
+		_, err = a.ec2.TerminateInstances(ctx, &ec2.TerminateInstancesInput{InstanceIds: []string{it.id}})
+	case kindVolume:
+		_, err = a.ec2.DeleteVolume(ctx, &ec2.DeleteVolumeInput{VolumeId: id})
+	case kindSnapshot:
+		_, err = a.ec2.DeleteSnapshot(ctx, &ec2.DeleteSnapshotInput{SnapshotId: id})
+	case kindInterface:
+		_, err = a.ec2.DeleteNetworkInterface(ctx, &ec2.DeleteNetworkInterfaceInput{NetworkInterfaceId: id})
+	case kindAddress:
+		_, err = a.ec2.ReleaseAddress(ctx, &ec2.ReleaseAddressInput{AllocationId: id})
+	case kindNATGateway:
+		_, err = a.ec2.DeleteNatGateway(ctx, &ec2.DeleteNatGatewayInput{NatGatewayId: id})
+	case kindSubnet:
+		_, err = a.ec2.DeleteSubnet(ctx, &ec2.DeleteSubnetInput{SubnetId: id})
+	case kindDHCPOptions:
+		_, err = a.ec2.DeleteDhcpOptions(ctx, &ec2.DeleteDhcpOptionsInput{DhcpOptionsId: id})
+	case kindTargetGroup:
+		_, err = a.elbv2.DeleteTargetGroup(ctx, &elbv2.DeleteTargetGroupInput{TargetGroupArn: id})
+	case kindOIDCProvider:
+		_, err = a.iam.DeleteOpenIDConnectProvider(ctx, &iam.DeleteOpenIDConnectProviderInput{OpenIDConnectProviderArn: id})
+	case kindShare:
+		_, err = a.ram.DeleteResourceShare(ctx, &ram.DeleteResourceShareInput{ResourceShareArn: id})
+	default:
+		err = fmt.Errorf("no call deletes a %s", it.kind)
+	}
+	return err
 }

@@ -2,13 +2,16 @@ package aws
 
 import (
 	"context"
+	"path"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
 	"github.com/samber/lo"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 func init() { cloud.Register(Driver{}) }
@@ -23,6 +26,7 @@ func (Driver) Traits() cloud.Traits {
 		IdentityCondition: v1alpha1.ConditionValidAWSIdentity,
 		CredentialsFlag:   "aws-creds",
 		TimeoutFlag:       "aws-infra-grace-period",
+		PoolReferences:    []string{"spec.platform.aws.subnet.id", "spec.platform.aws.securityGroups.#.id", "spec.platform.aws.instanceProfile"},
 		HostedIdentity:    []string{v1alpha1.ConditionValidAWSIdentity, "ValidOIDCConfiguration"},
 		// The control-plane-operator lets go whether or not it has deleted the default security group.
 		HostedReceipt: "AWSDefaultSecurityGroupDeleted",
@@ -36,19 +40,10 @@ func (Driver) Identity(credentials v1alpha1.CloudCredentials) *v1alpha1.CloudIde
 
 // Connect implements cloud.Driver.
 func (Driver) Connect(ctx context.Context, identity v1alpha1.CloudIdentity, secret map[string][]byte) (cloud.Provider, error) {
-	return connect(ctx, Options{Secret: secret, UseDefaultChain: identity.WorkloadIdentity, ManagementAccount: identity.ManagementAccount})
+	return New(ctx, Options{Secret: secret, UseDefaultChain: identity.WorkloadIdentity, ManagementAccount: identity.ManagementAccount})
 }
 
-// connect keeps a nil *Provider from becoming an interface that is not nil.
-func connect(ctx context.Context, o Options) (cloud.Provider, error) {
-	provider, err := New(ctx, o)
-	if err != nil {
-		return nil, err
-	}
-	return provider, nil
-}
-
-// Key implements cloud.Naming. An ARN stays as it is, because it says which account to look in.
+// Key implements cloud.Driver. An ARN stays as it is, because it says which account to look in.
 func (Driver) Key(id string) string { return keyOf(id) }
 
 func keyOf(id string) string {
@@ -61,7 +56,7 @@ func keyOf(id string) string {
 	return zoneID(&id)
 }
 
-// Holders implements cloud.Naming. Only a DNS record's id names what holds it.
+// Holders implements cloud.Driver. Only a DNS record's id names what holds it.
 func (Driver) Holders(id string) []string {
 	if r, ok := parseShape(id); ok && r.kind == kindRecord {
 		zone, _, _ := strings.Cut(r.id, "/")
@@ -70,7 +65,59 @@ func (Driver) Holders(id string) []string {
 	return nil
 }
 
-// Named implements cloud.Naming.
+// Named implements cloud.Driver.
 func (Driver) Named(site v1alpha1.Site) []string {
 	return lo.Compact(append([]string{site.Network, site.PublicZoneID, site.PrivateZoneID}, site.References...))
+}
+
+// LocateHosted implements cloud.Driver.
+func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
+	platform := hosted.Field("spec.platform.aws")
+	site.Region, site.Network = platform.Get("region").Str, platform.Get("cloudProviderConfig.vpc").Str
+	// A prefix that is set and empty means none; an unset one is the cluster's name.
+	if site.BaseDomainPrefix == "" && hosted.Field("spec.dns.baseDomainPrefix").Exists() {
+		site.BaseDomainPrefix = noPrefix
+	}
+	// Machines are made under this role, so its account is theirs, also in a shared VPC.
+	site.Account = accountOf(platform.Get("rolesRef.nodePoolManagementARN").Str)
+	// The control plane assumes this role to make its endpoint and security group in a shared VPC.
+	site.NetworkAccount = accountOf(platform.Get("sharedVPC.rolesRef.controlPlaneARN").Str)
+	cloud.AddReferences(site, hosted, "spec.platform.aws.cloudProviderConfig.subnet.id",
+		"spec.platform.aws.sharedVPC.localZoneID", "spec.platform.aws.rolesRef.@values", "spec.platform.aws.sharedVPC.rolesRef.@values")
+}
+
+// LocateCluster implements cloud.Driver.
+func (Driver) LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *snapshot.Object) {
+	site.Region, site.Network = infra.Text("spec.region"), infra.Text("spec.network.vpc.id")
+	cloud.AddReferences(site, infra, "spec.network.subnets.#.resourceID", "spec.network.subnets.#.id")
+	if infra.Text("spec.identityRef.kind") != "AWSClusterRoleIdentity" {
+		return
+	}
+	kind := infra.Kind
+	kind.Group, kind.Kind = "infrastructure.cluster.x-k8s.io", "AWSClusterRoleIdentity"
+	if identity, _ := s.Get(kind, "", infra.Text("spec.identityRef.name")); identity != nil {
+		site.Account = accountOf(identity.Text("spec.roleARN"))
+	}
+}
+
+func accountOf(id string) string {
+	parsed, _ := arn.Parse(id)
+	return parsed.AccountID
+}
+
+// Volume implements cloud.Driver.
+func (Driver) Volume(volume *corev1.PersistentVolume) (resourceType, id string) {
+	switch spec := volume.Spec; {
+	case spec.CSI != nil && spec.CSI.Driver == "ebs.csi.aws.com":
+		return kindVolume.String(), spec.CSI.VolumeHandle
+	case spec.AWSElasticBlockStore != nil:
+		// The in-tree driver wrote aws://<zone>/<id>.
+		return kindVolume.String(), path.Base(spec.AWSElasticBlockStore.VolumeID)
+	}
+	return "", ""
+}
+
+// Registry implements cloud.Driver.
+func (Driver) Registry(config, _ *snapshot.Object) (resourceType, id string) {
+	return kindBucket.String(), config.Text("status.storage.s3.bucket")
 }

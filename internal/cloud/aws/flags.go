@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/samber/lo"
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 )
-
-// hypershiftRegion is the default of --region in hypershift destroy cluster aws.
-const hypershiftRegion = "us-east-1"
 
 // flagSet holds the AWS flags of one command.
 type flagSet struct {
@@ -45,11 +43,7 @@ func (f *flagSet) AddCredentials(flags *pflag.FlagSet, standIn bool) {
 
 // AddInfra implements cloud.Flags.
 func (f *flagSet) AddInfra(flags *pflag.FlagSet, standIn bool) {
-	region := ""
-	if standIn {
-		region = hypershiftRegion
-	}
-	flags.StringVar(&f.region, "region", region, "AWS: the cluster's region, once its HostedCluster is gone")
+	flags.StringVar(&f.region, "region", lo.Ternary(standIn, "us-east-1", ""), "AWS: the cluster's region, once its HostedCluster is gone")
 	flags.BoolVar(&f.options.PreserveIAM, "preserve-iam", false, "AWS: keep the cluster's roles and OIDC provider")
 	flags.BoolVar(&f.options.PrivateZonesInClusterAccount, "private-zones-in-cluster-account", false,
 		"AWS: with a shared VPC, the private zones are in the cluster's account")
@@ -63,28 +57,20 @@ func (f *flagSet) Connect(ctx context.Context, readSecret cloud.SecretReader) (c
 		o.UseDefaultChain = o.CredentialsFile+o.STSCredentialsFile+f.secretName == ""
 	}
 	if f.secretName != "" {
-		var err error
-		if o.Secret, err = f.secret(ctx, readSecret); err != nil {
+		if readSecret == nil {
+			return nil, errors.New("--secret-creds: needs a live cluster; use --aws-creds instead")
+		}
+		data, err := readSecret(ctx, f.secretName)
+		if err != nil {
 			return nil, fmt.Errorf("--secret-creds: %w", err)
 		}
-		f.baseDomain = string(o.Secret["baseDomain"])
+		// Options takes a nil map for no Secret.
+		o.Secret, f.baseDomain = lo.CoalesceMapOrEmpty(data), string(data["baseDomain"])
 	}
 	if o.CredentialsFile+o.STSCredentialsFile+o.RoleARN+o.Profile+o.VPCOwnerCredentialsFile+f.secretName == "" && !o.UseDefaultChain {
 		return nil, nil
 	}
-	return connect(ctx, o)
-}
-
-// secret never returns a nil map, which Options takes for no Secret.
-func (f *flagSet) secret(ctx context.Context, read cloud.SecretReader) (map[string][]byte, error) {
-	if read == nil {
-		return nil, errors.New("needs a live cluster; use --aws-creds instead")
-	}
-	data, err := read(ctx, f.secretName)
-	if data == nil {
-		data = map[string][]byte{}
-	}
-	return data, err
+	return New(ctx, o)
 }
 
 // Site implements cloud.Flags.
@@ -102,8 +88,5 @@ func (*flagSet) Incomplete(site v1alpha1.Site) string {
 
 // Wishes implements cloud.Flags.
 func (f *flagSet) Wishes() []v1alpha1.Wish {
-	if f.options.PreserveIAM {
-		return []v1alpha1.Wish{v1alpha1.WishIdentities}
-	}
-	return nil
+	return lo.Ternary(f.options.PreserveIAM, []v1alpha1.Wish{v1alpha1.WishIdentities}, nil)
 }

@@ -52,11 +52,6 @@ func listNATGateways(ctx context.Context, a *account, q query) ([]*item, error) 
 	}), err
 }
 
-func removeNATGateway(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.DeleteNatGateway(ctx, &ec2.DeleteNatGatewayInput{NatGatewayId: &it.id})
-	return err
-}
-
 func listAddresses(ctx context.Context, a *account, q query) ([]*item, error) {
 	in := &ec2.DescribeAddressesInput{AllocationIds: q.directIDs()}
 	if q.direct && !strings.HasPrefix(q.ids[0], kindAddress.traits().prefix) {
@@ -73,11 +68,6 @@ func listAddresses(ctx context.Context, a *account, q query) ([]*item, error) {
 			attachedTo: lo.Take(ids(v.InstanceId, v.NetworkInterfaceId), 1),
 		}
 	}), nil
-}
-
-func removeAddress(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.ReleaseAddress(ctx, &ec2.ReleaseAddressInput{AllocationId: &it.id})
-	return err
 }
 
 // listInterfaces also reveals tenants of kinds that are not read here, such as databases and functions.
@@ -103,9 +93,4 @@ func listInterfaces(ctx context.Context, a *account, q query) ([]*item, error) {
 			(sdk.ToBool(v.RequesterManaged) && strings.HasPrefix(sdk.ToString(v.Description), "ELB "))
 		return it
 	}), err
-}
-
-func removeInterface(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.DeleteNetworkInterface(ctx, &ec2.DeleteNetworkInterfaceInput{NetworkInterfaceId: &it.id})
-	return err
 }

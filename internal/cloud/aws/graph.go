@@ -153,7 +153,7 @@ func (g *graph) linkUses(it *item, o owners) {
 		}
 	}
 	g.use(it, slices.Concat(used, g.named(it.vpcs...))...)
-	if it.kind == kindRouteTable && it.parent == "" && !o.claims(it) {
+	if it.kind == kindRouteTable && it.parent == "" && !o.isOwn(it) {
 		g.use(it, g.named(it.routes...)...)
 	}
 }
@@ -186,7 +186,7 @@ func (g *graph) firstTableOf(table *item, o owners) *item {
 		if other.blank {
 			return nil
 		}
-		replaced = replaced || (other.parent != "" && o.claims(other))
+		replaced = replaced || (other.parent != "" && o.isOwn(other))
 	}
 	if vpcs := g.named(table.vpcs...); replaced && len(vpcs) > 0 {
 		return vpcs[0]

@@ -119,8 +119,3 @@ func listOIDCProviders(ctx context.Context, a *account, q query) ([]*item, error
 	}
 	return items, nil
 }
-
-func removeOIDCProvider(ctx context.Context, it *item) error {
-	_, err := it.seenBy.iam.DeleteOpenIDConnectProvider(ctx, &iam.DeleteOpenIDConnectProviderInput{OpenIDConnectProviderArn: &it.id})
-	return err
-}

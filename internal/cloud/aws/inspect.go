@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -13,13 +14,23 @@ import (
 // Inspect reads the resources in batches, and then each that a batch lacked by itself.
 func (p *Provider) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
 	findings := make([]cloud.Finding, len(resources))
-	for _, place := range placesOf(site, resources) {
-		local := each(place.indexes, func(i int) v1alpha1.CloudResource { return resources[i] })
-		for i, f := range p.inspectIn(ctx, place.site, local) {
-			findings[place.indexes[i]] = f
+	for _, indexes := range lo.PartitionBy(lo.Range(len(resources)), func(i int) string { return siteFor(site, resources[i]).Region }) {
+		local := each(indexes, func(i int) v1alpha1.CloudResource { return resources[i] })
+		for i, f := range p.inspectIn(ctx, siteFor(site, local[0]), local) {
+			findings[indexes[i]] = f
 		}
 	}
 	return findings
+}
+
+// siteFor says where to look for a resource. The region in its id counts in place of the cluster's
+// if the management cluster made it, or if the cluster's is not known.
+func siteFor(site v1alpha1.Site, r v1alpha1.CloudResource) v1alpha1.Site {
+	parsed, err := parseRef(r)
+	if err == nil && parsed.region != "" && parsed.region != site.Region && (r.Management || site.Region == "") {
+		site.Region, site.Network = parsed.region, ""
+	}
+	return site
 }
 
 func (p *Provider) inspectIn(ctx context.Context, site v1alpha1.Site, resources []v1alpha1.CloudResource) []cloud.Finding {
@@ -28,22 +39,21 @@ func (p *Provider) inspectIn(ctx context.Context, site v1alpha1.Site, resources 
 		return each(resources, func(r v1alpha1.CloudResource) cloud.Finding { return finding(r, v1alpha1.ResourceUnknown, err.Error()) })
 	}
 	sightings := each(resources, s.sightingOf)
-	s.look(ctx, sightings)
+	look(ctx, sightings)
 	proof := s.newProof(ctx)
 	return lo.Map(resources, func(r v1alpha1.CloudResource, i int) cloud.Finding { return proof.conclude(r, sightings[i]) })
 }
 
 // sightingOf has an error already if the resource cannot be asked about.
-func (s *session) sightingOf(r v1alpha1.CloudResource) sighting {
+func (s *session) sightingOf(r v1alpha1.CloudResource) *sighting {
 	parsed, err := parseRef(r)
-	if err == nil {
-		err = s.outOfReach(parsed)
-	}
-	return sighting{ref: parsed, err: err}
+	seen := s.newSighting(parsed)
+	seen.err = cmp.Or(err, s.outOfReach(parsed))
+	return seen
 }
 
 // conclude turns AWS's answer into a finding. An empty answer means absence only if nothing casts doubt on it.
-func (p *proof) conclude(r v1alpha1.CloudResource, seen sighting) cloud.Finding {
+func (p *proof) conclude(r v1alpha1.CloudResource, seen *sighting) cloud.Finding {
 	switch it := seen.item; {
 	case it != nil && it.gone:
 		return finding(r, v1alpha1.ResourceAbsent, it.whereabouts())
@@ -59,7 +69,7 @@ func (p *proof) conclude(r v1alpha1.CloudResource, seen sighting) cloud.Finding 
 	if err := doubt(seen.ref); err != nil {
 		return finding(r, v1alpha1.ResourceUnknown, err.Error())
 	}
-	return finding(r, v1alpha1.ResourceAbsent, fmt.Sprintf("not in account %s, %s", p.accountsFor(seen.ref)[0].id, p.site.Region))
+	return finding(r, v1alpha1.ResourceAbsent, fmt.Sprintf("not in account %s, %s", seen.accounts[0].id, p.site.Region))
 }
 
 func finding(r v1alpha1.CloudResource, state v1alpha1.ResourceState, reason string) cloud.Finding {

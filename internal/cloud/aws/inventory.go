@@ -38,8 +38,7 @@ func (v *inventory) add(k kind, items []*item, err error) {
 		v.unread[k] = err
 	}
 	for _, it := range items {
-		// Only the owner of something shared sees its tags and can delete it.
-		if old := v.items[it.key()]; old == nil || old.seenBy.id != old.owner {
+		if !v.items[it.key()].seenByOwner() {
 			v.items[it.key()] = it
 		}
 	}

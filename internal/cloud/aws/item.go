@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -84,6 +85,9 @@ func (it *item) thingKey() string {
 	return it.id
 }
 
+// seenByOwner is false for nil. Only the owner of something shared sees its tags and can delete it.
+func (it *item) seenByOwner() bool { return it != nil && it.seenBy.id == it.owner }
+
 func (it *item) rank() int {
 	if it.gateway {
 		// Workloads use a gateway endpoint as they do a NAT gateway.
@@ -118,11 +122,9 @@ func (a *account) find(ctx context.Context, k kind, q query) ([]*item, error) {
 	}
 	for _, it := range items {
 		it.kind, it.seenBy, it.asked = k, a, len(q.ids) > 0
-		if it.owner == "" {
-			it.owner = a.id
-		}
+		it.owner = cmp.Or(it.owner, a.id)
 		if t.arnType != "" {
-			it.arn = (&account{clients: a.clients, id: it.owner, partition: a.partition}).arn("ec2", t.arnType+"/"+it.id)
+			it.arn = a.arn("ec2", it.owner, t.arnType+"/"+it.id)
 		}
 	}
 	return slices.DeleteFunc(items, func(it *item) bool { return !q.wants(it) }), nil

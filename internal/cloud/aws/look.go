@@ -1,70 +1,65 @@
 package aws
 
 import (
+	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 )
 
-// sighting is the answer for one id: an item, an error, or neither if every account in reach lacks it.
+// sighting is the answer for one id: an item, an error, or neither if each of the accounts lacks it.
 type sighting struct {
-	ref  ref
-	item *item
-	err  error
+	ref      ref
+	accounts []*account
+	item     *item
+	err      error
 }
 
 // look fills in the sightings that have no error yet. A list proves presence only, so each id that it lacks is then read by itself.
-func (s *session) look(ctx context.Context, sightings []sighting) {
-	accounts := func(i int) []*account { return s.accountsFor(sightings[i].ref) }
-	lookInLists(ctx, sightings, accounts)
-	lookDirectly(ctx, sightings, accounts)
+func look(ctx context.Context, sightings []*sighting) {
+	lookInLists(ctx, sightings)
+	lookDirectly(ctx, sightings)
 }
 
-func (s *session) accountsFor(r ref) []*account {
+// newSighting picks the accounts in which an id may be.
+func (s *session) newSighting(r ref) *sighting {
+	seen := &sighting{ref: r, accounts: s.accounts}
 	if r.account != "" {
-		return []*account{s.account(r.account)}
+		seen.accounts = []*account{s.account(r.account)}
+	} else if r.reusable {
+		seen.accounts = s.accounts[:1]
 	}
-	if r.reusable {
-		return s.accounts[:1]
-	}
-	return s.accounts
+	return seen
 }
 
-// lookInLists asks for all kinds at once, in batches. accounts says where each sighting may be.
-func lookInLists(ctx context.Context, sightings []sighting, accounts func(i int) []*account) {
-	type place struct {
+// lookInLists asks for all kinds at once, in batches.
+func lookInLists(ctx context.Context, sightings []*sighting) {
+	type list struct {
 		account *account
 		kind    kind
 	}
-	wanted := map[place]map[string][]*sighting{}
-	for i := range sightings {
-		seen := &sightings[i]
-		if seen.err != nil {
-			continue
-		}
-		for _, a := range accounts(i) {
-			at := place{a, seen.ref.kind}
-			if wanted[at] == nil {
-				wanted[at] = map[string][]*sighting{}
-			}
-			wanted[at][seen.ref.id] = append(wanted[at][seen.ref.id], seen)
+	wanted := map[list][]*sighting{}
+	for _, seen := range lo.Filter(sightings, func(seen *sighting, _ int) bool { return seen.err == nil }) {
+		for _, a := range seen.accounts {
+			in := list{a, seen.ref.kind}
+			wanted[in] = append(wanted[in], seen)
 		}
 	}
 	var wg sync.WaitGroup
 	var mu sync.Mutex
-	for at, byID := range wanted {
+	for in, all := range wanted {
 		wg.Go(func() {
 			var items []*item
 			var err error
-			for batch := range slices.Chunk(slices.Sorted(maps.Keys(byID)), at.kind.traits().batch) {
+			for batch := range slices.Chunk(all, in.kind.traits().batch) {
 				if !isOutage(err) {
-					items, err = at.account.find(ctx, at.kind, query{ids: batch})
+					items, err = in.account.find(ctx, in.kind, query{ids: lo.Uniq(each(batch, func(seen *sighting) string { return seen.ref.id }))})
 				}
 				mu.Lock()
-				noteBatch(byID, batch, items, err)
+				noteBatch(batch, items, err)
 				mu.Unlock()
 			}
 		})
@@ -72,37 +67,27 @@ func lookInLists(ctx context.Context, sightings []sighting, accounts func(i int)
 	wg.Wait()
 }
 
-func noteBatch(byID map[string][]*sighting, batch []string, items []*item, err error) {
-	if err != nil {
-		for _, id := range batch {
-			for _, seen := range byID[id] {
-				seen.err = err
-			}
-		}
-	}
-	for _, it := range items {
-		for _, name := range it.names() {
-			for _, seen := range byID[name] {
-				// Only the owner of something shared sees its tags and can delete it.
-				if seen.item == nil || seen.item.seenBy.id != seen.item.owner {
-					seen.item = it
-				}
+func noteBatch(batch []*sighting, items []*item, err error) {
+	for _, seen := range batch {
+		seen.err = cmp.Or(err, seen.err)
+		for _, it := range items {
+			if it.isNamed(seen.ref.id) && !seen.item.seenByOwner() {
+				seen.item = it
 			}
 		}
 	}
 }
 
 // lookDirectly reads each id that has no answer yet. After an outage it reads no more.
-func lookDirectly(ctx context.Context, sightings []sighting, accounts func(i int) []*account) {
+func lookDirectly(ctx context.Context, sightings []*sighting) {
 	g, alive := errgroup.WithContext(ctx)
 	g.SetLimit(parallelCalls)
-	for i := range sightings {
-		seen := &sightings[i]
+	for _, seen := range sightings {
 		if seen.item != nil || seen.err != nil || seen.ref.kind.traits().batch == oneByOne {
 			continue
 		}
 		g.Go(func() error {
-			for _, a := range accounts(i) {
+			for _, a := range seen.accounts {
 				seen.err = context.Cause(alive)
 				if seen.err == nil {
 					seen.item, seen.err = a.read(alive, seen.ref.kind, seen.ref.id)

@@ -3,6 +3,7 @@ package aws
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -37,21 +38,19 @@ func tagKeys(site v1alpha1.Site) []string {
 	return []string{clusterTagPrefix + site.InfraID, capaTagPrefix + site.InfraID}
 }
 
-func roleNames(site v1alpha1.Site) []string {
-	return each([]string{
+// The roles are named INFRAID-COMPONENT. Those for a shared VPC are listed as HyperShift's create and destroy commands each spell them.
+var (
+	clusterRoles = []string{
 		"shared-role", "openshift-ingress", "openshift-image-registry", "aws-ebs-csi-driver-controller",
 		"cloud-controller", "node-pool", "control-plane-operator", "cloud-network-config-controller",
 		"kms-provider", "karpenter", "worker-role", "worker-ROSA-Worker-Role",
-	}, func(component string) string { return site.InfraID + "-" + component })
-}
+	}
+	endpointRoles = []string{"shared-vpc-endpoint", "shared-vpc-control-plane"}
+	zoneRoles     = []string{"shared-vpc-route53", "shared-vpc-ingress"}
+)
 
-// endpointRoleNames and zoneRoleNames are the roles for a shared VPC, as HyperShift's create and destroy commands each spell them.
-func endpointRoleNames(site v1alpha1.Site) []string {
-	return []string{site.InfraID + "-shared-vpc-endpoint", site.InfraID + "-shared-vpc-control-plane"}
-}
-
-func zoneRoleNames(site v1alpha1.Site) []string {
-	return []string{site.InfraID + "-shared-vpc-route53", site.InfraID + "-shared-vpc-ingress"}
+func roleNames(site v1alpha1.Site, components ...[]string) []string {
+	return each(slices.Concat(components...), func(component string) string { return site.InfraID + "-" + component })
 }
 
 // serviceBalancerName is the name that the cloud provider derives from a Service's UID.

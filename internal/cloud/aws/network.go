@@ -6,6 +6,8 @@ import (
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+	"github.com/aws/aws-sdk-go-v2/service/ram"
+	ramtypes "github.com/aws/aws-sdk-go-v2/service/ram/types"
 )
 
 func listVPCs(ctx context.Context, a *account, q query) ([]*item, error) {
@@ -34,11 +36,6 @@ func listSubnets(ctx context.Context, a *account, q query) ([]*item, error) {
 	return each(all, func(v types.Subnet) *item {
 		return &item{id: sdk.ToString(v.SubnetId), owner: sdk.ToString(v.OwnerId), tags: ec2Tags(v.Tags), vpcs: ids(v.VpcId)}
 	}), err
-}
-
-func removeSubnet(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.DeleteSubnet(ctx, &ec2.DeleteSubnetInput{SubnetId: &it.id})
-	return err
 }
 
 func describeRouteTables(ctx context.Context, a *account, q query) ([]types.RouteTable, error) {
@@ -108,7 +105,15 @@ func listDHCPOptions(ctx context.Context, a *account, q query) ([]*item, error) 
 	}), err
 }
 
-func removeDHCPOptions(ctx context.Context, it *item) error {
-	_, err := it.seenBy.ec2.DeleteDhcpOptions(ctx, &ec2.DeleteDhcpOptionsInput{DhcpOptionsId: &it.id})
-	return err
+func listShares(ctx context.Context, a *account, q query) ([]*item, error) {
+	in := &ram.GetResourceSharesInput{ResourceOwner: ramtypes.ResourceOwnerSelf, ResourceShareArns: q.directIDs()}
+	all, err := collect(ctx, ram.NewGetResourceSharesPaginator(a.ram, in),
+		func(p *ram.GetResourceSharesOutput) []ramtypes.ResourceShare { return p.ResourceShares })
+	return each(all, func(v ramtypes.ResourceShare) *item {
+		return &item{
+			id: sdk.ToString(v.ResourceShareArn), arn: sdk.ToString(v.ResourceShareArn), created: sdk.ToTime(v.CreationTime),
+			tags:  tagMap(v.Tags, func(t ramtypes.Tag) (key, value *string) { return t.Key, t.Value }),
+			state: string(v.Status), gone: v.Status == ramtypes.ResourceShareStatusDeleted, going: v.Status == ramtypes.ResourceShareStatusDeleting,
+		}
+	}), err
 }

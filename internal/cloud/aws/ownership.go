@@ -80,8 +80,8 @@ func (o owners) inOwnVPC(it *item) bool {
 	return len(it.vpcs) > 0 && lo.Every(o.vpcs, it.vpcs)
 }
 
-// claims reports whether the item's own tag or id speaks for the cluster, and nothing against it.
-func (o owners) claims(it *item) bool {
+// isOwn reports whether the item's own tag or id speaks for the cluster, and nothing against it.
+func (o owners) isOwn(it *item) bool {
 	ties := o.ties(it)
 	return ties.Rival == "" && (ties.Tagged || ties.Derived != "")
 }
@@ -173,7 +173,7 @@ func (o owners) derived(it *item, vouched bool) string {
 	}
 	switch it.kind {
 	case kindRole:
-		named = slices.Contains(slices.Concat(roleNames(site), endpointRoleNames(site), zoneRoleNames(site)), it.id)
+		named = slices.Contains(roleNames(site, clusterRoles, endpointRoles, zoneRoles), it.id)
 	case kindInstanceProfile:
 		named = it.id == profileName(site)
 	case kindOIDCProvider:
@@ -215,7 +215,7 @@ func (o owners) foreignTarget(record *item) string {
 		}
 	}
 	for _, target := range record.pointsAt {
-		if !o.claims(target) {
+		if !o.isOwn(target) {
 			return fmt.Sprintf("it points to %s, which is not the cluster's", target)
 		}
 	}

@@ -82,7 +82,7 @@ func TestAnEmptyAnswerMeansAbsenceOnlyWithProof(t *testing.T) {
 }
 
 func TestAnAnswerNeedsNoProof(t *testing.T) {
-	for want, seen := range map[v1alpha1.ResourceState]sighting{
+	for want, seen := range map[v1alpha1.ResourceState]*sighting{
 		v1alpha1.ResourceAbsent:  {item: &item{gone: true}},
 		v1alpha1.ResourcePresent: {item: &item{going: true}},
 		v1alpha1.ResourceUnknown: {err: errors.New("403")},

@@ -32,10 +32,8 @@ type Provider struct {
 	clients map[string][]*clients // by region, in the order of sources
 }
 
-var _ cloud.Provider = (*Provider)(nil)
-
 // New checks the credentials' form. It makes no network call.
-func New(ctx context.Context, o Options) (*Provider, error) {
+func New(ctx context.Context, o Options) (cloud.Provider, error) {
 	if id := o.ManagementAccount; id != "" && !accountID.MatchString(id) {
 		return nil, errors.New("--aws-management-account takes an account's 12 digits")
 	}
@@ -43,13 +41,12 @@ func New(ctx context.Context, o Options) (*Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, s := range sources {
-		// Any region shows whether the configuration loads.
-		if _, err := s.load(ctx, "us-east-1"); err != nil {
-			return nil, fmt.Errorf("read %s: %w", s.name, err)
-		}
+	p := &Provider{sources: sources, options: o, clients: map[string][]*clients{}}
+	// Any region shows whether the configuration loads.
+	if _, err := p.clientsIn(ctx, "us-east-1"); err != nil {
+		return nil, err
 	}
-	return &Provider{sources: sources, options: o, clients: map[string][]*clients{}}, nil
+	return p, nil
 }
 
 // CheckCredentials asks STS who the caller is, which needs no permission.

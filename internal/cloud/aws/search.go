@@ -55,18 +55,15 @@ func (s *session) searchRegion(ctx context.Context, v *inventory) {
 
 // vpcsInPlay are the cluster's own VPCs, and those that hold what was already looked up.
 func (v *inventory) vpcsInPlay() []string {
-	var wanted, vpcs []string
+	var wanted []string
 	for _, it := range v.live() {
 		if it.kind != kindVPC || it.asked || readTags(v.site, it).ours || it.id == v.site.Network {
 			wanted = append(wanted, it.vpcs...)
 		}
 	}
-	for _, it := range v.sorted() {
-		if it.kind == kindVPC && slices.Contains(wanted, it.id) {
-			vpcs = append(vpcs, it.id)
-		}
-	}
-	return vpcs
+	return lo.FilterMap(v.sorted(), func(it *item, _ int) (string, bool) {
+		return it.id, it.kind == kindVPC && slices.Contains(wanted, it.id)
+	})
 }
 
 // searchZones goes one call at a time, as Route 53 allows an account five a second.
@@ -149,14 +146,14 @@ func (s *session) searchIAM(ctx context.Context, v *inventory) {
 	var wg sync.WaitGroup
 	search := func(a *account, k kind, ids ...string) { wg.Go(func() { v.search(ctx, a, k, query{ids: ids}) }) }
 	search(home, kindInstanceProfile, profileName(s.site))
-	search(home, kindRole, roleNames(s.site)...)
+	search(home, kindRole, roleNames(s.site, clusterRoles)...)
 	search(home, kindOIDCProvider, iamARN(home.partition, home.id, "oidc-provider/*/"+s.site.InfraID))
 	if owner := s.vpcOwner(); owner != home {
-		search(owner, kindRole, endpointRoleNames(s.site)...)
+		search(owner, kindRole, roleNames(s.site, endpointRoles)...)
 		if s.provider.options.PrivateZonesInClusterAccount {
 			owner = home
 		}
-		search(owner, kindRole, zoneRoleNames(s.site)...)
+		search(owner, kindRole, roleNames(s.site, zoneRoles)...)
 	}
 	wg.Wait()
 }

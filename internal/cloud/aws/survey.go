@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 )
@@ -27,10 +29,10 @@ func (p *Provider) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey,
 func (p *Provider) surveyRecorded(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
 	var out cloud.Survey
 	var errs []error
-	resources := each(scope.Recorded, func(r v1alpha1.RecordedResource) v1alpha1.CloudResource { return r.CloudResource })
-	for _, place := range placesOf(scope.Site, resources) {
+	regionOf := func(entry v1alpha1.RecordedResource) string { return siteFor(scope.Site, entry.CloudResource).Region }
+	for _, entries := range lo.PartitionBy(scope.Recorded, regionOf) {
 		local := scope
-		local.Site, local.Recorded = place.site, each(place.indexes, func(i int) v1alpha1.RecordedResource { return scope.Recorded[i] })
+		local.Site, local.Recorded = siteFor(scope.Site, entries[0].CloudResource), entries
 		s, err := p.open(ctx, local.Site)
 		if err != nil {
 			errs = append(errs, err)
@@ -65,10 +67,7 @@ func (s *session) searchAround(ctx context.Context, v *inventory, mentions menti
 
 // needsRegion is true if only the lists of other kinds show who uses the item, or whose zone it is in.
 func needsRegion(it *item) bool {
-	if it.kind == kindRecord {
-		return true
-	}
-	return it.kind.isTenant() && it.kind != kindInstance && (it.kind != kindEndpoint || it.gateway)
+	return it.kind == kindRecord || it.kind.isTenant() && it.kind != kindInstance && (it.kind != kindEndpoint || it.gateway)
 }
 
 // surveyTagged also returns an error unless the account is proven, so that finding nothing does not pass for clean.
@@ -153,4 +152,42 @@ func (s *session) warnings(v *inventory, resources []cloud.Resource) []string {
 		warnings = append(warnings, fmt.Sprintf("nothing of %s is in account %s, %s", s.site.InfraID, s.home().id, s.site.Region))
 	}
 	return warnings
+}
+
+// presumed names, as Unknown, what a cluster would have of each kind that could not be read.
+// A later search by tags finds the rest; nothing but this list leads back to the IAM resources and the record.
+func (p *Provider) presumed(scope cloud.Scope, unread func(kind) error) []cloud.Finding {
+	site := scope.Site
+	var findings []cloud.Finding
+	add := func(k kind, id string) {
+		err := unread(k)
+		if err == nil || id == "" || site.InfraID == "" {
+			return
+		}
+		if neighbourOf(site, scope.Neighbours, &item{kind: k, id: id, name: wildcardName(site)}) == "" {
+			r := v1alpha1.CloudResource{Provider: v1alpha1.ProviderAWS, Type: k.String(), ID: id}
+			findings = append(findings, finding(r, v1alpha1.ResourceUnknown, err.Error()))
+		}
+	}
+	if site.PublicZoneID != "" && site.BaseDomain != "" {
+		add(kindRecord, site.PublicZoneID+"/"+wildcardName(site))
+	}
+	add(kindZone, site.PrivateZoneID)
+	add(kindVPC, site.Network)
+	if p.options.PreserveIAM || site.Account == "" {
+		return findings
+	}
+	addIAM := func(k kind, account, resourceType string, names ...string) {
+		for _, name := range names {
+			add(k, iamARN(partitionOf(site.Region), account, resourceType+"/"+name))
+		}
+	}
+	addIAM(kindInstanceProfile, site.Account, "instance-profile", profileName(site))
+	addIAM(kindRole, site.Account, "role", roleNames(site, clusterRoles)...)
+	addIAM(kindOIDCProvider, site.Account, "oidc-provider", "*/"+site.InfraID)
+	if owner := site.NetworkAccount; owner != "" {
+		addIAM(kindRole, owner, "role", roleNames(site, endpointRoles)...)
+		addIAM(kindRole, lo.Ternary(p.options.PrivateZonesInClusterAccount, site.Account, owner), "role", roleNames(site, zoneRoles)...)
+	}
+	return findings
 }

@@ -10,7 +10,7 @@ import (
 
 // readBackends finds the users of each load balancer whose pools hold addresses and not NICs.
 // Such an address stays in the pool when its machine goes, so the network is asked whether it is taken.
-func (v *survey) readBackends(ctx context.Context) {
+func (v *surveyor) readBackends(ctx context.Context) {
 	items := v.sorted()
 	for _, it := range items {
 		if it.id.kind != kindLoadBalancer || !v.tied(it) {
@@ -46,7 +46,7 @@ func (o owner) addressedBackends(balancer *item) (backends []backend) {
 }
 
 // userAt returns the id of the NIC that has a backend's address, words for an unknown holder, or nothing if it is free.
-func (v *survey) userAt(ctx context.Context, b backend, items []*item) (string, error) {
+func (v *surveyor) userAt(ctx context.Context, b backend, items []*item) (string, error) {
 	unknown := "whatever has the address " + b.address
 	network, err := v.arm.parse(b.network)
 	if err != nil {

@@ -21,9 +21,9 @@ func (s *session) url(path, version string, query url.Values) string {
 	return s.client.Endpoint() + (&url.URL{Path: path}).EscapedPath() + "?" + strings.ReplaceAll(all.Encode(), "+", "%20")
 }
 
-// bind lets the throttle find the session's budget.
+// bind lets the throttle find the session's breaker.
 func (s *session) bind(ctx context.Context) context.Context {
-	return context.WithValue(ctx, budgetKey{}, s.budget)
+	return context.WithValue(ctx, breakerKey{}, s.breaker)
 }
 
 func (s *session) request(ctx context.Context, method, address string) (*policy.Request, error) {

@@ -21,8 +21,6 @@ type credentials struct {
 func loadCredentials(options Options) (credentials, error) {
 	data, source := options.Credentials, "the credentials given"
 	switch {
-	case options.CredentialsFile != "" && data != nil:
-		return credentials{}, errors.New("give an Azure credentials file or its content, not both")
 	case options.CredentialsFile != "":
 		var err error
 		if data, err = os.ReadFile(options.CredentialsFile); err != nil {

@@ -1,11 +1,14 @@
 package azure
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
@@ -29,6 +32,7 @@ func (Driver) Traits() cloud.Traits {
 		RequiredFlags:     []string{"azure-creds", "dns-zone-rg-name"},
 		SingleFlags:       []string{"resource-group-name"},
 		HostedGrace:       hostedGrace,
+		PoolReferences:    []string{"spec.platform.azure.subnetID", "spec.platform.azure.image.imageID", "spec.platform.azure.osDisk.encryptionSetID"},
 		OperatorDomain:    "azure.com",
 	}
 }
@@ -67,10 +71,10 @@ func (Driver) Holders(text string) []string {
 	if err != nil {
 		return accountOfShare(text)
 	}
-	return lo.Map(id.holders(), func(holder resourceID, _ int) string { return holder.path })
+	return lo.Map(id.enclosing(), func(outer resourceID, _ int) string { return outer.path })
 }
 
-// Named implements cloud.Naming.
+// Named implements cloud.Driver.
 func (Driver) Named(site v1alpha1.Site) []string {
 	named := append([]string{site.Network, site.PublicZoneID, site.PrivateZoneID}, site.References...)
 	group, err := groupID(site.Account, site.ResourceGroup)
@@ -78,4 +82,67 @@ func (Driver) Named(site v1alpha1.Site) []string {
 		named = append(named, group.path)
 	}
 	return lo.Compact(named)
+}
+
+// LocateHosted implements cloud.Driver.
+func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
+	platform := hosted.Field("spec.platform.azure")
+	site.Account, site.Region = platform.Get("subscriptionID").Str, platform.Get("location").Str
+	site.Cloud, site.ResourceGroup, site.Network = platform.Get("cloud").Str, platform.Get("resourceGroup").Str, platform.Get("vnetID").Str
+	cloud.AddReferences(site, hosted, "spec.platform.azure.subnetID", "spec.platform.azure.securityGroupID",
+		"spec.platform.azure.private.privateLink.natSubnetID")
+}
+
+// LocateCluster implements cloud.Driver.
+func (Driver) LocateCluster(site *v1alpha1.Site, _ *snapshot.Snapshot, infra *snapshot.Object) {
+	site.Account, site.Region, site.Cloud = infra.Text("spec.subscriptionID"), infra.Text("spec.location"), infra.Text("spec.azureEnvironment")
+	site.ResourceGroup = cmp.Or(infra.Text("spec.resourceGroup"), infra.Text("spec.resourceGroupName"))
+	site.Network = infra.Text("spec.networkSpec.vnet.id")
+	cloud.AddReferences(site, infra, "spec.networkSpec.subnets.#.id")
+}
+
+// Volume implements cloud.Driver. A file share or a blob container has no ARM id in its volume.
+func (Driver) Volume(volume *corev1.PersistentVolume) (resourceType, id string) {
+	switch source := volume.Spec; {
+	case source.AzureDisk != nil:
+		return "Disk", source.AzureDisk.DataDiskURI
+	case source.AzureFile != nil:
+		return "Volume", source.AzureFile.ShareName
+	case source.CSI == nil:
+		return "", ""
+	case source.CSI.Driver == "disk.csi.azure.com":
+		return "Disk", source.CSI.VolumeHandle
+	case source.CSI.Driver == "file.csi.azure.com", source.CSI.Driver == "blob.csi.azure.com":
+		return "Volume", source.CSI.VolumeHandle
+	default:
+		return "", ""
+	}
+}
+
+// accountOfShare reads the volume handle <group>#<account>#<share or container>, which may go on.
+func accountOfShare(handle string) []string {
+	fields := strings.Split(handle, "#")
+	if len(fields) < 3 || fields[1] == "" {
+		return nil
+	}
+	return []string{accountAlias(fields[1])}
+}
+
+// accountAlias names a storage account without its group or subscription. Its name is unique in all of Azure.
+func accountAlias(name string) string { return "storage-account:" + strings.ToLower(name) }
+
+// Registry gives the storage account's ARM id where the HostedCluster names the group, and otherwise its bare name.
+func (Driver) Registry(config, hosted *snapshot.Object) (resourceType, id string) {
+	name := config.Text("status.storage.azure.accountName")
+	if name == "" {
+		return "", ""
+	}
+	if hosted == nil {
+		return "StorageAccount", name
+	}
+	group, err := groupID(hosted.Text("spec.platform.azure.subscriptionID"), hosted.Text("spec.platform.azure.resourceGroup"))
+	if err != nil {
+		return "StorageAccount", name
+	}
+	return "StorageAccount", group.member(kindStorage, name).path
 }

@@ -120,7 +120,7 @@ func TestRightsThatFallShortHideMembers(t *testing.T) {
 func TestADeadCloudPresumesOnlyTheClustersOwnGroups(t *testing.T) {
 	s := newScene()
 	all(inTeam, nextTo(func(n *v1alpha1.Site) { n.Network = network }))(s)
-	v := new(Provider).newSurvey(s.Scope)
+	v := new(Provider).newSurveyor(s.Scope)
 	v.presume(errors.New("no answer"))
 	for id, want := range map[string]v1alpha1.ResourceState{
 		home: v1alpha1.ResourceUnknown, nsgGroup: v1alpha1.ResourceUnknown, team: v1alpha1.ResourceRetained, networkGroup: v1alpha1.ResourceRetained,

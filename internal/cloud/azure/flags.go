@@ -3,6 +3,7 @@ package azure
 import (
 	"context"
 
+	"github.com/samber/lo"
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -30,11 +31,7 @@ func (f *flags) AddCredentials(set *pflag.FlagSet, _ bool) {
 
 // AddInfra implements cloud.Flags.
 func (f *flags) AddInfra(set *pflag.FlagSet, standIn bool) {
-	location := ""
-	if standIn {
-		location = "eastus"
-	}
-	set.StringVar(&f.location, "location", location, "Azure: the cluster's location, once its HostedCluster is gone")
+	set.StringVar(&f.location, "location", lo.Ternary(standIn, "eastus", ""), "Azure: the cluster's location, once its HostedCluster is gone")
 	set.StringVar(&f.options.ResourceGroup, "resource-group-name", "", "Azure: the resource group to remove, if HyperShift did not name it")
 	set.BoolVar(&f.preserveGroup, "preserve-resource-group", false, "Azure: remove only the cluster's resources from that group")
 	set.StringVar(&f.options.DNSZoneResourceGroup, "dns-zone-rg-name", "", "Azure: the resource group of the public DNS zone")
@@ -63,8 +60,5 @@ func (f *flags) Incomplete(v1alpha1.Site) string { return "" }
 
 // Wishes implements cloud.Flags.
 func (f *flags) Wishes() []v1alpha1.Wish {
-	if f.preserveGroup {
-		return []v1alpha1.Wish{v1alpha1.WishResourceGroup}
-	}
-	return nil
+	return lo.Ternary(f.preserveGroup, []v1alpha1.Wish{v1alpha1.WishResourceGroup}, nil)
 }

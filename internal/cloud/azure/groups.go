@@ -26,7 +26,7 @@ func (in *inventory) mayGo(container *item) bool {
 }
 
 // readHome searches only the cluster's own group. Tags hold just a name, and a namesake in another group is another cluster.
-func (v *survey) readHome(ctx context.Context) {
+func (v *surveyor) readHome(ctx context.Context) {
 	home, err := v.arm.home()
 	if err == nil {
 		err = v.readGroup(ctx, home)
@@ -36,7 +36,7 @@ func (v *survey) readHome(ctx context.Context) {
 	}
 }
 
-func (v *survey) readGroups(ctx context.Context) {
+func (v *surveyor) readGroups(ctx context.Context) {
 	if chosen, own := v.chosenGroup, v.site.ResourceGroup; chosen != "" && own != "" && !strings.EqualFold(chosen, own) {
 		v.warn("resource group %s was named, but the cluster's own is %s", chosen, own)
 	}
@@ -61,7 +61,7 @@ func (v *survey) readGroups(ctx context.Context) {
 	}
 }
 
-func (v *survey) readGroup(ctx context.Context, id resourceID) error {
+func (v *surveyor) readGroup(ctx context.Context, id resourceID) error {
 	if err := v.readAll(ctx, []resourceID{id})[id.key]; err != nil {
 		return fmt.Errorf("reading resource group %s: %w", id.name, err)
 	}
@@ -72,12 +72,12 @@ func (v *survey) readGroup(ctx context.Context, id resourceID) error {
 }
 
 // readMembers takes as a member whatever the index, a typed list or a direct read shows in the group.
-func (v *survey) readMembers(ctx context.Context, group *item) {
+func (v *surveyor) readMembers(ctx context.Context, group *item) {
 	indexed, listed, err := v.arm.contents(ctx, group.id)
 	v.enterGroup(group, indexed, listed)
 	err = cmp.Or(err, v.checkRights(ctx, group))
 	if err != nil {
-		v.places[group.id.key].exclusive = false
+		v.indexes[group.id.key].exclusive = false
 		v.unreadable(group, err)
 	}
 
@@ -110,13 +110,13 @@ func (v *survey) readMembers(ctx context.Context, group *item) {
 }
 
 // enterGroup notes whether a group's members are at stake, and whether it is the cluster's alone.
-func (v *survey) enterGroup(group *item, indexed, listed []*resource) {
+func (v *surveyor) enterGroup(group *item, indexed, listed []*resource) {
 	group.opened = v.scope.Extent != cloud.ExtentTagged && v.mayGo(group)
-	v.places[group.id.key] = v.newPlace(group.id, group.resource, indexed, listed)
+	v.indexes[group.id.key] = v.newGroupIndex(group.id, group.resource, indexed, listed)
 }
 
 // expectedIn returns what is likely to be in a group, whatever its lists say.
-func (v *survey) expectedIn(group resourceID) []resourceID {
+func (v *surveyor) expectedIn(group resourceID) []resourceID {
 	ids := slices.DeleteFunc(v.recordedIDs(), func(id resourceID) bool {
 		return !group.contains(id.key) || id.kind == kindRoleAssignment
 	})
@@ -127,7 +127,7 @@ func (v *survey) expectedIn(group resourceID) []resourceID {
 }
 
 // addUnread enters a member from its entry in the index. That is all there is to know of an unknown type.
-func (v *survey) addUnread(r *resource, failure error) {
+func (v *surveyor) addUnread(r *resource, failure error) {
 	it := v.add(r)
 	if failure != nil && r.id.known() && v.tied(it) {
 		v.unreadable(it, fmt.Errorf("reading %s: %w", r.id, failure))
@@ -135,7 +135,7 @@ func (v *survey) addUnread(r *resource, failure error) {
 }
 
 // checkRights fails if the lists may hide the cluster's own machines. Any other type that they may hide keeps the group.
-func (v *survey) checkRights(ctx context.Context, group *item) error {
+func (v *surveyor) checkRights(ctx context.Context, group *item) error {
 	rights, err := v.arm.rightsIn(ctx, group.id)
 	if err != nil {
 		return err

@@ -84,15 +84,15 @@ func (id resourceID) groupID() resourceID { return id.prefix(4) }
 // top is the top-level resource that a nested one belongs to.
 func (id resourceID) top() resourceID { return id.prefix(8) }
 
-// holders are the resources that the id is nested in, innermost first, and then its group.
-func (id resourceID) holders() []resourceID {
-	var holders []resourceID
+// enclosing are the resources that the id is nested in, innermost first, and then its group.
+func (id resourceID) enclosing() []resourceID {
+	var enclosing []resourceID
 	for n := strings.Count(id.path, "/") - 2; n >= 4; n -= 2 {
 		if outer := id.prefix(n); outer.key != id.key {
-			holders = append(holders, outer)
+			enclosing = append(enclosing, outer)
 		}
 	}
-	return holders
+	return enclosing
 }
 
 // contains reports whether other is this id or lies below it.

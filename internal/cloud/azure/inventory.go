@@ -23,7 +23,7 @@ type inventory struct {
 	// entries are the record's, and addresses are those among them that a resource bears.
 	entries   map[string][]v1alpha1.RecordedResource
 	addresses map[string][]string
-	places    map[string]*place
+	indexes   map[string]*groupIndex
 	// hasNamedPart marks what has a nested part that an object of the management cluster named.
 	hasNamedPart map[string]bool
 }
@@ -46,8 +46,8 @@ type item struct {
 	unread   string
 }
 
-// place is what a resource group's index says of it.
-type place struct {
+// groupIndex is what a resource group's index says of it.
+type groupIndex struct {
 	indexed map[string]*resource
 	// exclusive is true if the group was made for this cluster and shows no sign of another.
 	exclusive bool
@@ -78,7 +78,7 @@ func (in *inventory) find(text string) *item {
 	if err != nil {
 		return nil
 	}
-	for _, outer := range append([]resourceID{id}, id.holders()...) {
+	for _, outer := range append([]resourceID{id}, id.enclosing()...) {
 		if it := in.items[outer.key]; it != nil && (outer.kind != kindGroup || outer.key == id.key) {
 			return it
 		}
@@ -86,9 +86,9 @@ func (in *inventory) find(text string) *item {
 	return nil
 }
 
-// newPlace takes a group's index, and all else that is known to lie in the group. group is nil if it was not read.
-func (in *inventory) newPlace(id resourceID, group *resource, indexed, listed []*resource) *place {
-	p := &place{indexed: indexByKey(indexed)}
+// newGroupIndex takes a group's index, and all else that is known to lie in the group. group is nil if it was not read.
+func (in *inventory) newGroupIndex(id resourceID, group *resource, indexed, listed []*resource) *groupIndex {
+	p := &groupIndex{indexed: indexByKey(indexed)}
 	made := in.madeByHyperShift(id.name) || group != nil && in.livesIn(id.name) && in.tags(group).ours
 	p.exclusive = made && in.neighbours.referrer(id) == "" &&
 		!slices.ContainsFunc(slices.Concat(indexed, listed), func(r *resource) bool { return in.tags(r).other != "" })

@@ -54,8 +54,8 @@ func (o owner) groupRank(group string) int {
 	return rankMainGroup
 }
 
-// claims is what a resource's tags say of its owner.
-type claims struct {
+// marks is what a resource's tags say of its owner.
+type marks struct {
 	ours bool
 	// shared is true when the cluster uses the resource without owning it.
 	shared bool
@@ -64,7 +64,7 @@ type claims struct {
 }
 
 // objection says why the tags forbid deletion, if they do.
-func (c claims) objection() string {
+func (c marks) objection() string {
 	switch {
 	case c.other != "":
 		return "it is tagged for another cluster, " + c.other
@@ -74,8 +74,8 @@ func (c claims) objection() string {
 	return ""
 }
 
-func (o owner) tags(r *resource) claims {
-	var c claims
+func (o owner) tags(r *resource) marks {
+	var c marks
 	for _, key := range slices.Sorted(maps.Keys(r.Tags)) {
 		cluster, owned := clusterInTag(strings.ToLower(key), r.Tags[key])
 		switch {

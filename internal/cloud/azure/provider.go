@@ -14,8 +14,6 @@ import (
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/arm"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"github.com/Azure/azure-sdk-for-go/sdk/azidentity"
-
-	"github.com/teardown/teardown/internal/cloud"
 )
 
 // Options says whose credentials to use, and where.
@@ -56,8 +54,6 @@ type Provider struct {
 	// deleted holds the keys of what Delete has removed.
 	deleted sync.Map
 }
-
-var _ cloud.Provider = (*Provider)(nil)
 
 // New checks the options and the files that they name. It makes no call.
 func New(options Options) (*Provider, error) {
@@ -123,7 +119,8 @@ func (p *Provider) connect(cloudName string) (*connection, error) {
 
 	// The throttle handles 429, so that one refusal pauses every parallel call.
 	common.Retry.StatusCodes = outageStatuses
-	common.PerCallPolicies = []policy.Policy{hostPin{env.resourceManager().Endpoint}, newThrottle(p.options)}
+	pacing := &throttle{timeout: p.options.CallTimeout, pause: p.options.PollInterval, closedUntil: map[string]time.Time{}}
+	common.PerCallPolicies = []policy.Policy{hostPin{env.resourceManager().Endpoint}, pacing}
 	// Registering a resource provider is a write, which a read must never cause.
 	client, err := arm.NewClient("teardown", "v1.0.0", credential, &arm.ClientOptions{ClientOptions: common, DisableRPRegistration: true})
 	if err != nil {

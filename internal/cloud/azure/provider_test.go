@@ -133,10 +133,11 @@ func TestLinksToOtherHostsGetNoToken(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := p.unproven(v1alpha1.Site{}, "")
+	c, err := p.connect("")
 	if err != nil {
 		t.Fatal(err)
 	}
+	s := &session{connection: c, breaker: &breaker{}}
 	if err := s.getJSON(t.Context(), "https://elsewhere.invalid/page2", &struct{}{}); err == nil || len(seen.hosts) > 0 {
 		t.Errorf("got %v after calls to %v", err, seen.hosts)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // recordedIDs leaves out what is no ARM id in the cluster's subscription. Inspect says why nothing is known of that.
-func (v *survey) recordedIDs() (ids []resourceID) {
+func (v *surveyor) recordedIDs() (ids []resourceID) {
 	for _, entry := range v.scope.Recorded {
 		id, err := v.arm.parse(entry.ID)
 		if err == nil {
@@ -21,7 +21,7 @@ func (v *survey) recordedIDs() (ids []resourceID) {
 }
 
 // readRecorded reads what the record names, and the contents of each group among that which could go.
-func (v *survey) readRecorded(ctx context.Context) {
+func (v *surveyor) readRecorded(ctx context.Context) {
 	ids := v.recordedIDs()
 	failures := v.readAll(ctx, ids)
 	for _, id := range ids {
@@ -46,7 +46,7 @@ func (v *survey) readRecorded(ctx context.Context) {
 }
 
 // readAll enters each id as present or absent, and returns by key why it could do neither.
-func (v *survey) readAll(ctx context.Context, ids []resourceID) map[string]error {
+func (v *surveyor) readAll(ctx context.Context, ids []resourceID) map[string]error {
 	failures := map[string]error{}
 	for key, a := range v.arm.lookup(ctx, slices.DeleteFunc(slices.Clone(ids), func(id resourceID) bool { return v.settled(id.key) })) {
 		switch {
@@ -62,7 +62,7 @@ func (v *survey) readAll(ctx context.Context, ids []resourceID) map[string]error
 }
 
 // matchAddresses finds the recorded addresses among what has been read already.
-func (v *survey) matchAddresses() {
+func (v *surveyor) matchAddresses() {
 	items := v.sorted()
 	for _, entry := range v.scope.Recorded {
 		if !isAddress(entry.CloudResource) {
@@ -75,14 +75,14 @@ func (v *survey) matchAddresses() {
 	}
 }
 
-func (v *survey) alias(it *item, entry v1alpha1.RecordedResource) {
+func (v *surveyor) alias(it *item, entry v1alpha1.RecordedResource) {
 	v.addresses[it.id.key] = append(v.addresses[it.id.key], entry.ID)
 	v.entries[it.id.key] = append(v.entries[it.id.key], entry)
 }
 
 // readAges takes from each group's index what the resources do not say: when
 // a network resource was made, and whether another cluster lives beside a volume.
-func (v *survey) readAges(ctx context.Context) {
+func (v *surveyor) readAges(ctx context.Context) {
 	failures := map[string]error{}
 	for _, it := range v.sorted() {
 		if it.id.nested() || it.id.kind == kindGroup || it.id.kind == kindRoleAssignment {
@@ -90,12 +90,12 @@ func (v *survey) readAges(ctx context.Context) {
 		}
 		group := it.id.groupID()
 		needsIndex := v.tied(it) && (it.created().IsZero() || v.ties(it).Provisioned && v.livesIn(group.name))
-		if needsIndex && v.places[group.key] == nil {
-			failures[group.key] = v.readPlace(ctx, group)
+		if needsIndex && v.indexes[group.key] == nil {
+			failures[group.key] = v.readGroupIndex(ctx, group)
 		}
 		var indexed *resource
-		if place := v.places[group.key]; place != nil {
-			indexed = place.indexed[it.id.key]
+		if index := v.indexes[group.key]; index != nil {
+			indexed = index.indexed[it.id.key]
 		}
 		switch {
 		case indexed != nil:
@@ -108,8 +108,8 @@ func (v *survey) readAges(ctx context.Context) {
 	}
 }
 
-func (v *survey) readPlace(ctx context.Context, id resourceID) error {
-	v.places[id.key] = &place{}
+func (v *surveyor) readGroupIndex(ctx context.Context, id resourceID) error {
+	v.indexes[id.key] = &groupIndex{}
 	indexed, err := v.arm.index(ctx, id)
 	var group answer
 	if err == nil && v.livesIn(id.name) && !v.madeByHyperShift(id.name) {
@@ -119,6 +119,6 @@ func (v *survey) readPlace(ctx context.Context, id resourceID) error {
 	if err != nil {
 		return fmt.Errorf("listing resource group %s: %w", id.name, err)
 	}
-	v.places[id.key] = v.newPlace(id, group.resource, indexed, nil)
+	v.indexes[id.key] = v.newGroupIndex(id, group.resource, indexed, nil)
 	return nil
 }

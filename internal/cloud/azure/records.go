@@ -28,7 +28,7 @@ func (o owner) isIngressRecord(id resourceID) bool {
 }
 
 // namedZones are the zones that the spec or the flags name.
-func (v *survey) namedZones() []resourceID {
+func (v *surveyor) namedZones() []resourceID {
 	site := v.site
 	texts := []string{site.PublicZoneID, site.PrivateZoneID}
 	if group, err := groupID(v.subscriptionID(), v.provider.options.DNSZoneResourceGroup); err == nil && site.PublicZoneID == "" && site.BaseDomain != "" {
@@ -44,7 +44,7 @@ func (v *survey) namedZones() []resourceID {
 }
 
 // readRecords reads the cluster's records in the zones that it publishes in.
-func (v *survey) readRecords(ctx context.Context) {
+func (v *surveyor) readRecords(ctx context.Context) {
 	zones := v.namedZones()
 	for _, zone := range v.zonesInDNSGroup(ctx) {
 		// Without a base domain, any zone in the group may be the cluster's.
@@ -63,7 +63,7 @@ func (v *survey) readRecords(ctx context.Context) {
 	}
 }
 
-func (v *survey) zonesInDNSGroup(ctx context.Context) []*resource {
+func (v *surveyor) zonesInDNSGroup(ctx context.Context) []*resource {
 	name := v.provider.options.DNSZoneResourceGroup
 	if name == "" {
 		return nil
@@ -81,7 +81,7 @@ func (v *survey) zonesInDNSGroup(ctx context.Context) []*resource {
 	return zones
 }
 
-func (v *survey) readZone(ctx context.Context, zone resourceID) {
+func (v *surveyor) readZone(ctx context.Context, zone resourceID) {
 	records, err := v.arm.list(ctx, zone.path+"/A", zone.kind, nil)
 	if provesAbsent(err, zone) {
 		return

@@ -11,7 +11,7 @@ import (
 
 // readRelatives reads, for each item that is tied to the cluster, its parts, its users and what it is a part of.
 // What it finds may be tied in turn, so it goes on until there is nothing new.
-func (v *survey) readRelatives(ctx context.Context) {
+func (v *surveyor) readRelatives(ctx context.Context) {
 	done := map[*item]bool{}
 	for {
 		batch := slices.DeleteFunc(v.sorted(), func(it *item) bool { return done[it] || !v.tied(it) })
@@ -28,7 +28,7 @@ func (v *survey) readRelatives(ctx context.Context) {
 		failures := v.readAll(ctx, ids)
 		for _, id := range ids {
 			if it := v.items[id.key]; it != nil {
-				it.beside = v.places[id.groupID().key] == nil
+				it.beside = v.indexes[id.groupID().key] == nil
 			}
 		}
 		for _, it := range batch {
@@ -38,7 +38,7 @@ func (v *survey) readRelatives(ctx context.Context) {
 }
 
 // relativesOf returns the ids of the resources that bear on an item's judgement.
-func (v *survey) relativesOf(it *item) (ids []resourceID) {
+func (v *surveyor) relativesOf(it *item) (ids []resourceID) {
 	texts := slices.Concat(it.dependants(), it.attachments(), it.users())
 	if v.carriesServices(it.id) {
 		// Its addresses tell whether it still carries a Service.
@@ -54,7 +54,7 @@ func (v *survey) relativesOf(it *item) (ids []resourceID) {
 }
 
 // wholesOf returns the ids of what an item may be a part of, where a list of its group has not shown that already.
-func (v *survey) wholesOf(it *item) []resourceID {
+func (v *surveyor) wholesOf(it *item) []resourceID {
 	switch {
 	case v.scope.Extent != cloud.ExtentRecorded || offersProof(v.ties(it)) || v.wholeOf(it) != nil:
 		return nil
@@ -67,7 +67,7 @@ func (v *survey) wholesOf(it *item) []resourceID {
 }
 
 // noteUnreadRelatives passes over users, since one that could not be read is taken to stay.
-func (v *survey) noteUnreadRelatives(it *item, failures map[string]error) {
+func (v *surveyor) noteUnreadRelatives(it *item, failures map[string]error) {
 	needed := it.dependants()
 	if v.carriesServices(it.id) {
 		needed = append(needed, it.uses()...)
@@ -91,7 +91,7 @@ func (v *survey) noteUnreadRelatives(it *item, failures map[string]error) {
 	}
 }
 
-func (v *survey) readChildren(ctx context.Context, it *item) {
+func (v *surveyor) readChildren(ctx context.Context, it *item) {
 	var children []*resource
 	var err error
 	switch it.id.kind {
@@ -111,7 +111,7 @@ func (v *survey) readChildren(ctx context.Context, it *item) {
 }
 
 // enterChildren takes a container's contents, or the failure to list them.
-func (v *survey) enterChildren(it *item, children []*resource, err error) {
+func (v *surveyor) enterChildren(it *item, children []*resource, err error) {
 	if err != nil {
 		v.unreadable(it, fmt.Errorf("listing %s: %w", it.id, err))
 	}

@@ -46,7 +46,7 @@ type roleScope struct {
 	components []string
 }
 
-func (v *survey) roleScopes() []roleScope {
+func (v *surveyor) roleScopes() []roleScope {
 	var scopes []roleScope
 	add := func(group string, components []string) {
 		id, err := groupID(v.subscriptionID(), group)
@@ -92,7 +92,7 @@ func (s *session) rolesOn(ctx context.Context, group resourceID) ([]*resource, e
 }
 
 // readRoles finds the assignments that HyperShift's CLI made for the cluster.
-func (v *survey) readRoles(ctx context.Context) {
+func (v *surveyor) readRoles(ctx context.Context) {
 	for _, scope := range v.roleScopes() {
 		if v.absent[scope.id.key] {
 			continue
@@ -118,7 +118,7 @@ func (v *survey) readRoles(ctx context.Context) {
 
 // readRoleUsers finds the neighbours that depend on the cluster's assignments. HyperShift makes none where the
 // identity already has the role, so clusters that share an identity and a group all lean on the first one's.
-func (v *survey) readRoleUsers(ctx context.Context) {
+func (v *surveyor) readRoleUsers(ctx context.Context) {
 	for _, it := range v.sorted() {
 		if it.id.kind != kindRoleAssignment || v.neighbours.referrer(it.id.groupID()) == "" || uuid.Validate(it.Properties.PrincipalID) != nil {
 			continue
@@ -131,7 +131,7 @@ func (v *survey) readRoleUsers(ctx context.Context) {
 }
 
 // leaningOn names a neighbour that has the assignment's identity, and no assignment of its own on that group.
-func (v *survey) leaningOn(ctx context.Context, role *item) (string, error) {
+func (v *surveyor) leaningOn(ctx context.Context, role *item) (string, error) {
 	assigned, err := v.arm.list(ctx, "/subscriptions/"+v.arm.subscription+"/providers/"+kindOf(kindRoleAssignment).spelling, kindRoleAssignment,
 		url.Values{"$filter": {"principalId eq '" + role.Properties.PrincipalID + "'"}})
 	if err != nil {

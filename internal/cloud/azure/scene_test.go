@@ -162,14 +162,14 @@ func nextTo(edit func(*v1alpha1.Site)) step {
 }
 
 // survey enters every document, as a survey does whose reads all succeed.
-func (s *scene) survey() *survey {
-	v := (&Provider{options: s.options}).newSurvey(s.Scope)
+func (s *scene) survey() *surveyor {
+	v := (&Provider{options: s.options}).newSurveyor(s.Scope)
 	byParent := map[string][]*resource{}
 	for _, document := range s.documents {
 		r := lo.Must(decodeResource(lo.Must(json.Marshal(document))))
 		v.add(r)
-		if holders := r.id.holders(); len(holders) > 0 {
-			byParent[holders[0].key] = append(byParent[holders[0].key], r)
+		if enclosing := r.id.enclosing(); len(enclosing) > 0 {
+			byParent[enclosing[0].key] = append(byParent[enclosing[0].key], r)
 		}
 	}
 	for _, it := range v.sorted() {

@@ -3,12 +3,16 @@ package azure
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
@@ -26,20 +30,12 @@ type session struct {
 	*connection
 	owner
 	subscription string
-	budget       *budget
+	breaker      *breaker
 	progress     cloud.Progress
 }
 
 // open proves the subscription. If neither the site nor the credentials name one, fallback does.
 func (p *Provider) open(ctx context.Context, site v1alpha1.Site, fallback string) (*session, error) {
-	s, err := p.unproven(site, fallback)
-	if err != nil {
-		return nil, err
-	}
-	return s, s.prove(ctx)
-}
-
-func (p *Provider) unproven(site v1alpha1.Site, fallback string) (*session, error) {
 	if own := p.credentials.subscription; own != "" && site.Account != "" && !strings.EqualFold(own, site.Account) {
 		return nil, fmt.Errorf("the cluster is in subscription %s, but %s is for subscription %s", site.Account, p.credentials.source, own)
 	}
@@ -48,10 +44,11 @@ func (p *Provider) unproven(site v1alpha1.Site, fallback string) (*session, erro
 		return nil, err
 	}
 	subscription := cmp.Or(p.credentials.subscription, site.Account, fallback, p.Subscription())
-	return &session{
+	s := &session{
 		Provider: p, connection: c, owner: owner{site: site}, subscription: subscription,
-		budget: &budget{subscription: strings.ToLower(subscription), patience: p.options.CallTimeout},
-	}, nil
+		breaker: &breaker{subscription: strings.ToLower(subscription), patience: p.options.CallTimeout},
+	}
+	return s, s.prove(ctx)
 }
 
 // prove matters because a wrong or closed subscription makes everything look missing.
@@ -75,7 +72,7 @@ func (s *session) prove(ctx context.Context) error {
 // forRemoval returns a session in the same subscription that reports its steps, and waits out throttling.
 func (s *session) forRemoval(progress cloud.Progress) *session {
 	removal := *s
-	removal.progress, removal.budget = progress, &budget{subscription: s.budget.subscription, patience: removalPatience}
+	removal.progress, removal.breaker = progress, &breaker{subscription: s.breaker.subscription, patience: removalPatience}
 	return &removal
 }
 
@@ -110,4 +107,49 @@ func inParallel[T any](limit int, all []T, do func(int, T)) {
 		g.Go(func() error { do(i, one); return nil })
 	}
 	_ = g.Wait()
+}
+
+// CheckCredentials reads the cluster's subscription.
+func (p *Provider) CheckCredentials(ctx context.Context, site v1alpha1.Site) metav1.Condition {
+	condition := metav1.Condition{Type: v1alpha1.ConditionValidAzureIdentity, Status: metav1.ConditionUnknown, Reason: "StatusUnknown"}
+	s, err := p.open(ctx, site, "")
+	whose := "the Azure SDK's default chain"
+	if p.credentials.secret != "" {
+		whose = fmt.Sprintf("client %s from %s", p.credentials.client, p.credentials.source)
+	} else if err == nil || statusOf(err) != 0 {
+		whose = strings.TrimSpace(whose + " " + s.principal(ctx))
+	}
+	whose = fmt.Sprintf("teardown's own credentials (%s), not the cluster's,", whose)
+	switch {
+	case err == nil:
+		condition.Status, condition.Reason = metav1.ConditionTrue, "AsExpected"
+		condition.Message = fmt.Sprintf("%s can read subscription %s in %s", whose, s.subscription, s.environment.name)
+	case isRejection(err):
+		condition.Status, condition.Reason = metav1.ConditionFalse, "InvalidIdentityProvider"
+		condition.Message = fmt.Sprintf("%s were rejected: %s", whose, p.credentials.describe(err))
+	default:
+		condition.Message = fmt.Sprintf("%s could not be checked: %s", whose, p.credentials.describe(err))
+	}
+	return condition
+}
+
+// principal says whom the chain signed in as, if the token tells. It is for display only.
+func (s *session) principal(ctx context.Context) string {
+	ctx, cancel := context.WithTimeout(ctx, s.options.CallTimeout/5)
+	defer cancel()
+	scope := s.environment.resourceManager().Audience + "/.default"
+	token, err := s.credential.GetToken(ctx, policy.TokenRequestOptions{Scopes: []string{scope}, EnableCAE: true})
+	parts := strings.Split(token.Token, ".")
+	if err != nil || len(parts) != 3 {
+		return ""
+	}
+	var claims struct{ UPN, AppID, OID string }
+	payload, err := base64.RawURLEncoding.DecodeString(parts[1])
+	if err != nil || json.Unmarshal(payload, &claims) != nil {
+		return ""
+	}
+	if name := cmp.Or(claims.UPN, claims.AppID, claims.OID); name != "" {
+		return "as " + name
+	}
+	return ""
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 )
 
-// survey is one look at a cluster's resources. It fills an inventory, and notes what it could not read.
-type survey struct {
+// surveyor makes the reads of one survey. It fills an inventory, and notes what it could not read.
+type surveyor struct {
 	inventory
 	provider *Provider
 	// arm is nil if the subscription was not proven.
@@ -28,7 +28,7 @@ type survey struct {
 
 // Survey implements cloud.Remover.
 func (p *Provider) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
-	v := p.newSurvey(scope)
+	v := p.newSurveyor(scope)
 	switch {
 	case scope.Extent == cloud.ExtentRecorded && len(scope.Recorded) == 0:
 		return cloud.Survey{}, nil
@@ -50,10 +50,10 @@ func (p *Provider) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey,
 	return v.result(), v.err()
 }
 
-func (p *Provider) newSurvey(scope cloud.Scope) *survey {
-	v := &survey{provider: p, scope: scope, inventory: inventory{
+func (p *Provider) newSurveyor(scope cloud.Scope) *surveyor {
+	v := &surveyor{provider: p, scope: scope, inventory: inventory{
 		owner: owner{site: scope.Site}, infrastructure: scope.Extent == cloud.ExtentInfrastructure,
-		items: map[string]*item{}, absent: map[string]bool{}, places: map[string]*place{},
+		items: map[string]*item{}, absent: map[string]bool{}, indexes: map[string]*groupIndex{},
 		entries: map[string][]v1alpha1.RecordedResource{}, addresses: map[string][]string{}, hasNamedPart: map[string]bool{},
 	}}
 	if v.infrastructure {
@@ -71,7 +71,7 @@ func (p *Provider) newSurvey(scope cloud.Scope) *survey {
 	return v
 }
 
-func (v *survey) gather(ctx context.Context) {
+func (v *surveyor) gather(ctx context.Context) {
 	switch v.scope.Extent {
 	case cloud.ExtentRecorded:
 		v.readRecorded(ctx)
@@ -90,7 +90,7 @@ func (v *survey) gather(ctx context.Context) {
 	v.readRoleUsers(ctx)
 }
 
-func (v *survey) result() cloud.Survey {
+func (v *surveyor) result() cloud.Survey {
 	result := cloud.Survey{Unseen: v.unseen, Warnings: v.warnings}
 	edges := v.edges()
 	for _, it := range v.sorted() {
@@ -105,7 +105,7 @@ func (v *survey) result() cloud.Survey {
 }
 
 // sought reports whether an item is of what the survey's extent covers.
-func (v *survey) sought(it *item) bool {
+func (v *surveyor) sought(it *item) bool {
 	switch {
 	case v.scope.Extent == cloud.ExtentRecorded:
 		return len(v.entries[it.id.key]) > 0
@@ -119,7 +119,7 @@ func (v *survey) sought(it *item) bool {
 }
 
 // subscriptionID is the cluster's subscription, also where it could not be proven.
-func (v *survey) subscriptionID() string {
+func (v *surveyor) subscriptionID() string {
 	// Role assignments' names depend on how the credentials file spells it.
 	own := v.provider.Subscription()
 	if strings.EqualFold(own, v.site.Account) {
@@ -128,23 +128,23 @@ func (v *survey) subscriptionID() string {
 	return cmp.Or(v.site.Account, own)
 }
 
-func (v *survey) warn(format string, args ...any) {
+func (v *surveyor) warn(format string, args ...any) {
 	v.warnings = append(v.warnings, fmt.Sprintf(format, args...))
 }
 
-func (v *survey) problem(err error) {
+func (v *surveyor) problem(err error) {
 	if text := v.provider.credentials.describe(err); !slices.Contains(v.problems, text) {
 		v.problems = append(v.problems, text)
 	}
 }
 
 // unreadable notes a failed read that could have changed an item's judgement.
-func (v *survey) unreadable(it *item, err error) {
+func (v *surveyor) unreadable(it *item, err error) {
 	v.problem(err)
 	it.unread = cmp.Or(it.unread, v.provider.credentials.describe(err))
 }
 
-func (v *survey) err() error {
+func (v *surveyor) err() error {
 	const shown = 3
 	switch n := len(v.problems); {
 	case n == 0:
@@ -153,4 +153,64 @@ func (v *survey) err() error {
 		return fmt.Errorf("%s; and %d more", strings.Join(v.problems[:shown], "; "), n-shown)
 	}
 	return errors.New(strings.Join(v.problems, "; "))
+}
+
+// presume names, from the site alone, the infrastructure that a cloud which cannot be asked may still hold.
+func (v *surveyor) presume(cause error) {
+	if !v.infrastructure {
+		return
+	}
+	for _, name := range v.groups() {
+		id, err := groupID(v.subscriptionID(), name)
+		if err == nil {
+			v.presumeGroup(id, cause)
+		}
+	}
+	for _, scope := range v.roleScopes() {
+		v.presumeRoles(scope, cause)
+	}
+	for _, zone := range v.namedZones() {
+		v.presumeRecord(zone, cause)
+	}
+}
+
+func (v *surveyor) presumeGroup(id resourceID, cause error) {
+	switch group := (&item{resource: &resource{id: id}}); {
+	case v.neighbours.referrer(id) != "":
+		v.unlisted(id, "cluster "+v.neighbours.referrer(id)+" refers to it")
+	case !v.mayGo(group):
+		v.unlisted(id, v.ties(group).Rival)
+	default:
+		v.unknown(id, cause)
+	}
+}
+
+func (v *surveyor) presumeRoles(scope roleScope, cause error) {
+	for _, component := range scope.components {
+		v.unknown(scope.id.member(kindRoleAssignment, roleName(v.site.InfraID, component, scope.id.path)), cause)
+	}
+}
+
+func (v *surveyor) presumeRecord(zone resourceID, cause error) {
+	id, ok := v.ingressRecord(zone)
+	if ok && !v.neighbours.shareDomain(v.owner) {
+		v.unknown(id, cause)
+	}
+}
+
+// unknown leaves out what lies in a group that is unknown too, since that stands for it.
+func (v *surveyor) unknown(id resourceID, cause error) {
+	covers := func(f cloud.Finding) bool {
+		return f.State == v1alpha1.ResourceUnknown && keyOf(f.ID) == id.groupID().key
+	}
+	if !slices.ContainsFunc(v.unseen, covers) {
+		v.unseen = append(v.unseen, cloud.Finding{CloudResource: cloudResource(id, v1alpha1.ResourceUnknown), Reason: v.provider.credentials.describe(cause)})
+	}
+}
+
+// unlisted notes a group that is not the cluster's, and that could not be searched for what is.
+func (v *surveyor) unlisted(id resourceID, reason string) {
+	v.unseen = append(v.unseen, cloud.Finding{
+		CloudResource: cloudResource(id, v1alpha1.ResourceRetained), Reason: reason, Spared: true, Why: v1alpha1.SpareNotOwned, Unlisted: true,
+	})
 }

@@ -10,11 +10,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
+	"github.com/samber/lo"
 
+	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/cloud/internal/retryafter"
 )
 
@@ -47,14 +50,10 @@ type throttle struct {
 	closedUntil map[string]time.Time
 }
 
-func newThrottle(options Options) *throttle {
-	return &throttle{timeout: options.CallTimeout, pause: options.PollInterval, closedUntil: map[string]time.Time{}}
-}
-
 // Do implements policy.Policy.
 func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 	ctx := req.Raw().Context()
-	b, ok := ctx.Value(budgetKey{}).(*budget)
+	b, ok := ctx.Value(breakerKey{}).(*breaker)
 	if !ok {
 		return nil, errors.New("a call to Azure was made outside a session")
 	}
@@ -65,12 +64,10 @@ func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 			return nil, b.trip(fmt.Errorf("throttled (429): Azure asks for no calls before %s", resume.UTC().Format(time.RFC3339)))
 		}
 		if time.Until(resume) > 0 {
-			select {
-			case <-time.After(time.Until(resume)):
-				continue
-			case <-ctx.Done():
+			if clock.Sleep(ctx, time.Until(resume)) != nil {
 				return nil, context.Cause(ctx)
 			}
+			continue
 		}
 		resp, err := t.send(req, b)
 		if err != nil || resp.StatusCode != http.StatusTooManyRequests {
@@ -82,7 +79,7 @@ func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 	return nil, b.tripped()
 }
 
-func (t *throttle) send(req *policy.Request, b *budget) (*http.Response, error) {
+func (t *throttle) send(req *policy.Request, b *breaker) (*http.Response, error) {
 	parent := req.Raw().Context()
 	// The pipeline has read the body by the time Next returns, so cancelling is safe.
 	ctx, cancel := context.WithTimeout(parent, t.timeout)
@@ -111,48 +108,34 @@ func (t *throttle) send(req *policy.Request, b *budget) (*http.Response, error) 
 func (t *throttle) resumeAt(bucket string, atLeast time.Time) time.Time {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if atLeast.After(t.closedUntil[bucket]) {
-		t.closedUntil[bucket] = atLeast
-	}
+	t.closedUntil[bucket] = lo.Latest(t.closedUntil[bucket], atLeast)
 	return t.closedUntil[bucket]
 }
 
-type budgetKey struct{}
+type breakerKey struct{}
 
-// budget ends a session's calls once the cloud is plainly down, so that a
+// breaker ends a session's calls once the cloud is plainly down, so that a
 // thousand resources do not each wait out a time-out of their own.
-type budget struct {
+type breaker struct {
 	subscription string
 	// patience is how long one call may wait out throttling.
 	patience time.Duration
-
-	mu       sync.Mutex
-	failures int
-	down     error
+	// failures counts the calls that have failed in a row.
+	failures atomic.Int32
+	down     atomic.Pointer[error]
 }
 
-func (b *budget) count(err error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
+func (b *breaker) count(err error) {
 	if err == nil {
-		b.failures = 0
-		return
-	}
-	b.failures++
-	if b.failures >= parallelism {
-		b.down = err
+		b.failures.Store(0)
+	} else if b.failures.Add(1) >= parallelism {
+		b.down.Store(&err)
 	}
 }
 
-func (b *budget) trip(err error) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.down = err
+func (b *breaker) trip(err error) error {
+	b.down.Store(&err)
 	return err
 }
 
-func (b *budget) tripped() error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.down
-}
+func (b *breaker) tripped() error { return lo.FromPtr(b.down.Load()) }

@@ -15,13 +15,13 @@ func (in *inventory) ties(it *item) judge.Ties {
 		return judge.Ties{}
 	}
 	derived := cmp.Or(in.derivedFromObject(it), in.derivedFromCluster(it))
-	place := in.places[it.id.groupID().key]
+	index := in.indexes[it.id.groupID().key]
 	t := judge.Ties{
 		Tagged:      in.tags(it.resource).ours && in.tagMeansThisCluster(it),
 		Derived:     derived,
 		NeverTagged: derived != "",
 		Provisioned: it.provisioned() || it.forService() || in.site.Hosted && it.forPrivateLink() && !it.id.nested(),
-		OwnGroup:    place != nil && place.exclusive,
+		OwnGroup:    index != nil && index.exclusive,
 		Chosen:      it.id.kind == kindGroup && strings.EqualFold(it.id.name, in.chosenGroup),
 		Rival:       in.rival(it),
 		Hint:        in.hint(it),

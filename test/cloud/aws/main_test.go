@@ -60,7 +60,7 @@ func run(m *testing.M) (err error) {
 // world is an account of one test's own, and a provider with its credentials.
 type world struct {
 	*moto.Account
-	*aws.Provider
+	cloud.Provider
 	t *testing.T
 	// site is a cluster that has nothing yet, and own seeds for it.
 	site          v1alpha1.Site
@@ -81,7 +81,7 @@ func newWorld(t *testing.T) *world {
 	}
 }
 
-func newProvider(t *testing.T, o aws.Options) *aws.Provider {
+func newProvider(t *testing.T, o aws.Options) cloud.Provider {
 	t.Helper()
 	p, err := aws.New(t.Context(), o)
 	if err != nil {
