@@ -12,10 +12,8 @@ type Ties struct {
 	// Tagged is true if the cluster's own tag says owned, in a place where that tag cannot be a namesake's.
 	Tagged bool
 	// Derived says that the thing has the exact id which its maker derives from the
-	// cluster's object or infraID. That counts only if NeverTagged is true.
+	// cluster's object or infraID. It is set only for a type that this maker never tags.
 	Derived string
-	// NeverTagged is true if the thing's maker gives its type no tag of the cluster.
-	NeverTagged bool
 	// Provisioned is true if a CSI driver or the cloud provider made the thing for some
 	// cluster, and OwnGroup if it lies in a group made for this cluster alone. Both are needed.
 	Provisioned, OwnGroup bool
@@ -71,7 +69,7 @@ func owner(things []Thing, index map[string]int, i int, began time.Time) Ownersh
 		i, through = whole, "it is part of "+things[whole].Name+", and "
 	}
 	const unproven = "nothing proves that it is the cluster's"
-	if hint := cmp.Or(own.Ties.hint(), things[i].Ties.hint()); hint != "" {
+	if hint := cmp.Or(own.Ties.Hint, things[i].Ties.Hint); hint != "" {
 		return Ownership{Reason: hint + ", but " + unproven}
 	}
 	return Ownership{Reason: unproven, Stranger: true}
@@ -81,7 +79,7 @@ func (t Ties) proof() string {
 	switch {
 	case t.Tagged:
 		return "it is tagged as the cluster's own"
-	case t.Derived != "" && t.NeverTagged:
+	case t.Derived != "":
 		return t.Derived
 	case t.Provisioned && t.OwnGroup:
 		return "Kubernetes made it in a group that is this cluster's alone"
@@ -91,8 +89,6 @@ func (t Ties) proof() string {
 		return t.Proven
 	}
 }
-
-func (t Ties) hint() string { return cmp.Or(t.Hint, t.Derived) }
 
 func indexOf(things []Thing) map[string]int {
 	index := make(map[string]int, len(things))

@@ -91,7 +91,7 @@ func (o owners) ties(it *item) judge.Ties {
 	m, entries := readTags(o.site, it), o.mentions.of(it)
 	if object := madeFor(it, entries); object != nil && len(m.others) <= 1 && !m.shared && slices.Contains(o.reach, it.owner) {
 		// What the management cluster made for itself bears that cluster's tag, and lies in its VPC.
-		return judge.Ties{Derived: "Kubernetes made it for " + object.String(), NeverTagged: true}
+		return judge.Ties{Derived: "Kubernetes made it for " + object.String()}
 	}
 	// An object of the management cluster tells its cluster's resource from a namesake's.
 	vouched := hasOrigin(entries, v1alpha1.OriginObject)
@@ -105,7 +105,7 @@ func (o owners) ties(it *item) judge.Ties {
 	case doubt != "" && !vouched && (m.ours || derived != ""):
 		ties.Hint = doubt
 	default:
-		ties.Tagged, ties.Derived, ties.NeverTagged = m.ours, derived, derived != ""
+		ties.Tagged, ties.Derived = m.ours, derived
 	}
 	return ties
 }

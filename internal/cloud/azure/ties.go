@@ -14,12 +14,10 @@ func (in *inventory) ties(it *item) judge.Ties {
 	if it.id.opaque {
 		return judge.Ties{}
 	}
-	derived := cmp.Or(in.derivedFromObject(it), in.derivedFromCluster(it))
 	index := in.indexes[it.id.groupID().key]
 	t := judge.Ties{
 		Tagged:      in.tags(it.resource).ours && in.tagMeansThisCluster(it),
-		Derived:     derived,
-		NeverTagged: derived != "",
+		Derived:     cmp.Or(in.derivedFromObject(it), in.derivedFromCluster(it)),
 		Provisioned: it.provisioned() || it.forService() || in.site.Hosted && it.forPrivateLink() && !it.id.nested(),
 		OwnGroup:    index != nil && index.exclusive,
 		Chosen:      it.id.kind == kindGroup && strings.EqualFold(it.id.name, in.chosenGroup),
