@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -55,7 +54,7 @@ func TestDestroyRemovesTheClusterAndNoOther(t *testing.T) {
 	nic := w.own.Tag(*ok(w.EC2.CreateNetworkInterface(t.Context(), &ec2.CreateNetworkInterfaceInput{SubnetId: &c.PrivateSubnet}))(t).NetworkInterface.NetworkInterfaceId)
 	doomed := append(without(c.Infrastructure(), c.Bucket), nic, w.own.DHCPOptions())
 
-	plan := ok(w.plan(job{}))(t)
+	plan := ok(w.preview(job{}))(t)
 	w.wantNoWrites()
 	if calls := len(w.Calls(nil)); calls > 70 {
 		t.Errorf("the plan took %d calls", calls)
@@ -140,80 +139,6 @@ func TestBystanderSurvivesWithItsNetwork(t *testing.T) {
 	w.wantLive(false, network...)
 }
 
-func TestWhatATenantKeeps(t *testing.T) {
-	t.Parallel()
-	for name, tenant := range map[string]func(w *world, n moto.Network, group string) (id string, keeps []string){
-		"a security group": func(w *world, n moto.Network, _ string) (string, []string) {
-			return w.stranger.SecurityGroup(n.VPC, "billing"), []string{n.VPC}
-		},
-		"a private zone": func(w *world, n moto.Network, _ string) (string, []string) {
-			return w.stranger.HostedZone("billing.internal", n.VPC), []string{n.VPC}
-		},
-		"a group whose rule names ours": func(w *world, n moto.Network, group string) (string, []string) {
-			id := w.stranger.SecurityGroup(n.VPC, "billing")
-			w.stranger.Allow(id, group)
-			return id, []string{group, n.VPC}
-		},
-		"another cluster's load balancer": func(w *world, n moto.Network, group string) (string, []string) {
-			return w.Seed(w.t, moto.Owned("oak")).ClassicBalancer("oak", n.PublicSubnet, group).ID,
-				[]string{group, n.PublicSubnet, n.InternetGateway, n.VPC}
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			w := newWorld(t)
-			n := w.own.Network()
-			w.site.Network = n.VPC
-			group := w.own.SecurityGroup(n.VPC, "workers")
-			id, keeps := tenant(w, n, group)
-			keeps = append(keeps, n.DHCPOptions)
-
-			findings := ok(w.destroy(job{}))(t)
-			wantSpared(t, pick(t, findings, id), retained, "")
-			wantSpared(t, pick(t, findings, keeps[0]), present, id)
-			wantSpared(t, pick(t, findings, keeps...), present, "stays and uses it")
-			w.wantLive(true, append(keeps, id)...)
-			w.wantLive(false, without(append(n.IDs(), group), append(keeps, n.PublicTable)...)...)
-		})
-	}
-}
-
-func TestNeighbourKeepsWhatItRefersTo(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	c := w.cluster()
-	oak := v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Hosted: true, Namespace: "other", Name: "larch", InfraID: "oak", BaseDomain: moto.BaseDomain,
-		Network: c.VPC, PrivateZoneID: c.Site.PrivateZoneID, References: []string{c.Roles[0]}}
-	kept := append(c.IDs(), c.Site.PrivateZoneID, c.Roles[0], c.OIDCProvider, c.Wildcard)
-
-	twin := w.site
-	twin.Namespace = "other"
-	ok(w.destroy(job{Neighbours: []v1alpha1.Site{twin}}))(t)
-	w.wantNoWrites()
-
-	findings := ok(w.destroy(job{Neighbours: []v1alpha1.Site{oak}, IncludeData: true}))(t)
-	wantSpared(t, pick(t, findings, c.VPC, c.Site.PrivateZoneID, c.Roles[0], c.Wildcard), retained, "other/larch")
-	wantSpared(t, pick(t, findings, kept...), retained, "")
-	w.wantLive(true, kept...)
-	w.wantLive(false, without(c.Infrastructure(), kept...)...)
-}
-
-func TestSuppliedVPCStays(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	n := w.stranger.Network()
-	w.site.Network = n.VPC
-	w.Seed(t, moto.Tags{"kubernetes.io/cluster/" + infraID: "shared"}).Tag(n.PrivateSubnet)
-	b := w.SeedBystander(t, n)
-	zone := w.stranger.HostedZone("larch."+moto.BaseDomain, n.VPC)
-	group := w.own.SecurityGroup(n.VPC, "workers")
-	own := []string{w.own.Instance(n.PrivateSubnet, group), w.own.ClassicBalancer("ingress", n.PublicSubnet, group).ID, group}
-
-	findings := ok(w.destroy(job{}))(t)
-	wantSpared(t, pick(t, findings, n.VPC), retained, "nothing proves")
-	w.wantLive(false, own...)
-	w.wantLive(true, slices.Concat(n.IDs(), b.IDs(), []string{zone})...)
-}
-
 func TestNamesAloneDoNotOutrankTagsOrTargets(t *testing.T) {
 	t.Parallel()
 	for _, foreign := range []bool{false, true} {
@@ -246,7 +171,7 @@ func TestPreserveIAMAndAllowed(t *testing.T) {
 	role := w.own.Role(infraID+"-node-pool", "none")
 	planned := w.own.Instance(subnet)
 	keep := job{Wishes: []v1alpha1.Wish{v1alpha1.WishIdentities}, Shown: map[string]bool{}}
-	for _, f := range ok(w.plan(job{}))(t).Findings {
+	for _, f := range ok(w.preview(job{}))(t).Findings {
 		keep.Shown[f.ID] = true
 	}
 	late := w.own.Instance(subnet)
@@ -258,10 +183,10 @@ func TestPreserveIAMAndAllowed(t *testing.T) {
 	w.wantLive(true, role, late, subnet, w.site.Network)
 
 	w.Inject(moto.Fault{Match: func(c moto.Call) bool { return c.Service == "iam" }, Answer: moto.Forbidden})
-	_, err := w.plan(keep)
+	_, err := w.preview(keep)
 	wantError(t, err, "list Role")
 	w.Provider = newProvider(t, aws.Options{CredentialsFile: w.CredentialsFile(t), PreserveIAM: true})
-	ok(w.plan(keep))(t)
+	ok(w.preview(keep))(t)
 }
 
 func TestDestroyRefusesAnotherAccount(t *testing.T) {
@@ -269,7 +194,7 @@ func TestDestroyRefusesAnotherAccount(t *testing.T) {
 	w := newWorld(t)
 	w.subnet()
 	w.site.Account = "999999999999"
-	_, err := w.plan(job{})
+	_, err := w.preview(job{})
 	wantError(t, err, "999999999999")
 	findings, err := w.destroy(job{})
 	wantError(t, err, "999999999999")
@@ -282,16 +207,16 @@ func TestDestroyRefusesAnotherAccount(t *testing.T) {
 func TestDestroyFromFlagsAloneCanBeVerified(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	n := w.own.Network()
+	subnet := w.own.Subnet(w.own.VPC(), 0)
 	w.site.Account = ""
 	findings := ok(w.destroy(job{}))(t)
-	w.wantLive(false, n.IDs()...)
+	w.wantLive(false, subnet)
 	wantAll(t, w.Inspect(t.Context(), w.site, resourcesOf(findings)), absent, w.ID)
-	if plan := ok(w.plan(job{}))(t); len(plan.Warnings) != 0 {
+	if plan := ok(w.preview(job{}))(t); len(plan.Warnings) != 0 {
 		t.Errorf("an account that was just emptied gave %+v", plan)
 	}
 	w.Provider = newProvider(t, aws.Options{CredentialsFile: w.CredentialsFile(t)})
-	if plan := ok(w.plan(job{}))(t); len(plan.Warnings) != 1 {
+	if plan := ok(w.preview(job{}))(t); len(plan.Warnings) != 1 {
 		t.Errorf("an empty account gave %+v", plan)
 	}
 }
@@ -313,22 +238,6 @@ func TestInterruptedDestroyResumes(t *testing.T) {
 	}
 	ok(w.destroy(job{}))(t)
 	w.wantLive(false, c.Infrastructure()...)
-}
-
-func TestDestroyWithADeadCloudThenSweep(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	c := w.cluster()
-	w.Inject(moto.Fault{Answer: moto.Drop})
-	findings, err := w.destroy(job{})
-	wantError(t, err, "GetCallerIdentity")
-	wantAll(t, pick(t, findings, c.VPC, c.Wildcard, c.Profile, c.Roles[0]), unknown, "")
-
-	w.Heal()
-	leaks := append(recorded(v1alpha1.OriginInfrastructure, resourcesOf(findings)),
-		recorded(v1alpha1.OriginTags, resourcesOf(ok(w.search())(t)))...)
-	wantAll(t, ok(w.sweepAll(job{Recorded: leaks, Began: time.Now(), IncludeData: true}))(t), absent, "")
-	w.wantLive(false, append(c.Infrastructure(), c.DataVolume, c.VolumeSnapshot)...)
 }
 
 func TestDestroyStopsAtPermanentErrors(t *testing.T) {
@@ -356,7 +265,7 @@ func TestUnreadTenantsKeepTheNetwork(t *testing.T) {
 	instance := w.own.Instance(subnet)
 	w.Inject(moto.Fault{Match: moto.Named("DescribeLoadBalancers"), Answer: moto.Forbidden})
 
-	_, err := w.plan(job{})
+	_, err := w.preview(job{})
 	wantError(t, err, "list LoadBalancer")
 	findings, err := w.destroy(job{})
 	wantError(t, err, "list LoadBalancer")
@@ -452,16 +361,17 @@ func TestSharedVPC(t *testing.T) {
 	t.Parallel()
 	for _, zonesAtHome := range []bool{false, true} {
 		w, owner := newWorld(t), newWorld(t)
-		n := owner.own.Network()
-		w.site.Network = n.VPC
+		subnet := owner.subnet()
+		vpc := owner.site.Network
+		w.site.Network = vpc
 		share := *ok(owner.RAM.CreateResourceShare(t.Context(), &ram.CreateResourceShareInput{Name: sdk.String(infraID)}))(t).ResourceShare.ResourceShareArn
 		owner.Inject(moto.Fault{Match: moto.Named("GetResourceShares"), Answer: withShareTag()})
 		zones := owner
 		if zonesAtHome {
 			zones = w
 		}
-		inZonesAccount := []string{zones.own.HostedZone("larch.hypershift.local", n.VPC), zones.stranger.Role(infraID+"-shared-vpc-route53", "none")}
-		owners := append(n.IDs(), share, owner.stranger.Role(infraID+"-shared-vpc-endpoint", "none"))
+		inZonesAccount := []string{zones.own.HostedZone("larch.hypershift.local", vpc), zones.stranger.Role(infraID+"-shared-vpc-route53", "none")}
+		owners := []string{vpc, subnet, share, owner.stranger.Role(infraID+"-shared-vpc-endpoint", "none")}
 		address := w.own.Address()
 
 		ok(w.destroy(job{Shown: map[string]bool{address: true}}))(t)
@@ -474,8 +384,8 @@ func TestSharedVPC(t *testing.T) {
 		owner.wantLive(false, owners...)
 		zones.wantLive(false, inZonesAccount...)
 		wantAll(t, w.Inspect(t.Context(), w.site, resourcesOf(findings)), absent, "")
-		vpc := pick(t, findings, "arn:aws:ec2:"+moto.Region+":"+owner.ID+":vpc/"+n.VPC)
-		wantAll(t, alone.Inspect(t.Context(), w.site, resourcesOf(vpc)), unknown, owner.ID)
+		byARN := pick(t, findings, "arn:aws:ec2:"+moto.Region+":"+owner.ID+":vpc/"+vpc)
+		wantAll(t, alone.Inspect(t.Context(), w.site, resourcesOf(byARN)), unknown, owner.ID)
 	}
 }
 

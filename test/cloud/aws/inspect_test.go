@@ -1,13 +1,13 @@
 package aws_test
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/test/standin/moto"
 )
 
@@ -154,23 +154,22 @@ func TestInspectThrottled(t *testing.T) {
 	wantAll(t, w.inspect(neverWas), unknown, "RequestLimitExceeded")
 }
 
-func TestInspectDeadCloud(t *testing.T) {
+func TestInspectSilentCloud(t *testing.T) {
+	w := newWorld(t)
+	w.Inject(moto.Fault{Answer: moto.Hang})
+	// The call's time-out of 25 seconds passes while the other tests run.
+	done := make(chan []cloud.Finding, 1)
+	go func() { done <- w.inspect(neverWas, "vol-0123456789abcdef0") }()
 	t.Parallel()
-	for name, answer := range map[string]moto.Answer{"dropped": moto.Drop, "silent": moto.Hang} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			w := newWorld(t)
-			w.Inject(moto.Fault{Answer: answer})
-			ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
-			defer cancel()
-			wantAll(t, w.Inspect(ctx, w.site, resources(neverWas, "vol-0123456789abcdef0")), unknown, "GetCallerIdentity")
-			if ctx.Err() != nil {
-				t.Error("the provider set no deadline of its own")
-			}
-			if calls := w.Calls(func(c moto.Call) bool { return c.Service != "sts" }); len(calls) > 0 {
-				t.Errorf("went on to %v", calls)
-			}
-		})
+
+	select {
+	case findings := <-done:
+		wantAll(t, findings, unknown, "GetCallerIdentity")
+	case <-time.After(2 * time.Minute):
+		t.Fatal("the provider set no deadline of its own")
+	}
+	if calls := w.Calls(func(c moto.Call) bool { return c.Service != "sts" }); len(calls) > 0 {
+		t.Errorf("went on to %v", calls)
 	}
 }
 

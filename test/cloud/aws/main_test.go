@@ -37,6 +37,10 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) (err error) {
+	// The tests often wait, so more run at once than there are cores.
+	if err := flag.Set("test.parallel", "4"); err != nil {
+		return err
+	}
 	flag.Parse()
 	if server, err = moto.Launch(context.Background()); err != nil {
 		return err

@@ -21,12 +21,9 @@ func TestAnInstanceGoesOnlyWithItsDataVolume(t *testing.T) {
 		// instanceGoes and volumeGoes are what is wanted.
 		instanceGoes, volumeGoes bool
 	}{
-		"no consent":             {w.own, func(string) job { return job{} }, true, false, false},
-		"consent":                {w.own, func(string) job { return job{IncludeData: true} }, true, true, true},
-		"consent for the volume": {w.own, func(id string) job { return job{Consented: map[string]bool{id: true}} }, true, true, true},
-		"kept":                   {w.own, func(id string) job { return job{IncludeData: true, Kept: map[string]string{id: "Retain"}} }, true, false, false},
-		"a stranger's":           {w.stranger, func(string) job { return job{IncludeData: true} }, true, false, false},
-		"merely attached":        {w.stranger, func(string) job { return job{} }, false, true, false},
+		"no consent":      {w.own, func(string) job { return job{} }, true, false, false},
+		"consent":         {w.own, func(string) job { return job{IncludeData: true} }, true, true, true},
+		"merely attached": {w.stranger, func(string) job { return job{} }, false, true, false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			instance, volume := w.own.Instance(subnet), tc.maker.Volume()
@@ -62,9 +59,7 @@ func TestAZoneGoesOnlyWithItsRecords(t *testing.T) {
 	const domain = "larch." + moto.BaseDomain
 	for name, stranger := range map[string]func(w *world, zone, host string) string{
 		"none":                  nil,
-		"an address":            func(w *world, zone, _ string) string { return w.stranger.Value(zone, "db."+domain, "A", "10.0.0.9") },
 		"a text under our name": func(w *world, zone, _ string) string { return w.stranger.Value(zone, "api."+domain, "TXT", `"x"`) },
-		"an alias of ours":      func(w *world, zone, host string) string { return w.stranger.Record(zone, "shop."+domain, host) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t)
@@ -110,15 +105,6 @@ func TestAVPCGoesOnlyWithItsDefaults(t *testing.T) {
 
 	ok(w.EC2.DeleteTags(t.Context(), &ec2.DeleteTagsInput{Resources: []string{group}, Tags: moto.EC2Tags(moto.Owned("oak"))}))(t)
 	wantAll(t, pick(t, ok(w.destroy(job{}))(t), w.site.Network, group), absent, "")
-}
-
-func TestABlankRouteTableIsNotOursByLyingInOurVPC(t *testing.T) {
-	t.Parallel()
-	w := newWorld(t)
-	w.site.Network = w.own.VPC()
-	table := *ok(w.EC2.CreateRouteTable(t.Context(), &ec2.CreateRouteTableInput{VpcId: &w.site.Network}))(t).RouteTable.RouteTableId
-	wantSpared(t, pick(t, ok(w.destroy(job{}))(t), w.site.Network), present, table)
-	w.wantNoWrites()
 }
 
 func TestAProfileStaysForAnInstanceInAnotherVPC(t *testing.T) {

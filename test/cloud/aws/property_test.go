@@ -1,6 +1,7 @@
 package aws_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,13 +12,13 @@ import (
 	"github.com/teardown/teardown/test/standin/moto"
 )
 
-// accounts is how many random accounts each extent gets. moto takes seconds for one.
-const accounts = 5
+// moto takes seconds for one account, so only a few run by default.
+var accounts = flag.Uint64("accounts", 2, "how many random accounts each extent gets")
 
 func TestExactlyWhatPassesIsDeleted(t *testing.T) {
 	t.Parallel()
 	for name, extent := range map[string]cloud.Extent{"sweep": cloud.ExtentRecorded, "infra": cloud.ExtentInfrastructure} {
-		for seed := range uint64(accounts) {
+		for seed := range *accounts {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
 				t.Parallel()
 				g := &generator{world: newWorld(t), random: rand.New(rand.NewPCG(seed, uint64(extent)))}

@@ -44,7 +44,7 @@ func (w *world) destroy(j job) ([]cloud.Finding, error) {
 
 func (w *world) sweepAll(j job) ([]cloud.Finding, error) { return w.remove(cloud.ExtentRecorded, j) }
 
-func (w *world) plan(j job) (removal.Outcome, error) {
+func (w *world) preview(j job) (removal.Outcome, error) {
 	return removal.Preview(w.t.Context(), w.Provider, w.request(cloud.ExtentInfrastructure, j))
 }
 

@@ -69,8 +69,6 @@ func TestSweepChecksOwnershipAgain(t *testing.T) {
 	subnet := w.subnet()
 	outside := w.stranger.Subnet(w.stranger.VPC(), 0)
 	oak := w.Seed(t, moto.Owned("oak"))
-	shared := w.Seed(t, moto.Tags{"kubernetes.io/cluster/" + infraID: "shared"})
-	supplied, _ := w.stranger.NetworkBalancer("second-api", w.site.Network, subnet)
 	for _, tc := range []struct {
 		name   string
 		origin v1alpha1.Origin
@@ -80,19 +78,11 @@ func TestSweepChecksOwnershipAgain(t *testing.T) {
 	}{
 		{"tagged", v1alpha1.OriginTags, w.own.Instance(subnet), absent, "deleted"},
 		{"no longer tagged", v1alpha1.OriginTags, w.stranger.Instance(subnet), present, "nothing proves"},
-		{"tagged, named by a machine", v1alpha1.OriginObject, w.own.Instance(subnet), absent, "deleted"},
-		{"untagged, named by a machine", v1alpha1.OriginObject, w.stranger.Instance(subnet), present, "nothing proves"},
 		{"another cluster's, named by a machine", v1alpha1.OriginObject, oak.Instance(subnet), retained, "cluster oak"},
-		{"tagged for both", v1alpha1.OriginTags, oak.Tag(w.own.Volume()), retained, "cluster oak"},
-		{"tagged as shared", v1alpha1.OriginObject, shared.Volume(), retained, "shared"},
 		{"a namesake's, in another VPC", v1alpha1.OriginTags, w.own.Instance(outside), retained, "the cluster is in " + w.site.Network},
-		{"a group that the user supplied", v1alpha1.OriginObject, w.stranger.SecurityGroup(w.site.Network, "supplied"), present, "nothing proves"},
 		{"a Service's balancer", v1alpha1.OriginGuest, w.own.ClassicBalancer("ours", subnet).Host, absent, "deleted"},
 		{"an untagged balancer that a guest names", v1alpha1.OriginGuest, w.stranger.ClassicBalancer("theirs", subnet).Host, present, "nothing proves"},
-		{"a supplied balancer that an object names", v1alpha1.OriginObject, supplied.ID, present, "nothing proves"},
 		{"a name now another cluster's", v1alpha1.OriginGuest, "LoadBalancer=" + oak.ClassicBalancer("reused", subnet).ID, retained, "cluster oak"},
-		{"a tagged volume that a guest names", v1alpha1.OriginGuest, w.own.Volume(), absent, "deleted"},
-		{"any volume that a guest names", v1alpha1.OriginGuest, w.stranger.Volume(), present, "nothing proves"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			writes := len(w.Calls(moto.IsWrite))

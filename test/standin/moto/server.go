@@ -70,12 +70,18 @@ func Launch(ctx context.Context) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	// This folder holds sitecustomize.py.
+	folder, err := checkout.Path("test", "standin", "moto")
+	if err != nil {
+		return nil, err
+	}
 	log, logWriter, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(program, "-H", "127.0.0.1", "-p", "0")
-	cmd.Env = append(os.Environ(), "MOTO_EC2_LOAD_DEFAULT_AMIS=false", "AWS_EC2_METADATA_DISABLED=true", "PYTHONUNBUFFERED=1")
+	cmd.Env = append(os.Environ(), "MOTO_EC2_LOAD_DEFAULT_AMIS=false", "AWS_EC2_METADATA_DISABLED=true", "PYTHONUNBUFFERED=1",
+		"PYTHONPATH="+folder, "PYTHONDONTWRITEBYTECODE=1")
 	cmd.Stdout, cmd.Stderr = logWriter, logWriter
 	exited, err := child.Start(cmd)
 	_ = logWriter.Close()

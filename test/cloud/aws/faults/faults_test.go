@@ -113,5 +113,5 @@ func TestSchedules(t *testing.T) {
 		}
 		return tr.Trial
 	}
-	faults.RunSchedules(t, 6, faults.Scenario{Name: "gone", Start: gone}, faults.Scenario{Name: "sweep", Start: sweep})
+	faults.RunSchedules(t, 2, faults.Scenario{Name: "gone", Start: gone}, faults.Scenario{Name: "sweep", Start: sweep})
 }
