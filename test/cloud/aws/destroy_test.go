@@ -86,7 +86,8 @@ func TestDestroyRemovesTheClusterAndNoOther(t *testing.T) {
 	w.wantLive(false, doomed...)
 	w.wantLive(true, append(longer.Infrastructure(), trap, c.Bucket, c.DataVolume, c.VolumeSnapshot, c.Site.PublicZoneID)...)
 	w.wantOrder(
-		[]string{"TerminateInstances", "DeleteLoadBalancer", "DeleteNatGateway", "ReleaseAddress", "DetachInternetGateway", "DeleteSubnet", "DeleteRouteTable", "DeleteVpc", "DeleteDhcpOptions"},
+		[]string{"TerminateInstances", "DeleteLoadBalancer", "DeleteNatGateway", "DetachInternetGateway", "DeleteSubnet"},
+		[]string{"DeleteNatGateway", "ReleaseAddress", "DeleteSubnet", "DeleteRouteTable", "DeleteVpc", "DeleteDhcpOptions"},
 		[]string{"DeleteVpcEndpoints", "DeleteSubnet"},
 		[]string{"DeleteVpcEndpointServiceConfigurations", "DeleteLoadBalancer", "DeleteTargetGroup", "DeleteVpc"},
 		[]string{"DeleteNetworkInterface", "DeleteLoadBalancer", "DeleteSecurityGroup", "DeleteSubnet"},
