@@ -9,7 +9,7 @@ import (
 	"github.com/teardown/teardown/test/kinds"
 )
 
-var quickly = remote.DrainOptions{Interval: 20 * time.Millisecond}
+var quickly = remote.DrainOptions{Interval: 20 * time.Millisecond, Progress: func(string) {}}
 
 // pod makes a running Pod that ends as soon as it is evicted.
 func (w *world) pod(name, node, labels string) {

@@ -36,7 +36,7 @@ type record struct {
 
 func (w *world) record() *record {
 	w.t.Helper()
-	return &record{w: w, client: w.connect(), now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
+	return &record{w: w, client: w.connect(), now: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), confirm: func(context.Context) error { return nil }}
 }
 
 func (r *record) run() error {
@@ -44,7 +44,7 @@ func (r *record) run() error {
 	defer stop()
 	return r.client.Cleanup(ctx, remote.CleanupOptions{
 		Provider: v1alpha1.ProviderAWS, Interval: 20 * time.Millisecond, State: r.state,
-		Confirm: r.confirm,
+		Confirm: r.confirm, Judged: func(workload.Judgement) {},
 		Now: func() time.Time {
 			if r.always != nil {
 				r.always()

@@ -16,7 +16,7 @@ import (
 
 const defaultInterval = 2 * time.Second
 
-// CleanupOptions steers Cleanup. Only Save is required.
+// CleanupOptions steers Cleanup. Every function is required, and a duration of zero means the default.
 type CleanupOptions struct {
 	// Timeout counts from the last progress, and Cap from the start.
 	Timeout, Cap time.Duration
@@ -32,10 +32,10 @@ type CleanupOptions struct {
 	Save     func(context.Context, workload.State) error
 	Progress func(message string)
 
-	// Terms bound what is deleted. Judged, unless nil, hears each pass's judgement under them.
+	// Terms bound what is deleted. Judged hears each pass's judgement under them.
 	Terms  judge.Terms
 	Judged func(workload.Judgement)
-	// Confirm, unless nil, is asked before each pass's deletes. A *RefusedError ends
+	// Confirm is asked before each pass's deletes. A *RefusedError ends
 	// the call, and any other error holds that pass's deletes back.
 	Confirm func(context.Context) error
 }
@@ -45,17 +45,15 @@ type CleanupOptions struct {
 // included, a call with the saved State resumes. The blocker stays in place and the
 // operator at zero, so that nothing comes back before the delete; see Restore.
 func (c *Client) Cleanup(ctx context.Context, options CleanupOptions) error {
-	if options.Save == nil {
-		return errors.New("workload cluster clean-up needs a record to write to")
-	}
-	run := newCleanup(c, options)
 	if workload.Final(options.State.Conditions) {
-		run.Progress(workload.Describe(options.State.Conditions) + "; not starting again")
+		options.Progress(workload.Describe(options.State.Conditions) + "; not starting again")
 		return nil
 	}
-	if err := c.CheckCleanup(ctx, run.Now()); err != nil {
+	if err := c.CheckCleanup(ctx, options.Now()); err != nil {
 		return err
 	}
+	tracker := workload.NewTracker(options.State, options.Timeout, options.Cap, options.Now)
+	run := &cleanup{CleanupOptions: options, client: c, tracker: tracker, saved: options.State}
 	return wait.PollUntilContextCancel(ctx, cmp.Or(options.Interval, defaultInterval), true, func(ctx context.Context) (bool, error) {
 		err := run.pass(ctx)
 		return workload.Final(run.saved.Conditions), err
@@ -70,23 +68,6 @@ type cleanup struct {
 	saved   workload.State
 	// durable is true from the first Save.
 	durable bool
-}
-
-func newCleanup(c *Client, options CleanupOptions) *cleanup {
-	if options.Now == nil {
-		options.Now = time.Now
-	}
-	if options.Progress == nil {
-		options.Progress = func(string) {}
-	}
-	if options.Judged == nil {
-		options.Judged = func(workload.Judgement) {}
-	}
-	if options.Confirm == nil {
-		options.Confirm = func(context.Context) error { return nil }
-	}
-	tracker := workload.NewTracker(options.State, options.Timeout, options.Cap, options.Now)
-	return &cleanup{CleanupOptions: options, client: c, tracker: tracker, saved: options.State}
 }
 
 func (r *cleanup) pass(ctx context.Context) error {

@@ -21,7 +21,7 @@ import (
 	"github.com/teardown/teardown/internal/workload"
 )
 
-// DrainOptions steers Drain. The zero value works.
+// DrainOptions steers Drain. Only Progress is required.
 type DrainOptions struct {
 	// Timeout is when Drain fails; zero means the Machine's own limit, or else ten minutes.
 	Timeout time.Duration
@@ -34,9 +34,6 @@ type DrainOptions struct {
 // Machine's own drain time-out passes it returns nil, since that lets the deletion
 // go on; when options.Timeout passes first it returns a *DrainBlockedError.
 func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options DrainOptions) error {
-	if options.Progress == nil {
-		options.Progress = func(string) {}
-	}
 	if why := workload.DrainExcused(machine); why != "" {
 		options.Progress("not draining, because " + why)
 		return nil
