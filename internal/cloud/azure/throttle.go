@@ -17,7 +17,6 @@ import (
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/runtime"
 	"github.com/samber/lo"
 
-	"github.com/teardown/teardown/internal/clock"
 	"github.com/teardown/teardown/internal/cloud/internal/retryafter"
 )
 
@@ -64,10 +63,12 @@ func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 			return nil, b.trip(fmt.Errorf("throttled (429): Azure asks for no calls before %s", resume.UTC().Format(time.RFC3339)))
 		}
 		if time.Until(resume) > 0 {
-			if clock.Sleep(ctx, time.Until(resume)) != nil {
+			select {
+			case <-time.After(time.Until(resume)):
+				continue
+			case <-ctx.Done():
 				return nil, context.Cause(ctx)
 			}
-			continue
 		}
 		resp, err := t.send(req, b)
 		if err != nil || resp.StatusCode != http.StatusTooManyRequests {
