@@ -102,7 +102,7 @@ func (k *connector) connect(ctx context.Context, context string) (*cluster, erro
 	if err != nil {
 		return nil, advise(err)
 	}
-	return &cluster{Cache: live.NewCache(client, upstream.InClusterGroups), context: name, namespace: namespace}, nil
+	return &cluster{Cache: live.NewCache(client, upstream.MakesCluster), context: name, namespace: namespace}, nil
 }
 
 // reach connects to a management cluster that may be down.

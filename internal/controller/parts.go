@@ -27,7 +27,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 	// cached reads from the informers and writes to the server; direct reads from the server.
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
-	lists := live.NewCache(connection, upstream.InClusterGroups)
+	lists := live.NewCache(connection, upstream.MakesCluster)
 	stored := store.API{Client: connection}
 	clusters := fleet.New(now)
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)

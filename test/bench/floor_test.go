@@ -55,7 +55,7 @@ func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Explainer) error
 	fixture.Must(b, err)
 	rules, err := catalog.Load()
 	fixture.Must(b, err)
-	view := live.NewCache(client, upstream.InClusterGroups).View()
+	view := live.NewCache(client, upstream.MakesCluster).View()
 	defer view.Close()
 	fixture.Must(b, read(&explain.Explainer{Source: view, Catalog: rules, Options: assess.Defaults(), Now: time.Now}))
 	return lists

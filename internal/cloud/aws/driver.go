@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 func init() { cloud.Register(Driver{}) }
@@ -94,7 +95,7 @@ func (Driver) LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *sn
 		return
 	}
 	kind := infra.Kind
-	kind.Group, kind.Kind = "infrastructure.cluster.x-k8s.io", "AWSClusterRoleIdentity"
+	kind.Group, kind.Kind = upstream.InfrastructureGroup, "AWSClusterRoleIdentity"
 	if identity, _ := s.Get(kind, "", infra.Text("spec.identityRef.name")); identity != nil {
 		site.Account = accountOf(identity.Text("spec.roleARN"))
 	}
