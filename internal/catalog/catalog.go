@@ -10,7 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot/redact"
 )
 
 // anyKind stands for every kind, for finalizers such as foregroundDeletion.
@@ -88,17 +91,10 @@ func (k *Kind) Entry(finalizer string) *Entry {
 	if k == nil {
 		return nil
 	}
-	var wildcard *Entry
-	for _, entry := range k.Finalizers {
-		if entry.Finalizer == finalizer {
-			return entry
-		}
-		if before, after, found := strings.Cut(entry.Finalizer, "*"); found && wildcard == nil &&
-			strings.HasPrefix(finalizer, before) && strings.HasSuffix(finalizer[len(before):], after) {
-			wildcard = entry
-		}
+	if entry, ok := lo.Find(k.Finalizers, func(e *Entry) bool { return e.Finalizer == finalizer }); ok {
+		return entry
 	}
-	return wildcard
+	return lo.FindOrElse(k.Finalizers, nil, func(e *Entry) bool { return redact.Matches([]string{e.Finalizer}, finalizer) })
 }
 
 // ContractFinalizer is the name that Cluster API providers give a kind's finalizer by convention.

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -68,17 +69,15 @@ func (c *checker) controller(controller *Controller) {
 	default:
 		c.require(false, line, "runs is %q, want Beside, ControlPlane, Elsewhere or Command", controller.Runs)
 	}
-	for _, fix := range []*Fix{controller.AccessFix, controller.DependencyFix} {
-		if fix != nil {
-			c.expect(resultText, fix.Summary)
-			c.expect(resultTexts, fix.Command)
-		}
-	}
+	fixes := lo.Compact([]*Fix{controller.AccessFix, controller.DependencyFix})
 	for _, fix := range filled(c, line, "errorFixes", controller.ErrorFixes) {
 		var err error
 		fix.Pattern, err = regexp.Compile(fix.Error.Value)
 		c.require(fix.Error.Value != "", line, "an error fix needs an error to match")
 		c.require(err == nil, fix.Error.line, "%v", err)
+		fixes = append(fixes, &fix.Fix)
+	}
+	for _, fix := range fixes {
 		c.expect(resultText, fix.Summary)
 		c.expect(resultTexts, fix.Command)
 	}
@@ -166,12 +165,7 @@ func (c *checker) links(line int, name string, links []*Link) {
 		c.role(link.Role, line)
 		c.require(link.Kind.Value != "" || link.Role != "" || link.Ref != "" || link.Dependents, line,
 			"a link in %s needs a kind, role, ref or dependents", name)
-		ways := 0
-		for _, set := range []bool{link.Dependents, link.Ref != "", link.Name != nil, link.Label != "", link.Annotation != "", link.Field != ""} {
-			if set {
-				ways++
-			}
-		}
+		ways := lo.Count([]bool{link.Dependents, link.Ref != "", link.Name != nil, link.Label != "", link.Annotation != "", link.Field != ""}, true)
 		c.require(ways <= 1, line, "a link in %s takes only one of dependents, ref, name, label, annotation and field", name)
 		c.require(link.Kind.Value != "" || link.Name == nil && !link.AllNamespaces, line, "name and allNamespaces need a kind")
 		c.expect(resultBool, link.When, link.Where)

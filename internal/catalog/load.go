@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -92,18 +93,12 @@ func (c *Catalog) add(file string, text []byte) error {
 func (c *Catalog) merge(kind *Kind) {
 	old := c.kinds[kind.GroupKind]
 	if old == nil {
-		if kind.Plural == "" {
-			kind.Plural = GuessPlural(kind.GroupKind)
-		}
+		kind.Plural = cmp.Or(kind.Plural, GuessPlural(kind.GroupKind))
 		c.kinds[kind.GroupKind] = kind
 		return
 	}
-	if kind.Role != "" {
-		old.Role = kind.Role
-	}
-	if kind.Plural != "" {
-		old.Plural = kind.Plural
-	}
+	old.Role = cmp.Or(kind.Role, old.Role)
+	old.Plural = cmp.Or(kind.Plural, old.Plural)
 	old.ClusterScoped = old.ClusterScoped || kind.ClusterScoped
 	old.ShortNames = slices.Concat(old.ShortNames, kind.ShortNames)
 	old.Children = slices.Concat(old.Children, kind.Children)
@@ -116,8 +111,8 @@ func (c *Catalog) merge(kind *Kind) {
 
 // located rewrites the YAML library's "line N:" as "file:N:".
 func located(file string, err error) error {
-	messages := []string{strings.TrimPrefix(err.Error(), "yaml: ")}
-	if typeErr := (*yaml.TypeError)(nil); errors.As(err, &typeErr) {
+	messages := []string{strings.TrimPrefix(err.Error(), "yaml: ") + "; that is not valid YAML, so correct the line and indent with spaces"}
+	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
 		messages = typeErr.Errors
 	}
 	position := regexp.MustCompile(`(?s)^line (\d+): (.*)`)

@@ -156,7 +156,7 @@ func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Repo
 	if err != nil || s.dump == nil {
 		return report, err
 	}
-	report.AddHints(s.dump, s.dumped)
+	report.AddHints(s.dumped)
 	report.Diagnosis.Gaps = append(s.damage(), report.Diagnosis.Gaps...)
 	if named {
 		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, explain.Caveats(subject, report)...)

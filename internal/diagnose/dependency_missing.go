@@ -123,13 +123,12 @@ func credentialsMissing(s subject) *finding {
 			holders = append(holders, controlPlane)
 		}
 	}
-	type key struct{ *snapshot.Object }
 	for _, holder := range holders {
 		// A machine with credentials of its own does not use the cluster's.
 		if holder == nil || s.object.Field("spec.identityRef").Exists() {
 			continue
 		}
-		if f := waitgraph.Memo(s.graph, key{holder}, func() *finding { return s.followCredentials(holder, 0) }); f != nil {
+		if f := s.followCredentials(holder, 0); f != nil {
 			return f
 		}
 	}

@@ -18,16 +18,11 @@ func Paused(g *waitgraph.Graph, o *snapshot.Object) (v1alpha1.Evidence, bool) {
 		return cite(o, upstream.AuthorityField, "authoritativeAPI is "+o.Text(upstream.AuthorityField)), true
 	}
 	if upstream.HeedsPausedCluster(o.Kind) || g.IsInfraMachine(o) {
-		if cluster, _ := g.ClusterOf(o); cluster != nil && clusterPaused(g, cluster) {
+		if cluster, _ := g.ClusterOf(o); cluster != nil && cluster.Field("spec.paused").Bool() {
 			return cite(cluster, "spec.paused", "spec.paused is true"), true
 		}
 	}
 	return v1alpha1.Evidence{}, false
-}
-
-func clusterPaused(g *waitgraph.Graph, cluster *snapshot.Object) bool {
-	type key struct{ *snapshot.Object }
-	return waitgraph.Memo(g, key{cluster}, func() bool { return cluster.Field("spec.paused").Bool() })
 }
 
 func paused(s subject) *finding {

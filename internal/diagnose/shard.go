@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 const containersField = "spec.template.spec.containers"
@@ -20,13 +20,9 @@ func (s subject) ignoredBy(w *snapshot.Object) *finding {
 	if f == nil || s.controller().Hosted != "" && s.hosted() {
 		return f
 	}
-	type key struct{ *catalog.Controller }
-	controller := s.controller()
 	all, covered := s.graph.Snapshot.ListMetadata(w.Kind, "")
-	copies := waitgraph.Memo(s.graph, key{controller}, func() []*snapshot.Object {
-		return slices.DeleteFunc(slices.Clone(all), func(other *snapshot.Object) bool {
-			return other.Name != w.Name && !labelled(other, controller.Labels)
-		})
+	copies := lo.Filter(all, func(other *snapshot.Object, _ int) bool {
+		return other.Name == w.Name || labelled(other, s.controller().Labels)
 	})
 	if s.graph.Live() && !covered || slices.ContainsFunc(copies, func(other *snapshot.Object) bool {
 		other = s.graph.Whole(other)

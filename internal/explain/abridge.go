@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -119,11 +120,7 @@ func (a *abridger) forgetOmitted() {
 }
 
 func (a *abridger) snapshot() *snapshot.Snapshot {
-	lists := make([]*snapshot.List, len(a.lists))
-	for i, list := range a.lists {
-		lists[i] = list.Abridge(a.keep)
-	}
-	return snapshot.New(a.api, lists)
+	return snapshot.New(a.api, lo.Map(a.lists, func(list *snapshot.List, _ int) *snapshot.List { return list.Abridge(a.keep) }))
 }
 
 func (a *abridger) keep(o *snapshot.Object) *snapshot.Object {
@@ -149,13 +146,11 @@ func (a *abridger) neighboursFields() []field {
 				continue
 			}
 			for _, path := range redact.Paths(a.keep(o)) {
-				if f := (field{o.Kind, path}); !slices.Contains(fields, f) {
-					fields = append(fields, f)
-				}
+				fields = append(fields, field{o.Kind, path})
 			}
 		}
 	}
-	return fields
+	return lo.Uniq(fields)
 }
 
 // same reports whether what is kept now gives the wanted replies.

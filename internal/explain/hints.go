@@ -7,7 +7,7 @@ import (
 )
 
 // AddHints quotes, for each blocker without a known cause, what its controller logged about it in the dump.
-func (r *Report) AddHints(d *dump.Dump, cluster *dump.Cluster) {
+func (r *Report) AddHints(cluster *dump.Cluster) {
 	var requests []dump.HintRequest
 	var askers []*v1alpha1.Blocker
 	for i, a := range r.Assessments {
@@ -22,7 +22,7 @@ func (r *Report) AddHints(d *dump.Dump, cluster *dump.Cluster) {
 			}
 		}
 	}
-	for i, hints := range d.Hints(cluster, requests) {
+	for i, hints := range cluster.Hints(requests) {
 		askers[i].Hints = append(askers[i].Hints, hints...)
 	}
 }

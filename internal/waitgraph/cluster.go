@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -191,12 +192,8 @@ func (g *Graph) MachineOf(o *snapshot.Object) *snapshot.Object {
 
 // ProviderFinalizers returns those of an object's finalizers that its own provider set.
 func (g *Graph) ProviderFinalizers(o *snapshot.Object) []string {
-	var own []string
-	for _, finalizer := range o.Finalizers {
+	return lo.Filter(o.Finalizers, func(finalizer string, _ int) bool {
 		entry := g.Catalog.Kind(o.Kind).Entry(finalizer)
-		if entry != nil && !entry.Standalone || entry == nil && finalizer == catalog.ContractFinalizer(o.Kind) {
-			own = append(own, finalizer)
-		}
-	}
-	return own
+		return entry != nil && !entry.Standalone || entry == nil && finalizer == catalog.ContractFinalizer(o.Kind)
+	})
 }

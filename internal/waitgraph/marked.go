@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -74,10 +75,7 @@ func MarksOf(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) 
 // marksOver returns the marks of an object and of the clusters that it belongs to.
 func (g *Graph) marksOver(o *snapshot.Object) []Mark {
 	var found []Mark
-	for _, bearer := range append([]*snapshot.Object{o}, g.clustersOver(o)...) {
-		if bearer == nil {
-			continue
-		}
+	for _, bearer := range lo.Compact(append([]*snapshot.Object{o}, g.clustersOver(o)...)) {
 		for _, wish := range marks.Of(bearer.Annotations, bearer.Labels) {
 			found = append(found, Mark{Object: bearer, Wish: wish})
 		}

@@ -1,6 +1,7 @@
 package waitgraph
 
 import (
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -18,11 +19,7 @@ func (g *Graph) ClusterRBAC() []*snapshot.Object {
 	var own []*snapshot.Object
 	for _, kind := range []string{"ClusterRoleBinding", "ClusterRole"} {
 		objects, _ := g.Snapshot.ListMetadata(schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: kind}, "")
-		for _, o := range objects {
-			if upstream.IsClusterRBACOf(o, hc) {
-				own = append(own, o)
-			}
-		}
+		own = append(own, lo.Filter(objects, func(o *snapshot.Object, _ int) bool { return upstream.IsClusterRBACOf(o, hc) })...)
 	}
 	return own
 }

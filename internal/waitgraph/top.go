@@ -1,7 +1,7 @@
 package waitgraph
 
 import (
-	"k8s.io/apimachinery/pkg/types"
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -36,12 +36,9 @@ func (g *Graph) clusterNaming(o *snapshot.Object) *snapshot.Object {
 		return nil
 	}
 	clusters, _ := g.List(upstream.Cluster, o.Namespace)
-	for _, cluster := range clusters {
-		if Names(cluster, "spec.controlPlaneRef", o) || Names(cluster, "spec.infrastructureRef", o) {
-			return cluster
-		}
-	}
-	return nil
+	return lo.FindOrElse(clusters, nil, func(cluster *snapshot.Object) bool {
+		return Names(cluster, "spec.controlPlaneRef", o) || Names(cluster, "spec.infrastructureRef", o)
+	})
 }
 
 // Names reports whether a reference on from, which may be nil, points at o in the same namespace.
@@ -56,16 +53,12 @@ func Names(from *snapshot.Object, path string, o *snapshot.Object) bool {
 // TouchedClusters returns the TopCluster of each cluster, machine or piece of infrastructure in the scope.
 func (g *Graph) TouchedClusters() []*snapshot.Object {
 	var touched []*snapshot.Object
-	seen := map[types.UID]bool{}
 	for _, n := range g.Nodes {
 		o, role := n.Object, g.Role(n.Object)
 		part := upstream.IsCluster(o.Kind) || o.Kind == upstream.NodePool || o.Kind == upstream.Machine || role != "" && role != catalog.RoleIdentity
-		if !n.InScope || !part {
-			continue
-		}
-		if top := g.TopCluster(o); top != nil && !seen[keyOf(top)] {
-			seen[keyOf(top)], touched = true, append(touched, top)
+		if n.InScope && part {
+			touched = append(touched, g.TopCluster(o))
 		}
 	}
-	return touched
+	return lo.UniqBy(lo.Compact(touched), keyOf)
 }

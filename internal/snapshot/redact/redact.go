@@ -28,23 +28,6 @@ func NewFilter(allowed Allowed) *Filter {
 	return &Filter{allowed: allowed.With(Allowed{}), fields: allRoutes(allowed.Fields)}
 }
 
-// Lists reports whether the list names the value at a gjson path, or any beneath it.
-func (f *Filter) Lists(path string) bool {
-	for _, r := range routes(path) {
-		rest := f.fields
-		for _, key := range r {
-			if key == "*" && len(rest) > 0 && !arrived(rest) {
-				break
-			}
-			rest = follow(rest, key)
-		}
-		if len(rest) == 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // Object builds a new object from o's identity, finalizers and owners, its allowed
 // labels and annotations, and the allowed values at or beneath the paths that were read.
 func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {

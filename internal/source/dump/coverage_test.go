@@ -144,6 +144,16 @@ func TestDamageNeverMakesAnObjectMissing(t *testing.T) {
 			want:  answers{"Secret b/lost": unknown, machineKind + "a/x": absent},
 			gap:   "bad.json",
 		},
+		"a cut JSON list that names its kind only once": {
+			files: files{"good.yaml": list(second, third), "bad.json": `{"kind":"SecretList","apiVersion":"v1","items":[{"metadata":{"name":"s","namespace":"b"}},{"me`},
+			want:  answers{"Secret b/lost": unknown, machineKind + "a/x": absent},
+			gap:   "bad.json: it ends in the middle",
+		},
+		"a cut gzipped file among one kind's": {
+			files: files{dir + "two.yaml": second, dir + "lost.yaml.gz": gzipped(machine("a/lost"))[:20]},
+			want:  answers{machineKind + "a/two": present, machineKind + "a/lost": unknown},
+			gap:   "lost.yaml.gz: the archive ends early",
+		},
 		"a broken cluster-scoped object": {
 			files: files{"nodes/n1.yaml": object("v1", "Node", "n1"), "nodes/n2.yaml": "apiVer"},
 			want:  answers{"Node n1": present, "Node n2": unknown},

@@ -21,7 +21,7 @@ func TestFIFOIsReadOnlyWhenNamed(t *testing.T) {
 		check(os.WriteFile(fifo, []byte(files{"a.yaml": second, "a/capi-7d9f8b-x2x4k/logs.txt": "error: two"}.tar()), 0o600))
 	}()
 	d := read(t, fifo, "")
-	if got := d.Hints(d.Clusters[0], []HintRequest{{"a", "capi", "two"}})[0]; len(got) != 1 || len(got[0].Lines) != 1 {
+	if got := d.Clusters[0].Hints([]HintRequest{{"a", "capi", "two"}})[0]; len(got) != 1 || len(got[0].Lines) != 1 {
 		t.Errorf("named: got hints %q", got)
 	}
 }

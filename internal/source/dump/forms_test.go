@@ -50,6 +50,7 @@ func forms() map[string]string {
 		"no final newline":        strings.TrimSpace(documents),
 		"appended objects":        first + second + third,
 		"appended lists":          list(first) + "\n" + list() + list(second, third),
+		"comments between":        list(first) + "# kubectl get\n\n" + strings.Replace(list(second, third), "\n- ", "\n# next\n- ", 2),
 		"appended YAML and JSON":  first + indented(list(second)) + third,
 		"typed lists":             typed,
 		"typed lists in JSON":     indented(typedList(capi, "Machine", first, second)) + asJSON(typedList("v1", "Secret", third)),
@@ -142,6 +143,7 @@ func TestOtherFilesArePassedOver(t *testing.T) {
 	dir := files{
 		"a.yaml": second, "README.txt": "see a.yaml", "core": "\x7fELF\x00", "chart.png": "\x89PNG", "a.log": "apiVersion: v1\n[",
 		"expect.json": `{"target": "x"}`, "pods-errors.json": `["forbidden"]`, "none.json": "[]", "null.json": "null",
+		"schema.json":     `{"kind": "array", "items": {"enum": [1, 2]}}`,
 		"version.yaml":    "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\nmetadata: {}\nspec: {}\n",
 		"kubeconfig.yaml": "apiVersion: v1\nkind: Config\nclusters: []\n", "Chart.yaml": "apiVersion: v2\nname: x\n", ".git/a.yaml": "{",
 	}.folder(t)

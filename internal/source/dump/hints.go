@@ -30,8 +30,11 @@ type search map[string][]string
 
 // Hints answers each request with the controller's logs in the dump and their
 // last errors that name the object. It reads each such log once, and no other.
-func (d *Dump) Hints(c *Cluster, requests []HintRequest) [][]v1alpha1.Hint {
-	namespaces := c.namespaces()
+func (c *Cluster) Hints(requests []HintRequest) [][]v1alpha1.Hint {
+	namespaces := map[string]bool{}
+	for id := range c.gathered.objects {
+		namespaces[id.namespace] = id.namespace != ""
+	}
 	logsOf := make([][]logFile, len(requests))
 	searches := map[string]search{}
 	for i, r := range requests {
@@ -58,24 +61,13 @@ func (d *Dump) Hints(c *Cluster, requests []HintRequest) [][]v1alpha1.Hint {
 // bestHints keeps the logs that name the object, or failing that says where to read.
 func bestHints(all []v1alpha1.Hint) []v1alpha1.Hint {
 	silent := func(h v1alpha1.Hint) bool { return len(h.Lines) == 0 }
-	if slices.ContainsFunc(all, func(h v1alpha1.Hint) bool { return !silent(h) }) {
+	if !lo.EveryBy(all, silent) {
 		all = slices.DeleteFunc(all, silent)
 	}
 	slices.SortFunc(all, func(a, b v1alpha1.Hint) int {
 		return cmp.Or(trueFirst(!strings.Contains(a.File, "previous"), !strings.Contains(b.File, "previous")), cmp.Compare(a.File, b.File))
 	})
 	return all[:min(len(all), hintFiles)]
-}
-
-// namespaces looks at the lists directly, because a question to the snapshot could add a gap.
-func (c *Cluster) namespaces() map[string]bool {
-	namespaces := map[string]bool{}
-	for _, list := range c.Snapshot.Lists() {
-		if list.Query.Namespace != "" && len(list.Objects) > 0 {
-			namespaces[list.Query.Namespace] = true
-		}
-	}
-	return namespaces
 }
 
 // belongsTo goes by the path: every layout has the Pod's name in it, below the namespace.

@@ -39,7 +39,7 @@ func TestHintsQuoteTheControllersLastErrors(t *testing.T) {
 			"folder": fs.read(t), "zip": read(t, filepath.Join(archives, "d.zip"), ""), "tar.gz": read(t, filepath.Join(archives, "d.tgz"), ""),
 			"pipe": read(t, "-", gzipped(fs.tar())),
 		} {
-			got := d.Hints(d.Clusters[0], []HintRequest{{"a", "cluster-api", "two"}, {"a", "cluster-api", "tw"}, {"a", "other", "two"}})
+			got := d.Clusters[0].Hints([]HintRequest{{"a", "cluster-api", "two"}, {"a", "cluster-api", "tw"}, {"a", "other", "two"}})
 			if len(got[0]) != 1 || len(got[1]) != 1 || len(got[1][0].Lines)+len(got[2]) > 0 || !strings.HasSuffix(got[0][0].File, at("a", "cluster-api")) {
 				t.Fatalf("%s, %s: got %q", layout, how, got)
 			}
@@ -56,7 +56,7 @@ func TestLogsAreReadOnlyForHints(t *testing.T) {
 	d := read(t, dir, "")
 	padding := strings.Repeat("é ", 2000)
 	check(os.WriteFile(filepath.Join(dir, log), []byte("error "+padding+"two after "+strings.Repeat(padding, 100)), 0o600))
-	lines := d.Hints(d.Clusters[0], []HintRequest{{"a", "capi", "two"}})[0][0].Lines
+	lines := d.Clusters[0].Hints([]HintRequest{{"a", "capi", "two"}})[0][0].Lines
 	if len(lines) != 1 || !strings.Contains(lines[0], "two after") || len(lines[0]) > hintLineLength+2*len("…") {
 		t.Errorf("got %q", lines)
 	}
@@ -73,7 +73,7 @@ func TestPipedLogsKeepTheirEndsInBoundedMemory(t *testing.T) {
 	for _, log := range d.Clusters[0].gathered.logs {
 		kept += len(strings.Join(log.kept, ""))
 	}
-	if got := d.Hints(d.Clusters[0], []HintRequest{{"a", "capi", "two"}})[0]; kept > keptInAll || len(got) != hintFiles || len(got[0].Lines) != 1 {
+	if got := d.Clusters[0].Hints([]HintRequest{{"a", "capi", "two"}})[0]; kept > keptInAll || len(got) != hintFiles || len(got[0].Lines) != 1 {
 		t.Errorf("kept %d bytes, got %q", kept, got)
 	}
 }

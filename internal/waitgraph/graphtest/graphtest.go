@@ -9,6 +9,7 @@
 package graphtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
@@ -97,10 +99,7 @@ func parse(t testing.TB, line string, resolve func(string) schema.GroupKind) *sn
 		o.Deleted = Now.Add(o.GracePeriod - duration(t, short.Age))
 	}
 	if short.Cluster != "" {
-		if o.Labels == nil {
-			o.Labels = map[string]string{}
-		}
-		o.Labels[upstream.ClusterNameLabel] = short.Cluster
+		o.Labels = lo.Assign(o.Labels, map[string]string{upstream.ClusterNameLabel: short.Cluster})
 	}
 	for _, owner := range short.Owners {
 		kind, name, _ := strings.Cut(owner, "/")
@@ -125,10 +124,7 @@ func parse(t testing.TB, line string, resolve func(string) schema.GroupKind) *sn
 
 func duration(t testing.TB, text string) time.Duration {
 	t.Helper()
-	if text == "" {
-		return 0
-	}
-	d, err := time.ParseDuration(text)
+	d, err := time.ParseDuration(cmp.Or(text, "0"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -70,9 +69,8 @@ func Dump(objects []*snapshot.Object) *snapshot.Snapshot {
 	api := snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{}}
 	grouped := map[snapshot.Query][]*snapshot.Object{}
 	for _, o := range objects {
-		plural, _ := meta.UnsafeGuessKindToResource(o.Kind.WithVersion(""))
 		namespaced := api.Resources[o.Kind].Namespaced || o.Namespace != ""
-		api.Resources[o.Kind] = snapshot.Resource{Kind: o.Kind, Plural: plural.Resource, Namespaced: namespaced}
+		api.Resources[o.Kind] = snapshot.Resource{Kind: o.Kind, Plural: catalog.GuessPlural(o.Kind), Namespaced: namespaced}
 		q := snapshot.Query{Kind: o.Kind, Namespace: o.Namespace, MetadataOnly: snapshot.MetadataOnly(o.Kind)}
 		grouped[q] = append(grouped[q], o)
 	}
