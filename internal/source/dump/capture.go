@@ -172,7 +172,7 @@ func readCapture(head string, items []found) (*Cluster, error) {
 	if len(items) > 0 {
 		return nil, errMismatch
 	}
-	return &Cluster{Snapshot: snapshot.New(api, lists), Subject: c.Subject, CapturedAt: c.CapturedAt, TimeStated: true, gathered: &gathering{}}, nil
+	return &Cluster{Snapshot: snapshot.New(api, lists), Subject: c.Subject, CapturedAt: c.CapturedAt, TimeStated: true}, nil
 }
 
 func (l capturedList) fill(items []found) (*snapshot.List, bool) {

@@ -42,7 +42,7 @@ type Cluster struct {
 	// TimeStated is false when CapturedAt is only a lower bound.
 	TimeStated bool
 
-	// gathered is what Snapshot was made from. It is empty for a capture.
+	// gathered is what Snapshot was made from. It is nil for a capture.
 	gathered *gathering
 	lateGaps gapList
 }

@@ -31,6 +31,9 @@ type search map[string][]string
 // Hints answers each request with the controller's logs in the dump and their
 // last errors that name the object. It reads each such log once, and no other.
 func (c *Cluster) Hints(requests []HintRequest) [][]v1alpha1.Hint {
+	if c.gathered == nil {
+		return nil
+	}
 	namespaces := map[string]bool{}
 	for id := range c.gathered.objects {
 		namespaces[id.namespace] = id.namespace != ""

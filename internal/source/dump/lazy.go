@@ -117,7 +117,7 @@ func (c *Cluster) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*sna
 		s := snapshot.New(c.Snapshot.API(), c.Snapshot.Lists())
 		decide(s)
 		g := c.gathered
-		if len(g.late) == 0 {
+		if g == nil || len(g.late) == 0 {
 			return s, nil
 		}
 		for _, late := range g.late {
