@@ -258,7 +258,8 @@ func TestSnapshotKeepsOfANeighbourOnlyWhatTheAnswerNeeds(t *testing.T) {
 		HostedCluster clusters/alder {spec: {infraID: hunter2, pullSecret: {name: hunter2}}}`
 	from := sourceOf(graphtest.Live(graphtest.Objects(t, users)), graphtest.Rules(t), "clusters", graphtest.Now)
 	text := take(t, from, "secret/pull")
-	if !strings.Contains(text, `"spec":{"pullSecret":{"name":"pull"}}`) || strings.Contains(text, "alder") || strings.Contains(text, planted) {
+	compact := strings.Join(strings.Fields(text), "")
+	if !strings.Contains(compact, `"spec":{"pullSecret":{"name":"pull"}}`) || strings.Contains(text, "alder") || strings.Contains(text, planted) {
 		t.Errorf("want the Secret's one user, with only its reference: %s", text)
 	}
 	if got := invoke(t, "finish", "secret/pull", "--force", "--dry-run", "-f", write(t, "pull.json", text)); !strings.Contains(got.stdout+got.stderr, "birch") {
