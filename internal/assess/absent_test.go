@@ -6,6 +6,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
@@ -37,10 +38,10 @@ func TestWhatDatesAnOutage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			objects := vary(t, stuck, denied, "", providerRuns, tc.provider)
 			live := assessed(t, objects, assess.Defaults(), &assess.Facts{})
-			dumped := assess.Assess(graphtest.Dump(objects), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now)
+			dumped := plan.Assess(graphtest.Dump(objects), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now)
 			for _, a := range []*assess.Assessment{live, dumped} {
 				if released := len(a.Deletion.Releases) == 1; released != tc.dated {
-					t.Errorf("live=%t: grounds are %v", a.Graph.Live(), grounds(a))
+					t.Errorf("live=%t: grounds are %v", a.Graph.Live(), releasedOn(a))
 				}
 				withheld := a.Deletion.Withheld
 				if said := len(withheld) == 1 && withheld[0].Reason == v1alpha1.WithheldOutageUndated; said == tc.dated {
@@ -75,12 +76,12 @@ func TestAnUndatedOutageCountsFromItsFirstSighting(t *testing.T) {
 			var a *assess.Assessment
 			for _, l := range append(tc.looks, down(0)) {
 				objects := vary(t, stuck, denied, "", providerRuns, l.provider)
-				a = assess.Assess(graphtest.Live(objects, l.unknown), graphtest.Rules(t), objects[0], assess.Defaults(), facts, graphtest.Now.Add(-l.ago))
+				a = plan.Assess(graphtest.Live(objects, l.unknown), graphtest.Rules(t), objects[0], assess.Defaults(), facts, graphtest.Now.Add(-l.ago))
 				facts.Remember(a.Graph, a.Now)
 				facts.Watch(a)
 			}
 			if released := len(a.Deletion.Releases) == 1; released != (tc.left == 0) {
-				t.Errorf("grounds are %v", grounds(a))
+				t.Errorf("grounds are %v", releasedOn(a))
 			}
 			if ends := a.Grace(assess.Moments{}).Ends; tc.left > 0 && !ends.Equal(graphtest.Now.Add(tc.left)) {
 				t.Errorf("the grace period ends at %v, want in %v", ends, tc.left)

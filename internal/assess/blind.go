@@ -13,24 +13,23 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// clusterGroups hold the objects that a cluster is made of.
-var clusterGroups = []string{"cluster.x-k8s.io", "hypershift.openshift.io", "agent-install.openshift.io"}
-
-// inCluster reports whether a group's objects are what a cluster is made of, or stand for cloud resources.
-func inCluster(group string) bool {
-	within := func(domain string) bool { return domain != "" && strings.HasSuffix("."+group, "."+domain) }
-	return slices.ContainsFunc(clusterGroups, within) ||
+// inCluster reports whether a kind's objects are what a cluster is made of, or stand for cloud resources.
+func inCluster(kind schema.GroupKind) bool {
+	within := func(domain string) bool { return domain != "" && strings.HasSuffix("."+kind.Group, "."+domain) }
+	return within(upstream.Cluster.Group) || within(upstream.HyperShiftGroup) || within(upstream.AgentGroup) ||
 		slices.ContainsFunc(cloud.Drivers(), func(driver cloud.Driver) bool { return within(driver.Traits().OperatorDomain) })
 }
 
 // family is the kinds of one provider in one group. Kinds that the catalog lacks have no provider.
 type family struct{ group, provider string }
 
-// blindSpots names the failed reads that could hide a child, a pause or a live
+// BlindSpots names the failed reads that could hide a child, a pause or a live
 // cluster, and so make any release unsafe: a cluster's kinds that were asked for
 // by name, and the kin of whatever bears a finalizer in the tree. Other failures
 // are only gaps, or one broken CRD would stop every deletion in the cluster.
-func blindSpots(g *waitgraph.Graph, o Options) []string {
+// The answer covers every question asked of the snapshot so far.
+func (a *Assessment) BlindSpots() []string {
+	g, o := a.Graph, a.Options
 	familyOf := func(kind schema.GroupKind) family {
 		if known := g.Catalog.Kind(kind); known != nil && len(known.Finalizers) > 0 {
 			return family{kind.Group, known.Finalizers[0].Provider}
@@ -46,7 +45,7 @@ func blindSpots(g *waitgraph.Graph, o Options) []string {
 	matters := func(question snapshot.Question) bool {
 		kind := question.Query.Kind
 		instances := g.Target.Object.Kind == snapshot.CRD && kind.Group == g.Target.Object.Text("spec.group")
-		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster(kind.Group) || instances)) ||
+		return involved[familyOf(kind)] || (question.Demand == snapshot.Needed && (inCluster(kind) || instances)) ||
 			(o.Allows(v1alpha1.GroundsForced) && hidesControlPlane(g.Target.Object, question.Query))
 	}
 

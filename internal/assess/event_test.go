@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
@@ -34,7 +35,7 @@ func TestARecentFailureEventCountsAsTheConditionDoes(t *testing.T) {
 		"a condition that throttles": {change: []string{"reason: Deleting}", "reason: DeletionFailed, message: RESPONSE 429}"}},
 	} {
 		a := assessed(t, vary(t, stuck+failedEvent, append([]string{denied, deleteInFlight}, tc.change...)...), assess.Defaults(), &assess.Facts{})
-		if got := grounds(a); (len(got) == 1) != tc.want {
+		if got := releasedOn(a); (len(got) == 1) != tc.want {
 			t.Errorf("%s: grounds are %v", name, got)
 		}
 	}
@@ -53,8 +54,8 @@ func TestAnEventInADumpIsRecentAsOfTheCapture(t *testing.T) {
 		"judged at once, with none": {event: `"@2m"`, want: true},
 	} {
 		objects := vary(t, stuck+failedEvent+tc.lease, denied, deleteInFlight, `"@2m"`, tc.event)
-		a := assess.Assess(graphtest.Dump(objects), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now.Add(tc.later))
-		if got := grounds(a); (len(got) == 1) != tc.want {
+		a := plan.Assess(graphtest.Dump(objects), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now.Add(tc.later))
+		if got := releasedOn(a); (len(got) == 1) != tc.want {
 			t.Errorf("%s: grounds are %v", name, got)
 		}
 	}

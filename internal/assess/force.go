@@ -13,6 +13,9 @@ import (
 // GraceFinalizer stands for a grace period that no kubelet will end. It holds a Pod as a finalizer would.
 const GraceFinalizer = "(grace period)"
 
+// NamespaceFinalizer is Kubernetes' own, which every namespace has in its spec.
+const NamespaceFinalizer = "kubernetes"
+
 const orphanFinalizer = "orphan"
 
 // Move is one forced change to one object.
@@ -36,7 +39,7 @@ type Layer struct {
 // running keeps its objects until Settle after the last progress.
 func (a *Assessment) Force(lastProgress time.Time) Layer {
 	var layer Layer
-	if !a.Target().Deleting() || len(a.Blind) > 0 {
+	if !a.Target().Deleting() {
 		return layer
 	}
 	settled := lastProgress.Add(a.Options.Settle)
@@ -45,16 +48,16 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 		if !a.Now.Before(settled) || diagnose.Controller(a.Graph, o, finalizer, a.Now).State == diagnose.ControllerAbsent {
 			return true
 		}
-		layer.Settled = earliest(layer.Settled, settled)
+		layer.Settled = Earliest(layer.Settled, settled)
 		return false
 	}
 
 	needed := func(n *node) bool {
-		found := a.needOf(n)
-		if found.withholds() {
-			layer.Withheld = append(layer.Withheld, found.withheld(n.Object))
+		found := a.NeedOf(n)
+		if found.Withholds() {
+			layer.Withheld = append(layer.Withheld, found.Withheld(n.Object))
 		}
-		return found.withholds()
+		return found.Withholds()
 	}
 
 	f := newForest(a.Graph)
@@ -63,11 +66,11 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 	for _, n := range deletes {
 		attended := slices.ContainsFunc(f.parents[n], func(parent *node) bool {
 			return deleting(parent) && slices.ContainsFunc(parent.Object.AllFinalizers(), func(finalizer string) bool {
-				return finalizer != DestroyFinalizer && !unattended(parent.Object, finalizer)
+				return finalizer != upstream.DestroyFinalizer && !unattended(parent.Object, finalizer)
 			})
 		})
 		if !attended {
-			a.add(&layer, Move{Action: v1alpha1.ActionDelete, Object: n.Object})
+			layer.Moves = append(layer.Moves, Move{Action: v1alpha1.ActionDelete, Object: n.Object})
 		}
 	}
 	for _, n := range releases {
@@ -82,12 +85,12 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 		case len(ready) == 0:
 		case o.Kind == snapshot.Namespace:
 			if len(ready) == len(finalizers) {
-				a.add(&layer, Move{Action: v1alpha1.ActionFinalizeNamespace, Object: o, Finalizers: ready})
+				layer.Moves = append(layer.Moves, Move{Action: v1alpha1.ActionFinalizeNamespace, Object: o, Finalizers: ready})
 			}
 		case ready[0] == GraceFinalizer && a.Now.Before(o.Deleted):
-			layer.Settled = earliest(layer.Settled, o.Deleted)
+			layer.Settled = Earliest(layer.Settled, o.Deleted)
 		default:
-			a.add(&layer, Move{Action: v1alpha1.ActionRelease, Object: o, Finalizers: ready})
+			layer.Moves = append(layer.Moves, Move{Action: v1alpha1.ActionRelease, Object: o, Finalizers: ready})
 		}
 	}
 	return layer
@@ -101,7 +104,7 @@ func (a *Assessment) forcible(n *node, layer *Layer) []string {
 	}
 	return slices.DeleteFunc(finalizers, func(finalizer string) bool {
 		switch finalizer {
-		case DestroyFinalizer:
+		case upstream.DestroyFinalizer:
 			return a.Options.Infra || len(o.Finalizers) > 1
 		case orphanFinalizer:
 			if dependents, _ := a.Graph.Snapshot.Dependents(o); len(dependents) > 0 {
@@ -111,29 +114,6 @@ func (a *Assessment) forcible(n *node, layer *Layer) []string {
 		}
 		return false
 	})
-}
-
-// add takes a move into the layer as far as the reviewed plan allows it.
-func (a *Assessment) add(layer *Layer, move Move) {
-	permit, uid := a.Options.Permit, move.Object.UID
-	if move.Action != v1alpha1.ActionRelease {
-		if permit.allowsMove(move) {
-			layer.Moves = append(layer.Moves, move)
-		} else {
-			layer.Withheld = append(layer.Withheld, string(move.Action)+" of "+move.Object.String()+" is not in the plan")
-		}
-		return
-	}
-	move.Finalizers = slices.DeleteFunc(move.Finalizers, func(finalizer string) bool {
-		if permit.AllowsRelease(uid, finalizer, v1alpha1.GroundsForced) {
-			return false
-		}
-		layer.Withheld = append(layer.Withheld, "finalizer "+finalizer+" of "+move.Object.String()+" is not in the plan")
-		return true
-	})
-	if len(move.Finalizers) > 0 {
-		layer.Moves = append(layer.Moves, move)
-	}
 }
 
 // Forced is the release of one finalizer of a move.
@@ -148,8 +128,8 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) (
 	}
 	finalizer := release.Finalizer
 	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
-	case release.Grounds == v1alpha1.GroundsGone || moved(a.Graph, o) || finalizer == GraceFinalizer:
-	case finalizer == DestroyFinalizer:
+	case release.Grounds == v1alpha1.GroundsGone || Moved(a.Graph, o) || finalizer == GraceFinalizer:
+	case finalizer == upstream.DestroyFinalizer:
 		if !a.Options.Infra {
 			return gap(v1alpha1.GapInfrastructureLeft, "the cluster's infrastructure was left; remove it with destroy --infra")
 		}
@@ -182,7 +162,7 @@ func (a *Assessment) PlainChildren() []*snapshot.Object {
 	}
 	plain := a.Graph.ClusterRBAC()
 	for _, child := range a.Graph.Target.Children {
-		if child.InScope && !holds(child) && target.Kind != snapshot.Namespace {
+		if child.InScope && !Holds(child) && target.Kind != snapshot.Namespace {
 			plain = append(plain, child.Object)
 		}
 	}
@@ -192,6 +172,6 @@ func (a *Assessment) PlainChildren() []*snapshot.Object {
 // Unwound reports whether only DestroyFinalizer still holds the target, with no machine left beneath it.
 func (a *Assessment) Unwound() bool {
 	target := a.Target()
-	return target.Deleting() && slices.Equal(target.Finalizers, []string{DestroyFinalizer}) &&
-		!slices.ContainsFunc(a.Graph.Nodes, func(n *node) bool { return holds(n) && a.Graph.IsInfraMachine(n.Object) })
+	return target.Deleting() && slices.Equal(target.Finalizers, []string{upstream.DestroyFinalizer}) &&
+		!slices.ContainsFunc(a.Graph.Nodes, func(n *node) bool { return Holds(n) && a.Graph.IsInfraMachine(n.Object) })
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -126,7 +128,6 @@ func TestForceWithholds(t *testing.T) {
 			Widget.example.test n/w {age: 1h, finalizers: [orphan]}
 			Widget.example.test n/child {owners: [Widget.example.test/w], finalizers: [example.test/f]}`},
 		"a cluster whose namespace is partly unread": {objects: "HostedCluster c/h {age: 1h}\nNamespace c-h\nSecret c-h/s", options: forcing(), forbidden: []string{"Secret"}},
-		"everything after a failed read":             {objects: stuck, options: forcing(), forbidden: []string{"AzureMachine"}},
 		"a Pod within its grace period":              {objects: `Pod n/p {age: 1m, grace: 1h}`, options: forcing()},
 		"but not after it":                           {objects: `Pod n/p {age: 2h, grace: 1h}`, options: forcing(), want: []string{"Release Pod/p"}},
 	} {
@@ -141,10 +142,10 @@ func TestForceWithholds(t *testing.T) {
 
 func TestForceRefusesALiveClustersNamespace(t *testing.T) {
 	const objects = "Namespace c-h {age: 1h, " + controlPlaneMark + "}\nPersistentVolumeClaim c-h/etcd {age: 1h}\nHostedCluster c/h {spec: {}}"
-	if assessed(t, vary(t, objects), forcing(), &assess.Facts{}).RefuseForce() == nil {
+	if refuse.Force(assessed(t, vary(t, objects), forcing(), &assess.Facts{})) == nil {
 		t.Error("force was allowed under a live HostedCluster")
 	}
-	if err := assessed(t, vary(t, objects, "spec: {}", "age: 1h"), forcing(), &assess.Facts{}).RefuseForce(); err != nil {
+	if err := refuse.Force(assessed(t, vary(t, objects, "spec: {}", "age: 1h"), forcing(), &assess.Facts{})); err != nil {
 		t.Errorf("force was refused under a deleting HostedCluster: %v", err)
 	}
 }
@@ -264,7 +265,7 @@ func TestForceOnRandomGraphs(t *testing.T) {
 
 			shuffled := graphtest.Shuffled(random, objects)
 			a, b := assessed(t, objects, forcing(), &assess.Facts{}), assessed(t, shuffled, forcing(), &assess.Facts{})
-			if diff := cmp.Diff(spell(layer), spell(b.Force(time.Time{}))) + cmp.Diff(a.Steps(false), b.Steps(false)); diff != "" {
+			if diff := cmp.Diff(spell(layer), spell(b.Force(time.Time{}))) + cmp.Diff(plan.Steps(a), plan.Steps(b)); diff != "" {
 				t.Fatalf("seed %d: the plan depends on the order of its input:\n%s", seed, diff)
 			}
 		})
@@ -274,7 +275,7 @@ func TestForceOnRandomGraphs(t *testing.T) {
 func TestADryRunListsAllThatForceDoes(t *testing.T) {
 	for seed := range uint64(100) {
 		objects := randomObjects(t, rand.New(rand.NewPCG(seed, 1)))
-		permit := assess.NewPermit(assessed(t, objects, forcing(), &assess.Facts{}).Steps(false))
+		permit := assess.NewPermit(plan.Steps(assessed(t, objects, forcing(), &assess.Facts{})))
 		layers(t, objects, func(_ []*snapshot.Object, layer assess.Layer) {
 			for _, m := range layer.Moves {
 				unlisted := func(f string) bool { return !permit.AllowsRelease(m.Object.UID, f, v1alpha1.GroundsForced) }

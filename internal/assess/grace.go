@@ -69,7 +69,7 @@ func (a *Assessment) NextChange() time.Time {
 	var next time.Time
 	for _, awaited := range a.Deletion.Awaiting {
 		if at := a.stuckAt(awaited); at.After(a.Now) {
-			next = earliest(next, at)
+			next = Earliest(next, at)
 		}
 	}
 	return next
@@ -102,7 +102,7 @@ func (a *Assessment) stillWorking(o *snapshot.Object, watchingSince time.Time) t
 		c := o.Condition(v1alpha1.ConditionCloudResourcesDestroyed)
 		if c.False() && c.Reason != v1alpha1.ReasonCleanupSkipped && c.Reason != v1alpha1.ReasonCleanupTimedOut {
 			// A condition that is rewritten on each retry must not stretch the period for ever.
-			return earliest(c.Changed, o.DeletingSince().Add(hyperShiftCleanup)).Add(hyperShiftCleanup)
+			return Earliest(c.Changed, o.DeletingSince().Add(hyperShiftCleanup)).Add(hyperShiftCleanup)
 		}
 	}
 	if !a.Graph.IsInfraMachine(o) || !a.Options.Allows(v1alpha1.GroundsProviderFailed) {

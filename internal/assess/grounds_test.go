@@ -9,6 +9,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -45,10 +46,10 @@ func vary(t *testing.T, text string, pairs ...string) []*snapshot.Object {
 func assessed(t *testing.T, objects []*snapshot.Object, o assess.Options, facts *assess.Facts, forbidden ...string) *assess.Assessment {
 	t.Helper()
 	target := objects[0]
-	return assess.Assess(graphtest.Live(slices.Clone(objects), forbidden...), graphtest.Rules(t), target, o, facts, graphtest.Now)
+	return plan.Assess(graphtest.Live(slices.Clone(objects), forbidden...), graphtest.Rules(t), target, o, facts, graphtest.Now)
 }
 
-func grounds(a *assess.Assessment) (all []v1alpha1.Grounds) {
+func releasedOn(a *assess.Assessment) (all []v1alpha1.Grounds) {
 	for _, release := range a.Deletion.Releases {
 		all = append(all, release.Grounds)
 	}
@@ -122,7 +123,7 @@ func TestGrounds(t *testing.T) {
 				tc.options(&options)
 			}
 			a := assessed(t, vary(t, stuck, tc.change...), options, &assess.Facts{Cloud: tc.cloud}, tc.forbidden...)
-			if got := grounds(a); len(got) > 1 || (len(got) == 1) != (tc.want != "") || (len(got) == 1 && got[0] != tc.want) {
+			if got := releasedOn(a); len(got) > 1 || (len(got) == 1) != (tc.want != "") || (len(got) == 1 && got[0] != tc.want) {
 				t.Errorf("grounds are %v, want %q", got, tc.want)
 			}
 			if tc.countdown != 0 && !a.Countdown.Equal(graphtest.Now.Add(tc.countdown)) {
@@ -136,11 +137,11 @@ func TestOnlyAWholeClustersMachinesAreAbandoned(t *testing.T) {
 	// The Cluster is deleting, but its live HostedCluster would make it again.
 	objects := vary(t, stuck, "{age: 1h, ", "{")
 	objects[0], objects[2] = objects[2], objects[0]
-	if got := grounds(assessed(t, objects, assess.Defaults(), &assess.Facts{})); got != nil {
+	if got := releasedOn(assessed(t, objects, assess.Defaults(), &assess.Facts{})); got != nil {
 		t.Errorf("released on %v under a live HostedCluster", got)
 	}
 	facts := &assess.Facts{Cloud: answers(v1alpha1.ResourceAbsent, v1alpha1.ResourceAbsent)}
-	if got := grounds(assessed(t, objects, assess.Defaults(), facts)); !slices.Equal(got, []v1alpha1.Grounds{v1alpha1.GroundsGone}) {
+	if got := releasedOn(assessed(t, objects, assess.Defaults(), facts)); !slices.Equal(got, []v1alpha1.Grounds{v1alpha1.GroundsGone}) {
 		t.Errorf("grounds are %v; Gone abandons nothing, so it should apply", got)
 	}
 }
@@ -148,11 +149,11 @@ func TestOnlyAWholeClustersMachinesAreAbandoned(t *testing.T) {
 func TestAnEarlierSightingCounts(t *testing.T) {
 	inFlight := vary(t, stuck, denied, `{type: VMRunning, status: "False", reason: Deleting}`)
 	facts := &assess.Facts{}
-	if got := grounds(assessed(t, inFlight, assess.Defaults(), facts)); got != nil {
+	if got := releasedOn(assessed(t, inFlight, assess.Defaults(), facts)); got != nil {
 		t.Fatalf("released on %v with no failure seen", got)
 	}
 	facts.Remember(assessed(t, vary(t, stuck), assess.Defaults(), facts).Graph, graphtest.Now)
-	if got := grounds(assessed(t, inFlight, assess.Defaults(), facts)); len(got) != 1 {
+	if got := releasedOn(assessed(t, inFlight, assess.Defaults(), facts)); len(got) != 1 {
 		t.Errorf("grounds are %v after the failure was seen", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/plan"
 )
 
 const (
@@ -70,8 +71,8 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 			if len(layer.Moves) > 0 || !strings.Contains(strings.Join(layer.Withheld, "\n"), tc.user) {
 				t.Errorf("force does %v, and withholds %q", spell(layer), layer.Withheld)
 			}
-			if steps := a.Steps(true); len(steps) > 0 || !strings.Contains(strings.Join(a.Notes(), "\n"), tc.user) {
-				t.Errorf("the plan has %v, and notes %q", steps, a.Notes())
+			if steps := plan.Steps(a, "Azure"); len(steps) > 0 || !strings.Contains(strings.Join(a.WithheldFromForce(), "\n"), tc.user) {
+				t.Errorf("the plan has %v, and notes %q", steps, a.WithheldFromForce())
 			}
 			if !strings.Contains(a.Deletion.Objection, tc.user) {
 				t.Errorf("the diagnosis gives %q as the reason not to force", a.Deletion.Objection)
@@ -100,7 +101,7 @@ func TestGoneSparesAVolumeInUse(t *testing.T) {
 		`persistentVolumeReclaimPolicy: Delete, csi: {driver: disk.csi.azure.com, volumeHandle: "` + vm + `"}}}` + "\n"
 	for claim, want := range map[string][]v1alpha1.Grounds{boundClaim: nil, "": {v1alpha1.GroundsGone}} {
 		facts := &assess.Facts{Cloud: answers(v1alpha1.ResourceAbsent, v1alpha1.ResourceAbsent)}
-		if got := grounds(assessed(t, vary(t, volume+claim), assess.Defaults(), facts)); !slices.Equal(got, want) {
+		if got := releasedOn(assessed(t, vary(t, volume+claim), assess.Defaults(), facts)); !slices.Equal(got, want) {
 			t.Errorf("with %q: the grounds are %v", claim, got)
 		}
 	}

@@ -1,5 +1,3 @@
-// Package assess decides which finalizers may go, on what grounds and in what
-// order. It does no I/O and reads no clock.
 package assess
 
 import (
@@ -11,9 +9,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
 )
-
-// DestroyFinalizer holds a HostedCluster until its infrastructure is removed.
-const DestroyFinalizer = "openshift.io/destroy-cluster"
 
 // The defaults of the flags and of a policy.
 const (
@@ -42,7 +37,7 @@ type Options struct {
 	Fellows []types.UID
 	// Management are the Clusters that were found to be the management cluster itself.
 	Management []types.UID
-	// Permit, unless nil, is the reviewed plan that bounds the run.
+	// Permit, unless nil, is what was shown of the run. The gate enforces it; deciding reads it only to choose among what it allows.
 	Permit *Permit
 	// Commands spells the commands in remedies.
 	Commands shell.Commands

@@ -2,7 +2,6 @@ package assess
 
 import (
 	"maps"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -51,17 +50,25 @@ func (p *Permit) Allows(action v1alpha1.Action, uid types.UID) bool {
 	return p == nil || p.steps[permitted{action: action, uid: uid}]
 }
 
-// Covers reports whether the plan holds any step on an object.
-func (p *Permit) Covers(uid types.UID) bool { return p == nil || p.objects[uid] }
-
-// AllowsGuestCleanup reports whether the plan holds a cluster's guest clean-up, by
-// either cleaner. Teardown's deletes no more than HyperShift's, so it may stand in.
-func (p *Permit) AllowsGuestCleanup(uid types.UID) bool {
-	return p.Allows(v1alpha1.ActionCleanGuest, uid) || p.Allows(v1alpha1.ActionRequestCleanup, uid)
+// Shows reports whether the plan holds a step that a run is about to take.
+func (p *Permit) Shows(step v1alpha1.Step) bool {
+	uid := step.Object.UID
+	switch step.Action {
+	case v1alpha1.ActionRelease:
+		return p.AllowsRelease(uid, step.Finalizer, step.Grounds[0])
+	case v1alpha1.ActionStopCleanup:
+		// Switching HyperShift's clean-up off only keeps things, so any step on the cluster allows it.
+		return p == nil || p.objects[uid]
+	case v1alpha1.ActionCleanGuest:
+		// Our clean-up deletes no more than HyperShift's, so it may stand in for that.
+		return p.Allows(step.Action, uid) || p.Allows(v1alpha1.ActionRequestCleanup, uid)
+	default:
+		return p.Allows(step.Action, uid)
+	}
 }
 
-// GuestResources returns the ids that guest clean-up may remove; nil means any.
-func (p *Permit) GuestResources() map[string]bool {
+// WorkloadResources returns the ids that workload cluster clean-up may remove; nil means any.
+func (p *Permit) WorkloadResources() map[string]bool {
 	ids := maps.Clone(p.Resources(v1alpha1.ActionCleanGuest))
 	maps.Copy(ids, p.Resources(v1alpha1.ActionRequestCleanup))
 	return ids
@@ -70,15 +77,6 @@ func (p *Permit) GuestResources() map[string]bool {
 // AllowsRelease reports whether the plan holds a release on these grounds.
 func (p *Permit) AllowsRelease(uid types.UID, finalizer string, grounds v1alpha1.Grounds) bool {
 	return p == nil || p.steps[permitted{v1alpha1.ActionRelease, uid, finalizer, grounds}]
-}
-
-const namespaceFinalizer = "kubernetes"
-
-// allowsMove reports whether the plan holds a forced delete, or a namespace's finalizing with all that it releases.
-func (p *Permit) allowsMove(move Move) bool {
-	return p.Allows(move.Action, move.Object.UID) && !slices.ContainsFunc(move.Finalizers, func(finalizer string) bool {
-		return finalizer != namespaceFinalizer && !p.AllowsRelease(move.Object.UID, finalizer, v1alpha1.GroundsForced)
-	})
 }
 
 // Resources returns the ids that an action may remove; nil means any.

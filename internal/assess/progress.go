@@ -2,6 +2,7 @@ package assess
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,7 +30,7 @@ func (p *Progress) Observe(a *Assessment) bool {
 	for _, n := range newForest(a.Graph).nodes {
 		o := n.Object
 		// Pods come and go for as long as their owners live.
-		if o.Kind == snapshot.Pod && !hasDeletingParent(n) {
+		if o.Kind == snapshot.Pod && !slices.ContainsFunc(n.Parents, deleting) {
 			continue
 		}
 		seen[o.UID] = strconv.FormatBool(o.Deleting()) + strings.Join(o.AllFinalizers(), ",")
@@ -49,12 +50,3 @@ func (p *Progress) Observe(a *Assessment) bool {
 
 // Remaining counts the objects that still hold the deletion up.
 func (p *Progress) Remaining() int { return len(p.seen) }
-
-func hasDeletingParent(n *node) bool {
-	for _, parent := range n.Parents {
-		if deleting(parent) {
-			return true
-		}
-	}
-	return false
-}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
@@ -27,14 +28,14 @@ type refusalCase struct {
 	twin         []string
 }
 
-func testRefusals(t *testing.T, o assess.Options, refuse func(*assess.Assessment) error, cases map[string]refusalCase) {
+func testRefusals(t *testing.T, o assess.Options, rule func(*assess.Assessment) error, cases map[string]refusalCase) {
 	t.Helper()
 	for name, tc := range cases {
 		t.Run(name, func(t *testing.T) {
-			if err := refuse(assessed(t, vary(t, tc.objects), o, &assess.Facts{})); err == nil || !strings.Contains(err.Error(), tc.why) {
+			if err := rule(assessed(t, vary(t, tc.objects), o, &assess.Facts{})); err == nil || !strings.Contains(err.Error(), tc.why) {
 				t.Errorf("want a refusal with %q, got %v", tc.why, err)
 			}
-			if err := refuse(assessed(t, vary(t, tc.objects, tc.twin...), o, &assess.Facts{})); err != nil {
+			if err := rule(assessed(t, vary(t, tc.objects, tc.twin...), o, &assess.Facts{})); err != nil {
 				t.Errorf("the twin is refused: %v", err)
 			}
 		})
@@ -43,7 +44,7 @@ func testRefusals(t *testing.T, o assess.Options, refuse func(*assess.Assessment
 
 func TestDestroyRefuses(t *testing.T) {
 	prodGoes, hostedGoes := []string{"\nCluster n/prod {", "\nCluster n/prod {age: 1h, "}, []string{"c/h {", "c/h {age: 1h, "}
-	testRefusals(t, assess.Defaults(), (*assess.Assessment).RefuseDestroy, map[string]refusalCase{
+	testRefusals(t, assess.Defaults(), refuse.Destroy, map[string]refusalCase{
 		"a control plane":                       {"KubeadmControlPlane n/cp {cluster: prod}\n" + liveProd, "which is live", prodGoes},
 		"infrastructure that only a ref names":  {"AzureCluster n/prod\n" + liveProd, "which is live", prodGoes},
 		"what the infrastructure cluster owns":  {"Group.acme.test n/g {owners: [AzureCluster/prod]}\nAzureCluster n/prod {cluster: prod}\n" + liveProd, "which is live", prodGoes},
@@ -78,31 +79,31 @@ func TestDestroyRefuses(t *testing.T) {
 
 func TestForceRemovesAStaleCopyOnlyWhereNoControllerActs(t *testing.T) {
 	const copied = "Cluster n/c {spec: {paused: true}}"
-	testRefusals(t, forcing(), (*assess.Assessment).RefuseDestroy, map[string]refusalCase{
+	testRefusals(t, forcing(), refuse.Destroy, map[string]refusalCase{
 		"paused by annotation": {"Cluster n/c {annotations: {cluster.x-k8s.io/paused: ''}, spec: {}}", "spec.paused", []string{"spec: {}", "spec: {paused: true}"}},
 		"hosted":               {"HostedCluster n/c {spec: {paused: true}}", "despite the pause", []string{"HostedCluster", "Cluster"}},
 	})
 	selected := forcing()
 	selected.Selected = true
-	testRefusals(t, selected, (*assess.Assessment).RefuseDestroy, map[string]refusalCase{"selected": {copied, "by name", []string{"true", "false"}}})
+	testRefusals(t, selected, refuse.Destroy, map[string]refusalCase{"selected": {copied, "by name", []string{"true", "false"}}})
 }
 
 func TestControlPlaneMachinesOfOneRunCountTogether(t *testing.T) {
 	o := assess.Defaults()
 	o.Fellows = []types.UID{graphtest.UID("Machine", "n", "a"), graphtest.UID("Machine", "n", "b")}
-	testRefusals(t, o, (*assess.Assessment).RefuseDestroy, map[string]refusalCase{
+	testRefusals(t, o, refuse.Destroy, map[string]refusalCase{
 		"two of three": {"Machine n/a" + controlMachine + "Machine n/b" + controlMachine + "Machine n/c" + controlMachine + liveProd, "1 of its 3", []string{"n/b", "n/d"}},
 	})
 }
 
 func TestForceAndRepairRefuseANamespaceThatHoldsWhatStays(t *testing.T) {
 	unmark := []string{`"true"`, `"false"`}
-	testRefusals(t, forcing(), (*assess.Assessment).RefuseForce, map[string]refusalCase{
+	testRefusals(t, forcing(), refuse.Force, map[string]refusalCase{
 		"a marked cluster":       {"Namespace n {age: 1h}\nCluster n/c {age: 1h, " + optOut + "}", "opt-out", unmark},
 		"a marked control plane": {"Namespace c-h {age: 1h}\nHostedControlPlane c-h/h\nHostedCluster c/h {age: 1h, " + protect + "}", "protect", unmark},
 		"a paused copy":          {"Namespace n {age: 1h}\nCluster n/c {spec: {paused: true}}", "which is live", []string{"n/c {", "n/c {age: 1h, "}},
 	})
-	testRefusals(t, assess.Defaults(), (*assess.Assessment).RefuseFinish, map[string]refusalCase{
+	testRefusals(t, assess.Defaults(), refuse.Finish, map[string]refusalCase{
 		"a stranded one with a marked cluster": {"Namespace n {age: 1h, spec: {}}\nCluster n/c {age: 1h, " + optOut + "}", "opt-out", unmark},
 		"a stranded one with an identity":      {"Namespace ids {age: 1h, spec: {}}\nAzureClusterIdentity ids/shared\n" + identityUser, "fleet/prod", []string{"name: shared", "name: other"}},
 	})
@@ -113,7 +114,7 @@ func TestASelectedRunStopsAtAMark(t *testing.T) {
 	o.Selected = true
 	marked, unmark := "HostedCluster c/h {age: 1h, spec: {infraID: i}, "+optOut+"}\n", []string{`opt-out: "true"`, `opt-out: "false"`}
 	const cluster = "Cluster c-h/i {age: 1h, annotations: {hypershift.openshift.io/cluster: c/h}}\n"
-	testRefusals(t, o, (*assess.Assessment).RefuseFinish, map[string]refusalCase{
+	testRefusals(t, o, refuse.Finish, map[string]refusalCase{
 		"the cluster": {marked, "opt-out", unmark},
 		"its Cluster": {cluster + marked, "opt-out", unmark},
 		"its Machine": {"Machine c-h/m {age: 1h, cluster: i}\n" + cluster + marked, "opt-out", unmark},
@@ -126,7 +127,7 @@ func TestAContainerGoesOnlyWithTheDataThatWasShown(t *testing.T) {
 	const shown = "Namespace n\nPersistentVolumeClaim n/shown\n"
 	reviewed, o := assessed(t, vary(t, shown), assess.Defaults(), &assess.Facts{}), assess.Defaults()
 	o.Permit = assess.NewPermit([]v1alpha1.Step{{Action: v1alpha1.ActionDelete, Object: reviewed.Target().Ref(), Resources: reviewed.Lost()}})
-	testRefusals(t, o, (*assess.Assessment).RefuseDestroy, map[string]refusalCase{
+	testRefusals(t, o, refuse.Destroy, map[string]refusalCase{
 		"a later claim": {shown + "PersistentVolumeClaim n/later", "n/later", []string{"PersistentVolumeClaim n/later", "Pod n/later"}},
 	})
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/grounds"
+	"github.com/teardown/teardown/internal/plan"
 )
 
 // failingIn is a Cluster API cluster with one failing machine. infra holds the fields of its infrastructure cluster.
@@ -59,11 +61,11 @@ func TestAReleaseThatWouldWedgeTheNetworkIsWithheld(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := assessed(t, vary(t, tc.objects), assess.Defaults(), &assess.Facts{})
-			planned := slices.ContainsFunc(a.Steps(false), func(s v1alpha1.Step) bool { return slices.Contains(s.Grounds, v1alpha1.GroundsProviderFailed) })
+			planned := slices.ContainsFunc(plan.Steps(a), func(s v1alpha1.Step) bool { return slices.Contains(s.Grounds, v1alpha1.GroundsProviderFailed) })
 			if released := len(a.Deletion.Releases) == 1; released != (tc.held == "") || planned != released {
-				t.Errorf("grounds are %v; planned: %t; withheld: %+v", grounds(a), planned, a.Deletion.Withheld)
+				t.Errorf("grounds are %v; planned: %t; withheld: %+v", releasedOn(a), planned, a.Deletion.Withheld)
 			}
-			for _, notes := range [][]string{a.Deletion.Notes, a.PlanNotes()} {
+			for _, notes := range [][]string{a.Deletion.Notes, grounds.PlanNotes(a)} {
 				text := strings.Join(notes, "\n")
 				if strings.Contains(text, "ProviderFailed is withheld") != (tc.held != "") || !strings.Contains(text, tc.held) {
 					t.Errorf("the notes are %q, want them to name %q", notes, tc.held)
@@ -82,8 +84,8 @@ func TestEachDefaultGroundIsWithheld(t *testing.T) {
 	} {
 		a := assessed(t, vary(t, stuck, append(change, "finalizers: [], ", "", "spec: {subscriptionID", owning)...), assess.Defaults(), &assess.Facts{})
 		w := a.Deletion.Withheld
-		if len(w) != 1 || w[0].Grounds != want || w[0].Reason != v1alpha1.WithheldHoldsNetwork || grounds(a) != nil || !a.Countdown.IsZero() {
-			t.Errorf("%s: withheld %+v, released on %v, counting down to %v", want, w, grounds(a), a.Countdown)
+		if len(w) != 1 || w[0].Grounds != want || w[0].Reason != v1alpha1.WithheldHoldsNetwork || releasedOn(a) != nil || !a.Countdown.IsZero() {
+			t.Errorf("%s: withheld %+v, released on %v, counting down to %v", want, w, releasedOn(a), a.Countdown)
 		}
 	}
 }
@@ -92,8 +94,8 @@ func TestATimeOutThatWasAskedForIsNotWithheld(t *testing.T) {
 	options := assess.Defaults()
 	options.OrphanAfter = new(time.Minute)
 	a := assessed(t, vary(t, failingIn("AWS", ownVPC)), options, &assess.Facts{})
-	if !slices.Equal(grounds(a), []v1alpha1.Grounds{v1alpha1.GroundsTimedOut}) || a.Deletion.Withheld != nil {
-		t.Errorf("grounds are %v; withheld: %+v", grounds(a), a.Deletion.Withheld)
+	if !slices.Equal(releasedOn(a), []v1alpha1.Grounds{v1alpha1.GroundsTimedOut}) || a.Deletion.Withheld != nil {
+		t.Errorf("grounds are %v; withheld: %+v", releasedOn(a), a.Deletion.Withheld)
 	}
 }
 
@@ -101,7 +103,7 @@ func TestThePlanForALiveClusterSaysWhatWouldBeWithheld(t *testing.T) {
 	live := strings.NewReplacer("age: 1h, ", "", "age: 59m, ", "", denied, "")
 	for infra, want := range map[string]int{ownVPC: 1, "spec: {}": 0} {
 		a := assessed(t, vary(t, live.Replace(failingIn("AWS", infra))), assess.Defaults(), &assess.Facts{})
-		if notes := a.PlanNotes(); len(notes) != want {
+		if notes := grounds.PlanNotes(a); len(notes) != want {
 			t.Errorf("with %s the notes are %q", infra, notes)
 		}
 	}

@@ -8,20 +8,13 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/targeting"
 )
 
-// bindToPreview binds each request to what the prompt showed of it.
-func bindToPreview(requests []engine.Request, p v1alpha1.Plan) {
-	for i, shown := range p.Targets {
-		bind(&requests[i], shown)
-	}
-}
-
 // bind keeps a request from doing more than was shown. The prompt and a saved plan share it.
-func bind(request *engine.Request, shown v1alpha1.TargetPlan) {
+func bind(request *plan.Request, shown v1alpha1.TargetPlan) {
 	request.Target, request.Refused = shown.Target, shown.Refused
 	request.Options.Permit = assess.NewPermit(shown.Steps)
 	if !slices.ContainsFunc(shown.Steps, func(s v1alpha1.Step) bool { return s.Action == v1alpha1.ActionDestroyInfrastructure }) {
@@ -30,7 +23,7 @@ func bind(request *engine.Request, shown v1alpha1.TargetPlan) {
 }
 
 // reviewedRequests binds a run to a saved plan: its cluster, its UIDs and its finalizers.
-func (o *runOptions) reviewedRequests(p *v1alpha1.Plan, from *source, clusterID string, chosen []targeting.Target, clouds cloud.Providers) ([]engine.Request, error) {
+func (o *runOptions) reviewedRequests(p *v1alpha1.Plan, from *source, clusterID string, chosen []targeting.Target, clouds cloud.Providers) ([]plan.Request, error) {
 	if server := from.cluster.Client().Server(); !record.SameCluster(p.Server, p.ClusterID, server, clusterID) {
 		return nil, fmt.Errorf("%s was made for another cluster (%s, context %q), not for %s; check --context",
 			o.planFile, cmp.Or(p.Server, "a dump"), p.Context, server)
@@ -43,7 +36,7 @@ func (o *runOptions) reviewedRequests(p *v1alpha1.Plan, from *source, clusterID 
 			return nil, fmt.Errorf("%s is not in the plan %s", target.Ref, o.planFile)
 		}
 	}
-	var requests []engine.Request
+	var requests []plan.Request
 	for _, t := range p.Targets {
 		if o.narrowed && !slices.ContainsFunc(chosen, func(c targeting.Target) bool { return same(t.Target, c.Ref) }) {
 			continue

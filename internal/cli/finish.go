@@ -5,7 +5,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -17,14 +17,13 @@ type runOptions struct {
 	judging   assess.Options
 	dump      dumpFlags
 
-	guest     engine.Guest
+	workload  plan.Workload
 	cleanupBy string
 
 	credentials credentials
 	infra       bool
 	// infrastructure holds the flags of --infra.
-	infrastructure engine.Infra
-	secretsOnly    bool
+	infrastructure plan.Infra
 
 	planFile, savePlan string
 	// unsaved are the given flags that a plan does not hold, but that running it needs.
@@ -106,12 +105,12 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	flags.StringVar(&o.planFile, "plan", "", "Do no more than the plan in this `file`")
 	o.dump.addFlags(flags)
 
-	flags.VarPF(optionalBool{&o.guest.Cleanup}, "destroy-cloud-resources", "",
+	flags.VarPF(optionalBool{&o.workload.Cleanup}, "destroy-cloud-resources", "",
 		"Remove the workload cluster's load balancers and volumes (default on for destroy of a HostedCluster)").NoOptDefVal = "true"
 	addChoice(command, &o.cleanupBy, "cleanup-by", "", "Who cleans the workload cluster", "auto", "teardown")
-	o.guest.Timeout = workload.DefaultCleanupTimeout
-	flags.Var(duration{&o.guest.Timeout}, "cleanup-timeout", "How long our own clean-up may go without progress")
-	addGuestKubeconfig(flags, &o.guest.Kubeconfig)
+	o.workload.Timeout = workload.DefaultCleanupTimeout
+	flags.Var(duration{&o.workload.Timeout}, "cleanup-timeout", "How long our own clean-up may go without progress")
+	addGuestKubeconfig(flags, &o.workload.Kubeconfig)
 
 	o.credentials.addFlags(flags)
 	flags.BoolVar(&o.infra, "infra", false, "Also remove a HostedCluster's cloud infrastructure")

@@ -9,6 +9,8 @@ import (
 
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -64,10 +66,10 @@ func (a *app) platformCommand(platform string, driver cloud.Driver) *cobra.Comma
 		traits = driver.Traits()
 	}
 	o := &runOptions{
-		destroy: true, infra: true, secretsOnly: driver == nil,
+		destroy: true, infra: true, infrastructure: plan.Infra{SecretsOnly: driver == nil},
 		judging: assess.Defaults(), parallel: 1, consent: consent{yes: true},
 	}
-	o.guest.Timeout = workload.DefaultCleanupTimeout
+	o.workload.Timeout = workload.DefaultCleanupTimeout
 	var cleanup bool
 	var name string
 	grace := hypershiftGrace
@@ -87,12 +89,12 @@ func (a *app) platformCommand(platform string, driver cloud.Driver) *cobra.Comma
 			}
 			// The default must not overrule an annotation that asks to keep them.
 			if command.Flags().Changed("destroy-cloud-resources") {
-				o.guest.Cleanup = &cleanup
+				o.workload.Cleanup = &cleanup
 			}
-			return a.run(command, o, []string{"hostedcluster.hypershift.openshift.io/" + name})
+			return a.run(command, o, []string{"hostedcluster." + upstream.HyperShiftGroup + "/" + name})
 		},
 	}
-	if o.secretsOnly {
+	if driver == nil {
 		command.Example = a.examples("teardown hypershift destroy cluster " + platform + " --name larch")
 	}
 	flags := command.Flags()

@@ -2,17 +2,18 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/yaml"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/textfile"
@@ -74,7 +75,7 @@ func (a *app) planFromDump(command *cobra.Command, o *runOptions, c *catalog.Cat
 	p := o.newPlan(command, from)
 	p.Gaps = report.Diagnosis.Gaps
 	for _, assessment := range report.Assessments {
-		p.Targets = append(p.Targets, engine.Outline(assessment, o.request(assessment.Target().Ref(), from.Options, from.Clouds)))
+		p.Targets = append(p.Targets, plan.Outline(assessment, o.request(assessment.Target().Ref(), from.Options, from.Clouds)))
 	}
 	return a.showPlan(o, p)
 }
@@ -113,13 +114,9 @@ func readPlan(path string, command *cobra.Command) (*v1alpha1.Plan, error) {
 	}
 	const remake = "make a new one with --dry-run --save-plan"
 	p := &v1alpha1.Plan{}
-	if json.Valid(data) {
-		err = json.Unmarshal(data, p)
-	} else {
-		err = yaml.Unmarshal(data, p)
-	}
+	err = utilyaml.NewYAMLOrJSONDecoder(bytes.NewReader(data), len(data)).Decode(p)
 	switch {
-	case err != nil:
+	case err != nil && !errors.Is(err, io.EOF):
 		return nil, fmt.Errorf("%s is not a readable plan: %w; %s", path, err, remake)
 	case p.Kind != "Plan" || p.Targets == nil:
 		return nil, fmt.Errorf("%s is not a plan; %s", path, remake)

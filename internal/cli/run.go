@@ -6,13 +6,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/execute"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/targeting"
 )
@@ -40,15 +44,15 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if o.selection.namespace != "" {
 		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace
 	}
-	e := &engine.Engine{
-		Cache: from.cluster.Cache, Catalog: c, Actor: "nobody",
-		ClusterID: from.cluster.Client().ClusterID(ctx), Events: func(v1alpha1.Event) {},
-	}
-	if e.Records, err = openRecords(o.recordDir, from.cluster, e.ClusterID, a.warn); err != nil {
+	cluster := execute.Cluster{Cache: from.cluster.Cache, Catalog: c, ID: from.cluster.Client().ClusterID(ctx)}
+	if cluster.Records, err = openRecords(o.recordDir, from.cluster, cluster.ID, a.warn); err != nil {
 		return err
 	}
-	o.selection.records, o.selection.clusterID = e.Records, e.ClusterID
-	requests, err := a.requests(ctx, o, from, e.ClusterID, reviewed)
+	if cluster.Clouds, err = o.credentials.providers(ctx, from.cluster); err != nil {
+		return err
+	}
+	o.selection.records, o.selection.clusterID = cluster.Records, cluster.ID
+	requests, err := a.requests(ctx, o, from, cluster, reviewed)
 	if err != nil {
 		return err
 	}
@@ -57,12 +61,12 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if single := given(command.Flags(), singleFlags()...); len(requests) > 1 && len(single) > 0 {
 		return usage("%s describes one cluster, but %d were chosen", single[0], len(requests))
 	}
-	// The jobs must not be served the lists that chose them, which grow old at the prompt.
+	// The runs must not be served the lists that chose them, which grow old at the prompt.
 	from.close()
 
 	if o.dryRun || (!o.yes && len(requests) > 0) {
 		p := o.newPlan(command, from)
-		p.ClusterID, p.Targets = e.ClusterID, e.PlanAll(ctx, requests, o.parallel)
+		p.ClusterID, p.Targets = cluster.ID, engine.Each(ctx, requests, o.parallel, engine.New(cluster, "").Preview)
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -72,10 +76,11 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 		if err := a.confirmPlan(ctx, p); err != nil {
 			return err
 		}
-		bindToPreview(requests, p)
+		for i, shown := range p.Targets {
+			bind(&requests[i], shown)
+		}
 	}
-	e.Actor = actor(ctx, from.cluster)
-	return a.execute(ctx, o, e, requests)
+	return a.execute(ctx, o, engine.New(cluster, actor(ctx, from.cluster)), requests)
 }
 
 // complete checks the flags, after taking those of a saved plan.
@@ -88,8 +93,8 @@ func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *
 		err = o.selection.parse(args, o.destroy)
 		o.narrowed = true
 	}
-	o.guest.Ourselves, o.guest.DryRun = o.cleanupBy == "teardown", o.dryRun
-	o.guest.Reviewed = o.savePlan != "" || (!o.yes && !o.dryRun)
+	o.workload.Ourselves, o.workload.DryRun = o.cleanupBy == "teardown", o.dryRun
+	o.workload.Reviewed = o.savePlan != "" || (!o.yes && !o.dryRun)
 	switch unused := given(flags, infraFlags()...); {
 	case err != nil:
 		return nil, err
@@ -101,45 +106,42 @@ func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *
 		return nil, usage("--parallel must be at least 1")
 	case len(unused) > 0 && !o.infra:
 		return nil, usage("%s needs --infra", unused[0])
-	case o.guest.Timeout == 0:
+	case o.workload.Timeout == 0:
 		return nil, usage("--cleanup-timeout must be more than 0")
 	}
 	return reviewed, o.dump.check()
 }
 
-func (a *app) requests(ctx context.Context, o *runOptions, from *source, clusterID string, reviewed *v1alpha1.Plan) ([]engine.Request, error) {
-	clouds, err := o.credentials.providers(ctx, from.cluster)
-	if err != nil {
-		return nil, err
-	}
-	if o.infra && !o.secretsOnly && len(clouds) == 0 {
+func (a *app) requests(ctx context.Context, o *runOptions, from *source, cluster execute.Cluster, reviewed *v1alpha1.Plan) ([]plan.Request, error) {
+	clouds := cluster.Clouds
+	if o.infra && !o.infrastructure.SecretsOnly && len(clouds) == 0 {
 		return nil, errors.New("--infra needs cloud credentials; " + cloud.CredentialsAdvice())
 	}
 	var targets []targeting.Target
 	if reviewed == nil || o.narrowed {
+		var err error
 		if targets, err = o.selection.targets(ctx, from); err != nil {
 			return nil, err
 		}
 	}
-
-	var requests []engine.Request
 	if reviewed != nil {
-		if requests, err = o.reviewedRequests(reviewed, from, clusterID, targets, clouds); err != nil {
-			return nil, err
+		return o.reviewedRequests(reviewed, from, cluster.ID, targets, clouds)
+	}
+	var requests []plan.Request
+	for _, target := range targets {
+		if target.Hint != "" {
+			a.warn("%s was not found%s", target.Ref, target.Hint)
 		}
-	} else {
-		for _, target := range targets {
-			if target.Hint != "" {
-				a.warn("%s was not found%s", target.Ref, target.Hint)
-			}
-			requests = append(requests, o.request(target.Ref, from.Options, clouds))
-		}
+		requests = append(requests, o.request(target.Ref, from.Options, clouds))
 	}
 	return requests, nil
 }
 
-func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds cloud.Providers) engine.Request {
-	request := engine.Request{Target: target, Destroy: o.destroy, Options: options, Clouds: clouds, Guest: o.guest, SecretsOnly: o.secretsOnly}
+// comeback is how long a command looks out for a target that something above it may make again.
+const comeback = 10 * time.Second
+
+func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds cloud.Providers) plan.Request {
+	request := plan.Request{Target: target, Destroy: o.destroy, Options: options, Clouds: lo.Keys(clouds), Workload: o.workload, Comeback: comeback}
 	if o.infra {
 		request.Infra = new(o.infrastructure)
 		request.Infra.Site, request.Infra.Lacks = o.credentials.locate(o.infrastructure.Site, clouds)
@@ -148,7 +150,7 @@ func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds
 	return request
 }
 
-func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requests []engine.Request) error {
+func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requests []plan.Request) error {
 	progress, err := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
 	if err != nil {
 		return err
@@ -162,7 +164,7 @@ func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requ
 			}
 		}
 	}
-	summary := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: e.RunAll(ctx, requests, o.parallel)}
+	summary := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: engine.Each(ctx, requests, o.parallel, e.Run)}
 	progress.Close()
 	for i, r := range summary.Results {
 		if strings.Contains(r.Message, " is forbidden: User ") {
@@ -171,7 +173,7 @@ func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requ
 	}
 
 	style := a.style()
-	style.Now, style.ListLeaks = e.Cache.Client().Now(), a.commands("").Teardown("leaks")
+	style.Now, style.ListLeaks = e.Clock.Now(), a.commands("").Teardown("leaks")
 	if o.recordDir != "" {
 		style.ListLeaks = a.commands("").Teardown("leaks", "--record-dir", o.recordDir)
 	}

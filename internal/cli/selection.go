@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -163,10 +163,10 @@ func (a *app) tellPassedOver(s *selection) {
 }
 
 // inform tells each request how its target was chosen, and with which others. reviewed may be nil.
-func (s *selection) inform(requests []engine.Request, reviewed *v1alpha1.Plan) {
+func (s *selection) inform(requests []plan.Request, reviewed *v1alpha1.Plan) {
 	// Naming a target beside a saved plan is naming it.
 	s.selected = s.selected || (reviewed != nil && reviewed.Selected && len(s.names) == 0)
-	fellows := lo.Map(requests, func(request engine.Request, _ int) types.UID { return request.Target.UID })
+	fellows := lo.Map(requests, func(request plan.Request, _ int) types.UID { return request.Target.UID })
 	for i := range requests {
 		requests[i].Options.Selected, requests[i].Options.Fellows = s.selected, fellows
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/textfile"
@@ -73,8 +73,8 @@ teardown explain -f larch.json`),
 
 // outlines are the dry runs of finish and destroy, which a snapshot must also answer.
 func outlines(a *assess.Assessment) []v1alpha1.TargetPlan {
-	finish := engine.Request{Target: a.Target().Ref(), Options: a.Options}
+	finish := plan.Request{Target: a.Target().Ref(), Options: a.Options}
 	destroy := finish
 	destroy.Destroy = true
-	return []v1alpha1.TargetPlan{engine.Outline(a, finish), engine.Outline(a, destroy)}
+	return []v1alpha1.TargetPlan{plan.Outline(a, finish), plan.Outline(a, destroy)}
 }

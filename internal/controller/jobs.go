@@ -3,18 +3,23 @@ package controller
 import (
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/engine"
+	"github.com/teardown/teardown/internal/execute"
+	gates "github.com/teardown/teardown/internal/gate"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 )
 
 // right is what a write needs of RBAC.
-type right = engine.Right
+type right = gates.Right
 
 // job is one cluster's deletion, as it is handed to the engine.
 type job struct {
@@ -33,18 +38,6 @@ type job struct {
 	ask func(ctx context.Context, rights []right, retry bool) *policy.Refusal
 }
 
-func (j job) request() engine.Request {
-	ask := func(ctx context.Context, in engine.Intent) *engine.Hold {
-		return (*engine.Hold)(j.ask(ctx, in.Rights, in.Uncounted))
-	}
-	s := j.settings
-	return engine.Request{
-		Target: j.target, Options: s.Options, Clouds: j.clouds, Bulk: j.bulk,
-		Guest:      engine.Guest{Cleanup: new(s.GuestCleanup), Timeout: s.GuestCleanupTimeout, NoAccess: !s.GuestInventory},
-		Unattended: &engine.Unattended{Gate: ask, Last: j.last, Earlier: j.earlier, Wake: j.wake},
-	}
-}
-
 // runner runs jobs on the engine. No other part of the controller knows package engine.
 type runner struct {
 	cache            *live.Cache
@@ -56,8 +49,15 @@ type runner struct {
 
 // run returns when the target has gone, the job has failed, or ctx has ended.
 func (r runner) run(ctx context.Context, j job) v1alpha1.Result {
-	e := &engine.Engine{Cache: r.cache, Catalog: r.catalog, Records: r.records, Actor: r.actor, ClusterID: r.clusterID, Events: r.progress}
-	work := e.Prepare(ctx, j.request())
-	defer work.Close()
-	return work.Run(ctx)
+	e := engine.New(execute.Cluster{Cache: r.cache, ID: r.clusterID, Catalog: r.catalog, Records: r.records, Clouds: j.clouds}, r.actor)
+	e.Events = r.progress
+	s := j.settings
+	request := plan.Request{
+		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true, Last: j.last,
+		Workload: plan.Workload{ByDefault: new(s.GuestCleanup), Timeout: s.GuestCleanupTimeout, NoAccess: !s.GuestInventory},
+	}
+	ask := func(ctx context.Context, rights []right, counted bool) *gates.Hold {
+		return (*gates.Hold)(j.ask(ctx, rights, !counted))
+	}
+	return e.Follow(ctx, request, engine.Supervisor{Policy: ask, Wake: j.wake, Earlier: j.earlier})
 }

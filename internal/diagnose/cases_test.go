@@ -14,6 +14,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -86,7 +87,7 @@ func (c knownCase) assess(t *testing.T) *assess.Assessment {
 	for _, o := range c.objects() {
 		if o.Name == name && (o.Namespace == c.want.Namespace || o.Namespace == "") &&
 			(strings.EqualFold(o.Kind.Kind, kind) || strings.EqualFold(o.Kind.String(), kind)) {
-			return assess.Assess(c.snapshot, graphtest.Rules(t), o, assess.Defaults(), &assess.Facts{}, c.want.Now)
+			return plan.Assess(c.snapshot, graphtest.Rules(t), o, assess.Defaults(), &assess.Facts{}, c.want.Now)
 		}
 	}
 	t.Fatalf("%s is not in the dump", c.want.Target)

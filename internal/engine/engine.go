@@ -1,131 +1,146 @@
-// Package engine runs the pipeline for one target: read, assess, record, act,
-// watch. It is the only code that changes a target's objects, and the CLI and
-// the controller share it.
+// Package engine is the loop of a run: read, decide, gate, record, apply, wait. It decides
+// nothing, and it is the only code that saves a record and then has a change made.
 package engine
 
 import (
 	"context"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/clock"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/execute"
+	"github.com/teardown/teardown/internal/gate"
+	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/source/live"
 )
 
-// Engine is what the jobs on one management cluster share.
+// Source gives a run its snapshots of the management cluster.
+type Source interface {
+	// Read calls decide until the snapshot holds all that it asks for.
+	Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error)
+	LastSeen(kind schema.GroupKind, namespace, name string) *snapshot.Object
+	// Changed signals that a Read might now give another result, as far as the objects in Focus go.
+	Changed() <-chan struct{}
+	Focus(map[types.UID]bool)
+	Close()
+}
+
+// Executor does the I/O that a decision calls for, and hands each result to the state. An error ends the run.
+type Executor interface {
+	Ask(ctx context.Context, s *plan.State, q plan.Question) error
+	// Apply returns each change's own error.
+	Apply(ctx context.Context, s *plan.State, changes []plan.Change, journal execute.Journal) []error
+	Undo(ctx context.Context, s *plan.State, undo plan.Undo)
+}
+
+// Clock tells the server's time, and waits.
+type Clock interface {
+	Now() time.Time
+	After(time.Duration) <-chan time.Time
+}
+
+// Engine is what the runs on one management cluster share.
 type Engine struct {
-	Cache   *live.Cache
+	// Open gives a run its own source and executor.
+	Open    func() (Source, Executor)
+	Clock   Clock
 	Catalog *catalog.Catalog
 	Records store.Store
-	// Actor is the "who" of each release.
-	Actor     string
-	ClusterID string
-	// Events receives progress. It is called from every job's goroutine.
+	Origin  plan.Origin
+	// Events receives progress. It is called from every run's goroutine.
 	Events func(v1alpha1.Event)
 }
 
-// Request asks for one target to be finished or destroyed.
-type Request struct {
-	// Target is bound to its UID, if it has one.
-	Target v1alpha1.Ref
-	// Destroy allows the deletion to be started.
-	Destroy bool
-	Options assess.Options
-	Clouds  cloud.Providers
-	Guest   Guest
-	// Infra, unless nil, also removes the cluster's infrastructure.
-	Infra *Infra
-	// SecretsOnly limits Infra to what HyperShift's CLI does on platforms where
-	// it makes no infrastructure: its Secrets, and its finalizer if one is left.
-	SecretsOnly bool
-	// Refused, unless empty, is a refusal that the user has been shown, and that stands.
-	Refused string
-	// Bulk says that many namespaces are being worked on side by side.
-	Bulk bool
-	// Unattended, unless nil, makes the job wait for as long as the target exists.
-	Unattended *Unattended
-}
-
-// Wishes are the wishes to keep that the request's flags make.
-func (r Request) Wishes() []v1alpha1.Wish {
-	var wishes []v1alpha1.Wish
-	// A policy that leaves clean-up off only does not ask for it.
-	if r.Guest.Cleanup != nil && !*r.Guest.Cleanup && r.Unattended == nil {
-		wishes = append(wishes, v1alpha1.WishWorkloadResources)
+// New returns an engine for a real management cluster.
+func New(cluster execute.Cluster, actor string) *Engine {
+	client := cluster.Cache.Client()
+	return &Engine{
+		Open: func() (Source, Executor) {
+			view := cluster.Cache.Watch()
+			return view, execute.New(cluster, view)
+		},
+		Clock: serverClock{client}, Catalog: cluster.Catalog, Records: cluster.Records, Events: func(v1alpha1.Event) {},
+		Origin: plan.Origin{Server: client.Server(), ClusterID: cluster.ID, Actor: actor},
 	}
-	if r.Infra != nil {
-		wishes = append(wishes, r.Infra.Wishes...)
+}
+
+type serverClock struct{ *kube.Client }
+
+func (serverClock) After(d time.Duration) <-chan time.Time { return clock.RealClock{}.After(d) }
+
+// Preview returns everything that Run could do, and changes nothing.
+func (e *Engine) Preview(ctx context.Context, request plan.Request) v1alpha1.TargetPlan {
+	request.Preview = true
+	r := e.start(request, gate.Shown{Permit: assess.NewPermit(nil)})
+	defer r.source.Close()
+	r.events = func(v1alpha1.Event) {}
+	result := r.until(ctx, func(result Result) bool { return result.Plan != nil || result.Outcome != nil })
+	if result.Plan == nil {
+		return r.state.Refused(result.Outcome)
 	}
-	return wishes
+	return *result.Plan
 }
 
-// Infra says how to remove a hosted cluster's infrastructure.
-type Infra struct {
-	// Site holds what the flags say, which the HostedCluster overrides.
-	Site v1alpha1.Site
-	// Lacks names the flags that Site would need to stand alone, or nothing.
-	Lacks  string
-	Wishes []v1alpha1.Wish
-	// IncludeData is consent to lose the cluster's data.
-	IncludeData bool
-	// IncludePaused is the user's word that a cluster which has gone does not live on elsewhere.
-	IncludePaused bool
-	// Timeout bounds the whole removal; zero means no limit.
-	Timeout time.Duration
+// Run works on a target until it has gone or the run can get no further. However it ends, the same request resumes it.
+func (e *Engine) Run(ctx context.Context, request plan.Request) v1alpha1.Result {
+	r := e.start(request, gate.Shown{Permit: request.Options.Permit})
+	defer r.source.Close()
+	return r.conclude(ctx, r.until(ctx, func(result Result) bool { return result.Outcome != nil }).Outcome)
 }
 
-// Guest says what to do inside the workload cluster.
-type Guest struct {
-	// Cleanup is nil for the default: on for destroy of a HostedCluster, and
-	// for finish where HyperShift's annotation asks.
-	Cleanup *bool
-	// Ourselves does the clean-up even where HyperShift could.
-	Ourselves  bool
-	Timeout    time.Duration
-	Kubeconfig string
-	// NoAccess keeps the job from reading the guest's kubeconfig at all.
-	NoAccess bool
-	// Reviewed says that the plan being made is to bind a run, as at the prompt.
-	Reviewed bool
-	// DryRun keeps Prepare from sending even a dry-run delete.
-	DryRun bool
-}
-
-// Unattended is how a controller supervises a job.
-type Unattended struct {
-	// Gate is asked before every change. It returns nil to allow it.
-	Gate func(ctx context.Context, in Intent) *Hold
-	// Last, unless nil, is the target's last known state. With it, a target that has gone already still gets a record.
-	Last *snapshot.Object
-	// Earlier returns the last known state of the target's objects, those that are gone included.
-	Earlier func() []*snapshot.Object
-	// Wake makes the job look again, as when the gate may have opened.
+// Supervisor is what a controller adds to a run.
+type Supervisor struct {
+	Policy gate.Policy
+	// Wake signals that the policy may answer differently.
 	Wake <-chan struct{}
+	// Earlier returns the last known state of the target's objects, those that have gone included.
+	Earlier func() []*snapshot.Object
 }
 
-// Intent is a change that is put to the gate.
-type Intent struct {
-	Rights []Right
-	// Uncounted changes take no place in a budget: retries, and the parts of an ordinary destroy.
-	Uncounted bool
+// Follow is Run under a policy. It outlasts every stall, and keeps the record's Held condition.
+func (e *Engine) Follow(ctx context.Context, request plan.Request, supervisor Supervisor) v1alpha1.Result {
+	r := e.start(request, supervisor.Policy)
+	defer r.source.Close()
+	r.wake, r.earlier = supervisor.Wake, supervisor.Earlier
+	var withheld []gate.Withheld
+	last := r.until(ctx, func(result Result) bool {
+		withheld = append(withheld, result.Withheld...)
+		if result.Idle {
+			r.reportHeld(gate.Held(withheld))
+			withheld = nil
+		}
+		outcome := result.Outcome
+		if outcome != nil && outcome.Stalled && !outcome.Expected {
+			r.emit(v1alpha1.Event{Type: v1alpha1.EventWarning, Message: outcome.Message})
+		}
+		return outcome != nil && !outcome.Stalled
+	})
+	return r.conclude(ctx, last.Outcome)
 }
 
-// Right is what a write needs of RBAC.
-type Right struct {
-	Verb                   string
-	Kind                   schema.GroupKind
-	Subresource, Namespace string
-}
+// bulkFrom is the number of targets at which one probe of every kind costs less than it saves.
+const bulkFrom = 3
 
-// Hold is a gate's refusal. It becomes the record's Held condition.
-type Hold struct {
-	Reason, Message string
-	// Until is when to ask again; zero if only Wake can change the answer.
-	Until time.Time
+// Each does the same for many requests, side by side, and returns the results in order. One failure stops no other.
+func Each[T any](ctx context.Context, requests []plan.Request, parallel int, do func(context.Context, plan.Request) T) []T {
+	results := make([]T, len(requests))
+	var group errgroup.Group
+	group.SetLimit(parallel)
+	for i, request := range requests {
+		request.Bulk = len(requests) >= bulkFrom
+		group.Go(func() error {
+			results[i] = do(ctx, request)
+			return nil
+		})
+	}
+	_ = group.Wait()
+	return results
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump"
@@ -90,13 +92,13 @@ func (i *interview) ask(s *snapshot.Snapshot, how judging) reply {
 	var assessments []*assess.Assessment
 	for _, ref := range i.targets {
 		if target, _ := targeting.Find(s, ref); target != nil {
-			assessments = append(assessments, assess.Assess(s, i.Catalog, s.Whole(target), how.options, &assess.Facts{}, how.now))
+			assessments = append(assessments, plan.Assess(s, i.Catalog, s.Whole(target), how.options, &assess.Facts{}, how.now))
 		}
 	}
 	r.Gaps = s.Gaps()
 	for _, a := range assessments {
 		r.Deletions, r.graphs = append(r.Deletions, a.Deletion), append(r.graphs, a.Graph)
-		r.Plans, r.Steps = append(r.Plans, i.outline(a)...), append(r.Steps, a.Steps(true)...)
+		r.Plans, r.Steps = append(r.Plans, i.outline(a)...), append(r.Steps, plan.Steps(a, cloud.Names()...)...)
 		cluster, hosted := a.Graph.ClusterOf(a.Target())
 		r.Sites = append(r.Sites, site.Of(s, cluster, hosted))
 	}

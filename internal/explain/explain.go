@@ -15,6 +15,7 @@ import (
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -57,7 +58,7 @@ type Pick func(*snapshot.Snapshot) (targets []*snapshot.Object, leftovers []v1al
 // Deletions picks every deletion under way in a namespace, or in all.
 func (e *Explainer) Deletions(namespace string) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
-		options := assess.Diagnosing(s, e.Catalog, e.Options, e.Now())
+		options := plan.Diagnosing(s, e.Catalog, e.Options, e.Now())
 		targets, leftovers := diagnose.Targets(s, e.Catalog, namespace, options)
 		return targets, leftovers, nil
 	}
@@ -97,7 +98,7 @@ func (e *Explainer) read(ctx context.Context, pick Pick) (*Report, error) {
 		var targets []*snapshot.Object
 		targets, report.Diagnosis.Leftovers, pickErr = pick(s)
 		for _, target := range targets {
-			a := assess.Assess(s, e.Catalog, s.Whole(target), e.Options, &e.facts, now)
+			a := plan.Assess(s, e.Catalog, s.Whole(target), e.Options, &e.facts, now)
 			report.Assessments, report.Diagnosis.Deletions = append(report.Assessments, a), append(report.Diagnosis.Deletions, a.Deletion)
 			if len(e.Clouds) > 0 {
 				cluster, hosted := a.Graph.ClusterOf(target)

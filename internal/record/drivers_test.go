@@ -1,3 +1,3 @@
 package record_test
 
-import _ "github.com/teardown/teardown/internal/cloud/drivers" // registers the clouds that the tests name
+import _ "github.com/teardown/teardown/internal/cloud/drivers"

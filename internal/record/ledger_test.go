@@ -7,6 +7,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -26,7 +27,7 @@ func observe(t *testing.T, book *record.Ledger, text string) *assess.Assessment 
 		o.ResourceVersion = o.Body()
 	}
 	target := objects[0]
-	a := assess.Assess(graphtest.Live(objects), graphtest.Rules(t), target, assess.Defaults(), &assess.Facts{}, graphtest.Now)
+	a := plan.Assess(graphtest.Live(objects), graphtest.Rules(t), target, assess.Defaults(), &assess.Facts{}, graphtest.Now)
 	book.Enter(book.Look(a, nil))
 	return a
 }

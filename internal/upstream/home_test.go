@@ -18,8 +18,8 @@ var key = regexp.MustCompile(`^\S*(` + strings.Join([]string{
 	`agent-install\.openshift\.io`, `api\.openshift\.com`, `openshift\.io/destroy-cluster`,
 }, "|") + `)\S*$`)
 
-// exempt lists what may still spell a key, below internal.
-var exempt = []string{"upstream", "engine", "assess", "cli/hypershift.go"}
+// exempt lists what may still spell a key, below internal. A tag on a cloud resource belongs to that cloud's driver.
+var exempt = []string{"upstream", "cloud/aws/names.go", "cloud/azure/resource.go"}
 
 func TestOnlyThisPackageSpellsUpstreamsKeys(t *testing.T) {
 	files := token.NewFileSet()

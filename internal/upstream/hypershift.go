@@ -33,12 +33,6 @@ const (
 	ScopeAnnotation = "hypershift.openshift.io/scope"
 )
 
-// Tags that HyperShift puts on cloud resources.
-const (
-	AWSInfraIDTag        = "hypershift.openshift.io/infra-id"
-	AzureResourceTypeTag = "hypershift.openshift.io_resource-type"
-)
-
 // The environment of a HyperShift operator that serves only one scope.
 const (
 	ScopingVariable = "ENABLE_HOSTEDCLUSTERS_ANNOTATION_SCOPING"

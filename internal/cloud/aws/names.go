@@ -9,14 +9,13 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // The tags and names that HyperShift and Cluster API give to a cluster's resources.
 const (
 	clusterTagPrefix = "kubernetes.io/cluster/"
 	capaTagPrefix    = "sigs.k8s.io/cluster-api-provider-aws/cluster/"
-	infraIDTag       = upstream.AWSInfraIDTag
+	infraIDTag       = "hypershift.openshift.io/infra-id"
 	owned            = "owned"
 
 	// noPrefix is HyperShift's word for a cluster whose domain is the base domain itself.

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"strings"
 	"time"
-
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // resource holds the few fields of an ARM resource that bear on its judgement.
@@ -159,7 +157,7 @@ func (r *resource) provisioned() bool {
 
 // forPrivateLink reports what HyperShift's control plane made to reach a private cluster. Its tag names no cluster.
 func (r *resource) forPrivateLink() bool {
-	return strings.HasPrefix(r.id.kind, "microsoft.network/private") && r.hasTag(upstream.AzureResourceTypeTag)
+	return strings.HasPrefix(r.id.kind, "microsoft.network/private") && r.hasTag("hypershift.openshift.io_resource-type")
 }
 
 // machineName is the name of the VM whose OS disk CAPZ would name as this disk is named, or nothing.

@@ -1,0 +1,38 @@
+package plan
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/refuse"
+)
+
+// refuseRequest tests the refusals at every decision. A prompt, a clean-up or a drain takes minutes,
+// in which the target may be marked or paused.
+func refuseRequest(t *turn) bool {
+	if isLive(t.a) && t.made[changeKey{v1alpha1.ActionDelete, t.target.UID}] {
+		return t.end(errors.New("the delete was accepted, but the target is not being deleted"))
+	}
+	err := refusalOf(t.a, t.request.Destroy)
+	if err == nil && t.request.Infra != nil {
+		err = refuse.InfraOf(t.a.Target())
+	}
+	if err == nil && isLive(t.a) {
+		err = cmp.Or(refuse.Blind(t.a), forceRefusal(t))
+	}
+	return err != nil && t.end(err)
+}
+
+// refuseForce tells at the start of a force that would be refused later. The controller goes on observing.
+func refuseForce(t *turn) bool {
+	err := forceRefusal(t)
+	return err != nil && t.stall(err)
+}
+
+func forceRefusal(t *turn) error {
+	if !t.mayForce() {
+		return nil
+	}
+	return refuse.Force(t.a)
+}
