@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -73,3 +74,14 @@ var login = regexp.MustCompile(`://[^/\s"@]+@`)
 
 // WithoutLogins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
 func WithoutLogins(text string) string { return login.ReplaceAllString(text, "://") }
+
+// Undiscovered reports whether a terminating Namespace's controller failed to discover an API
+// group. What the Namespace says of its remaining content then leaves that group out.
+func (o *Object) Undiscovered(group string) bool {
+	discovery := o.Condition("NamespaceDeletionDiscoveryFailure")
+	_, failing, named := strings.Cut(discovery.Message, "list of server APIs:")
+	if group == "" {
+		return discovery.True() && (!named || strings.Contains(failing, " v1:"))
+	}
+	return discovery.True() && (!named || strings.Contains(failing, " "+group+"/"))
+}

@@ -120,7 +120,7 @@ func (g *Graph) purged(kind schema.GroupKind, namespace string) bool {
 		return false
 	}
 	ns, _ := g.Snapshot.Get(snapshot.Namespace, "", namespace)
-	if ns == nil || !ns.Deleting() || Stranded(ns) || ns.Condition(contentFailure).True() {
+	if ns == nil || !ns.Deleting() || Stranded(ns) || ns.Condition(contentFailure).True() || ns.Undiscovered(kind.Group) {
 		return false
 	}
 	remaining := ns.Condition(contentRemaining)

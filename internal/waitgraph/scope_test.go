@@ -1,12 +1,14 @@
 package waitgraph_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -155,6 +157,24 @@ func TestVanishedNamespaceNeedsASecondWitnessInADump(t *testing.T) {
 	} {
 		if got := waitgraph.VanishedNamespace(graphtest.Dump(graphtest.Objects(t, test.objects)), "x") != nil; got != test.want {
 			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
+
+func TestADumpedNamespaceSpeaksOnlyForTheGroupsThatItDiscovered(t *testing.T) {
+	const emptied = `Namespace n {age: 1h, status: {conditions: [{type: NamespaceContentRemaining, status: "False"}, ` +
+		`{type: NamespaceDeletionDiscoveryFailure, status: "%s", message: "unable to retrieve the complete list of server APIs: %s/v1: stale"}]}}`
+	for name, tc := range map[string]struct {
+		failed, group string
+		covered       bool
+	}{
+		"no failure":              {"False", upstream.Machine.Group, true},
+		"another group's failure": {"True", "metrics.k8s.io", true},
+		"its own group's failure": {"True", upstream.Machine.Group, false},
+	} {
+		objects := graphtest.Objects(t, fmt.Sprintf(emptied, tc.failed, tc.group))
+		if _, covered := waitgraph.Unrooted(graphtest.Dump(objects), graphtest.Rules(t)).List(upstream.Machine, "n"); covered != tc.covered {
+			t.Errorf("%s: covered is %t", name, covered)
 		}
 	}
 }

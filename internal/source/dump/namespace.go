@@ -41,10 +41,9 @@ func (held holdings) addFromNamespaces(kinds *kindTable, gaps *gapList) {
 		if !countedAll(ns, remaining) {
 			continue
 		}
-		discovery := ns.Condition("NamespaceDeletionDiscoveryFailure")
 		for kind := range candidates {
 			at := scope{kind, ns.Name}
-			if h := held[at]; (h == nil || len(h.objects) == 0) && !undiscovered(discovery, kind.Group) && !mayRemain(kind, remaining, kinds) {
+			if h := held[at]; (h == nil || len(h.objects) == 0) && !ns.Undiscovered(kind.Group) && !mayRemain(kind, remaining, kinds) {
 				held[at] = &holding{whole: true}
 			}
 		}
@@ -79,17 +78,6 @@ func countedAll(ns *snapshot.Object, remaining []remainder) bool {
 	return !ns.Condition("NamespaceDeletionContentFailure").True() &&
 		!ns.Condition("NamespaceDeletionGroupVersionParsingFailure").True() &&
 		!slices.ContainsFunc(remaining, func(r remainder) bool { return r.resource == schema.GroupResource{Resource: "pods"} })
-}
-
-func undiscovered(discovery snapshot.Condition, group string) bool {
-	if !discovery.True() {
-		return false
-	}
-	_, failing, ok := strings.Cut(discovery.Message, "list of server APIs:")
-	if group == "" {
-		return !ok || strings.Contains(failing, " v1:")
-	}
-	return !ok || strings.Contains(failing, " "+group+"/")
 }
 
 func mayRemain(kind schema.GroupKind, remaining []remainder, kinds *kindTable) bool {
