@@ -36,7 +36,7 @@ linters:
             - "**/internal/refuse/*.go"
             - "**/internal/site/*.go"
             - "**/internal/snapshot/*.go"
-            - "**/internal/summary/*.go"
+            - "**/internal/synopsis/*.go"
             - "**/internal/targeting/*.go"
             - "**/internal/upstream/*.go"
             - "**/internal/waitgraph/*.go"
@@ -74,7 +74,7 @@ linters:
     generated: strict
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|summary|targeting|upstream|waitgraph|workload)/[^/]*\.go$
+        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
       - linters: [forbidigo]
         path: _test\.go$
     presets:

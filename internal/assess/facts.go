@@ -15,8 +15,8 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// Guard is one finalizer on one object.
-type Guard struct {
+// ObjectFinalizer is one finalizer on one object.
+type ObjectFinalizer struct {
 	UID       types.UID
 	Finalizer string
 }
@@ -26,7 +26,7 @@ type Facts struct {
 	// Cloud holds the cloud's answers, by id.
 	Cloud map[string]cloud.Finding
 	// Failed holds each failed delete seen so far, because the condition flaps.
-	Failed map[Guard][]v1alpha1.Evidence
+	Failed map[ObjectFinalizer][]v1alpha1.Evidence
 	// ProviderRan is when each namespace's capi-provider was last seen available.
 	ProviderRan map[string]time.Time
 	// ProviderDown is when each namespace's capi-provider was first seen in its present outage.
@@ -50,7 +50,7 @@ func Available(deployment *snapshot.Object) bool {
 // Remember notes what a later snapshot may no longer show.
 func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 	if f.Failed == nil {
-		f.Failed, f.ProviderRan = map[Guard][]v1alpha1.Evidence{}, map[string]time.Time{}
+		f.Failed, f.ProviderRan = map[ObjectFinalizer][]v1alpha1.Evidence{}, map[string]time.Time{}
 	}
 	if len(g.ControlPlanes) > 0 {
 		f.controlPlanes = g.ControlPlanes
@@ -66,7 +66,7 @@ func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 		}
 		for _, finalizer := range g.ProviderFinalizers(o) {
 			if failure, ok := diagnose.Failure(g, o, finalizer); ok && !failure.Transient {
-				f.Failed[Guard{o.UID, finalizer}] = failure.Evidence
+				f.Failed[ObjectFinalizer{o.UID, finalizer}] = failure.Evidence
 			}
 		}
 	}
@@ -87,8 +87,8 @@ func (f *Facts) Watch(a *Assessment) {
 	}
 }
 
-// Leaves returns what a finalizer guards, with the states that the cloud has given.
-func (f *Facts) Leaves(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []v1alpha1.CloudResource {
+// Guarded returns what a finalizer guards, with the states that the cloud has given.
+func (f *Facts) Guarded(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []v1alpha1.CloudResource {
 	leaves := append([]v1alpha1.CloudResource{}, g.Guards(o, finalizer).Resources...)
 	if len(leaves) == 0 {
 		return leaves
@@ -123,7 +123,7 @@ func (a *Assessment) InQuestion() []v1alpha1.CloudResource {
 	var resources []v1alpha1.CloudResource
 	for _, o := range a.Candidates() {
 		for _, finalizer := range o.Finalizers {
-			for _, r := range a.Facts.Leaves(a.Graph, o, finalizer) {
+			for _, r := range a.Facts.Guarded(a.Graph, o, finalizer) {
 				if r.State != v1alpha1.ResourceRetained {
 					resources = append(resources, r)
 				}

@@ -118,7 +118,7 @@ func (a *Assessment) forcible(n *node, layer *Layer) []string {
 
 // Forced is the release of one finalizer of a move.
 func (a *Assessment) Forced(o *snapshot.Object, finalizer string) v1alpha1.Release {
-	return v1alpha1.Release{Object: o.Ref(), Finalizer: finalizer, Grounds: v1alpha1.GroundsForced, Leaves: a.Facts.Leaves(a.Graph, o, finalizer)}
+	return v1alpha1.Release{Object: o.Ref(), Finalizer: finalizer, Grounds: v1alpha1.GroundsForced, Leaves: a.Facts.Guarded(a.Graph, o, finalizer)}
 }
 
 // Unaccounted says what a release may leave that has no id to record, if anything.
@@ -162,7 +162,7 @@ func (a *Assessment) PlainChildren() []*snapshot.Object {
 	}
 	plain := a.Graph.ClusterRBAC()
 	for _, child := range a.Graph.Target.Children {
-		if child.InScope && !Holds(child) && target.Kind != snapshot.Namespace {
+		if child.InScope && !HoldsUp(child) && target.Kind != snapshot.Namespace {
 			plain = append(plain, child.Object)
 		}
 	}
@@ -173,5 +173,5 @@ func (a *Assessment) PlainChildren() []*snapshot.Object {
 func (a *Assessment) Unwound() bool {
 	target := a.Target()
 	return target.Deleting() && slices.Equal(target.Finalizers, []string{upstream.DestroyFinalizer}) &&
-		!slices.ContainsFunc(a.Graph.Nodes, func(n *node) bool { return Holds(n) && a.Graph.IsInfraMachine(n.Object) })
+		!slices.ContainsFunc(a.Graph.Nodes, func(n *node) bool { return HoldsUp(n) && a.Graph.IsInfraMachine(n.Object) })
 }

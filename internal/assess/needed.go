@@ -83,7 +83,7 @@ func (a *Assessment) ownNeed(n *node) Need {
 func (a *Assessment) FirstNeed(nodes []*node) Need {
 	ofCluster := a.Graph.OwnCluster() != nil
 	for _, n := range nodes {
-		if !n.InScope || ofCluster && !Holds(n) && a.Graph.Role(n.Object) != catalog.RoleIdentity {
+		if !n.InScope || ofCluster && !HoldsUp(n) && a.Graph.Role(n.Object) != catalog.RoleIdentity {
 			continue
 		}
 		if found := a.ownNeed(n); found.Withholds() {

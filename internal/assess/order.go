@@ -10,10 +10,10 @@ import (
 
 type node = waitgraph.Node
 
-// Holds reports whether an object will not simply go when it is deleted. A
+// HoldsUp reports whether an object will not simply go when it is deleted. A
 // live Pod is left to the garbage collector: its owner would only make another.
 // Any instance holds its CRD, without which it would stay in etcd unseen.
-func Holds(n *node) bool {
+func HoldsUp(n *node) bool {
 	o := n.Object
 	return n.InScope && (o.Deleting() || o.Kind == snapshot.Namespace || (len(o.Finalizers) > 0 && o.Kind != snapshot.Pod) ||
 		slices.ContainsFunc(n.Parents, func(parent *node) bool { return parent.Object.Kind == snapshot.CRD }))
@@ -30,7 +30,7 @@ func heldChildren(n *node) []*node {
 	for queue := slices.Clone(n.Children); len(queue) > 0; queue = queue[1:] {
 		switch child := queue[0]; {
 		case seen[child]:
-		case Holds(child):
+		case HoldsUp(child):
 			seen[child], held = true, append(held, child)
 		case child.InScope:
 			seen[child], queue = true, append(queue, child.Children...)

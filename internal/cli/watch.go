@@ -12,7 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/targeting"
 )
 
@@ -31,7 +31,7 @@ func (a *app) watch(ctx context.Context, from *source, report *explain.Report, m
 			targets = append(targets, d.Target)
 			progress.Event(v1alpha1.Event{
 				Time: report.Diagnosis.ObservedAt, Type: v1alpha1.EventStatus, Target: d.Target,
-				Message: summary.Awaited(d), Remaining: len(d.Tree), Deletion: &d,
+				Message: synopsis.Awaited(d), Remaining: len(d.Tree), Deletion: &d,
 			})
 		}
 		// Ages pass and Leases lapse without an event.

@@ -26,7 +26,7 @@ type deletions struct {
 	subjects subjects
 	synced   func() bool
 	jobs     *supervisor
-	gate     *gate
+	gate     *policyGate
 	rights   rights
 	clouds   *clouds
 	writer   client.Writer

@@ -30,8 +30,8 @@ type server interface {
 	Now() time.Time
 }
 
-// gate says whether a change may be made now. Whatever goes wrong, it says no.
-type gate struct {
+// policyGate says whether a change may be made now. Whatever goes wrong, it says no.
+type policyGate struct {
 	subjects subjects
 	server   server
 	// direct reads past the caches too, and status writes the policies' reservations.
@@ -61,7 +61,7 @@ var errChanged = errors.New("they have just changed")
 // ask returns nil to allow the change, and then has counted it. A no comes from
 // the caches, so waiting costs no request; a yes is confirmed with the server,
 // since a cache may have missed an opt-out.
-func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
+func (g *policyGate) ask(ctx context.Context, in intent) *policy.Refusal {
 	cluster, _ := g.subjects.fleet.Cluster(in.key)
 	s := g.subjects.of(ctx, cluster, g.subjects.heads.get(ctx, in.key))
 	if _, refusal := g.judge(ctx, g.subjects.cache, in, s); refusal != nil {
@@ -83,7 +83,7 @@ func (g *gate) ask(ctx context.Context, in intent) *policy.Refusal {
 }
 
 // judge returns the policies that select the cluster, or a refusal.
-func (g *gate) judge(ctx context.Context, from client.Reader, in intent, s policy.Subject) ([]*v1alpha1.TeardownPolicy, *policy.Refusal) {
+func (g *policyGate) judge(ctx context.Context, from client.Reader, in intent, s policy.Subject) ([]*v1alpha1.TeardownPolicy, *policy.Refusal) {
 	e, err := resolve(ctx, from, s)
 	now := g.server.Now()
 	switch {
@@ -101,7 +101,7 @@ func (g *gate) judge(ctx context.Context, from client.Reader, in intent, s polic
 	return e.Policies, e.Admit(in.key.UID, acts, now)
 }
 
-func (g *gate) confirmedSubject(ctx context.Context, in intent) (policy.Subject, error) {
+func (g *policyGate) confirmedSubject(ctx context.Context, in intent) (policy.Subject, error) {
 	cluster, err := readCluster(ctx, g.server, in.key, true)
 	if err != nil {
 		return policy.Subject{}, err

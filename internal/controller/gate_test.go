@@ -144,7 +144,7 @@ func TestGate(t *testing.T) {
 			if in.covered == nil {
 				in.covered = func(policy.Effective) bool { return true }
 			}
-			g := &gate{subjects: seeing(cached.client(), cached.cluster, cached.inside), server: actual, direct: direct, status: direct.Status()}
+			g := &policyGate{subjects: seeing(cached.client(), cached.cluster, cached.inside), server: actual, direct: direct, status: direct.Status()}
 			refusal := g.ask(t.Context(), in)
 			if (refusal == nil) != (test.want == allowed) || refusal != nil && refusal.Reason != test.want {
 				t.Fatalf("want %q, got %+v", test.want, refusal)

@@ -11,7 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/execute"
-	gates "github.com/teardown/teardown/internal/gate"
+	"github.com/teardown/teardown/internal/gate"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -19,7 +19,7 @@ import (
 )
 
 // right is what a write needs of RBAC.
-type right = gates.Right
+type right = gate.Right
 
 // job is one cluster's deletion, as it is handed to the engine.
 type job struct {
@@ -56,8 +56,8 @@ func (r runner) run(ctx context.Context, j job) v1alpha1.Result {
 		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true, Last: j.last,
 		Workload: plan.Workload{ByDefault: new(s.GuestCleanup), Timeout: s.GuestCleanupTimeout, NoAccess: !s.GuestInventory},
 	}
-	ask := func(ctx context.Context, rights []right, counted bool) *gates.Hold {
-		return (*gates.Hold)(j.ask(ctx, rights, !counted))
+	ask := func(ctx context.Context, rights []right, counted bool) *gate.Denial {
+		return (*gate.Denial)(j.ask(ctx, rights, !counted))
 	}
 	return e.Follow(ctx, request, engine.Supervisor{Policy: ask, Wake: j.wake, Earlier: j.earlier})
 }

@@ -29,7 +29,7 @@ const kubeletPatience = 15 * time.Minute
 type nodes struct {
 	subjects subjects
 	synced   func() bool
-	gate     *gate
+	gate     *policyGate
 	client   *kube.Client
 	events   *events
 	// wentAt holds when each goneMachine went, for kubeletPatience.

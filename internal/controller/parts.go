@@ -33,7 +33,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)
 
 	subjects := subjects{cache: cached, heads: heads{cached, clusterID}, fleet: clusters, shard: o.Shard}
-	gate := &gate{subjects: subjects, server: connection, direct: direct, status: cached.Status(), log: o.Log}
+	gate := &policyGate{subjects: subjects, server: connection, direct: direct, status: cached.Status(), log: o.Log}
 	clouds := &clouds{secrets: direct, namespace: o.Namespace}
 	//nolint:staticcheck // events.k8s.io folds the Events of one reason into a series, and loses their messages.
 	events := &events{subjects: subjects, log: o.Log, life: ctx, recorder: m.GetEventRecorderFor("teardown")}

@@ -24,7 +24,7 @@ var errReservationDropped = errors.New("the API server drops status.reservations
 // reserve takes a place in every selecting policy's budget, or refuses. Each
 // place is written with the resourceVersion at which the budget had room, so
 // of two shards or replicas that saw the last place only one gets it.
-func (g *gate) reserve(ctx context.Context, in intent, s policy.Subject) *policy.Refusal {
+func (g *policyGate) reserve(ctx context.Context, in intent, s policy.Subject) *policy.Refusal {
 	g.reserving.Lock()
 	defer g.reserving.Unlock()
 	var taken []string
@@ -56,7 +56,7 @@ func (g *gate) reserve(ctx context.Context, in intent, s policy.Subject) *policy
 
 // take writes the reservations, and names the policies in which the cluster had
 // none before. All shards go in the order of the names, so they meet at the first.
-func (g *gate) take(ctx context.Context, in intent, policies []*v1alpha1.TeardownPolicy) (added []string, err error) {
+func (g *policyGate) take(ctx context.Context, in intent, policies []*v1alpha1.TeardownPolicy) (added []string, err error) {
 	term, now := policy.Window, g.server.Now()
 	if in.retry {
 		term = policy.RetryWindow
@@ -81,7 +81,7 @@ func (g *gate) take(ctx context.Context, in intent, policies []*v1alpha1.Teardow
 }
 
 // giveBack frees the places that were taken for a change which a later policy refused.
-func (g *gate) giveBack(ctx context.Context, cluster types.UID, taken []string) {
+func (g *policyGate) giveBack(ctx context.Context, cluster types.UID, taken []string) {
 	for _, name := range taken {
 		err := retry.RetryOnConflict(retry.DefaultRetry, func() error {
 			// The controller's role may list policies, and not get them.

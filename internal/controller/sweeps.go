@@ -29,7 +29,7 @@ import (
 type sweeps struct {
 	heads  heads
 	store  store.Store
-	gate   *gate
+	gate   *policyGate
 	clouds *clouds
 	claims *sharedClaims
 	events *events

@@ -10,7 +10,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Held is the record's condition for what a policy has withheld, which may be nothing.
@@ -55,7 +55,7 @@ func describe(changes []plan.Change) string {
 		parts = append(parts, fmt.Sprintf("release %s (%s)", humanize.Count(len(alike), "finalizer"), alike[0].Grounds))
 	}
 	leaves := lo.FlatMap(releases, func(r v1alpha1.Release, _ int) []v1alpha1.CloudResource { return r.Leaves })
-	if left := summary.Leaves(leaves); left != "" {
+	if left := synopsis.MayLeave(leaves); left != "" {
 		return humanize.List(parts) + ", which may leave " + left
 	}
 	return humanize.List(parts)

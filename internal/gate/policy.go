@@ -15,7 +15,7 @@ import (
 
 // Policy is a gate that asks a controller. It returns nil to allow changes that need these rights.
 // Changes that are not counted take no place in a budget.
-type Policy func(ctx context.Context, rights []Right, counted bool) *Hold
+type Policy func(ctx context.Context, rights []Right, counted bool) *Denial
 
 // Right is what a write needs of RBAC.
 type Right struct {
@@ -24,16 +24,16 @@ type Right struct {
 	Subresource, Namespace string
 }
 
-// Hold is a policy's refusal.
-type Hold struct {
+// Denial is a policy's refusal.
+type Denial struct {
 	Reason, Message string
 	// Until is when time alone will lift it; zero if it will not.
 	Until time.Time
 }
 
-// Withheld is changes that one Hold keeps back.
+// Withheld is changes that one Denial keeps back.
 type Withheld struct {
-	Hold
+	Denial
 	Changes []plan.Change
 }
 
@@ -53,8 +53,8 @@ func (p Policy) Admit(ctx context.Context, changes []plan.Change) Verdict {
 
 func (p Policy) ask(ctx context.Context, changes []plan.Change, v *Verdict) {
 	counted := slices.ContainsFunc(changes, func(c plan.Change) bool { return c.Counted })
-	if hold := p(ctx, lo.Uniq(lo.FlatMap(changes, rightsOf)), counted); hold != nil {
-		v.Withheld = append(v.Withheld, Withheld{*hold, changes})
+	if denial := p(ctx, lo.Uniq(lo.FlatMap(changes, rightsOf)), counted); denial != nil {
+		v.Withheld = append(v.Withheld, Withheld{*denial, changes})
 	} else {
 		v.Admitted = append(v.Admitted, changes...)
 	}

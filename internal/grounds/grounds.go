@@ -84,7 +84,7 @@ func Find(a *assess.Assessment) {
 				continue
 			}
 			a.Deletion.Releases = append(a.Deletion.Releases, v1alpha1.Release{
-				Object: o.Ref(), Finalizer: finalizer, Grounds: name, Evidence: evidence, Leaves: a.Facts.Leaves(a.Graph, o, finalizer),
+				Object: o.Ref(), Finalizer: finalizer, Grounds: name, Evidence: evidence, Leaves: a.Facts.Guarded(a.Graph, o, finalizer),
 			})
 		}
 	}

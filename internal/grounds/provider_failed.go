@@ -8,7 +8,7 @@ import (
 
 // providerFailed holds once a machine's delete has failed, in a way that will not pass, and FailedAfter is over.
 func providerFailed(a *assess.Assessment, o *snapshot.Object, finalizer string) (proof, bool) {
-	evidence := a.Facts.Failed[assess.Guard{UID: o.UID, Finalizer: finalizer}]
+	evidence := a.Facts.Failed[assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}]
 	failure, failed := diagnose.Failure(a.Graph, o, finalizer)
 	// A young deletion's Events are not worth a watch of their own.
 	old := a.Now.Sub(o.DeletingSince()) >= min(a.Options.FailedAfter, a.Options.StuckAfter)

@@ -30,7 +30,7 @@ func TestDismiss(t *testing.T) {
 			s := newScene(t, r, account())
 			s.args = []string{c.arg}
 			closed, gaps, err := s.Dismiss(t.Context(), s.selection(), "me", "by hand")
-			got := []int{closed, gaps, len(leaks(s.stored())), len(record.Doubts(s.stored()))}
+			got := []int{closed, gaps, len(leaks(s.stored())), len(record.OpenGaps(s.stored()))}
 			if want := []int{c.leaks, c.gaps, 2 - c.leaks, 1 - c.gaps}; err != nil || !slices.Equal(got, want) {
 				t.Errorf("leaks and gaps closed, then open: got %v and %v, want %v", got, err, want)
 			}

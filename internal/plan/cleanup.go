@@ -75,7 +75,7 @@ func newCleanWorkload(t *turn) CleanWorkload {
 	w := CleanWorkload{Cluster: t.workload.cluster, Provider: t.provider(), Terms: t.workload.terms(t.options.Permit), Timeout: t.request.Workload.Timeout}
 	// A dump has no record.
 	if t.ledger != nil {
-		w.State = t.ledger.GuestState()
+		w.State = t.ledger.WorkloadState()
 	}
 	// Clean-up stays within a given grace period, which nothing stretches.
 	if grace := t.options.GracePeriod; grace != nil && !t.workload.live {
@@ -152,8 +152,8 @@ func whyNotCleaned(t *turn) string {
 }
 
 func (s *State) skipCleanup(why string, now time.Time) {
-	state := workload.Skip(s.ledger.GuestState(), why, now)
-	s.ledger.EnterGuest(state, now)
+	state := workload.Skip(s.ledger.WorkloadState(), why, now)
+	s.ledger.EnterWorkload(state, now)
 	s.warn("%s", workload.Describe(state.Conditions))
 }
 
@@ -174,7 +174,7 @@ func (CleanWorkload) record(s *State, _ time.Time) {
 
 // Progressed enters clean-up's state into the record.
 func (CleanWorkload) Progressed(s *State, state workload.State, now time.Time) {
-	s.ledger.EnterGuest(state, now)
+	s.ledger.EnterWorkload(state, now)
 }
 
 // Judged keeps a pass's judgement, and tells of what the preview did not foresee.
@@ -215,7 +215,7 @@ func (w CleanWorkload) done(s *State, err error, now time.Time) error {
 	case refused != nil:
 		s.skipCleanup(refused.Reason, now)
 		return nil
-	case s.ledger.GuestCleaned() && slices.ContainsFunc(w.State.Inventory.Resources, record.Pending):
+	case s.ledger.WorkloadCleaned() && slices.ContainsFunc(w.State.Inventory.Resources, record.Pending):
 		// A load balancer or volume may be what held the deletion, so its removal counts like a release.
 		s.lastRelease = now
 	}

@@ -106,7 +106,7 @@ func (s *State) Undo() *Undo {
 	return &Undo{
 		Target: s.undoable, Sent: s.made[changeKey{v1alpha1.ActionDelete, s.target.UID}], Edits: edits,
 		Held:    s.made[changeKey{v1alpha1.ActionHold, s.target.UID}],
-		Cleaned: s.ledger.GuestState().Progress != nil,
+		Cleaned: s.ledger.WorkloadState().Progress != nil,
 	}
 }
 
@@ -115,7 +115,7 @@ func (Undo) Done(s *State, stays bool, warnings []string, now time.Time) {
 	for _, warning := range warnings {
 		s.warn("%s", warning)
 	}
-	if state := s.ledger.GuestState(); stays && (state.Progress != nil || workload.Final(state.Conditions)) {
-		s.ledger.ReopenGuest("the cluster was not deleted after all", now)
+	if state := s.ledger.WorkloadState(); stays && (state.Progress != nil || workload.Final(state.Conditions)) {
+		s.ledger.ReopenWorkload("the cluster was not deleted after all", now)
 	}
 }

@@ -119,7 +119,7 @@ func followHyperShift(t *turn) bool {
 
 // copyHyperShiftsAccount reports whether that account has changed. Either object may be nil.
 func copyHyperShiftsAccount(t *turn, hosted, controlPlane *snapshot.Object) bool {
-	w, state := &t.workload, t.ledger.GuestState()
+	w, state := &t.workload, t.ledger.WorkloadState()
 	// Only our own clean-up keeps a clock, so an outcome without one was copied by an earlier run.
 	resumed := state.Progress == nil && workload.Describe(state.Conditions) != ""
 	w.followed = w.followed || resumed || upstream.CleanupRequested(hosted) || upstream.CleanupRequested(controlPlane)
@@ -133,7 +133,7 @@ func copyHyperShiftsAccount(t *turn, hosted, controlPlane *snapshot.Object) bool
 		conditions = workload.Follow(hosted, last, conditions, t.in.Now)
 	}
 	conditions = workload.Follow(hosted, controlPlane, conditions, t.in.Now)
-	changed := t.ledger.EnterGuest(workload.State{Conditions: conditions}, t.in.Now)
+	changed := t.ledger.EnterWorkload(workload.State{Conditions: conditions}, t.in.Now)
 	if changed {
 		t.inform(workload.Describe(conditions))
 	}

@@ -122,7 +122,7 @@ func (s *State) consentedData() map[string]bool {
 	if !s.cleanupIsOn() {
 		return nil
 	}
-	resources := slices.Concat(s.workload.reading.Inventory.Resources, s.ledger.GuestState().Inventory.Resources)
+	resources := slices.Concat(s.workload.reading.Inventory.Resources, s.ledger.WorkloadState().Inventory.Resources)
 	retained := map[string]bool{}
 	for _, r := range resources {
 		if r.State == v1alpha1.ResourceRetained {
@@ -143,7 +143,7 @@ func (s *State) cleanupIsOn() bool {
 	on, spec := s.workload.on, s.ledger.Record().Spec
 	if !s.workload.whole {
 		// The target is gone. Volumes that its deletion left with clean-up off were said to stay, so it takes the flag to lose them.
-		wasOn := meta.FindStatusCondition(s.ledger.GuestState().Conditions, v1alpha1.ConditionCloudResourcesDestroyed) != nil
+		wasOn := meta.FindStatusCondition(s.ledger.WorkloadState().Conditions, v1alpha1.ConditionCloudResourcesDestroyed) != nil
 		on = ptr.Deref(s.request.Workload.Cleanup, wasOn && s.request.Destroy)
 	}
 	return on && !spec.MayHaveMoved && !spec.Keep.Has(v1alpha1.WishWorkloadResources)

@@ -11,7 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/targeting"
 )
 
@@ -141,7 +141,7 @@ func readAgain(t *turn, why error, overdue bool) bool {
 // reportStatus tells of each change in what the deletion waits for.
 func reportStatus(t *turn) bool {
 	event := v1alpha1.Event{
-		Type: v1alpha1.EventStatus, Message: summary.Awaited(t.a.Deletion), Deletion: &t.a.Deletion,
+		Type: v1alpha1.EventStatus, Message: synopsis.Awaited(t.a.Deletion), Deletion: &t.a.Deletion,
 		Remaining: t.progress.Remaining(), Force: t.mayForce(),
 	}
 	if !t.forcing {

@@ -69,7 +69,7 @@ func (s *State) Result(outcome *Outcome, locations []string) v1alpha1.Result {
 	r := s.ledger.Record()
 	ended := outcome.Kind == v1alpha1.OutcomeGone || (outcome.Kind == v1alpha1.OutcomeAlreadyGone && len(s.notes) == 0)
 	result.Records, result.Leaks, result.Clean = locations, r.Status.Leaks, ended && record.Clean(r)
-	result.SetGaps(record.Doubts(r))
+	result.SetGaps(record.OpenGaps(r))
 	result.Spared = joinSpared(s.sparedInWorkload(), result.Spared)
 	result.Failures = lo.Union(result.Failures, r.Status.Failures)
 	return result

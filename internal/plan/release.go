@@ -114,21 +114,23 @@ func releaseOnGrounds(t *turn) bool {
 // releaseSteps lists every release that grounds or force could make, and every delete of force, leaf first.
 func releaseSteps(t *turn) []v1alpha1.Step {
 	a := t.a
-	due := lo.KeyBy(a.Deletion.Releases, func(r v1alpha1.Release) assess.Guard { return assess.Guard{UID: r.Object.UID, Finalizer: r.Finalizer} })
+	due := lo.KeyBy(a.Deletion.Releases, func(r v1alpha1.Release) assess.ObjectFinalizer {
+		return assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}
+	})
 	var steps []v1alpha1.Step
 	for _, n := range a.LeafFirst() {
 		o := n.Object
 		if t.mayForce() && n == a.Graph.Target {
 			steps = append(steps, lo.Map(a.PlainChildren(), func(child *snapshot.Object, _ int) v1alpha1.Step { return ifForced(v1alpha1.ActionDelete, child) })...)
 		}
-		if assess.Holds(n) && a.NeedOf(n).Certain() {
+		if assess.HoldsUp(n) && a.NeedOf(n).Certain() {
 			continue
 		}
 		if t.mayForce() && !o.Deleting() && n != a.Graph.Target {
 			steps = append(steps, ifForced(v1alpha1.ActionDelete, o))
 		}
 		for _, finalizer := range releasable(a, o) {
-			if step := releaseStep(t, o, finalizer, due[assess.Guard{UID: o.UID, Finalizer: finalizer}]); len(step.Grounds) > 0 {
+			if step := releaseStep(t, o, finalizer, due[assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}]); len(step.Grounds) > 0 {
 				steps = append(steps, step)
 			}
 		}
@@ -156,7 +158,7 @@ func releasable(a *assess.Assessment, o *snapshot.Object) []string {
 // releaseStep lists the grounds on which a finalizer could go. due is its release if that has grounds now.
 func releaseStep(t *turn, o *snapshot.Object, finalizer string, due v1alpha1.Release) v1alpha1.Step {
 	step := ifForced(v1alpha1.ActionRelease, o)
-	step.Finalizer, step.Resources = finalizer, t.a.Facts.Leaves(t.a.Graph, o, finalizer)
+	step.Finalizer, step.Resources = finalizer, t.a.Facts.Guarded(t.a.Graph, o, finalizer)
 	step.Grounds = grounds.Possible(t.a, o, finalizer, len(t.request.Clouds) > 0)
 	if due.Grounds != "" {
 		step.When, step.Evidence = v1alpha1.WhenAlways, due.Evidence

@@ -56,7 +56,7 @@ func (q SeekSigns) Answer(s *State, signs []workload.Sign) error {
 	for i, probe := range q.Probes {
 		// A cluster that was emptied for this deletion has nothing to live on with.
 		hosted := probe.Cluster.Hosted
-		emptied := s.ledger.GuestCleaned() || (hosted != nil && hosted.Condition(v1alpha1.ConditionCloudResourcesDestroyed).True())
+		emptied := s.ledger.WorkloadCleaned() || (hosted != nil && hosted.Condition(v1alpha1.ConditionCloudResourcesDestroyed).True())
 		if signs[i].Elsewhere == v1alpha1.ElsewhereRestored && emptied && probe.Cluster.Deleting() {
 			signs[i] = workload.Sign{}
 		}

@@ -102,7 +102,7 @@ func readWorkload(t *turn) bool {
 		return false
 	}
 	w.due = false
-	state := t.ledger.GuestState()
+	state := t.ledger.WorkloadState()
 	// The account of a clean-up that has ended stands, unless the cluster has lived on since.
 	closed := workload.Final(state.Conditions) && !w.live && !w.reported
 	if w.reached && w.whole && !closed {
@@ -124,7 +124,7 @@ func (ReadWorkload) Answer(s *State, reading workload.Reading, err error, now ti
 			// This reading only finds what HyperShift has left. The first one said what cannot be seen.
 			inventory.Gaps = nil
 		}
-		s.ledger.EnterGuest(workload.State{Inventory: inventory}, now)
+		s.ledger.EnterWorkload(workload.State{Inventory: inventory}, now)
 	}
 	w.reported = false
 	w.weigh(s.options.Permit, s.target)
@@ -132,7 +132,7 @@ func (ReadWorkload) Answer(s *State, reading workload.Reading, err error, now ti
 
 // refilled reports a cluster that was cleaned, then kept, and has made cloud resources again.
 func (s *State) refilled() bool {
-	return s.workload.live && s.ledger.GuestCleaned() && slices.ContainsFunc(s.workload.reading.Inventory.Resources, record.Pending)
+	return s.workload.live && s.ledger.WorkloadCleaned() && slices.ContainsFunc(s.workload.reading.Inventory.Resources, record.Pending)
 }
 
 func vetCleanup(t *turn) bool {
@@ -168,7 +168,7 @@ func recordWorkload(t *turn) bool {
 		return false
 	}
 	if t.refilled() {
-		t.ledger.ReopenGuest("the workload cluster has made cloud resources since it was cleaned", t.in.Now)
+		t.ledger.ReopenWorkload("the workload cluster has made cloud resources since it was cleaned", t.in.Now)
 	} else if w.ended != "" {
 		t.inform(w.ended)
 	}
@@ -178,7 +178,7 @@ func recordWorkload(t *turn) bool {
 		t.inform(w.keptNote())
 	}
 	// A later run need not doubt what an earlier one saw.
-	if w.unreached != nil && w.ended == "" && len(t.ledger.GuestState().Inventory.Resources) == 0 {
+	if w.unreached != nil && w.ended == "" && len(t.ledger.WorkloadState().Inventory.Resources) == 0 {
 		t.ledger.Gap(w.unreadGap())
 	}
 	t.out.Save = true
@@ -198,7 +198,7 @@ func (w *workloadState) unreadGap() v1alpha1.Gap {
 // sparedInWorkload is what the run left there on purpose. Without a reading, the record says what its policies retain.
 func (s *State) sparedInWorkload() []v1alpha1.Spared {
 	spared := s.workload.spared()
-	for _, r := range s.ledger.GuestState().Inventory.Resources {
+	for _, r := range s.ledger.WorkloadState().Inventory.Resources {
 		listed := func(s v1alpha1.Spared) bool { return s.ID == r.ID }
 		switch {
 		case r.State == v1alpha1.ResourceAbsent:

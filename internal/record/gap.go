@@ -52,8 +52,8 @@ func hasMessage(gaps []v1alpha1.Gap, message string) bool {
 	return slices.ContainsFunc(gaps, func(gap v1alpha1.Gap) bool { return gap.Message == message })
 }
 
-// Doubts lists a record's open gaps: those that were noted, and those that its conditions show.
-func Doubts(r *Record) []v1alpha1.Gap {
+// OpenGaps lists a record's open gaps: those that were noted, and those that its conditions show.
+func OpenGaps(r *Record) []v1alpha1.Gap {
 	holds := func(conditionType string) bool { return meta.IsStatusConditionTrue(r.Status.Conditions, conditionType) }
 	if holds(v1alpha1.ConditionGapsDismissed) {
 		return nil
@@ -87,7 +87,7 @@ func MayHide(gaps []v1alpha1.Gap) bool {
 
 // Leaking reports whether a record must outlive its retention: it has an open leak, or an open gap that is as good as one.
 func Leaking(r *Record) bool {
-	return r.Status.Leaks > 0 || slices.ContainsFunc(Doubts(r), lasting)
+	return r.Status.Leaks > 0 || slices.ContainsFunc(OpenGaps(r), lasting)
 }
 
 // LastingGaps returns the noted gaps that Leaking goes by. A cache of records needs no others.

@@ -44,8 +44,8 @@ func TestAGapMeansWhatItsKindSays(t *testing.T) {
 	} {
 		// The wording is that of another kind, and must not count.
 		gaps := []v1alpha1.Gap{{Kind: kind, Message: "workload cluster: unread"}}
-		if r := finished(gaps); Clean(r) || MayHide(Doubts(r)) != want.mayHide || Leaking(r) != want.leaking {
-			t.Errorf("%s: clean %t, may hide %t, leaking %t", kind, Clean(r), MayHide(Doubts(r)), Leaking(r))
+		if r := finished(gaps); Clean(r) || MayHide(OpenGaps(r)) != want.mayHide || Leaking(r) != want.leaking {
+			t.Errorf("%s: clean %t, may hide %t, leaking %t", kind, Clean(r), MayHide(OpenGaps(r)), Leaking(r))
 		}
 		for _, condition := range []string{cleaned, searched, removed} {
 			if got := Clean(finished(gaps, condition)); got != slices.Contains(want.closedBy, condition) {
@@ -64,7 +64,7 @@ func TestACopyThatLostItsKindsDoesNotChangeThem(t *testing.T) {
 	stripped.Status.TypedGaps = nil
 	for _, other := range []*Record{stripped, Merge(nil, stripped)} {
 		for _, merged := range []*Record{Merge(typed, other), Merge(other, typed)} {
-			if diff := cmp.Diff(want, Doubts(merged)); diff != "" {
+			if diff := cmp.Diff(want, OpenGaps(merged)); diff != "" {
 				t.Errorf("gaps (-want +got):\n%s", diff)
 			}
 		}
@@ -93,7 +93,7 @@ func TestASweepSettlesOnlyInfrastructureThatWasListed(t *testing.T) {
 		}, time.Time{})
 		book.SettleInfrastructure(time.Time{})
 		if Leaking(book.Record()) == settled {
-			t.Errorf("with a gap of the kind %s, the open gaps are %v", kind, Doubts(book.Record()))
+			t.Errorf("with a gap of the kind %s, the open gaps are %v", kind, OpenGaps(book.Record()))
 		}
 	}
 }

@@ -30,14 +30,14 @@ type Ledger struct {
 	seen map[types.UID]string
 	// doubts holds every guard that this run has watched, with the reason, if
 	// there is one, not to trust that its controller was the one to remove it.
-	doubts map[assess.Guard]doubt
+	doubts map[assess.ObjectFinalizer]doubt
 	// overruled is the wish that this run's flag sets aside where an annotation makes it.
 	overruled v1alpha1.Wish
 }
 
 // Open keeps a record that is stored already, or with unsaved set one that is not.
 func Open(r *Record, unsaved bool) *Ledger {
-	l := &Ledger{seen: map[types.UID]string{}, doubts: map[assess.Guard]doubt{}}
+	l := &Ledger{seen: map[types.UID]string{}, doubts: map[assess.ObjectFinalizer]doubt{}}
 	l.Saved(r)
 	l.unsaved = unsaved
 	return l

@@ -43,7 +43,7 @@ func TestGapsWithoutKindsAreMigrated(t *testing.T) {
 	for name, r := range map[string]*Record{
 		"as read": old, "once": migrated, "twice": Merge(nil, migrated), "old into new": Merge(migrated, old), "new into old": Merge(old, migrated),
 	} {
-		if diff := cmp.Diff(want, Doubts(r)); diff != "" || !slices.Equal(r.Status.Gaps, old.Status.Gaps) {
+		if diff := cmp.Diff(want, OpenGaps(r)); diff != "" || !slices.Equal(r.Status.Gaps, old.Status.Gaps) {
 			t.Errorf("%s: the messages are %q; gaps (-want +got):\n%s", name, r.Status.Gaps, diff)
 		}
 	}
@@ -60,8 +60,8 @@ func TestAMigratedGapMeansWhatItDid(t *testing.T) {
 			return Merge(nil, r)
 		}
 		r := stored()
-		if Clean(r) || Leaking(r) != ofInfrastructure || MayHide(Doubts(r)) == strings.Contains(message, "no kubeconfig Secret") {
-			t.Errorf("%q: clean %t, leaking %t, may hide %t", message, Clean(r), Leaking(r), MayHide(Doubts(r)))
+		if Clean(r) || Leaking(r) != ofInfrastructure || MayHide(OpenGaps(r)) == strings.Contains(message, "no kubeconfig Secret") {
+			t.Errorf("%q: clean %t, leaking %t, may hide %t", message, Clean(r), Leaking(r), MayHide(OpenGaps(r)))
 		}
 		for condition, closes := range map[string]bool{
 			v1alpha1.ConditionCloudResourcesDestroyed: ofWorkload,

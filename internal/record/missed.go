@@ -35,7 +35,7 @@ func (l *Ledger) LookBack(g *waitgraph.Graph, earlier []*snapshot.Object, now ti
 			sighting.marking.read(o, now)
 		}
 		for _, finalizer := range o.Finalizers {
-			for _, r := range unasked.Leaves(g, o, finalizer) {
+			for _, r := range unasked.Guarded(g, o, finalizer) {
 				sighting.resources = append(sighting.resources, guarded(r, o.Ref(), finalizer))
 			}
 		}

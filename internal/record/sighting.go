@@ -17,9 +17,9 @@ import (
 type Sighting struct {
 	objects   []*snapshot.Object
 	resources []v1alpha1.RecordedResource
-	doubts    map[assess.Guard]doubt
+	doubts    map[assess.ObjectFinalizer]doubt
 	// ended holds the guards of pending resources that are no longer there.
-	ended   map[assess.Guard]bool
+	ended   map[assess.ObjectFinalizer]bool
 	marking marking
 }
 
@@ -28,7 +28,7 @@ func (s Sighting) Resources() []v1alpha1.RecordedResource { return s.resources }
 
 // Look reads an assessment. earlier are objects of the target that may have gone before the run began.
 func (l *Ledger) Look(a *assess.Assessment, earlier []*snapshot.Object) Sighting {
-	sighting := Sighting{doubts: map[assess.Guard]doubt{}, marking: markingOf(a.Graph, a.Now)}
+	sighting := Sighting{doubts: map[assess.ObjectFinalizer]doubt{}, marking: markingOf(a.Graph, a.Now)}
 	stuck := map[types.UID]bool{}
 	for _, blocker := range a.Deletion.Blockers {
 		stuck[blocker.Object.UID] = true
@@ -42,10 +42,10 @@ func (l *Ledger) Look(a *assess.Assessment, earlier []*snapshot.Object) Sighting
 			sighting.objects = append(sighting.objects, o)
 		}
 		for _, finalizer := range o.Finalizers {
-			guard := assess.Guard{UID: o.UID, Finalizer: finalizer}
+			guard := assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}
 			_, guarding := l.doubts[guard]
 			if changed {
-				for _, r := range a.Facts.Leaves(a.Graph, o, finalizer) {
+				for _, r := range a.Facts.Guarded(a.Graph, o, finalizer) {
 					sighting.resources, guarding = append(sighting.resources, guarded(r, o.Ref(), finalizer)), true
 				}
 			}
@@ -81,14 +81,14 @@ func guarded(r v1alpha1.CloudResource, object v1alpha1.Ref, finalizer string) v1
 	return v1alpha1.RecordedResource{CloudResource: r, Origin: v1alpha1.OriginObject, Object: &object, Finalizer: finalizer}
 }
 
-func ended(s *snapshot.Snapshot, lists ...[]v1alpha1.RecordedResource) map[assess.Guard]bool {
-	gone := map[assess.Guard]bool{}
+func ended(s *snapshot.Snapshot, lists ...[]v1alpha1.RecordedResource) map[assess.ObjectFinalizer]bool {
+	gone := map[assess.ObjectFinalizer]bool{}
 	for _, resources := range lists {
 		for _, r := range resources {
 			if r.Origin != v1alpha1.OriginObject || r.Object == nil || !Pending(r) {
 				continue
 			}
-			guard := assess.Guard{UID: r.Object.UID, Finalizer: r.Finalizer}
+			guard := assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}
 			if _, asked := gone[guard]; !asked {
 				o, presence := s.Get(r.Object.GroupKind(), r.Object.Namespace, r.Object.Name)
 				gone[guard] = presence == snapshot.Absent || (o != nil && (o.UID != guard.UID || !o.HasFinalizer(guard.Finalizer)))
@@ -121,7 +121,7 @@ func (l *Ledger) Enter(sighting Sighting) (grew bool) {
 		if r.Origin != v1alpha1.OriginObject || r.Object == nil || !Pending(*r) {
 			continue
 		}
-		if guard := (assess.Guard{UID: r.Object.UID, Finalizer: r.Finalizer}); sighting.ended[guard] {
+		if guard := (assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}); sighting.ended[guard] {
 			d, watched := l.doubts[guard]
 			l.conclude(r, d, watched)
 		}
@@ -167,7 +167,7 @@ func (l *Ledger) Finish(now time.Time) {
 		r := &status.Resources[i]
 		switch {
 		case !Pending(*r):
-		case r.Origin == v1alpha1.OriginGuest && l.GuestCleaned():
+		case r.Origin == v1alpha1.OriginGuest && l.WorkloadCleaned():
 			l.settle(r, v1alpha1.ResourceAbsent, "workload cluster clean-up finished")
 		case r.Origin == v1alpha1.OriginGuest:
 			l.leave(r, "the workload cluster went without removing it")

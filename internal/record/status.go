@@ -87,7 +87,7 @@ func summarize(r *Record) {
 	} else {
 		set(v1alpha1.ConditionStuck, false, string(s.State), "")
 	}
-	switch doubts := append(v1alpha1.GapMessages(Doubts(r)), s.Failures...); {
+	switch doubts := append(v1alpha1.GapMessages(OpenGaps(r)), s.Failures...); {
 	case s.Leaks > 0:
 		set(v1alpha1.ConditionClean, false, "Leaks", fmt.Sprintf("cloud resources that are, or may be, left: %d", s.Leaks))
 	case !gone:

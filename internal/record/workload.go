@@ -11,8 +11,8 @@ import (
 	"github.com/teardown/teardown/internal/workload"
 )
 
-// GuestState returns the part of the record that guest clean-up continues from.
-func (l *Ledger) GuestState() workload.State {
+// WorkloadState returns the part of the record that guest clean-up continues from.
+func (l *Ledger) WorkloadState() workload.State {
 	status := l.record.Status
 	state := workload.State{Conditions: slices.Clone(status.Conditions), Progress: status.Cleanup}
 	if c := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed); c != nil && c.Reason == v1alpha1.ReasonCleanupUndone {
@@ -33,8 +33,8 @@ func (l *Ledger) OweNode(node v1alpha1.MachineNode) {
 	}
 }
 
-// EnterGuest writes guest clean-up's state into the record, and reports whether its outcome changed.
-func (l *Ledger) EnterGuest(state workload.State, now time.Time) (changed bool) {
+// EnterWorkload writes guest clean-up's state into the record, and reports whether its outcome changed.
+func (l *Ledger) EnterWorkload(state workload.State, now time.Time) (changed bool) {
 	for _, c := range state.Conditions {
 		if c.Type == v1alpha1.ConditionCloudResourcesDestroyed || c.Type == v1alpha1.ConditionCVOScaledDown {
 			changed = (l.Condition(c, now) && c.Type == v1alpha1.ConditionCloudResourcesDestroyed) || changed
@@ -58,8 +58,8 @@ func (l *Ledger) EnterGuest(state workload.State, now time.Time) (changed bool) 
 	return changed
 }
 
-// ReopenGuest makes the next clean-up start afresh, whatever the last one came to.
-func (l *Ledger) ReopenGuest(why string, now time.Time) {
+// ReopenWorkload makes the next clean-up start afresh, whatever the last one came to.
+func (l *Ledger) ReopenWorkload(why string, now time.Time) {
 	for _, conditionType := range []string{v1alpha1.ConditionCloudResourcesDestroyed, v1alpha1.ConditionCVOScaledDown} {
 		// The outcome is always set, since that is what restarts the clock.
 		if conditionType == v1alpha1.ConditionCloudResourcesDestroyed || meta.FindStatusCondition(l.record.Status.Conditions, conditionType) != nil {
@@ -68,7 +68,7 @@ func (l *Ledger) ReopenGuest(why string, now time.Time) {
 	}
 }
 
-// GuestCleaned reports whether guest clean-up has left nothing.
-func (l *Ledger) GuestCleaned() bool {
+// WorkloadCleaned reports whether guest clean-up has left nothing.
+func (l *Ledger) WorkloadCleaned() bool {
 	return meta.IsStatusConditionTrue(l.record.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed)
 }

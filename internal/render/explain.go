@@ -9,7 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // How much of a diagnosis goes on a terminal before the rest is only counted.
@@ -68,7 +68,7 @@ func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
 }
 
 func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
-	groups := summary.Groups(d.Blockers)
+	groups := synopsis.Groups(d.Blockers)
 	s.space()
 	if len(groups) == 1 && len(d.Tree) > 0 {
 		s.group(groups[0], now) // the tree has just named them
@@ -93,20 +93,20 @@ func (s *sheet) section(title string, blockers []v1alpha1.Blocker, names int, no
 	}
 	s.space()
 	s.say(bold, title)
-	s.groups(summary.Groups(blockers), yellow, names, now)
+	s.groups(synopsis.Groups(blockers), yellow, names, now)
 }
 
 func (s *sheet) leftovers(d v1alpha1.Diagnosis) {
 	s.section("Left over, and not being deleted:", d.Leftovers, mostLeftovers, d.ObservedAt.Time)
 }
 
-func (s *sheet) groups(groups []summary.Group, color ink, names int, now time.Time) {
+func (s *sheet) groups(groups []synopsis.Group, color ink, names int, now time.Time) {
 	for i, g := range groups {
 		if i > 0 {
 			s.space()
 		}
 		if i == mostGroups {
-			s.item("Also", normal, summary.Objects(slices.Concat(groups[i:]...), "")+"; -o json has them all")
+			s.item("Also", normal, synopsis.Objects(slices.Concat(groups[i:]...), "")+"; -o json has them all")
 			return
 		}
 		s.say(color, string(g[0].Cause)+": "+members(g, names))
@@ -114,7 +114,7 @@ func (s *sheet) groups(groups []summary.Group, color ink, names int, now time.Ti
 	}
 }
 
-func members(g summary.Group, names int) string {
+func members(g synopsis.Group, names int) string {
 	if len(g) == 1 {
 		return g[0].Object.String()
 	}
@@ -122,7 +122,7 @@ func members(g summary.Group, names int) string {
 }
 
 // group tells the story of like blockers through the first of them.
-func (s *sheet) group(g summary.Group, now time.Time) {
+func (s *sheet) group(g synopsis.Group, now time.Time) {
 	b := g[0]
 	story := cmp.Or(b.Summary, string(b.Cause))
 	s.item("Why", normal, story)
@@ -170,7 +170,7 @@ func evidenceLine(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 
 func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	var waits []string
-	for _, g := range summary.Groups(d.Awaiting) {
+	for _, g := range synopsis.Groups(d.Awaiting) {
 		b, text := g[0], g.Label()
 		known := b.Cause != "" && b.Cause != v1alpha1.CauseUnknown
 		if known {

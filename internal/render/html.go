@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 var (
@@ -44,14 +44,14 @@ func writePage(w io.Writer, p page, style Style) error {
 	t, err := template.New("report").Funcs(template.FuncMap{
 		"text":          func(value any) string { return Text(fmt.Sprint(value)) },
 		"prose":         prose,
-		"groups":        summary.Groups,
+		"groups":        synopsis.Groups,
 		"source":        source,
 		"picture":       pictureOf,
 		"offer":         style.offer,
 		"age":           func(since *metav1.Time) string { return age(since, p.Now) },
-		"waitEnds":      func(g summary.Group) string { return waitEnds(g, p.Now) },
-		"firstCommands": func(g summary.Group) []string { return lo.Subset(g.Commands(), 0, mostCommands) },
-		"otherCommands": func(g summary.Group) []string { return lo.Drop(g.Commands(), mostCommands) },
+		"waitEnds":      func(g synopsis.Group) string { return waitEnds(g, p.Now) },
+		"firstCommands": func(g synopsis.Group) []string { return lo.Subset(g.Commands(), 0, mostCommands) },
+		"otherCommands": func(g synopsis.Group) []string { return lo.Drop(g.Commands(), mostCommands) },
 		"style":         func() template.CSS { return template.CSS(css) }, //nolint:gosec // our own file
 		"script":        func() template.JS { return template.JS(js) },    //nolint:gosec // our own file
 		"policy": func() string {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // page is what page/report.html shows. The template escapes its strings.
@@ -40,7 +40,7 @@ type deletionRow struct {
 
 // Waits counts what the deletion waits for.
 func (d deletionRow) Waits() string {
-	return cmp.Or(summary.Objects(d.Blockers, d.MainCause()), summary.Objects(d.Awaiting, v1alpha1.CauseUnknown))
+	return cmp.Or(synopsis.Objects(d.Blockers, d.MainCause()), synopsis.Objects(d.Awaiting, v1alpha1.CauseUnknown))
 }
 
 // Remarks are the notes, after the checks.

@@ -8,7 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 const notALeak = "Not a leak"
@@ -43,7 +43,7 @@ func wouldLeave(deletions []deletionRow) leakTable {
 			target += " in " + d.Context
 		}
 		for _, release := range d.Releases {
-			for _, r := range summary.AtRisk(release.Leaves) {
+			for _, r := range synopsis.AtRisk(release.Leaves) {
 				all = append(all, r)
 				rows = append(rows, leakRow{
 					Target: target, Provider: r.Provider, Type: resourceType(r), State: string(r.State),
@@ -54,7 +54,7 @@ func wouldLeave(deletions []deletionRow) leakTable {
 	}
 	return leakTable{
 		Title: "What finish may leave in the cloud", Rows: rows,
-		Notes: []string{"The finalizers that finish would release guard " + summary.Leaves(all) + ". It records each one first."},
+		Notes: []string{"The finalizers that finish would release guard " + synopsis.MayLeave(all) + ". It records each one first."},
 	}
 }
 

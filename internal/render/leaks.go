@@ -17,7 +17,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Leaks prints one row for each resource, with its whole id. Reasons, which are
@@ -67,7 +67,7 @@ func leaksHeadline(list v1alpha1.LeakList) string {
 	}
 	switch {
 	case len(open) > 0:
-		return fmt.Sprintf("%s from %s: %s", humanize.Count(len(open), "leak"), humanize.Count(len(targets), "deletion"), summary.Leaves(open))
+		return fmt.Sprintf("%s from %s: %s", humanize.Count(len(open), "leak"), humanize.Count(len(targets), "deletion"), synopsis.MayLeave(open))
 	case len(list.Gaps) > 0:
 		return "No open leaks are recorded, but the gaps may hide some"
 	}

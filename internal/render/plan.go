@@ -12,7 +12,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Plan prints everything that a run could do, with like steps folded. For a dry
@@ -75,7 +75,7 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	if len(t.Steps) == 0 && t.State != v1alpha1.StateGone {
 		s.item("Will", bold, "only wait; nothing here has grounds for a release")
 	}
-	if left := summary.Leaves(leaves); left != "" {
+	if left := synopsis.MayLeave(leaves); left != "" {
 		s.item("Leaves", yellow, "may leave "+left+", which the record will list")
 	}
 	stays := slices.DeleteFunc(slices.Clone(t.Stays), func(r v1alpha1.CloudResource) bool {
@@ -151,7 +151,7 @@ func countResources(resources []v1alpha1.CloudResource) string {
 	for i := range counted {
 		counted[i].State = v1alpha1.ResourceUnknown
 	}
-	return summary.Leaves(counted)
+	return synopsis.MayLeave(counted)
 }
 
 // mostDetails bounds the lines under one step. -o json has them all.

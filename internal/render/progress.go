@@ -9,7 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Progress shows events as they happen. It is safe for concurrent use. Write
@@ -96,7 +96,7 @@ func message(e v1alpha1.Event) string {
 	case e.Type == v1alpha1.EventReleased:
 		return fmt.Sprintf("released %s (%s)", humanize.Count(e.Count, "finalizer"), e.Grounds)
 	case e.Type == v1alpha1.EventStatus && e.Deletion != nil:
-		return summary.Awaited(*e.Deletion)
+		return synopsis.Awaited(*e.Deletion)
 	}
 	return strings.ToLower(string(e.Type))
 }

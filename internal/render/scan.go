@@ -10,7 +10,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Scan prints the count of stuck deletions by cause, and then one row for each deletion.
@@ -33,10 +33,10 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 
 	var stuck, others [][]string
 	for _, del := range slices.Concat(c.stuck...) {
-		stuck = append(stuck, describe(string(causeOf(del)), del, summary.Objects(del.Blockers, causeOf(del))))
+		stuck = append(stuck, describe(string(causeOf(del)), del, synopsis.Objects(del.Blockers, causeOf(del))))
 	}
 	for _, del := range c.others {
-		others = append(others, describe(string(del.State), del, summary.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
+		others = append(others, describe(string(del.State), del, synopsis.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
 	}
 	s.table(row("CAUSE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "BLOCKED BY"), stuck)
 	s.table(row("STATE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "WAITING FOR"), others)

@@ -13,7 +13,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Summary prints how finish or destroy ended: sentences for one target, a table
@@ -155,7 +155,7 @@ func resultNote(r v1alpha1.Result) string {
 	case r.Clean:
 		notes = append(notes, "clean")
 	case r.Outcome == v1alpha1.OutcomeStillThere && r.Diagnosis != nil:
-		notes = append(notes, summary.Awaited(*r.Diagnosis))
+		notes = append(notes, synopsis.Awaited(*r.Diagnosis))
 	case r.Message != "":
 		notes = append(notes, prose(r.Message))
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // treeRow is one line of a folded wait tree. Its strings are escaped.
@@ -22,10 +22,10 @@ type treeRow struct {
 // a row fits in width cells; 0 is no limit.
 func treeRows(d v1alpha1.Deletion, width int) []treeRow {
 	const deepestIndent = 20
-	root := summary.Fold(d)
+	root := synopsis.Fold(d)
 	rows := []treeRow{{label: Text(d.Target.String()), cause: Text(string(root.Cause)), parent: -1}}
-	var walk func(b *summary.Branch, parent int, indent string)
-	walk = func(b *summary.Branch, parent int, indent string) {
+	var walk func(b *synopsis.Branch, parent int, indent string)
+	walk = func(b *synopsis.Branch, parent int, indent string) {
 		depth := rows[parent].depth + 1
 		for i, child := range b.Children {
 			guide, below := indent+"├─ ", indent+"│  "

@@ -11,7 +11,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/summary"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
@@ -105,7 +105,7 @@ func aftermath(releases []v1alpha1.Release) string {
 			unnamed++
 		}
 	}
-	leaves := summary.Leaves(resources)
+	leaves := synopsis.MayLeave(resources)
 	switch {
 	case leaves != "" && unnamed > 0:
 		return fmt.Sprintf("may leave %s, and whatever is behind %s with no known id", leaves, humanize.Count(unnamed, "finalizer"))
@@ -126,7 +126,7 @@ func source(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 }
 
 // waitEnds says when the last deliberate wait in a group ends, or "".
-func waitEnds(g summary.Group, now time.Time) string {
+func waitEnds(g synopsis.Group, now time.Time) string {
 	var until time.Time
 	for _, b := range g {
 		if b.Until != nil && b.Until.After(until) {

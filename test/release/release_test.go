@@ -13,9 +13,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/checkout"
+	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/product"
 	"github.com/teardown/teardown/test/standin/provider"

@@ -98,7 +98,7 @@ func (s Selection) List(all bool) v1alpha1.LeakList {
 	})
 	for _, r := range s.Records {
 		list.Leaks = append(list.Leaks, s.Leaks(r, all)...)
-		for _, doubt := range record.Doubts(r) {
+		for _, doubt := range record.OpenGaps(r) {
 			gaps = append(gaps, v1alpha1.Gap{Kind: doubt.Kind, Message: r.Spec.Target.String() + ": " + doubt.Message})
 		}
 	}

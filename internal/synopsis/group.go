@@ -1,4 +1,4 @@
-package summary
+package synopsis
 
 import (
 	"slices"

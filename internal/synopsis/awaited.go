@@ -1,6 +1,6 @@
-// Package summary condenses a diagnosis: it folds wait trees, groups like blockers and counts
+// Package synopsis condenses a diagnosis: it folds wait trees, groups like blockers and counts
 // what may be left. It escapes nothing; whoever prints the words does.
-package summary
+package synopsis
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package summary
+package synopsis
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 )
 
 func TestLeavesCountsEachResourceAtRiskOnce(t *testing.T) {
-	got := Leaves([]v1alpha1.CloudResource{
+	got := MayLeave([]v1alpha1.CloudResource{
 		{Type: "VM", ID: "a"}, {Type: "VM", ID: "a"}, {Type: "VM", ID: "b", State: v1alpha1.ResourcePresent},
 		{Type: "VM", ID: "c", State: v1alpha1.ResourceAbsent}, {Type: "Disk", ID: "d", State: v1alpha1.ResourceRetained},
 		{Type: "PublicIP", ID: "e"}, {Type: "DNSZone", ID: "f"}, {Type: "LoadBalancer", ID: "g"}, {ID: "h"},

@@ -1,4 +1,4 @@
-package summary
+package synopsis
 
 import (
 	"strings"
@@ -25,9 +25,9 @@ func AtRisk(resources []v1alpha1.CloudResource) []v1alpha1.CloudResource {
 	return out
 }
 
-// Leaves counts the resources at risk by type: "40 VMs, 40 NICs and 40 disks".
+// MayLeave counts the resources at risk by type: "40 VMs, 40 NICs and 40 disks".
 // It returns "" if there are none.
-func Leaves(resources []v1alpha1.CloudResource) string {
+func MayLeave(resources []v1alpha1.CloudResource) string {
 	var counts []string
 	for _, like := range lo.PartitionBy(AtRisk(resources), func(r v1alpha1.CloudResource) string { return r.Type }) {
 		counts = append(counts, humanize.Count(len(like), resourceNoun(like[0].Type)))
