@@ -14,16 +14,10 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
-
-func forcing() assess.Options {
-	o := assess.Defaults()
-	o.Force = true
-	return o
-}
 
 func spell(layer assess.Layer) (moves []string) {
 	for _, m := range layer.Moves {
@@ -58,7 +52,7 @@ func play(objects []*snapshot.Object, layer assess.Layer) (next []*snapshot.Obje
 func layers(t *testing.T, objects []*snapshot.Object, see func([]*snapshot.Object, assess.Layer)) {
 	t.Helper()
 	for target := objects[0].UID; len(objects) > 0 && objects[0].UID == target; {
-		layer := assessed(t, objects, forcing(), &assess.Facts{}).Force(time.Time{})
+		layer := fixture.Assess(t, objects, fixture.Forcing(), &assess.Facts{}).Force(time.Time{})
 		if len(layer.Moves) == 0 {
 			t.Fatalf("force stopped with %v left", objects)
 		}
@@ -69,7 +63,7 @@ func layers(t *testing.T, objects []*snapshot.Object, see func([]*snapshot.Objec
 
 func TestForceDeletesFromTheTopAndReleasesFromTheBottom(t *testing.T) {
 	// The operator died before it deleted anything.
-	objects := vary(t, stuck, "age: 59m, ", "", "age: 58m, ", "", "age: 57m, ", "", "Namespace c-h", `HostedControlPlane c-h/h {owners: [Cluster/i]}
+	objects := graphtest.Vary(t, fixture.Stuck, "age: 59m, ", "", "age: 58m, ", "", "age: 57m, ", "", "Namespace c-h", `HostedControlPlane c-h/h {owners: [Cluster/i]}
 		Service c-h/lb {finalizers: [service.kubernetes.io/load-balancer-cleanup]}
 		Namespace c-h`,
 		"{age: 1h, ", "{age: 1h, finalizers: [openshift.io/destroy-cluster, hypershift.openshift.io/finalizer], ")
@@ -103,7 +97,7 @@ func TestSettle(t *testing.T) {
 		"a dead one gets none":               {change: dead, progress: 10 * time.Second, moves: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			layer := assessed(t, vary(t, stuck, tc.change...), forcing(), &assess.Facts{}).Force(graphtest.Now.Add(-tc.progress))
+			layer := fixture.Assess(t, graphtest.Vary(t, fixture.Stuck, tc.change...), fixture.Forcing(), &assess.Facts{}).Force(graphtest.Now.Add(-tc.progress))
 			if len(layer.Moves) != tc.moves || layer.Settled.IsZero() != (tc.moves > 0) {
 				t.Errorf("got %v, settled at %v", spell(layer), layer.Settled)
 			}
@@ -112,7 +106,7 @@ func TestSettle(t *testing.T) {
 }
 
 func TestForceWithholds(t *testing.T) {
-	infra := forcing()
+	infra := fixture.Forcing()
 	infra.Infra = true
 	for name, tc := range map[string]struct {
 		objects   string
@@ -122,31 +116,21 @@ func TestForceWithholds(t *testing.T) {
 	}{
 		"the destroy finalizer with --infra": {objects: `HostedCluster c/h {age: 1h, finalizers: [openshift.io/destroy-cluster]}`, options: infra},
 		"but not without": {
-			objects: `HostedCluster c/h {age: 1h, finalizers: [openshift.io/destroy-cluster]}`, options: forcing(), want: []string{"Release HostedCluster/h"},
+			objects: `HostedCluster c/h {age: 1h, finalizers: [openshift.io/destroy-cluster]}`, options: fixture.Forcing(), want: []string{"Release HostedCluster/h"},
 		},
-		"dependents that were to be orphaned": {options: forcing(), objects: `
+		"dependents that were to be orphaned": {options: fixture.Forcing(), objects: `
 			Widget.example.test n/w {age: 1h, finalizers: [orphan]}
 			Widget.example.test n/child {owners: [Widget.example.test/w], finalizers: [example.test/f]}`},
-		"a cluster whose namespace is partly unread": {objects: "HostedCluster c/h {age: 1h}\nNamespace c-h\nSecret c-h/s", options: forcing(), forbidden: []string{"Secret"}},
-		"a Pod within its grace period":              {objects: `Pod n/p {age: 1m, grace: 1h}`, options: forcing()},
-		"but not after it":                           {objects: `Pod n/p {age: 2h, grace: 1h}`, options: forcing(), want: []string{"Release Pod/p"}},
+		"a cluster whose namespace is partly unread": {objects: "HostedCluster c/h {age: 1h}\nNamespace c-h\nSecret c-h/s", options: fixture.Forcing(), forbidden: []string{"Secret"}},
+		"a Pod within its grace period":              {objects: `Pod n/p {age: 1m, grace: 1h}`, options: fixture.Forcing()},
+		"but not after it":                           {objects: `Pod n/p {age: 2h, grace: 1h}`, options: fixture.Forcing(), want: []string{"Release Pod/p"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			layer := assessed(t, vary(t, tc.objects), tc.options, &assess.Facts{}, tc.forbidden...).Force(time.Time{})
+			layer := fixture.Assess(t, graphtest.Vary(t, tc.objects), tc.options, &assess.Facts{}, tc.forbidden...).Force(time.Time{})
 			if diff := cmp.Diff(tc.want, spell(layer)); diff != "" {
 				t.Error(diff)
 			}
 		})
-	}
-}
-
-func TestForceRefusesALiveClustersNamespace(t *testing.T) {
-	const objects = "Namespace c-h {age: 1h, " + controlPlaneMark + "}\nPersistentVolumeClaim c-h/etcd {age: 1h}\nHostedCluster c/h {spec: {}}"
-	if refuse.Force(assessed(t, vary(t, objects), forcing(), &assess.Facts{})) == nil {
-		t.Error("force was allowed under a live HostedCluster")
-	}
-	if err := refuse.Force(assessed(t, vary(t, objects, "spec: {}", "age: 1h"), forcing(), &assess.Facts{})); err != nil {
-		t.Errorf("force was refused under a deleting HostedCluster: %v", err)
 	}
 }
 
@@ -158,7 +142,7 @@ func TestWhatHasNoIDIsStillAccountedFor(t *testing.T) {
 		`AWSMachine n/m {age: 1h, spec: {providerID: "aws:///z/i-0abc"}}`: false,
 		"MachineSet n/m {age: 1h}":                                        false,
 	} {
-		a := assessed(t, vary(t, object), forcing(), &assess.Facts{})
+		a := fixture.Assess(t, graphtest.Vary(t, object), fixture.Forcing(), &assess.Facts{})
 		if gap, found := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); found != unaccounted {
 			t.Errorf("%s: the gap is %q", object, gap)
 		}
@@ -169,7 +153,7 @@ func TestWhatIsKeptForWantOfItsNamespaceIsAGap(t *testing.T) {
 	objects := graphtest.Objects(t, `Vault.keyvault.azure.com n/v {age: 1h, finalizers: [serviceoperator.azure.com/finalizer], status: {id: /v}}
 		Namespace n {annotations: {serviceoperator.azure.com/reconcile-policy: skip}}`)
 	for forbidden, unaccounted := range map[string]bool{"Namespace": true, "Pod": false} {
-		a := assessed(t, objects, forcing(), &assess.Facts{}, forbidden)
+		a := fixture.Assess(t, objects, fixture.Forcing(), &assess.Facts{}, forbidden)
 		if gap, found := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); found != unaccounted {
 			t.Errorf("with %s forbidden, the gap is %q", forbidden, gap)
 		}
@@ -179,7 +163,7 @@ func TestWhatIsKeptForWantOfItsNamespaceIsAGap(t *testing.T) {
 func TestAConditionIsNotProgress(t *testing.T) {
 	var progress assess.Progress
 	look := func(change ...string) bool {
-		return progress.Observe(assessed(t, vary(t, stuck, change...), forcing(), &assess.Facts{}))
+		return progress.Observe(fixture.Assess(t, graphtest.Vary(t, fixture.Stuck, change...), fixture.Forcing(), &assess.Facts{}))
 	}
 	if look() || look("DeletionFailed", "Deleting") {
 		t.Error("a condition counted as progress")
@@ -264,7 +248,7 @@ func TestForceOnRandomGraphs(t *testing.T) {
 			}
 
 			shuffled := graphtest.Shuffled(random, objects)
-			a, b := assessed(t, objects, forcing(), &assess.Facts{}), assessed(t, shuffled, forcing(), &assess.Facts{})
+			a, b := fixture.Assess(t, objects, fixture.Forcing(), &assess.Facts{}), fixture.Assess(t, shuffled, fixture.Forcing(), &assess.Facts{})
 			if diff := cmp.Diff(spell(layer), spell(b.Force(time.Time{}))) + cmp.Diff(plan.Steps(a), plan.Steps(b)); diff != "" {
 				t.Fatalf("seed %d: the plan depends on the order of its input:\n%s", seed, diff)
 			}
@@ -275,7 +259,7 @@ func TestForceOnRandomGraphs(t *testing.T) {
 func TestADryRunListsAllThatForceDoes(t *testing.T) {
 	for seed := range uint64(100) {
 		objects := randomObjects(t, rand.New(rand.NewPCG(seed, 1)))
-		permit := assess.NewPermit(plan.Steps(assessed(t, objects, forcing(), &assess.Facts{})))
+		permit := assess.NewPermit(plan.Steps(fixture.Assess(t, objects, fixture.Forcing(), &assess.Facts{})))
 		layers(t, objects, func(_ []*snapshot.Object, layer assess.Layer) {
 			for _, m := range layer.Moves {
 				unlisted := func(f string) bool { return !permit.AllowsRelease(m.Object.UID, f, v1alpha1.GroundsForced) }

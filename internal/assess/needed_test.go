@@ -6,18 +6,16 @@ import (
 	"testing"
 	"time"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
 const (
-	mountingPod = "Pod n/pod {spec: {nodeName: a, volumes: [{persistentVolumeClaim: {claimName: data}}]}, status: {phase: Running}}\n"
-	boundClaim  = "PersistentVolumeClaim n/data {spec: {volumeName: pv}}\n"
 	boundVolume = "PersistentVolume pv {spec: {claimRef: {namespace: 'n', name: data}, " +
 		"csi: {driver: rook.rbd.csi.ceph.com, volumeHandle: pv, volumeAttributes: {clusterID: rook, pool: fast}}}, status: {phase: Bound}}\n"
-	identityUser = "AzureCluster fleet/prod {spec: {identityRef: {kind: AzureClusterIdentity, namespace: ids, name: shared}}}\n"
-	deleting     = "{age: 1h, finalizers: [example.test/f], "
+	deleting = "{age: 1h, finalizers: [example.test/f], "
 )
 
 // deletingNow makes a line of the fixtures the first, and deleting.
@@ -29,29 +27,29 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 		objects, user string
 		twin          []string
 	}{
-		"a claim, until its Pod has finished":    {deletingNow(boundClaim) + mountingPod, "Pod n/pod", []string{"Running", "Succeeded"}},
-		"a claim, until its Pod's grace is over": {deletingNow(boundClaim) + strings.Replace(mountingPod, "{", "{age: 1m, grace: 1h, ", 1), "Pod n/pod", []string{"age: 1m", "age: 2h"}},
-		"a claim that is being copied": {deletingNow(boundClaim) + "PersistentVolumeClaim n/copy {spec: {dataSourceRef: {kind: PersistentVolumeClaim, name: data}}, status: {phase: Pending}}",
+		"a claim, until its Pod has finished":    {deletingNow(fixture.BoundClaim) + fixture.MountingPod, "Pod n/pod", []string{"Running", "Succeeded"}},
+		"a claim, until its Pod's grace is over": {deletingNow(fixture.BoundClaim) + strings.Replace(fixture.MountingPod, "{", "{age: 1m, grace: 1h, ", 1), "Pod n/pod", []string{"age: 1m", "age: 2h"}},
+		"a claim that is being copied": {deletingNow(fixture.BoundClaim) + "PersistentVolumeClaim n/copy {spec: {dataSourceRef: {kind: PersistentVolumeClaim, name: data}}, status: {phase: Pending}}",
 			"n/copy", []string{"Pending", "Bound"}},
-		"a claim with a snapshot under way": {deletingNow(boundClaim) + "VolumeSnapshot n/snap {spec: {source: {persistentVolumeClaimName: data}}, status: {readyToUse: false}}",
+		"a claim with a snapshot under way": {deletingNow(fixture.BoundClaim) + "VolumeSnapshot n/snap {spec: {source: {persistentVolumeClaimName: data}}, status: {readyToUse: false}}",
 			"n/snap", []string{"false", "true"}},
 		"a snapshot's content": {"VolumeSnapshotContent c {age: 1h, spec: {volumeSnapshotRef: {namespace: 'n', name: snap}}}\nVolumeSnapshot n/snap",
 			"n/snap", []string{"n/snap", "n/other"}},
-		"a volume, until it is released":           {deletingNow(boundVolume) + boundClaim, "n/data", []string{"phase: Bound", "phase: Released"}},
-		"a volume whose deleting claim is mounted": {deletingNow(boundVolume) + deletingNow(boundClaim) + mountingPod, "Pod n/pod", []string{"Running", "Failed"}},
-		"an attachment": {"VolumeAttachment va {age: 1h, spec: {source: {persistentVolumeName: pv}}}\n" + boundVolume + boundClaim,
+		"a volume, until it is released":           {deletingNow(boundVolume) + fixture.BoundClaim, "n/data", []string{"phase: Bound", "phase: Released"}},
+		"a volume whose deleting claim is mounted": {deletingNow(boundVolume) + deletingNow(fixture.BoundClaim) + fixture.MountingPod, "Pod n/pod", []string{"Running", "Failed"}},
+		"an attachment": {"VolumeAttachment va {age: 1h, spec: {source: {persistentVolumeName: pv}}}\n" + boundVolume + fixture.BoundClaim,
 			"n/data", []string{"Claim n/data", "Claim n/other"}},
-		"a Ceph cluster":  {"CephCluster rook/c " + deleting + "spec: {}}\n" + boundVolume + boundClaim, "n/data", []string{"clusterID: rook", "clusterID: other"}},
-		"a Ceph pool":     {"CephBlockPool rook/fast " + deleting + "spec: {}}\n" + boundVolume + boundClaim, "n/data", []string{"pool: fast", "pool: slow"}},
-		"Longhorn's data": {"Volume.longhorn.io l/pv " + deleting + "spec: {}}\n" + boundVolume + boundClaim, "n/data", []string{"Claim n/data", "Claim n/other"}},
+		"a Ceph cluster":  {"CephCluster rook/c " + deleting + "spec: {}}\n" + boundVolume + fixture.BoundClaim, "n/data", []string{"clusterID: rook", "clusterID: other"}},
+		"a Ceph pool":     {"CephBlockPool rook/fast " + deleting + "spec: {}}\n" + boundVolume + fixture.BoundClaim, "n/data", []string{"pool: fast", "pool: slow"}},
+		"Longhorn's data": {"Volume.longhorn.io l/pv " + deleting + "spec: {}}\n" + boundVolume + fixture.BoundClaim, "n/data", []string{"Claim n/data", "Claim n/other"}},
 		"what a Ceph cluster owns": {"Namespace rook {age: 1h}\nCephCluster rook/c " + deleting + "spec: {}}\n" +
-			"PersistentVolumeClaim rook/osd {age: 1h, owners: [CephCluster/c]}\n" + boundVolume + boundClaim, "n/data", []string{"Claim n/data", "Claim n/other"}},
-		"an identity in another namespace": {"Namespace ids {age: 1h}\nAzureClusterIdentity ids/shared {age: 1h}\n" + identityUser,
+			"PersistentVolumeClaim rook/osd {age: 1h, owners: [CephCluster/c]}\n" + boundVolume + fixture.BoundClaim, "n/data", []string{"Claim n/data", "Claim n/other"}},
+		"an identity in another namespace": {"Namespace ids {age: 1h}\nAzureClusterIdentity ids/shared {age: 1h}\n" + fixture.IdentityUser,
 			"fleet/prod", []string{"namespace: ids", "namespace: other"}},
-		"an identity, unless its user is in the scope": {"Namespace ids {age: 1h}\nAzureClusterIdentity ids/shared {age: 1h}\n" + identityUser,
+		"an identity, unless its user is in the scope": {"Namespace ids {age: 1h}\nAzureClusterIdentity ids/shared {age: 1h}\n" + fixture.IdentityUser,
 			"fleet/prod", []string{"fleet/prod", "ids/prod"}},
 		"an identity's Secret, while a cluster has the identity": {"Secret keys/s " + deleting + "}\n" +
-			"AzureClusterIdentity ids/shared {spec: {type: ServicePrincipal, clientSecret: {namespace: keys, name: s}}}\n" + identityUser,
+			"AzureClusterIdentity ids/shared {spec: {type: ServicePrincipal, clientSecret: {namespace: keys, name: s}}}\n" + fixture.IdentityUser,
 			"fleet/prod", []string{"name: shared", "name: other"}},
 		"a namespace whose plain Secret is named": {"Namespace keys {age: 1h}\nSecret keys/s\nGCPCluster fleet/prod {spec: {credentialsRef: {namespace: keys, name: s}}}",
 			"fleet/prod", []string{"name: s}", "name: t}"}},
@@ -66,7 +64,7 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 			"n/b", []string{"in-use.acme.test", "acme.test/cleanup"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a := assessed(t, vary(t, tc.objects), forcing(), &assess.Facts{})
+			a := fixture.Assess(t, graphtest.Vary(t, tc.objects), fixture.Forcing(), &assess.Facts{})
 			layer := a.Force(time.Time{})
 			if len(layer.Moves) > 0 || !strings.Contains(strings.Join(layer.Withheld, "\n"), tc.user) {
 				t.Errorf("force does %v, and withholds %q", spell(layer), layer.Withheld)
@@ -78,7 +76,7 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 				t.Errorf("the diagnosis gives %q as the reason not to force", a.Deletion.Objection)
 			}
 
-			twin := assessed(t, vary(t, tc.objects, tc.twin...), forcing(), &assess.Facts{})
+			twin := fixture.Assess(t, graphtest.Vary(t, tc.objects, tc.twin...), fixture.Forcing(), &assess.Facts{})
 			if layer := twin.Force(time.Time{}); len(layer.Moves) == 0 || twin.Deletion.Objection != "" {
 				t.Errorf("the twin is withheld: %q, %q", layer.Withheld, twin.Deletion.Objection)
 			}
@@ -87,59 +85,25 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 }
 
 func TestUnreadUsersWithhold(t *testing.T) {
-	objects := deletingNow(boundClaim) + strings.Replace(mountingPod, "Running", "Succeeded", 1) + "Service n/s"
+	objects := deletingNow(fixture.BoundClaim) + strings.Replace(fixture.MountingPod, "Running", "Succeeded", 1) + "Service n/s"
 	for forbidden, moves := range map[string]int{"Pod": 0, "Service": 1} {
-		layer := assessed(t, vary(t, objects), forcing(), &assess.Facts{}, forbidden).Force(time.Time{})
+		layer := fixture.Assess(t, graphtest.Vary(t, objects), fixture.Forcing(), &assess.Facts{}, forbidden).Force(time.Time{})
 		if len(layer.Moves) != moves {
 			t.Errorf("without %s: force does %v, and withholds %q", forbidden, spell(layer), layer.Withheld)
 		}
 	}
 }
 
-func TestGoneSparesAVolumeInUse(t *testing.T) {
-	const volume = `PersistentVolume pv {age: 1h, finalizers: [kubernetes.io/pv-controller], spec: {claimRef: {namespace: 'n', name: data}, ` +
-		`persistentVolumeReclaimPolicy: Delete, csi: {driver: disk.csi.azure.com, volumeHandle: "` + vm + `"}}}` + "\n"
-	for claim, want := range map[string][]v1alpha1.Grounds{boundClaim: nil, "": {v1alpha1.GroundsGone}} {
-		facts := &assess.Facts{Cloud: answers(v1alpha1.ResourceAbsent, v1alpha1.ResourceAbsent)}
-		if got := releasedOn(assessed(t, vary(t, volume+claim), assess.Defaults(), facts)); !slices.Equal(got, want) {
-			t.Errorf("with %q: the grounds are %v", claim, got)
-		}
-	}
-}
-
-func TestARemedyOffersOnlyWhatWouldRun(t *testing.T) {
-	for name, tc := range map[string]struct {
-		objects, why string
-		twin         []string
-	}{
-		"force": {`AzureCluster n/c {age: 1h, cluster: c, annotations: {cluster.x-k8s.io/managed-by: x}}` + "\nCluster n/c {}",
-			"which is live", []string{"Cluster n/c {}", "Cluster n/c {age: 1h}"}},
-		"a repair": {"Namespace n {age: 1h, spec: {}}\nCluster n/c {}", "which is live", []string{"n/c {}", "n/c {age: 1h}"}},
-		"--infra": {`HostedCluster c/h {age: 1h, finalizers: [openshift.io/destroy-cluster], spec: {pausedUntil: "true"}}`,
-			"is paused", []string{`"true"`, `"false"`}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			remedy := func(change ...string) v1alpha1.Remedy {
-				return assessed(t, vary(t, tc.objects, change...), assess.Defaults(), &assess.Facts{}).Deletion.Blockers[0].Remedy
-			}
-			if got := remedy(); got.Command != "" || !strings.Contains(got.Summary, tc.why) {
-				t.Errorf("the remedy is %+v", got)
-			}
-			if got := remedy(tc.twin...); !strings.HasPrefix(got.Command, "teardown finish") {
-				t.Errorf("the twin's remedy is %+v", got)
-			}
-		})
-	}
-}
-
 func TestAnUnlabelledControlPlaneIsRememberedToTheEnd(t *testing.T) {
 	const bare = "HostedCluster c/h {age: 1h, spec: {infraID: i}}\nNamespace c-h\n"
 	facts := &assess.Facts{}
-	next := func() []string { return spell(assessed(t, vary(t, bare), forcing(), facts).Force(time.Time{})) }
+	next := func() []string {
+		return spell(fixture.Assess(t, graphtest.Vary(t, bare), fixture.Forcing(), facts).Force(time.Time{}))
+	}
 	if got := next(); !slices.Equal(got, []string{"Release HostedCluster/h"}) {
 		t.Errorf("with only the name to go by, force does %v", got)
 	}
-	earlier := assessed(t, vary(t, bare+"Cluster c-h/i"), forcing(), facts)
+	earlier := fixture.Assess(t, graphtest.Vary(t, bare+"Cluster c-h/i"), fixture.Forcing(), facts)
 	facts.Remember(earlier.Graph, earlier.Now)
 	if got := next(); !slices.Equal(got, []string{"Delete Namespace/c-h"}) {
 		t.Errorf("after the Cluster was seen there, force does %v", got)

@@ -69,6 +69,18 @@ func Objects(t testing.TB, text string) []*snapshot.Object {
 	return objects
 }
 
+// Vary is Objects after replacing pairs of old and new text, each of which must be found.
+func Vary(t testing.TB, text string, pairs ...string) []*snapshot.Object {
+	t.Helper()
+	for pair := range slices.Chunk(pairs, 2) {
+		if !strings.Contains(text, pair[0]) {
+			t.Fatalf("the fixture has no %q", pair[0])
+		}
+		text = strings.Replace(text, pair[0], pair[1], 1)
+	}
+	return Objects(t, text)
+}
+
 func parse(t testing.TB, line string, resolve func(string) schema.GroupKind) *snapshot.Object {
 	t.Helper()
 	words := strings.SplitN(line+" ", " ", 3)

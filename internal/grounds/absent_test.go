@@ -1,4 +1,4 @@
-package assess_test
+package grounds_test
 
 import (
 	"testing"
@@ -8,12 +8,10 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
-const (
-	providerRuns = "Deployment c-h/capi-provider {status: {availableReplicas: 2}}"
-	scaledToZero = `Deployment c-h/capi-provider {spec: {replicas: 0}, status: {conditions: [{type: Available, status: "True", lastTransitionTime: "@3h"}]}}`
-)
+const scaledToZero = `Deployment c-h/capi-provider {spec: {replicas: 0}, status: {conditions: [{type: Available, status: "True", lastTransitionTime: "@3h"}]}}`
 
 func lastRenewed(ago string) string {
 	return "\nLease c-h/controller-leader-election-capz {spec: {holderIdentity: a, leaseDurationSeconds: 60, renewTime: '@" + ago + "'}}"
@@ -36,12 +34,12 @@ func TestWhatDatesAnOutage(t *testing.T) {
 		"no replica, and a lagging condition": {provider: provider + `{status: {unavailableReplicas: 1, conditions: [{type: Available, status: "True", lastTransitionTime: "@3h"}]}}`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			objects := vary(t, stuck, denied, "", providerRuns, tc.provider)
-			live := assessed(t, objects, assess.Defaults(), &assess.Facts{})
+			objects := graphtest.Vary(t, fixture.Stuck, fixture.Denied, "", fixture.ProviderRuns, tc.provider)
+			live := fixture.Assess(t, objects, assess.Defaults(), &assess.Facts{})
 			dumped := plan.Assess(graphtest.Dump(objects), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now)
 			for _, a := range []*assess.Assessment{live, dumped} {
 				if released := len(a.Deletion.Releases) == 1; released != tc.dated {
-					t.Errorf("live=%t: grounds are %v", a.Graph.Live(), releasedOn(a))
+					t.Errorf("live=%t: grounds are %v", a.Graph.Live(), fixture.ReleasedOn(a))
 				}
 				withheld := a.Deletion.Withheld
 				if said := len(withheld) == 1 && withheld[0].Reason == v1alpha1.WithheldOutageUndated; said == tc.dated {
@@ -68,20 +66,20 @@ func TestAnUndatedOutageCountsFromItsFirstSighting(t *testing.T) {
 		"never seen before":     {left: 10 * time.Minute},
 		"watched for a while":   {looks: []look{down(9 * time.Minute), down(time.Minute)}, left: time.Minute},
 		"watched long enough":   {looks: []look{down(10 * time.Minute), down(time.Minute)}},
-		"it ran in between":     {looks: []look{down(20 * time.Minute), {ago: 15 * time.Minute, provider: providerRuns}, down(4 * time.Minute)}, left: 6 * time.Minute},
+		"it ran in between":     {looks: []look{down(20 * time.Minute), {ago: 15 * time.Minute, provider: fixture.ProviderRuns}, down(4 * time.Minute)}, left: 6 * time.Minute},
 		"not read for a moment": {looks: []look{down(20 * time.Minute), {ago: 5 * time.Minute, provider: scaledToZero, unknown: "Deployment"}}, left: 10 * time.Minute},
 	} {
 		t.Run(name, func(t *testing.T) {
 			facts := &assess.Facts{}
 			var a *assess.Assessment
 			for _, l := range append(tc.looks, down(0)) {
-				objects := vary(t, stuck, denied, "", providerRuns, l.provider)
+				objects := graphtest.Vary(t, fixture.Stuck, fixture.Denied, "", fixture.ProviderRuns, l.provider)
 				a = plan.Assess(graphtest.Live(objects, l.unknown), graphtest.Rules(t), objects[0], assess.Defaults(), facts, graphtest.Now.Add(-l.ago))
 				facts.Remember(a.Graph, a.Now)
 				facts.Watch(a)
 			}
 			if released := len(a.Deletion.Releases) == 1; released != (tc.left == 0) {
-				t.Errorf("grounds are %v", releasedOn(a))
+				t.Errorf("grounds are %v", fixture.ReleasedOn(a))
 			}
 			if ends := a.Grace(assess.Moments{}).Ends; tc.left > 0 && !ends.Equal(graphtest.Now.Add(tc.left)) {
 				t.Errorf("the grace period ends at %v, want in %v", ends, tc.left)

@@ -1,4 +1,4 @@
-package assess_test
+package grounds_test
 
 import (
 	"fmt"
@@ -11,6 +11,8 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
 // failingIn is a Cluster API cluster with one failing machine. infra holds the fields of its infrastructure cluster.
@@ -19,7 +21,7 @@ func failingIn(platform, infra string) string {
 	Cluster n/c {age: 1h, spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: %[1]sCluster, name: c}}}
 	Machine n/m {age: 1h, cluster: c, owners: [Cluster/c], spec: {clusterName: c, infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: %[1]sMachine, name: m}}}
 	%[1]sMachine n/m {age: 59m, cluster: c, owners: [Machine/m], status: {conditions: [%[3]s]}}
-	%[1]sCluster n/c {cluster: c, owners: [Cluster/c], %[2]s}`, platform, infra, denied)
+	%[1]sCluster n/c {cluster: c, owners: [Cluster/c], %[2]s}`, platform, infra, fixture.Denied)
 }
 
 const ownVPC = "spec: {network: {vpc: {id: vpc-1, tags: {sigs.k8s.io/cluster-api-provider-aws/cluster/c: owned}}}}"
@@ -60,10 +62,10 @@ func TestAReleaseThatWouldWedgeTheNetworkIsWithheld(t *testing.T) {
 		"in a workspace that goes whole": {failingIn("IBMPowerVS", "status: {dhcpServer: {id: d, controllerCreated: true}, serviceInstance: {controllerCreated: true}}"), ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a := assessed(t, vary(t, tc.objects), assess.Defaults(), &assess.Facts{})
+			a := fixture.Assess(t, graphtest.Vary(t, tc.objects), assess.Defaults(), &assess.Facts{})
 			planned := slices.ContainsFunc(plan.Steps(a), func(s v1alpha1.Step) bool { return slices.Contains(s.Grounds, v1alpha1.GroundsProviderFailed) })
 			if released := len(a.Deletion.Releases) == 1; released != (tc.held == "") || planned != released {
-				t.Errorf("grounds are %v; planned: %t; withheld: %+v", releasedOn(a), planned, a.Deletion.Withheld)
+				t.Errorf("grounds are %v; planned: %t; withheld: %+v", fixture.ReleasedOn(a), planned, a.Deletion.Withheld)
 			}
 			for _, notes := range [][]string{a.Deletion.Notes, grounds.PlanNotes(a)} {
 				text := strings.Join(notes, "\n")
@@ -79,13 +81,13 @@ func TestEachDefaultGroundIsWithheld(t *testing.T) {
 	const owning = "spec: {networkSpec: {vnet: {name: v}}, subscriptionID"
 	for want, change := range map[v1alpha1.Grounds][]string{
 		v1alpha1.GroundsProviderFailed:     {"age: 57m", "age: 9m"},
-		v1alpha1.GroundsCredentialsInvalid: {denied, "", "conditions: []", `conditions: [{type: ValidOIDCConfiguration, status: "False"}]`},
-		v1alpha1.GroundsProviderAbsent:     {denied, "", providerRuns, lastRenewed("1h")},
+		v1alpha1.GroundsCredentialsInvalid: {fixture.Denied, "", "conditions: []", `conditions: [{type: ValidOIDCConfiguration, status: "False"}]`},
+		v1alpha1.GroundsProviderAbsent:     {fixture.Denied, "", fixture.ProviderRuns, lastRenewed("1h")},
 	} {
-		a := assessed(t, vary(t, stuck, append(change, "finalizers: [], ", "", "spec: {subscriptionID", owning)...), assess.Defaults(), &assess.Facts{})
+		a := fixture.Assess(t, graphtest.Vary(t, fixture.Stuck, append(change, "finalizers: [], ", "", "spec: {subscriptionID", owning)...), assess.Defaults(), &assess.Facts{})
 		w := a.Deletion.Withheld
-		if len(w) != 1 || w[0].Grounds != want || w[0].Reason != v1alpha1.WithheldHoldsNetwork || releasedOn(a) != nil || !a.Countdown.IsZero() {
-			t.Errorf("%s: withheld %+v, released on %v, counting down to %v", want, w, releasedOn(a), a.Countdown)
+		if len(w) != 1 || w[0].Grounds != want || w[0].Reason != v1alpha1.WithheldHoldsNetwork || fixture.ReleasedOn(a) != nil || !a.Countdown.IsZero() {
+			t.Errorf("%s: withheld %+v, released on %v, counting down to %v", want, w, fixture.ReleasedOn(a), a.Countdown)
 		}
 	}
 }
@@ -93,16 +95,16 @@ func TestEachDefaultGroundIsWithheld(t *testing.T) {
 func TestATimeOutThatWasAskedForIsNotWithheld(t *testing.T) {
 	options := assess.Defaults()
 	options.OrphanAfter = new(time.Minute)
-	a := assessed(t, vary(t, failingIn("AWS", ownVPC)), options, &assess.Facts{})
-	if !slices.Equal(releasedOn(a), []v1alpha1.Grounds{v1alpha1.GroundsTimedOut}) || a.Deletion.Withheld != nil {
-		t.Errorf("grounds are %v; withheld: %+v", releasedOn(a), a.Deletion.Withheld)
+	a := fixture.Assess(t, graphtest.Vary(t, failingIn("AWS", ownVPC)), options, &assess.Facts{})
+	if !slices.Equal(fixture.ReleasedOn(a), []v1alpha1.Grounds{v1alpha1.GroundsTimedOut}) || a.Deletion.Withheld != nil {
+		t.Errorf("grounds are %v; withheld: %+v", fixture.ReleasedOn(a), a.Deletion.Withheld)
 	}
 }
 
 func TestThePlanForALiveClusterSaysWhatWouldBeWithheld(t *testing.T) {
-	live := strings.NewReplacer("age: 1h, ", "", "age: 59m, ", "", denied, "")
+	live := strings.NewReplacer("age: 1h, ", "", "age: 59m, ", "", fixture.Denied, "")
 	for infra, want := range map[string]int{ownVPC: 1, "spec: {}": 0} {
-		a := assessed(t, vary(t, live.Replace(failingIn("AWS", infra))), assess.Defaults(), &assess.Facts{})
+		a := fixture.Assess(t, graphtest.Vary(t, live.Replace(failingIn("AWS", infra))), assess.Defaults(), &assess.Facts{})
 		if notes := grounds.PlanNotes(a); len(notes) != want {
 			t.Errorf("with %s the notes are %q", infra, notes)
 		}

@@ -1,4 +1,4 @@
-package assess_test
+package grounds_test
 
 import (
 	"testing"
@@ -7,6 +7,7 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
 const (
@@ -34,8 +35,8 @@ func TestARecentFailureEventCountsAsTheConditionDoes(t *testing.T) {
 		"throttling since":           {change: []string{`"@2m"}`, `"@2m"}` + throttledLater}},
 		"a condition that throttles": {change: []string{"reason: Deleting}", "reason: DeletionFailed, message: RESPONSE 429}"}},
 	} {
-		a := assessed(t, vary(t, stuck+failedEvent, append([]string{denied, deleteInFlight}, tc.change...)...), assess.Defaults(), &assess.Facts{})
-		if got := releasedOn(a); (len(got) == 1) != tc.want {
+		a := fixture.Assess(t, graphtest.Vary(t, fixture.Stuck+failedEvent, append([]string{fixture.Denied, deleteInFlight}, tc.change...)...), assess.Defaults(), &assess.Facts{})
+		if got := fixture.ReleasedOn(a); (len(got) == 1) != tc.want {
 			t.Errorf("%s: grounds are %v", name, got)
 		}
 	}
@@ -53,9 +54,9 @@ func TestAnEventInADumpIsRecentAsOfTheCapture(t *testing.T) {
 		"with no sign of that time": {event: `"@2m"`, later: 30 * time.Minute},
 		"judged at once, with none": {event: `"@2m"`, want: true},
 	} {
-		objects := vary(t, stuck+failedEvent+tc.lease, denied, deleteInFlight, `"@2m"`, tc.event)
+		objects := graphtest.Vary(t, fixture.Stuck+failedEvent+tc.lease, fixture.Denied, deleteInFlight, `"@2m"`, tc.event)
 		a := plan.Assess(graphtest.Dump(objects), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now.Add(tc.later))
-		if got := releasedOn(a); (len(got) == 1) != tc.want {
+		if got := fixture.ReleasedOn(a); (len(got) == 1) != tc.want {
 			t.Errorf("%s: grounds are %v", name, got)
 		}
 	}
