@@ -112,10 +112,13 @@ func (e *Engine) Follow(ctx context.Context, request plan.Request, supervisor Su
 	r.wake, r.earlier = supervisor.Wake, supervisor.Earlier
 	var withheld []gate.Withheld
 	last := r.until(ctx, func(result Result) bool {
+		// The gate is asked about everything again after each wait.
+		if r.waited || r.state.Gone() {
+			withheld = nil
+		}
 		withheld = append(withheld, result.Withheld...)
 		if result.Idle {
 			r.reportHeld(gate.Held(withheld))
-			withheld = nil
 		}
 		outcome := result.Outcome
 		if outcome != nil && outcome.Stalled && !outcome.Expected {

@@ -167,11 +167,10 @@ const lastSave = 5 * time.Second
 
 // conclude undoes what was only preparation, and brings the record up to date. Both outlive an interrupt.
 func (r *run) conclude(ctx context.Context, outcome *plan.Outcome) v1alpha1.Result {
-	interrupted := ctx.Err() != nil
 	if undo := r.state.Undo(); undo != nil {
 		r.executor.Undo(context.WithoutCancel(ctx), &r.state, *undo)
 	}
-	if interrupted {
+	if ctx.Err() != nil {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), lastSave)
 		defer cancel()

@@ -23,6 +23,14 @@ type Write interface {
 	done(s *State, err error, now time.Time) error
 }
 
+// A recorded write has more to put into the record, or to say, than the inventory holds. That comes before the save.
+type recorded interface {
+	record(s *State, now time.Time)
+}
+
+// A releaser is a write that removes finalizers.
+type releaser interface{ release() Release }
+
 // Change is a write, with what the gates need to know of it.
 type Change struct {
 	Write Write
@@ -76,6 +84,7 @@ const (
 	exhausted proposal = iota
 	// postponed changes wait for a retry or for a gate.
 	postponed
+	// decided changes are in the decision, or a failed read has stopped them.
 	decided
 )
 
@@ -124,12 +133,18 @@ func (t *turn) settles(p proposal) bool { return p == decided || (p == postponed
 
 // Admit enters the changes that are about to be made into the record, which the engine then saves.
 func (s *State) Admit(changes []Change, now time.Time) {
+	if s.forcing && !s.gone && len(changes) > 0 {
+		// What could not be read may hold more that force leaves behind.
+		for _, unread := range s.unanswered {
+			s.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: unread})
+		}
+	}
 	for _, c := range changes {
 		if c.Counted {
 			s.ledger.Acted(now)
 		}
 		s.workload.begun = s.workload.begun || slices.Contains(cleanupActions, c.key.action)
-		if w, ok := c.Write.(interface{ record(*State, time.Time) }); ok {
+		if w, ok := c.Write.(recorded); ok {
 			w.record(s, now)
 		}
 	}
@@ -174,7 +189,7 @@ func (s *State) tell(changes []Change, results []error) {
 		switch w := c.Write.(type) {
 		case Delete:
 			likes = []like{{kind: w.Object.Kind.Kind}}
-		case interface{ release() Release }:
+		case releaser:
 			likes = lo.Map(w.release().Releases, func(r v1alpha1.Release, _ int) like { return like{r.Object.Kind, r.Grounds} })
 		}
 		if results[i] == nil {

@@ -33,6 +33,7 @@ func relistGuards(t *turn) bool {
 		return conclude(t)
 	}
 	t.recording, t.out.Idle = true, true
+	t.ledger.Locate(t.site)
 	if t.ledger.Record().Status.State == "" && (t.found || t.request.Last != nil) {
 		// An empty record must not pass for a clean one.
 		t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"})
@@ -42,9 +43,9 @@ func relistGuards(t *turn) bool {
 		t.ledger.Enter(t.ledger.LookBack(waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog), t.in.Earlier, t.in.Now))
 	}
 	if slices.ContainsFunc(t.ledger.Record().Status.Resources, record.Pending) {
-		t.ask(Resync{})
+		return t.ask(Resync{})
 	}
-	return true
+	return t.again()
 }
 
 func lastInventory(t *turn) bool {

@@ -110,8 +110,8 @@ func followHyperShift(t *turn) bool {
 	controlPlane, presence := controlPlaneOf(t)
 	if presence != snapshot.Unknown && copyHyperShiftsAccount(t, hosted, controlPlane) {
 		// Of what HyperShift gives up on, only what remains is to become a leak.
-		t.workload.reported = t.workload.reached
-		t.workload.due = t.workload.due || t.workload.reached
+		t.workload.reported = t.workload.reached && t.passed["workload"]
+		t.workload.due = t.workload.due || t.workload.reported
 		t.out.Save = true
 	}
 	return false

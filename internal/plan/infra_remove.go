@@ -97,17 +97,17 @@ func finishInfra(t *turn) bool {
 
 // removeInfra removes what is in the cloud, and then the Secrets.
 func removeInfra(t *turn) bool {
-	w, terms := &t.infra, t.round.terms
+	w := &t.infra
 	if !w.wanted || w.ended {
 		return false
 	}
 	// The deletion may have taken long since the survey, so the terms are read again.
-	if terms == nil {
+	if t.round.neighbours == nil {
 		recordInfra(t)
 		return t.ask(readNeighbours(t))
 	}
-	removing := single(RemoveInfra{terms.request, t.request.Infra.Timeout}, infraStep(t))
-	err := terms.err
+	request, err := infraTerms(t)
+	removing := single(RemoveInfra{request, t.request.Infra.Timeout}, infraStep(t))
 	if t.isUnshown(removing) {
 		err = refuse.Because(refuse.NotShown, "that is not in the plan")
 	}

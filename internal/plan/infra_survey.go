@@ -101,7 +101,7 @@ func locateInfra(t *turn) bool {
 		// The command was given the wrong platform: this cluster does have infrastructure, which needs those Secrets.
 		// The assessment has to be made again without --infra.
 		t.options.Infra = false
-		return true
+		return t.again()
 	}
 	t.infra.wanted, t.infra.site = true, where
 	return false
@@ -109,21 +109,23 @@ func locateInfra(t *turn) bool {
 
 // surveyInfra reads the cloud before the first change.
 func surveyInfra(t *turn) bool {
-	terms := t.round.terms
-	switch {
-	case !t.infra.wanted || t.infra.survey != nil:
+	if !t.infra.wanted || t.infra.survey != nil {
 		return false
-	case terms == nil:
-		return t.ask(readNeighbours(t))
-	case terms.err != nil:
-		return t.end(terms.err)
 	}
-	t.round.terms = nil
-	if t.request.Infra.SecretsOnly {
+	if t.round.neighbours == nil {
+		return t.ask(readNeighbours(t))
+	}
+	request, err := infraTerms(t)
+	t.round.neighbours = nil
+	switch {
+	case err != nil:
+		return t.end(err)
+	case t.request.Infra.SecretsOnly:
 		t.infra.survey = &removal.Outcome{}
 		return false
+	default:
+		return t.ask(SurveyInfra{Request: request})
 	}
-	return t.ask(SurveyInfra{Request: terms.request})
 }
 
 // Answer keeps the survey. Only --force goes on without a whole one.

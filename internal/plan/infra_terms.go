@@ -23,12 +23,6 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// infraTerms bound the removal of the infrastructure, unless err says that it must not be tried.
-type infraTerms struct {
-	request removal.Request
-	err     error
-}
-
 // ReadNeighbours reads afresh what else may use the infrastructure: every record, and the management cluster.
 type ReadNeighbours struct {
 	question
@@ -45,6 +39,9 @@ type Neighbourhood struct {
 	// secrets are those that HyperShift's CLI made for the target, and that no other cluster names.
 	secrets     []*snapshot.Object
 	secretsRead bool
+	records     []*record.Record
+	// err says that the reading failed.
+	err error
 }
 
 func readNeighbours(t *turn) ReadNeighbours {
@@ -72,17 +69,28 @@ func (q ReadNeighbours) Look(s *snapshot.Snapshot, c *catalog.Catalog) Neighbour
 	return n
 }
 
-// Answer works out the terms of the removal, which hold until the run next waits.
-func (q ReadNeighbours) Answer(s *State, n Neighbourhood, records []*record.Record, err error) {
-	terms := &infraTerms{err: err}
-	if err == nil && !q.SecretsOnly {
-		terms.request, terms.err = s.removalRequest(n.claims, records)
-	}
-	terms.err = cmp.Or(terms.err, refuse.InfraShared(s.infra.site, n.sites))
-	s.round.terms, s.infra.secrets = terms, n.secrets
-	if terms.err == nil && !n.secretsRead {
+// Answer keeps the reading, which holds until the run next waits.
+func (ReadNeighbours) Answer(s *State, n Neighbourhood, records []*record.Record, err error) {
+	n.records, n.err = records, err
+	s.round.neighbours, s.infra.secrets = &n, n.secrets
+	if err == nil && !n.secretsRead {
 		s.warn("the Secrets that HyperShift's CLI made stay: those in %s could not be listed", s.target.Namespace)
 	}
+}
+
+// infraTerms bounds the removal by the neighbours and by the target as it is now, or says why it must not be tried.
+func infraTerms(t *turn) (request removal.Request, err error) {
+	n := t.round.neighbours
+	if n.err != nil {
+		return request, n.err
+	}
+	if t.a != nil {
+		t.ledger.Mark(t.a)
+	}
+	if !t.request.Infra.SecretsOnly {
+		request, err = t.removalRequest(n.claims, n.records)
+	}
+	return request, cmp.Or(err, refuse.InfraShared(t.infra.site, n.sites))
 }
 
 // removalRequest heeds every record: any of them may keep one of the resources, and flags may give any name to an infraID.

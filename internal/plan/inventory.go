@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/site"
@@ -24,7 +25,8 @@ type LoadRecord struct {
 	question
 	Target v1alpha1.Ref
 	Owner  *v1alpha1.Ref
-	labels map[string]string
+	// seen is the target as the run first saw it, or nil.
+	seen *assess.Assessment
 }
 
 // FindRecord reads the newest record of a target that has gone.
@@ -41,7 +43,7 @@ func openRecord(t *turn) bool {
 	if err := refuse.Blind(t.a); err != nil && t.workload.cleaner != nobody {
 		return t.end(err)
 	}
-	load := LoadRecord{Target: t.target, labels: target.Labels}
+	load := LoadRecord{Target: t.target, seen: t.a}
 	namespace, name, hosted := strings.Cut(target.Annotations[upstream.HostedClusterAnnotation], "/")
 	if hosted && t.workload.whole && target.Kind == upstream.Cluster {
 		load.Owner = new((&snapshot.Object{Kind: upstream.HostedCluster, Namespace: namespace, Name: name}).Ref())
@@ -51,10 +53,13 @@ func openRecord(t *turn) bool {
 
 // Answer continues the target's record, or starts one. Either record may be nil.
 func (q LoadRecord) Answer(s *State, own, owner *record.Record) {
-	if own != nil {
+	switch {
+	case own != nil:
 		s.ledger = record.Open(own, false)
-	} else {
-		s.startRecord(q.labels)
+	case q.seen != nil:
+		s.startRecord(q.seen.Target().Labels)
+	default:
+		s.startRecord(nil)
 	}
 	// A Cluster that has outlived its HostedCluster inherits that one's wishes, unless the record is a namesake's.
 	if owner != nil && (owner.Spec.Site == nil || owner.Spec.Site.InfraID == q.Target.Name) {
@@ -67,6 +72,10 @@ func (q LoadRecord) Answer(s *State, own, owner *record.Record) {
 	s.ledger.Ask(s.request.wishes()...)
 	if ptr.Deref(s.request.Workload.Cleanup, false) {
 		s.ledger.Overrule(v1alpha1.WishWorkloadResources)
+	}
+	// A pause or a mark must be in the record even if the target goes before the first inventory.
+	if q.seen != nil {
+		s.ledger.Mark(q.seen)
 	}
 	s.recording = s.request.RecordAtOnce
 	s.lastRelease, s.progress.At = s.ledger.LastUnforced(), s.ledger.LastActed()
@@ -96,9 +105,9 @@ func (FindRecord) Answer(s *State, r *record.Record, now time.Time) {
 func begin(t *turn) bool {
 	t.recording, t.began, t.out.Save = true, t.in.Now, true
 	if where := t.knownSite(); where != nil && slices.Contains(t.request.Clouds, where.Provider) {
-		t.ask(CheckCredentials{Site: *where})
+		return t.ask(CheckCredentials{Site: *where})
 	}
-	return true
+	return t.again()
 }
 
 // knownSite prefers the record's site, because a deletion removes the objects that tell it.
@@ -124,10 +133,10 @@ func takeInventory(t *turn) {
 		t.out.Save = true
 	}
 	t.ledger.Diagnose(t.a.Deletion)
+	t.ledger.NoteUnread(s, t.knownSite())
 	// Until the run is prepared, the flags of --infra may yet add to the site.
 	if t.recording {
 		t.ledger.Locate(t.site)
-		t.ledger.NoteUnread(s)
 	}
 	t.unanswered = s.Gaps()
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -30,7 +31,8 @@ type sight struct {
 	recreatable bool
 	// notes are about a target that went before the run.
 	notes []string
-	// state is the target's as last seen, and status the last line that was reported of it.
+	// live and state are the target's as last seen, and status is the last line that was reported of it.
+	live   bool
 	state  v1alpha1.State
 	status string
 
@@ -71,10 +73,13 @@ func findTarget(t *turn) bool {
 		return readAgain(t, targeting.Unread(s, t.target), true)
 	case o != nil:
 		t.a = Assess(s, t.in.Catalog, o, t.options, &t.facts, t.in.Now)
-		t.state = t.a.Deletion.State
+		t.state, t.live = t.a.Deletion.State, isLive(t.a)
 		if !t.found {
 			t.target = o.Ref()
 		}
+	case t.live && t.options.Infra && !t.made[changeKey{v1alpha1.ActionDelete, t.target.UID}]:
+		// A cluster that is being moved goes in this way too.
+		return t.end(errors.New("it went before this run had deleted it, so its infrastructure stays; unless it has moved, run the same command again"))
 	default:
 		t.gone, t.state, t.undoable = true, v1alpha1.StateGone, nil
 		// Only the controller goes on from here, to close the record of the object that it chose.

@@ -52,9 +52,10 @@ type Decision struct {
 
 // A phase is one stage of a run.
 type phase struct {
-	// next reports whether the phase has decided. If it has not, the next phase gets its turn.
+	// next returns false to give the next phase its turn. To decide, it returns ask, propose, wait, again, stall or end.
 	next func(*turn) bool
-	// once, unless empty, names a phase that has only one turn in a run.
+	// once, unless empty, names a phase that has only one turn in a run. Phases of one name share that
+	// turn, so a target that goes midway is not prepared twice.
 	once string
 	// steps lists every change that the phase could ever return.
 	steps func(*turn) []v1alpha1.Step
@@ -179,6 +180,9 @@ func (t *turn) run(phases []phase) (decided bool) {
 	}
 	return false
 }
+
+// again ends a decision that has only changed the state, so that the next one starts from that.
+func (t *turn) again() bool { return true }
 
 // ask decides on a question.
 func (t *turn) ask(q Question) bool {

@@ -53,13 +53,6 @@ func releasing(a *assess.Assessment, o *snapshot.Object, releases []v1alpha1.Rel
 
 // record names each release, why it is made, and what it guards: the first invariant.
 func (w Release) record(s *State, now time.Time) {
-	if s.forcing {
-		// What could not be read may hold more that force leaves behind.
-		for _, unread := range s.unanswered {
-			s.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: unread})
-		}
-		s.unanswered = nil
-	}
 	for _, r := range w.Releases {
 		s.ledger.Release(r, &s.facts, s.origin.Actor, now)
 	}

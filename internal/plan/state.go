@@ -45,8 +45,8 @@ type round struct {
 	withheld []changeKey
 	// emptied is the namespace that fresh lists have shown to be empty.
 	emptied types.UID
-	// terms are those of the infrastructure's removal, from a fresh reading.
-	terms *infraTerms
+	// neighbours is a fresh reading of what else may use the infrastructure.
+	neighbours *Neighbourhood
 }
 
 // NewState starts a run.
@@ -66,6 +66,9 @@ func (s State) clone() State {
 
 // Target is the object that the run is about.
 func (s *State) Target() v1alpha1.Ref { return s.target }
+
+// Gone reports whether the run has seen that the target no longer exists.
+func (s *State) Gone() bool { return s.gone }
 
 // Ledger returns the record to keep durable, or nil while there is none.
 func (s *State) Ledger() *record.Ledger {

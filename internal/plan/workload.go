@@ -71,9 +71,9 @@ func reachWorkload(t *turn) bool {
 		return t.end(w.refusal)
 	}
 	if (w.node.Delete || w.whole) && !t.request.Workload.NoAccess {
-		t.ask(ReachWorkload{Cluster: w.cluster, Kubeconfig: t.request.Workload.Kubeconfig})
+		return t.ask(ReachWorkload{Cluster: w.cluster, Kubeconfig: t.request.Workload.Kubeconfig})
 	}
-	return true
+	return t.again()
 }
 
 // Answer goes on without a workload cluster that cannot be reached, but not with a kubeconfig that is another cluster's.
@@ -161,7 +161,7 @@ func (VetCleanup) Answer(s *State, err error) error {
 // recordWorkload says what becomes of the workload cluster's resources, and notes the lack of a view of them.
 func recordWorkload(t *turn) bool {
 	w := &t.workload
-	if t.found && w.node.Delete {
+	if t.found && w.node.Delete && t.options.Permit.Allows(v1alpha1.ActionDeleteNode, t.target.UID) {
 		t.ledger.OweNode(workload.NodeNamedBy(w.machine))
 	}
 	if !w.whole {

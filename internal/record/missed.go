@@ -46,9 +46,9 @@ func (l *Ledger) LookBack(g *waitgraph.Graph, earlier []*snapshot.Object, now ti
 
 // NoteUnread makes a gap of each API group of the cloud's own operator that could not
 // be read. That stops no release, but any object in one may guard a resource.
-func (l *Ledger) NoteUnread(s *snapshot.Snapshot) {
+func (l *Ledger) NoteUnread(s *snapshot.Snapshot, site *v1alpha1.Site) {
 	domain := ""
-	if site := l.record.Spec.Site; site != nil {
+	if site != nil {
 		domain = cloud.TraitsOf(site.Provider).OperatorDomain
 	}
 	if domain == "" {

@@ -31,8 +31,8 @@ func TestAnUnreadServiceOperatorGroupIsAGapOnAzure(t *testing.T) {
 		s := graphtest.Live(graphtest.Objects(t, "Vault.keyvault.azure.com n/v\nSecret n/s"), test.forbidden)
 		s.Survey("n")
 		book := open()
-		book.Locate(&v1alpha1.Site{Provider: test.provider})
-		if book.NoteUnread(s); len(book.Record().Status.Gaps) != test.gaps {
+		book.NoteUnread(s, &v1alpha1.Site{Provider: test.provider})
+		if len(book.Record().Status.Gaps) != test.gaps {
 			t.Errorf("%+v: %v", test, book.Record().Status.Gaps)
 		}
 	}

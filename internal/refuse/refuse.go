@@ -1,5 +1,6 @@
 // Package refuse holds every reason for which finish or destroy declines to act. A rule is a small
-// function in the file of its subject, and is listed in Finish, Destroy or Force. It does no I/O.
+// function in the file of its subject, and is listed in Finish, Destroy or Force. One that needs an
+// answer from a cloud or a workload cluster is called by the phase of package plan that asks for it.
 package refuse
 
 import (
