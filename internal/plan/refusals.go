@@ -6,6 +6,9 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/refuse"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // refuseRequest tests the refusals at every decision. A prompt, a clean-up or a drain takes minutes,
@@ -19,9 +22,20 @@ func refuseRequest(t *turn) bool {
 		err = refuse.InfraOf(t.a.Target())
 	}
 	if err == nil && isLive(t.a) {
+		askForClusters(t.a.Graph)
 		err = cmp.Or(refuse.Blind(t.a), forceRefusal(t))
 	}
 	return err != nil && t.end(err)
+}
+
+// askForClusters makes a blind spot of Clusters that cannot be listed in a Namespace that is
+// about to go. A namespace's survey passes over a failed list, and this one could hide a live cluster.
+func askForClusters(g *waitgraph.Graph) {
+	for _, n := range g.Nodes {
+		if n.InScope && n.Object.Kind == snapshot.Namespace && g.Serves(upstream.Cluster) {
+			g.List(upstream.Cluster, n.Object.Name)
+		}
+	}
 }
 
 // refuseForce tells at the start of a force that would be refused later. The controller goes on observing.
