@@ -18,7 +18,7 @@ func Held(withheld []Withheld) metav1.Condition {
 	if len(withheld) == 0 {
 		return metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
 	}
-	would := lo.UniqMap(withheld, func(w Withheld, _ int) string { return describe(w.Changes) })
+	would := lo.Uniq(lo.Map(withheld, func(w Withheld, _ int) string { return describe(w.Changes) }))
 	return metav1.Condition{
 		Type: v1alpha1.ConditionHeld, Status: metav1.ConditionTrue, Reason: withheld[0].Reason,
 		Message: withheld[0].Message + "; would " + strings.Join(would, "; would "),

@@ -72,9 +72,9 @@ func heldNetwork(g *waitgraph.Graph, owner, machine *snapshot.Object) string {
 
 // WithheldNotes says in words which grounds are withheld now, and why.
 func WithheldNotes(a *assess.Assessment) []string {
-	return lo.UniqMap(a.Deletion.Withheld, func(w v1alpha1.Withheld, _ int) string {
+	return lo.Uniq(lo.Map(a.Deletion.Withheld, func(w v1alpha1.Withheld, _ int) string {
 		return fmt.Sprintf("%s is withheld: %s.", w.Grounds, w.Message)
-	})
+	}))
 }
 
 // PlanNotes are WithheldNotes, or else what would be withheld if a machine's delete failed.

@@ -193,7 +193,7 @@ func keysOf(o *snapshot.Object, link *catalog.Link) []string {
 	case link.Annotation != "":
 		return []string{o.Annotations[link.Annotation]}
 	case link.Field != "":
-		return lo.UniqMap(o.Field(link.Field).Array(), func(value gjson.Result, _ int) string { return value.String() })
+		return lo.Uniq(lo.Map(o.Field(link.Field).Array(), func(value gjson.Result, _ int) string { return value.String() }))
 	default:
 		return []string{""}
 	}

@@ -122,7 +122,7 @@ func runSearches(logs []logFile, searches map[string]search) {
 			searches[log.path].line(line)
 		}
 	}
-	for _, origin := range lo.Compact(lo.UniqMap(logs, func(log logFile, _ int) string { return log.origin })) {
+	for _, origin := range lo.Compact(lo.Uniq(lo.Map(logs, func(log logFile, _ int) string { return log.origin }))) {
 		// Read has already reported whatever fails here.
 		_ = walk.Path(origin, func(file walk.File, err error) {
 			if s := searches[file.Path]; s != nil && err == nil {
