@@ -168,6 +168,7 @@ func (w *world) setCleanup(value func(*plan.State, *snapshot.Object, time.Time) 
 
 // clean removes what the write's terms allow. A hook on "cleaning" strikes before the first delete.
 func (w *world) clean(write plan.CleanWorkload) (removed []string, err error) {
+	w.cleanupCap = write.Cap
 	w.fire("cleaning")
 	if err := write.Confirm(&w.state, []*snapshot.Object{w.find(nameOf(write.Cluster.Top()))}, w.now); err != nil {
 		return nil, err

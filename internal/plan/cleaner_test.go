@@ -49,14 +49,15 @@ func TestWhetherCleanupIsOn(t *testing.T) {
 		"a Cluster, with the flag":       given(plain, cleanupFlag(true)).want(cleaned+"Delete Cluster/c, Gone", leaks(0)),
 	})
 	table(t, given(objects(hosted), volume("vol", "Delete"), deleting, noOperator), rows{
-		"finish":                      given().want("StillThere"),
-		"finish with the flag":        given(cleanupFlag(true)).want("Clean vol, StillThere"),
-		"finish with the annotation":  given(annotated("true")).want("Clean vol, StillThere"),
-		"finish with false":           given(annotated("true"), cleanupFlag(false)).want(stopped + "StillThere"),
-		"a policy that cleans":        given(controller(time.Minute), policyCleans(true)).want("Clean vol, Following", counts(true)),
-		"a policy that does not":      given(controller(time.Minute), policyCleans(false), annotated("true")).want("Following", keeps()),
-		"a policy and the annotation": given(controller(time.Minute), policyCleans(true), annotated("false")).want("Following"),
-		"a policy and an earlier run": given(earlierRun(cleanupFlag(false), fail("Stop")), controller(time.Minute), policyCleans(true)).want("Following"),
+		"finish":                       given().want("StillThere"),
+		"finish with the flag":         given(cleanupFlag(true)).want("Clean vol, StillThere"),
+		"finish with the annotation":   given(annotated("true")).want("Clean vol, StillThere"),
+		"the flag over the annotation": given(annotated("false"), cleanupFlag(true)).want("Clean vol, StillThere", keeps()),
+		"finish with false":            given(annotated("true"), cleanupFlag(false)).want(stopped + "StillThere"),
+		"a policy that cleans":         given(controller(time.Minute), policyCleans(true)).want("Clean vol, Following", counts(true)),
+		"a policy that does not":       given(controller(time.Minute), policyCleans(false), annotated("true")).want("Following", keeps()),
+		"a policy and the annotation":  given(controller(time.Minute), policyCleans(true), annotated("false")).want("Following"),
+		"a policy and an earlier run":  given(earlierRun(cleanupFlag(false), fail("Stop")), controller(time.Minute), policyCleans(true)).want("Following"),
 	})
 }
 
@@ -108,11 +109,16 @@ func TestWhoCleans(t *testing.T) {
 func kubeconfig(w *world) { w.request.Workload.Kubeconfig = "file" }
 
 func TestCleanupOfADeletingCluster(t *testing.T) {
+	capped := func(d time.Duration) check {
+		return equal("the cap", d, func(w *world) time.Duration { return w.cleanupCap })
+	}
 	objecting := failWith("VetCleanup", workload.Refuse("no"))
 	table(t, given(objects(hosted), volume("vol", "Delete"), deleting, annotated("true")), rows{
 		"is left to HyperShift":         given(guardedVolume).want("StillThere"),
 		"unless that cannot":            given(guardedVolume, noOperator).want("Clean vol, StillThere"),
 		"restarts the grace period":     given(noOperator).want("Clean vol, StillThere", endsAt(10*time.Minute)),
+		"stays within a given one":      given(noOperator, grace(time.Minute)).want("Clean vol, StillThere", capped(time.Minute)),
+		"but gets ten seconds":          given(noOperator, grace(0)).want("Clean vol, StillThere", capped(10*time.Second)),
 		"is not started again":          given(noOperator, earlierRun(), volume("new", "Delete")).want("StillThere", says("not starting again")),
 		"nor after a skip":              given(noOperator, earlierRun(unreachable)).want("StillThere", cleanupIs(skipped)),
 		"is skipped if a guard objects": given(noOperator, objecting).want("StillThere", cleanupIs(skipped)),

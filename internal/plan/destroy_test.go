@@ -14,23 +14,24 @@ import (
 func TestDestroyPreparesThenDeletes(t *testing.T) {
 	emptyPlan := func(w *world) { w.request.Options.Permit = assess.NewPermit(nil) }
 	table(t, destroyed, rows{
-		"a hosted cluster":              given().want(asked + deleted + "Gone"),
-		"finish starts nothing":         given(finish).want("Refused", says("never starts a deletion"), recorded(false)),
-		"a preview changes nothing":     given(preview).want("Previewed", recorded(false)),
-		"what was shown":                given(reviewed).want(asked + deleted + "Gone"),
-		"a plan without the delete":     given(emptyPlan).want("Refused", says("not in the plan")),
-		"a refusal that was shown":      given(func(w *world) { w.request.Refused = "no" }).want("Refused", recorded(false)),
-		"a delete that would fail":      given(fail("TryDelete")).want("TryDelete!, Failed"),
-		"no trial with nothing to undo": given(plain).want("Delete Cluster/c, Gone"),
-		"a delete that has no effect":   given(plain, ignore("Delete"), unscripted).want("Delete Cluster/c, Failed"),
-		"one that is deleting already":  given(deleting).want("Request HostedCluster=true, StillThere"),
-		"a protected cluster":           given(protected).want("Refused", recorded(false)),
-		"an opted-out one, by name":     given(optedOut).want(asked + deleted + "Gone"),
-		"an opted-out one, by selector": given(optedOut, selected).want("Refused"),
+		"a hosted cluster":               given().want(asked + deleted + "Gone"),
+		"finish starts nothing":          given(finish).want("Refused", says("never starts a deletion"), recorded(false)),
+		"a preview changes nothing":      given(preview).want("Previewed", recorded(false)),
+		"what was shown":                 given(reviewed).want(asked + deleted + "Gone"),
+		"a plan without the delete":      given(emptyPlan).want("Refused", says("not in the plan")),
+		"the controller records at once": given(controller(time.Minute), after("ReachWorkload", interrupt)).want("Interrupted", recorded(true)),
+		"a refusal that was shown":       given(func(w *world) { w.request.Refused = "no" }).want("Refused", recorded(false)),
+		"a delete that would fail":       given(fail("TryDelete")).want("TryDelete!, Failed"),
+		"no trial with nothing to undo":  given(plain).want("Delete Cluster/c, Gone"),
+		"a delete that has no effect":    given(plain, ignore("Delete"), unscripted).want("Delete Cluster/c, Failed"),
+		"one that is deleting already":   given(deleting).want("Request HostedCluster=true, StillThere"),
+		"a protected cluster":            given(protected).want("Refused", recorded(false)),
+		"an opted-out one, by name":      given(optedOut).want(asked + deleted + "Gone"),
+		"an opted-out one, by selector":  given(optedOut, selected).want("Refused"),
 		"every preparation, in order": given(annotated("true"), guardedVolume, infra).
 			want("TryDelete, Stop HostedCluster=unset HostedControlPlane=unset, Clean vol, Hold, " + deleted + removed + "Gone"),
 		"none of it counts in a budget": given(controller(time.Minute), infra).
-			want(asked+"Hold, "+deleted+removed+"Gone", counts(false, false, false, false, false, false)),
+			want(asked+"Hold, "+deleted+removed+"Gone", counts(false, false, false, false, false, false), intervened(never)),
 	})
 }
 

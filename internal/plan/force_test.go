@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
@@ -30,6 +31,10 @@ func TestForceGoesLayerByLayer(t *testing.T) {
 		"plain children just before the end": given(put(child)).want(machine + "Delete ConfigMap/plain, " + cluster + "Gone"),
 		"not one with a live owner outside":  given(put("Cluster n/d\nConfigMap n/plain {owners: [Cluster/c, Cluster/d]}")).want(machine + cluster + "Gone"),
 		"not one that came since the plan":   given(reviewed, put(child)).want(machine + cluster + "Gone"),
+		"not if their owner is to stay": given(remove("Machine/m"), put(child), reviewed, put("Cluster n/c {age: 1h, finalizers: [example.test/f]}")).
+			want("StillThere", says("not in the plan")),
+		"one that cannot go is a failure": given(put(child), fail("Delete"), remove("Machine/m")).
+			want("Delete ConfigMap/plain!, "+cluster+"Gone", failures(1), clean(false)),
 		"those that come back, only twice": given(put(child), ignore("Delete"), remove("Machine/m")).
 			want("Delete ConfigMap/plain, Delete ConfigMap/plain, " + cluster + "Gone"),
 		"not a Machine that came since the plan": given(remove("Machine/m"), reviewed, objects(tree)).want("StillThere", says("not in the plan")),
@@ -48,7 +53,9 @@ func TestForceGoesLayerByLayer(t *testing.T) {
 		"a claim that nothing mounts": given(objects(mounted, "Running", "Succeeded")).want("Release PersistentVolumeClaim/data (Forced), Gone"),
 		"not a mounted claim":         given(objects(mounted)).want("StillThere", says("Pod n/pod")),
 		"a deleting cluster's part":   given(objects("AzureCluster n/c {age: 1h, cluster: c}\nCluster n/c {age: 1h}")).want("Release AzureCluster/c (Forced), Gone"),
-		"not a live cluster's":        given(objects("AzureCluster n/c {age: 1h, cluster: c}\nCluster n/c")).want("Refused", says("which is live")),
+		"not one whose cluster came back": given(objects("AzureCluster n/c {age: 1m, cluster: c}"), at(time.Second, put("Cluster n/c"))).
+			want("Refused", says("which is live")),
+		"not a live cluster's": given(objects("AzureCluster n/c {age: 1h, cluster: c}\nCluster n/c")).want("Refused", says("which is live")),
 	})
 }
 
@@ -63,6 +70,7 @@ func TestANamespaceIsFinalizedOnlyWhenSeenEmpty(t *testing.T) {
 		"not if that was unshown": given(reviewed, put(widget)).want("StillThere", says("not in the plan")),
 		"not if a list fails":     given(fail("Empty")).want("Empty!, Empty!, Empty!, StillThere"),
 		"not while things remain": given(ignore("Empty")).want("Empty, Empty, Empty, StillThere"),
+		"not for want of a watch": given(put(widget), forbid("Widget")).want("Empty, Empty, Empty, StillThere"),
 		"afresh after a failure":  given(fail("Finalize"), after("Finalize", mend)).want("Empty, Finalize!, Empty, Finalize, Gone"),
 		"afresh after a wait":     given(controller(time.Minute), after("Empty", deny), at(time.Second, allow)).want("Empty, Empty, Finalize, Gone"),
 		"afresh after a newcomer": given(after("Empty", put(widget))).want("Empty, " + forced + "Empty, Finalize, Gone"),
@@ -72,11 +80,14 @@ func TestANamespaceIsFinalizedOnlyWhenSeenEmpty(t *testing.T) {
 
 func TestAStrandedNamespaceIsRepaired(t *testing.T) {
 	const stranded = "Namespace n {age: 1h, spec: {}}\nWidget.example.test n/w {finalizers: [example.test/w]}"
+	const remade = "annotations: {" + assess.RecreatedAnnotation + ": 'true'}"
 	table(t, objects(stranded), rows{
-		"and then given time":         given().want("Repair, StillThere", endsAt(10*time.Minute)),
-		"as it was shown":             given(reviewed).want("Repair, StillThere"),
-		"not one that is only slow":   given(objects(stranded, ", spec: {}", "")).want("StillThere"),
-		"not if that was not shown":   given(objects(stranded, ", spec: {}", ""), reviewed, objects(stranded)).want("StillThere"),
+		"and then given time":       given().want("Repair, StillThere", endsAt(10*time.Minute)),
+		"as it was shown":           given(reviewed).want("Repair, StillThere"),
+		"not one that is only slow": given(objects(stranded, ", spec: {}", "")).want("StillThere"),
+		"not if that was not shown": given(objects(stranded, ", spec: {}", ""), reviewed, objects(stranded)).want("StillThere"),
+		"the rest of a repair that was shown": given(reviewed, put("Namespace n {"+remade+"}"), newUID("Namespace/n"), after("Repair", interrupt)).
+			want("Repair, Interrupted"),
 		"not with a live cluster":     given(put("Cluster n/c")).want("Refused", says("which is live")),
 		"not with a marked one":       given(put("Cluster n/c {age: 1h, " + fixture.OptOut + "}")).want("Refused"),
 		"not on a partial view":       given(put("Machine n/m\nMachineSet n/s"), forbid("MachineSet")).want("Failed"),

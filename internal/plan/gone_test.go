@@ -9,7 +9,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
@@ -22,6 +21,7 @@ func TestCleanOnlyOnProof(t *testing.T) {
 		"its delete had been failing":  given(stuck, only(v1alpha1.GroundsGone), grace(2*time.Hour)).want("Gone", clean(false), leaks(3)),
 		"an unread workload cluster":   given(unreachable).want("Gone", clean(false), gap(v1alpha1.GapWorkloadUnread, true)),
 		"a volume that nobody removed": given(volume("vol", "Delete")).want("Gone", clean(false), leaks(1)),
+		"what remains is listed again": given(volume("vol", "Delete"), traced("Resync")).want("Resync?, Gone", leaks(1)),
 		"a volume that is retained":    given(volume("vol", "Retain")).want("Gone", clean(true)),
 		"a list that had failed":       given(forbid("Machine")).want("Gone", clean(false), gap(v1alpha1.GapUnread, true)),
 		"it went between two runs":     given(earlierRun(unscripted, at(time.Second, interrupt)), unwind).want("AlreadyGone", clean(false), leaks(3)),
@@ -43,7 +43,7 @@ func TestATargetThatWentBeforeTheRun(t *testing.T) {
 func TestANamesakeIsNotTheTarget(t *testing.T) {
 	const work = "AppliedManifestWork w"
 	remade := func(text string) option {
-		return given(put(text), edit("Cluster/c", func(o *snapshot.Object) { o.UID = "another" }))
+		return given(put(text), newUID("Cluster/c"))
 	}
 	comeback := func(w *world) { w.request.Comeback = 30 * time.Second }
 	table(t, given(plain, destroy, force), rows{

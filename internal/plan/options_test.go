@@ -82,6 +82,9 @@ func deletingFor(name string, age time.Duration) option {
 	return edit(name, func(o *snapshot.Object) { o.Deleted = graphtest.Now.Add(-age) })
 }
 
+// newUID makes an object its own namesake.
+func newUID(name string) option { return edit(name, func(o *snapshot.Object) { o.UID = "another" }) }
+
 func forbid(kinds ...string) option { return func(w *world) { w.forbidden = kinds } }
 
 // unwind is the controllers' work: the control plane goes, and so does the target unless teardown holds it.

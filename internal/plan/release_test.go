@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
@@ -15,9 +14,8 @@ const absent, present = v1alpha1.ResourceAbsent, v1alpha1.ResourcePresent
 func TestReleaseOnGrounds(t *testing.T) {
 	const proven = "Release AzureMachine/m (Gone), "
 	another := put(`AzureMachine c-h/later {age: 57m, cluster: i, owners: [Machine/m], status: {conditions: [` + fixture.Denied + `]}}`)
-	remade := edit("AzureMachine/m", func(o *snapshot.Object) { o.UID = "another" })
 	table(t, given(stuck, after("Release", unwind)), rows{
-		"a failed delete":               given().want(abandoned+", Gone", leaks(3), clean(false), actsAt(0)),
+		"a failed delete":               given().want(abandoned+", Gone", leaks(3), actsAt(0), intervened(0), says("released 1")),
 		"silence":                       given(silent).want("StillThere"),
 		"when the failure is old":       given(objects(fixture.Stuck, "age: 57m", "age: 9m")).want(abandoned+", Gone", actsAt(time.Minute)),
 		"grounds that were left out":    given(only(v1alpha1.GroundsGone)).want("StillThere"),
@@ -27,7 +25,7 @@ func TestReleaseOnGrounds(t *testing.T) {
 		"the cloud is asked again":      given(silent, grace(2*time.Hour), cloudSays(present), at(time.Second, cloudSays(absent))).want(proven + "Gone"),
 		"what was shown":                given(reviewed).want(abandoned + ", Gone"),
 		"not a machine that came since": given(reviewed, another).want(abandoned + ", Gone"),
-		"not a namesake of it":          given(reviewed, remade).want("StillThere"),
+		"not a namesake of it":          given(reviewed, newUID("AzureMachine/m")).want("StillThere"),
 		"not on grounds never shown":    given(silent, reviewed, cloudSays(absent)).want("StillThere"),
 	})
 }
@@ -76,14 +74,15 @@ func TestAFailedWriteIsTriedThreeTimes(t *testing.T) {
 	const failed = abandoned + "!, "
 	thrice := strings.Repeat(failed, 3)
 	table(t, given(stuck, fail("Release")), rows{
-		"and given up":           given().want(thrice+"Failed", says("denied"), failures(1)),
-		"also by force":          given(force).want(thrice+"StillThere", says("denied")),
-		"unless it gets through": given(after("Release", mend), grace(0)).want(failed+abandoned+", StillThere", failures(0)),
-		"or one with no effect":  given(ignore("Release")).want(strings.Repeat(abandoned+", ", 3)+"Failed", says("mutating webhook")),
-		"the controller rests":   given(controller(4*time.Minute)).want(thrice+"Following", counts(true, false, false)),
-		"and tries again later":  given(controller(6 * time.Minute)).want(thrice + failed + "Following"),
-		"until it gets through":  given(controller(6*time.Minute), at(time.Minute, mend)).want(thrice+abandoned+", Following", failures(0)),
-		"a hold is not a try":    given(mend, controller(2*time.Minute), deny, at(time.Minute, allow)).want(abandoned+", Following", actsAt(time.Minute)),
+		"and given up":  given().want(thrice+"Failed", says("denied"), failures(1), intervened(0)),
+		"also by force": given(force).want(thrice+"StillThere", says("denied")),
+		"unless it gets through": given(after("Release", mend), grace(0)).
+			want(failed+abandoned+", StillThere", failures(0), intervened(500*time.Millisecond)),
+		"or one with no effect": given(ignore("Release")).want(strings.Repeat(abandoned+", ", 3)+"Failed", says("mutating webhook")),
+		"the controller rests":  given(controller(4*time.Minute)).want(thrice+"Following", counts(true, false, false)),
+		"and tries again later": given(controller(6 * time.Minute)).want(thrice + failed + "Following"),
+		"until it gets through": given(controller(6*time.Minute), at(time.Minute, mend)).want(thrice+abandoned+", Following", failures(0)),
+		"a hold is not a try":   given(mend, controller(2*time.Minute), deny, at(time.Minute, allow)).want(abandoned+", Following", actsAt(time.Minute)),
 	})
 }
 

@@ -51,6 +51,7 @@ type world struct {
 	began, firstChange time.Time
 	trace              []string
 	counted            []bool
+	cleanupCap         time.Duration
 	surveyed           removal.Request
 	plan               v1alpha1.TargetPlan
 	result             v1alpha1.Result
@@ -187,6 +188,18 @@ func cleanupIs(reason string) check {
 		return lo.FromPtr(meta.FindStatusCondition(w.record().Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed)).Reason
 	})
 }
+
+// intervened checks when the record says that a run last intervened, counting from the start. never is for no such time.
+func intervened(at time.Duration) check {
+	return equal("the last intervention", at, func(w *world) time.Duration {
+		if last := w.record().Status.LastActedAt; last != nil {
+			return last.Sub(w.began)
+		}
+		return never
+	})
+}
+
+const never time.Duration = -1
 
 // counts checks, for each question to the policy, whether it took a place in the budget.
 func counts(want ...bool) check {
