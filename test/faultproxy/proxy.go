@@ -80,6 +80,11 @@ func New(t testing.TB, upstream string, transport http.RoundTripper) *Proxy {
 	return p
 }
 
+// CA is the certificate that a client has to trust, as PEM.
+func (p *Proxy) CA() []byte {
+	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: p.server.Certificate().Raw})
+}
+
 // Kubernetes is New for an API server. Every client acts as the config's user.
 func Kubernetes(t testing.TB, config *rest.Config) *Proxy {
 	t.Helper()
@@ -89,9 +94,8 @@ func Kubernetes(t testing.TB, config *rest.Config) *Proxy {
 	}
 	p := New(t, config.Host, transport)
 	p.Kubeconfig = filepath.Join(t.TempDir(), "kubeconfig")
-	authority := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: p.server.Certificate().Raw})
 	err = clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters:       map[string]*clientcmdapi.Cluster{"proxy": {Server: p.URL, CertificateAuthorityData: authority}},
+		Clusters:       map[string]*clientcmdapi.Cluster{"proxy": {Server: p.URL, CertificateAuthorityData: p.CA()}},
 		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"proxy": {Token: placeholderToken}},
 		Contexts:       map[string]*clientcmdapi.Context{"proxy": {Cluster: "proxy", AuthInfo: "proxy"}},
 		CurrentContext: "proxy",

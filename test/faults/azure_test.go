@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -51,7 +50,9 @@ func inAzure(t *testing.T, c *fixture.Cluster) *azureTrial {
 	fixture.Must(t, err)
 	path := filepath.Join(tr.User.Home, "azure-environment.json")
 	fixture.Must(t, os.WriteFile(path, []byte(strings.ReplaceAll(string(environment), tr.cloud.URL, tr.front.URL)), 0o600))
-	tr.User.Env = slices.Concat(tr.User.Env, tr.cloud.Env(), []string{"AZURE_ENVIRONMENT_FILEPATH=" + path})
+	trusted := filepath.Join(tr.User.Home, "azure-ca.pem")
+	fixture.Must(t, os.WriteFile(trusted, tr.front.CA(), 0o600))
+	tr.User.Env = append(tr.User.Env, "AZURE_ENVIRONMENT_FILEPATH="+path, "SSL_CERT_FILE="+trusted)
 	tr.Trouble = tr.trouble
 	return tr
 }

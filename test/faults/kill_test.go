@@ -156,7 +156,7 @@ func TestInterruptNeverStartsForce(t *testing.T) {
 	untouched := tr.Remember(t)
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
 		run := tr.User.Start(tr.Args("finish", "--force", "--grounds", "Forced", "--grace-period", "1h")...)
-		run.WaitFor("recording in")
+		run.WaitFor("force in")
 		run.Signal(signal)
 		run.Wait().Expect(1, "interrupted", "resume")
 		untouched.AssertUntouched(t)
