@@ -93,10 +93,12 @@ func TestDestroyOfAMachineDrainsAndDeletesItsNode(t *testing.T) {
 	)
 	blocked := failWith("DrainNode", &workload.DrainBlockedError{Node: "node", Pods: []string{"app/db"}})
 	controlPlane := put("Machine n/cp {cluster: c, labels: {cluster.x-k8s.io/control-plane: ''}, spec: {clusterName: c}}")
+	unbound := func(w *world) { w.request.Options.Permit = nil }
 	wentUnseen := given(earlierRun(after("Delete", interrupt)))
 	table(t, given(objects(worker), destroy, after("Delete", unwind)), rows{
 		"where Cluster API will not":   given().want(usual, failures(0)),
 		"as it was shown":              given(reviewed).want(usual),
+		"a plan without it owes none":  given(controlPlane, reviewed, remove("Machine/cp"), force, earlierRun(after("Delete", interrupt)), unbound).want("AlreadyGone"),
 		"where Cluster API will":       given(controlPlane).want(machine + "Gone"),
 		"in a deleting cluster":        given(deletingFor("Cluster/c", time.Minute)).want(machine + "Gone"),
 		"excused from the drain":       given(annotate("Machine/m", upstream.SkipDrainAnnotation, "true")).want(machine + "DeleteNode, Gone"),

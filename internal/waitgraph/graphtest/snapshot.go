@@ -45,6 +45,10 @@ func Live(objects []*snapshot.Object, forbidden ...string) *snapshot.Snapshot {
 		list := snapshot.NewList(snapshot.Query{Kind: kind}, members)
 		if slices.Contains(forbidden, kind.Kind) {
 			list = &snapshot.List{Query: list.Query, Failure: "forbidden"}
+			// A server also refuses the list of each namespace.
+			for _, o := range members {
+				lists = append(lists, &snapshot.List{Query: snapshot.Query{Kind: kind, Namespace: o.Namespace}, Failure: "forbidden"})
+			}
 		}
 		lists = append(lists, list)
 	}
