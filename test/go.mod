@@ -3,6 +3,7 @@ module github.com/teardown/teardown/test
 go 1.26.0
 
 require (
+	github.com/samber/lo v1.53.0
 	github.com/teardown/teardown v0.0.0
 	go.etcd.io/etcd/client/v3 v3.7.0
 	sigs.k8s.io/cluster-api v1.14.2
@@ -12,7 +13,6 @@ require (
 
 require (
 	github.com/agnivade/levenshtein v1.2.1 // indirect
-	github.com/samber/lo v1.53.0 // indirect
 	github.com/xhit/go-str2duration/v2 v2.1.0 // indirect
 )
 
