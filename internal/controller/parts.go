@@ -35,7 +35,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 	subjects := subjects{cache: cached, heads: heads{cached, clusterID}, fleet: clusters, shard: o.Shard}
 	gate := &policyGate{subjects: subjects, server: connection, direct: direct, status: cached.Status(), log: o.Log}
 	clouds := &clouds{secrets: direct, namespace: o.Namespace}
-	//nolint:staticcheck // events.k8s.io folds the Events of one reason into a series, and loses their messages.
+	//nolint:staticcheck,nolintlint // events.k8s.io folds the Events of one reason into a series, and loses their messages.
 	events := &events{subjects: subjects, log: o.Log, life: ctx, recorder: m.GetEventRecorderFor("teardown")}
 	engine := runner{cache: lists, catalog: o.Catalog, records: stored, actor: actor, clusterID: clusterID, progress: events.progress}
 	jobs := newSupervisor(engine.run, events.ended, o.Log)

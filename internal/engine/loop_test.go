@@ -67,7 +67,7 @@ func TestRunEndsAtAStallAndFollowGoesOn(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w, request := forcing(t, widget)
 			tc.stall(w, &request)
-			follower := w.scene.play(t)
+			follower := w.play(t)
 			if got := w.run(request); got.Outcome != tc.outcome || !strings.Contains(got.Message, tc.message) {
 				t.Errorf("Run ended %s: %s", got.Outcome, got.Message)
 			}

@@ -128,7 +128,7 @@ func TestABoundRunLeavesWhatCameAfterItsPreview(t *testing.T) {
 		if c.request.Infra == nil || c.oneIn(4) {
 			late = addLateFinalizer(t, c, w, w.get(pick(c.dice, steps...).Object.UID))
 		}
-		unbound := w.scene.play(t)
+		unbound := w.play(t)
 		bound.Options.Permit = assess.NewPermit(steps)
 		result := w.run(bound)
 

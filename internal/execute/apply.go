@@ -110,7 +110,10 @@ func (x *Executor) repair(ctx context.Context, s *plan.State, w plan.RepairNames
 	return err
 }
 
-func (x *Executor) annotate(ctx context.Context, s *plan.State, value func(*plan.State, *snapshot.Object, time.Time) *string, objects ...*snapshot.Object) error {
+// annotationValue says what HyperShift's clean-up annotation becomes on an object as it is now.
+type annotationValue func(s *plan.State, current *snapshot.Object, now time.Time) *string
+
+func (x *Executor) annotate(ctx context.Context, s *plan.State, value annotationValue, objects ...*snapshot.Object) error {
 	edit := func(current *snapshot.Object) *string { return value(s, current, x.client.Now()) }
 	for _, o := range objects {
 		if err := x.writer.Annotate(ctx, o, upstream.CleanupAnnotation, edit); err != nil {

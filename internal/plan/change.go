@@ -129,7 +129,12 @@ func (t *turn) proposeAndGoOn(changes ...Change) proposal {
 }
 
 // settles reports whether a proposal ends the decision, and waits if it was postponed.
-func (t *turn) settles(p proposal) bool { return p == decided || (p == postponed && t.wait()) }
+func (t *turn) settles(p proposal) bool {
+	if p == postponed {
+		return t.wait()
+	}
+	return p == decided
+}
 
 // Admit enters the changes that are about to be made into the record, which the engine then saves.
 func (s *State) Admit(changes []Change, now time.Time) {

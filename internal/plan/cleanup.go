@@ -72,7 +72,8 @@ func cleanupSteps(t *turn) []v1alpha1.Step {
 }
 
 func newCleanWorkload(t *turn) CleanWorkload {
-	w := CleanWorkload{Cluster: t.workload.cluster, Provider: t.provider(), Terms: t.workload.terms(t.options.Permit), Timeout: t.request.Workload.Timeout}
+	w := CleanWorkload{Cluster: t.workload.cluster, Provider: t.provider(), Timeout: t.request.Workload.Timeout}
+	w.Terms = t.workload.terms(t.options.Permit)
 	// A dump has no record.
 	if t.ledger != nil {
 		w.State = t.ledger.WorkloadState()
@@ -107,7 +108,10 @@ func cleanUp(t *turn) bool {
 			}
 			return true
 		case postponed:
-			return w.live && t.wait()
+			if w.live {
+				return t.wait()
+			}
+			return false
 		case exhausted:
 		}
 	}

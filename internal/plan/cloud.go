@@ -56,7 +56,10 @@ func askCloud(t *turn) bool {
 	} else {
 		t.cloud.next = time.Time{}
 	}
-	return len(open) > 0 && t.ask(AskCloud{Site: t.knownSite(), Resources: open})
+	if len(open) > 0 {
+		return t.ask(AskCloud{Site: t.knownSite(), Resources: open})
+	}
+	return false
 }
 
 // Answer keeps the findings, and sets the time of the next question.

@@ -100,7 +100,8 @@ func force(t *turn) bool {
 		probeBeforeRelease(t)
 		return true
 	}
-	switch result = max(result, proposeReleases(t, changes...)); {
+	result = max(result, proposeReleases(t, changes...))
+	switch {
 	case result == decided || stopIfBlind(t):
 		return true
 	case result == postponed || layer.Settled.After(t.in.Now):

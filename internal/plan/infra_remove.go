@@ -92,7 +92,10 @@ func finishInfra(t *turn) bool {
 	// Giving back our own finalizer is the end of the removal, and part of an ordinary destroy.
 	change := releasing(t.a, target, []v1alpha1.Release{release})
 	change.Steps, change.Counted = []v1alpha1.Step{infraStep(t)}, t.infra.forced
-	return t.settles(proposeReleases(t, change)) || t.end(errors.New(t.whyGivenUp()[0]))
+	if t.settles(proposeReleases(t, change)) {
+		return true
+	}
+	return t.end(errors.New(t.whyGivenUp()[0]))
 }
 
 // removeInfra removes what is in the cloud, and then the Secrets.
@@ -130,7 +133,8 @@ func removeInfra(t *turn) bool {
 		endInfra(t, v1alpha1.ReasonInfrastructureLeft, w.cloudErr)
 	default:
 		w.ended = true
-		setInfraCondition(t, metav1.ConditionTrue, v1alpha1.ReasonInfrastructureDestroyed, "everything that could be proven safe to delete has been removed")
+		const message = "everything that could be proven safe to delete has been removed"
+		setInfraCondition(t, metav1.ConditionTrue, v1alpha1.ReasonInfrastructureDestroyed, message)
 	}
 	return false
 }

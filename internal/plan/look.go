@@ -52,7 +52,12 @@ type Refresh struct {
 // Resync reads the watched lists again.
 type Resync struct{ question }
 
-func probeKinds(t *turn) bool { return t.request.Bulk && t.ask(ProbeKinds{}) }
+func probeKinds(t *turn) bool {
+	if t.request.Bulk {
+		return t.ask(ProbeKinds{})
+	}
+	return false
+}
 
 // findTarget assesses the target, or finds that it has gone.
 func findTarget(t *turn) bool {

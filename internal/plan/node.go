@@ -54,7 +54,10 @@ func accountForNoDrain(t *turn) bool {
 		return false
 	}
 	err := newDrain(t).done(&t.State, cmp.Or(t.workload.unreached, errors.New("the drain is not in the plan")), t.in.Now)
-	return err != nil && t.end(err)
+	if err != nil {
+		return t.end(err)
+	}
+	return false
 }
 
 // recallNode takes up the Node of a Machine that went while no run was there to see it.

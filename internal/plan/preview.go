@@ -19,10 +19,12 @@ import (
 func Outline(a *assess.Assessment, request Request) v1alpha1.TargetPlan {
 	t := &turn{State: NewState(request, Origin{}), a: a, in: Input{Now: a.Now}}
 	t.options, t.target, t.found, t.workload.duties = a.Options, a.Target().Ref(), true, dutiesOf(a, request)
-	if refuseRequest(t) || refuseForce(t) || (t.workload.refusal != nil && t.end(t.workload.refusal)) {
-		refused := t.Refused(t.out.Outcome)
-		refused.State = a.Deletion.State
-		return refused
+	t.state = a.Deletion.State
+	if refuseRequest(t) || refuseForce(t) {
+		return t.Refused(t.out.Outcome)
+	}
+	if t.workload.refusal != nil {
+		return t.Refused(OutcomeOf(t.workload.refusal))
 	}
 	return t.preview()
 }

@@ -25,7 +25,10 @@ func refuseRequest(t *turn) bool {
 		askForClusters(t.a.Graph)
 		err = cmp.Or(refuse.Blind(t.a), forceRefusal(t))
 	}
-	return err != nil && t.end(err)
+	if err != nil {
+		return t.end(err)
+	}
+	return false
 }
 
 // askForClusters makes a blind spot of Clusters that cannot be listed in a Namespace that is
@@ -41,7 +44,10 @@ func askForClusters(g *waitgraph.Graph) {
 // refuseForce tells at the start of a force that would be refused later. The controller goes on observing.
 func refuseForce(t *turn) bool {
 	err := forceRefusal(t)
-	return err != nil && t.stall(err)
+	if err != nil {
+		return t.stall(err)
+	}
+	return false
 }
 
 func forceRefusal(t *turn) error {

@@ -41,7 +41,9 @@ func newRelease(a *assess.Assessment, o *snapshot.Object, releases []v1alpha1.Re
 		if gap, found := a.Unaccounted(o, r); found {
 			w.gaps = append(w.gaps, gap)
 		}
-		steps = append(steps, v1alpha1.Step{Action: v1alpha1.ActionRelease, Object: o.Ref(), Finalizer: r.Finalizer, Grounds: []v1alpha1.Grounds{r.Grounds}})
+		step := always(v1alpha1.ActionRelease, o.Ref())
+		step.Finalizer, step.Grounds = r.Finalizer, []v1alpha1.Grounds{r.Grounds}
+		steps = append(steps, step)
 	}
 	return w, steps
 }
@@ -114,7 +116,9 @@ func releaseSteps(t *turn) []v1alpha1.Step {
 	for _, n := range a.LeafFirst() {
 		o := n.Object
 		if t.mayForce() && n == a.Graph.Target {
-			steps = append(steps, lo.Map(a.PlainChildren(), func(child *snapshot.Object, _ int) v1alpha1.Step { return ifForced(v1alpha1.ActionDelete, child) })...)
+			for _, child := range a.PlainChildren() {
+				steps = append(steps, ifForced(v1alpha1.ActionDelete, child))
+			}
 		}
 		if assess.HoldsUp(n) && a.NeedOf(n).Certain() {
 			continue

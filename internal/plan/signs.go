@@ -26,7 +26,12 @@ type Probe struct {
 	Connect bool
 }
 
-func seekSigns(t *turn) bool { return t.found && t.ask(signsToSeek(t)) }
+func seekSigns(t *turn) bool {
+	if t.found {
+		return t.ask(signsToSeek(t))
+	}
+	return false
+}
 
 // signsToSeek covers the target's cluster, or else those whose machines go with the target.
 // The same machines go, whichever object the deletion is reached by.

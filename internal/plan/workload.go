@@ -144,7 +144,10 @@ func vetCleanup(t *turn) bool {
 	if w.refusal != nil {
 		return t.end(w.refusal)
 	}
-	return w.cleansItself() && w.reached && t.ask(VetCleanup{TargetOnly: t.request.Workload.DryRun})
+	if w.cleansItself() && w.reached {
+		return t.ask(VetCleanup{TargetOnly: t.request.Workload.DryRun})
+	}
+	return false
 }
 
 // Answer takes in a guard's objection. Any other error stops only a run that insists on clean-up.

@@ -122,9 +122,9 @@ func (s *scene) add(it item) *item {
 	return &it
 }
 
-func (s *scene) own(it item) *item {
+func (s *scene) own(it item) {
 	it.tags = ownedBy(infraID)
-	return s.add(it)
+	s.add(it)
 }
 
 // addRecord puts an address record in the cluster's private zone.
