@@ -14,8 +14,8 @@ import (
 
 const noAnnotation = "(none)"
 
-func cleanupSetTo(value string) map[string]string {
-	return map[string]string{upstream.CleanupAnnotation: value}
+func cleanupRequested() map[string]string {
+	return map[string]string{upstream.CleanupAnnotation: "true"}
 }
 
 // wantAnnotation checks HyperShift's clean-up annotation.
@@ -41,7 +41,7 @@ func lingering(t *testing.T, spec fixture.Spec) *scene {
 
 func TestTheFlagSwitchesHyperShiftOffAndIsRemembered(t *testing.T) {
 	t.Parallel()
-	s := lingering(t, fixture.Spec{Annotations: cleanupSetTo("true")})
+	s := lingering(t, fixture.Spec{Annotations: cleanupRequested()})
 	env.Annotate(t, s.HostedControlPlane, upstream.CleanupAnnotation, "true")
 	const keep = "destroy TARGET --destroy-cloud-resources=false --grace-period 1s"
 	s.run(keep+" --dry-run").Expect(0, "switch HyperShift's own clean-up")
@@ -57,7 +57,7 @@ func TestHyperShiftIsAskedOnlyIfNothingHasAppearedSinceThePlan(t *testing.T) {
 	const review, follow = "destroy TARGET --grace-period 1s --dry-run --save-plan plan.json", "destroy --plan plan.json --yes"
 	t.Run("appeared", func(t *testing.T) {
 		w := borrow(t)
-		s := lingering(t, fixture.Spec{Guest: w.Env, Annotations: cleanupSetTo("true")})
+		s := lingering(t, fixture.Spec{Guest: w.Env, Annotations: cleanupRequested()})
 		shown := w.service("192.0.2.30")
 		s.run(review).Expect(0, "ask HyperShift", "192.0.2.30")
 		_, later := w.disk("made-later", "Delete")
@@ -92,7 +92,7 @@ func TestHyperShiftIsAskedOnlyIfNothingHasAppearedSinceThePlan(t *testing.T) {
 func TestAnInterruptBeforeTheDeleteLeavesTheClusterAsItWas(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
-	s := hosted(t, fixture.Spec{Guest: w.Env, Annotations: cleanupSetTo("true")})
+	s := hosted(t, fixture.Spec{Guest: w.Env, Annotations: cleanupRequested()})
 	service := w.service("192.0.2.31")
 	volume, spared := w.disk("lost", "Delete")
 	// A claim without its volume is spared, so teardown takes the clean-up over from HyperShift.
@@ -119,7 +119,7 @@ func TestAnInterruptBeforeTheDeleteLeavesTheClusterAsItWas(t *testing.T) {
 func TestAStaleCopyIsNeitherDestroyedNorCleaned(t *testing.T) {
 	t.Parallel()
 	w := borrow(t)
-	s := hosted(t, fixture.Spec{Guest: w.Env, Static: true, Annotations: cleanupSetTo("true")})
+	s := hosted(t, fixture.Spec{Guest: w.Env, Static: true, Annotations: cleanupRequested()})
 	_, claim := w.disk("orders", "Delete")
 	s.run("destroy TARGET --dry-run").Expect(0)
 
