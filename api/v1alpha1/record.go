@@ -143,6 +143,11 @@ func (r RecordedResource) IsLeak() bool {
 	return r.Left && r.Dismissed == nil && r.State != ResourceAbsent && r.State != ResourceRetained
 }
 
+// IsPending reports whether something in the cluster is still expected to remove the resource.
+func (r RecordedResource) IsPending() bool {
+	return !r.Left && r.State != ResourceAbsent && r.State != ResourceRetained
+}
+
 // Dismissal closes a leak without removing it.
 // +kubebuilder:object:generate=true
 type Dismissal struct {

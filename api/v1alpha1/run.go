@@ -16,6 +16,9 @@ const (
 	OutcomeInterrupted Outcome = "Interrupted"
 )
 
+// IsGone reports whether a run ended with its target gone.
+func (o Outcome) IsGone() bool { return o == OutcomeGone || o == OutcomeAlreadyGone }
+
 // Summary is the output of finish and destroy.
 type Summary struct {
 	metav1.TypeMeta `json:",inline"`

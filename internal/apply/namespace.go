@@ -8,12 +8,11 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"sync"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/retry"
 
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -56,76 +55,54 @@ func (w Writer) Finalize(ctx context.Context, namespace *snapshot.Object, finali
 	if err := w.RemoveFinalizers(ctx, namespace, finalizers); err != nil {
 		return err
 	}
-	return w.setSpecFinalizers(ctx, namespace, func(have []string) []string {
-		return slices.DeleteFunc(have, func(f string) bool { return slices.Contains(finalizers, f) })
+	return w.setSpecFinalizers(ctx, namespace, func(spec *corev1.NamespaceSpec) {
+		spec.Finalizers = slices.DeleteFunc(spec.Finalizers, func(f corev1.FinalizerName) bool { return slices.Contains(finalizers, string(f)) })
 	})
 }
 
 // Unfinalize gives a terminating namespace Kubernetes' finalizer back, so that the namespace controller empties it.
 func (w Writer) Unfinalize(ctx context.Context, namespace *snapshot.Object) error {
-	return w.setSpecFinalizers(ctx, namespace, func(have []string) []string {
-		if len(have) == 0 {
-			return []string{string(corev1.FinalizerKubernetes)}
+	return w.setSpecFinalizers(ctx, namespace, func(spec *corev1.NamespaceSpec) {
+		if len(spec.Finalizers) == 0 {
+			spec.Finalizers = []corev1.FinalizerName{corev1.FinalizerKubernetes}
 		}
-		return have
 	})
 }
 
 // Contents lists every kind afresh. A served kind that cannot be listed is an error, never "empty".
 func (w Writer) Contents(ctx context.Context, namespace string) ([]*snapshot.Object, error) {
-	var kinds []schema.GroupKind
-	for kind, resource := range w.Client.API().Resources {
-		if resource.Namespaced {
-			kinds = append(kinds, kind)
-		}
-	}
-	var mu sync.Mutex
-	var objects []*snapshot.Object
+	kinds := w.Client.API().NamespacedKinds()
+	objects := make([][]*snapshot.Object, len(kinds))
 	errs := w.Each(ctx, len(kinds), func(i int) error {
 		listing, err := w.Client.List(ctx, snapshot.Query{Kind: kinds[i], Namespace: namespace, MetadataOnly: true})
-		mu.Lock()
-		defer mu.Unlock()
-		objects = append(objects, listing.Objects...)
+		objects[i] = listing.Objects
 		return err
 	})
 	if failed := slices.IndexFunc(errs, func(err error) bool { return err != nil }); failed >= 0 {
 		return nil, fmt.Errorf("cannot tell that Namespace %s is empty: list %s: %w", namespace, kinds[failed], errs[failed])
 	}
-	return objects, nil
+	return slices.Concat(objects...), nil
 }
 
 // setSpecFinalizers writes through /finalize, guarded by UID and resourceVersion.
-func (w Writer) setSpecFinalizers(ctx context.Context, namespace *snapshot.Object, edit func([]string) []string) error {
-	for try := 1; ; try++ {
-		err := w.putFinalize(ctx, namespace, edit)
-		if !apierrors.IsConflict(err) || try == conflictTries {
-			return unlessGone(err, "finalize", namespace)
+func (w Writer) setSpecFinalizers(ctx context.Context, judged *snapshot.Object, edit func(*corev1.NamespaceSpec)) error {
+	err := retry.RetryOnConflict(wait.Backoff{Steps: conflictTries}, func() error {
+		reply, err := w.send(ctx, http.MethodGet, judged, "", nil)
+		if err != nil {
+			return err
 		}
-	}
-}
-
-func (w Writer) putFinalize(ctx context.Context, judged *snapshot.Object, edit func([]string) []string) error {
-	reply, err := w.send(ctx, http.MethodGet, judged, "", nil)
-	if err != nil {
+		var namespace corev1.Namespace
+		if err := json.Unmarshal([]byte(reply), &namespace); err != nil {
+			return err
+		}
+		if namespace.UID != judged.UID {
+			return ErrGone
+		}
+		edit(&namespace.Spec)
+		_, err = w.send(ctx, http.MethodPut, judged, "finalize", &namespace)
 		return err
-	}
-	var namespace corev1.Namespace
-	if err := json.Unmarshal([]byte(reply), &namespace); err != nil {
-		return err
-	}
-	if namespace.UID != judged.UID {
-		return ErrGone
-	}
-	var have []string
-	for _, finalizer := range namespace.Spec.Finalizers {
-		have = append(have, string(finalizer))
-	}
-	namespace.Spec.Finalizers = nil
-	for _, finalizer := range edit(have) {
-		namespace.Spec.Finalizers = append(namespace.Spec.Finalizers, corev1.FinalizerName(finalizer))
-	}
-	_, err = w.send(ctx, http.MethodPut, judged, "finalize", &namespace)
-	return err
+	})
+	return unlessGone(err, "finalize", judged)
 }
 
 // Recreate makes a namespace that has vanished again, with the given annotations, and deletes it.

@@ -72,22 +72,45 @@ func (w Writer) AddFinalizer(ctx context.Context, o *snapshot.Object, finalizer 
 	return unlessGone(err, "hold", o)
 }
 
-// Annotate gives one annotation the value that edit makes of the current one. nil stands for no annotation.
-// edit is called again if the object has changed meanwhile.
+// Annotate is AnnotateTogether for one annotation.
 func (w Writer) Annotate(ctx context.Context, o *snapshot.Object, key string, edit func(current *snapshot.Object) *string) error {
-	path := "/metadata/annotations/" + strings.ReplaceAll(key, "/", "~1")
+	return w.AnnotateTogether(ctx, o, func(current *snapshot.Object) map[string]*string { return map[string]*string{key: edit(current)} })
+}
+
+// AnnotateTogether merges what edit returns into the annotations, in one write. A nil value
+// removes one. edit is called again if the object has changed meanwhile.
+func (w Writer) AnnotateTogether(ctx context.Context, o *snapshot.Object, edit func(current *snapshot.Object) map[string]*string) error {
 	err := w.patch(ctx, o, func(current *snapshot.Object) []operation {
-		from, present := current.Annotations[key]
-		switch to := edit(current); {
-		case to == nil && !present, to != nil && present && *to == from:
+		operations := mergeAnnotations(current, edit(current))
+		if len(operations) == 0 {
 			return nil
-		case to == nil:
-			return []operation{unchanged(current), {Op: "remove", Path: path}}
-		case current.Annotations == nil:
-			return []operation{unchanged(current), {"add", "/metadata/annotations", map[string]string{key: *to}}}
-		default:
-			return []operation{unchanged(current), {"add", path, *to}}
 		}
+		return slices.Insert(operations, 0, unchanged(current))
 	})
 	return unlessGone(err, "annotate", o)
+}
+
+// Scale sets a Deployment's size, and in the same write merges annotations into it. A nil value removes one.
+func (w Writer) Scale(ctx context.Context, deployment *snapshot.Object, replicas int, annotations map[string]*string) error {
+	err := w.patch(ctx, deployment, func(current *snapshot.Object) []operation {
+		return append([]operation{unchanged(current), {"add", "/spec/replicas", replicas}}, mergeAnnotations(current, annotations)...)
+	})
+	return unlessGone(err, "scale", deployment)
+}
+
+// mergeAnnotations writes key by key, because an Object does not hold kubectl's last-applied annotation.
+func mergeAnnotations(current *snapshot.Object, changes map[string]*string) (operations []operation) {
+	for key, value := range changes {
+		path := "/metadata/annotations/" + strings.ReplaceAll(key, "/", "~1")
+		switch was, present := current.Annotations[key]; {
+		case value == nil && present:
+			operations = append(operations, operation{Op: "remove", Path: path})
+		case value != nil && (!present || was != *value):
+			operations = append(operations, operation{"add", path, *value})
+		}
+	}
+	if len(operations) > 0 && current.Annotations == nil {
+		return slices.Insert(operations, 0, operation{"add", "/metadata/annotations", map[string]string{}})
+	}
+	return operations
 }

@@ -4,15 +4,13 @@ package apply
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
 
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -29,28 +27,12 @@ var ErrGone = errors.New("the object is gone")
 
 // send makes one request about one object and returns the object as it then is.
 func (w Writer) send(ctx context.Context, verb string, o *snapshot.Object, subresource string, body any) (string, error) {
-	contentType := "application/json"
-	if verb == http.MethodPatch {
-		contentType = string(types.JSONPatchType)
-	}
-	data, err := json.Marshal(body)
-	if err != nil {
-		return "", err
-	}
-	var reply []byte
-	err = kube.Retry(ctx, func() error {
-		request, err := w.Client.Request(ctx, verb, o.Kind, o.Namespace)
-		if err != nil {
-			return err
-		}
+	reply, err := w.Client.Send(ctx, verb, o.Kind, o.Namespace, body, func(request *rest.Request) {
 		if verb != http.MethodPost {
 			request.Name(o.Name)
 		}
 		if subresource != "" {
 			request.SubResource(subresource)
-		}
-		if body != nil {
-			request.SetHeader("Content-Type", contentType).Body(data)
 		}
 		// A Namespace's finalizers are partly in its spec. Of all else the metadata will do.
 		if o.Kind == snapshot.Secret {
@@ -58,12 +40,6 @@ func (w Writer) send(ctx context.Context, verb string, o *snapshot.Object, subre
 		} else if o.Kind != snapshot.Namespace {
 			request.SetHeader("Accept", kube.AcceptMetadata+",application/json")
 		}
-		result := request.Do(ctx)
-		reply, _ = result.Raw()
-		if result.Error() == nil && !json.Valid(reply) {
-			return fmt.Errorf("the reply is not whole: %w", io.ErrUnexpectedEOF)
-		}
-		return result.Error()
 	})
 	if objectGone(err, o) {
 		return "", ErrGone

@@ -33,21 +33,12 @@ func (c *Catalog) Kind(kind schema.GroupKind) *Kind { return c.kinds[kind] }
 
 // Kinds lists the known kinds in order.
 func (c *Catalog) Kinds() []Kind {
-	var all []Kind
-	for _, kind := range c.sortedKinds() {
-		if kind.GroupKind != anyKind {
-			all = append(all, *kind)
-		}
-	}
-	return all
+	return lo.FilterMap(c.sortedKinds(), func(kind *Kind, _ int) (Kind, bool) { return *kind, kind.GroupKind != anyKind })
 }
 
 // Entries lists every entry, by provider, kind and finalizer.
 func (c *Catalog) Entries() []*Entry {
-	var all []*Entry
-	for _, kind := range c.sortedKinds() {
-		all = append(all, kind.Finalizers...)
-	}
+	all := lo.FlatMap(c.sortedKinds(), func(kind *Kind, _ int) []*Entry { return kind.Finalizers })
 	slices.SortStableFunc(all, func(a, b *Entry) int { return cmp.Compare(a.Provider, b.Provider) })
 	return all
 }

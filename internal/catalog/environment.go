@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"sync"
@@ -76,10 +77,7 @@ func (in *Input) ResolveName(name string) (any, bool) {
 	case "ownNamespace":
 		return wrap(in.Relatives.NamespaceOf(in.Object)), true
 	case "dependents":
-		var all []ref.Val
-		for _, o := range in.Relatives.DependentsOf(in.Object) {
-			all = append(all, wrap(o))
-		}
+		all := lo.Map(in.Relatives.DependentsOf(in.Object), func(o *snapshot.Object, _ int) ref.Val { return wrap(o) })
 		return types.NewRefValList(types.DefaultTypeAdapter, all), true
 	case "vars":
 		return in.vars, true
@@ -93,12 +91,7 @@ var objectType = cel.OpaqueType("Object")
 // missing field or object reads as empty instead of failing.
 type object struct{ *snapshot.Object }
 
-func wrap(o *snapshot.Object) object {
-	if o == nil {
-		o = &snapshot.Object{}
-	}
-	return object{o}
-}
+func wrap(o *snapshot.Object) object { return object{cmp.Or(o, &snapshot.Object{})} }
 
 func (o object) ConvertToNative(reflect.Type) (any, error) {
 	return nil, errors.New("an Object has no plain value")

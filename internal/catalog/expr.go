@@ -69,11 +69,10 @@ func (e *Expr) Texts(in *Input) []string {
 
 func (e *Expr) eval(in *Input) ref.Val {
 	program, err := e.program()
-	if err != nil {
-		in.Err = e.fault(err)
-		return nil
+	var value ref.Val
+	if err == nil {
+		value, _, err = program.Eval(in)
 	}
-	value, _, err := program.Eval(in)
 	if err != nil {
 		in.Err = e.fault(err)
 		return nil

@@ -1,7 +1,7 @@
 package catalog
 
 import (
-	_ "embed" // for shareable.yaml
+	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
+	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/teardown/teardown/internal/snapshot/redact"
@@ -72,9 +73,7 @@ func (c *Catalog) named(expressions []*Expr) (redact.Allowed, error) {
 		}
 	}
 	for _, controller := range c.Controllers() {
-		for key := range controller.Labels {
-			n.Labels = append(n.Labels, key)
-		}
+		n.Labels = append(n.Labels, lo.Keys(controller.Labels)...)
 	}
 	env, err := environment()
 	if err != nil {
@@ -98,10 +97,7 @@ func (n *naming) field(path string) {
 }
 
 func (n *naming) links(links ...*Link) {
-	for _, link := range links {
-		if link == nil {
-			continue
-		}
+	for _, link := range lo.Compact(links) {
 		n.field(link.Field)
 		n.Labels, n.Annotations = append(n.Labels, link.Label), append(n.Annotations, link.Annotation)
 		if link.Ref != "" {

@@ -93,12 +93,9 @@ func ownMachines(s *snapshot.Snapshot) (ids map[string]bool, complete bool) {
 
 // partOf returns a test for a HostedCluster's own objects. A namesake has taken over its control plane namespace.
 func partOf(own v1alpha1.Ref, neighbours []v1alpha1.Site) func(*snapshot.Object) bool {
-	controlPlaneOf := func(namespace, name string) string {
-		return upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: namespace, Name: name})
-	}
-	namespace := controlPlaneOf(own.Namespace, own.Name)
+	namespace := upstream.ControlPlaneNamespaceOf(own.Namespace, own.Name)
 	takenOver := slices.ContainsFunc(neighbours, func(n v1alpha1.Site) bool {
-		return n.Namespace == namespace || (n.Hosted && controlPlaneOf(n.Namespace, n.Name) == namespace)
+		return n.Namespace == namespace || (n.Hosted && upstream.ControlPlaneNamespaceOf(n.Namespace, n.Name) == namespace)
 	})
 	return func(o *snapshot.Object) bool {
 		return own.Name != "" && (o.UID == own.UID || (o.Namespace == namespace && !takenOver))
@@ -190,10 +187,5 @@ func (c *Claims) Sites() []v1alpha1.Site { return c.orNone().sites }
 
 // Namesake finds an existing cluster that bears the same tags as the given one, which may be nil.
 func (c *Claims) Namesake(own *v1alpha1.Site) *v1alpha1.Site {
-	for _, other := range c.Sites() {
-		if site.SameTags(own, &other) {
-			return &other
-		}
-	}
-	return nil
+	return lo.FindOrElse(lo.ToSlicePtr(c.Sites()), nil, func(other *v1alpha1.Site) bool { return site.SameTags(own, other) })
 }

@@ -30,6 +30,8 @@ type app struct {
 	self []string
 	// rules are the files of --rules.
 	rules []string
+	// catalog loads the rules once: a file may be a pipe, and several clusters may need them.
+	catalog func() (*catalog.Catalog, error)
 }
 
 // Run runs the program and returns its exit code. args starts with the program's name.
@@ -53,6 +55,7 @@ func Command() *cobra.Command { return newApp("teardown", genericiooptions.IOStr
 
 func newApp(program string, streams genericiooptions.IOStreams) *app {
 	a := &app{printer: printer{IOStreams: streams}, self: []string{"teardown"}}
+	a.catalog = sync.OnceValues(a.loadCatalog)
 	for _, host := range []string{"kubectl", "oc"} {
 		if strings.HasPrefix(program, host+"-") || strings.HasPrefix(program, host+"_") {
 			a.self = []string{host, "teardown"}
@@ -72,7 +75,7 @@ func (a *app) examples(text string) string {
 // builtInRules is shared, because a catalog never changes once it is loaded.
 var builtInRules = sync.OnceValues(func() (*catalog.Catalog, error) { return catalog.Load() })
 
-func (a *app) catalog() (*catalog.Catalog, error) {
+func (a *app) loadCatalog() (*catalog.Catalog, error) {
 	if len(a.rules) == 0 {
 		return builtInRules()
 	}

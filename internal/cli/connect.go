@@ -12,16 +12,13 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
-	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/source/live"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 var errNoKubeconfig = errors.New("no kubeconfig was found; set KUBECONFIG or pass --kubeconfig, or read a dump with -f")
@@ -102,7 +99,7 @@ func (k *connector) connect(ctx context.Context, context string) (*cluster, erro
 	if err != nil {
 		return nil, advise(err)
 	}
-	return &cluster{Cache: live.NewCache(client, upstream.MakesCluster), context: name, namespace: namespace}, nil
+	return &cluster{Cache: live.NewCache(client), context: name, namespace: namespace}, nil
 }
 
 // reach connects to a management cluster that may be down.
@@ -145,11 +142,7 @@ func actor(ctx context.Context, c *cluster) string {
 }
 
 func (c *cluster) readSecret(ctx context.Context, name string) (map[string][]byte, error) {
-	client, err := corev1.NewForConfig(c.Client().Config())
-	if err != nil {
-		return nil, err
-	}
-	secret, err := client.Secrets(c.namespace).Get(ctx, name, metav1.GetOptions{})
+	secret, err := c.Client().Secret(ctx, c.namespace, name)
 	if err != nil {
 		return nil, fmt.Errorf("in namespace %s: %w", c.namespace, err)
 	}

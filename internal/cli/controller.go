@@ -35,16 +35,19 @@ teardown controller -n teardown --leader-elect --shard-selector region=eu --metr
 		Args:              checked(cobra.NoArgs),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) (err error) {
-			if o.Shard, err = labels.Parse(shard); err != nil {
+			o.Shard, err = labels.Parse(shard)
+			if err != nil {
 				return usage("--shard-selector: %v", err)
 			}
 			if err := checkControllerOptions(o); err != nil {
 				return err
 			}
-			if o.Catalog, err = a.catalog(); err != nil {
+			o.Catalog, err = a.catalog()
+			if err != nil {
 				return err
 			}
-			if o.Config, _, o.Namespace, err = a.restConfig(""); err != nil {
+			o.Config, _, o.Namespace, err = a.restConfig("")
+			if err != nil {
 				return err
 			}
 			o.Concurrency, o.Log = a.concurrency, a.controllerLog(level, format)
@@ -57,9 +60,9 @@ teardown controller -n teardown --leader-elect --shard-selector region=eu --metr
 	flags.StringVar(&shard, "shard-selector", "", "Look after only the clusters whose labels match this `selector`")
 	flags.BoolVar(&o.LeaderElect, "leader-elect", false, "Work only while holding a Lease, so that replicas can stand by")
 	flags.StringVar(&o.LeaderElectionID, "leader-election-id", "", "The Lease's `name`; by default each shard selector has its own")
-	flags.Var(duration{&o.LeaseDuration}, "leader-elect-lease-duration", "How long a standby waits for a silent leader")
-	flags.Var(duration{&o.RenewDeadline}, "leader-elect-renew-deadline", "How long a leader tries to renew before it exits")
-	flags.Var(duration{&o.RetryPeriod}, "leader-elect-retry-period", "The pause between renewals")
+	flags.Var(duration(&o.LeaseDuration), "leader-elect-lease-duration", "How long a standby waits for a silent leader")
+	flags.Var(duration(&o.RenewDeadline), "leader-elect-renew-deadline", "How long a leader tries to renew before it exits")
+	flags.Var(duration(&o.RetryPeriod), "leader-elect-retry-period", "The pause between renewals")
 	flags.StringVar(&o.MetricsAddress, "metrics-bind-address", "0", "Serve /metrics on this `address`, such as :8443; 0 is off")
 	flags.BoolVar(&o.MetricsSecure, "metrics-secure", true, "Serve metrics over HTTPS, to those whom RBAC lets get /metrics")
 	flags.StringVar(&o.MetricsCertDir, "metrics-cert-path", "", "The `folder` of tls.crt and tls.key; by default the certificate is self-signed")

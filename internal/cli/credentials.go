@@ -5,11 +5,12 @@ import (
 	"context"
 	"sync"
 
+	"github.com/samber/lo"
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	_ "github.com/teardown/teardown/internal/cloud/drivers" // registers the clouds
+	_ "github.com/teardown/teardown/internal/cloud/drivers"
 )
 
 // credentials are the flags of each cloud that a command can be given.
@@ -75,11 +76,8 @@ func (c *credentials) locate(given v1alpha1.Site, providers cloud.Providers) (si
 	return site, lacks
 }
 
-func (c *credentials) wishes() (wishes []v1alpha1.Wish) {
-	for _, flags := range c.clouds {
-		wishes = append(wishes, flags.Wishes()...)
-	}
-	return wishes
+func (c *credentials) wishes() []v1alpha1.Wish {
+	return lo.FlatMap(c.clouds, func(flags cloudFlags, _ int) []v1alpha1.Wish { return flags.Wishes() })
 }
 
 // cloudFlagNames returns the names of the flags that add puts into a set, for every cloud.

@@ -110,7 +110,7 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 	if len(args) > 0 || len(o.dump.files) == 0 {
 		names, err = parseNames(args)
 	}
-	if err = cmp.Or(err, o.dump.check()); err != nil {
+	if err := cmp.Or(err, o.dump.check()); err != nil {
 		return err
 	}
 	if o.watch && len(o.dump.files) > 0 {
@@ -127,7 +127,8 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 	}
 	defer a.noteTime(o.dump, from, report)
 	if o.watch {
-		if report, err = a.watch(ctx, from, report, o.progress); err != nil {
+		report, err = a.watch(ctx, from, report, o.progress)
+		if err != nil {
 			return err
 		}
 	}
@@ -167,14 +168,10 @@ func (a *app) findAndDiagnose(
 }
 
 func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source, error) {
-	c, err := a.catalog()
-	if err != nil {
-		return nil, err
-	}
 	if len(o.dump.files) > 0 {
-		return a.dumpSources(ctx, o.dump, c, o.judging)
+		return a.dumpSources(ctx, o.dump, o.judging)
 	}
-	from, err := a.liveSource(ctx, "", c, o.judging, o.watch)
+	from, err := a.liveSource(ctx, "", o.judging, o.watch)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strconv"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -95,9 +97,9 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	addJudging(flags, &o.judging)
 	completeGrounds(command)
 	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the target's scope")
-	flags.Var(optionalDuration{&o.judging.GracePeriod}, "grace-period",
+	flags.Var(optionalDuration(&o.judging.GracePeriod), "grace-period",
 		"How long a deletion may take; a bare number is seconds (default 10m, 20m for some private clusters, longer while it progresses)")
-	flags.Var(duration{&o.judging.Settle}, "settle", "While forcing, how long a running controller may show no progress")
+	flags.Var(duration(&o.judging.Settle), "settle", "While forcing, how long a running controller may show no progress")
 
 	o.selection.addFlags(flags, o.destroy)
 	flags.IntVar(&o.parallel, "parallel", defaultParallel, "Most targets to work on side by side")
@@ -105,11 +107,11 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	flags.StringVar(&o.planFile, "plan", "", "Do no more than the plan in this `file`")
 	o.dump.addFlags(flags)
 
-	flags.VarPF(optionalBool{&o.workload.Cleanup}, "destroy-cloud-resources", "",
+	flags.VarPF(optional("bool", "false", &o.workload.Cleanup, strconv.ParseBool, strconv.FormatBool), "destroy-cloud-resources", "",
 		"Remove the workload cluster's load balancers and volumes (default on for destroy of a HostedCluster)").NoOptDefVal = "true"
 	addChoice(command, &o.cleanupBy, "cleanup-by", "", "Who cleans the workload cluster", "auto", "teardown")
 	o.workload.Timeout = workload.DefaultCleanupTimeout
-	flags.Var(duration{&o.workload.Timeout}, "cleanup-timeout", "How long our own clean-up may go without progress")
+	flags.Var(duration(&o.workload.Timeout), "cleanup-timeout", "How long our own clean-up may go without progress")
 	addGuestKubeconfig(flags, &o.workload.Kubeconfig)
 
 	o.credentials.addFlags(flags)

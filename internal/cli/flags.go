@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strconv"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -13,10 +15,10 @@ var judgingFlags = flagNames(func(flags *pflag.FlagSet) { addJudging(flags, &ass
 
 func addJudging(flags *pflag.FlagSet, o *assess.Options) {
 	*o = assess.Defaults()
-	flags.Var(duration{&o.StuckAfter}, "stuck-after", "A root blocker older than this is stuck, unless its wait is deliberate")
-	flags.Var(duration{&o.FailedAfter}, "failed-after",
+	flags.Var(duration(&o.StuckAfter), "stuck-after", "A root blocker older than this is stuck, unless its wait is deliberate")
+	flags.Var(duration(&o.FailedAfter), "failed-after",
 		"Age at which a machine with a failing, unauthorized or absent provider may be released")
-	flags.Var(optionalDuration{&o.OrphanAfter}, "orphan-after",
+	flags.Var(optionalDuration(&o.OrphanAfter), "orphan-after",
 		"Age at which any machine of a deleting cluster may be released (default off)")
 	flags.Var(groundsList{&o.Grounds}, "grounds", "Release only on these grounds: "+joinGrounds(v1alpha1.AllGrounds(), ", "))
 }
@@ -33,7 +35,8 @@ func addProgress(command *cobra.Command, mode *string) {
 type consent struct{ dryRun, yes bool }
 
 func (c *consent) addFlags(flags *pflag.FlagSet) {
-	flags.VarPF(dryRun{&c.dryRun}, "dry-run", "", "Show everything that the run could do, and change nothing").NoOptDefVal = "true"
+	flags.VarPF(valueOf("bool", &c.dryRun, parseDryRun, strconv.FormatBool), "dry-run", "",
+		"Show everything that the run could do, and change nothing").NoOptDefVal = "true"
 	flags.BoolVarP(&c.yes, "yes", "y", false, "Do not ask")
 }
 

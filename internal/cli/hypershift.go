@@ -102,7 +102,7 @@ func (a *app) platformCommand(platform string, driver cloud.Driver) *cobra.Comma
 	flags.StringVar(&name, "name", "", "The HostedCluster's name (required)")
 	flags.StringVarP(&o.selection.namespace, "namespace", "n", "clusters", "The HostedCluster's namespace")
 	addInfraID(flags, &o.infrastructure)
-	flags.Var(duration{&grace}, "cluster-grace-period", "How long the deletion may take")
+	flags.Var(duration(&grace), "cluster-grace-period", "How long the deletion may take")
 	flags.BoolVar(&cleanup, "destroy-cloud-resources", true, "Remove the workload cluster's load balancers and volumes")
 	flags.BoolVar(&o.judging.Force, "force", false, "Once the grace period is over, release any finalizer in the cluster's scope")
 	if driver != nil {
@@ -114,7 +114,7 @@ func (a *app) platformCommand(platform string, driver cloud.Driver) *cobra.Comma
 	if traits.TimeoutFlag != "" {
 		addInfraTimeout(flags, &o.infrastructure, traits.TimeoutFlag)
 	}
-	flags.Var(duration{&o.judging.Settle}, "settle", "While forcing, how long a running controller may show no progress")
+	flags.Var(duration(&o.judging.Settle), "settle", "While forcing, how long a running controller may show no progress")
 	flags.BoolVar(&o.dryRun, "dry-run", false, "Show everything that the run could do, and change nothing")
 	o.addReporting(command)
 	return command

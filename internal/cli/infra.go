@@ -37,5 +37,5 @@ func addInfra(flags *pflag.FlagSet, infra *plan.Infra) {
 }
 
 func addInfraTimeout(flags *pflag.FlagSet, infra *plan.Infra, name string) {
-	flags.Var(duration{&infra.Timeout}, name, "How long removing the infrastructure may take; 0 is no limit")
+	flags.Var(duration(&infra.Timeout), name, "How long removing the infrastructure may take; 0 is no limit")
 }

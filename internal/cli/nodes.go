@@ -66,11 +66,7 @@ func (a *app) nodes(ctx context.Context, o *nodesOptions, args []string) error {
 	if len(names) > 1 {
 		return usage("name one cluster")
 	}
-	c, err := a.catalog()
-	if err != nil {
-		return err
-	}
-	from, err := a.liveSource(ctx, "", c, assess.Defaults(), false)
+	from, err := a.liveSource(ctx, "", assess.Defaults(), false)
 	if err != nil {
 		return err
 	}
@@ -132,9 +128,8 @@ func (s *source) workloadOf(ctx context.Context, name targeting.Name) (ref v1alp
 }
 
 func nodeTable(w io.Writer, findings []workload.NodeFinding) error {
-	var rows [][]string
-	for _, f := range findings {
-		rows = append(rows, []string{f.Node.Name, string(f.Verdict), cmp.Or(f.Machine, "-"), f.Reason})
-	}
+	rows := lo.Map(findings, func(f workload.NodeFinding, _ int) []string {
+		return []string{f.Node.Name, string(f.Verdict), cmp.Or(f.Machine, "-"), f.Reason}
+	})
 	return render.Table(w, []string{"NODE", "VERDICT", "MACHINE", "WHY"}, rows)
 }

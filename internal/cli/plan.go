@@ -12,7 +12,6 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -43,14 +42,15 @@ func (o *runOptions) newPlan(command *cobra.Command, from *source) v1alpha1.Plan
 	return p
 }
 
-func (a *app) planFromDump(command *cobra.Command, o *runOptions, c *catalog.Catalog) error {
+func (a *app) planFromDump(command *cobra.Command, o *runOptions) error {
 	ctx := command.Context()
-	sources, err := a.dumpSources(ctx, o.dump, c, o.judging)
+	sources, err := a.dumpSources(ctx, o.dump, o.judging)
 	if err != nil {
 		return err
 	}
 	from := sources[0]
-	if from.Clouds, err = o.credentials.providers(ctx, nil); err != nil {
+	from.Clouds, err = o.credentials.providers(ctx, nil)
+	if err != nil {
 		return err
 	}
 	targets, err := o.selection.targets(ctx, from)
@@ -62,7 +62,7 @@ func (a *app) planFromDump(command *cobra.Command, o *runOptions, c *catalog.Cat
 	report, err := from.diagnose(ctx, func(*snapshot.Snapshot) (objects []*snapshot.Object, _ []v1alpha1.Blocker, _ error) {
 		for _, target := range targets {
 			if target.Object == nil {
-				return nil, nil, from.withDamage(&notFound{target: target, dumped: true})
+				return nil, nil, from.withDamage(from.notFound(target))
 			}
 			objects = append(objects, target.Object)
 		}
@@ -99,7 +99,8 @@ func (a *app) showPlan(o *runOptions, p v1alpha1.Plan) error {
 		if t.Refused == "" {
 			continue
 		}
-		if refused = exitCode(ExitFailed); o.output != "text" || o.progress == "none" {
+		refused = exitCode(ExitFailed)
+		if o.output != "text" || o.progress == "none" {
 			a.printError(about(t.Target, t.Refused))
 		}
 	}

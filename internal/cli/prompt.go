@@ -5,10 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
-	"golang.org/x/term"
+	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/render"
@@ -44,7 +43,7 @@ func (a *app) confirmPlan(ctx context.Context, p v1alpha1.Plan) error {
 
 // confirm shows what is at stake and asks for the given words, or with none for a yes.
 func (a *app) confirm(ctx context.Context, show func() error, question, words string) error {
-	if !isTerminal(a.In) {
+	if !printers.IsTerminal(a.In) {
 		return errNoTerminal
 	}
 	if err := show(); err != nil {
@@ -65,9 +64,4 @@ func (a *app) confirm(ctx context.Context, show func() error, question, words st
 	default:
 		return errDeclined
 	}
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

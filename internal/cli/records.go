@@ -42,14 +42,16 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 	if !o.local {
 		s.cluster, reached, s.unreached = a.reach(ctx, "")
 	}
-	if s.store, err = openRecords(o.recordDir, s.cluster, reached.ID, a.warn); err != nil {
+	s.store, err = openRecords(o.recordDir, s.cluster, reached.ID, a.warn)
+	if err != nil {
 		return nil, err
 	}
 	all, gaps, err := s.store.List(ctx, "")
 	if err != nil {
 		return nil, err
 	}
-	if s.Selection, err = listing.Select(all, args, *a.kubeconfig.Namespace, c); err != nil {
+	s.Selection, err = listing.Select(all, args, *a.kubeconfig.Namespace, c)
+	if err != nil {
 		return nil, err
 	}
 	// The files are still worth listing when the cluster is down.
@@ -132,7 +134,8 @@ func (a *app) findManagement(ctx context.Context, o *leaksOptions, s *selectedRe
 func openRecords(dir string, c *cluster, clusterID string, warn func(format string, args ...any)) (store.Store, error) {
 	if dir == "" {
 		var err error
-		if dir, err = store.DefaultDir(); err != nil {
+		dir, err = store.DefaultDir()
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/samber/lo"
 	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -29,14 +30,10 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 		return err
 	}
 	o.unsaved = slices.Concat(given(command.Flags(), append(cloudFlagNames(cloud.Flags.AddCredentials), "guest-kubeconfig", "record-dir")...), a.rulesFlags())
-	c, err := a.catalog()
-	if err != nil {
-		return err
-	}
 	if len(o.dump.files) > 0 {
-		return a.planFromDump(command, o, c)
+		return a.planFromDump(command, o)
 	}
-	from, err := a.liveSource(ctx, "", c, o.judging, false)
+	from, err := a.liveSource(ctx, "", o.judging, false)
 	if err != nil {
 		return err
 	}
@@ -44,11 +41,13 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	if o.selection.namespace != "" {
 		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace
 	}
-	cluster := execute.Cluster{Cache: from.cluster.Cache, Catalog: c, ID: from.cluster.Client().ClusterID(ctx)}
-	if cluster.Records, err = openRecords(o.recordDir, from.cluster, cluster.ID, a.warn); err != nil {
+	cluster := execute.Cluster{Cache: from.cluster.Cache, Catalog: from.Catalog, ID: from.cluster.Client().ClusterID(ctx)}
+	cluster.Records, err = openRecords(o.recordDir, from.cluster, cluster.ID, a.warn)
+	if err != nil {
 		return err
 	}
-	if cluster.Clouds, err = o.credentials.providers(ctx, from.cluster); err != nil {
+	cluster.Clouds, err = o.credentials.providers(ctx, from.cluster)
+	if err != nil {
 		return err
 	}
 	o.selection.records, o.selection.clusterID = cluster.Records, cluster.ID
@@ -86,12 +85,13 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 // complete checks the flags, after taking those of a saved plan.
 func (o *runOptions) complete(command *cobra.Command, args []string) (reviewed *v1alpha1.Plan, err error) {
 	flags := command.Flags()
-	if o.planFile == "" {
-		err = o.selection.parse(args, o.destroy)
-	} else if reviewed, err = readPlan(o.planFile, command); err == nil && len(args)+len(given(flags, selectionFlags...)) > 0 {
+	if o.planFile != "" {
+		reviewed, err = readPlan(o.planFile, command)
 		// Repeating the command with --plan added is natural. The selection then only narrows the plan.
+		o.narrowed = err == nil && len(args)+len(given(flags, selectionFlags...)) > 0
+	}
+	if o.planFile == "" || o.narrowed {
 		err = o.selection.parse(args, o.destroy)
-		o.narrowed = true
 	}
 	o.workload.Ourselves, o.workload.DryRun = o.cleanupBy == "teardown", o.dryRun
 	o.workload.Reviewed = o.savePlan != "" || (!o.yes && !o.dryRun)
@@ -120,7 +120,8 @@ func (a *app) requests(ctx context.Context, o *runOptions, from *source, cluster
 	var targets []targeting.Target
 	if reviewed == nil || o.narrowed {
 		var err error
-		if targets, err = o.selection.targets(ctx, from); err != nil {
+		targets, err = o.selection.targets(ctx, from)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -151,12 +152,9 @@ func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds
 }
 
 func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requests []plan.Request) error {
-	progress, err := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
-	if err != nil {
-		return err
-	}
+	progress := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
 	e.Events = progress.Event
-	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && isTerminal(a.Out) && isTerminal(a.ErrOut) {
+	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && printers.IsTerminal(a.Out) && printers.IsTerminal(a.ErrOut) {
 		// The summary is about to say the same on the same screen.
 		e.Events = func(event v1alpha1.Event) {
 			if event.Type != v1alpha1.EventDone {
@@ -192,7 +190,7 @@ func (a *app) printTroubles(results []v1alpha1.Result) {
 		for _, failure := range r.Failures {
 			a.warn("%v", about(r.Target, failure))
 		}
-		if r.Outcome != v1alpha1.OutcomeGone && r.Outcome != v1alpha1.OutcomeAlreadyGone {
+		if !r.Outcome.IsGone() {
 			a.printError(about(r.Target, r.Message))
 		}
 	}

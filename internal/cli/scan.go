@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -76,20 +75,15 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) error {
 	if several && len(o.dump.files) > 0 {
 		return usage("-f reads a dump, so it cannot go with --contexts or --all-contexts")
 	}
-	c, err := a.catalog()
+	// Bad rules are one error, however many clusters there are.
+	if _, err := a.catalog(); err != nil {
+		return err
+	}
+	scanAll := lo.Ternary(len(o.dump.files) > 0, a.scanDump, a.scanContexts)
+	results, err := scanAll(command.Context(), o)
 	if err != nil {
 		return err
 	}
-	var results []scanned
-	if len(o.dump.files) > 0 {
-		results, err = a.scanDump(command.Context(), o, c)
-	} else {
-		results, err = a.scanContexts(command.Context(), o, c)
-	}
-	if err != nil {
-		return err
-	}
-
 	d, failures := combine(results, several)
 	if len(failures) == len(results) {
 		return errors.Join(failures...)
@@ -132,16 +126,12 @@ func (a *app) noteNamespace(empty scanned) {
 	}
 }
 
-func (a *app) scanDump(ctx context.Context, o *scanOptions, c *catalog.Catalog) ([]scanned, error) {
-	sources, err := a.dumpSources(ctx, o.dump, c, o.judging)
-	results := make([]scanned, len(sources))
-	for i, from := range sources {
-		results[i] = o.scanOne(ctx, from)
-	}
-	return results, err
+func (a *app) scanDump(ctx context.Context, o *scanOptions) ([]scanned, error) {
+	sources, err := a.dumpSources(ctx, o.dump, o.judging)
+	return lo.Map(sources, func(from *source, _ int) scanned { return o.scanOne(ctx, from) }), err
 }
 
-func (a *app) scanContexts(ctx context.Context, o *scanOptions, c *catalog.Catalog) ([]scanned, error) {
+func (a *app) scanContexts(ctx context.Context, o *scanOptions) ([]scanned, error) {
 	contexts := slices.Compact(slices.Sorted(slices.Values(o.contexts)))
 	if o.allContexts {
 		raw, err := a.kubeconfig.ToRawKubeConfigLoader().RawConfig()
@@ -157,7 +147,7 @@ func (a *app) scanContexts(ctx context.Context, o *scanOptions, c *catalog.Catal
 	var group sync.WaitGroup
 	for i, name := range contexts {
 		group.Go(func() {
-			from, err := a.liveSource(ctx, name, c, o.judging, false)
+			from, err := a.liveSource(ctx, name, o.judging, false)
 			if err != nil {
 				results[i] = scanned{name: name, err: err}
 				return
@@ -172,7 +162,8 @@ func (a *app) scanContexts(ctx context.Context, o *scanOptions, c *catalog.Catal
 
 func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
 	result, credentials := scanned{name: from.name, from: from}, o.credentials
-	if from.Clouds, result.err = credentials.providers(ctx, from.cluster); result.err != nil {
+	from.Clouds, result.err = credentials.providers(ctx, from.cluster)
+	if result.err != nil {
 		return result
 	}
 	namespace := from.namespace

@@ -62,15 +62,17 @@ func (s *selection) addSelectors(flags *pflag.FlagSet, destroy bool) {
 		flags.Var(&s.createdBefore, "created-before", "Only what was created before this time, or this long ago")
 	} else {
 		flags.BoolVar(&s.all, "all", false, "Select every deletion in the namespace")
-		flags.Var(optionalDuration{&s.olderThan}, "older-than", "Only deletions that began at least this long ago")
+		flags.Var(optionalDuration(&s.olderThan), "older-than", "Only deletions that began at least this long ago")
 	}
 }
 
 func (s *selection) parse(args []string, destroy bool) (err error) {
-	if s.names, err = targeting.Parse(args); err != nil {
+	s.names, err = targeting.Parse(args)
+	if err != nil {
 		return usageError{err}
 	}
-	if s.selector.Labels, err = labels.Parse(s.labels); err != nil {
+	s.selector.Labels, err = labels.Parse(s.labels)
+	if err != nil {
 		return usage("--selector: %v", err)
 	}
 	s.selector.OnlyDeleting = !destroy
@@ -125,7 +127,8 @@ func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Targ
 		}
 		targets = lo.UniqBy(targets, func(t targeting.Target) v1alpha1.Ref { return t.Ref })
 	})
-	if err = cmp.Or(err, failure); err == nil && s.selected {
+	err = cmp.Or(err, failure)
+	if err == nil && s.selected {
 		targets, err = s.passOverRemembered(ctx, from, targets)
 	}
 	if err != nil {

@@ -35,11 +35,7 @@ teardown explain -f larch.json`),
 			if file == "yaml" {
 				return usage("a snapshot is always JSON; -o names the file to write")
 			}
-			c, err := a.catalog()
-			if err != nil {
-				return err
-			}
-			from, err := a.liveSource(command.Context(), "", c, assess.Defaults(), false)
+			from, err := a.liveSource(command.Context(), "", assess.Defaults(), false)
 			if err != nil {
 				return err
 			}

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump"
@@ -59,7 +59,11 @@ func (s *source) close() {
 	}
 }
 
-func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog, o assess.Options, watch bool) (*source, error) {
+func (a *app) liveSource(ctx context.Context, context string, o assess.Options, watch bool) (*source, error) {
+	c, err := a.catalog()
+	if err != nil {
+		return nil, err
+	}
 	connected, err := a.connect(ctx, context)
 	if err != nil {
 		return nil, err
@@ -76,7 +80,11 @@ func (a *app) liveSource(ctx context.Context, context string, c *catalog.Catalog
 }
 
 // dumpSources returns each cluster in a dump, the management cluster first.
-func (a *app) dumpSources(ctx context.Context, d dumpFlags, c *catalog.Catalog, o assess.Options) ([]*source, error) {
+func (a *app) dumpSources(ctx context.Context, d dumpFlags, o assess.Options) ([]*source, error) {
+	c, err := a.catalog()
+	if err != nil {
+		return nil, err
+	}
 	// Reading stdin or a large archive does not stop for a context.
 	read, err := interruptibly(ctx, func() (*dump.Dump, error) { return dump.Read(d.files, a.In) })
 	if err != nil {
@@ -165,16 +173,8 @@ func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Repo
 }
 
 // notFound is the error for a named target that does not exist.
-type notFound struct {
-	target targeting.Target
-	dumped bool
-}
-
-func (e *notFound) Error() string {
-	if e.dumped {
-		return fmt.Sprintf("%s is not in the dump%s", e.target.Ref, e.target.Hint)
-	}
-	return fmt.Sprintf("%s was not found%s", e.target.Ref, e.target.Hint)
+func (s *source) notFound(target targeting.Target) error {
+	return fmt.Errorf("%s %s%s", target.Ref, lo.Ternary(s.dump != nil, "is not in the dump", "was not found"), target.Hint)
 }
 
 // find resolves one name.
@@ -198,7 +198,7 @@ func (s *source) named(names []targeting.Name) explain.Pick {
 		for _, name := range names {
 			target, err := s.find(snap, name)
 			if err == nil && target.Object == nil {
-				err = &notFound{target: target, dumped: s.dump != nil}
+				err = s.notFound(target)
 			}
 			if err != nil {
 				return nil, nil, s.withDamage(err)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -76,8 +77,8 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 			}
 		}
 		// Progress on a terminal redraws its lines, so it starts after the prompt.
-		progress, err = render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
-		return err == nil, err
+		progress = render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
+		return true, nil
 	}
 	report, err := sweeper.Sweep(ctx, selected.Selection, o.options, prompt)
 	if progress != nil {
@@ -117,10 +118,7 @@ func (a *app) printSweep(o *leaksOptions, list v1alpha1.LeakList, total string) 
 func sweepTable(w io.Writer, list v1alpha1.LeakList) error {
 	var rows [][]string
 	for _, leak := range list.Leaks {
-		why := leak.Reason
-		if leak.Sweep == v1alpha1.SweepDeleted {
-			why = ""
-		}
+		why := lo.Ternary(leak.Sweep == v1alpha1.SweepDeleted, "", leak.Reason)
 		rows = append(rows, []string{string(leak.Sweep), leak.Target.Name, leak.Type, leak.ID, why})
 	}
 	return render.Table(w, []string{"SWEEP", "TARGET", "TYPE", "ID", "WHY"}, rows)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/samber/lo"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"github.com/xhit/go-str2duration/v2"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -29,66 +30,50 @@ func parseDuration(text string) (time.Duration, error) {
 
 const digits = "0123456789."
 
-// duration is a flag with a default.
-type duration struct{ value *time.Duration }
-
-func (d duration) Type() string { return "duration" }
-
-func (d duration) String() string { return str2duration.String(*d.value) }
-
-func (d duration) Set(text string) (err error) {
-	*d.value, err = parseDuration(text)
-	return err
+// parsed is a flag that one function reads and another shows.
+type parsed struct {
+	kind string
+	set  func(text string) error
+	show func() string
 }
 
-// optionalDuration is a flag that is off until it is given.
-type optionalDuration struct{ value **time.Duration }
+func (p parsed) Type() string          { return p.kind }
+func (p parsed) String() string        { return p.show() }
+func (p parsed) Set(text string) error { return p.set(text) }
 
-func (d optionalDuration) Type() string { return "duration" }
-
-func (d optionalDuration) String() string {
-	if *d.value == nil {
-		return ""
+// valueOf makes a flag that stores what parse returns.
+func valueOf[T any](kind string, value *T, parse func(string) (T, error), format func(T) string) pflag.Value {
+	set := func(text string) (err error) {
+		*value, err = parse(text)
+		return err
 	}
-	return str2duration.String(**d.value)
+	return parsed{kind, set, func() string { return format(*value) }}
 }
 
-func (d optionalDuration) Set(text string) error {
-	value, err := parseDuration(text)
-	*d.value = &value
-	return err
-}
-
-// optionalBool is a flag whose default depends on the target.
-type optionalBool struct{ value **bool }
-
-func (b optionalBool) Type() string { return "bool" }
-
-func (b optionalBool) String() string { return strconv.FormatBool(*b.value != nil && **b.value) }
-
-func (b optionalBool) Set(text string) error {
-	value, err := strconv.ParseBool(text)
-	*b.value = &value
-	return err
-}
-
-// dryRun also takes kubectl's spellings.
-type dryRun struct{ value *bool }
-
-func (d dryRun) Type() string { return "bool" }
-
-func (d dryRun) String() string { return strconv.FormatBool(*d.value) }
-
-func (d dryRun) Set(text string) (err error) {
-	switch text {
-	case "client", "server":
-		*d.value = true
-	case "none":
-		*d.value = false
-	default:
-		*d.value, err = strconv.ParseBool(text)
+// optional makes a flag whose value is nil, and shown as unset, until it is given.
+func optional[T any](kind, unset string, value **T, parse func(string) (T, error), format func(T) string) pflag.Value {
+	set := func(text string) error {
+		given, err := parse(text)
+		*value = &given
+		return err
 	}
-	return err
+	return parsed{kind, set, func() string { return lo.Ternary(*value == nil, unset, format(lo.FromPtr(*value))) }}
+}
+
+func duration(value *time.Duration) pflag.Value {
+	return valueOf("duration", value, parseDuration, str2duration.String)
+}
+
+func optionalDuration(value **time.Duration) pflag.Value {
+	return optional("duration", "", value, parseDuration, str2duration.String)
+}
+
+// parseDryRun also takes kubectl's spellings.
+func parseDryRun(text string) (bool, error) {
+	if text == "client" || text == "server" || text == "none" {
+		return text != "none", nil
+	}
+	return strconv.ParseBool(text)
 }
 
 // moment is a time, or with relative set also an age.
@@ -115,7 +100,8 @@ func (m *moment) Set(text string) (err error) {
 		return errors.New("want a time such as 2026-01-31T15:04:05Z")
 	}
 	// A bare 2026 is more likely a year than an age in seconds.
-	if m.ago, err = parseDuration(text); err != nil || strings.Trim(text, digits) == "" {
+	m.ago, err = parseDuration(text)
+	if err != nil || strings.Trim(text, digits) == "" {
 		return errors.New("want an age such as 6h or 3d, or a time such as 2026-01-31T15:04:05Z")
 	}
 	return nil
@@ -129,28 +115,17 @@ func (m *moment) resolve(now time.Time) time.Time {
 	return now.Add(-m.ago)
 }
 
-// choice is a flag that takes one of a few words.
-type choice struct {
-	value   *string
-	allowed []string
-}
-
-func (c choice) Type() string { return "string" }
-
-func (c choice) String() string { return *c.value }
-
-func (c choice) Set(text string) error {
-	if !slices.Contains(c.allowed, text) {
-		return fmt.Errorf("want one of %s", strings.Join(c.allowed, ", "))
-	}
-	*c.value = text
-	return nil
-}
-
 // addChoice adds a flag whose default is the first of its words.
 func addChoice(command *cobra.Command, value *string, name, shorthand, help string, allowed ...string) {
 	*value = allowed[0]
-	command.Flags().VarP(choice{value, allowed}, name, shorthand, help+": "+strings.Join(allowed, ", "))
+	parse := func(text string) (string, error) {
+		if !slices.Contains(allowed, text) {
+			return *value, fmt.Errorf("want one of %s", strings.Join(allowed, ", "))
+		}
+		return text, nil
+	}
+	choice := valueOf("string", value, parse, func(word string) string { return word })
+	command.Flags().VarP(choice, name, shorthand, help+": "+strings.Join(allowed, ", "))
 	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"strconv"
 	"testing"
 	"time"
 
@@ -17,13 +18,15 @@ func TestFlagValues(t *testing.T) {
 		value func() pflag.Value
 		texts map[string]string
 	}{
-		"duration": {func() pflag.Value { return duration{new(time.Duration)} }, map[string]string{
+		"duration": {func() pflag.Value { return duration(new(time.Duration)) }, map[string]string{
 			"90": "1m30s", "0": "0s", "0.5": "500ms", "10m": "10m", "2h": "2h", "3d": "3d", "1d12h": "1d12h", "72h0m": "3d", "1.5s": "1s500ms",
 			"-1": rejected, "-5m": rejected, "1d-5m": rejected, "NaN": rejected, "Inf": rejected, "soon": rejected, "": rejected, "99999999999999999999": rejected,
 		}},
-		"optional duration": {func() pflag.Value { return optionalDuration{new(*time.Duration)} }, map[string]string{"0": "0s", "1h": "1h", "never": rejected}},
-		"optional bool":     {func() pflag.Value { return optionalBool{new(*bool)} }, map[string]string{"true": "true", "false": "false", "maybe": rejected}},
-		"dry run": {func() pflag.Value { return dryRun{new(bool)} }, map[string]string{
+		"optional duration": {func() pflag.Value { return optionalDuration(new(*time.Duration)) }, map[string]string{"0": "0s", "1h": "1h", "never": rejected}},
+		"optional bool": {func() pflag.Value {
+			return optional("bool", "false", new(*bool), strconv.ParseBool, strconv.FormatBool)
+		}, map[string]string{"true": "true", "false": "false", "maybe": rejected}},
+		"dry run": {func() pflag.Value { return valueOf("bool", new(bool), parseDryRun, strconv.FormatBool) }, map[string]string{
 			"true": "true", "client": "true", "server": "true", "none": "false", "false": "false", "clint": rejected,
 		}},
 		"grounds": {func() pflag.Value { return groundsList{new([]v1alpha1.Grounds)} }, map[string]string{

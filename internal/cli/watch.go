@@ -18,10 +18,7 @@ import (
 
 // watch shows a report's targets until they are gone or the user stops it, and returns the last report.
 func (a *app) watch(ctx context.Context, from *source, report *explain.Report, mode string) (*explain.Report, error) {
-	progress, err := render.NewProgress(a.ErrOut, mode, render.StyleFor(a.ErrOut))
-	if err != nil {
-		return nil, err
-	}
+	progress := render.NewProgress(a.ErrOut, mode, render.StyleFor(a.ErrOut))
 	defer progress.Close()
 
 	for failing := false; len(report.Assessments) > 0; {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -48,13 +49,10 @@ func (d deletions) addTo(m manager.Manager) error {
 	)
 }
 
-func (d deletions) deleting(_ context.Context, namespace string) (keys []fleet.Key) {
-	for _, o := range d.subjects.fleet.Deleting() {
-		if bearsOn(namespace, o.Namespace) {
-			keys = append(keys, fleet.KeyOf(o.Ref()))
-		}
-	}
-	return keys
+func (d deletions) deleting(_ context.Context, namespace string) []fleet.Key {
+	return lo.FilterMap(d.subjects.fleet.Deleting(), func(o *snapshot.Object, _ int) (fleet.Key, bool) {
+		return fleet.KeyOf(o.Ref()), bearsOn(namespace, o.Namespace)
+	})
 }
 
 // leftBehind lists the Clusters that go by a record, because it is that of their HostedCluster, which has gone.
@@ -63,7 +61,7 @@ func (d deletions) leftBehind(ctx context.Context, r *record.Record) []fleet.Key
 	if target.GroupKind() != upstream.HostedCluster || r.Status.State != v1alpha1.StateGone {
 		return nil
 	}
-	return d.deleting(ctx, upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: target.Namespace, Name: target.Name}))
+	return d.deleting(ctx, upstream.ControlPlaneNamespaceOf(target.Namespace, target.Name))
 }
 
 func (d deletions) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result, error) {
@@ -112,9 +110,9 @@ func (d deletions) job(key fleet.Key, cluster *snapshot.Object, settings policy.
 	if cluster != nil && cluster.Deleting() && !clusters.WasHosted(cluster) {
 		j.last = cluster
 	}
-	j.ask = func(ctx context.Context, needed []right, retry bool) *policy.Refusal {
+	j.ask = func(ctx context.Context, needed []right, counted bool) *policy.Refusal {
 		return d.gate.ask(ctx, intent{
-			key: key, retry: retry,
+			key: key, retry: !counted,
 			covered: func(e policy.Effective) bool { return e.Equal(settings) },
 			check:   func(ctx context.Context) *policy.Refusal { return d.rights.check(ctx, needed, refused) },
 		})

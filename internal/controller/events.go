@@ -17,6 +17,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -36,7 +37,7 @@ func (e *events) emit(target v1alpha1.Ref, eventType, reason, message string) {
 	e.log.Info(reason, "target", target.String(), "uid", target.UID, "message", message)
 	send := func(to v1alpha1.Ref) {
 		ref := &corev1.ObjectReference{APIVersion: to.APIVersion, Kind: to.Kind, Namespace: to.Namespace, Name: to.Name, UID: to.UID}
-		e.recorder.Event(ref, eventType, reason, record.Clip(message, longestMessage))
+		e.recorder.Event(ref, eventType, reason, humanize.Clip(message, longestMessage))
 	}
 	if head := e.subjects.heads.get(e.life, fleet.KeyOf(target)); head != nil {
 		send(v1alpha1.Ref{APIVersion: v1alpha1.GroupVersion.String(), Kind: record.Kind, Name: head.Name, UID: head.UID})

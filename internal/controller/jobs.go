@@ -34,8 +34,8 @@ type job struct {
 	earlier func() []*snapshot.Object
 	// wake signals that the gate may answer differently.
 	wake <-chan struct{}
-	// ask puts a change to the gate, and returns nil if it is allowed. A retry holds its place in the budgets only for a moment.
-	ask func(ctx context.Context, rights []right, retry bool) *policy.Refusal
+	// ask puts a change to the gate.
+	ask gate.Policy
 }
 
 // runner runs jobs on the engine. No other part of the controller knows package engine.
@@ -56,8 +56,5 @@ func (r runner) run(ctx context.Context, j job) v1alpha1.Result {
 		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true, Last: j.last,
 		Workload: plan.Workload{ByDefault: new(s.GuestCleanup), Timeout: s.GuestCleanupTimeout, NoAccess: !s.GuestInventory},
 	}
-	ask := func(ctx context.Context, rights []right, counted bool) *gate.Denial {
-		return (*gate.Denial)(j.ask(ctx, rights, !counted))
-	}
-	return e.Follow(ctx, request, engine.Supervisor{Policy: ask, Wake: j.wake, Earlier: j.earlier})
+	return e.Follow(ctx, request, engine.Supervisor{Policy: j.ask, Wake: j.wake, Earlier: j.earlier})
 }

@@ -19,7 +19,6 @@ import (
 	"github.com/teardown/teardown/internal/leaks"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/source/live"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // addParts gives each part of the controller what it needs, and adds it to the manager.
@@ -27,7 +26,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 	// cached reads from the informers and writes to the server; direct reads from the server.
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
-	lists := live.NewCache(connection, upstream.MakesCluster)
+	lists := live.NewCache(connection)
 	stored := store.API{Client: connection}
 	clusters := fleet.New(now)
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)

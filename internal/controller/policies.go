@@ -20,6 +20,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/policy"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -104,11 +105,11 @@ const reasonNoCredentials = "CredentialsUnusable"
 func (s policyStatus) readiness(ctx context.Context, p *v1alpha1.TeardownPolicy) metav1.Condition {
 	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse}
 	if err := policy.Validate(p); err != nil {
-		ready.Reason, ready.Message = "InvalidSelector", record.Clip(err.Error(), longestMessage)
+		ready.Reason, ready.Message = "InvalidSelector", humanize.Clip(err.Error(), longestMessage)
 		return ready
 	}
 	if err := s.clouds.check(ctx, policy.Identities(p.Spec)); err != nil {
-		ready.Reason, ready.Message = reasonNoCredentials, record.Clip(err.Error(), longestMessage)
+		ready.Reason, ready.Message = reasonNoCredentials, humanize.Clip(err.Error(), longestMessage)
 		return ready
 	}
 	ready.Status, ready.Reason = metav1.ConditionTrue, "Valid"

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -35,14 +36,11 @@ func (r records) addTo(m manager.Manager, reports source.TypedSource[fleet.Key])
 	return addLoop(m, "records", slowWorkers, r.reconcile, ended, reports, onRecords(m), onPolicies(m, r.keys), onNamespaces(m, r.keys))
 }
 
-func (r records) keys(ctx context.Context, namespace string) (keys []fleet.Key) {
+func (r records) keys(ctx context.Context, namespace string) []fleet.Key {
 	all, _ := r.subjects.heads.all(ctx) // the cache has started, and each record also comes by its own event
-	for _, head := range all {
-		if bearsOn(namespace, head.Spec.Target.Namespace) {
-			keys = append(keys, fleet.KeyOf(head.Spec.Target))
-		}
-	}
-	return keys
+	return lo.FilterMap(all, func(head *record.Record, _ int) (fleet.Key, bool) {
+		return fleet.KeyOf(head.Spec.Target), bearsOn(namespace, head.Spec.Target.Namespace)
+	})
 }
 
 func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result, error) {
@@ -92,11 +90,7 @@ func expiry(head *record.Record, retention *time.Duration) (at time.Time, expire
 	if retention == nil || record.Leaking(head) {
 		return time.Time{}, false
 	}
-	at = head.Status.FinishedAt.Add(*retention)
-	if acted := head.Status.LastActedAt; acted != nil && acted.Add(policy.Window).After(at) {
-		at = acted.Add(policy.Window)
-	}
-	return at, true
+	return lo.Latest(head.Status.FinishedAt.Add(*retention), lo.FromPtr(head.Status.LastActedAt).Add(policy.Window)), true
 }
 
 // expire deletes a record only as it was cached, so one in which a visit has just found a leak stays.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -128,15 +129,13 @@ func withMarksOfRecord(subject policy.Subject, cluster *snapshot.Object, head *r
 
 // ownersRecord finds the newest record of a Cluster's HostedCluster.
 // One that only the CLI has kept does not know its namespace's labels, and is of no use.
-func ownersRecord(all []*record.Record, cluster *snapshot.Object) (newest *record.Record) {
+func ownersRecord(all []*record.Record, cluster *snapshot.Object) *record.Record {
 	owner := cluster.Annotations[upstream.HostedClusterAnnotation]
-	for _, head := range all {
+	newest := lo.LatestBy(lo.Filter(all, func(head *record.Record, _ int) bool {
 		target, site := head.Spec.Target, head.Spec.Site
-		if target.GroupKind() == upstream.HostedCluster && target.Namespace+"/"+target.Name == owner &&
-			(site == nil || site.InfraID == cluster.Name) && (newest == nil || record.Began(head).After(record.Began(newest))) {
-			newest = head
-		}
-	}
+		return target.GroupKind() == upstream.HostedCluster && target.Namespace+"/"+target.Name == owner &&
+			(site == nil || site.InfraID == cluster.Name)
+	}), record.Began)
 	if newest == nil || newest.Annotations[subjectAnnotation] == "" {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -116,7 +117,10 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		report, err = sweeper.Sweep(ctx, selection, leaks.Options{PreviewMarked: true, Events: func(event v1alpha1.Event) {
 			log.Info("Sweeping", "message", event.Message)
 		}}, gate)
-	} else if report, err = sweeper.Verify(ctx, selection); err == nil {
+	} else {
+		report, err = sweeper.Verify(ctx, selection)
+	}
+	if err == nil && !e.Sweep {
 		_, err = gate(ctx, report)
 	}
 	if err != nil {
@@ -165,10 +169,5 @@ func (s *sweeps) admit(ctx context.Context, v *visit, e policy.Effective, previe
 
 // unreadClaims says why a live object may name one of a record's leaks unseen, or is nil.
 func unreadClaims(r *record.Record, named *claims.Claims) error {
-	for _, leak := range record.Leaks(r, false) {
-		if err := named.Unread(leak.Provider); err != nil {
-			return err
-		}
-	}
-	return nil
+	return cmp.Or(lo.Map(record.Leaks(r, false), func(leak v1alpha1.Leak, _ int) error { return named.Unread(leak.Provider) })...)
 }

@@ -1,15 +1,13 @@
 package diagnose
 
-import "github.com/teardown/teardown/api/v1alpha1"
+import (
+	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
 
 func cloudDependency(s subject, r report) *finding {
 	f := found(v1alpha1.CauseCloudDependency, "Something in the cloud still uses or locks it"+detail(r), r.evidence).
 		fix("Remove the lock or the dependent resource that the error names; the controller keeps retrying.", "")
-	if controller := s.controller(); controller != nil {
-		s.applyFixes(f, r, controller.DependencyFix)
-	}
-	if f.remedy.Command == "" {
-		f.remedy.Command = s.logCommand()
-	}
-	return f
+	return s.applyFixes(f, r, lo.FromPtr(s.controller()).DependencyFix)
 }

@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -8,13 +10,7 @@ import (
 func credentialsInvalid(s subject, r report) *finding {
 	f := found(v1alpha1.CauseCredentialsInvalid, s.provider()+" rejects the controller's credentials"+detail(r), r.evidence).
 		fix("Restore the credentials and permissions that the controller uses; it then finishes by itself.", "")
-	if controller := s.controller(); controller != nil {
-		s.applyFixes(f, r, controller.AccessFix)
-	}
-	if f.remedy.Command == "" {
-		f.remedy.Command = s.logCommand()
-	}
-	return f
+	return s.applyFixes(f, r, lo.FromPtr(s.controller()).AccessFix)
 }
 
 // olderRefusal finds refused credentials in a condition from before the
@@ -27,10 +23,7 @@ func olderRefusal(s subject) *finding {
 	} else if s.graph.Catalog.Kind(s.object.Kind) != nil {
 		return nil
 	}
-	for _, o := range holders {
-		if o == nil {
-			continue
-		}
+	for _, o := range lo.Compact(holders) {
 		reports := errorFields(o)
 		for _, c := range o.Conditions() {
 			if c.False() {

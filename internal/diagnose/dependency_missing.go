@@ -25,10 +25,7 @@ func dependencyMissing(s subject) *finding {
 }
 
 func weakDependency(s subject) *finding {
-	if f := s.needMissing(true); f != nil {
-		return f
-	}
-	return s.first(parentMissing, definitionMissing)
+	return s.first(func(s subject) *finding { return s.needMissing(true) }, parentMissing, definitionMissing)
 }
 
 func (s subject) needMissing(weak bool) *finding {

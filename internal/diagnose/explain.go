@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -89,9 +90,4 @@ func stuckAbove(g *waitgraph.Graph, o Options) []v1alpha1.Blocker {
 	return above
 }
 
-func timestamp(t time.Time) *metav1.Time {
-	if t.IsZero() {
-		return nil
-	}
-	return &metav1.Time{Time: t}
-}
+func timestamp(t time.Time) *metav1.Time { return lo.Ternary(t.IsZero(), nil, &metav1.Time{Time: t}) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -192,12 +193,7 @@ func (s subject) search(controller *catalog.Controller, l *Liveness) (workloads 
 }
 
 func labelled(o *snapshot.Object, want map[string]string) bool {
-	for key, value := range want {
-		if o.Labels[key] != value {
-			return false
-		}
-	}
-	return len(want) > 0
+	return len(want) > 0 && lo.EveryBy(lo.Keys(want), func(key string) bool { return o.Labels[key] == want[key] })
 }
 
 // weighWorkloads gives Running if any copy runs, and Absent only if all are known not to.
@@ -265,9 +261,7 @@ func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
 		l.State, l.Since, l.Evidence = ControllerRunning, noTime, []v1alpha1.Evidence{evidence}
 	case l.State == ControllerAbsent:
 		l.Evidence, l.unfound = append(slices.Clip(l.Evidence), evidence), false
-		if renewed.After(l.Since) {
-			l.Since = renewed
-		}
+		l.Since = lo.Latest(l.Since, renewed)
 	case s.witnessed(lease, lapses.Add(leaseSlack)):
 		l.State, l.Since, l.Evidence = ControllerAbsent, renewed, []v1alpha1.Evidence{evidence}
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // message is an error's text, lower-cased for matching.
@@ -143,8 +145,5 @@ func abridge(text string) string {
 	if strings.Contains(text, "\n") || strings.Contains(text, "\t") {
 		text = strings.Join(slices.DeleteFunc(strings.Fields(text), func(word string) bool { return strings.HasPrefix(word, "-----") }), " ")
 	}
-	if len(text) <= maxEvidence {
-		return text
-	}
-	return strings.ToValidUTF8(text[:maxEvidence], "") + "…"
+	return humanize.Clip(text, maxEvidence)
 }

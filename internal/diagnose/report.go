@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -56,14 +58,11 @@ func events(g *waitgraph.Graph, o *snapshot.Object, since time.Time) []report {
 	type about struct{ kind, name string }
 	namespace := cmp.Or(o.Namespace, "default")
 	index := waitgraph.Memo(g, namespaceKey(namespace), func() map[about][]*snapshot.Object {
-		index := map[about][]*snapshot.Object{}
 		all, _ := g.Snapshot.List(snapshot.Event, namespace)
-		for _, event := range all {
+		return lo.GroupBy(all, func(event *snapshot.Object) about {
 			involved := event.Field("involvedObject")
-			key := about{involved.Get("kind").Str, involved.Get("name").Str}
-			index[key] = append(index[key], event)
-		}
-		return index
+			return about{involved.Get("kind").Str, involved.Get("name").Str}
+		})
 	})
 	var reports []report
 	for _, event := range index[about{o.Kind.Kind, o.Name}] {
@@ -131,10 +130,7 @@ func (s subject) interpret(r report, reads string) *finding {
 // reportedMessage reads the conditions and events written since the deletion began.
 func reportedMessage(s subject) *finding {
 	since := s.object.DeletingSince()
-	var failure catalog.Failure
-	if s.entry != nil {
-		failure = s.entry.Failure
-	}
+	failure := lo.FromPtr(s.entry).Failure
 	// Cluster API's own kinds only repeat what their providers' objects once said.
 	mirrors := s.object.Kind.Group == upstream.ClusterAPIGroup
 	// A known provider's conditions say nothing of a stranger's finalizer.

@@ -36,7 +36,8 @@ func (s subject) firstSign(wanted func(*catalog.Sign) bool) *finding {
 		}
 		in := s.graph.Input(s.object)
 		for _, holder := range holders {
-			if in.Other = s.graph.Whole(holder); !in.Other.Partial && sign.When.Bool(in, true) {
+			in.Other = s.graph.Whole(holder)
+			if !in.Other.Partial && sign.When.Bool(in, true) {
 				return s.signed(sign, in.Other)
 			}
 		}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -53,16 +54,13 @@ func (s subject) first(rules ...rule) *finding {
 // investigate tries the rules from the surest to the weakest. The weaker ones
 // also read more, so most diagnoses never ask for Events or webhooks.
 func (s subject) investigate() *finding {
-	f := s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
+	return s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
 		reportedCauses,
 		eachFinalizer(externallyManaged, weakSign, weakDependency, unlistedControllerAbsent),
 		inVanishedNamespace, deadWebhook,
 		eachFinalizer(olderRefusal, olderMissing, uninstalled),
+		unknown,
 	)
-	if f == nil {
-		return unknown(s)
-	}
-	return f
 }
 
 // reportedCauses takes the first finalizer's cause, unless that is a dependency
@@ -84,10 +82,7 @@ func reportedCauses(s subject) *finding {
 // reportedCause weighs what the objects say against whether anyone is there to say it.
 func reportedCause(s subject) *finding {
 	f := s.first(badGracePeriod, pausedByAnnotation, freshFailure, dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
-	if absent := controllerAbsent(s, f); absent != nil {
-		return absent
-	}
-	return f
+	return cmp.Or(controllerAbsent(s, f), f)
 }
 
 // glance explains a young deletion from the object alone.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -32,26 +33,17 @@ func Targets(s *snapshot.Snapshot, c *catalog.Catalog, namespace string, o Optio
 			candidates = append(candidates, object)
 		}
 	}
-	last := ""
-	for _, object := range objects {
-		if object.Namespace == last || object.Namespace == "" {
-			continue
-		}
-		if last = object.Namespace; namespaces[last] == nil {
-			if ns := waitgraph.VanishedNamespace(s, last); ns != nil {
-				candidates = append(candidates, ns)
-			}
+	for _, name := range lo.Uniq(lo.Map(objects, func(object *snapshot.Object, _ int) string { return object.Namespace })) {
+		if name != "" && namespaces[name] == nil {
+			candidates = append(candidates, waitgraph.VanishedNamespace(s, name))
 		}
 	}
-	return topmost(s, c, candidates), abandoned(s, objects, o)
+	return topmost(s, c, lo.Compact(candidates)), abandoned(s, objects, o)
 }
 
 // topmost builds the likeliest tops first, so that most candidates are claimed before their turn.
 func topmost(s *snapshot.Snapshot, c *catalog.Catalog, candidates []*snapshot.Object) []*snapshot.Object {
-	deleting := map[types.UID]bool{}
-	for _, o := range candidates {
-		deleting[o.UID] = true
-	}
+	deleting := lo.SliceToMap(candidates, func(o *snapshot.Object) (types.UID, bool) { return o.UID, true })
 	rank := func(o *snapshot.Object) int {
 		switch {
 		case o.Kind == upstream.HostedCluster:
@@ -68,34 +60,31 @@ func topmost(s *snapshot.Snapshot, c *catalog.Catalog, candidates []*snapshot.Ob
 	}
 	slices.SortStableFunc(candidates, func(a, b *snapshot.Object) int { return rank(a) - rank(b) })
 
-	claimed := map[v1alpha1.Ref]bool{}
-	key := func(o *snapshot.Object) v1alpha1.Ref {
-		return v1alpha1.Ref{APIVersion: o.Kind.Group, Kind: o.Kind.Kind, Namespace: o.Namespace, Name: o.Name}
-	}
+	claimed := map[snapshot.ID]bool{}
 	var targets []*snapshot.Object
 	for _, o := range candidates {
-		if claimed[key(o)] {
+		if claimed[o.ID()] {
 			continue
 		}
 		g := waitgraph.Build(s, c, o)
 		targets = append(targets, g.Target.Object)
 		for _, n := range g.Nodes[1:] {
 			if n.InScope && n.Object.Deleting() {
-				claimed[key(n.Object)] = true
+				claimed[n.Object.ID()] = true
 			}
 		}
 		for _, n := range parentsFirst(g.Target, func(n *waitgraph.Node) []*waitgraph.Node { return n.WaitsFor })[1:] {
-			claimed[key(n.Object)] = true
+			claimed[n.Object.ID()] = true
 		}
 	}
-	targets = slices.DeleteFunc(targets, func(o *snapshot.Object) bool { return claimed[key(o)] })
+	targets = slices.DeleteFunc(targets, func(o *snapshot.Object) bool { return claimed[o.ID()] })
 	slices.SortFunc(targets, snapshot.Compare)
 	return targets
 }
 
 func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1alpha1.Blocker {
 	var leftovers []v1alpha1.Blocker
-	var used map[string]bool
+	var used map[string]*snapshot.Object
 	covered := false
 	for _, ns := range objects {
 		if !upstream.IsControlPlaneNamespace(ns) || ns.Deleting() {
@@ -104,13 +93,10 @@ func abandoned(s *snapshot.Snapshot, objects []*snapshot.Object, o Options) []v1
 		if used == nil {
 			var all []*snapshot.Object
 			all, covered = s.ListMetadata(upstream.HostedCluster, "")
-			used = map[string]bool{}
-			for _, hc := range all {
-				used[upstream.ControlPlaneNamespace(hc)] = true
-			}
+			used = lo.KeyBy(all, upstream.ControlPlaneNamespace)
 		}
 		// Lists are not taken at one instant, so a new namespace may be newer than the list of clusters.
-		if used[ns.Name] || o.Now.Sub(ns.Created) < o.StuckAfter {
+		if used[ns.Name] != nil || o.Now.Sub(ns.Created) < o.StuckAfter {
 			continue
 		}
 		evidence, gone := cite(ns, "metadata.labels["+upstream.ControlPlaneNamespaceLabel+"]", "no HostedCluster maps to this namespace"), covered

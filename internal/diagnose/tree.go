@@ -34,7 +34,8 @@ func tree(g *waitgraph.Graph, causes map[*waitgraph.Node]v1alpha1.Cause) []v1alp
 		for _, child := range below(n) {
 			// A true parent outranks a bystander that waits too, a deeper one a shallower, and a Cluster a NodePool.
 			c := choice{parent: n, depth: chosen[n].depth + 1}
-			if c.rank = 2 * c.depth; n.Object.Kind == upstream.NodePool {
+			c.rank = 2 * c.depth
+			if n.Object.Kind == upstream.NodePool {
 				c.rank--
 			}
 			if slices.Contains(child.Parents, n) {

@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -99,10 +101,7 @@ func (s subject) noWorkload() string {
 }
 
 func resembles(w *snapshot.Object, words []string) bool {
-	names := []string{w.Namespace, w.Name}
-	for _, value := range w.Labels {
-		names = append(names, value)
-	}
+	names := append([]string{w.Namespace, w.Name}, lo.Values(w.Labels)...)
 	text := strings.ToLower(strings.Join(names, " "))
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word[:min(len(word), stemLength)]) })
 }
@@ -116,12 +115,7 @@ func (s subject) seesAll(kind schema.GroupKind) bool {
 		namespace string
 	}
 	return waitgraph.Memo(s.graph, key{kind, s.object.Namespace}, func() bool {
-		usual := map[string]bool{}
-		for _, known := range s.graph.Catalog.Controllers() {
-			for _, namespace := range known.Namespaces {
-				usual[namespace] = true
-			}
-		}
+		usual := lo.FlatMap(s.graph.Catalog.Controllers(), func(known *catalog.Controller, _ int) []string { return known.Namespaces })
 		workloads, covered := s.graph.Snapshot.ListMetadata(kind, "")
 		if s.graph.Live() {
 			return covered && len(workloads) > 0
@@ -131,7 +125,7 @@ func (s subject) seesAll(kind schema.GroupKind) bool {
 			switch {
 			case w.Namespace == "kube-system":
 				return true
-			case usual[w.Namespace]:
+			case slices.Contains(usual, w.Namespace):
 				controller = true
 			case !unrelated && w.Namespace != s.object.Namespace && w.Namespace != s.graph.Target.Object.Namespace:
 				unrelated = !s.graph.InControlPlane(w)

@@ -57,7 +57,8 @@ func (s subject) weighUnlistedLeases(l Liveness, words []string) Liveness {
 		if l.Name == "" {
 			l.Name, l.namespace = "the holder of Lease "+lease.Name, lease.Namespace
 		}
-		if l = s.judgeLease(l, s.graph.Whole(lease)); l.State == ControllerRunning {
+		l = s.judgeLease(l, s.graph.Whole(lease))
+		if l.State == ControllerRunning {
 			break
 		}
 	}

@@ -5,13 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // webhooksNamed returns the webhooks that an error may be about. A name is unique
 // only within one configuration, so the rest of the error has to tell namesakes apart.
 func webhooksNamed(g *waitgraph.Graph, text string, denied bool) []webhook {
-	named := slices.DeleteFunc(slices.Clone(webhooks(g)), func(w webhook) bool { return !strings.Contains(text, `"`+w.name+`"`) })
+	named := lo.Filter(webhooks(g), func(w webhook, _ int) bool { return strings.Contains(text, `"`+w.name+`"`) })
 	if denied {
 		return named
 	}

@@ -110,12 +110,7 @@ func shed[T comparable](ctx context.Context, candidates []T, gone map[T]bool, sa
 // forgetOmitted spares the later trials a pass over a whole fleet.
 func (a *abridger) forgetOmitted() {
 	for i, list := range a.lists {
-		a.lists[i] = list.Abridge(func(o *snapshot.Object) *snapshot.Object {
-			if a.omitted[o.ID()] {
-				return nil
-			}
-			return o
-		})
+		a.lists[i] = list.Abridge(func(o *snapshot.Object) *snapshot.Object { return lo.Ternary(a.omitted[o.ID()], nil, o) })
 	}
 }
 

@@ -5,8 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -37,16 +38,12 @@ func (e *Explainer) Capture(ctx context.Context, pick Pick, outline Outline) (*C
 		var targets []*snapshot.Object
 		targets, _, pickErr = pick(s)
 		questions = &interview{Explainer: e, outline: outline, now: e.Now()}
-		for _, target := range targets {
-			if !slices.Contains(questions.targets, target.Ref()) {
-				questions.targets = append(questions.targets, target.Ref())
-			}
-		}
+		questions.targets = lo.Uniq(lo.Map(targets, func(target *snapshot.Object, _ int) v1alpha1.Ref { return target.Ref() }))
 		for _, how := range questions.judgings() {
 			questions.ask(s, how)
 		}
 	})
-	if err = cmp.Or(err, pickErr); err != nil {
+	if err := cmp.Or(err, pickErr); err != nil {
 		return nil, err
 	}
 	return abridge(ctx, s, questions)

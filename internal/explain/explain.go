@@ -74,7 +74,8 @@ func (e *Explainer) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
 		return report, err
 	}
 	if e.askCloud(ctx, report) {
-		if report, err = e.read(ctx, pick); err != nil {
+		report, err = e.read(ctx, pick)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/snapshot/redact"
@@ -48,10 +50,8 @@ func (a *abridger) allow() error {
 		}
 	}
 	add := func(sort extraSort, entries, already []string) {
-		for _, entry := range entries {
-			if !slices.Contains(already, entry) {
-				a.extras = append(a.extras, extra{sort, entry})
-			}
+		for _, entry := range lo.Without(entries, already...) {
+			a.extras = append(a.extras, extra{sort, entry})
 		}
 	}
 	add(ruleField, named.Fields, listed.Fields)

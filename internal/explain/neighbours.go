@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -26,17 +28,10 @@ func neighboursOf(replies []reply, trace *snapshot.Trace, lists []*snapshot.List
 		return own[o.ID()] || trace.Named(o.ID()) && !ofSomeCluster(o)
 	}
 
-	var neighbours []snapshot.ID
-	seen := map[snapshot.ID]bool{}
-	for _, list := range lists {
-		for _, o := range list.Objects {
-			if !seen[o.ID()] && !concerns(o) {
-				neighbours = append(neighbours, o.ID())
-			}
-			seen[o.ID()] = true
-		}
-	}
-	return neighbours
+	all := lo.FlatMap(lists, func(list *snapshot.List, _ int) []*snapshot.Object { return list.Objects })
+	return lo.RejectMap(lo.UniqBy(all, (*snapshot.Object).ID), func(o *snapshot.Object, _ int) (snapshot.ID, bool) {
+		return o.ID(), concerns(o)
+	})
 }
 
 func ownObjects(replies []reply) map[snapshot.ID]bool {
@@ -47,10 +42,8 @@ func ownObjects(replies []reply) map[snapshot.ID]bool {
 				own[n.Object.ID()] = true
 			}
 			cluster, hosted := g.ClusterOf(g.Target.Object)
-			for _, o := range []*snapshot.Object{cluster, hosted} {
-				if o != nil {
-					own[o.ID()] = true
-				}
+			for _, o := range lo.Compact([]*snapshot.Object{cluster, hosted}) {
+				own[o.ID()] = true
 			}
 		}
 	}

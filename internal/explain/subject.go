@@ -106,9 +106,7 @@ func Listed(subject dump.Subject) string {
 func (e *Explainer) graphsOf(s *snapshot.Snapshot, subject dump.Subject) ([]*waitgraph.Graph, error) {
 	apart := snapshot.New(s.API(), s.Lists())
 	targets, _, err := Targets(subject)(apart)
-	graphs := make([]*waitgraph.Graph, len(targets))
-	for i, target := range targets {
-		graphs[i] = waitgraph.Build(apart, e.Catalog, target)
-	}
-	return graphs, err
+	return lo.Map(targets, func(target *snapshot.Object, _ int) *waitgraph.Graph {
+		return waitgraph.Build(apart, e.Catalog, target)
+	}), err
 }

@@ -4,7 +4,10 @@
 package judge
 
 import (
+	"cmp"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
@@ -85,11 +88,5 @@ type Verdict struct {
 
 // lookup returns the first value that is set under any of a thing's names.
 func lookup[V comparable](values map[string]V, t *Thing) V {
-	var zero V
-	for _, name := range t.Names() {
-		if value := values[name]; value != zero {
-			return value
-		}
-	}
-	return zero
+	return cmp.Or(lo.Map(t.Names(), func(name string, _ int) V { return values[name] })...)
 }

@@ -4,12 +4,17 @@ package kube
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 
@@ -57,10 +62,12 @@ func Connect(ctx context.Context, config *rest.Config, concurrency int) (*Client
 	raw.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
 	raw.ContentType = "application/json"
 	var err error
-	if c.http, err = rest.HTTPClientFor(raw); err != nil {
+	c.http, err = rest.HTTPClientFor(raw)
+	if err != nil {
 		return nil, fmt.Errorf("load the credentials for %s: %w", config.Host, err)
 	}
-	if c.rest, err = rest.UnversionedRESTClientForConfigAndClient(raw, c.http); err != nil {
+	c.rest, err = rest.UnversionedRESTClientForConfigAndClient(raw, c.http)
+	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", config.Host, err)
 	}
 	if err := c.Discover(ctx); err != nil {
@@ -81,13 +88,41 @@ func (c *Client) Concurrency() int { return c.concurrency }
 // Now is the time on the server, which wrote the timestamps that ages count from.
 func (c *Client) Now() time.Time { return c.clock.now() }
 
-// Request starts a request for a kind's collection, in its stored version.
-func (c *Client) Request(ctx context.Context, verb string, kind schema.GroupKind, namespace string) (*rest.Request, error) {
-	version, err := c.storedVersion(ctx, kind)
+// Send makes one request about a kind, in its stored version, and repeats it as Retry does.
+// body, unless nil, goes as JSON. finish adds the rest, such as the object's name.
+func (c *Client) Send(
+	ctx context.Context, verb string, kind schema.GroupKind, namespace string, body any, finish func(*rest.Request),
+) ([]byte, error) {
+	data, err := json.Marshal(body)
 	if err != nil {
 		return nil, err
 	}
-	return c.request(verb, kind.WithVersion(version), namespace).Timeout(requestTimeout), nil
+	var reply []byte
+	err = Retry(ctx, func() error {
+		version, err := c.storedVersion(ctx, kind)
+		if err != nil {
+			return err
+		}
+		request := c.request(verb, kind.WithVersion(version), namespace).Timeout(requestTimeout)
+		if body != nil {
+			request.SetHeader("Content-Type", lo.Ternary(verb == http.MethodPatch, string(types.JSONPatchType), "application/json")).Body(data)
+		}
+		finish(request)
+		result := request.Do(ctx)
+		reply, _ = result.Raw()
+		if result.Error() == nil && !json.Valid(reply) {
+			return fmt.Errorf("the reply is not whole: %w", io.ErrUnexpectedEOF)
+		}
+		return result.Error()
+	})
+	return reply, err
+}
+
+// Secret reads a Secret with its data, which no list holds.
+func (c *Client) Secret(ctx context.Context, namespace, name string) (*corev1.Secret, error) {
+	secret := &corev1.Secret{}
+	request := c.request(http.MethodGet, snapshot.Secret.WithVersion("v1"), namespace).Name(name).Timeout(requestTimeout)
+	return secret, request.Do(ctx).Into(secret)
 }
 
 func (c *Client) request(verb string, kind schema.GroupVersionKind, namespace string) *rest.Request {

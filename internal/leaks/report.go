@@ -86,13 +86,9 @@ func (p *Report) enter(r *record.Record, finding cloud.Finding, otherwise v1alph
 
 // shown returns the ids that the preview listed for deletion in one record.
 func (p *Report) shown(r *record.Record) map[string]bool {
-	ids := map[string]bool{}
-	for _, row := range p.rows {
-		if row.Record == r.Name && row.Sweep == v1alpha1.SweepWouldDelete {
-			ids[row.ID] = true
-		}
-	}
-	return ids
+	return lo.FilterSliceToMap(p.rows, func(row v1alpha1.Leak) (string, bool, bool) {
+		return row.ID, true, row.Record == r.Name && row.Sweep == v1alpha1.SweepWouldDelete
+	})
 }
 
 // spareTheRest settles a record's rows that were shown for deletion, and that the sweep did not come to.

@@ -86,7 +86,8 @@ func (s Sweeper) preview(ctx context.Context, report *Report, r *record.Record, 
 // reread takes in what has changed since the preview. While a slow cloud answered or a
 // prompt was open, a cluster may have been made, a leak dismissed or a wish to keep recorded.
 func (s Sweeper) reread(ctx context.Context, report *Report) (err error) {
-	if report.Claims, err = s.Claims(ctx, s.Now()); err != nil {
+	report.Claims, err = s.Claims(ctx, s.Now())
+	if err != nil {
 		return err
 	}
 	all, err := s.All(ctx)

@@ -85,8 +85,7 @@ func (s Sweeper) rejection(ctx context.Context, selection listing.Selection) err
 // search enters what bears the tags of a whole cluster that is gone. It says why, if such a search was due and was not made.
 func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledger) (whyNot string) {
 	r, named := ledger.Record(), report.Claims
-	kind := r.Spec.Target.GroupKind()
-	wholeClusterGone := r.Status.State == v1alpha1.StateGone && (kind == upstream.HostedCluster || kind == upstream.Cluster)
+	wholeClusterGone := r.Status.State == v1alpha1.StateGone && upstream.IsCluster(r.Spec.Target.GroupKind())
 	if !wholeClusterGone || r.Spec.Site == nil || s.Clouds[r.Spec.Site.Provider] == nil {
 		return ""
 	}

@@ -62,7 +62,8 @@ func (l *Ledger) enterFound(findings []cloud.Finding, origin v1alpha1.Origin, no
 		if r.State != v1alpha1.ResourceRetained {
 			r.State = v1alpha1.ResourceUnknown
 		}
-		if entry := l.Add(r); finding.State == v1alpha1.ResourceUnknown && Pending(*entry) {
+		entry := l.Add(r)
+		if finding.State == v1alpha1.ResourceUnknown && entry.IsPending() {
 			l.leave(entry, finding.Reason)
 		}
 	}
@@ -75,7 +76,7 @@ func (l *Ledger) enterFound(findings []cloud.Finding, origin v1alpha1.Origin, no
 func (l *Ledger) Unproven() []v1alpha1.CloudResource {
 	var unproven []v1alpha1.CloudResource
 	for _, r := range l.record.Status.Resources {
-		if !Pending(r) && r.Dismissed == nil && (r.State != v1alpha1.ResourceAbsent || r.CheckedAt == nil) {
+		if !r.IsPending() && r.Dismissed == nil && (r.State != v1alpha1.ResourceAbsent || r.CheckedAt == nil) {
 			unproven = append(unproven, r.CloudResource)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // gapRule is what a kind of gap means. The zero value is the strictest, and holds for a kind that this release does not know.
@@ -37,7 +38,7 @@ var gapRules = map[v1alpha1.GapKind]gapRule{
 // Gap notes something that may hide a leak.
 func (l *Ledger) Gap(gap v1alpha1.Gap) {
 	gaps := gapsOf(l.record)
-	gap.Message = Clip(gap.Message, longestText)
+	gap.Message = humanize.Clip(gap.Message, longestText)
 	if len(gaps) >= mostNotes && !hasMessage(gaps, gap.Message) {
 		// The kind is kept, since it decides what closes the gap.
 		gap.Message = "and more of the kind " + string(gap.Kind)
@@ -100,10 +101,7 @@ func lasting(gap v1alpha1.Gap) bool { return !gapRules[gap.Kind].expires }
 // mergeGaps joins two copies' gaps. A kind that was written down outranks one that is read from the wording.
 func mergeGaps(a, b *Record) []v1alpha1.Gap {
 	known := func(first, second v1alpha1.Gap) v1alpha1.Gap {
-		if first.Kind == v1alpha1.GapOther {
-			return second
-		}
-		return first
+		return lo.Ternary(first.Kind == v1alpha1.GapOther, second, first)
 	}
 	return gapsOf(&Record{Status: v1alpha1.RecordStatus{
 		Gaps:      lo.Union(a.Status.Gaps, b.Status.Gaps),

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/judge"
@@ -93,12 +95,7 @@ func (l *Ledger) mark(m marking) (changed bool) {
 	return l.setKeep(keep) || sign != l.record.Spec.Elsewhere
 }
 
-func (l *Ledger) keep() v1alpha1.Keep {
-	if l.record.Spec.Keep == nil {
-		return v1alpha1.Keep{}
-	}
-	return *l.record.Spec.Keep
-}
+func (l *Ledger) keep() v1alpha1.Keep { return lo.FromPtr(l.record.Spec.Keep) }
 
 func (l *Ledger) setKeep(keep v1alpha1.Keep) (changed bool) {
 	was := l.keep()
@@ -115,7 +112,7 @@ func (l *Ledger) retainWished() {
 	why := judge.Wished(v1alpha1.WishWorkloadResources, l.record.Spec.Keep.Wishes())
 	for i := range l.record.Status.Resources {
 		r := &l.record.Status.Resources[i]
-		if why != "" && r.Origin == v1alpha1.OriginGuest && (Pending(*r) || r.IsLeak()) {
+		if why != "" && r.Origin == v1alpha1.OriginGuest && (r.IsPending() || r.IsLeak()) {
 			l.settle(r, v1alpha1.ResourceRetained, why)
 		}
 	}

@@ -4,12 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // Gaps and failures live in the record's head, which must stay small.
@@ -61,10 +63,7 @@ func (l *Ledger) Stamp(now time.Time) *Record {
 // Saved continues from what the store returned, which may hold other runs' entries.
 func (l *Ledger) Saved(r *Record) {
 	l.record, l.unsaved = r, false
-	l.inventory = make(map[types.UID]bool, len(r.Status.Inventory))
-	for _, ref := range r.Status.Inventory {
-		l.inventory[ref.UID] = true
-	}
+	l.inventory = lo.SliceToMap(r.Status.Inventory, func(ref v1alpha1.Ref) (types.UID, bool) { return ref.UID, true })
 	l.resources = make(map[ResourceKey]int, len(r.Status.Resources))
 	for i, resource := range r.Status.Resources {
 		l.resources[Key(resource.CloudResource)] = i
@@ -88,7 +87,7 @@ func (l *Ledger) Condition(c metav1.Condition, now time.Time) bool {
 // Failure notes an error that was passed over.
 func (l *Ledger) Failure(text string) {
 	status := &l.record.Status
-	text = Clip(text, longestText)
+	text = humanize.Clip(text, longestText)
 	if len(status.Failures) >= mostNotes && !slices.Contains(status.Failures, text) {
 		text = "and more"
 	}
@@ -100,13 +99,6 @@ func (l *Ledger) Failure(text string) {
 // Acted notes an intervention, which counts against the controller's budgets.
 func (l *Ledger) Acted(now time.Time) {
 	l.record.Status.LastActedAt, l.unsaved = new(metav1.NewTime(now)), true
-}
-
-// Cleanup notes the clock of guest clean-up.
-func (l *Ledger) Cleanup(progress *v1alpha1.CleanupProgress) {
-	if progress != nil {
-		l.record.Status.Cleanup, l.unsaved = progress, true
-	}
 }
 
 // Add enters a resource unless it is known, and returns its entry. The entry is good until the next Add.
@@ -146,7 +138,7 @@ func (l *Ledger) Checked(findings []cloud.Finding, now time.Time) {
 		case entry.State != v1alpha1.ResourceUnknown:
 			continue
 		}
-		entry.Reason, entry.Data, l.unsaved = Clip(finding.Reason, longestText), entry.Data || finding.Data, true
+		entry.Reason, entry.Data, l.unsaved = humanize.Clip(finding.Reason, longestText), entry.Data || finding.Data, true
 	}
 }
 
@@ -157,10 +149,8 @@ func (l *Ledger) Dismiss(r v1alpha1.CloudResource, dismissal v1alpha1.Dismissal)
 	}
 }
 
-// Pending reports whether something in the cluster is still expected to remove the resource.
-func Pending(r v1alpha1.RecordedResource) bool {
-	return !r.Left && r.State != v1alpha1.ResourceAbsent && r.State != v1alpha1.ResourceRetained
-}
+// Pending is the resource's IsPending.
+func Pending(r v1alpha1.RecordedResource) bool { return r.IsPending() }
 
 func (l *Ledger) leave(r *v1alpha1.RecordedResource, reason string) {
 	if r.State == v1alpha1.ResourceRetained || r.Left || r.CheckedAt != nil {

@@ -3,15 +3,17 @@ package record
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // Merge joins two copies of a record, and changes neither. Entries keep the
@@ -87,14 +89,8 @@ func Key(r v1alpha1.CloudResource) ResourceKey {
 	return ResourceKey{r.Provider, cloud.Key(r.Provider, r.ID)}
 }
 
-type releaseKey struct {
-	uid       types.UID
-	finalizer string
-	grounds   v1alpha1.Grounds
-}
-
-func keyOfRelease(r v1alpha1.RecordedRelease) releaseKey {
-	return releaseKey{r.Object.UID, r.Finalizer, r.Grounds}
+func keyOfRelease(r v1alpha1.RecordedRelease) [3]string {
+	return [3]string{string(r.Object.UID), r.Finalizer, string(r.Grounds)}
 }
 
 func first[T any](a, _ T) T { return a }
@@ -119,10 +115,7 @@ func join[T any, K comparable](a, b []T, key func(T) K, both func(a, b T) T) []T
 
 func mergeCondition(older, newer metav1.Condition) metav1.Condition {
 	// A run that is behind must not reopen what another has closed.
-	if reopens(older, newer) {
-		return older
-	}
-	return newer
+	return lo.Ternary(reopens(older, newer), older, newer)
 }
 
 func reopens(older, newer metav1.Condition) bool {
@@ -133,8 +126,7 @@ func reopens(older, newer metav1.Condition) bool {
 func Closed(c metav1.Condition) bool {
 	switch c.Type {
 	case v1alpha1.ConditionCloudResourcesDestroyed:
-		return c.Status == metav1.ConditionTrue ||
-			c.Reason == v1alpha1.ReasonCleanupSkipped || c.Reason == v1alpha1.ReasonCleanupTimedOut
+		return workload.Final([]metav1.Condition{c})
 	case v1alpha1.ConditionInfrastructureDestroyed:
 		return c.Status == metav1.ConditionTrue
 	default:
@@ -195,14 +187,6 @@ func SetCondition(r *Record, c metav1.Condition, now metav1.Time) bool {
 	}
 	// The schema's limits; a refused write would stop every release.
 	const longestMessage = 4096
-	c.Reason, c.Message, c.ObservedGeneration = cmp.Or(c.Reason, "Unspecified"), Clip(c.Message, longestMessage), 0
+	c.Reason, c.Message, c.ObservedGeneration = cmp.Or(c.Reason, "Unspecified"), humanize.Clip(c.Message, longestMessage), 0
 	return meta.SetStatusCondition(&r.Status.Conditions, c)
-}
-
-// Clip shortens a message. Ids are never clipped.
-func Clip(text string, longest int) string {
-	if len(text) <= longest {
-		return text
-	}
-	return strings.ToValidUTF8(text[:longest], "") + "…"
 }

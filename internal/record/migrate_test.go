@@ -8,13 +8,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // untypedGaps has a sample of every sentence that commit 6455fd2, the last to store no kinds, could put into a record.
 var untypedGaps = []v1alpha1.Gap{
 	{Kind: v1alpha1.GapNoWorkloadCluster, Message: "workload cluster: unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"},
 	{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: its load balancers and volumes are not known: timed out"},
-	{Kind: v1alpha1.GapWorkloadUnread, Message: Clip("workload cluster: listing Services: "+strings.Repeat("refused ", 100), longestText)},
+	{Kind: v1alpha1.GapWorkloadUnread, Message: humanize.Clip("workload cluster: listing Services: "+strings.Repeat("refused ", 100), longestText)},
 	{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: Service a/b names no cloud resource yet"},
 	{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure was left; remove it with destroy --infra"},
 	{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure in /g could not be listed; run destroy --infra again"},

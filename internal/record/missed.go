@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -47,10 +48,7 @@ func (l *Ledger) LookBack(g *waitgraph.Graph, earlier []*snapshot.Object, now ti
 // NoteUnread makes a gap of each API group of the cloud's own operator that could not
 // be read. That stops no release, but any object in one may guard a resource.
 func (l *Ledger) NoteUnread(s *snapshot.Snapshot, site *v1alpha1.Site) {
-	domain := ""
-	if site != nil {
-		domain = cloud.TraitsOf(site.Provider).OperatorDomain
-	}
+	domain := cloud.TraitsOf(lo.FromPtr(site).Provider).OperatorDomain
 	if domain == "" {
 		return
 	}

@@ -3,6 +3,7 @@ package record
 import (
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -36,9 +37,4 @@ func (l *Ledger) LastUnforced() time.Time {
 }
 
 // LastActed is when a run last intervened.
-func (l *Ledger) LastActed() time.Time {
-	if at := l.record.Status.LastActedAt; at != nil {
-		return at.Time
-	}
-	return time.Time{}
-}
+func (l *Ledger) LastActed() time.Time { return lo.FromPtr(l.record.Status.LastActedAt).Time }

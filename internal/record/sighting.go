@@ -4,11 +4,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -23,16 +25,10 @@ type Sighting struct {
 	marking marking
 }
 
-// Resources returns what the objects guard that had changed since they were last entered.
-func (s Sighting) Resources() []v1alpha1.RecordedResource { return s.resources }
-
 // Look reads an assessment. earlier are objects of the target that may have gone before the run began.
 func (l *Ledger) Look(a *assess.Assessment, earlier []*snapshot.Object) Sighting {
 	sighting := Sighting{doubts: map[assess.ObjectFinalizer]doubt{}, marking: markingOf(a.Graph, a.Now)}
-	stuck := map[types.UID]bool{}
-	for _, blocker := range a.Deletion.Blockers {
-		stuck[blocker.Object.UID] = true
-	}
+	stuck := lo.SliceToMap(a.Deletion.Blockers, func(b v1alpha1.Blocker) (types.UID, bool) { return b.Object.UID, true })
 	look := func(o *snapshot.Object) {
 		if len(o.Finalizers) == 0 {
 			return
@@ -85,7 +81,7 @@ func ended(s *snapshot.Snapshot, lists ...[]v1alpha1.RecordedResource) map[asses
 	gone := map[assess.ObjectFinalizer]bool{}
 	for _, resources := range lists {
 		for _, r := range resources {
-			if r.Origin != v1alpha1.OriginObject || r.Object == nil || !Pending(r) {
+			if r.Origin != v1alpha1.OriginObject || r.Object == nil || !r.IsPending() {
 				continue
 			}
 			guard := assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}
@@ -118,7 +114,7 @@ func (l *Ledger) Enter(sighting Sighting) (grew bool) {
 	}
 	for i := range status.Resources {
 		r := &status.Resources[i]
-		if r.Origin != v1alpha1.OriginObject || r.Object == nil || !Pending(*r) {
+		if r.Origin != v1alpha1.OriginObject || r.Object == nil || !r.IsPending() {
 			continue
 		}
 		if guard := (assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}); sighting.ended[guard] {
@@ -144,7 +140,7 @@ func (l *Ledger) Diagnose(d v1alpha1.Deletion) {
 	}
 	status.State, status.Cause, status.Blockers, l.unsaved = d.State, d.MainCause(), nil, true
 	for _, blocker := range blockers {
-		blocker.Summary, blocker.Evidence = Clip(blocker.Summary, longestText), brief(blocker.Evidence)
+		blocker.Summary, blocker.Evidence = humanize.Clip(blocker.Summary, longestText), brief(blocker.Evidence)
 		blocker.Finalizers = append([]string{}, blocker.Finalizers...)
 		status.Blockers = append(status.Blockers, blocker)
 	}
@@ -154,7 +150,7 @@ func brief(evidence []v1alpha1.Evidence) []v1alpha1.Evidence {
 	const most = 4
 	evidence = append([]v1alpha1.Evidence{}, evidence[:min(len(evidence), most)]...)
 	for i := range evidence {
-		evidence[i].Text = Clip(evidence[i].Text, longestText)
+		evidence[i].Text = humanize.Clip(evidence[i].Text, longestText)
 	}
 	return evidence
 }
@@ -166,7 +162,7 @@ func (l *Ledger) Finish(now time.Time) {
 	for i := range status.Resources {
 		r := &status.Resources[i]
 		switch {
-		case !Pending(*r):
+		case !r.IsPending():
 		case r.Origin == v1alpha1.OriginGuest && l.WorkloadCleaned():
 			l.settle(r, v1alpha1.ResourceAbsent, "workload cluster clean-up finished")
 		case r.Origin == v1alpha1.OriginGuest:

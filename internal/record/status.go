@@ -1,28 +1,22 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 )
 
 // Began is when the deletion began, or failing that when it was first heard of.
 func Began(r *Record) time.Time {
-	switch s := r.Status; {
-	case s.DeletingSince != nil:
-		return s.DeletingSince.Time
-	case s.FinishedAt != nil:
-		return s.FinishedAt.Time
-	case s.UpdatedAt != nil:
-		return s.UpdatedAt.Time
-	default:
-		return time.Time{}
-	}
+	s := r.Status
+	return cmp.Or(lo.FromPtr(s.DeletingSince).Time, lo.FromPtr(s.FinishedAt).Time, lo.FromPtr(s.UpdatedAt).Time)
 }
 
 // Clean reports whether the target is gone and nothing is, or may be, left.
@@ -32,14 +26,9 @@ func Clean(r *Record) bool {
 
 // Leaks returns a record's open leaks, or with all set every resource that it names.
 func Leaks(r *Record, all bool) []v1alpha1.Leak {
-	type guard struct {
-		uid       types.UID
-		finalizer string
-	}
-	releases := map[guard]v1alpha1.RecordedRelease{}
-	for _, release := range r.Status.Releases {
-		releases[guard{release.Object.UID, release.Finalizer}] = release
-	}
+	releases := lo.KeyBy(r.Status.Releases, func(release v1alpha1.RecordedRelease) assess.ObjectFinalizer {
+		return assess.ObjectFinalizer{UID: release.Object.UID, Finalizer: release.Finalizer}
+	})
 	var leaks []v1alpha1.Leak
 	for _, resource := range r.Status.Resources {
 		if !all && !resource.IsLeak() {
@@ -47,7 +36,7 @@ func Leaks(r *Record, all bool) []v1alpha1.Leak {
 		}
 		leak := v1alpha1.Leak{RecordedResource: resource, Target: r.Spec.Target, Record: r.Name, Since: r.Status.DeletingSince}
 		if resource.Object != nil {
-			if release, ok := releases[guard{resource.Object.UID, resource.Finalizer}]; ok {
+			if release, ok := releases[assess.ObjectFinalizer{UID: resource.Object.UID, Finalizer: resource.Finalizer}]; ok {
 				leak.Grounds, leak.Since = release.Grounds, &release.At
 			}
 		}
@@ -59,21 +48,10 @@ func Leaks(r *Record, all bool) []v1alpha1.Leak {
 // summarize derives the count and the conditions that kubectl shows and waits on.
 func summarize(r *Record) {
 	s := &r.Status
-	s.Leaks = 0
-	for _, resource := range s.Resources {
-		if resource.IsLeak() {
-			s.Leaks++
-		}
-	}
-	var now metav1.Time
-	if s.UpdatedAt != nil {
-		now = metav1.NewTime(s.UpdatedAt.Truncate(time.Second))
-	}
+	s.Leaks = lo.CountBy(s.Resources, v1alpha1.RecordedResource.IsLeak)
+	now := metav1.NewTime(lo.FromPtr(s.UpdatedAt).Truncate(time.Second))
 	set := func(conditionType string, holds bool, reason, message string) {
-		status := metav1.ConditionFalse
-		if holds {
-			status = metav1.ConditionTrue
-		}
+		status := lo.Ternary(holds, metav1.ConditionTrue, metav1.ConditionFalse)
 		SetCondition(r, metav1.Condition{Type: conditionType, Status: status, Reason: reason, Message: message}, now)
 	}
 

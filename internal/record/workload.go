@@ -41,14 +41,15 @@ func (l *Ledger) EnterWorkload(state workload.State, now time.Time) (changed boo
 		}
 	}
 	if was := l.record.Status.Cleanup; state.Progress != nil && (was == nil || *was != *state.Progress) {
-		l.Cleanup(state.Progress)
+		l.record.Status.Cleanup, l.unsaved = state.Progress, true
 	}
 	for _, gap := range state.Inventory.Gaps {
 		l.Gap(gap)
 	}
 	for _, r := range state.Inventory.Resources {
-		switch entry := l.Add(r); {
-		case !Pending(*entry):
+		entry := l.Add(r)
+		switch {
+		case !entry.IsPending():
 		case r.Left:
 			l.leave(entry, r.Reason)
 		case r.State == v1alpha1.ResourceAbsent:

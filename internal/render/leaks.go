@@ -130,10 +130,7 @@ func LeaksCSV(w io.Writer, list v1alpha1.LeakList) error {
 			l.Provider, l.Type, l.ID, leakState(l), strconv.FormatBool(l.Data), l.Target.Kind, l.Target.Namespace, l.Target.Name,
 			string(l.Grounds), string(l.Origin), timestamp(l.Since), timestamp(l.CheckedAt), leakReason(l), l.Record,
 		}
-		for i, cell := range record {
-			record[i] = csvCell(cell)
-		}
-		records = append(records, record)
+		records = append(records, lo.Map(record, func(cell string, _ int) string { return csvCell(cell) }))
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }

@@ -46,7 +46,6 @@ func startLive(w io.Writer, style Style) *live {
 
 // Event never writes, so a slow or paused terminal does not hold a deletion up.
 func (l *live) Event(e v1alpha1.Event) {
-	e.Message = message(e)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.board.note(e)

@@ -158,15 +158,10 @@ func countResources(resources []v1alpha1.CloudResource) string {
 const mostDetails = 12
 
 func (s *sheet) stepDetails(like []v1alpha1.Step) {
-	var names []string
-	var resources []v1alpha1.CloudResource
-	for _, step := range like {
-		names, resources = append(names, step.Object.Name), append(resources, step.Resources...)
-	}
 	if len(like) > 1 {
-		s.hang("  ", normal, humanize.Some(names, mostDetails))
+		s.hang("  ", normal, humanize.Some(lo.Map(like, func(step v1alpha1.Step, _ int) string { return step.Object.Name }), mostDetails))
 	}
-	s.ids(resources)
+	s.ids(lo.FlatMap(like, func(step v1alpha1.Step, _ int) []v1alpha1.CloudResource { return step.Resources }))
 }
 
 func (s *sheet) ids(resources []v1alpha1.CloudResource) {

@@ -3,13 +3,10 @@ package render
 import (
 	"fmt"
 	"io"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/synopsis"
 )
 
 // Progress shows events as they happen. It is safe for concurrent use. Write
@@ -24,23 +21,17 @@ type Progress interface {
 // NewProgress returns the view that mode names: "tty" redraws in place, "plain"
 // prints a line per change, "json" prints JSON Lines and "none" nothing. "auto"
 // is tty on a terminal that can redraw, and plain elsewhere.
-func NewProgress(w io.Writer, mode string, style Style) (Progress, error) {
-	switch mode {
-	case "auto", "":
-		if takesEscapes(w) {
-			return startLive(w, style), nil
-		}
-		return NewProgress(w, "plain", style)
-	case "tty":
-		return startLive(w, style), nil
-	case "plain":
-		return newLog(func(e v1alpha1.Event) { _, _ = io.WriteString(w, plainLine(e, style)) }), nil
-	case "json":
-		return newLog(func(e v1alpha1.Event) { EventJSON(w, e) }), nil
-	case "none":
-		return newLog(func(v1alpha1.Event) {}), nil
+func NewProgress(w io.Writer, mode string, style Style) Progress {
+	switch {
+	case mode == "tty", mode == "auto" && takesEscapes(w):
+		return startLive(w, style)
+	case mode == "json":
+		return newLog(func(e v1alpha1.Event) { EventJSON(w, e) })
+	case mode == "none":
+		return newLog(func(v1alpha1.Event) {})
+	default:
+		return newLog(func(e v1alpha1.Event) { _, _ = io.WriteString(w, plainLine(e, style)) })
 	}
-	return nil, fmt.Errorf("unknown progress mode %q: use auto, tty, plain, json or none", mode)
 }
 
 // EventJSON prints an event as one of JSON Lines.
@@ -58,7 +49,7 @@ func newLog(write func(v1alpha1.Event)) *eventLog {
 }
 
 func (l *eventLog) Event(e v1alpha1.Event) {
-	e.Message, e.Deletion = message(e), nil
+	e.Deletion = nil
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch e.Type {
@@ -87,18 +78,6 @@ func repeats(last, e v1alpha1.Event) bool {
 // targetKey leaves out the UID, which the first events of a run may not know.
 func targetKey(e v1alpha1.Event) v1alpha1.Ref {
 	return v1alpha1.Ref{Kind: e.Target.Kind, Namespace: e.Target.Namespace, Name: e.Target.Name}
-}
-
-func message(e v1alpha1.Event) string {
-	switch {
-	case e.Message != "":
-		return e.Message
-	case e.Type == v1alpha1.EventReleased:
-		return fmt.Sprintf("released %s (%s)", humanize.Count(e.Count, "finalizer"), e.Grounds)
-	case e.Type == v1alpha1.EventStatus && e.Deletion != nil:
-		return synopsis.Awaited(*e.Deletion)
-	}
-	return strings.ToLower(string(e.Type))
 }
 
 func statusText(e v1alpha1.Event) string {

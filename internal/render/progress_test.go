@@ -15,12 +15,13 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/render/rendertest"
+	"github.com/teardown/teardown/internal/synopsis"
 )
 
 func status(name string, machines int) v1alpha1.Event {
 	d := rendertest.Azure(name, machines)
 	return v1alpha1.Event{
-		Type: v1alpha1.EventStatus, Target: d.Target, Deletion: &d, Remaining: len(d.Tree),
+		Type: v1alpha1.EventStatus, Target: d.Target, Message: synopsis.Awaited(d), Deletion: &d, Remaining: len(d.Tree),
 		Deadline: rendertest.Ago(-90 * time.Second), Force: true,
 	}
 }
@@ -28,10 +29,7 @@ func status(name string, machines int) v1alpha1.Event {
 func logged(t *testing.T, mode string, events ...v1alpha1.Event) string {
 	t.Helper()
 	var out bytes.Buffer
-	p, err := NewProgress(&out, mode, testStyle(0))
-	if err != nil {
-		t.Fatal(err)
-	}
+	p := NewProgress(&out, mode, testStyle(0))
 	for _, e := range events {
 		p.Event(e)
 	}
@@ -41,7 +39,7 @@ func logged(t *testing.T, mode string, events ...v1alpha1.Event) string {
 
 func TestLogsPrintOneLinePerChange(t *testing.T) {
 	larch := status("larch", 3)
-	released := v1alpha1.Event{Type: v1alpha1.EventReleased, Target: larch.Target, Count: 1, Grounds: v1alpha1.GroundsGone}
+	released := v1alpha1.Event{Type: v1alpha1.EventReleased, Target: larch.Target, Count: 1, Grounds: v1alpha1.GroundsGone, Message: "released 1 finalizer (Gone)"}
 	events := []v1alpha1.Event{
 		larch, status("birch", 3), larch, released, released, status("larch", 2), {Type: v1alpha1.EventWarning, Message: "slow"},
 	}
@@ -78,19 +76,10 @@ func TestLogsTellOfAMovedDeadline(t *testing.T) {
 	}
 }
 
-func TestUnknownProgressMode(t *testing.T) {
-	if _, err := NewProgress(nil, "fancy", Style{}); err == nil || !strings.Contains(err.Error(), "plain") {
-		t.Errorf("want an error that lists the modes, got %v", err)
-	}
-}
-
 func TestConcurrentEventsAllArrive(t *testing.T) {
 	for _, mode := range []string{"tty", "plain", "json"} {
 		var out bytes.Buffer
-		p, err := NewProgress(&out, mode, Style{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		p := NewProgress(&out, mode, Style{})
 		var wg sync.WaitGroup
 		for i := range 50 {
 			wg.Go(func() {

@@ -86,10 +86,7 @@ func oldestFirst(a, b v1alpha1.Deletion) int {
 func (c census) stuckCount() int { return len(slices.Concat(c.stuck...)) }
 
 func (c census) headline() string {
-	var causes []string
-	for _, group := range c.stuck {
-		causes = append(causes, fmt.Sprintf("%d %s", len(group), causeOf(group[0])))
-	}
+	causes := lo.Map(c.stuck, func(like []v1alpha1.Deletion, _ int) string { return fmt.Sprintf("%d %s", len(like), causeOf(like[0])) })
 	text := fmt.Sprintf("%d stuck", c.stuckCount())
 	switch {
 	case len(causes) > 0:

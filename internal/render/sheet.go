@@ -60,7 +60,8 @@ func (s *sheet) item(label string, color ink, text string) {
 
 // hang adds a paragraph beside the margin, indented after its bullet.
 func (s *sheet) hang(bullet string, color ink, text string) {
-	if text = clip(prose(text), longestProse); text == "" {
+	text = clip(prose(text), longestProse)
+	if text == "" {
 		return
 	}
 	limit := 0

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"strconv"
@@ -57,12 +58,7 @@ func takesEscapes(w io.Writer) bool {
 	return printers.IsTerminal(w) && os.Getenv("TERM") != "dumb"
 }
 
-func (s Style) now() time.Time {
-	if s.Now.IsZero() {
-		return time.Now()
-	}
-	return s.Now
-}
+func (s Style) now() time.Time { return cmp.Or(s.Now, time.Now()) }
 
 // command returns a teardown command for the deletion's target, not yet escaped.
 func (s Style) command(verb string, d v1alpha1.Deletion, extra ...string) string {

@@ -47,26 +47,20 @@ func outcomeWords(o v1alpha1.Outcome) (verb, words string, color ink) {
 	return ": ", strings.ToLower(string(o)), red
 }
 
-func isGone(r v1alpha1.Result) bool {
-	return r.Outcome == v1alpha1.OutcomeGone || r.Outcome == v1alpha1.OutcomeAlreadyGone
-}
-
 func (s *sheet) result(r v1alpha1.Result) {
-	if r.Diagnosis != nil && !isGone(r) {
+	if r.Diagnosis != nil && !r.Outcome.IsGone() {
 		s.deletion(*r.Diagnosis, s.now())
 		s.space()
 	}
 	verb, words, color := outcomeWords(r.Outcome)
 	if r.Clean {
 		words += ", and the deletion was clean"
-	} else if isGone(r) {
+	} else if r.Outcome.IsGone() {
 		color = yellow
 	}
 	s.say(color, r.Target.String()+verb+words+".")
-	if r.Message != "" && isGone(r) {
-		s.item("Note", normal, r.Message)
-	} else if r.Message != "" {
-		s.item("Reason", normal, r.Message)
+	if r.Message != "" {
+		s.item(lo.Ternary(r.Outcome.IsGone(), "Note", "Reason"), normal, r.Message)
 	}
 	s.account(r.Released, r.Leaks)
 	s.spared(r.Spared)

@@ -61,7 +61,8 @@ func clip(s string, limit int) string {
 	}
 	used := 0
 	for i, r := range s {
-		if used += cells(r); used >= limit && limit > 0 {
+		used += cells(r)
+		if used >= limit && limit > 0 {
 			return s[:i] + "…"
 		}
 	}

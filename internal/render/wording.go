@@ -53,10 +53,8 @@ type offer struct {
 }
 
 func (s Style) offer(d v1alpha1.Deletion) offer {
-	label := "Or" // it follows a fix
-	if len(d.Blockers) == 0 {
-		label = "Finish"
-	}
+	// "Or" follows a fix.
+	label := lo.Ternary(len(d.Blockers) > 0, "Or", "Finish")
 	switch {
 	case d.State == v1alpha1.StateNotDeleting || d.State == v1alpha1.StateGone:
 		return offer{}
@@ -92,20 +90,12 @@ func noOffer(d v1alpha1.Deletion) offer {
 
 // covers reports whether a command is the other one, perhaps with more flags.
 func covers(command, other string) bool {
-	words := strings.Fields(command)
-	return other != "" && !slices.ContainsFunc(strings.Fields(other), func(word string) bool { return !slices.Contains(words, word) })
+	return other != "" && lo.Every(strings.Fields(command), strings.Fields(other))
 }
 
 func aftermath(releases []v1alpha1.Release) string {
-	var resources []v1alpha1.CloudResource
-	unnamed := 0
-	for _, r := range releases {
-		resources = append(resources, r.Leaves...)
-		if len(r.Leaves) == 0 {
-			unnamed++
-		}
-	}
-	leaves := synopsis.MayLeave(resources)
+	leaves := synopsis.MayLeave(lo.FlatMap(releases, func(r v1alpha1.Release, _ int) []v1alpha1.CloudResource { return r.Leaves }))
+	unnamed := lo.CountBy(releases, func(r v1alpha1.Release) bool { return len(r.Leaves) == 0 })
 	switch {
 	case leaves != "" && unnamed > 0:
 		return fmt.Sprintf("may leave %s, and whatever is behind %s with no known id", leaves, humanize.Count(unnamed, "finalizer"))
@@ -127,12 +117,7 @@ func source(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 
 // waitEnds says when the last deliberate wait in a group ends, or "".
 func waitEnds(g synopsis.Group, now time.Time) string {
-	var until time.Time
-	for _, b := range g {
-		if b.Until != nil && b.Until.After(until) {
-			until = b.Until.Time
-		}
-	}
+	until := lo.Latest(lo.Map(g, func(b v1alpha1.Blocker, _ int) time.Time { return lo.FromPtr(b.Until).Time })...)
 	if now.IsZero() || !until.After(now) {
 		return ""
 	}

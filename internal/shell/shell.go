@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -32,11 +34,7 @@ func special(r rune) bool {
 
 // Join quotes the words of a command.
 func Join(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = Quote(word)
-	}
-	return strings.Join(quoted, " ")
+	return strings.Join(lo.Map(words, func(word string, _ int) string { return Quote(word) }), " ")
 }
 
 // Commands builds commands that reach the same cluster as the current run.
@@ -53,10 +51,7 @@ func (c Commands) Kubectl(args ...string) string { return c.build([]string{"kube
 
 // Teardown builds a command of this program. Name objects with Object.
 func (c Commands) Teardown(args ...string) string {
-	if len(c.Self) == 0 {
-		return c.build([]string{"teardown"}, args)
-	}
-	return c.build(c.Self, args)
+	return c.build(lo.CoalesceSliceOrEmpty(c.Self, []string{"teardown"}), args)
 }
 
 // KubectlOn builds "kubectl VERB TYPE/NAME -n NAMESPACE ARGS".

@@ -2,14 +2,17 @@
 package site
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // Of returns the site of a HostedCluster, or else of a Cluster API cluster; nil if there is neither.
@@ -37,11 +40,8 @@ func Neighbours(s *snapshot.Snapshot, own v1alpha1.Ref) (sites []v1alpha1.Site, 
 }
 
 // Sites returns a copy of each cluster's site.
-func Sites(clusters []Cluster) (sites []v1alpha1.Site) {
-	for _, cluster := range clusters {
-		sites = append(sites, *cluster.Site)
-	}
-	return sites
+func Sites(clusters []Cluster) []v1alpha1.Site {
+	return lo.Map(clusters, func(cluster Cluster, _ int) v1alpha1.Site { return *cluster.Site })
 }
 
 // Clusters returns all clusters but the given HostedCluster. Unless complete is true, one may be missing.
@@ -102,19 +102,12 @@ func ofCluster(s *snapshot.Snapshot, o *snapshot.Object) *v1alpha1.Site {
 	if strings.Contains(kind, "Managed") {
 		path = "spec.controlPlaneRef"
 	}
-	if infra := follow(s, o, path); infra != nil {
-		driver.LocateCluster(site, s, infra)
+	for _, ref := range waitgraph.References(o.Field(path), schema.GroupKind{}, o.Namespace) {
+		if infra, _ := s.Get(ref.Kind, o.Namespace, ref.Name); infra != nil {
+			driver.LocateCluster(site, s, infra)
+		}
 	}
 	return site
-}
-
-// follow resolves a reference in either Cluster API version.
-func follow(s *snapshot.Snapshot, from *snapshot.Object, path string) *snapshot.Object {
-	ref, kind := from.Field(path), from.Kind
-	group, _, _ := strings.Cut(cmp.Or(ref.Get("apiGroup").Str, ref.Get("apiVersion").Str), "/")
-	kind.Group, kind.Kind = group, ref.Get("kind").Str
-	o, _ := s.Get(kind, from.Namespace, ref.Get("name").Str)
-	return o
 }
 
 // SameTags reports whether what bears one cluster's tags could be the other's. Either may be nil.

@@ -1,12 +1,14 @@
 package snapshot
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
 
 	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 )
@@ -75,13 +77,40 @@ var login = regexp.MustCompile(`://[^/\s"@]+@`)
 // WithoutLogins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
 func WithoutLogins(text string) string { return login.ReplaceAllString(text, "://") }
 
-// Undiscovered reports whether a terminating Namespace's controller failed to discover an API
+// undiscovered reports whether a terminating Namespace's controller failed to discover an API
 // group. What the Namespace says of its remaining content then leaves that group out.
-func (o *Object) Undiscovered(group string) bool {
+func (o *Object) undiscovered(group string) bool {
 	discovery := o.Condition("NamespaceDeletionDiscoveryFailure")
 	_, failing, named := strings.Cut(discovery.Message, "list of server APIs:")
 	if group == "" {
 		return discovery.True() && (!named || strings.Contains(failing, " v1:"))
 	}
 	return discovery.True() && (!named || strings.Contains(failing, " "+group+"/"))
+}
+
+// Remaining returns what the controller of a terminating Namespace last found in it, by reading
+// "Some resources are remaining: pods. has 2 resource instances, …". ok is false if it does not say.
+func (o *Object) Remaining() (counts map[schema.GroupResource]int, ok bool) {
+	condition := o.Condition("NamespaceContentRemaining")
+	list, ok := strings.CutPrefix(strings.TrimSpace(condition.Message), "Some resources are remaining: ")
+	if !condition.True() || !ok {
+		return nil, condition.False()
+	}
+	counts = map[schema.GroupResource]int{}
+	for entry := range strings.SplitSeq(list, ", ") {
+		name, count := "", 0
+		if _, err := fmt.Sscanf(entry, "%s has %d resource instances", &name, &count); err != nil {
+			return nil, false
+		}
+		counts[schema.ParseGroupResource(name)] = count
+	}
+	return counts, true
+}
+
+// CountedAll reports whether Remaining covers every kind of a group. The controller counts
+// none whose deletion failed, and since Kubernetes 1.33 it stops at Pods while any remain.
+func (o *Object) CountedAll(group string) bool {
+	counts, ok := o.Remaining()
+	return ok && !lo.HasKey(counts, schema.GroupResource{Resource: "pods"}) && !o.undiscovered(group) &&
+		!o.Condition("NamespaceDeletionContentFailure").True() && !o.Condition("NamespaceDeletionGroupVersionParsingFailure").True()
 }

@@ -3,6 +3,7 @@ package snapshot
 import (
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 )
 
@@ -42,9 +43,7 @@ func (s *Snapshot) Everything() (objects []*Object, complete bool) {
 // Those of a cluster-scoped owner can be anywhere, so they cost what Everything does.
 func (s *Snapshot) Dependents(owner *Object) (objects []*Object, complete bool) {
 	c := s.gather(owner.Namespace)
-	for _, o := range c.ownedBy(owner.UID) {
-		objects = append(objects, s.Whole(o))
-	}
+	objects = lo.Map(c.ownedBy(owner.UID), func(o *Object, _ int) *Object { return s.Whole(o) })
 	return objects, c.listed && len(s.api.Broken) == 0
 }
 

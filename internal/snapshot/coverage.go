@@ -41,10 +41,7 @@ func (s *Snapshot) Questions() iter.Seq[Question] {
 
 // Unanswered returns, in order, the questions for which nothing was read or the read failed.
 func (s *Snapshot) Unanswered() []Question {
-	questions := make([]Question, 0, len(s.open))
-	for q, from := range s.open {
-		questions = append(questions, Question{Query: q, Demand: s.asked[q], Answer: from})
-	}
+	questions := lo.MapToSlice(s.open, func(q Query, from *List) Question { return Question{Query: q, Demand: s.asked[q], Answer: from} })
 	slices.SortFunc(questions, func(a, b Question) int { return compareQueries(a.Query, b.Query) })
 	return questions
 }

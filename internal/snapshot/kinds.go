@@ -1,6 +1,9 @@
 package snapshot
 
-import "k8s.io/apimachinery/pkg/runtime/schema"
+import (
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
 
 // Kinds of Kubernetes that Go code refers to. What providers' kinds mean is in the catalog.
 var (
@@ -40,4 +43,9 @@ type API struct {
 	Complete bool
 	// Broken maps each group whose discovery failed to the reason.
 	Broken map[string]string
+}
+
+// NamespacedKinds returns the kinds that a namespace can hold, in no order.
+func (a API) NamespacedKinds() []schema.GroupKind {
+	return lo.Filter(lo.Keys(a.Resources), func(kind schema.GroupKind, _ int) bool { return a.Resources[kind].Namespaced })
 }

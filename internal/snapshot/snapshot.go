@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -189,10 +190,7 @@ func (q Query) answeredBy() []Query {
 type unionKey schema.GroupKind
 
 func (s *Snapshot) union(kind schema.GroupKind) []*Object {
-	var all []*Object
-	for _, list := range s.byKind[kind] {
-		all = append(all, list.Objects...)
-	}
+	all := lo.FlatMap(s.byKind[kind], func(list *List, _ int) []*Object { return list.Objects })
 	slices.SortFunc(all, func(a, b *Object) int { return cmp.Or(Compare(a, b), falseFirst(a.Partial, b.Partial)) })
 	return slices.CompactFunc(all, func(a, b *Object) bool { return Compare(a, b) == 0 })
 }

@@ -73,7 +73,7 @@ func partOf(o *snapshot.Object, cluster v1alpha1.Ref) bool {
 	owned := slices.ContainsFunc(o.Owners, func(owner snapshot.Owner) bool { return owner.UID == cluster.UID })
 	switch cluster.GroupKind() {
 	case upstream.HostedCluster:
-		namespace := upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: cluster.Namespace, Name: cluster.Name})
+		namespace := upstream.ControlPlaneNamespaceOf(cluster.Namespace, cluster.Name)
 		return owned || o.Namespace == namespace || o.Kind == snapshot.Namespace && o.Name == namespace
 	case upstream.Cluster:
 		return owned || o.Namespace == cluster.Namespace && o.Labels[upstream.ClusterNameLabel] == cluster.Name

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -57,7 +58,12 @@ func QualifiedName(o *snapshot.Object) string { return o.Namespace + "/" + o.Nam
 
 // ControlPlaneNamespace is where a HostedCluster's control plane runs. Two clusters can map to one name.
 func ControlPlaneNamespace(hc *snapshot.Object) string {
-	return hc.Namespace + "-" + strings.ReplaceAll(hc.Name, ".", "-")
+	return ControlPlaneNamespaceOf(hc.Namespace, hc.Name)
+}
+
+// ControlPlaneNamespaceOf is ControlPlaneNamespace for a HostedCluster that is known only by name.
+func ControlPlaneNamespaceOf(namespace, name string) string {
+	return namespace + "-" + strings.ReplaceAll(name, ".", "-")
 }
 
 // ClusterName names the Cluster API Cluster of a HostedCluster, whether or not it exists, or a Cluster itself.
@@ -113,17 +119,11 @@ func IsClusterRBACOf(o, hc *snapshot.Object) bool {
 func IsControlPlaneClaim(claim *snapshot.Object) bool {
 	// These are the stateful parts of a control plane, and the importer of KubeVirt's disks.
 	apps := []string{"etcd", APIServerDeployment, "ovnkube-master", "containerized-data-importer"}
-	if strings.HasPrefix(claim.Name, "data-etcd-") || slices.Contains(apps, claim.Labels["app"]) {
-		return true
+	telling := func(key string) bool {
+		return strings.Contains(key, HyperShiftGroup+"/") || strings.Contains(key, "kubevirt.io/") || key == ClusterNameLabel
 	}
-	for _, keys := range []map[string]string{claim.Labels, claim.Annotations} {
-		for key := range keys {
-			if strings.Contains(key, HyperShiftGroup+"/") || strings.Contains(key, "kubevirt.io/") || key == ClusterNameLabel {
-				return true
-			}
-		}
-	}
-	return false
+	return strings.HasPrefix(claim.Name, "data-etcd-") || slices.Contains(apps, claim.Labels["app"]) ||
+		slices.ContainsFunc(lo.Keys(claim.Labels, claim.Annotations), telling)
 }
 
 // WaitsForAPIServer reports whether a control plane's Deployment starts only once the hosted API server answers.

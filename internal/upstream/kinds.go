@@ -34,23 +34,11 @@ var (
 	AgentMachine        = schema.GroupKind{Group: "capi-provider." + AgentGroup, Kind: "AgentMachine"}
 )
 
-// ServedKind is what discovery says of a namespaced kind, for where there is no server to ask.
-type ServedKind struct {
-	schema.GroupVersionKind
-	ShortNames []string
-}
-
-// ServedKinds are the kinds that have short names.
-var ServedKinds = []ServedKind{
-	{HostedCluster.WithVersion("v1beta1"), []string{"hc", "hcs"}},
-	{HostedControlPlane.WithVersion("v1beta1"), []string{"hcp", "hcps"}},
-	{NodePool.WithVersion("v1beta1"), []string{"np", "nps"}},
-	{Cluster.WithVersion("v1beta2"), []string{"cl"}},
-	{Machine.WithVersion("v1beta2"), []string{"ma"}},
-	{MachineDeployment.WithVersion("v1beta2"), []string{"md"}},
-	{MachinePool.WithVersion("v1beta2"), []string{"mp"}},
-	{MachineSet.WithVersion("v1beta2"), []string{"ms"}},
-	{KubeadmControlPlane.WithVersion("v1beta2"), []string{"kcp"}},
+// ServedKinds are namespaced kinds as discovery gives them, for where there is no server to ask. The catalog has their short names.
+var ServedKinds = []schema.GroupVersionKind{
+	HostedCluster.WithVersion("v1beta1"), HostedControlPlane.WithVersion("v1beta1"), NodePool.WithVersion("v1beta1"),
+	Cluster.WithVersion("v1beta2"), Machine.WithVersion("v1beta2"), MachineDeployment.WithVersion("v1beta2"),
+	MachinePool.WithVersion("v1beta2"), MachineSet.WithVersion("v1beta2"), KubeadmControlPlane.WithVersion("v1beta2"),
 }
 
 // UnambiguousShortNames are those that kubectl cannot take for another product's kind.

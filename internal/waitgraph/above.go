@@ -26,12 +26,9 @@ func (g *Graph) Recreator() *snapshot.Object {
 
 func (g *Graph) appliers() []*snapshot.Object {
 	target := g.Target.Object
-	var found []*snapshot.Object
-	for _, work := range g.localWorks() {
-		if slices.Contains(g.appliedBy(work), Reference{Kind: target.Kind, Namespace: target.Namespace, Name: target.Name}) {
-			found = append(found, work)
-		}
-	}
+	found := lo.Filter(g.localWorks(), func(work *snapshot.Object, _ int) bool {
+		return slices.Contains(g.appliedBy(work), Reference(target.ID()))
+	})
 	for _, ref := range target.Owners {
 		if ref.Kind != upstream.AppliedManifestWork {
 			continue
@@ -58,12 +55,10 @@ func (g *Graph) localWorks() []*snapshot.Object {
 		works, _ := g.Snapshot.List(upstream.ManifestWork, "")
 		return works
 	}
-	var works []*snapshot.Object
-	for _, namespace := range g.localNamespaces() {
-		some, _ := g.Snapshot.List(upstream.ManifestWork, namespace)
-		works = append(works, some...)
-	}
-	return works
+	return lo.FlatMap(g.localNamespaces(), func(namespace string, _ int) []*snapshot.Object {
+		works, _ := g.Snapshot.List(upstream.ManifestWork, namespace)
+		return works
+	})
 }
 
 func (g *Graph) localNamespaces() []string {

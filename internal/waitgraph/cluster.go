@@ -176,7 +176,7 @@ func (g *Graph) IsInfraMachine(o *snapshot.Object) bool {
 	machine := g.MachineOf(o)
 	return machine != nil && slices.Contains(
 		References(machine.Field("spec.infrastructureRef"), schema.GroupKind{}, o.Namespace),
-		Reference{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name})
+		Reference(o.ID()))
 }
 
 // MachineOf returns the Cluster API Machine that owns an object, or nil.

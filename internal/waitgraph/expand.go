@@ -59,7 +59,8 @@ func strays(o, child *snapshot.Object) bool {
 }
 
 func (g *Graph) connect(parent *Node, child *snapshot.Object, by bond, despite string) {
-	if n := g.add(child); n != parent {
+	n := g.add(child)
+	if n != parent {
 		parent.edges = append(parent.edges, edge{to: n, by: by, despite: despite})
 	}
 }
@@ -146,9 +147,11 @@ func (g *Graph) presumeWaits() {
 }
 
 func (g *Graph) await(n *Node, other *snapshot.Object) {
-	if other.Deleting() {
-		if to := g.add(other); to != n {
-			n.WaitsFor = append(n.WaitsFor, to)
-		}
+	if !other.Deleting() {
+		return
+	}
+	to := g.add(other)
+	if to != n {
+		n.WaitsFor = append(n.WaitsFor, to)
 	}
 }

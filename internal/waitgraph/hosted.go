@@ -2,6 +2,7 @@ package waitgraph
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -79,10 +80,8 @@ func (g *Graph) clusterKindsListed(namespace string) bool {
 	ofClusters := func(group string) bool {
 		return group == upstream.HyperShiftGroup || group == upstream.ClusterAPIGroup
 	}
-	for group := range g.Snapshot.API().Broken {
-		if ofClusters(group) {
-			return false
-		}
+	if slices.ContainsFunc(lo.Keys(g.Snapshot.API().Broken), ofClusters) {
+		return false
 	}
 	for _, question := range g.Snapshot.Unanswered() {
 		q := question.Query

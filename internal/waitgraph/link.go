@@ -14,10 +14,7 @@ import (
 )
 
 // Reference names an object that may not exist. Without a Name it means any of its kind.
-type Reference struct {
-	Kind            schema.GroupKind
-	Namespace, Name string
-}
+type Reference snapshot.ID
 
 // Found is where a link leads.
 type Found struct {

@@ -2,7 +2,6 @@ package waitgraph
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -120,12 +119,9 @@ func (g *Graph) purged(kind schema.GroupKind, namespace string) bool {
 		return false
 	}
 	ns, _ := g.Snapshot.Get(snapshot.Namespace, "", namespace)
-	if ns == nil || !ns.Deleting() || Stranded(ns) || ns.Condition(contentFailure).True() || ns.Undiscovered(kind.Group) {
+	if ns == nil || !ns.Deleting() || Stranded(ns) || !ns.CountedAll(kind.Group) {
 		return false
 	}
-	remaining := ns.Condition(contentRemaining)
-	names := func(resource string) bool { return strings.Contains(remaining.Message, " "+resource+" has ") }
-	// While Pods remain, the namespace controller has not looked at anything else.
-	return remaining.False() || remaining.True() && strings.Contains(remaining.Message, " has ") &&
-		!names("pods.") && !names(g.Plural(kind)+"."+kind.Group)
+	remaining, _ := ns.Remaining()
+	return !lo.HasKey(remaining, schema.GroupResource{Group: kind.Group, Resource: g.Plural(kind)})
 }

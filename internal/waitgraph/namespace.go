@@ -1,10 +1,12 @@
 package waitgraph
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -85,16 +87,11 @@ func VanishedNamespace(s *snapshot.Snapshot, name string) *snapshot.Object {
 		if o.Deleting() && (deleted.IsZero() || o.DeletingSince().Before(deleted)) {
 			deleted = o.DeletingSince()
 		}
-		if o.Created.After(created) {
-			created = o.Created
-		}
-	}
-	if deleted.IsZero() {
-		deleted = created
+		created = lo.Latest(created, o.Created)
 	}
 	return &snapshot.Object{
 		Kind: snapshot.Namespace, Version: "v1", Name: name, UID: types.UID("vanished-" + name),
-		Deleted: deleted, Vanished: true,
+		Deleted: cmp.Or(deleted, created), Vanished: true,
 	}
 }
 
@@ -120,14 +117,7 @@ func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object)
 	}
 	// The dump holds the Namespace of everything else in it.
 	all, _ := s.Everything()
-	last := ""
-	for _, o := range all {
-		if o.Namespace != last && o.Namespace != name {
-			last = o.Namespace
-			if !held(last) {
-				return false
-			}
-		}
-	}
-	return last != "" && !slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == upstream.HostedCluster })
+	others := lo.Without(lo.Uniq(lo.Map(all, func(o *snapshot.Object, _ int) string { return o.Namespace })), "", name)
+	return len(others) > 0 && lo.EveryBy(others, held) &&
+		!slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == upstream.HostedCluster })
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -82,14 +83,10 @@ func (g *Graph) anyReferrers(o *snapshot.Object) users {
 
 // naming keeps the candidates whose spec refers to o.
 func (g *Graph) naming(o *snapshot.Object, candidates []*snapshot.Object) []*snapshot.Object {
-	var found []*snapshot.Object
-	for _, from := range candidates {
+	return lo.Filter(candidates, func(from *snapshot.Object, _ int) bool {
 		spec := from.Field("spec")
-		if strings.Contains(spec.Raw, o.Name) && (g.namesAsCredential(from, o) || g.refers(from, "", spec, o)) {
-			found = append(found, from)
-		}
-	}
-	return found
+		return strings.Contains(spec.Raw, o.Name) && (g.namesAsCredential(from, o) || g.refers(from, "", spec, o))
+	})
 }
 
 func (g *Graph) namesAsCredential(from, o *snapshot.Object) bool {

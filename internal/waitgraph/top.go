@@ -1,6 +1,8 @@
 package waitgraph
 
 import (
+	"cmp"
+
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -22,10 +24,7 @@ func (g *Graph) TopCluster(o *snapshot.Object) *snapshot.Object {
 			_, hosted = g.ClusterOf(cluster)
 		}
 	}
-	if hosted != nil {
-		return hosted
-	}
-	return cluster
+	return cmp.Or(hosted, cluster)
 }
 
 // OwnCluster is the TopCluster of the target.

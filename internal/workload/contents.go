@@ -57,7 +57,7 @@ func NewReading(found *Contents, provider string, target Target, earlier Invento
 	return Reading{Inventory: earlier.update(found, provider, target), found: *found, provider: provider, target: target}
 }
 
-// RefOf names a typed object, which does not carry its own kind.
-func RefOf(apiVersion, kind string, o metav1.Object) v1alpha1.Ref {
-	return v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: o.GetNamespace(), Name: o.GetName(), UID: o.GetUID()}
+// RefOf names a typed object of the core API, which does not carry its own kind.
+func RefOf(kind string, o metav1.Object) v1alpha1.Ref {
+	return v1alpha1.Ref{APIVersion: "v1", Kind: kind, Namespace: o.GetNamespace(), Name: o.GetName(), UID: o.GetUID()}
 }

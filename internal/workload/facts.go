@@ -131,7 +131,7 @@ func (r Reading) ingressItems() []item {
 func (r Reading) volumeItems() (all []item) {
 	unclaimed := lo.KeyBy(r.found.Volumes, (*corev1.PersistentVolume).GetName)
 	for _, claim := range r.found.Claims {
-		it := newItem(ClassVolumes, RefOf("v1", claimKind, claim), claim.DeletionTimestamp != nil)
+		it := newItem(ClassVolumes, RefOf(claimKind, claim), claim.DeletionTimestamp != nil)
 		switch volume := unclaimed[claim.Spec.VolumeName]; {
 		case claim.Spec.VolumeName == "":
 			it.Unread = "it has no volume yet, so there is no reclaim policy to read"

@@ -84,7 +84,7 @@ func balanced(service *corev1.Service) bool {
 
 func serviceHolder(service *corev1.Service) holder {
 	h := holder{
-		class: ClassLoadBalancers, kind: "LoadBalancer", object: RefOf("v1", "Service", service),
+		class: ClassLoadBalancers, kind: "LoadBalancer", object: RefOf("Service", service),
 		deleting: service.DeletionTimestamp != nil, retained: protected(service.Annotations, service.Labels),
 	}
 	for _, ingress := range service.Status.LoadBalancer.Ingress {
@@ -96,7 +96,7 @@ func serviceHolder(service *corev1.Service) holder {
 }
 
 func volumeHolder(volume *corev1.PersistentVolume, found *Contents) holder {
-	stored, ref := storageOf(volume), RefOf("v1", "PersistentVolume", volume)
+	stored, ref := storageOf(volume), RefOf("PersistentVolume", volume)
 	h := holder{
 		class: ClassVolumes, object: ref, kind: stored.kind, ids: lo.Compact([]string{stored.id}),
 		deleting: volume.DeletionTimestamp != nil, retained: volumeRetained(volume), survives: volumeRetained(volume) != "",

@@ -82,10 +82,7 @@ func identityConditions(o *snapshot.Object) (platform string, conditions []strin
 		return "", nil
 	}
 	platform = o.Text("spec.platform.type")
-	if driver := cloud.Lookup(platform); driver != nil {
-		conditions = driver.Traits().HostedIdentity
-	}
-	return platform, conditions
+	return platform, cloud.TraitsOf(platform).HostedIdentity
 }
 
 // Follow returns the previous conditions, updated with what HyperShift says of its

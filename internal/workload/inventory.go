@@ -66,7 +66,7 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 
 	for _, k := range lo.Uniq(order) {
 		r := latest[k]
-		if !named[k] && awaited(r) && r.Object != nil && !standing[r.Object.UID] {
+		if !named[k] && r.IsPending() && r.Object != nil && !standing[r.Object.UID] {
 			if class, ours := classOfKind[r.Object.Kind]; ours && found.Unread[class] == nil {
 				r.State, r.Reason = v1alpha1.ResourceAbsent, fmt.Sprintf("the workload cluster's controller finished removing %s", r.Object)
 			}
@@ -84,13 +84,9 @@ func (inv Inventory) Left(reason string) Inventory {
 func (inv Inventory) leave(reason string, chosen func(id string) bool) Inventory {
 	inv.Resources = slices.Clone(inv.Resources)
 	for i := range inv.Resources {
-		if r := &inv.Resources[i]; awaited(*r) && chosen(r.ID) {
+		if r := &inv.Resources[i]; r.IsPending() && chosen(r.ID) {
 			r.Left, r.Reason = true, reason
 		}
 	}
 	return inv
-}
-
-func awaited(r v1alpha1.RecordedResource) bool {
-	return !r.Left && r.State != v1alpha1.ResourceAbsent && r.State != v1alpha1.ResourceRetained
 }

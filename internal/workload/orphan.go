@@ -144,7 +144,7 @@ func Readiness(node *corev1.Node) corev1.ConditionStatus {
 
 func finding(node *corev1.Node, verdict NodeVerdict, reason string) NodeFinding {
 	return NodeFinding{
-		Node: RefOf("v1", "Node", node), ProviderID: node.Spec.ProviderID, Machine: node.Annotations[upstream.NodeMachine],
+		Node: RefOf("Node", node), ProviderID: node.Spec.ProviderID, Machine: node.Annotations[upstream.NodeMachine],
 		Verdict: verdict, Reason: reason, ResourceVersion: node.ResourceVersion,
 	}
 }

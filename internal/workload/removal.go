@@ -86,7 +86,7 @@ func (r Removal) NotDeleted(object v1alpha1.Ref) {
 func (r Removal) Pods(pods []*corev1.Pod) (deletions []Deletion) {
 	for _, pod := range pods {
 		if remove, now := r.podFate(pod); remove {
-			deletions = append(deletions, Deletion{Object: RefOf("v1", "Pod", pod), AtOnce: now})
+			deletions = append(deletions, Deletion{Object: RefOf("Pod", pod), AtOnce: now})
 		}
 	}
 	return deletions
@@ -160,12 +160,7 @@ func (r Removal) count() int { return lo.Sum(lo.Values(r.remaining)) }
 
 // done does not wait for a list that RBAC forbids, since another try would fare no better.
 func (r Removal) done() bool {
-	for _, err := range r.unread {
-		if !apierrors.IsForbidden(err) {
-			return false
-		}
-	}
-	return r.count() == 0
+	return r.count() == 0 && lo.EveryBy(lo.Values(r.unread), apierrors.IsForbidden)
 }
 
 // status words what remains, and the first error, for the condition's message.

@@ -5,10 +5,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 const (
@@ -95,16 +97,10 @@ func withOutcome(conditions []metav1.Condition, reason, message string, at time.
 
 // with returns a copy that has the condition set.
 func with(conditions []metav1.Condition, conditionType string, met bool, reason, message string, at time.Time) []metav1.Condition {
-	status := metav1.ConditionFalse
-	if met {
-		status = metav1.ConditionTrue
-	}
-	if len(message) > maxMessage {
-		message = strings.ToValidUTF8(message[:maxMessage], "") + "…"
-	}
 	conditions = slices.Clone(conditions)
 	meta.SetStatusCondition(&conditions, metav1.Condition{
-		Type: conditionType, Status: status, Reason: reason, Message: message, LastTransitionTime: metav1.NewTime(at),
+		Type: conditionType, Status: lo.Ternary(met, metav1.ConditionTrue, metav1.ConditionFalse),
+		Reason: reason, Message: humanize.Clip(message, maxMessage), LastTransitionTime: metav1.NewTime(at),
 	})
 	return conditions
 }

@@ -25,7 +25,6 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 	"github.com/teardown/teardown/internal/targeting"
-	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/test/fixture"
 )
 
@@ -55,7 +54,7 @@ func listsOf(b *testing.B, env *fixture.Env, read func(*explain.Explainer) error
 	fixture.Must(b, err)
 	rules, err := catalog.Load()
 	fixture.Must(b, err)
-	view := live.NewCache(client, upstream.MakesCluster).View()
+	view := live.NewCache(client).View()
 	defer view.Close()
 	fixture.Must(b, read(&explain.Explainer{Source: view, Catalog: rules, Options: assess.Defaults(), Now: time.Now}))
 	return lists

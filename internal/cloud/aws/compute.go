@@ -7,6 +7,7 @@ import (
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
 	"github.com/aws/aws-sdk-go-v2/service/ec2/types"
+	"github.com/samber/lo"
 )
 
 // listInstances, like the lists of volumes and interfaces, includes what AWS runs for a service, which EC2 otherwise hides.
@@ -14,11 +15,8 @@ func listInstances(ctx context.Context, a *account, q query) ([]*item, error) {
 	in := &ec2.DescribeInstancesInput{
 		Filters: q.filters("instance-id"), InstanceIds: q.directIDs(), MaxResults: q.page(), IncludeManagedResources: sdk.Bool(true),
 	}
-	all, err := collect(ctx, ec2.NewDescribeInstancesPaginator(a.ec2, in), func(p *ec2.DescribeInstancesOutput) (all []types.Instance) {
-		for _, r := range p.Reservations {
-			all = append(all, r.Instances...)
-		}
-		return all
+	all, err := collect(ctx, ec2.NewDescribeInstancesPaginator(a.ec2, in), func(p *ec2.DescribeInstancesOutput) []types.Instance {
+		return lo.FlatMap(p.Reservations, func(r types.Reservation, _ int) []types.Instance { return r.Instances })
 	})
 	return each(all, func(v types.Instance) *item {
 		it := &item{

@@ -19,13 +19,10 @@ func nameOf(site v1alpha1.Site) string { return strings.TrimPrefix(site.Namespac
 // namesakeOf names a cluster that gives its resources the site's tags and names, if any.
 // IAM, Route 53 and S3 span the regions, so a namesake in any region counts.
 func namesakeOf(site v1alpha1.Site, neighbours []v1alpha1.Site) string {
-	for _, n := range neighbours {
-		sameAccount := cmp.Or(n.Account, site.Account) == cmp.Or(site.Account, n.Account)
-		if isOnAWS(n) && n.InfraID == site.InfraID && sameAccount {
-			return nameOf(n)
-		}
-	}
-	return ""
+	namesake, _ := lo.Find(neighbours, func(n v1alpha1.Site) bool {
+		return isOnAWS(n) && n.InfraID == site.InfraID && cmp.Or(n.Account, site.Account) == cmp.Or(site.Account, n.Account)
+	})
+	return nameOf(namesake)
 }
 
 // neighbourOf names the cluster that refers to an item, if any.

@@ -86,7 +86,8 @@ func pages[Entry any](ctx context.Context, s *session, path, kind string, query 
 			if page.NextLink == "" {
 				return nil
 			}
-			if address, err = runtime.EncodeQueryParams(page.NextLink); err != nil {
+			address, err = runtime.EncodeQueryParams(page.NextLink)
+			if err != nil {
 				return err
 			}
 		}

@@ -23,7 +23,8 @@ func loadCredentials(options Options) (credentials, error) {
 	switch {
 	case options.CredentialsFile != "":
 		var err error
-		if data, err = os.ReadFile(options.CredentialsFile); err != nil {
+		data, err = os.ReadFile(options.CredentialsFile)
+		if err != nil {
 			return credentials{}, fmt.Errorf("reading Azure credentials: %w", err)
 		}
 		source = options.CredentialsFile

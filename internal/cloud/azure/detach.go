@@ -37,7 +37,8 @@ func (s *session) detach(ctx context.Context, frontend resourceID) error {
 			return errors.New("the load balancer has no etag to make the change conditional on")
 		}
 		var err error
-		if document["properties"], err = withoutFrontend(document["properties"], frontend); err != nil {
+		document["properties"], err = withoutFrontend(document["properties"], frontend)
+		if err != nil {
 			return err
 		}
 		req, err := s.request(ctx, http.MethodPut, address)
@@ -80,7 +81,8 @@ func withoutFrontend(data json.RawMessage, frontend resourceID) (json.RawMessage
 			}
 		}
 		var err error
-		if all[field], err = json.Marshal(kept); err != nil {
+		all[field], err = json.Marshal(kept)
+		if err != nil {
 			return nil, err
 		}
 	}

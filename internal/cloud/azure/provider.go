@@ -59,12 +59,11 @@ type Provider struct {
 func New(options Options) (*Provider, error) {
 	options.CallTimeout = cmp.Or(options.CallTimeout, 25*time.Second)
 	options.PollInterval = cmp.Or(options.PollInterval, 2*time.Second)
-	p := &Provider{options: options, connections: map[string]*connection{}}
-
-	var err error
-	if p.credentials, err = loadCredentials(options); err != nil {
+	loaded, err := loadCredentials(options)
+	if err != nil {
 		return nil, err
 	}
+	p := &Provider{options: options, credentials: loaded, connections: map[string]*connection{}}
 	if path := cmp.Or(options.EnvironmentFile, os.Getenv(environmentVariable)); path != "" {
 		p.only, err = customEnvironment(path)
 	} else if options.Cloud != "" {

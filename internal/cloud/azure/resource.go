@@ -100,7 +100,8 @@ func decodeResource(data []byte) (*resource, error) {
 	}
 	r := &envelope.resource
 	var err error
-	if r.id, err = parseID(r.ID); err != nil {
+	r.id, err = parseID(r.ID)
+	if err != nil {
 		return r, err
 	}
 	if envelope.Identity != nil {

@@ -124,7 +124,8 @@ func (v *surveyor) readRoleUsers(ctx context.Context) {
 			continue
 		}
 		var err error
-		if it.neededBy, err = v.leaningOn(ctx, it); err != nil {
+		it.neededBy, err = v.leaningOn(ctx, it)
+		if err != nil {
 			v.unreadable(it, fmt.Errorf("checking who else uses the identity of %s: %w", it.id, err))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -91,12 +92,9 @@ func (a *Account) remove(key string) {
 	}
 	takes := found.Takes
 	a.Resources = slices.DeleteFunc(a.Resources, func(r cloud.Resource) bool { return r.Key == key })
-	other := func(keys []string) []string {
-		return slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return k == key })
-	}
 	for i := range a.Resources {
 		r := &a.Resources[i]
-		r.UsedBy, r.Takes = other(r.UsedBy), other(r.Takes)
+		r.UsedBy, r.Takes = lo.Without(r.UsedBy, key), lo.Without(r.Takes, key)
 	}
 	for _, member := range takes {
 		a.remove(member)

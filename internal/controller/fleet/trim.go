@@ -61,12 +61,11 @@ func trimMachine(o, was *snapshot.Object) *snapshot.Object {
 func without(object gjson.Result, keys ...string) string {
 	var kept []string
 	if object.IsObject() {
-		object.ForEach(func(key, value gjson.Result) bool {
+		for key, value := range object.ForEach {
 			if !slices.Contains(keys, key.Str) {
 				kept = append(kept, key.Raw+":"+value.Raw)
 			}
-			return true
-		})
+		}
 	}
 	return "{" + strings.Join(kept, ",") + "}"
 }

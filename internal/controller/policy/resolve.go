@@ -14,6 +14,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/gate"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -42,20 +43,11 @@ type Settings struct {
 func (s Settings) Equal(other Settings) bool { return reflect.DeepEqual(s, other) }
 
 // Refusal says why nothing may be changed.
-type Refusal struct {
-	Reason, Message string
-	// Until is when time alone will lift it; zero if it will not.
-	Until time.Time
-}
+type Refusal = gate.Denial
 
 // Resolve combines the policies that select a subject, taking the most cautious value of each field.
 func Resolve(policies []v1alpha1.TeardownPolicy, s Subject) Effective {
-	var selecting []*v1alpha1.TeardownPolicy
-	for i := range policies {
-		if selects(&policies[i], s) != no {
-			selecting = append(selecting, &policies[i])
-		}
-	}
+	selecting := slices.DeleteFunc(lo.ToSlicePtr(policies), func(p *v1alpha1.TeardownPolicy) bool { return selects(p, s) == no })
 	slices.SortFunc(selecting, func(a, b *v1alpha1.TeardownPolicy) int { return cmp.Compare(a.Name, b.Name) })
 
 	e := alone(v1alpha1.PolicySpec{})

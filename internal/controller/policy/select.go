@@ -4,6 +4,7 @@ package policy
 
 import (
 	"fmt"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -77,12 +78,10 @@ func Reaches(p *v1alpha1.TeardownPolicy, shard labels.Selector) bool {
 
 func rulesOut(a, b labels.Selector) bool {
 	requirements, _ := a.Requirements()
-	for _, r := range requirements {
-		if value, demanded := b.RequiresExactMatch(r.Key()); demanded && !r.Matches(labels.Set{r.Key(): value}) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
+		value, demanded := b.RequiresExactMatch(r.Key())
+		return demanded && !r.Matches(labels.Set{r.Key(): value})
+	})
 }
 
 // Validate finds what the schema cannot: a selector that does not parse.

@@ -6,16 +6,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/kube"
@@ -48,12 +49,13 @@ func (a API) Locations(name string) []string { return []string{"teardownrecord/"
 func (a API) Get(ctx context.Context, name string) (*record.Record, error) {
 	for tried := ""; ; {
 		head := &record.Record{}
-		if err := a.call(ctx, http.MethodGet, name, nil, head); kube.Missing(err, name) {
+		err := a.call(ctx, http.MethodGet, name, nil, head)
+		if kube.Missing(err, name) {
 			return nil, ErrNotFound
 		} else if err != nil {
 			return nil, fmt.Errorf("read teardownrecord/%s: %w", name, err)
 		}
-		err := a.addParts(ctx, head)
+		err = a.addParts(ctx, head)
 		switch {
 		case err == nil:
 			return head, nil
@@ -161,10 +163,8 @@ func (a API) save(ctx context.Context, r *record.Record) (*record.Record, error)
 
 // dropParts deletes the parts that head does not name. No later head can: it takes only its forerunner's.
 func (a API) dropParts(ctx context.Context, names []string, head *record.Record) {
-	for _, name := range names {
-		if !slices.Contains(head.Status.Parts, name) {
-			_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room, and goes with the head
-		}
+	for _, name := range lo.Without(names, head.Status.Parts...) {
+		_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room, and goes with the head
 	}
 }
 
@@ -198,34 +198,17 @@ func (a API) Delete(ctx context.Context, r *record.Record) error {
 }
 
 func (a API) call(ctx context.Context, verb, name string, send any, into *record.Record) error {
-	var body []byte
-	if send != nil {
-		var err error
-		if body, err = json.Marshal(send); err != nil {
-			return err
-		}
-	}
-	return kube.Retry(ctx, func() error {
-		request, err := a.Client.Request(ctx, verb, recordKind, "")
-		if err != nil {
-			return err
-		}
+	reply, err := a.Client.Send(ctx, verb, recordKind, "", send, func(request *rest.Request) {
 		if name != "" {
 			request.Name(name)
 		}
-		if body != nil {
+		if send != nil {
 			// Strict, because an outdated CRD would otherwise drop fields in silence.
-			request.SetHeader("Content-Type", "application/json").Param("fieldValidation", "Strict").Body(body)
+			request.Param("fieldValidation", "Strict")
 		}
-		result := request.Do(ctx)
-		if err := result.Error(); err != nil || into == nil {
-			return err
-		}
-		reply, _ := result.Raw()
-		err = json.Unmarshal(reply, into)
-		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
-			return fmt.Errorf("the reply is not whole: %w", io.ErrUnexpectedEOF)
-		}
-		return err
 	})
+	if err != nil || into == nil {
+		return err
+	}
+	return json.Unmarshal(reply, into)
 }

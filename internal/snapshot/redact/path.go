@@ -58,10 +58,7 @@ func Leaves(path string) []string {
 		if r[len(r)-1] == "*" {
 			continue
 		}
-		keys := make([]string, len(r))
-		for i, key := range r {
-			keys[i] = strings.ReplaceAll(key, ".", `\.`)
-		}
+		keys := lo.Map(r, func(key string, _ int) string { return strings.ReplaceAll(key, ".", `\.`) })
 		fields = append(fields, strings.Join(keys, "."))
 	}
 	return fields

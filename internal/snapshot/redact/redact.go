@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -121,25 +122,16 @@ func (f *Filter) items(list gjson.Result, at place) string {
 	case "env":
 		items = slices.DeleteFunc(items, func(item gjson.Result) bool { return !slices.Contains(f.allowed.Environment, item.Get("name").Str) })
 	}
-	var kept []string
-	for _, item := range items {
-		if text := f.value(item, at); text != "" {
-			kept = append(kept, text)
-		}
-	}
-	return "[" + strings.Join(kept, ",") + "]"
+	kept := lo.Map(items, func(item gjson.Result, _ int) string { return f.value(item, at) })
+	return "[" + strings.Join(lo.Compact(kept), ",") + "]"
 }
 
 // arguments keeps the allowed flags, each with its value in either spelling.
 func (f *Filter) arguments(words []gjson.Result) []gjson.Result {
-	var kept []gjson.Result
-	for i, word := range words {
+	return lo.Filter(words, func(word gjson.Result, i int) bool {
 		name, _, _ := strings.Cut(word.Str, "=")
-		if slices.Contains(f.allowed.Arguments, name) || i > 0 && slices.Contains(f.allowed.Arguments, words[i-1].Str) {
-			kept = append(kept, word)
-		}
-	}
-	return kept
+		return slices.Contains(f.allowed.Arguments, name) || i > 0 && slices.Contains(f.allowed.Arguments, words[i-1].Str)
+	})
 }
 
 func single(value gjson.Result, key string) string {

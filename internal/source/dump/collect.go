@@ -2,6 +2,7 @@ package dump
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"path"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump/walk"
 	"github.com/teardown/teardown/internal/textfile"
 )
@@ -49,7 +51,7 @@ func newCollector() *collector {
 func (c *collector) clusterAt(file string) *gathering {
 	id := clusterOf(strings.Split(file, "/"))
 	if c.clusters[id] == nil {
-		c.clusters[id] = &gathering{id: id, objects: map[identity]found{}, broken: c.broken}
+		c.clusters[id] = &gathering{id: id, objects: map[snapshot.ID]found{}, broken: c.broken}
 	}
 	return c.clusters[id]
 }
@@ -102,9 +104,7 @@ func startsLikeObject(r *bufio.Reader) bool {
 }
 
 func (c *collector) report(d *damage) {
-	if c.firstDamage == nil {
-		c.firstDamage = d
-	}
+	c.firstDamage = cmp.Or(c.firstDamage, d)
 	c.gaps.add(d.Error())
 }
 
@@ -113,10 +113,8 @@ func (c *collector) verdict(paths []string) error {
 	if c.tooMuch != nil {
 		return fmt.Errorf("%w; pass only the folders of the namespaces in question", c.tooMuch)
 	}
-	for archive := range c.sound {
-		if !c.broken.reaches(archive) {
-			return nil
-		}
+	if !lo.EveryBy(lo.Keys(c.sound), c.broken.reaches) {
+		return nil
 	}
 	if d := c.firstDamage; d != nil {
 		return fmt.Errorf("%w; %s", d, d.nextStep())

@@ -44,9 +44,9 @@ func (g *gathering) snapshot(gaps *gapList) *snapshot.Snapshot {
 			}
 		}
 	}
-	for id, o := range g.objects {
-		if !o.gone {
-			held[id.scope].objects = append(held[id.scope].objects, o.Object)
+	for _, o := range g.objects {
+		if h := held[scopeOf(o.Object)]; !o.gone {
+			h.objects = append(h.objects, o.Object)
 		}
 	}
 	kinds := newKindTable(held.sorted(snapshot.CRD))
@@ -112,7 +112,8 @@ func (held holdings) addEmpty(empty emptyList, kinds *kindTable) {
 	at := scope{empty.kind, empty.place.namespace}
 	switch at.kind {
 	case schema.GroupKind{}:
-		if at.kind = kinds.byName[empty.place.resource]; at.kind.Kind == "" || empty.place.single {
+		at.kind = kinds.byName[empty.place.resource]
+		if at.kind.Kind == "" || empty.place.single {
 			return
 		}
 	case newEvent:

@@ -36,7 +36,7 @@ func (c *Cluster) Hints(requests []HintRequest) [][]v1alpha1.Hint {
 	}
 	namespaces := map[string]bool{}
 	for id := range c.gathered.objects {
-		namespaces[id.namespace] = id.namespace != ""
+		namespaces[id.Namespace] = id.Namespace != ""
 	}
 	logsOf := make([][]logFile, len(requests))
 	searches := map[string]search{}

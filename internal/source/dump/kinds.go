@@ -1,14 +1,15 @@
 package dump
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/samber/lo"
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -63,14 +64,13 @@ var known = sync.OnceValue(func() (all []snapshot.Resource) {
 		add(schema.FromAPIVersionAndKind(words[0], words[1]), words[2] == "namespaced", words[3:])
 	}
 	for _, served := range upstream.ServedKinds {
-		add(served.GroupKind().WithVersion(served.Version), true, served.ShortNames)
+		add(served, true, nil)
 	}
 	return all
 })
 
 func guessResource(kind schema.GroupKind) snapshot.Resource {
-	plural, _ := meta.UnsafeGuessKindToResource(kind.WithVersion(""))
-	return snapshot.Resource{Kind: kind, Plural: plural.Resource}
+	return snapshot.Resource{Kind: kind, Plural: catalog.GuessPlural(kind)}
 }
 
 func nameOf(r snapshot.Resource) schema.GroupResource {
@@ -80,14 +80,10 @@ func nameOf(r snapshot.Resource) schema.GroupResource {
 // builtinNamed resolves a support bundle's names, such as pvcs, ingress and storage-classes.
 func builtinNamed(name string) schema.GroupResource {
 	name = strings.ReplaceAll(name, "-", "")
-	k, _ := findKnown(func(k snapshot.Resource) bool {
+	k, _ := lo.Find(known(), func(k snapshot.Resource) bool {
 		return name == k.Plural || strings.EqualFold(name, k.Kind.Kind) || slices.Contains(k.ShortNames, strings.TrimSuffix(name, "s"))
 	})
 	return nameOf(k)
-}
-
-func findKnown(match func(snapshot.Resource) bool) (snapshot.Resource, bool) {
-	return lo.Find(known(), match)
 }
 
 // kindTable is what one cluster's dump tells of its kinds.
@@ -131,9 +127,7 @@ func (t *kindTable) set(r snapshot.Resource) {
 func (t *kindTable) see(at scope, plural string) {
 	r, ok := t.resources[at.kind]
 	if !ok {
-		if r = guessResource(at.kind); plural != "" {
-			r.Plural = plural
-		}
+		r = snapshot.Resource{Kind: at.kind, Plural: cmp.Or(plural, catalog.GuessPlural(at.kind))}
 		t.guessed[at.kind] = plural == ""
 	}
 	r.Namespaced = r.Namespaced || at.namespace != ""

@@ -57,7 +57,8 @@ func clusterOf(parts []string) (id clusterID) {
 		}
 		next := parts[i+1]
 		if name, ok := strings.CutPrefix(part, "hostedcluster-"); ok {
-			if nesting++; next == "namespaces" || next == "cluster-scoped-resources" || next == "timestamp" {
+			nesting++
+			if next == "namespaces" || next == "cluster-scoped-resources" || next == "timestamp" {
 				id = clusterID{name, nesting}
 			}
 		}

@@ -123,9 +123,9 @@ func (c *Cluster) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*sna
 		for _, late := range g.late {
 			c.lateGaps.add(late.Error())
 			// Another copy of the object may have taken the place of the damaged one.
-			if id := identify(late.object); g.objects[id].Object == late.object {
+			if id := late.object.ID(); g.objects[id].Object == late.object {
 				delete(g.objects, id)
-				g.losses = append(g.losses, loss{reason: late.path + " is damaged", scopes: map[scope]bool{id.scope: true}})
+				g.losses = append(g.losses, loss{reason: late.path + " is damaged", scopes: map[scope]bool{scopeOf(late.object): true}})
 			}
 		}
 		g.late = nil

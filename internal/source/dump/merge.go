@@ -21,12 +21,7 @@ type scope struct {
 	namespace string
 }
 
-type identity struct {
-	scope
-	name string
-}
-
-func identify(o *snapshot.Object) identity { return identity{scope{o.Kind, o.Namespace}, o.Name} }
+func scopeOf(o *snapshot.Object) scope { return scope{o.Kind, o.Namespace} }
 
 type emptyList struct {
 	// kind is zero unless the list is typed.
@@ -37,7 +32,7 @@ type emptyList struct {
 // gathering is one cluster's objects as they come in.
 type gathering struct {
 	id      clusterID
-	objects map[identity]found
+	objects map[snapshot.ID]found
 	sources []*source
 	empties []emptyList
 	losses  []loss
@@ -59,11 +54,10 @@ func (g *gathering) add(o found) scope {
 	g.newest = lo.Latest(g.newest, o.newest)
 	// A template in the artifacts also holds a Cluster, but one that never had a UID.
 	g.manages = g.manages || (o.UID != "" && (o.Kind == upstream.Cluster || o.Kind == upstream.HostedCluster))
-	id := identify(o.Object)
-	if held, ok := g.objects[id]; !ok || compareCopies(o, held) > 0 {
-		g.objects[id] = o
+	if held, ok := g.objects[o.ID()]; !ok || compareCopies(o, held) > 0 {
+		g.objects[o.ID()] = o
 	}
-	return id.scope
+	return scopeOf(o.Object)
 }
 
 // compareCopies ranks two copies of an object, whichever was read first.
@@ -100,27 +94,27 @@ func compareCopies(a, b found) int {
 func (g *gathering) assignUIDs() {
 	for id, o := range g.objects {
 		if o.UID == "" {
-			o.UID = id.syntheticUID()
+			o.UID = syntheticUID(id)
 		}
 	}
 	for _, o := range g.objects {
 		for i := range o.Owners {
 			ref := &o.Owners[i]
-			id := identity{scope{ref.Kind, o.Namespace}, ref.Name}
+			id := snapshot.ID{Kind: ref.Kind, Namespace: o.Namespace, Name: ref.Name}
 			owner, ok := g.objects[id]
 			if !ok {
-				owner, ok = g.objects[identity{scope{kind: ref.Kind}, ref.Name}]
+				owner, ok = g.objects[snapshot.ID{Kind: ref.Kind, Name: ref.Name}]
 			}
 			switch {
 			case !ok && ref.UID == "":
-				ref.UID = id.syntheticUID()
-			case ok && ref.UID != owner.UID && (ref.UID == "" || owner.UID == identify(owner.Object).syntheticUID()):
+				ref.UID = syntheticUID(id)
+			case ok && ref.UID != owner.UID && (ref.UID == "" || owner.UID == syntheticUID(owner.ID())):
 				ref.UID = owner.UID
 			}
 		}
 	}
 }
 
-func (id identity) syntheticUID() types.UID {
-	return types.UID(uuid.NewSHA1(uuid.NameSpaceURL, []byte("teardown.dev/"+id.kind.String()+"/"+id.namespace+"/"+id.name)).String())
+func syntheticUID(id snapshot.ID) types.UID {
+	return types.UID(uuid.NewSHA1(uuid.NameSpaceURL, []byte("teardown.dev/"+id.Kind.String()+"/"+id.Namespace+"/"+id.Name)).String())
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -42,7 +43,7 @@ func standardTimes(json string) string {
 func checkKind(kind schema.GroupKind) error {
 	mistyped := !kindName.MatchString(kind.Kind)
 	if !mistyped && (!isKindName(kind.Kind) || kind.Kind == strings.ToUpper(kind.Kind)) {
-		_, mistyped = findKnown(func(k snapshot.Resource) bool { return strings.EqualFold(k.Kind.String(), kind.String()) })
+		_, mistyped = lo.Find(known(), func(k snapshot.Resource) bool { return strings.EqualFold(k.Kind.String(), kind.String()) })
 	}
 	if mistyped {
 		return fmt.Errorf("%q is not how a kind is spelled", kind.Kind)
@@ -74,10 +75,9 @@ func withKind(o *snapshot.Object, gvk schema.GroupVersionKind) *snapshot.Object 
 // coreEvent renames the fields of an events.k8s.io Event: both APIs serve the same objects.
 func coreEvent(o *snapshot.Object) *snapshot.Object {
 	var fields []string
-	gjson.Parse(o.Body()).ForEach(func(key, value gjson.Result) bool {
+	for key, value := range gjson.Parse(o.Body()).ForEach {
 		fields = append(fields, cmp.Or(coreEventFields[key.Str], key.Raw)+":"+value.Raw)
-		return true
-	})
+	}
 	o = o.WithBody("{" + strings.Join(fields, ",") + "}")
 	o.Kind, o.Version = snapshot.Event, "v1"
 	return o

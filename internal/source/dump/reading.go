@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -140,10 +141,10 @@ func (f *reading) kindOf(o *snapshot.Object, listed schema.GroupVersionKind) (sc
 	if name == listed.Kind && listed.Version != "" {
 		return listed, true
 	}
-	known, ok := findKnown(func(k snapshot.Resource) bool {
+	resource, ok := lo.Find(known(), func(k snapshot.Resource) bool {
 		return k.Kind.Kind == name || name == "" && nameOf(k) == f.place.resource
 	})
-	return known.Kind.WithVersion(known.Version), ok
+	return resource.Kind.WithVersion(resource.Version), ok
 }
 
 // end judges the file. err is why it could not be read to its end.

@@ -86,12 +86,7 @@ func fits(node *yamlnode.Node, budget *int, depth int) bool {
 	if node.Alias != nil {
 		return fits(node.Alias, budget, depth+1)
 	}
-	for _, child := range node.Content {
-		if !fits(child, budget, depth+1) {
-			return false
-		}
-	}
-	return true
+	return lo.EveryBy(node.Content, func(child *yamlnode.Node) bool { return fits(child, budget, depth+1) })
 }
 
 // describeYAML keeps only the parser's fixed phrases: the library's other errors

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -19,7 +17,6 @@ import (
 // Cache holds the lists that its open views use. It is safe for concurrent use.
 type Cache struct {
 	client *kube.Client
-	churns func(schema.GroupKind) bool
 
 	mu      sync.Mutex
 	entries map[key]*entry
@@ -31,10 +28,8 @@ type key struct {
 	probe bool
 }
 
-// NewCache makes an empty cache. churns picks the kinds whose status updates View.Focus may pass over.
-func NewCache(client *kube.Client, churns func(schema.GroupKind) bool) *Cache {
-	return &Cache{client: client, churns: churns, entries: map[key]*entry{}}
-}
+// NewCache makes an empty cache.
+func NewCache(client *kube.Client) *Cache { return &Cache{client: client, entries: map[key]*entry{}} }
 
 // Client is the connection that the cache reads from.
 func (c *Cache) Client() *kube.Client { return c.client }
@@ -56,7 +51,7 @@ func (c *Cache) acquire(k key, v *View) *entry {
 	defer c.mu.Unlock()
 	e, ok := c.entries[k]
 	if !ok {
-		e = &entry{key: k, client: c.client, churns: c.churns(k.query.Kind)}
+		e = &entry{key: k, client: c.client}
 		// An entry outlives the view that first asked for it, and ends with its last.
 		e.life, e.end = context.WithCancel(context.Background())
 		c.entries[k] = e

@@ -8,11 +8,12 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // mostLastSeen bounds the deleted objects that an entry remembers.
@@ -22,8 +23,6 @@ const mostLastSeen = 16
 type entry struct {
 	key    key
 	client *kube.Client
-	// churns is the cache's word on the entry's kind.
-	churns bool
 	life   context.Context
 	end    context.CancelFunc
 
@@ -36,7 +35,7 @@ type entry struct {
 	// readAt is when the answer came.
 	readAt time.Time
 	// changes since list was built; a nil object is one that went.
-	changes map[types.NamespacedName]*snapshot.Object
+	changes map[snapshot.ID]*snapshot.Object
 	// lastSeen holds the final state of the objects that went most recently, newest first.
 	lastSeen []*snapshot.Object
 	// stopWatch is set once the entry is watched.
@@ -109,13 +108,8 @@ func (e *entry) current() *snapshot.List {
 	if len(e.changes) == 0 {
 		return e.list
 	}
-	objects := make([]*snapshot.Object, 0, len(e.list.Objects)+len(e.changes))
-	for _, o := range e.list.Objects {
-		if _, changed := e.changes[types.NamespacedName{Namespace: o.Namespace, Name: o.Name}]; !changed {
-			objects = append(objects, o)
-		}
-	}
-	objects = slices.DeleteFunc(slices.AppendSeq(objects, maps.Values(e.changes)), func(o *snapshot.Object) bool { return o == nil })
+	objects := lo.Reject(e.list.Objects, func(o *snapshot.Object, _ int) bool { return lo.HasKey(e.changes, o.ID()) })
+	objects = append(objects, lo.Compact(lo.Values(e.changes))...)
 	e.list, e.changes = snapshot.NewList(e.key.query, objects), nil
 	return e.list
 }
@@ -174,9 +168,9 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 		return
 	}
 	if e.changes == nil {
-		e.changes = map[types.NamespacedName]*snapshot.Object{}
+		e.changes = map[snapshot.ID]*snapshot.Object{}
 	}
-	name := types.NamespacedName{Namespace: o.Namespace, Name: o.Name}
+	name := o.ID()
 	was, changed := e.changes[name]
 	if !changed {
 		was = e.list.Find(o.Namespace, o.Name)
@@ -190,7 +184,7 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	if o.Kind == snapshot.Lease || o.Kind == snapshot.Event {
 		return
 	}
-	routine := e.churns && !gone && onlyStatusChanged(was, o)
+	routine := upstream.MakesCluster(o.Kind) && !gone && onlyStatusChanged(was, o)
 	for _, v := range e.views {
 		if !routine || v.minds(o.UID) {
 			v.signal()

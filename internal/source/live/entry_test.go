@@ -18,7 +18,7 @@ func object(kind schema.GroupKind, name, body string) *snapshot.Object {
 
 // watching returns a view of one list that holds the objects, as after its first read.
 func watching(objects ...*snapshot.Object) (*View, *entry) {
-	v := NewCache(nil, upstream.MakesCluster).Watch()
+	v := NewCache(nil).Watch()
 	k := key{query: snapshot.Query{Kind: objects[0].Kind, Namespace: "n"}}
 	e := v.cache.acquire(k, v)
 	v.held[k], e.list = e, snapshot.NewList(k.query, objects)

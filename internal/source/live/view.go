@@ -59,7 +59,7 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 // Changed signals that a Read might now give another result.
 func (v *View) Changed() <-chan struct{} { return v.changed }
 
-// Focus keeps the status updates of all other objects of the cache's churning kinds from
+// Focus keeps the status updates of all other objects that make up clusters from
 // signalling Changed: in a fleet they never stop. A Read shows them all the same.
 func (v *View) Focus(on map[types.UID]bool) { v.focus.Store(&on) }
 
@@ -98,10 +98,8 @@ func (v *View) LastSeen(kind schema.GroupKind, namespace, name string) *snapshot
 // many namespaces does not list those in each of them.
 func (v *View) ProbeKinds(ctx context.Context) error {
 	var probes []key
-	for kind, resource := range v.cache.client.API().Resources {
-		if resource.Namespaced {
-			probes = append(probes, key{query: snapshot.Query{Kind: kind, MetadataOnly: true}, probe: true})
-		}
+	for _, kind := range v.cache.client.API().NamespacedKinds() {
+		probes = append(probes, key{query: snapshot.Query{Kind: kind, MetadataOnly: true}, probe: true})
 	}
 	return v.hold(ctx, probes)
 }

@@ -47,7 +47,7 @@ func (c *Client) Drain(ctx context.Context, machine *snapshot.Object, options Dr
 		return err
 	}
 	if !node.Spec.Unschedulable {
-		if err := c.server.patch(ctx, workload.RefOf("v1", "Node", node), nil, mergePatch{"unschedulable": true}); err != nil {
+		if err := c.server.patch(ctx, workload.RefOf("Node", node), nil, mergePatch{"unschedulable": true}); err != nil {
 			return fmt.Errorf("cordoning Node %s: %w", node.Name, err)
 		}
 		options.Progress("cordoned Node " + node.Name)

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 
 	"github.com/samber/lo"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
@@ -75,12 +73,8 @@ func (m management) fleet(ctx context.Context) (*workload.Fleet, error) {
 }
 
 func (m management) kubeconfig(ctx context.Context, at upstream.KubeconfigSecret) (*rest.Config, error) {
-	request, err := m.Request(ctx, http.MethodGet, snapshot.Secret, at.Namespace)
+	secret, err := m.Secret(ctx, at.Namespace, at.Name)
 	if err != nil {
-		return nil, err
-	}
-	var secret corev1.Secret
-	if err := request.Name(at.Name).Do(ctx).Into(&secret); err != nil {
 		return nil, err
 	}
 	owns := func(owner metav1.OwnerReference) bool { return owner.Name == at.Owner }

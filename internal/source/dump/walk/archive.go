@@ -13,6 +13,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 const (
@@ -123,12 +125,8 @@ func tarArchive(f File, r io.Reader, visit Visit, layers int) error {
 
 // isSparse finds a member that expands without being compressed. No manifest is one.
 func isSparse(header *tar.Header) bool {
-	for key := range header.PAXRecords {
-		if strings.HasPrefix(key, "GNU.sparse.") {
-			return true
-		}
-	}
-	return header.Typeflag == tar.TypeGNUSparse
+	return header.Typeflag == tar.TypeGNUSparse ||
+		lo.SomeBy(lo.Keys(header.PAXRecords), func(key string) bool { return strings.HasPrefix(key, "GNU.sparse.") })
 }
 
 func streamedZip(f File, r io.Reader, visit Visit, layers int) error {
