@@ -70,7 +70,8 @@ func whyFutile(a *assess.Assessment, command diagnose.Command) string {
 	case command == diagnose.OfferInfra:
 		err = refuse.InfraOfSuspended(workload.Target{Hosted: a.Target()}, a.Now)
 	case command == diagnose.OfferForce:
-		if err = refuse.Force(a); err == nil {
+		err = refuse.Force(a)
+		if err == nil {
 			return whyForceIsIdle(a)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 var example = regexp.MustCompile(`teardown [a-z]+ .*`)
 
 func TestOnlyADriverNamesItsCloud(t *testing.T) {
-	own := []string{"../../cloud/drivers", "../../render/rendertest"}
+	own := []string{"../../cloud/drivers", "../../render/rendertest", "../../waitgraph/graphtest"}
 	var spellings []string
 	for _, name := range cloud.Names() {
 		own = append(own, "../../cloud/"+strings.ToLower(name))
