@@ -10,7 +10,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
-	_ "github.com/teardown/teardown/internal/cloud/drivers"
+	_ "github.com/teardown/teardown/internal/cloud/drivers" // registers every cloud
 )
 
 // credentials are the flags of each cloud that a command can be given.
