@@ -193,7 +193,7 @@ func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field s
 }
 
 func reportedMissing(s subject, r report) *finding {
-	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(missingObject.FindString(r.text))+".", r.evidence)
+	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(r.missing())+".", r.evidence)
 	return s.restore(f, "the missing object", s.object.Namespace)
 }
 
@@ -212,7 +212,7 @@ func olderMissing(s subject) *finding {
 	}
 	for _, c := range s.object.Conditions() {
 		r := conditionReport(s.object, c)
-		if words := missingObject.FindString(r.text); troubled(c) && words != "" && !s.exists(words) {
+		if words := r.missing(); troubled(c) && words != "" && !s.exists(words) {
 			return reportedMissing(s, r)
 		}
 	}

@@ -48,11 +48,28 @@ func (m *message) contains(parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(m.text, part) })
 }
 
-// httpStatus matches three digits after a word that announces a status, unless they start a name or a number.
-var httpStatus = regexp.MustCompile(`(?:response|status|code|error|err|http|got|returned)[ =:("]*[ =:(]([45]\d\d)(?:$|[^a-z0-9_/=.-]|\.(?:$|\D))`)
+var (
+	// httpStatus matches three digits, unless they start a name or a number.
+	httpStatus = regexp.MustCompile(`^[ =:(]([45]\d\d)(?:$|[^a-z0-9_/=.-]|\.(?:$|\D))`)
+	announcers = []string{"response", "status", "code", "error", "err", "http", "got", "returned"}
+)
 
-func (m *message) statuses() []string {
-	return lo.Map(httpStatus.FindAllStringSubmatch(m.text, -1), func(match []string, _ int) string { return match[1] })
+// statuses returns the HTTP statuses that follow a word which announces one. The pattern is tried only
+// at a 4 or a 5: a search of the whole text would take half of the time that a large cluster is diagnosed in.
+func (m *message) statuses() (all []string) {
+	for i := 1; i < len(m.text); i++ {
+		if m.text[i] != '4' && m.text[i] != '5' {
+			continue
+		}
+		before := strings.TrimRight(m.text[:i], ` =:("`)
+		if !slices.ContainsFunc(announcers, func(word string) bool { return strings.HasSuffix(before, word) }) {
+			continue
+		}
+		if match := httpStatus.FindStringSubmatch(m.text[i-1:]); match != nil {
+			all = append(all, match[1])
+		}
+	}
+	return all
 }
 
 // transient is throttling or an outage.
@@ -122,6 +139,15 @@ func (m *message) guestDown() bool {
 var missingObject = regexp.MustCompile(`(?i)\b(?:secrets?|configmaps?|serviceaccounts?|\w+identity|\w+(?:\.[\w-]+)+) "[^"\s]+" not found|` +
 	`\bsecret\b[^:\n]{0,80}(?:does not exist|doesn't exist|not found)|no matches for kind "[^"]+"|` +
 	`project \S+ which does not exist|owner "[^"]+" cannot be found`)
+
+// missing returns the words of a report that say an object is missing, or nothing.
+// The pattern is slow, so it sees only a text that holds one of its phrases.
+func (r report) missing() string {
+	if !r.message().contains("not found", "not exist", "n't exist", "no matches for kind", "cannot be found") {
+		return ""
+	}
+	return missingObject.FindString(r.text)
+}
 
 // errorCode picks the cloud's own name for an error, for a one-line summary.
 func errorCode(text string) string {

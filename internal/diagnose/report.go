@@ -113,7 +113,7 @@ func (s subject) interpret(r report, reads string) *finding {
 			fix("Delete the objects that the evidence names, if they are meant to go.", s.Commands.KubectlOn("describe", s.object.Ref()))
 	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
 		f = guestUnreachable(s, r.evidence)
-	case missingObject.MatchString(r.text):
+	case r.missing() != "":
 		f = reportedMissing(s, r)
 	case m.transient():
 		return nil
