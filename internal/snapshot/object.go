@@ -3,6 +3,7 @@ package snapshot
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -39,7 +40,7 @@ type Object struct {
 	Vanished bool
 
 	body string
-	// lazyBody, if set, stands in for body.
+	// lazyBody, if set, converts body, which is then YAML.
 	lazyBody func() string
 	// read is nil unless the object belongs to a Trace.
 	read fieldsRead
@@ -111,12 +112,16 @@ func (o *Object) WithBody(body string) *Object {
 	return &c
 }
 
-// WithLazyBody returns a copy whose body is made when it is first read.
-func (o *Object) WithLazyBody(body func() string) *Object {
+// WithLazyBody returns a copy whose body is converted from YAML when it is first read.
+func (o *Object) WithLazyBody(yaml string, convert func() string) *Object {
 	c := *o
-	c.lazyBody = sync.OnceValue(body)
+	c.body, c.lazyBody = yaml, sync.OnceValue(convert)
 	return &c
 }
+
+// Mentions reports whether the body holds a word, without converting it. A search of a whole
+// dump asks this first. It takes one word only, because YAML may fold a line between two.
+func (o *Object) Mentions(word string) bool { return strings.Contains(o.body, word) }
 
 // APIVersion is the version that the object was read in.
 func (o *Object) APIVersion() string { return o.Kind.WithVersion(o.Version).GroupVersion().String() }

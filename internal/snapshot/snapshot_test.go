@@ -103,10 +103,13 @@ func TestADamagedTimestampIsAnError(t *testing.T) {
 
 func TestALazyBodyIsMadeOnceAndOnlyWhenRead(t *testing.T) {
 	made := 0
-	o := decode(t, `{"kind":"Box","metadata":{"name":"n"}}`).WithLazyBody(func() string {
+	o := decode(t, `{"kind":"Box","metadata":{"name":"n"}}`).WithLazyBody("spec:\n  a: b\n", func() string {
 		made++
 		return `{"spec":{"a":"b"}}`
 	})
+	if !o.Mentions("spec") || o.Mentions("status") || made != 0 {
+		t.Errorf("Mentions gives %t and %t, and the body was made %d times", o.Mentions("spec"), o.Mentions("status"), made)
+	}
 	if replaced := o.WithBody(""); replaced.Body() != "{}" || made != 0 {
 		t.Errorf("the replaced body is %s, and the lazy one was made %d times", replaced.Body(), made)
 	}

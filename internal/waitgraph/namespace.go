@@ -104,9 +104,10 @@ func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object)
 	if held("default") && held("kube-system") {
 		return true
 	}
-	refusal, purged := `namespaces "`+name+`" not found`, true
+	refused := func(c snapshot.Condition) bool { return strings.Contains(c.Message, `namespaces "`+name+`" not found`) }
+	purged := true
 	for _, o := range objects {
-		if slices.ContainsFunc(o.Conditions(), func(c snapshot.Condition) bool { return strings.Contains(c.Message, refusal) }) {
+		if o.Mentions("namespaces") && slices.ContainsFunc(o.Conditions(), refused) {
 			return true
 		}
 		// A purge leaves only what finalizers hold. So does a dump of one HostedCluster.

@@ -143,6 +143,9 @@ func TestRecreator(t *testing.T) {
 
 func TestVanishedNamespaceNeedsASecondWitnessInADump(t *testing.T) {
 	const left = "ConfigMap x/live\nConfigMap x/held {age: 1h, finalizers: [a/b]}\n"
+	told := func(name string) string {
+		return `Machine x/m {status: {conditions: [{type: Ready, status: "False", message: 'namespaces "` + name + `" not found'}]}}` + "\n"
+	}
 	for name, test := range map[string]struct {
 		objects string
 		want    bool
@@ -153,6 +156,8 @@ func TestVanishedNamespaceNeedsASecondWitnessInADump(t *testing.T) {
 		"every other one captured":    {left + "Namespace a\nConfigMap a/c", true},
 		"only what a purge leaves":    {"ConfigMap x/held {age: 1h, finalizers: [a/b]}\nNamespace a\nConfigMap b/c", true},
 		"a dump of one HostedCluster": {"HostedCluster x/c {age: 1h}\nNamespace x-c\nConfigMap x-c/c", false},
+		"a controller was told so":    {left + told("x") + "Namespace a\nConfigMap b/c", true},
+		"told so of another":          {left + told("y") + "Namespace a\nConfigMap b/c", false},
 		"nothing left in it":          {"Namespace default\nNamespace kube-system", false},
 	} {
 		if got := waitgraph.VanishedNamespace(graphtest.Dump(graphtest.Objects(t, test.objects)), "x") != nil; got != test.want {

@@ -98,7 +98,7 @@ type lateDamage struct {
 
 // withLazyBody returns the object with a body that is converted on demand. at is where the object starts.
 func (g *gathering) withLazyBody(o *snapshot.Object, yaml string, at damage) (lazy *snapshot.Object) {
-	return o.WithLazyBody(func() string {
+	return o.WithLazyBody(yaml, func() string {
 		json, err := yamlToJSON([]byte(yaml))
 		if err != nil {
 			g.late = append(g.late, lateDamage{damage{at.path, lineOf(err, at.line), err}, lazy})

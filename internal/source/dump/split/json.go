@@ -39,10 +39,10 @@ func (s jsonText) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	ahead, _ := s.in.Peek(min(len(p), s.in.Buffered())) // what is buffered can be had
-	if end := bytes.IndexAny(ahead, "[]}"); end >= 0 {
+	if end := bytes.IndexByte(ahead[1:], '\n'); end >= 0 {
 		ahead = ahead[:end+1]
 	}
-	if end := bytes.IndexByte(ahead[1:], '\n'); end >= 0 {
+	if end := bytes.IndexAny(ahead, "[]}"); end >= 0 {
 		ahead = ahead[:end+1]
 	}
 	s.Line += bytes.Count(ahead, []byte("\n"))
