@@ -48,9 +48,15 @@ spec:
             {{- range .Values.extraArgs }}
             - {{ . | quote }}
             {{- end }}
-          {{- with .Values.env }}
-          env: {{- toYaml . | nindent 12 }}
-          {{- end }}
+          env:
+            {{- /* Go lets its heap double between collections unless it knows the container's limit. */}}
+            {{- if not (contains "GOMEMLIMIT" (toJson .Values.env)) }}
+            - name: GOMEMLIMIT
+              valueFrom: {resourceFieldRef: {resource: limits.memory}}
+            {{- end }}
+            {{- with .Values.env }}
+            {{- toYaml . | nindent 12 }}
+            {{- end }}
           ports:
             - {name: metrics, containerPort: 8443}
             - {name: probes, containerPort: 8081}
