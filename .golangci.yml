@@ -61,6 +61,7 @@ linters:
     forbidigo:
       forbid:
         - {pattern: '^time\.(Now|Since|Until|Sleep|After|NewTimer|NewTicker)$', msg: a package that decides is told the time}
+        - {pattern: '^lo\.UniqMap$', msg: 'its order is random; use lo.Uniq(lo.Map(...))'}
     errcheck:
       # A failed print has nowhere left to be reported.
       exclude-functions:

@@ -211,8 +211,11 @@ func olderMissing(s subject) *finding {
 		return nil
 	}
 	for _, c := range s.object.Conditions() {
+		if !troubled(c) {
+			continue
+		}
 		r := conditionReport(s.object, c)
-		if words := r.missing(); troubled(c) && words != "" && !s.exists(words) {
+		if words := r.missing(); words != "" && !s.exists(words) {
 			return reportedMissing(s, r)
 		}
 	}

@@ -176,8 +176,7 @@ func (r *run) conclude(ctx context.Context, outcome *plan.Outcome) v1alpha1.Resu
 		defer cancel()
 	}
 	err := r.Save(ctx)
-	succeeded := outcome.Kind == v1alpha1.OutcomeGone || outcome.Kind == v1alpha1.OutcomeAlreadyGone
-	if err != nil && succeeded {
+	if err != nil && outcome.Kind.IsGone() {
 		outcome = plan.OutcomeOf(err)
 	}
 	r.flush()

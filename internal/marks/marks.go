@@ -20,10 +20,10 @@ func Of(annotations, labels map[string]string) (wishes []v1alpha1.Wish) {
 	return wishes
 }
 
+var keys = map[v1alpha1.Wish]string{v1alpha1.WishOptOut: v1alpha1.OptOutAnnotation, v1alpha1.WishProtect: v1alpha1.ProtectAnnotation}
+
 // Key returns the annotation that makes a wish, or nothing if the wish is no mark.
-func Key(wish v1alpha1.Wish) string {
-	return map[v1alpha1.Wish]string{v1alpha1.WishOptOut: v1alpha1.OptOutAnnotation, v1alpha1.WishProtect: v1alpha1.ProtectAnnotation}[wish]
-}
+func Key(wish v1alpha1.Wish) string { return keys[wish] }
 
 // First returns the annotation that makes the first mark among the wishes, or nothing.
 func First(wishes []v1alpha1.Wish) string {
@@ -31,5 +31,6 @@ func First(wishes []v1alpha1.Wish) string {
 }
 
 func set(values map[string]string, key string) bool {
-	return lo.ValueOr(values, key, "false") != "false"
+	value, present := values[key]
+	return present && value != "false"
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/marks"
-	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -219,7 +218,7 @@ func (w CleanWorkload) done(s *State, err error, now time.Time) error {
 	case refused != nil:
 		s.skipCleanup(refused.Reason, now)
 		return nil
-	case s.ledger.WorkloadCleaned() && slices.ContainsFunc(w.State.Inventory.Resources, record.Pending):
+	case s.ledger.WorkloadCleaned() && slices.ContainsFunc(w.State.Inventory.Resources, v1alpha1.RecordedResource.IsPending):
 		// A load balancer or volume may be what held the deletion, so its removal counts like a release.
 		s.lastRelease = now
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -42,7 +41,7 @@ func relistGuards(t *turn) bool {
 		// These name the machines that went since the last inventory.
 		t.ledger.Enter(t.ledger.LookBack(waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog), t.in.Earlier, t.in.Now))
 	}
-	if slices.ContainsFunc(t.ledger.Record().Status.Resources, record.Pending) {
+	if slices.ContainsFunc(t.ledger.Record().Status.Resources, v1alpha1.RecordedResource.IsPending) {
 		return t.ask(Resync{})
 	}
 	return t.again()

@@ -93,7 +93,7 @@ func (StopCleanup) done(s *State, err error, _ time.Time) error {
 
 // controlPlaneName is that of a target that is, or was, a HostedCluster.
 func controlPlaneName(t *turn) (namespace, name string) {
-	return upstream.ControlPlaneNamespace(&snapshot.Object{Namespace: t.target.Namespace, Name: t.target.Name}), t.target.Name
+	return upstream.ControlPlaneNamespaceOf(t.target.Namespace, t.target.Name), t.target.Name
 }
 
 func controlPlaneOf(t *turn) (*snapshot.Object, snapshot.Presence) {

@@ -8,7 +8,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/workload"
 )
@@ -132,7 +131,8 @@ func (ReadWorkload) Answer(s *State, reading workload.Reading, err error, now ti
 
 // refilled reports a cluster that was cleaned, then kept, and has made cloud resources again.
 func (s *State) refilled() bool {
-	return s.workload.live && s.ledger.WorkloadCleaned() && slices.ContainsFunc(s.workload.reading.Inventory.Resources, record.Pending)
+	return s.workload.live && s.ledger.WorkloadCleaned() &&
+		slices.ContainsFunc(s.workload.reading.Inventory.Resources, v1alpha1.RecordedResource.IsPending)
 }
 
 func vetCleanup(t *turn) bool {

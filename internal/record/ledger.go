@@ -149,9 +149,6 @@ func (l *Ledger) Dismiss(r v1alpha1.CloudResource, dismissal v1alpha1.Dismissal)
 	}
 }
 
-// Pending is the resource's IsPending.
-func Pending(r v1alpha1.RecordedResource) bool { return r.IsPending() }
-
 func (l *Ledger) leave(r *v1alpha1.RecordedResource, reason string) {
 	if r.State == v1alpha1.ResourceRetained || r.Left || r.CheckedAt != nil {
 		return

@@ -89,8 +89,14 @@ func Key(r v1alpha1.CloudResource) ResourceKey {
 	return ResourceKey{r.Provider, cloud.Key(r.Provider, r.ID)}
 }
 
-func keyOfRelease(r v1alpha1.RecordedRelease) [3]string {
-	return [3]string{string(r.Object.UID), r.Finalizer, string(r.Grounds)}
+type releaseKey struct {
+	uid       types.UID
+	finalizer string
+	grounds   v1alpha1.Grounds
+}
+
+func keyOfRelease(r v1alpha1.RecordedRelease) releaseKey {
+	return releaseKey{r.Object.UID, r.Finalizer, r.Grounds}
 }
 
 func first[T any](a, _ T) T { return a }

@@ -53,7 +53,7 @@ func (g *gathering) add(o found) scope {
 	}
 	g.newest = lo.Latest(g.newest, o.newest)
 	// A template in the artifacts also holds a Cluster, but one that never had a UID.
-	g.manages = g.manages || (o.UID != "" && (o.Kind == upstream.Cluster || o.Kind == upstream.HostedCluster))
+	g.manages = g.manages || (o.UID != "" && upstream.IsCluster(o.Kind))
 	if held, ok := g.objects[o.ID()]; !ok || compareCopies(o, held) > 0 {
 		g.objects[o.ID()] = o
 	}
