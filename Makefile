@@ -17,17 +17,22 @@ program = $(or $(TEARDOWN_BIN),$(CURDIR)/bin/test/teardown)
 # The test module's results are never taken from the cache: they also depend on servers, tools and a browser.
 uncached = TEARDOWN_BIN="$(program)" go test -count 1 -vet=off
 
-# Each package of the test module that has tests, followed by what they import.
-list = go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' ./...
+# Each package of the test module that has tests, followed by what they import. Those that need a real provider are left out.
+list = go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}} {{.TestImports}} {{.XTestImports}}{{end}}' ./... | \
+	grep -Ev '^[^ ]*/test/providers/'
 
-.PHONY: build vet test test-unit test-e2e test-terminal test-aws faults test-report test-release test-chart test-race lint
+# Each of these modules is one program, which runs a real provider's controllers.
+providers = $(patsubst %/go.mod,%,$(wildcard test/providers/*/go.mod))
+modules = . test $(providers)
+
+.PHONY: build vet test test-unit test-e2e test-terminal test-aws test-providers faults test-report test-release test-chart test-race lint
 .PHONY: generate check-generated update-docs update-contract release-snapshot demo bench servers program
 
 build:
 	go build -o bin/teardown ./cmd/teardown
 
 vet:
-	for module in . test; do go -C $$module build ./... && go -C $$module vet ./... || exit; done
+	for module in $(modules); do go -C $$module build -o /dev/null ./... && go -C $$module vet ./... || exit; done
 
 test: test-unit test-e2e
 
@@ -57,6 +62,11 @@ test-aws: servers program
 	cd test && packages=$$($(list) | grep /standin/moto | cut -d' ' -f1) && \
 		$(uncached) -p 2 -timeout 30m $$packages $(TESTFLAGS)
 
+test-providers: servers program
+	@hack/tool moto_server >/dev/null
+	for module in $(providers); do go -C $$module build -ldflags='-s -w' -o "$(CURDIR)/bin/test/$${module##*/}" . || exit; done
+	cd test && TEARDOWN_PROVIDERS="$(CURDIR)/bin/test" $(uncached) -p 1 -timeout 30m ./providers/... $(TESTFLAGS)
+
 test-report:
 	cd test && $(uncached) -timeout 30m ./report/... $(TESTFLAGS)
 
@@ -80,7 +90,7 @@ faults: servers program
 	cd test && TEARDOWN_SCHEDULES=$(SCHEDULES) $(uncached) -timeout 2h ./faults $(TESTFLAGS)
 
 lint:
-	lint=$$(hack/tool golangci-lint) && "$$lint" run ./... && cd test && "$$lint" run ./...
+	lint=$$(hack/tool golangci-lint) && for module in $(modules); do (cd $$module && "$$lint" run ./...) || exit; done
 
 generate:
 	gen=$$(hack/tool controller-gen) && "$$gen" object crd paths=./api/... output:crd:dir=config/crd
