@@ -17,6 +17,16 @@ const (
 	GapInfrastructureLeft GapKind = "InfrastructureLeft"
 	// GapFinalizerForced means that a release may have left something that has no id.
 	GapFinalizerForced GapKind = "FinalizerForced"
+	// GapIncomplete means that a released finalizer's rule cannot name all that its provider made.
+	GapIncomplete GapKind = "Incomplete"
+	// GapAttached means that a leak has parts with no recorded id, which go when it does.
+	GapAttached GapKind = "Attached"
+	// GapRuleFailed means that a rule failed when it ran, so what its finalizer guards is not known.
+	GapRuleFailed GapKind = "RuleFailed"
+	// GapMachinesMissed means that machines may have gone before the first look.
+	GapMachinesMissed GapKind = "MachinesMissed"
+	// GapPartsRemain means that the target has gone, and that some of its objects have not.
+	GapPartsRemain GapKind = "PartsRemain"
 	// GapMissed means that the target went before an inventory was taken.
 	GapMissed GapKind = "Missed"
 	// GapUnchecked means that a listing of leaks could not read a record, or could not check one against the cloud.

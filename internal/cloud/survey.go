@@ -51,6 +51,10 @@ type Survey struct {
 	// Unseen are the parts of the infrastructure that were looked for by name, and are Absent or Unknown.
 	Unseen   []Finding
 	Warnings []string
+	// Exhaustive is true if a survey by tags that succeeds finds whatever this workload
+	// cluster can have made. Where it is false, Misses says what could escape it.
+	Exhaustive bool
+	Misses     string
 }
 
 // Resource is a present cloud resource with the facts about it.

@@ -16,6 +16,8 @@ type Guarded struct {
 	Resources []v1alpha1.CloudResource
 	// Complete is true when Resources is all there is and no create is in flight.
 	Complete bool
+	// Err is the failure of one of the rule's expressions, with its file and line.
+	Err error
 }
 
 // Guards names the cloud resources that would be left if a finalizer were released.
@@ -75,5 +77,6 @@ func evaluateGuards(in *catalog.Input, entry *catalog.Entry) Guarded {
 		}
 	}
 	guarded.Complete = len(guarded.Resources) > 0 && !in.Object.Partial && entry.Complete.Bool(in, false) && in.Err == nil
+	guarded.Err = in.Err
 	return guarded
 }

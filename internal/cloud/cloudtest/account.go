@@ -19,6 +19,8 @@ type Account struct {
 	// Fail, unless nil, may refuse a delete. After, unless nil, is called after each stage.
 	Fail  func(key string) error
 	After func()
+	// Misses, unless empty, is what a search by tags cannot find here.
+	Misses string
 	// Deleted holds the keys that were deleted, one list for each call.
 	Deleted [][]string
 }
@@ -60,7 +62,7 @@ func (a *Account) Inspect(_ context.Context, _ v1alpha1.Site, resources []v1alph
 
 // Survey lists the whole account, whatever the scope.
 func (a *Account) Survey(context.Context, cloud.Scope) (cloud.Survey, error) {
-	return cloud.Survey{Resources: slices.Clone(a.Resources)}, nil
+	return cloud.Survey{Resources: slices.Clone(a.Resources), Exhaustive: a.Misses == "", Misses: a.Misses}, nil
 }
 
 // Delete also removes what a resource takes along.
