@@ -17,10 +17,10 @@ func (s *session) index(ctx context.Context, group resourceID) ([]*resource, err
 }
 
 // contents returns a group's index and its typed lists, either of which may lag, and an error for what it could not list.
-func (s *session) contents(ctx context.Context, group resourceID) (indexed, listed []*resource, err error) {
+func (s *session) contents(ctx context.Context, group resourceID, kinds []string) (indexed, listed []*resource, err error) {
 	indexed, err = s.index(ctx, group)
-	lists, errs := make([][]*resource, len(numerous)), make([]error, len(numerous))
-	inParallel(parallelism, numerous, func(i int, kind string) {
+	lists, errs := make([][]*resource, len(kinds)), make([]error, len(kinds))
+	inParallel(parallelism, kinds, func(i int, kind string) {
 		lists[i], errs[i] = s.list(ctx, group.collection(kind), kind, nil)
 	})
 	for _, err := range append(errs, err) {

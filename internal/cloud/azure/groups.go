@@ -73,7 +73,8 @@ func (v *surveyor) readGroup(ctx context.Context, id resourceID) error {
 
 // readMembers takes as a member whatever the index, a typed list or a direct read shows in the group.
 func (v *surveyor) readMembers(ctx context.Context, group *item) {
-	indexed, listed, err := v.arm.contents(ctx, group.id)
+	kinds := v.listedKinds()
+	indexed, listed, err := v.arm.contents(ctx, group.id, kinds)
 	v.enterGroup(group, indexed, listed)
 	err = cmp.Or(err, v.checkRights(ctx, group))
 	if err != nil {
@@ -92,7 +93,7 @@ func (v *surveyor) readMembers(ctx context.Context, group *item) {
 	doubtful = append(doubtful, v.expectedIn(group.id)...)
 	// The index goes on listing what was deleted, so its entries are read where their presence matters.
 	for _, r := range indexed {
-		if !r.id.opaque && (group.opened || slices.Contains(numerous, r.id.kind) || v.tied(&item{resource: r})) {
+		if !r.id.opaque && (group.opened || slices.Contains(kinds, r.id.kind) || v.tied(&item{resource: r})) {
 			doubtful = append(doubtful, r.id)
 		}
 	}
@@ -107,6 +108,14 @@ func (v *surveyor) readMembers(ctx context.Context, group *item) {
 			v.unreadable(group, fmt.Errorf("reading %s: %w", id, failures[id.key]))
 		}
 	}
+}
+
+// listedKinds are the types that get a list of their own. A search by tags has no other source than lists, so it takes more.
+func (v *surveyor) listedKinds() []string {
+	if v.scope.Extent == cloud.ExtentTagged {
+		return slices.Concat(numerous, workloadKinds)
+	}
+	return numerous
 }
 
 // enterGroup notes whether a group's members are at stake, and whether it is the cluster's alone.
@@ -140,6 +149,7 @@ func (v *surveyor) checkRights(ctx context.Context, group *item) error {
 	if err != nil {
 		return err
 	}
+	v.indexes[group.id.key].rights = rights
 	for _, kind := range numerous {
 		if rights.hide(kind) {
 			return fmt.Errorf("the %s list of resource group %s may hide what these credentials cannot read", kindOf(kind).noun, group.id.name)

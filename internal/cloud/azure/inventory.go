@@ -46,9 +46,11 @@ type item struct {
 	unread   string
 }
 
-// groupIndex is what a resource group's index says of it.
+// groupIndex is what a resource group's index and its typed lists say of it.
 type groupIndex struct {
-	indexed map[string]*resource
+	indexed, listed map[string]*resource
+	// rights tell which types they may leave out.
+	rights rights
 	// exclusive is true if the group was made for this cluster and shows no sign of another.
 	exclusive bool
 }
@@ -88,7 +90,7 @@ func (in *inventory) find(text string) *item {
 
 // newGroupIndex takes a group's index, and all else that is known to lie in the group. group is nil if it was not read.
 func (in *inventory) newGroupIndex(id resourceID, group *resource, indexed, listed []*resource) *groupIndex {
-	p := &groupIndex{indexed: indexByKey(indexed)}
+	p := &groupIndex{indexed: indexByKey(indexed), listed: indexByKey(listed)}
 	made := in.madeByHyperShift(id.name) || group != nil && in.livesIn(id.name) && in.tags(group).ours
 	p.exclusive = made && in.neighbours.referrer(id) == "" &&
 		!slices.ContainsFunc(slices.Concat(indexed, listed), func(r *resource) bool { return in.tags(r).other != "" })

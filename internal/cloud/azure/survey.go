@@ -24,6 +24,8 @@ type surveyor struct {
 
 	unseen             []cloud.Finding
 	warnings, problems []string
+	// misses are what a search by tags could not rule out beyond the cluster's group.
+	misses []string
 }
 
 // Survey implements cloud.Remover.
@@ -77,6 +79,7 @@ func (v *surveyor) gather(ctx context.Context) {
 		v.readRecorded(ctx)
 	case cloud.ExtentTagged:
 		v.readHome(ctx)
+		v.readStrays(ctx)
 		v.matchAddresses()
 	case cloud.ExtentInfrastructure:
 		v.readGroups(ctx)
@@ -92,6 +95,10 @@ func (v *surveyor) gather(ctx context.Context) {
 
 func (v *surveyor) result() cloud.Survey {
 	result := cloud.Survey{Unseen: v.unseen, Warnings: v.warnings}
+	if v.scope.Extent == cloud.ExtentTagged {
+		result.Misses = v.missed()
+		result.Exhaustive = result.Misses == ""
+	}
 	edges := v.edges()
 	for _, it := range v.sorted() {
 		resource := cloud.Resource{
@@ -145,14 +152,19 @@ func (v *surveyor) unreadable(it *item, err error) {
 }
 
 func (v *surveyor) err() error {
-	const shown = 3
-	switch n := len(v.problems); {
-	case n == 0:
+	if len(v.problems) == 0 {
 		return nil
-	case n > shown:
-		return fmt.Errorf("%s; and %d more", strings.Join(v.problems[:shown], "; "), n-shown)
 	}
-	return errors.New(strings.Join(v.problems, "; "))
+	return errors.New(summarize(v.problems))
+}
+
+// summarize joins the first few clauses, and counts the rest.
+func summarize(clauses []string) string {
+	const shown = 3
+	if more := len(clauses) - shown; more > 0 {
+		return fmt.Sprintf("%s; and %d more", strings.Join(clauses[:shown], "; "), more)
+	}
+	return strings.Join(clauses, "; ")
 }
 
 // presume names, from the site alone, the infrastructure that a cloud which cannot be asked may still hold.
