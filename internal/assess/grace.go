@@ -20,8 +20,6 @@ const (
 	flapWindow = 15 * time.Second
 	// nextPass allows for the slowest requeue upstream, the control-plane-operator's minute.
 	nextPass = 75 * time.Second
-	// hyperShiftCleanup is the control-plane-operator's own time-out, and its requeue.
-	hyperShiftCleanup = 11 * time.Minute
 )
 
 // Grace says how long the run may wait.
@@ -53,7 +51,8 @@ func (a *Assessment) Grace(run Moments) Grace {
 	// When its last child goes, an old parent looks stuck until its controller's next pass.
 	ends = lo.Latest(ends, run.Progressed.Add(nextPass))
 	for _, n := range a.Graph.Roots() {
-		ends = lo.Latest(ends, a.stillWorking(n.Object, run.Began))
+		// A run that ends just before HyperShift abandons a machine could not record the leak.
+		ends = lo.Latest(ends, a.stillWorking(n.Object, run.Began), diagnose.AbandonedBy(a.Graph, n.Object))
 	}
 	progressing := a.Deletion.State == v1alpha1.StateProgressing
 	if progressing {
@@ -102,7 +101,7 @@ func (a *Assessment) stillWorking(o *snapshot.Object, watchingSince time.Time) t
 		c := o.Condition(v1alpha1.ConditionCloudResourcesDestroyed)
 		if c.False() && c.Reason != v1alpha1.ReasonCleanupSkipped && c.Reason != v1alpha1.ReasonCleanupTimedOut {
 			// A condition that is rewritten on each retry must not stretch the period for ever.
-			return Earliest(c.Changed, o.DeletingSince().Add(hyperShiftCleanup)).Add(hyperShiftCleanup)
+			return Earliest(c.Changed, o.DeletingSince().Add(upstream.CleanupWait)).Add(upstream.CleanupWait)
 		}
 	}
 	if !a.Graph.IsInfraMachine(o) || !a.Options.Allows(v1alpha1.GroundsProviderFailed) {

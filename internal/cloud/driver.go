@@ -85,6 +85,9 @@ type Traits struct {
 	HostedReceipt string
 	// HostedGrace, unless nil, returns how long a HostedCluster's deletion may take, or zero for the usual time.
 	HostedGrace func(hosted *snapshot.Object) time.Duration
+	// HostedPatience, unless zero, is how long HyperShift lets a machine fail to delete, with any error, or go
+	// without its provider. Then it strips the finalizer. Older releases do so for some clusters, or for none.
+	HostedPatience time.Duration
 	// PoolReferences are the paths at which a NodePool names resources that its cluster may not.
 	PoolReferences []string
 	// OperatorDomain ends the API groups in which any object may stand for a resource of the cloud.

@@ -8,6 +8,6 @@ import (
 
 func cloudDependency(s subject, r report) *finding {
 	f := found(v1alpha1.CauseCloudDependency, "Something in the cloud still uses or locks it"+detail(r), r.evidence).
-		fix("Remove the lock or the dependent resource that the error names; the controller keeps retrying.", "")
+		fix("Remove the lock or the dependent resource that the error names"+s.keepsRetrying()+".", "")
 	return s.applyFixes(f, r, lo.FromPtr(s.controller()).DependencyFix)
 }

@@ -8,9 +8,6 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// guestCleanupLimit is how long HyperShift waits for the workload cluster's cloud resources.
-const guestCleanupLimit = 10 * time.Minute
-
 var noTime time.Time
 
 // deliberateWait finds a wait that was asked for, or will time out, and is not yet over.
@@ -54,12 +51,12 @@ func guestCleanupWait(s subject) *finding {
 		return nil
 	}
 	// A condition that keeps being rewritten must not put the end off for ever.
-	if c.Status == "" || c.Changed.Sub(s.object.Deleted) > guestCleanupLimit {
+	if c.Status == "" || c.Changed.Sub(s.object.Deleted) > upstream.CleanupTimeout {
 		return nil
 	}
 	f := found(v1alpha1.CauseGuestCleanupPending,
 		"HyperShift is removing the workload cluster's cloud resources, and gives up after ten minutes.", c.Evidence(s.object))
-	f.until = c.Changed.Add(guestCleanupLimit)
+	f.until = c.Changed.Add(upstream.CleanupWait)
 	return f
 }
 

@@ -61,9 +61,9 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 		return s.blocker(f), false
 	}
 	if s.age() < o.StuckAfter {
-		return s.blocker(s.glance()), false
+		return s.blocker(s.warnOfAbandonment(s.glance())), false
 	}
-	return s.blocker(s.investigate()), true
+	return s.blocker(s.warnOfAbandonment(s.investigate())), true
 }
 
 // stuckAbove diagnoses the deleting objects that manage the target.

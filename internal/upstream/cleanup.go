@@ -1,11 +1,20 @@
 package upstream
 
 import (
+	"time"
+
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // CleanupAnnotation, set to "true" on a HostedCluster, asks HyperShift to clean the workload cluster.
 const CleanupAnnotation = "hypershift.openshift.io/cleanup-cloud-resources"
+
+const (
+	// CleanupTimeout is how long the control-plane-operator gives that clean-up.
+	CleanupTimeout = 10 * time.Minute
+	// CleanupWait is how long it may take to give up: it checks the time once a minute, and a pass is not instant.
+	CleanupWait = CleanupTimeout + time.Minute + 30*time.Second
+)
 
 // CleanupRequested reports whether the object bears HyperShift's annotation.
 func CleanupRequested(o *snapshot.Object) bool {

@@ -32,6 +32,7 @@ func (Driver) Traits() cloud.Traits {
 		RequiredFlags:     []string{"azure-creds", "dns-zone-rg-name"},
 		SingleFlags:       []string{"resource-group-name"},
 		HostedGrace:       hostedGrace,
+		HostedPatience:    10 * time.Minute,
 		PoolReferences:    []string{"spec.platform.azure.subnetID", "spec.platform.azure.image.imageID", "spec.platform.azure.osDisk.encryptionSetID"},
 		OperatorDomain:    "azure.com",
 	}
