@@ -59,10 +59,15 @@ fields:
   - status.deletion.{nodeDrainStartTime,waitForNodeVolumeDetachStartTime}
   - status.{nodeRef,nodeRefs}.name
   - status.{externalManagedControlPlane,authoritativeAPI}
+  - status.{initialized,controlPlaneReady}
+  - status.initialization.controlPlaneInitialized
+  - "{spec,status}.controlPlaneEndpoint.host"
   - spec.lifecycleHooks.{preDrain,preTerminate}.{name,owner}
 
   # HyperShift
   - spec.{infraID,clusterID,pausedUntil}
+  - status.{kubeconfig,kubeConfig}.name
+  - status.{version,versionStatus}.history.state
   - spec.{pullSecret,sshKey,serviceAccountSigningKey,additionalTrustBundle}.name
   - spec.dns.{baseDomain,baseDomainPrefix,publicZoneID,privateZoneID}
   - spec.platform.type
