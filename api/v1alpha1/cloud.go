@@ -45,7 +45,7 @@ type Site struct {
 	Namespace string `json:"namespace,omitempty"`
 	// InfraID is the name in the cluster's tags: HyperShift's infraID, or the Cluster's name.
 	InfraID string `json:"infraID"`
-	// Account is the Azure subscription or the AWS account, where the objects name it.
+	// Account is the Azure subscription or the AWS account, once the objects name it or it is proven.
 	Account string `json:"account,omitempty"`
 	Region  string `json:"region,omitempty"`
 	// Cloud is the Azure cloud's name, such as AzurePublicCloud.

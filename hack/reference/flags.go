@@ -69,7 +69,8 @@ func groupsOf(root *cobra.Command) (groups []group, err error) {
 		{"Dumps", "finish", "filename now"},
 		{"Workload cluster", "finish", "destroy-cloud-resources cleanup-by cleanup-timeout guest-kubeconfig"},
 		{"Azure credentials", "finish", "azure-creds azure-default-creds azure-cloud"},
-		{"AWS credentials", "finish", "aws-creds sts-creds secret-creds role-arn aws-profile vpc-owner-aws-creds aws-management-account aws-default-creds"},
+		{"AWS credentials", "finish", "aws-creds sts-creds secret-creds role-arn aws-profile vpc-owner-aws-creds " +
+			"aws-account aws-management-account aws-default-creds"},
 		{"Infrastructure", "finish", "infra infra-id infra-timeout location resource-group-name preserve-resource-group dns-zone-rg-name " +
 			"region base-domain base-domain-prefix preserve-iam private-zones-in-cluster-account include-data include-paused"},
 		{"Reporting", "finish", "progress record-dir fail-on-leaks"},

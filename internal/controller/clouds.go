@@ -132,6 +132,17 @@ func (l *login) Inspect(ctx context.Context, site v1alpha1.Site, resources []v1a
 	return provider.Inspect(ctx, site, resources)
 }
 
+// ProveAccount implements cloud.AccountProver.
+func (l *login) ProveAccount(ctx context.Context, site v1alpha1.Site, recorded []v1alpha1.RecordedResource) string {
+	provider, err := l.load(ctx)
+	if err != nil {
+		return ""
+	}
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	return cloud.Providers{l.provider: provider}.ProveAccount(ctx, &site, recorded)
+}
+
 // Survey implements cloud.Remover.
 func (l *login) Survey(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
 	provider, err := l.load(ctx)

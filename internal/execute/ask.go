@@ -63,6 +63,8 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 		if ctx.Err() == nil {
 			q.Answer(s, findings, now())
 		}
+	case plan.ProveAccount:
+		q.Answer(s, clouds.ProveAccount(ctx, q.Site, q.Recorded), now())
 	case plan.CheckCredentials:
 		condition := clouds[q.Site.Provider].CheckCredentials(ctx, q.Site)
 		if ctx.Err() == nil {

@@ -49,7 +49,8 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 			continue
 		}
 		ledger := record.Open(r.DeepCopy(), false)
-		ledger.Checked(s.Clouds.Inspect(ctx, r.Spec.Site, ledger.Unproven()), s.Now())
+		ledger.KnowAccount(s.Clouds.ProveAccount(ctx, r.Spec.Site, r.Status.Resources))
+		ledger.Checked(s.Clouds.Inspect(ctx, ledger.Record().Spec.Site, ledger.Unproven()), s.Now())
 		if why := s.search(ctx, report, ledger); why != "" {
 			report.Gaps = append(report.Gaps, fmt.Sprintf("%s: not searched by tags: %s", r.Spec.Target, why))
 		}

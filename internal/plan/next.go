@@ -85,6 +85,7 @@ var (
 	}
 	acting = []phase{
 		{next: begin, once: "begin"},
+		{next: proveAccount},
 		{next: tryDelete},
 		{next: cleanUp, steps: cleanupSteps},
 		{next: recordInfra, once: "infra"},
@@ -116,6 +117,7 @@ var (
 		{next: lastInventory, once: "inventory"},
 		{next: deleteNode, steps: nodeSteps},
 		{next: removeInfra, steps: infraSteps},
+		{next: proveAccountAtLast, once: "account"},
 		{next: closeRecord, once: "close"},
 		{next: conclude},
 	}

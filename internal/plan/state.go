@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -37,6 +38,8 @@ type State struct {
 	workload workloadState
 	infra    infraState
 	events   []v1alpha1.Event
+	// nextProof is the earliest time to try again to prove the account.
+	nextProof time.Time
 }
 
 // round is what holds only until the run next waits.

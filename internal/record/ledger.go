@@ -72,9 +72,12 @@ func (l *Ledger) Saved(r *Record) {
 
 // Locate notes where the cluster lives. A deletion removes the objects that say so, so the first answer stands.
 func (l *Ledger) Locate(site *v1alpha1.Site) {
-	if known := l.record.Spec.Site; site != nil && (known == nil || (known.Region == "" && site.Region != "")) {
-		l.record.Spec.Site, l.unsaved = site, true
+	known := l.record.Spec.Site
+	merged := mergeSite(known, site)
+	if known != nil && site != nil && known.Region == "" && site.Region != "" {
+		merged = mergeSite(site, known)
 	}
+	l.record.Spec.Site, l.unsaved = merged, l.unsaved || merged != known
 }
 
 // Condition sets a condition, and reports whether that changed it.

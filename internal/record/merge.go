@@ -30,7 +30,7 @@ func Merge(stored, saving *Record) *Record {
 	merged := New(saving.Spec.Target)
 	merged.Name = saving.Name
 	merged.Spec = newer.Spec
-	merged.Spec.Site = cmp.Or(newer.Spec.Site, older.Spec.Site)
+	merged.Spec.Site = mergeSite(newer.Spec.Site, older.Spec.Site)
 	merged.Spec.Node = cmp.Or(newer.Spec.Node, older.Spec.Node)
 	merged.Spec.MayHaveMoved = newer.Spec.MayHaveMoved || older.Spec.MayHaveMoved
 	merged.Spec.Elsewhere = mergeElsewhere(older.Spec.Elsewhere, newer.Spec.Elsewhere)

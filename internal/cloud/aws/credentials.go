@@ -35,6 +35,8 @@ type Options struct {
 	UseDefaultChain bool
 	// Secret is a Secret's data: HyperShift's keys, or a shared file under "credentials".
 	Secret map[string][]byte
+	// Account is the id of the account of each cluster whose site names none.
+	Account string
 	// ManagementAccount is the id of the management cluster's account. Only there can what that cluster made be absent.
 	ManagementAccount string
 	// PrivateZonesInClusterAccount says that with a shared VPC the private zones, and so their role, are in the cluster's account.

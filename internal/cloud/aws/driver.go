@@ -91,7 +91,11 @@ func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
 func (Driver) LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *snapshot.Object) {
 	site.Region, site.Network = infra.Text("spec.region"), infra.Text("spec.network.vpc.id")
 	cloud.AddReferences(site, infra, "spec.network.subnets.#.resourceID", "spec.network.subnets.#.id")
-	if infra.Text("spec.identityRef.kind") != "AWSClusterRoleIdentity" {
+	// The provider makes the load balancer with the machines' credentials.
+	if balancer := infra.Field("status.networkStatus.apiServerElb"); balancer.Get("tags").Map()[capaTagPrefix+site.InfraID].Str == owned {
+		site.Account = accountOf(balancer.Get("arn").Str)
+	}
+	if site.Account != "" || infra.Text("spec.identityRef.kind") != "AWSClusterRoleIdentity" {
 		return
 	}
 	kind := infra.Kind

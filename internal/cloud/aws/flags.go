@@ -35,6 +35,7 @@ func (f *flagSet) AddCredentials(flags *pflag.FlagSet, standIn bool) {
 	flags.StringVar(&o.RoleARN, "role-arn", "", "`ARN` of an AWS role to assume")
 	flags.StringVar(&o.Profile, "aws-profile", "", "AWS `profile` to use")
 	flags.StringVar(&o.VPCOwnerCredentialsFile, "vpc-owner-aws-creds", "", "AWS credentials `file` of the account that owns a shared VPC")
+	flags.StringVar(&o.Account, "aws-account", "", "The AWS account `id` of the clusters whose objects and records name none")
 	flags.StringVar(&o.ManagementAccount, "aws-management-account", "", "The management cluster's AWS account `id`, which holds endpoint services")
 	if !standIn {
 		flags.BoolVar(&o.UseDefaultChain, "aws-default-creds", false, "Use the AWS SDK's chain of credentials")

@@ -14,8 +14,8 @@ import (
 // proof says whether an empty answer means absence. Its functions are all the reads that this takes, and each is made at most once.
 type proof struct {
 	*session
-	// network is the cluster's VPC, tenants the interfaces in that, and endpoints all of the account's.
-	network, tenants, endpoints func() ([]*item, error)
+	// network is the cluster's VPC, tenants the interfaces in that, and endpoints and shares all of the account's.
+	network, tenants, endpoints, shares func() ([]*item, error)
 }
 
 func (s *session) newProof(ctx context.Context) *proof {
@@ -25,7 +25,7 @@ func (s *session) newProof(ctx context.Context) *proof {
 	vpc := []string{s.site.Network}
 	return &proof{
 		session: s, network: once(kindVPC, query{ids: vpc}),
-		tenants: once(kindInterface, query{vpcs: vpc}), endpoints: once(kindEndpoint, query{}),
+		tenants: once(kindInterface, query{vpcs: vpc}), endpoints: once(kindEndpoint, query{}), shares: once(kindShare, query{}),
 	}
 }
 
@@ -43,29 +43,40 @@ func (p *proof) accountDoubt() error {
 	if p.site.Account != "" {
 		return p.wrongAccount()
 	}
-	unproven := fmt.Sprintf("nothing proves that %s is the cluster's account", p.home().id)
+	if err := p.vpcDoubt(); err != nil {
+		return fmt.Errorf("nothing proves that %s is the cluster's account: %w; if it is, pass --aws-account %[1]s", p.home().id, err)
+	}
+	return nil
+}
+
+// vpcDoubt says why the cluster's VPC does not show that the cluster is in the credentials' account.
+func (p *proof) vpcDoubt() error {
 	vpc, err := p.vpc()
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s: %w", unproven, err)
+		return err
 	case p.site.Network == "":
-		return errors.New(unproven + ": the cluster names neither an account nor a VPC")
+		return errors.New("the cluster names neither an account nor a VPC")
 	case vpc == nil || vpc.owner != p.home().id:
-		return fmt.Errorf("%s: it does not own VPC %s in %s", unproven, p.site.Network, p.site.Region)
-	case readTags(p.site, vpc).ours:
+		return fmt.Errorf("it does not own VPC %s in %s", p.site.Network, p.site.Region)
+	case madeByCAPA(p.site, vpc):
 		return nil
+	case p.site.NetworkAccount == vpc.owner:
+		return fmt.Errorf("it shares VPC %s with the cluster", vpc.id)
 	}
-	// A VPC that the user supplied may be shared, with the cluster in one of the accounts that it is shared with.
+	// Any other VPC may be shared, with the cluster in one of the accounts that it is shared with.
 	tenants, err := p.tenants()
 	if err != nil {
-		return fmt.Errorf("%s: %w", unproven, err)
+		return err
 	}
-	for _, tenant := range tenants {
-		if tenant.owner != vpc.owner {
-			return fmt.Errorf("%s: account %s also uses VPC %s", unproven, tenant.owner, vpc.id)
-		}
+	if tenant, found := lo.Find(tenants, func(it *item) bool { return it.owner != vpc.owner }); found {
+		return fmt.Errorf("account %s also uses VPC %s", tenant.owner, vpc.id)
 	}
-	return nil
+	shares, err := p.shares()
+	if len(shares) > 0 {
+		return fmt.Errorf("it has a resource share, so VPC %s may be shared with the cluster's", vpc.id)
+	}
+	return err
 }
 
 // managementDoubt is for what the management cluster made for itself. No object names that cluster's account.

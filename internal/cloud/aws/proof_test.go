@@ -12,6 +12,14 @@ func answers(items ...*item) func() ([]*item, error) {
 	return func() ([]*item, error) { return items, nil }
 }
 
+// newProof is for an account that owns the cluster's VPC, which is untagged and empty.
+func newProof() *proof {
+	return &proof{
+		session: newScene().session(), network: answers(&item{id: vpc, owner: ownAccount}),
+		tenants: answers(), endpoints: answers(), shares: answers(),
+	}
+}
+
 func TestAnEmptyAnswerMeansAbsenceOnlyWithProof(t *testing.T) {
 	type change = func(*proof, *v1alpha1.CloudResource)
 	const serviceName = "com.amazonaws.vpce.us-east-1." + service
@@ -55,6 +63,12 @@ func TestAnEmptyAnswerMeansAbsenceOnlyWithProof(t *testing.T) {
 		{"no account, and another uses the VPC", worker, noAccount, func(p *proof, _ *v1alpha1.CloudResource) {
 			p.tenants = answers(&item{owner: otherAccount})
 		}, "also uses VPC"},
+		{"no account, and the VPC may be shared", dataVolume, noAccount, func(p *proof, _ *v1alpha1.CloudResource) {
+			p.shares = answers(&item{})
+		}, "--aws-account " + ownAccount},
+		{"no account, and this one is known to share the VPC", dataVolume, noAccount, func(p *proof, _ *v1alpha1.CloudResource) {
+			p.site.NetworkAccount = ownAccount
+		}, "shares VPC"},
 		{"the network of a shared VPC", worker, sharedVPC, named(natGateway), "--vpc-owner-aws-creds"},
 		{"a share that was withdrawn", workerGroup, func(p *proof, _ *v1alpha1.CloudResource) {
 			p.site.NetworkAccount, p.network, p.accounts = otherAccount, answers(), append(p.accounts, &account{id: otherAccount})
@@ -67,7 +81,7 @@ func TestAnEmptyAnswerMeansAbsenceOnlyWithProof(t *testing.T) {
 		{"the management cluster's region is not known", serviceName, management(ownAccount), named(service), "another region"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			p := &proof{session: newScene().session(), network: answers(&item{id: vpc, owner: ownAccount}), tenants: answers(), endpoints: answers()}
+			p := newProof()
 			r := v1alpha1.CloudResource{Type: kindLoadBalancer.String(), ID: c.id}
 			c.given(p, &r)
 			if got := p.conclude(r, p.sightingOf(r)); got.State != v1alpha1.ResourceAbsent {

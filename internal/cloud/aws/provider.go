@@ -6,6 +6,7 @@
 package aws
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,9 @@ type Provider struct {
 func New(ctx context.Context, o Options) (cloud.Provider, error) {
 	if id := o.ManagementAccount; id != "" && !accountID.MatchString(id) {
 		return nil, errors.New("--aws-management-account takes an account's 12 digits")
+	}
+	if id := o.Account; id != "" && !accountID.MatchString(id) {
+		return nil, errors.New("--aws-account takes an account's 12 digits")
 	}
 	sources, err := o.sources()
 	if err != nil {
@@ -90,6 +94,7 @@ func (p *Provider) open(ctx context.Context, site v1alpha1.Site) (*session, erro
 	if err != nil {
 		return nil, err
 	}
+	site.Account = cmp.Or(site.Account, p.options.Account)
 	s := &session{site: site, provider: p}
 	for i, c := range all {
 		a, err := identify(ctx, c)
