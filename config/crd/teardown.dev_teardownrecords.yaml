@@ -119,7 +119,7 @@ spec:
                 properties:
                   account:
                     description: Account is the Azure subscription or the AWS account,
-                      where the objects name it.
+                      once the objects name it or it is proven.
                     type: string
                   baseDomain:
                     type: string
