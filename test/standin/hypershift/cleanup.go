@@ -25,10 +25,13 @@ const (
 type Cleanup struct {
 	// Steps are reported in turn. The last one stays.
 	Steps []Step
-	// Timeout replaces the ten minutes after which the operator gives up.
+	// Timeout replaces the ten minutes after which the operator gives up. The real one notices only
+	// at its next requeue, up to a minute later, so the stand-in always takes a tenth longer.
 	Timeout time.Duration
 	// GiveUpSilently writes no condition on giving up, as older releases do.
 	GiveUpSilently bool
+	// SecurityGroupError is the code, such as AuthFailure, with which AWS refuses to delete the default security group.
+	SecurityGroupError string
 }
 
 // Step is one state of CloudResourcesDestroyed. Without a Status, none is written.
@@ -67,6 +70,26 @@ func (c Cleanup) at(elapsed time.Duration) Step {
 	return step
 }
 
+func (c Cleanup) timeout() time.Duration { return cmp.Or(c.Timeout, 10*time.Minute) }
+
+func (c Cleanup) givesUp(elapsed time.Duration) bool { return elapsed > c.timeout()+c.timeout()/10 }
+
+// securityGroup reports the delete of the default security group, and whether the operator
+// retries it for ever. Only one code reaches the message; the others are in the log alone.
+func (c Cleanup) securityGroup() (report standin.Condition, retried bool) {
+	report = standin.Condition{Type: securityGroupDeleted, Status: "False", Reason: "AWSError", Message: "failed to delete AWS default security group"}
+	switch c.SecurityGroupError {
+	case "":
+		report.Status, report.Reason, report.Message = "True", "AsExpected", "All is well"
+	case "DependencyViolation":
+		report.Message = "failed to delete security group sg-0123456789abcdef0: DependencyViolation"
+	case "UnauthorizedOperation", "InvalidIdentityToken":
+	default:
+		retried = true
+	}
+	return report, retried
+}
+
 func (s *StandIn) controlPlane(ctx context.Context, hcp *standin.Object) (bool, error) {
 	if !standin.Deleting(hcp) {
 		return false, nil
@@ -86,8 +109,10 @@ func (s *StandIn) cleanGuest(ctx context.Context, hcp *standin.Object) (bool, er
 	if hcp.GetAnnotations()[CleanupAnnotation] != "true" || (identity != "" && identity != "True") {
 		return false, nil
 	}
+	script := s.Cleanups.Get(hcp.GetNamespace())
 	if platformOf(hcp) == kinds.AWS {
-		if err := s.api.SetConditions(ctx, hcp, standin.Condition{Type: securityGroupDeleted, Status: "True", Reason: "AsExpected"}); err != nil {
+		report, retried := script.securityGroup()
+		if err := s.api.SetConditions(ctx, hcp, report); retried || err != nil {
 			return true, err
 		}
 	}
@@ -95,7 +120,6 @@ func (s *StandIn) cleanGuest(ctx context.Context, hcp *standin.Object) (bool, er
 		return true, err
 	}
 
-	script := s.Cleanups.Get(hcp.GetNamespace())
 	last := standin.ConditionOf(hcp, resourcesDestroyed)
 	if last.Status == "True" || last.Reason == reasonSkipped || last.Reason == reasonTimedOut {
 		return false, nil
@@ -106,12 +130,12 @@ func (s *StandIn) cleanGuest(ctx context.Context, hcp *standin.Object) (bool, er
 	}
 	// A short time-out must not pass over the script's first step on a slow machine.
 	reported := last.Status != "" || script.at(0).Status == ""
-	if timeout := cmp.Or(script.Timeout, 10*time.Minute); reported && time.Since(since) > timeout {
+	if reported && script.givesUp(time.Since(since)) {
 		if script.GiveUpSilently {
 			return false, nil
 		}
 		// The finalizer goes in this same pass, so the HostedCluster can miss the condition.
-		message := "Giving up on cloud resource deletion after " + timeout.String()
+		message := "Giving up on cloud resource deletion after " + script.timeout().String()
 		if last.Message != "" {
 			message += " (last status: " + last.Message + ")"
 		}

@@ -31,7 +31,7 @@ func (s *StandIn) hostedCluster(ctx context.Context, hc *standin.Object) (bool, 
 	namespace := clusterNamespace(hc)
 	d := &deletion{API: s.api, Operator: s.Operators.Get(namespace), hc: hc, namespace: namespace}
 	for _, step := range []func(context.Context) (bool, error){
-		d.readGracePeriod, d.unpause, d.syncControlPlane, d.deleteNodePools, d.deleteCluster,
+		d.copyConditions, d.readGracePeriod, d.unpause, d.syncControlPlane, d.deleteNodePools, d.deleteCluster,
 		d.releaseComponents, d.deletePlatformObjects, d.deleteControlPlane, d.deleteOIDCDocuments,
 		d.deleteNamespace, d.deleteClusterRoles, d.awaitGracePeriod,
 	} {
@@ -69,39 +69,21 @@ func (d *deletion) unpause(ctx context.Context) (bool, error) {
 	return false, d.Edit(ctx, cluster, func() { standin.Set(cluster, false, "spec", "paused") })
 }
 
-// syncControlPlane hands the clean-up annotation down, and conditions up.
+// syncControlPlane hands the clean-up annotation down.
 func (d *deletion) syncControlPlane(ctx context.Context) (bool, error) {
 	hcp, err := d.Find(ctx, kinds.HostedControlPlane, d.namespace, d.hc.GetName())
-	if err != nil {
-		return false, err
-	}
 	if hcp == nil {
-		if platformOf(d.hc) != kinds.AWS {
-			return false, nil
-		}
-		return false, d.SetConditions(ctx, d.hc, standin.Condition{Type: identityProvider, Status: "Unknown", Reason: "StatusUnknown"})
+		return false, err
 	}
 	if _, karpenter, _ := unstructured.NestedMap(d.hc.Object, "spec", "autoNode"); !karpenter {
 		if err := d.Release(ctx, hcp, kinds.KarpenterFinalizer); err != nil {
 			return false, err
 		}
 	}
-	if d.hc.GetAnnotations()[CleanupAnnotation] == "true" {
-		if err := d.Edit(ctx, hcp, func() { standin.Set(hcp, "true", "metadata", "annotations", CleanupAnnotation) }); err != nil {
-			return false, err
-		}
+	if d.hc.GetAnnotations()[CleanupAnnotation] != "true" {
+		return false, nil
 	}
-	copied := []string{identityProvider}
-	if standin.Deleting(hcp) {
-		copied = append(copied, resourcesDestroyed, securityGroupDeleted)
-	}
-	return false, d.EditStatus(ctx, d.hc, func() {
-		for _, conditionType := range copied {
-			if c := standin.ConditionOf(hcp, conditionType); c.Status != "" {
-				standin.PutConditions(d.hc, c)
-			}
-		}
-	})
+	return false, d.Edit(ctx, hcp, func() { standin.Set(hcp, "true", "metadata", "annotations", CleanupAnnotation) })
 }
 
 func (d *deletion) deleteNodePools(ctx context.Context) (bool, error) {

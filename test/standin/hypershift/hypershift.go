@@ -26,19 +26,27 @@ const (
 	KeepNamespaceAnnotation = kinds.H + "skip-delete-hosted-controlplane-namespace"
 )
 
-// Operator is how the operators treat one cluster. The zero value is healthy.
+// Operator is how the operators treat one cluster. The zero value is healthy and
+// never orphans, as old releases, so that a stuck cluster stays stuck.
 type Operator struct {
-	// Orphan turns on upstream's orphan logic: for AWS machines and endpoint
-	// services when the credentials are not known to be valid, and for failed
-	// Azure machines of a cluster with managed identities.
+	// Orphan strips finalizers as the newest operator does:
+	//   - an AWS machine's at once, when the credentials are not known to be valid;
+	//   - an endpoint service's then too, and otherwise after ten minutes;
+	//   - an Azure machine's after ten minutes, if its delete has failed with any error,
+	//     or capi-provider is missing or has been unavailable for as long.
 	Orphan bool
-	// OrphanAfter replaces the ten minutes that Azure machines get.
+	// ManagedIdentitiesOnly narrows Orphan on Azure to what release 5.0 first did:
+	// failed machines, of clusters with managed identities.
+	ManagedIdentitiesOnly bool
+	// OrphanAfter replaces the ten minutes.
 	OrphanAfter time.Duration
 	// OIDCFails makes the deletion of the OIDC documents fail.
 	OIDCFails bool
 	// PrivateLinkStuck makes the control-plane-operator keep its finalizer on
 	// private-link objects.
 	PrivateLinkStuck bool
+	// LinkServiceStuck makes the operator keep its own finalizer on them.
+	LinkServiceStuck bool
 }
 
 // StandIn is both operators. Its settings are keyed by control plane namespace.

@@ -10,8 +10,8 @@ import (
 
 func (s *StandIn) privateLinkLoops(link kinds.PrivateLink) []standin.Loop {
 	operator := func(ctx context.Context, o *standin.Object) (bool, error) {
-		if !standin.Deleting(o) {
-			return false, nil
+		if !standin.Deleting(o) || s.Operators.Get(o.GetNamespace()).LinkServiceStuck {
+			return standin.Deleting(o), nil
 		}
 		return false, s.api.Release(ctx, o, link.Operator)
 	}
