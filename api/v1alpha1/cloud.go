@@ -61,4 +61,10 @@ type Site struct {
 	BaseDomainPrefix string   `json:"baseDomainPrefix,omitempty"`
 	PublicZoneID     string   `json:"publicZoneID,omitempty"`
 	PrivateZoneID    string   `json:"privateZoneID,omitempty"`
+	// IngressDomain is the domain of the default ingress, where the spec gives it in place of apps.<the cluster's domain>.
+	IngressDomain string `json:"ingressDomain,omitempty"`
+	// ServiceBalancer is the name of the Azure load balancer that carries Services, where that is not InfraID.
+	ServiceBalancer string `json:"serviceBalancer,omitempty"`
+	// NATSubnet is the name of the subnet that HyperShift makes in the management cluster's network for a private Azure cluster.
+	NATSubnet string `json:"natSubnet,omitempty"`
 }

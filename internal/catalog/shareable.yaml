@@ -70,6 +70,7 @@ fields:
   - status.{version,versionStatus}.history.state
   - spec.{pullSecret,sshKey,serviceAccountSigningKey,additionalTrustBundle}.name
   - spec.dns.{baseDomain,baseDomainPrefix,publicZoneID,privateZoneID}
+  - spec.configuration.ingress.{domain,appsDomain}
   - spec.platform.type
   - spec.platform.azure.{subscriptionID,location,cloud,resourceGroup,vnetID,subnetID,securityGroupID,topology}
   - spec.platform.azure.private.privateLink.natSubnetID

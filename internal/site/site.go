@@ -2,6 +2,7 @@
 package site
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -82,6 +83,7 @@ func ofHosted(o *snapshot.Object) *v1alpha1.Site {
 		Name: o.Name, Namespace: o.Namespace, InfraID: o.Text("spec.infraID"),
 		BaseDomain: o.Text("spec.dns.baseDomain"), BaseDomainPrefix: o.Text("spec.dns.baseDomainPrefix"),
 		PublicZoneID: o.Text("spec.dns.publicZoneID"), PrivateZoneID: o.Text("spec.dns.privateZoneID"),
+		IngressDomain: cmp.Or(o.Text("spec.configuration.ingress.appsDomain"), o.Text("spec.configuration.ingress.domain")),
 	}
 	if driver := cloud.Lookup(site.Provider); driver != nil {
 		driver.LocateHosted(site, o)

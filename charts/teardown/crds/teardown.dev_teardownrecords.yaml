@@ -136,9 +136,18 @@ spec:
                     description: 'InfraID is the name in the cluster''s tags: HyperShift''s
                       infraID, or the Cluster''s name.'
                     type: string
+                  ingressDomain:
+                    description: IngressDomain is the domain of the default ingress,
+                      where the spec gives it in place of apps.<the cluster's domain>.
+                    type: string
                   name:
                     type: string
                   namespace:
+                    type: string
+                  natSubnet:
+                    description: NATSubnet is the name of the subnet that HyperShift
+                      makes in the management cluster's network for a private Azure
+                      cluster.
                     type: string
                   network:
                     description: Network is the VPC's or the virtual network's id.
@@ -162,6 +171,10 @@ spec:
                   region:
                     type: string
                   resourceGroup:
+                    type: string
+                  serviceBalancer:
+                    description: ServiceBalancer is the name of the Azure load balancer
+                      that carries Services, where that is not InfraID.
                     type: string
                 required:
                 - infraID
