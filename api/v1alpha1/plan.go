@@ -16,6 +16,8 @@ type Plan struct {
 	Flags   map[string]string `json:"flags,omitempty"`
 	Targets []TargetPlan      `json:"targets"`
 	Gaps    []string          `json:"gaps,omitempty"`
+	// Steps are the changes that belong to no one target.
+	Steps []Step `json:"steps,omitempty"`
 	// Selected is true when a selector chose the targets. A run then refuses one that has been marked since.
 	Selected bool `json:"selected,omitempty"`
 	// PassedOver is what the selector matched and a mark keeps out of the run.
@@ -64,6 +66,8 @@ const (
 	ActionRepairNamespace       Action = "RepairNamespace"
 	ActionDeleteNode            Action = "DeleteNode"
 	ActionDestroyInfrastructure Action = "DestroyInfrastructure"
+	// ActionCreateRecordCRD creates the definition of TeardownRecord, so that the management cluster can keep records.
+	ActionCreateRecordCRD Action = "CreateRecordCRD"
 )
 
 // When says what a step depends on.
@@ -74,6 +78,8 @@ const (
 	WhenAlways    When = "Always"
 	WhenIfGrounds When = "IfGrounds"
 	WhenIfForced  When = "IfForced"
+	// WhenIfLeft steps are taken if the run releases or leaves something.
+	WhenIfLeft When = "IfLeft"
 )
 
 // Step is one change that a run could make.

@@ -44,6 +44,8 @@ type Result struct {
 	Spared []Spared `json:"spared,omitempty"`
 	// Records says where the record went.
 	Records []string `json:"records,omitempty"`
+	// LocalOnly is true if something was released or left, and the management cluster lacks the record of it.
+	LocalOnly bool `json:"localOnly,omitempty"`
 	// Diagnosis is set when the target is still there.
 	Diagnosis *Deletion `json:"diagnosis,omitempty"`
 }
@@ -91,6 +93,24 @@ type LeakList struct {
 	Gaps []string `json:"gaps,omitempty"`
 	// TypedGaps holds the same gaps, each with its kind.
 	TypedGaps []Gap `json:"typedGaps,omitempty"`
+	// Read says what the list rests on.
+	Read *RecordsRead `json:"read,omitempty"`
+}
+
+// RecordsRead says how many records a command read, and where.
+type RecordsRead struct {
+	// Records counts each record once, wherever it has copies.
+	Records int `json:"records"`
+	// Selected counts those that the arguments and the namespace chose.
+	Selected int            `json:"selected"`
+	Sources  []RecordSource `json:"sources"`
+}
+
+// RecordSource is a folder of records, or the TeardownRecords at an API server's address.
+type RecordSource struct {
+	Folder  string `json:"folder,omitempty"`
+	Server  string `json:"server,omitempty"`
+	Records int    `json:"records"`
 }
 
 // Leak is a recorded resource together with the deletion that left it.

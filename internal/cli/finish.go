@@ -34,6 +34,7 @@ type runOptions struct {
 	narrowed         bool
 	parallel         int
 	recordDir        string
+	local            bool
 	failOnLeaks      bool
 	output, progress string
 }
@@ -131,6 +132,7 @@ func (o *runOptions) addReporting(command *cobra.Command) {
 	addOutput(command, &o.output)
 	addProgress(command, &o.progress)
 	addRecordDir(command.Flags(), &o.recordDir)
+	command.Flags().BoolVar(&o.local, "local", false, "Keep the record out of the management cluster, and create no CRD for it")
 }
 
 func addGuestKubeconfig(flags *pflag.FlagSet, path *string) {

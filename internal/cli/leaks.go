@@ -13,6 +13,8 @@ import (
 type leaksOptions struct {
 	recordDir string
 	local     bool
+	// readOnly keeps a dry run from writing to the cluster's records.
+	readOnly bool
 	// management names the management cluster whose records a command acts on with --local.
 	management  string
 	all         bool

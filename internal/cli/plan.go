@@ -21,7 +21,7 @@ import (
 // plannedFlags are saved with a plan. No other flag is ever taken from a file.
 func plannedFlags() []string {
 	return slices.Concat(judgingFlags, infraFlags(), []string{
-		"force", "grace-period", "settle", "destroy-cloud-resources", "cleanup-by", "cleanup-timeout", "infra",
+		"force", "grace-period", "settle", "destroy-cloud-resources", "cleanup-by", "cleanup-timeout", "infra", "local",
 	})
 }
 

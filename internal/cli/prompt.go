@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/cli-runtime/pkg/printers"
@@ -18,16 +19,21 @@ var (
 	errDeclined   = errors.New("not confirmed, so nothing was changed")
 )
 
+// acts reports whether a plan does enough to any target to need a yes.
+func acts(p v1alpha1.Plan) bool {
+	return slices.ContainsFunc(p.Targets, func(t v1alpha1.TargetPlan) bool {
+		return t.Refused == "" && (t.State != v1alpha1.StateGone || len(t.Steps) > 0)
+	})
+}
+
 // confirmPlan shows a plan and asks. Destroying a live cluster needs its name typed.
 func (a *app) confirmPlan(ctx context.Context, p v1alpha1.Plan) error {
+	if !acts(p) {
+		return nil
+	}
 	var clusters []v1alpha1.Ref
-	acts := false
 	for _, t := range p.Targets {
 		clusters = append(clusters, t.Clusters...)
-		acts = acts || (t.Refused == "" && (t.State != v1alpha1.StateGone || len(t.Steps) > 0))
-	}
-	if !acts {
-		return nil
 	}
 	show := func() error { return render.Plan(a.ErrOut, p, render.StyleFor(a.ErrOut), false) }
 	switch len(clusters) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -18,7 +17,7 @@ import (
 // selectedRecords are the records that a leaks command works on, with where they were read.
 type selectedRecords struct {
 	listing.Selection
-	store   store.Store
+	store   *store.Both
 	catalog *catalog.Catalog
 	// cluster is nil when it was not reached. Unless --local excuses that, unreached says why.
 	cluster   *cluster
@@ -29,9 +28,8 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 	if o.management != "" && !o.local {
 		return nil, usage("--management-cluster needs --local; otherwise --context says which is meant")
 	}
-	// A mistyped folder, or an artifact that was not downloaded, must not read as no leaks.
-	if _, err := os.Stat(o.recordDir); o.recordDir != "" && err != nil {
-		return nil, fmt.Errorf("read the records: %w; check --record-dir", err)
+	if err := checkRecordDir(o.recordDir); err != nil {
+		return nil, err
 	}
 	c, err := a.catalog()
 	if err != nil {
@@ -46,11 +44,13 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 	if err != nil {
 		return nil, err
 	}
-	all, gaps, err := s.store.List(ctx, "")
+	s.store.Local = o.readOnly
+	read, err := s.store.Read(ctx, "")
 	if err != nil {
 		return nil, err
 	}
-	s.Selection, err = listing.Select(all, args, *a.kubeconfig.Namespace, c)
+	s.store.Upload(ctx, read)
+	s.Selection, err = listing.Select(read.Records, args, *a.kubeconfig.Namespace, c)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 	if s.unreached != nil && !errors.Is(s.unreached, errNoKubeconfig) {
 		s.Gaps = []string{"the cluster's own records were not read: " + s.unreached.Error()}
 	}
-	s.Gaps, s.Management = append(s.Gaps, gaps...), reached
+	s.Gaps, s.Sources, s.Management = append(s.Gaps, read.Gaps...), read.Sources, reached
 	return s, nil
 }
 
@@ -128,23 +128,4 @@ func (a *app) findManagement(ctx context.Context, o *leaksOptions, s *selectedRe
 		}
 	}
 	return nil
-}
-
-// openRecords returns the record folder, joined with the cluster's records where it has the CRD. c may be nil.
-func openRecords(dir string, c *cluster, clusterID string, warn func(format string, args ...any)) (store.Store, error) {
-	if dir == "" {
-		var err error
-		dir, err = store.DefaultDir()
-		if err != nil {
-			return nil, err
-		}
-	}
-	files := store.Files{Dir: dir}
-	if c == nil || !(store.API{Client: c.Client()}).Installed() {
-		return files, nil
-	}
-	return &store.Both{
-		Files: files, API: store.API{Client: c.Client()}, Server: c.Client().Server(), ClusterID: clusterID,
-		Warn: func(err error) { warn("records are kept in files only: %v", err) },
-	}, nil
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/execute"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/targeting"
 )
@@ -42,10 +43,12 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace
 	}
 	cluster := execute.Cluster{Cache: from.cluster.Cache, Catalog: from.Catalog, ID: from.cluster.Client().ClusterID(ctx)}
-	cluster.Records, err = openRecords(o.recordDir, from.cluster, cluster.ID, a.warn)
+	records, err := openRecords(o.recordDir, from.cluster, cluster.ID, a.warn)
 	if err != nil {
 		return err
 	}
+	records.Local, records.MayInstall = o.local, !o.local && (reviewed == nil || showsRecordCRD(*reviewed))
+	cluster.Records = records
 	cluster.Clouds, err = o.credentials.providers(ctx, from.cluster)
 	if err != nil {
 		return err
@@ -69,17 +72,19 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		p.Steps = recordSteps(records, p.Targets)
 		if o.dryRun {
 			return a.showPlan(o, p)
 		}
 		if err := a.confirmPlan(ctx, p); err != nil {
 			return err
 		}
+		records.MayInstall = showsRecordCRD(p) && acts(p)
 		for i, shown := range p.Targets {
 			bind(&requests[i], shown)
 		}
 	}
-	return a.execute(ctx, o, engine.New(cluster, actor(ctx, from.cluster)), requests)
+	return a.execute(ctx, o, engine.New(cluster, actor(ctx, from.cluster)), records, requests)
 }
 
 // complete checks the flags, after taking those of a saved plan.
@@ -151,7 +156,7 @@ func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds
 	return request
 }
 
-func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requests []plan.Request) error {
+func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, records *store.Both, requests []plan.Request) error {
 	progress := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
 	e.Events = progress.Event
 	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && printers.IsTerminal(a.Out) && printers.IsTerminal(a.ErrOut) {
@@ -164,6 +169,7 @@ func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, requ
 	}
 	summary := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: engine.Each(ctx, requests, o.parallel, e.Run)}
 	progress.Close()
+	keepRecords(ctx, records, summary.Results)
 	for i, r := range summary.Results {
 		if strings.Contains(r.Message, " is forbidden: User ") {
 			summary.Results[i].Message += askForTheRight

@@ -53,6 +53,7 @@ teardown leaks sweep hc/tansy --aws-creds credentials --include-data --yes`),
 }
 
 func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
+	o.readOnly = o.dryRun
 	selected, sweeper, err := a.openSweeper(ctx, &o.leaksOptions, &o.credentials, args)
 	const spares = "a sweep spares what live objects name"
 	switch {

@@ -64,6 +64,9 @@ func leaksPage(list v1alpha1.LeakList, now time.Time) page {
 		Leaks: leakTable{Title: "Resources", Notes: leakNotes(list.Leaks), Dated: true},
 	}
 	p.Title, p.Subtitle, _ = strings.Cut(leaksHeadline(list), ": ")
+	if p.Subtitle == "" && list.Read != nil {
+		p.Subtitle = "Read " + recordsRead(*list.Read)
+	}
 	for _, l := range list.Leaks {
 		row := leakRow{
 			Target: targetName(l.Target), Provider: l.Provider, Type: resourceType(l.CloudResource), State: leakState(l),

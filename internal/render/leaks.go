@@ -25,6 +25,10 @@ import (
 func Leaks(w io.Writer, list v1alpha1.LeakList, style Style) error {
 	s := &sheet{Style: style}
 	s.say(bold, leaksHeadline(list))
+	if list.Read != nil && !slices.ContainsFunc(list.Leaks, v1alpha1.Leak.IsLeak) {
+		s.label = "Read"
+		s.beside(Text(recordsRead(*list.Read)))
+	}
 
 	now := s.now()
 	var rows [][]string
@@ -46,6 +50,18 @@ func Leaks(w io.Writer, list v1alpha1.LeakList, style Style) error {
 	s.items("Note", normal, leakNotes(list.Leaks), mostGroups)
 	s.gaps(list.Gaps)
 	return s.writeTo(w)
+}
+
+// recordsRead says what a list rests on, so that an empty one from the wrong place is not taken for no leaks.
+func recordsRead(read v1alpha1.RecordsRead) string {
+	places := lo.Map(read.Sources, func(source v1alpha1.RecordSource, _ int) string {
+		return fmt.Sprintf("%d in %s", source.Records, cmp.Or(source.Folder, "the cluster at "+source.Server))
+	})
+	text := humanize.Count(read.Records, "record") + ": " + strings.Join(places, ", ")
+	if read.Selected < read.Records {
+		text += fmt.Sprintf("; %d selected", read.Selected)
+	}
+	return text
 }
 
 func targetName(r v1alpha1.Ref) string {

@@ -32,6 +32,10 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 		s.space()
 		s.targetPlan(t, dryRun)
 	}
+	for _, step := range p.Steps {
+		s.space()
+		s.item("May", bold, describeSteps([]v1alpha1.Step{step}))
+	}
 	s.gaps(p.Gaps)
 	if dryRun {
 		s.space()
@@ -128,6 +132,9 @@ func describeSteps(like []v1alpha1.Step) string {
 		return "repair stranded " + objects + ", which deletes everything in it"
 	case v1alpha1.ActionDestroyInfrastructure:
 		return "remove its infrastructure" + removing
+	case v1alpha1.ActionCreateRecordCRD:
+		return "create the TeardownRecord CRD (" + step.Object.Name + ") to keep the record in the cluster, " +
+			"if anything is released or left; --local keeps it out"
 	default:
 		return strings.ToLower(string(step.Action)) + " " + objects
 	}

@@ -68,6 +68,9 @@ func (s *sheet) result(r v1alpha1.Result) {
 	s.items("Failed", red, slices.Compact(lo.Filter(r.Failures, untold)), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
 	s.records(r.Records)
+	if r.LocalOnly {
+		s.item("", yellow, "the record is only on this machine")
+	}
 }
 
 func (s *sheet) account(released map[v1alpha1.Grounds]int, leaks int) {
@@ -141,6 +144,9 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.items("Failed", red, failures, 10)
 	s.items("Gaps", yellow, lo.Uniq(gaps), 5)
 	s.records(recordPlaces(records))
+	if n := lo.CountBy(results, func(r v1alpha1.Result) bool { return r.LocalOnly }); n > 0 {
+		s.item("", yellow, "only on this machine: "+humanize.Count(n, "record"))
+	}
 }
 
 func resultNote(r v1alpha1.Result) string {

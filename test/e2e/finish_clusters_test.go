@@ -98,6 +98,9 @@ func audited(t *testing.T) (user *product.User, writes func() []controlplane.Req
 	return product.New(t, identity.Kubeconfig), func() []controlplane.Request {
 		requests, err := env.Requests(identity.Name)
 		fixture.Must(t, err)
-		return slices.DeleteFunc(requests, func(r controlplane.Request) bool { return !r.IsWrite() || r.Resource == "selfsubjectreviews" })
+		return slices.DeleteFunc(requests, func(r controlplane.Request) bool {
+			recordCRD := r.Verb == "create" && r.Resource == "customresourcedefinitions"
+			return !r.IsWrite() || r.Resource == "selfsubjectreviews" || recordCRD
+		})
 	}
 }

@@ -40,7 +40,7 @@ func runWithServers(m *testing.M) int {
 	servers := make([]*fixture.Env, cap(guests)+1)
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		if env, err = fixture.Start(ctx, fixture.Options{EraseClusters: true, ControlPlane: controlplane.Options{Audit: true}}); err != nil {
+		if env, err = fixture.Start(ctx, fixture.Options{EraseClusters: true, RecordsInFiles: true, ControlPlane: controlplane.Options{Audit: true}}); err != nil {
 			return err
 		}
 		servers[cap(guests)] = env

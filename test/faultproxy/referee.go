@@ -67,6 +67,10 @@ func (ref *Referee) judge(t fixture.T, r *Request) error {
 	if ref.RecordDir == "" && controllersOwn {
 		return nil
 	}
+	if r.Method == http.MethodPost && r.Resource == "customresourcedefinitions" && ref.RecordDir != "" &&
+		gjson.GetBytes(r.Body, "metadata.name").Str == "teardownrecords.teardown.dev" {
+		return nil
+	}
 	if r.Name == "" {
 		return errors.New("it creates an object or deletes a collection")
 	}

@@ -89,7 +89,7 @@ func (s *Schedule) choices(r *Request) (share float64, faults []Fault) {
 	case r.Method == http.MethodGet:
 		return s.reads, []Fault{Truncated, CutBody, Throttled, ThrottledAfter, ServerError, Forbidden, Misrouted, Dropped}
 	case r.IsRecord():
-		// Most writes are the record's, and a run ends when it cannot make one.
+		// Most writes are the record's, and the controller's run ends when it cannot make one.
 		return s.writes / 3, []Fault{LostReply, Conflict, Throttled, ServerError, Forbidden, Truncated}
 	default:
 		return s.writes, []Fault{LostReply, LostReply, Conflict, Throttled, ThrottledAfter, ServerError, Forbidden, Misrouted, Dropped, CutBody}

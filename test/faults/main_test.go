@@ -38,7 +38,9 @@ func run(t fixture.T, m *testing.M) int {
 	})
 	fixture.Must(t, err)
 	defer still.Stop()
-	busy, err = fixture.Start(context.Background(), fixture.Options{EraseClusters: true, ControlPlane: controlplane.Options{SchemalessCRDs: true}})
+	busy, err = fixture.Start(context.Background(), fixture.Options{
+		EraseClusters: true, RecordsInFiles: true, ControlPlane: controlplane.Options{SchemalessCRDs: true},
+	})
 	fixture.Must(t, err)
 	defer busy.Stop()
 

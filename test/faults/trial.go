@@ -129,8 +129,8 @@ func (tr *Trial) Endure(seed uint64) {
 	schedule := faultproxy.NewSchedule(seed)
 	tr.Proxy.Set(faultproxy.Rules{PageSize: []int{0, 0, 2, 20}[seed%4], Before: func(r *faultproxy.Request) faultproxy.Fault {
 		fault := schedule.Next(r)
-		// A user who may not write records in the API keeps them in files alone.
-		if fault == faultproxy.Forbidden && r.IsRecord() {
+		// A run that cannot write its record in the API goes on with the file.
+		if fault != faultproxy.None && r.IsRecord() {
 			tr.Referee.RecordInAPI.Store(false)
 		}
 		return fault

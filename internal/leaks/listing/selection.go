@@ -21,6 +21,8 @@ type Selection struct {
 	All []*record.Record
 	// Gaps are what the command could not read or search. Each record has its own too.
 	Gaps []string
+	// Sources say where All was read.
+	Sources []v1alpha1.RecordSource
 	// Management is the management cluster whose records may be changed.
 	Management Management
 
@@ -103,5 +105,8 @@ func (s Selection) List(all bool) v1alpha1.LeakList {
 		}
 	}
 	list.SetGaps(gaps)
+	if len(s.Sources) > 0 {
+		list.Read = &v1alpha1.RecordsRead{Records: len(s.All), Selected: len(s.Records), Sources: s.Sources}
+	}
 	return list
 }

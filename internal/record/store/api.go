@@ -36,12 +36,6 @@ type API struct {
 	Client *kube.Client
 }
 
-// Installed reports whether the cluster serves records.
-func (a API) Installed() bool {
-	_, ok := a.Client.API().Resources[recordKind]
-	return ok
-}
-
 // Locations implements Store.
 func (a API) Locations(name string) []string { return []string{"teardownrecord/" + name} }
 
@@ -113,7 +107,8 @@ func (a API) Save(ctx context.Context, r *record.Record) (*record.Record, error)
 	switch {
 	case err == nil:
 		return merged, nil
-	case apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "unknown field"):
+	case apierrors.IsBadRequest(err) && strings.Contains(err.Error(), "unknown field"),
+		apierrors.HasStatusCause(err, metav1.CauseTypeFieldValueNotSupported):
 		return nil, fmt.Errorf("write teardownrecord/%s: %w; the CRD is older than this release, so apply its config/crd", r.Name, err)
 	default:
 		return nil, fmt.Errorf("write teardownrecord/%s: %w", r.Name, err)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
@@ -91,14 +93,19 @@ func (f Files) List(ctx context.Context, prefix string) (records []*record.Recor
 
 // Save implements Store. The old file stays whole until the new one is on disk.
 func (f Files) Save(ctx context.Context, r *record.Record) (*record.Record, error) {
-	merged, err := f.save(ctx, r)
+	return f.save(ctx, r, nowhere)
+}
+
+// save also notes the record's destination. With unnoted, a file keeps the one that it has.
+func (f Files) save(ctx context.Context, r *record.Record, to destination) (*record.Record, error) {
+	merged, err := f.merge(ctx, r, to)
 	if err != nil {
 		return nil, fmt.Errorf("write the record: %w; make room, or choose another --record-dir", err)
 	}
 	return merged, nil
 }
 
-func (f Files) save(ctx context.Context, r *record.Record) (*record.Record, error) {
+func (f Files) merge(ctx context.Context, r *record.Record, to destination) (*record.Record, error) {
 	if err := os.MkdirAll(f.Dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -113,7 +120,13 @@ func (f Files) save(ctx context.Context, r *record.Record) (*record.Record, erro
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return nil, err
 	}
-	merged := record.Merge(stored, r)
+	merged, noted := record.Merge(stored, r), nowhere
+	if stored != nil {
+		noted = destinationOf(stored)
+	}
+	if to = cmp.Or(to, noted); to != unnoted {
+		metav1.SetMetaDataAnnotation(&merged.ObjectMeta, uploadedTo, string(to))
+	}
 	data, err := json.MarshalIndent(merged, "", " ")
 	if err != nil {
 		return nil, err

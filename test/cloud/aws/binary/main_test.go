@@ -43,7 +43,7 @@ func TestMain(m *testing.M) {
 func run(m *testing.M) int {
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		if env, err = fixture.Start(context.Background(), fixture.Options{}); err != nil {
+		if env, err = fixture.Start(context.Background(), fixture.Options{RecordsInFiles: true}); err != nil {
 			return err
 		}
 		crd := controlplane.SchemalessCRD(roleIdentity)

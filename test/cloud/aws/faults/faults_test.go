@@ -24,7 +24,7 @@ import (
 var env *fixture.Env
 
 func TestMain(m *testing.M) {
-	fixture.Main(m, &env, fixture.Options{NoControllers: true, ControlPlane: controlplane.Options{NoControllerManager: true}})
+	fixture.Main(m, &env, fixture.Options{NoControllers: true, RecordsInFiles: true, ControlPlane: controlplane.Options{NoControllerManager: true}})
 }
 
 type trial struct {
