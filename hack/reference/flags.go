@@ -73,7 +73,7 @@ func groupsOf(root *cobra.Command) (groups []group, err error) {
 			"aws-account aws-management-account aws-default-creds"},
 		{"Infrastructure", "finish", "infra infra-id infra-timeout location resource-group-name preserve-resource-group dns-zone-rg-name " +
 			"region base-domain base-domain-prefix preserve-iam private-zones-in-cluster-account include-data include-paused"},
-		{"Reporting", "finish", "progress record-dir fail-on-leaks"},
+		{"Reporting", "finish", "progress record-dir local fail-on-leaks"},
 		{"Listing leaks", "leaks", "output all all-namespaces local"},
 	} {
 		command, _, err := root.Find([]string{g.command})
