@@ -1,5 +1,7 @@
 package v1alpha1
 
+import "cmp"
+
 // Providers that teardown can ask. The catalog may name any other.
 const (
 	ProviderAzure = "Azure"
@@ -33,6 +35,20 @@ type CloudResource struct {
 	Management bool `json:"management,omitempty"`
 	// Managed marks a resource whose object says in so many words that its controller is to delete it.
 	Managed bool `json:"managed,omitempty"`
+
+	// DisplayName is what people know the resource by, such as its machine's name.
+	DisplayName string `json:"name,omitempty"`
+	// Size is in the cloud's own terms: a machine type such as m5.large, or a capacity such as 128Gi.
+	Size string `json:"size,omitempty"`
+	// Place says where to look for the resource.
+	// +optional
+	Place Place `json:"place,omitzero"`
+}
+
+// DescribedBy fills what is missing of the name, size and place from another sighting of the resource.
+func (r CloudResource) DescribedBy(other CloudResource) CloudResource {
+	r.DisplayName, r.Size, r.Place = cmp.Or(r.DisplayName, other.DisplayName), cmp.Or(r.Size, other.Size), r.Place.Or(other.Place)
+	return r
 }
 
 // Site says where a cluster lives in its cloud and how its resources are named.

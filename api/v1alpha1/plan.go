@@ -39,6 +39,8 @@ type TargetPlan struct {
 	// Clusters are the live clusters that the run destroys.
 	Clusters []Ref  `json:"clusters,omitempty"`
 	Steps    []Step `json:"steps"`
+	// Unaccounted are the gaps that the record gets if every release among the steps is made.
+	Unaccounted []Gap `json:"unaccounted,omitempty"`
 	// Stays is what the run leaves in the cloud even if all goes well.
 	Stays []CloudResource `json:"stays,omitempty"`
 	// Spared is what the run will not delete, with the reason for each.

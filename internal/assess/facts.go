@@ -93,9 +93,8 @@ func (f *Facts) Guarded(g *waitgraph.Graph, o *snapshot.Object, finalizer string
 	if len(leaves) == 0 {
 		return leaves
 	}
-	builtin := !strings.Contains(o.Kind.Group, ".") || strings.HasSuffix(o.Kind.Group, ".k8s.io")
 	for i, r := range leaves {
-		leaves[i].Management = r.Management || builtin
+		leaves[i].Management = r.Management || builtIn(o)
 		if finding, ok := f.Cloud[r.ID]; Moved(g, o) {
 			leaves[i].State = v1alpha1.ResourceRetained
 		} else if ok && r.State != v1alpha1.ResourceRetained {
@@ -103,6 +102,11 @@ func (f *Facts) Guarded(g *waitgraph.Graph, o *snapshot.Object, finalizer string
 		}
 	}
 	return leaves
+}
+
+// builtIn reports an object of Kubernetes' own kinds, whose cloud resources are the management cluster's.
+func builtIn(o *snapshot.Object) bool {
+	return !strings.Contains(o.Kind.Group, ".") || strings.HasSuffix(o.Kind.Group, ".k8s.io")
 }
 
 // Learn takes in the cloud's answers.

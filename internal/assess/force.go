@@ -121,39 +121,6 @@ func (a *Assessment) Forced(o *snapshot.Object, finalizer string) v1alpha1.Relea
 	return v1alpha1.Release{Object: o.Ref(), Finalizer: finalizer, Grounds: v1alpha1.GroundsForced, Leaves: a.Facts.Guarded(a.Graph, o, finalizer)}
 }
 
-// Unaccounted says what a release may leave that has no id to record, if anything.
-func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) (v1alpha1.Gap, bool) {
-	gap := func(kind v1alpha1.GapKind, message string) (v1alpha1.Gap, bool) {
-		return v1alpha1.Gap{Kind: kind, Message: message}, true
-	}
-	finalizer := release.Finalizer
-	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
-	case release.Grounds == v1alpha1.GroundsGone || Moved(a.Graph, o) || finalizer == GraceFinalizer:
-	case finalizer == upstream.DestroyFinalizer:
-		if !a.Options.Infra {
-			return gap(v1alpha1.GapInfrastructureLeft, "the cluster's infrastructure was left; remove it with destroy --infra")
-		}
-	case entry != nil && entry.Leaves != "":
-		return gap(v1alpha1.GapFinalizerForced, "releasing "+finalizer+" may have left "+entry.Leaves)
-	case len(release.Leaves) > 0 && a.retainedUnread(o, release):
-		return gap(v1alpha1.GapUnread, "what "+o.String()+" guards is taken to be kept, because its Namespace could not be read")
-	case len(release.Leaves) > 0:
-	case a.Graph.Role(o) != "" && o.Kind != upstream.HostedControlPlane && (a.Graph.IsInfraMachine(o) || (entry != nil && len(entry.Guards) > 0)) &&
-		slices.Contains(a.Graph.ProviderFinalizers(o), finalizer):
-		return gap(v1alpha1.GapFinalizerForced, o.String()+" named no cloud resource, but one may have been in the making")
-	case entry == nil:
-		return gap(v1alpha1.GapFinalizerForced, "what finalizer "+finalizer+" guards on a "+o.Kind.Kind+" is not known")
-	}
-	return v1alpha1.Gap{}, false
-}
-
-// retainedUnread reports resources that may be Retained only because the Namespace, which can ask for that, was not read.
-func (a *Assessment) retainedUnread(o *snapshot.Object, release v1alpha1.Release) bool {
-	left := func(r v1alpha1.CloudResource) bool { return r.State != v1alpha1.ResourceRetained }
-	return o.Namespace != "" && a.Graph.Role(o) == "" && !slices.ContainsFunc(release.Leaves, left) &&
-		!a.Graph.Guards(o, release.Finalizer).Complete && a.Graph.NamespaceOf(o) == nil
-}
-
 // PlainChildren returns the target's own dependents that go as soon as they are deleted.
 func (a *Assessment) PlainChildren() []*snapshot.Object {
 	target := a.Target()

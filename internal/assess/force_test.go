@@ -134,32 +134,6 @@ func TestForceWithholds(t *testing.T) {
 	}
 }
 
-func TestWhatHasNoIDIsStillAccountedFor(t *testing.T) {
-	for object, unaccounted := range map[string]bool{
-		"HostedCluster c/h {age: 1h, finalizers: [hypershift.io/aws-oidc-discovery]}": true,
-		"Widget.example.test n/w {age: 1h, finalizers: [example.test/w]}":             true,
-		"AWSMachine n/m {age: 1h}":                                        true,
-		`AWSMachine n/m {age: 1h, spec: {providerID: "aws:///z/i-0abc"}}`: false,
-		"MachineSet n/m {age: 1h}":                                        false,
-	} {
-		a := fixture.Assess(t, graphtest.Vary(t, object), fixture.Forcing(), &assess.Facts{})
-		if gap, found := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); found != unaccounted {
-			t.Errorf("%s: the gap is %q", object, gap)
-		}
-	}
-}
-
-func TestWhatIsKeptForWantOfItsNamespaceIsAGap(t *testing.T) {
-	objects := graphtest.Objects(t, `Vault.keyvault.azure.com n/v {age: 1h, finalizers: [serviceoperator.azure.com/finalizer], status: {id: /v}}
-		Namespace n {annotations: {serviceoperator.azure.com/reconcile-policy: skip}}`)
-	for forbidden, unaccounted := range map[string]bool{"Namespace": true, "Pod": false} {
-		a := fixture.Assess(t, objects, fixture.Forcing(), &assess.Facts{}, forbidden)
-		if gap, found := a.Unaccounted(a.Target(), a.Forced(a.Target(), a.Target().Finalizers[0])); found != unaccounted {
-			t.Errorf("with %s forbidden, the gap is %q", forbidden, gap)
-		}
-	}
-}
-
 func TestAConditionIsNotProgress(t *testing.T) {
 	var progress assess.Progress
 	look := func(change ...string) bool {

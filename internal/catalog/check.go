@@ -136,11 +136,14 @@ func (c *checker) entry(entry *Entry, line int) {
 	}
 	for _, guard := range filled(c, line, "guards", entry.Guards) {
 		c.require(guard.Type.Value != "" && guard.IDs != nil, cmp.Or(guard.Type.line, line), "a guard needs a type and ids")
-		c.expect(resultTexts, guard.IDs)
+		c.expect(resultTexts, guard.IDs, guard.Name, guard.Size)
+		c.expect(resultText, guard.Place.expressions()...)
+		c.links(line, "on", lo.Compact([]*Link{guard.On}))
 		c.expect(resultBool, guard.When, guard.Retained, guard.Managed)
 	}
 	c.expect(resultText, entry.HeldByMachines)
-	c.expect(resultBool, entry.Complete)
+	c.expect(resultText, entry.Place.expressions()...)
+	c.expect(resultBool, entry.Complete, entry.GuardsNothing)
 }
 
 func (c *checker) sign(sign *Sign, line int) {

@@ -32,17 +32,19 @@ type Input struct {
 	// Other is the far end of a link.
 	Other     *snapshot.Object
 	Relatives Relatives
-	// Err is the last failure of an expression, which then gave false or nothing.
+	// Err is the first failure of an expression, which then gave false or nothing.
 	Err error
 
 	vars map[string]string
 }
 
-// Bind evaluates an entry's Lets in order.
+// Bind evaluates an entry's Lets in order. One that fails stays unbound, so that whatever reads it fails too.
 func (in *Input) Bind(lets []*Let) {
 	in.vars = make(map[string]string, len(lets))
 	for _, let := range lets {
-		in.vars[let.Name] = let.Value.Text(in, "")
+		if text, ok := let.Value.eval(in).(types.String); ok {
+			in.vars[let.Name] = string(text)
+		}
 	}
 }
 

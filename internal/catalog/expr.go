@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 
@@ -38,6 +39,12 @@ func (e *Expr) Bool(in *Input, unset bool) bool {
 	return e.eval(in) == types.True
 }
 
+// Constant reports whether the expression is a plain true or false, which reads no object.
+func (e *Expr) Constant() bool { return e.source.Value == "true" || e.source.Value == "false" }
+
+// MayHold evaluates a condition for which true is the safe answer: a failure gives true. One that is not set gives false.
+func (e *Expr) MayHold(in *Input) bool { return e != nil && e.eval(in) != types.False }
+
 // Text evaluates a string. One that is not set gives unset.
 func (e *Expr) Text(in *Input, unset string) string {
 	if e == nil {
@@ -61,7 +68,7 @@ func (e *Expr) Texts(in *Input) []string {
 	}
 	native, err := value.ConvertToNative(reflect.TypeFor[[]string]())
 	if err != nil {
-		in.Err = e.fault(err)
+		in.Err = cmp.Or(in.Err, e.fault(err))
 	}
 	texts, _ := native.([]string)
 	return texts
@@ -74,7 +81,7 @@ func (e *Expr) eval(in *Input) ref.Val {
 		value, _, err = program.Eval(in)
 	}
 	if err != nil {
-		in.Err = e.fault(err)
+		in.Err = cmp.Or(in.Err, e.fault(err))
 		return nil
 	}
 	return value

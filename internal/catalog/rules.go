@@ -82,6 +82,10 @@ type Entry struct {
 	Signs   []*Sign  `yaml:"signs"`
 	Let     []*Let   `yaml:"let"`
 	Guards  []*Guard `yaml:"guards"`
+	// Place says where the resources of Guards are.
+	Place Location `yaml:"place"`
+	// GuardsNothing holds when a release leaves nothing outside the cluster but what Guards names. Unset is false.
+	GuardsNothing *Expr `yaml:"guardsNothing"`
 	// Leaves says in words what a release leaves that no id names.
 	Leaves string `yaml:"leaves"`
 	// HeldByMachines names the network that the controller has to delete, and
@@ -231,25 +235,3 @@ const (
 	ReadsCloud = "Cloud"
 	ReadsGuest = "Guest"
 )
-
-// Let names a string for later Lets, Guards and Complete, as vars.NAME.
-type Let struct {
-	Name  string `yaml:"name"`
-	Value *Expr  `yaml:"value"`
-}
-
-// Guard names cloud resources of one type that a finalizer guards.
-type Guard struct {
-	When *Expr `yaml:"when"`
-	// Provider defaults to the file's.
-	Provider string `yaml:"provider"`
-	Type     Word   `yaml:"type"`
-	// IDs gives a string or a list of strings. Empty ones are dropped.
-	IDs      *Expr `yaml:"ids"`
-	Data     bool  `yaml:"data"`
-	Retained *Expr `yaml:"retained"`
-	// Managed holds where the object says in so many words that its controller is to delete the resource.
-	Managed *Expr `yaml:"managed"`
-	// Management marks what is made in the management cluster's account.
-	Management bool `yaml:"management"`
-}

@@ -66,6 +66,9 @@ func (c *Catalog) named(expressions []*Expr) (redact.Allowed, error) {
 		n.links(slices.Concat(kind.Children, kind.Credentials)...)
 		for _, entry := range kind.Finalizers {
 			n.links(slices.Concat(entry.Awaits, entry.Needs)...)
+			for _, guard := range entry.Guards {
+				n.links(guard.On)
+			}
 			for _, sign := range entry.Signs {
 				n.links(sign.On)
 				n.field(sign.Field)

@@ -95,7 +95,9 @@ fields:
   - status.networkStatus.{apiServerElb,secondaryAPIServerELB}.tags.sigs*
   - spec.network.subnets.{id,resourceID}
   - spec.network.securityGroupOverrides.*
-  - status.network.{apiServerInstanceGroups,firewallRules}.*
+  - status.network.apiServerInstanceGroups.*
+  - spec.network.subnets.region
+  - status.{loadBalancers,vpcSubnets,vpcSecurityGroups}.name
 
   # Open Cluster Management. Of an embedded manifest, only its name leaves.
   - spec.workload.manifests.{apiVersion,kind}

@@ -108,7 +108,7 @@ func (c *Claims) enter(g *waitgraph.Graph, o *snapshot.Object, finalizers []stri
 		if o.Deleting() && !o.HasFinalizer(finalizer) {
 			continue
 		}
-		for _, r := range g.Guards(o, finalizer).Resources {
+		for _, r := range g.GuardedIDs(o, finalizer).Resources {
 			c.add(r.Provider, r.ID, o.String())
 		}
 	}

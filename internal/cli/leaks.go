@@ -25,7 +25,7 @@ type leaksOptions struct {
 func (o *leaksOptions) addFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	addOutput(command, &o.output, "table", "csv", "html")
+	addOutput(command, &o.output, "table", "wide", "csv", "html")
 	flags.BoolVar(&o.all, "all", false, "Also list what is absent, retained or dismissed")
 	flags.BoolP("all-namespaces", "A", false, "List every namespace's leaks, as is done unless -n is given")
 	flags.BoolVar(&o.failOnLeaks, "fail-on-leaks", false, "Exit 4 if anything is, or may be, left")
@@ -81,6 +81,8 @@ func (a *app) printLeaks(o *leaksOptions, list v1alpha1.LeakList) error {
 		case "csv":
 			a.warnEach(list.Gaps)
 			return render.LeaksCSV(a.Out, list)
+		case "wide":
+			return render.LeaksWide(a.Out, list, a.style())
 		case "html":
 			return render.LeaksHTML(a.Out, list, a.style())
 		default:

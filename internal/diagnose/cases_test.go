@@ -161,8 +161,9 @@ func TestCases(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			c.check(t, a.Deletion)
 			for _, want := range c.want.Leaves {
-				if diff := cmp.Diff(want.Resources, describe(a.Graph.Guards(c.object(t, want), want.Finalizer))); diff != "" {
-					t.Errorf("%s of %s guards (-want +got):\n%s", want.Finalizer, want.Name, diff)
+				got := a.Graph.Guards(c.object(t, want), want.Finalizer)
+				if diff := cmp.Diff(want.Resources, describe(got)); diff != "" || got.Err != nil {
+					t.Errorf("%s of %s guards (-want +got): %v\n%s", want.Finalizer, want.Name, got.Err, diff)
 				}
 			}
 		})

@@ -62,6 +62,7 @@ func (t *turn) preview() v1alpha1.TargetPlan {
 	}
 	if t.a != nil {
 		p.State, p.Clusters = t.a.Deletion.State, liveClusters(t.a)
+		p.Unaccounted = unaccounted(t.a, p.Steps)
 		p.Stays, p.Spared = t.workload.stays(), t.workload.spared()
 		p.Notes = slices.Concat(targetNotes(t.a), t.workload.notes())
 	}
@@ -70,6 +71,26 @@ func (t *turn) preview() v1alpha1.TargetPlan {
 		p.Notes = append(p.Notes, limitNotes(t)...)
 	}
 	return p
+}
+
+// unaccounted lists the gaps that the releases among the steps would open, if each went on the ground that loses most.
+func unaccounted(a *assess.Assessment, steps []v1alpha1.Step) []v1alpha1.Gap {
+	var gaps []v1alpha1.Gap
+	for _, step := range steps {
+		n := a.Graph.Node(step.Object.UID)
+		if step.Action != v1alpha1.ActionRelease || n == nil || len(step.Grounds) == 0 {
+			continue
+		}
+		// A release that is due is made on the ground that holds now.
+		ground := lo.Ternary(step.When == v1alpha1.WhenAlways, step.Grounds[0], lo.LastOrEmpty(step.Grounds))
+		release := v1alpha1.Release{Object: step.Object, Finalizer: step.Finalizer, Grounds: ground, Leaves: step.Resources}
+		for _, gap := range a.Unaccounted(n.Object, release) {
+			if !slices.Contains(gaps, gap) {
+				gaps = append(gaps, gap)
+			}
+		}
+	}
+	return gaps
 }
 
 // liveClusters are the clusters whose deletion the run begins.

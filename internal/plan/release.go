@@ -38,9 +38,7 @@ func newRelease(a *assess.Assessment, o *snapshot.Object, releases []v1alpha1.Re
 	w := Release{Object: o, Releases: releases}
 	var steps []v1alpha1.Step
 	for _, r := range releases {
-		if gap, found := a.Unaccounted(o, r); found {
-			w.gaps = append(w.gaps, gap)
-		}
+		w.gaps = append(w.gaps, a.Unaccounted(o, r)...)
 		step := always(v1alpha1.ActionRelease, o.Ref())
 		step.Finalizer, step.Grounds = r.Finalizer, []v1alpha1.Grounds{r.Grounds}
 		steps = append(steps, step)

@@ -114,10 +114,14 @@ func (l *Ledger) Add(r v1alpha1.RecordedResource) *v1alpha1.RecordedResource {
 		l.record.Status.Resources = append(l.record.Status.Resources, r)
 	}
 	entry := &l.record.Status.Resources[i]
+	if described := entry.DescribedBy(r.CloudResource); described != entry.CloudResource {
+		entry.CloudResource, l.unsaved = described, true
+	}
 	switch {
 	case r.State == v1alpha1.ResourceRetained && entry.State != r.State && entry.Origin != v1alpha1.OriginInfrastructure:
 		entry.State, entry.Reason, l.unsaved = r.State, r.Reason, true
 	case Overrules(r, *entry):
+		r.CloudResource = r.DescribedBy(entry.CloudResource)
 		*entry, l.unsaved = r, true
 	}
 	return entry

@@ -161,6 +161,7 @@ func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
 	case c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)):
 		merged.State, merged.Reason, merged.CheckedAt = b.State, b.Reason, b.CheckedAt
 	}
+	merged.CloudResource = merged.DescribedBy(a.CloudResource).DescribedBy(b.CloudResource)
 	merged.Left = a.Left || b.Left
 	merged.Data, merged.Managed = a.Data || b.Data, a.Managed || b.Managed
 	merged.Dismissed = cmp.Or(a.Dismissed, b.Dismissed)

@@ -23,6 +23,8 @@ type leakTable struct {
 
 type leakRow struct {
 	Target, Provider, Type, State, Grounds, ID, Reason string
+	// About is the name, size and place.
+	About string
 	// Group is the label of the bar that counts the row.
 	Group   string
 	Age     string
@@ -32,6 +34,10 @@ type leakRow struct {
 // Path is the id up to its last part, and Name that part, which tells like ids apart.
 func (r leakRow) Path() string { return r.ID[:strings.LastIndexByte(r.ID, '/')+1] }
 func (r leakRow) Name() string { return r.ID[len(r.Path()):] }
+
+func about(r v1alpha1.CloudResource) string {
+	return strings.Join(lo.Compact([]string{r.DisplayName, r.Size, r.Place.String()}), " · ")
+}
 
 // wouldLeave lists what finish would leave in the cloud.
 func wouldLeave(deletions []deletionRow) leakTable {
@@ -47,7 +53,7 @@ func wouldLeave(deletions []deletionRow) leakTable {
 				all = append(all, r)
 				rows = append(rows, leakRow{
 					Target: target, Provider: r.Provider, Type: resourceType(r), State: string(r.State),
-					Grounds: string(release.Grounds), ID: r.ID,
+					Grounds: string(release.Grounds), ID: r.ID, About: about(r),
 				})
 			}
 		}
@@ -70,7 +76,7 @@ func leaksPage(list v1alpha1.LeakList, now time.Time) page {
 	for _, l := range list.Leaks {
 		row := leakRow{
 			Target: targetName(l.Target), Provider: l.Provider, Type: resourceType(l.CloudResource), State: leakState(l),
-			Grounds: string(l.Grounds), ID: l.ID, Reason: leakReason(l), Age: age(l.Since, now),
+			Grounds: string(l.Grounds), ID: l.ID, About: about(l.CloudResource), Reason: leakReason(l), Age: age(l.Since, now),
 		}
 		switch {
 		case !l.IsLeak():

@@ -23,6 +23,15 @@ import (
 // Leaks prints one row for each resource, with its whole id. Reasons, which are
 // long and mostly alike, follow as numbered notes.
 func Leaks(w io.Writer, list v1alpha1.LeakList, style Style) error {
+	return leakSheet(list, style, false).writeTo(w)
+}
+
+// LeaksWide is Leaks with each resource's name, size and place.
+func LeaksWide(w io.Writer, list v1alpha1.LeakList, style Style) error {
+	return leakSheet(list, style, true).writeTo(w)
+}
+
+func leakSheet(list v1alpha1.LeakList, style Style, wide bool) *sheet {
 	s := &sheet{Style: style}
 	s.say(bold, leaksHeadline(list))
 	if list.Read != nil && !slices.ContainsFunc(list.Leaks, v1alpha1.Leak.IsLeak) {
@@ -38,18 +47,24 @@ func Leaks(w io.Writer, list v1alpha1.LeakList, style Style) error {
 		if i := slices.Index(reasons, leakReason(l)); i >= 0 {
 			state += fmt.Sprintf(" [%d]", i+1)
 		}
-		rows = append(rows, []string{
-			targetName(l.Target), l.Provider, resourceType(l.CloudResource), state, cmp.Or(age(l.Since, now), "-"), l.ID,
-		})
+		row := []string{targetName(l.Target), l.Provider, resourceType(l.CloudResource), state, cmp.Or(age(l.Since, now), "-")}
+		if wide {
+			row = append(row, cmp.Or(l.DisplayName, "-"), cmp.Or(l.Size, "-"), cmp.Or(l.Place.String(), "-"))
+		}
+		rows = append(rows, append(row, l.ID))
 	}
-	s.table([]string{"LEFT BY", "PROVIDER", "TYPE", "STATE", "AGE", "ID"}, rows)
+	header := []string{"LEFT BY", "PROVIDER", "TYPE", "STATE", "AGE"}
+	if wide {
+		header = append(header, "NAME", "SIZE", "PLACE")
+	}
+	s.table(append(header, "ID"), rows)
 	s.space()
 	for i, reason := range reasons {
 		s.item(fmt.Sprintf("[%d]", i+1), normal, reason)
 	}
 	s.items("Note", normal, leakNotes(list.Leaks), mostGroups)
 	s.gaps(list.Gaps)
-	return s.writeTo(w)
+	return s
 }
 
 // recordsRead says what a list rests on, so that an empty one from the wrong place is not taken for no leaks.
@@ -140,11 +155,13 @@ func LeaksCSV(w io.Writer, list v1alpha1.LeakList) error {
 	records := [][]string{{
 		"provider", "type", "id", "state", "data", "targetKind", "targetNamespace", "targetName",
 		"grounds", "origin", "since", "checkedAt", "reason", "record",
+		"name", "size", "server", "account", "project", "region", "zone",
 	}}
 	for _, l := range list.Leaks {
 		record := []string{
 			l.Provider, l.Type, l.ID, leakState(l), strconv.FormatBool(l.Data), l.Target.Kind, l.Target.Namespace, l.Target.Name,
 			string(l.Grounds), string(l.Origin), timestamp(l.Since), timestamp(l.CheckedAt), leakReason(l), l.Record,
+			l.DisplayName, l.Size, l.Place.Server, l.Place.Account, l.Place.Project, l.Place.Region, l.Place.Zone,
 		}
 		records = append(records, lo.Map(record, func(cell string, _ int) string { return csvCell(cell) }))
 	}

@@ -82,6 +82,7 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	if left := synopsis.MayLeave(leaves); left != "" {
 		s.item("Leaves", yellow, "may leave "+left+", which the record will list")
 	}
+	s.items("Gaps", yellow, v1alpha1.GapMessages(t.Unaccounted), len(t.Unaccounted))
 	stays := slices.DeleteFunc(slices.Clone(t.Stays), func(r v1alpha1.CloudResource) bool {
 		return slices.ContainsFunc(t.Spared, func(spared v1alpha1.Spared) bool { return spared.ID == r.ID })
 	})

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
 )
 
 func TestGuards(t *testing.T) {
@@ -42,7 +43,7 @@ func TestGuards(t *testing.T) {
 		"AWS machine":        {"AWSMachine n/m {spec: {providerID: 'aws:///eu-west-3a/i-1'}}", "Instance i-1", true},
 		"AWS cluster": {"AWSCluster n/c {spec: {network: {" + ownedVPC + ", subnets: [{id: a, resourceID: subnet-1, natGatewayId: nat-1}]}}, " +
 			"status: {networkStatus: {securityGroups: {node: {id: sg-1}}, apiServerElb: {name: lb}}}}",
-			"VPC vpc-1; Subnet subnet-1; NATGateway nat-1; SecurityGroup sg-1; LoadBalancer lb", true},
+			"VPC vpc-1; Subnet subnet-1; NATGateway nat-1; SecurityGroup sg-1; LoadBalancer lb", false},
 		"bootstrap data in a bucket": {"AWSMachine n/m {cluster: c, spec: {instanceID: i-1}}\nAWSCluster n/c {cluster: c, spec: {s3Bucket: {name: b}}}", "Instance i-1", false},
 		"no bucket":                  {"AWSMachine n/m {cluster: c, spec: {instanceID: i-1}}\nAWSCluster n/c {cluster: c}", "Instance i-1", true},
 		"a supplied second load balancer": {"AWSCluster n/c {spec: {network: {" + ownedVPC + "}}, " +
@@ -94,12 +95,28 @@ func TestGuardsEvaluateOnBareObjects(t *testing.T) {
 			guard.When.Bool(in, true)
 			guard.IDs.Texts(in)
 			guard.Retained.Bool(in, false)
+			guard.Name.Texts(in)
+			guard.Size.Texts(in)
 		}
+		for _, field := range []*catalog.Expr{entry.Place.Server, entry.Place.Account, entry.Place.Project, entry.Place.Region, entry.Place.Zone} {
+			field.Text(in, "")
+		}
+		entry.GuardsNothing.Bool(in, false)
 		for _, sign := range entry.Signs {
 			sign.When.Bool(in, true)
 		}
 		if entry.Complete.Bool(in, false); in.Err != nil {
 			t.Error(in.Err)
+		}
+	}
+}
+
+// Silence would also give a gap, but one that does not say what to look for.
+func TestEveryBuiltInRuleSaysWhatAReleaseLeaves(t *testing.T) {
+	for _, entry := range build(t, "ConfigMap n/bare").Catalog.Entries() {
+		nothing := entry.GuardsNothing != nil && entry.GuardsNothing.Constant()
+		if !nothing && len(entry.Guards) == 0 && entry.Leaves == "" {
+			t.Errorf("%s: %s has no guards, leaves or guardsNothing", entry.Source, entry.Finalizer)
 		}
 	}
 }

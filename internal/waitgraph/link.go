@@ -23,6 +23,8 @@ type Found struct {
 	Missing []Reference
 	// Covered is true when there can be no more.
 	Covered bool
+	// Err is the failure of one of the link's expressions.
+	Err error
 }
 
 // Input is what the catalog's expressions see of an object.
@@ -39,7 +41,7 @@ func (g *Graph) Require(o *snapshot.Object, link *catalog.Link) Found { return g
 func (g *Graph) follow(o *snapshot.Object, link *catalog.Link, required bool) Found {
 	in := g.Input(o)
 	if !link.When.Bool(in, true) {
-		return Found{Covered: in.Err == nil}
+		return Found{Covered: in.Err == nil, Err: in.Err}
 	}
 	namespace := link.Namespace.Text(in, o.Namespace)
 	var found Found
@@ -67,7 +69,7 @@ func (g *Graph) follow(o *snapshot.Object, link *catalog.Link, required bool) Fo
 		})
 	}
 	if in.Err != nil {
-		found.Covered, found.Missing = false, nil
+		found.Covered, found.Missing, found.Err = false, nil, in.Err
 	}
 	return found
 }

@@ -604,6 +604,10 @@ spec:
                         Management marks a resource that the management cluster made for itself,
                         perhaps in another account than the cluster's.
                       type: boolean
+                    name:
+                      description: DisplayName is what people know the resource by,
+                        such as its machine's name.
+                      type: string
                     object:
                       description: Object and Finalizer name what guarded the resource.
                       properties:
@@ -630,11 +634,36 @@ spec:
                       description: Origin says how a resource came into a record,
                         which decides how its ownership is proven.
                       type: string
+                    place:
+                      description: Place says where to look for the resource.
+                      properties:
+                        account:
+                          description: Account is the AWS account, the Azure subscription,
+                            or the cloud's name in OpenStack's clouds.yaml.
+                          type: string
+                        project:
+                          description: Project is the GCP project, IBM Cloud's workspace
+                            or resource group, or KubeVirt's namespace.
+                          type: string
+                        region:
+                          description: Region is the region, or vSphere's datacenter.
+                          type: string
+                        server:
+                          description: Server is the host that manages the resource,
+                            such as a vCenter.
+                          type: string
+                        zone:
+                          type: string
+                      type: object
                     provider:
                       type: string
                     reason:
                       description: Reason says how the state is known, or why it is
                         not.
+                      type: string
+                    size:
+                      description: 'Size is in the cloud''s own terms: a machine type
+                        such as m5.large, or a capacity such as 128Gi.'
                       type: string
                     state:
                       description: ResourceState is what is known of a cloud resource.

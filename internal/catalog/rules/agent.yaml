@@ -16,9 +16,13 @@ kinds:
     finalizers:
       - name: agentmachine.agent-install.openshift.io/deprovision
         guards:
-          - {type: Host, ids: object.text('spec.providerID').or(object.text('status.agentRef.name'))}
+          - {type: Host, ids: object.text('spec.providerID').or(object.text('status.agentRef.name')), name: object.name()}
+        place:
+          project: object.text('status.agentRef.namespace')
+        complete: "true"
 
   - kind: AgentCluster.capi-provider.agent-install.openshift.io
     role: InfraCluster
     finalizers:
       - name: agentclustercapi-provider.agent-install.openshift.io/deprovision
+        guardsNothing: "true"

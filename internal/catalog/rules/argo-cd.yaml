@@ -21,6 +21,7 @@ kinds:
     finalizers:
       # It may end in /foreground or /background.
       - name: resources-finalizer.argocd.argoproj.io*
+        leaves: what the Application manages
         # What it manages is only awaited: Argo CD may have been told to keep some of it.
         awaits:
           - ref: status.resources
@@ -38,6 +39,7 @@ kinds:
             summary: Its project or destination is gone.
             fix: Create it again; Argo CD then finishes by itself.
       - name: pre-delete-finalizer.argocd.argoproj.io*
+        leaves: what its delete hooks were to remove
         signs: &hook
           - field: status.health.status
             cause: LifecycleHook
@@ -45,12 +47,14 @@ kinds:
             fix: Read the log of the hook's Job in the destination namespace.
             weak: true
       - name: post-delete-finalizer.argocd.argoproj.io*
+        leaves: what its delete hooks were to remove
         signs: *hook
 
   - kind: AppProject.argoproj.io
     shortNames: [appproj, appprojs]
     finalizers:
       - name: resources-finalizer.argocd.argoproj.io
+        guardsNothing: "true"
         awaits:
           - &members {kind: Application.argoproj.io, field: spec.project}
         signs:
@@ -68,4 +72,5 @@ kinds:
       - {dependents: true, kind: Application.argoproj.io}
     finalizers:
       - name: resources-finalizer.argocd.argoproj.io
+        guardsNothing: "true"
         controller: argocd-applicationset-controller

@@ -68,8 +68,15 @@ kinds:
           - name: instance
             value: object.text('spec.instanceID').or(object.text('spec.providerID').split('/').filter(part, part.startsWith('i-')).join(''))
         guards:
-          - {type: Instance, ids: vars.instance}
+          - {type: Instance, ids: vars.instance, attached: volumes and interfaces, name: object.name(), size: object.text('spec.instanceType')}
           - {type: DedicatedHost, ids: object.text('status.dedicatedHost.id')}
+        place: &region
+          # Only an ARN names the account.
+          account: >-
+            (hosted.text('spec.platform.aws.rolesRef.nodePoolManagementARN').or(infraCluster.text('status.networkStatus.apiServerElb.arn')) + '::::').split(':')[4]
+          region: object.text('spec.region').or(infraCluster.text('spec.region')).or(hosted.text('spec.platform.aws.region'))
+          # A machine's id is aws:///ZONE/INSTANCE.
+          zone: "object.text('spec.providerID').matches('^aws:///[^/]+/i-') ? object.text('spec.providerID').split('/')[3] : ''"
         # An address from a pool, and bootstrap data kept as a secret or in the cluster's bucket, have no id on the object.
         complete: >-
           vars.instance != '' && !object.isSet('spec.elasticIpPool') && object.text('spec.cloudInit.secretPrefix') == '' &&
@@ -109,7 +116,7 @@ kinds:
             value: >-
               object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' && key == vars.tag) ? 'owned' : 'supplied'
         guards:
-          - {type: VPC, ids: object.text('spec.network.vpc.id'), retained: &supplied vars.network != 'owned'}
+          - {type: VPC, ids: object.text('spec.network.vpc.id'), retained: &supplied vars.network != 'owned', attached: other contents}
           - {type: InternetGateway, ids: object.text('spec.network.vpc.internetGatewayId'), retained: *supplied}
           - type: Subnet
             ids: (object.texts('spec.network.subnets.#.resourceID') + object.texts('spec.network.subnets.#.id')).filter(id, id.startsWith('subnet-'))
@@ -129,19 +136,23 @@ kinds:
           - type: LoadBalancer
             ids: object.text('status.networkStatus.secondaryAPIServerELB.arn').or(object.text('status.networkStatus.secondaryAPIServerELB.name'))
             retained: "!object.dict('status.networkStatus.secondaryAPIServerELB.tags').exists(key, value, value == 'owned' && key == vars.tag)"
-          - {type: Instance, ids: object.text('status.bastion.id')}
-        # The VPC stands for all that is in it. A bucket and the NAT gateways' addresses lie outside.
+          - {type: Instance, ids: object.text('status.bastion.id'), attached: volumes and interfaces, name: "'bastion'", size: object.text('status.bastion.type')}
+        place: *region
+        # The VPC stands for all that is in it. A bucket, the NAT gateways' addresses and a load balancer's target groups outlast it.
         complete: >-
           vars.network == 'owned' && object.text('spec.network.vpc.id') != '' && !object.isSet('spec.s3Bucket') &&
-          object.texts('status.networkStatus.natGatewaysIPs').size() == 0
+          object.texts('status.networkStatus.natGatewaysIPs').size() == 0 && object.texts('spec.network.subnets.#.natGatewayId').all(id, id == '') &&
+          object.text('status.networkStatus.apiServerElb.arn') == '' &&
+          !object.dict('status.networkStatus.secondaryAPIServerELB.tags').exists(key, value, value == 'owned' && key == vars.tag)
 
   - kind: AWSMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
     finalizers:
       - name: awsmachinepool.infrastructure.cluster.x-k8s.io
+        place: *region
         failure: {events: [FailedDelete]}
         guards:
-          - {type: AutoScalingGroup, ids: object.name()}
+          - {type: AutoScalingGroup, ids: object.name(), attached: instances, size: object.text('spec.awsLaunchTemplate.instanceType')}
           - {type: LaunchTemplate, ids: object.text('status.launchTemplateID')}
         complete: object.text('spec.providerID') != '' && object.text('status.launchTemplateID') != ''
 
@@ -149,9 +160,10 @@ kinds:
     role: InfraPool
     finalizers:
       - name: awsmanagedmachinepools.infrastructure.cluster.x-k8s.io
+        place: *region
         failure: {events: [FailedDeleteEKSNodegroup]}
         guards:
-          - {type: EKSNodeGroup, ids: object.text('spec.eksNodegroupName')}
+          - {type: EKSNodeGroup, ids: object.text('spec.eksNodegroupName'), size: object.text('spec.instanceType').or(object.text('spec.awsLaunchTemplate.instanceType'))}
           - {type: LaunchTemplate, ids: object.text('status.launchTemplateID')}
 
   - kind: AWSManagedControlPlane.controlplane.cluster.x-k8s.io
@@ -160,6 +172,7 @@ kinds:
     credentials: *identity
     finalizers:
       - name: awsmanagedcontrolplane.controlplane.cluster.x-k8s.io
+        place: *region
         heldByMachines: *network
         failure: {events: [FailedDeleteEKSCluster]}
         awaits:
@@ -176,6 +189,7 @@ kinds:
   - kind: AWSFargateProfile.infrastructure.cluster.x-k8s.io
     finalizers:
       - name: awsfargateprofile.infrastructure.cluster.x-k8s.io
+        place: *region
         failure: {conditions: [{reason: DeletingFailed}]}
         guards:
           - {type: FargateProfile, ids: object.text('spec.profileName')}
@@ -187,20 +201,22 @@ kinds:
       - {kind: Secret, ref: spec.credentialsSecretRef}
     finalizers:
       - name: rosacontrolplane.controlplane.cluster.x-k8s.io
+        place: *region
         guards:
-          - {type: ROSACluster, ids: object.text('status.id')}
+          - {type: ROSACluster, ids: object.text('status.id'), name: object.text('spec.rosaClusterName')}
 
   - kind: ROSAMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
     finalizers:
       - name: rosamachinepools.infrastructure.cluster.x-k8s.io
         guards:
-          - {type: ROSANodePool, ids: object.text('status.id')}
+          - {type: ROSANodePool, ids: object.text('status.id'), name: object.text('spec.nodePoolName'), size: object.text('spec.instanceType')}
 
   - kind: ROSANetwork.infrastructure.cluster.x-k8s.io
     credentials: *identity
     finalizers:
       - name: rosanetwork.infrastructure.cluster.x-k8s.io
+        place: *region
         failure: {conditions: [{reason: DeletionFailed}]}
         guards:
           - {type: Stack, ids: object.text('spec.stackName')}

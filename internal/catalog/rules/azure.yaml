@@ -76,6 +76,8 @@ kinds:
           - type: VM
             when: vars.at != ''
             ids: vars.vmID.or(vars.at + 'Microsoft.Compute/virtualMachines/' + vars.vm)
+            name: object.name()
+            size: object.text('spec.vmSize')
           - type: NIC
             when: vars.at != ''
             ids: >-
@@ -85,10 +87,12 @@ kinds:
           - type: Disk
             when: vars.at != ''
             ids: vars.at + 'Microsoft.Compute/disks/' + vars.vm + '_OSDisk'
+            size: "object.text('spec.osDisk.diskSizeGB') == '' ? '' : object.text('spec.osDisk.diskSizeGB') + 'Gi'"
           - type: Disk
             data: true
             when: vars.at != ''
             ids: object.texts('spec.dataDisks.#.nameSuffix').map(suffix, vars.at + 'Microsoft.Compute/disks/' + vars.vm + '_' + suffix)
+            size: object.texts('spec.dataDisks.#.diskSizeGB').map(size, size + 'Gi')
           - type: PublicIP
             when: vars.at != '' && object.text('spec.allocatePublicIP') == 'true'
             ids: vars.at + 'Microsoft.Network/publicIPAddresses/pip-' + vars.vm
@@ -97,6 +101,9 @@ kinds:
               vars.at != '' && 'cluster.x-k8s.io/control-plane' in object.labels() &&
               infraCluster.text('spec.networkSpec.apiServerLB.type') == 'Public' && infraCluster.text('spec.networkSpec.apiServerLB.name') != ''
             ids: vars.at + 'Microsoft.Network/loadBalancers/' + infraCluster.text('spec.networkSpec.apiServerLB.name') + '/inboundNatRules/' + vars.vm
+        place:
+          account: vars.subscription
+          region: infraCluster.text('spec.location').or(hosted.text('spec.platform.azure.location'))
         complete: vars.vmID != '' && object.texts('status.longRunningOperationStates.#.type').all(operation, operation == 'DELETE')
 
   - kind: AzureCluster.infrastructure.cluster.x-k8s.io
@@ -134,6 +141,7 @@ kinds:
         guards:
           - type: ResourceGroup
             ids: vars.group
+            attached: other contents
             retained: "'ResourceGroup' in vars.supplied.split(' ')"
           - type: VirtualNetwork
             when: vars.group != '' && object.text('spec.networkSpec.vnet.name') != ''
@@ -154,6 +162,9 @@ kinds:
             ids: >-
               ['apiServerLB', 'nodeOutboundLB', 'controlPlaneOutboundLB'].map(lb, object.texts('spec.networkSpec.' + lb + '.frontendIPs.#.publicIP.name')).
               flatten().map(name, vars.at + 'publicIPAddresses/' + name)
+        place: &location
+          account: object.text('spec.subscriptionID').or(infraCluster.text('spec.subscriptionID'))
+          region: object.text('spec.location').or(infraCluster.text('spec.location'))
         # The group stands for whatever in it is not listed, but only if it goes with the cluster.
         # The provider also deletes each peering's other half, and what it made in a group of the network's own.
         complete: >-
@@ -169,8 +180,9 @@ kinds:
       - {dependents: true, kind: AzureMachinePoolMachine.infrastructure.cluster.x-k8s.io}
     finalizers:
       - name: machinepool.cluster.x-k8s.io
+        place: *location
         guards:
-          - {type: ScaleSet, ids: "object.text('spec.providerID').replace('azure://', '')"}
+          - {type: ScaleSet, ids: "object.text('spec.providerID').replace('azure://', '')", attached: VMs, name: object.name(), size: object.text('spec.template.vmSize')}
         complete: object.texts('status.longRunningOperationStates.#.type').all(operation, operation == 'DELETE')
 
   - kind: AzureMachinePoolMachine.infrastructure.cluster.x-k8s.io
@@ -178,8 +190,9 @@ kinds:
     role: InfraMachine
     finalizers:
       - name: azuremachinepoolmachine.infrastructure.cluster.x-k8s.io
+        place: *location
         guards:
-          - {type: VM, ids: "object.text('spec.providerID').replace('azure://', '')"}
+          - {type: VM, ids: "object.text('spec.providerID').replace('azure://', '')", name: object.name()}
 
   - kind: AzureManagedControlPlane.infrastructure.cluster.x-k8s.io
     shortNames: [amcp]
@@ -188,6 +201,7 @@ kinds:
     credentials: *identity
     finalizers:
       - name: azuremanagedcontrolplane.infrastructure.cluster.x-k8s.io
+        place: *location
         guards:
           - type: ManagedCluster
             when: object.text('spec.subscriptionID') != '' && object.text('spec.resourceGroupName') != ''
@@ -201,24 +215,28 @@ kinds:
     children: *owned
     finalizers:
       - name: azurecluster.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: AzureASOManagedCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
     children: *owned
     finalizers:
       - name: cluster.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: AzureASOManagedMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
     children: *owned
     finalizers:
       - name: cluster.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: AzureASOManagedControlPlane.infrastructure.cluster.x-k8s.io
     role: ControlPlane
     children: *owned
     finalizers:
       - name: azureasomanagedcontrolplane.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: AzureClusterIdentity.infrastructure.cluster.x-k8s.io
     role: Identity
@@ -229,6 +247,7 @@ kinds:
     # Each user adds a finalizer that only its own deletion removes.
     finalizers:
       - name: azurecluster.infrastructure.cluster.x-k8s.io/*
+        guardsNothing: "true"
         standalone: true
         awaits:
           - &clusters
@@ -247,6 +266,7 @@ kinds:
             fix: Delete that cluster first, or point it at another identity.
             foreseen: true
       - name: azuremanagedcontrolplane.infrastructure.cluster.x-k8s.io/*
+        guardsNothing: "true"
         standalone: true
         awaits:
           - &managed {<<: *clusters, kind: AzureManagedControlPlane.infrastructure.cluster.x-k8s.io}
@@ -278,5 +298,9 @@ kinds:
             ids: &id object.text('status.id').or(object.annotation('serviceoperator.azure.com/resource-id'))
             retained: &kept vars.policy in ['skip', 'detach-on-delete', 'unread']
             managed: &managed-by-policy vars.policy == 'manage'
+            attached: contents
           - {type: Resource, when: object.kind() != 'ResourceGroup', ids: *id, retained: *kept, managed: *managed-by-policy}
+        place:
+          region: object.text('status.location')
+        guardsNothing: vars.policy in ['skip', 'detach-on-delete']
         complete: object.text('status.id') != '' && object.condition('Ready').reason != 'Reconciling' && vars.policy != 'unread'

@@ -34,6 +34,7 @@ kinds:
       - {dependents: true, kind: Machine.cluster.x-k8s.io}
     finalizers:
       - name: cluster.cluster.x-k8s.io
+        guardsNothing: "true"
         needs:
           - kind: ClusterClass.cluster.x-k8s.io
             name: object.text('spec.topology.classRef.name').or(object.text('spec.topology.class'))
@@ -107,7 +108,9 @@ kinds:
         where: other.label('cluster.x-k8s.io/cluster-name') == object.text('spec.clusterName')
     finalizers:
       - name: cluster.x-k8s.io/machinedeployment
+        guardsNothing: "true"
       - name: machinedeployment.topology.cluster.x-k8s.io
+        guardsNothing: "true"
         standalone: true
 
   - kind: MachineSet.cluster.x-k8s.io
@@ -116,7 +119,9 @@ kinds:
       - {dependents: true, kind: Machine.cluster.x-k8s.io}
     finalizers:
       - name: cluster.x-k8s.io/machineset
+        guardsNothing: "true"
       - name: machineset.topology.cluster.x-k8s.io
+        guardsNothing: "true"
         standalone: true
 
   - kind: MachinePool.cluster.x-k8s.io
@@ -127,6 +132,7 @@ kinds:
       - {dependents: true, kind: Machine.cluster.x-k8s.io}
     finalizers:
       - name: machinepool.cluster.x-k8s.io
+        guardsNothing: "true"
         needs:
           # It deletes its Nodes last, through the workload cluster's API.
           - kind: Secret
@@ -150,6 +156,7 @@ kinds:
       - ref: spec.bootstrap.configRef
     finalizers:
       - name: machine.cluster.x-k8s.io
+        guardsNothing: "true"
         needs:
           - kind: MachineDeployment.cluster.x-k8s.io
             name: object.label('cluster.x-k8s.io/deployment-name')
@@ -163,6 +170,7 @@ kinds:
       - {dependents: true, kind: Machine.cluster.x-k8s.io}
     finalizers:
       - name: kubeadm.controlplane.cluster.x-k8s.io
+        guardsNothing: "true"
         controller: kubeadm-control-plane
         failure: {unreliable: true}
         # The workers go first.
@@ -173,6 +181,7 @@ kinds:
   - kind: ClusterResourceSet.addons.cluster.x-k8s.io
     finalizers:
       - name: addons.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: IPAddressClaim.ipam.cluster.x-k8s.io
     users:
@@ -181,12 +190,15 @@ kinds:
       - {kind: OpenStackMachine.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackMachine')}
     finalizers:
       - name: ipam.cluster.x-k8s.io/*
+        guardsNothing: object.text('spec.poolRef.kind') in ['InClusterIPPool', 'GlobalInClusterIPPool']
+        leaves: its address reserved in the system behind its pool
         controller: varies
 
   - kind: IPAddress.ipam.cluster.x-k8s.io
     plural: ipaddresses
     finalizers:
       - name: ipam.cluster.x-k8s.io/*
+        guardsNothing: "true"
         controller: varies
         awaits:
           - {kind: IPAddressClaim.ipam.cluster.x-k8s.io, ref: spec.claimRef}

@@ -16,11 +16,12 @@ kinds:
     finalizers:
       - name: dockermachine.infrastructure.cluster.x-k8s.io
         guards: &container
-          - {type: Container, ids: object.text('spec.providerID')}
+          - {type: Container, ids: object.text('spec.providerID'), name: object.name()}
+        complete: "true"
   - kind: DevMachine.infrastructure.cluster.x-k8s.io
     role: InfraMachine
     finalizers:
-      - {name: dockermachine.infrastructure.cluster.x-k8s.io, guards: *container}
+      - {name: dockermachine.infrastructure.cluster.x-k8s.io, guards: *container, complete: "true"}
 
   - kind: DockerCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -28,10 +29,11 @@ kinds:
       - name: dockercluster.infrastructure.cluster.x-k8s.io
         guards: &balancer
           - {type: Container, ids: "'docker:////' + object.label('cluster.x-k8s.io/cluster-name').or(object.name()) + '-lb'"}
+        complete: "true"
   - kind: DevCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
     finalizers:
-      - {name: dockercluster.infrastructure.cluster.x-k8s.io, guards: *balancer}
+      - {name: dockercluster.infrastructure.cluster.x-k8s.io, guards: *balancer, complete: "true"}
 
   - kind: DockerMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
@@ -39,8 +41,10 @@ kinds:
       - {role: InfraMachine, label: cluster.x-k8s.io/pool-name, equals: object.owner('MachinePool')}
     finalizers:
       - name: dockermachinepool.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
   - kind: DevMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
     children: *machines
     finalizers:
       - name: dockermachinepool.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"

@@ -37,7 +37,13 @@ kinds:
             fix: Repair what the condition names.
             weak: true
         guards:
-          - {type: Instance, ids: object.text('spec.providerID')}
+          - {type: Instance, ids: object.text('spec.providerID'), attached: disks, name: object.name(), size: object.text('spec.instanceType')}
+        # The id is gce://PROJECT/ZONE/NAME.
+        place:
+          project: (object.text('spec.providerID') + '///').split('/')[2].or(infraCluster.text('spec.project'))
+          region: infraCluster.text('spec.region')
+          zone: (object.text('spec.providerID') + '///').split('/')[3]
+        complete: "true"
 
   - kind: GCPCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -49,11 +55,36 @@ kinds:
         heldByMachines: >-
           object.text('status.network.router') == '' ? '' : 'network ' + object.text('spec.network.name').or('default')
         failure: {events: [GCPClusterReconcile]}
+        let: &sharing
+          - {name: cluster, value: object.label('cluster.x-k8s.io/cluster-name').or(object.name())}
+          # In a shared VPC the provider deletes no network, subnet or firewall.
+          - {name: network, value: "object.text('spec.network.hostProject') in ['', object.text('spec.project')] ? 'own' : 'shared'"}
+        place: &project
+          project: object.text('spec.project')
+          region: object.text('spec.region')
         guards:
-          # The provider deletes only a network that it made, which the object does not record.
-          - {type: Network, ids: object.text('status.network.selfLink')}
-          - {type: Router, ids: object.text('status.network.router')}
-          - {type: Firewall, ids: object.texts('status.network.firewallRules.@values')}
+          - &network
+            type: Network
+            ids: object.text('status.network.selfLink')
+            retained: vars.network == 'shared' || object.text('status.network.router') == ''
+          - &router {type: Router, ids: object.text('status.network.router'), retained: vars.network == 'shared'}
+          # In a supplied network, only a subnet's description in the cloud says who made it.
+          - &subnets
+            type: Subnet
+            when: vars.network == 'own' && object.text('status.network.router') != ''
+            ids: >-
+              object.texts('spec.network.subnets.#.name').transformList(i, name,
+              'projects/' + object.text('spec.project') + '/regions/' +
+              object.text('spec.network.subnets.' + string(i) + '.region').or(object.text('spec.region')) + '/subnetworks/' + name)
+          # The provider leaves status.network.firewallRules empty, and works the names out.
+          - type: Firewall
+            when: vars.network == 'own' && object.text('status.network.selfLink') != ''
+            ids: >-
+              (object.text('spec.network.firewall.defaultRulesManagement') == 'Unmanaged' ? [] :
+               ['allow-' + vars.cluster + '-healthchecks', 'allow-' + vars.cluster + '-cluster']) +
+              object.texts('spec.network.firewall.firewallRules.#.name').filter(name, name != '').
+              map(name, name.startsWith(vars.cluster) ? name : vars.cluster + '-' + name).
+              map(name, name.size() > 63 ? name.substring(0, name.charAt(62) == '-' ? 62 : 63) : name)
           - {type: LoadBalancer, ids: "[object.text('status.network.apiServerForwardingRule'), object.text('status.network.apiInternalForwardingRule')]"}
           - {type: Address, ids: "[object.text('status.network.apiServerIpAddress'), object.text('status.network.apiInternalIpAddress')]"}
           - {type: BackendService, ids: "[object.text('status.network.apiServerBackendService'), object.text('status.network.apiInternalBackendService')]"}
@@ -67,7 +98,7 @@ kinds:
       - name: gcpmachinepool.infrastructure.cluster.x-k8s.io
         failure: {events: [FailedDelete]}
         guards:
-          - {type: Instance, ids: object.texts('spec.providerIDList')}
+          - {type: Instance, ids: object.texts('spec.providerIDList'), size: object.text('spec.machineType').or(object.text('spec.instanceType'))}
 
   - kind: GCPManagedCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -78,7 +109,11 @@ kinds:
         awaits:
           - {kind: GCPManagedControlPlane.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
         guards:
-          - {type: Network, ids: object.text('status.network.selfLink')}
+          - *network
+          - *router
+          - *subnets
+        let: *sharing
+        place: *project
 
   - kind: GCPManagedControlPlane.infrastructure.cluster.x-k8s.io
     role: ControlPlane
@@ -90,6 +125,11 @@ kinds:
           - type: GKECluster
             when: object.text('spec.clusterName') != ''
             ids: "'projects/' + object.text('spec.project') + '/locations/' + object.text('spec.location') + '/clusters/' + object.text('spec.clusterName')"
+            attached: nodes
+        place:
+          project: object.text('spec.project')
+          region: object.text('spec.location')
+        complete: "true"
 
   - kind: GCPManagedMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
@@ -98,4 +138,4 @@ kinds:
         failure:
           conditions: [{type: GKEMachinePoolDeleting, reason: GKEMachinePoolReconciliationFailed}]
         guards:
-          - {type: Instance, ids: object.texts('spec.providerIDList')}
+          - {type: Instance, ids: object.texts('spec.providerIDList'), size: object.text('spec.machineType').or(object.text('spec.instanceType'))}

@@ -39,6 +39,7 @@ kinds:
       - {kind: NodePool.hypershift.openshift.io, field: spec.clusterName}
     finalizers:
       - name: hypershift.openshift.io/finalizer
+        guardsNothing: "true"
         signs: &operatorErrors
           - when: >-
               object.condition('ReconciliationSucceeded').status == 'False' &&
@@ -64,6 +65,7 @@ kinds:
         leaves: the cluster's OIDC documents in the operator's bucket
         signs: *operatorErrors
       - name: hypershift.openshift.io/dedicated-request-serving-scheduler
+        guardsNothing: "true"
         standalone: true
       - name: openshift.io/destroy-cluster
         controller: the hypershift destroy command
@@ -92,6 +94,8 @@ kinds:
       - {<<: *pooled, kind: "", role: InfraMachine}
     finalizers:
       - name: hypershift.openshift.io/finalizer
+        guardsNothing: object.text('status.platform.kubeVirt.cacheName') == '' || object.text('status.platform.kubeVirt.credentials.infraNamespace') == ''
+        leaves: its cached boot image on the KubeVirt infrastructure cluster
 
   - kind: HostedControlPlane.hypershift.openshift.io
     shortNames: [hcp, hcps]
@@ -102,6 +106,12 @@ kinds:
         failure: {unreliable: true}
         guards:
           - {provider: AWS, type: SecurityGroup, ids: object.text('status.platform.aws.defaultWorkerSecurityGroupID')}
+        place:
+          region: object.text('spec.platform.aws.region')
+        # What the workload cluster leaves is accounted for by reading that cluster.
+        guardsNothing: >-
+          object.text('spec.platform.type') != 'AWS' || object.text('status.platform.aws.defaultWorkerSecurityGroupID') != '' ||
+          object.condition('AWSDefaultSecurityGroupDeleted').status == 'True'
         signs:
           - on: &server {kind: Deployment.apps, name: "'kube-apiserver'"}
             when: >-
@@ -195,6 +205,7 @@ kinds:
             fix: Inside the workload cluster, find what holds the remaining NodeClaims; scan works there too.
             weak: true
       - name: hypershift.openshift.io/azure-pls-endpoint-cleanup
+        guardsNothing: "true"
         controller: control-plane-operator
         awaits:
           - {kind: AzurePrivateLinkService.hypershift.openshift.io}
@@ -213,6 +224,7 @@ kinds:
   - kind: Deployment.apps
     finalizers:
       - name: hypershift.openshift.io/component-finalizer
+        guardsNothing: "true"
         standalone: true
         # The operator keeps Cluster API running until the Cluster is gone.
         awaits:
@@ -256,12 +268,14 @@ kinds:
             fix: Restore the cluster's IAM OIDC provider and roles.
             command: *issuer
         guards:
-          - {provider: AWS, type: VPCEndpoint, ids: object.text('status.endpointID')}
+          - {provider: AWS, type: VPCEndpoint, ids: object.text('status.endpointID'), attached: network interfaces}
           - {provider: AWS, type: SecurityGroup, ids: object.text('status.securityGroupID')}
           - provider: AWS
             type: DNSRecord
             when: object.text('status.dnsZoneID') != ''
             ids: object.texts('status.dnsNames').map(name, object.text('status.dnsZoneID') + '/' + name)
+        place:
+          region: hosted.text('spec.platform.aws.region')
         complete: object.text('status.endpointID') != '' && (object.text('status.dnsZoneID') != '' || object.texts('status.dnsNames').size() == 0)
 
   - kind: AzurePrivateLinkService.hypershift.openshift.io
@@ -282,18 +296,29 @@ kinds:
       - name: hypershift.openshift.io/gcp-private-service-connect
         guards:
           - {provider: GCP, type: ServiceAttachment, ids: object.text('status.serviceAttachmentURI')}
+        complete: "true"
       - name: hypershift.openshift.io/gcp-psc-customer
         controller: control-plane-operator
         guards:
           - {provider: GCP, type: DNSZone, ids: object.texts('status.dnsZones.#.name')}
+          - provider: GCP
+            type: ForwardingRule
+            when: &attached object.text('status.serviceAttachmentName') != ''
+            ids: object.text('status.serviceAttachmentName') + '-endpoint'
+          - {provider: GCP, type: Address, when: *attached, ids: object.text('status.serviceAttachmentName') + '-ip'}
+        place:
+          project: hosted.text('spec.platform.gcp.project')
+          region: hosted.text('spec.platform.gcp.region')
 
   - kind: OpenshiftEC2NodeClass.karpenter.hypershift.openshift.io
     plural: openshiftec2nodeclasses
     clusterScoped: true
     finalizers:
       - name: hypershift.openshift.io/ec2-nodeclass-finalizer
+        leaves: its EC2NodeClass, with an instance profile and launch templates
         controller: karpenter-operator on the management cluster
         awaits:
           - {kind: EC2NodeClass.karpenter.k8s.aws, name: object.name()}
       - name: hypershift.openshift.io/karpenter-kubelet-config-finalizer
+        leaves: its ConfigMap on the management cluster
         controller: karpenter-operator on the management cluster

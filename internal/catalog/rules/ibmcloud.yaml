@@ -19,7 +19,22 @@ kinds:
           conditions: [{type: InstanceReady, reason: Deleting, message: failed to delete}]
           events: [FailedDeleteInstance]
         guards:
-          - {type: Instance, ids: &instance object.text('spec.providerID').or(object.text('status.instanceID'))}
+          - type: Instance
+            ids: &instance object.text('spec.providerID').or(object.text('status.instanceID'))
+            name: object.name()
+            size: >-
+              [[object.text('spec.systemType'), ''], [object.text('spec.processors'), ' CPU'], [object.text('spec.memoryGiB'), 'Gi']].
+              filter(part, part[0] != '').map(part, part.join('')).join(', ')
+            attached: boot volumes
+        # The id is ibmpowervs://REGION/ZONE/WORKSPACE/INSTANCE.
+        place:
+          project: >-
+            (object.text('spec.providerID') + '////').split('/')[4].
+            or(object.text('spec.workspace.id')).or(object.text('spec.serviceInstance.id')).or(object.text('spec.serviceInstanceID'))
+          region: object.text('status.region')
+          zone: object.text('status.zone')
+        # Ignition data in the cluster's bucket has no id.
+        complete: infraCluster.text('status.cosInstance.id') == ''
 
   - kind: IBMPowerVSCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -29,26 +44,64 @@ kinds:
       - name: ibmpowervscluster.infrastructure.cluster.x-k8s.io
         # A workspace that the provider made takes its instances with it.
         heldByMachines: >-
-          object.text('status.dhcpServer.controllerCreated') == 'true' && object.text('status.serviceInstance.controllerCreated') != 'true' ?
-          'the network of DHCP server ' + object.text('status.dhcpServer.id') : ''
+          vars.dhcp == 'made' && vars.workspace != 'made' ?
+          'the network of DHCP server ' + object.text('status.network.dhcpServer.id').or(object.text('status.dhcpServer.id')) : ''
         failure:
           conditions: [{reason: Deleting, message: failed to delete}]
+        # Up to v1beta2 the status says what the provider made. From v1beta3 the spec does, and maps have become lists.
+        let:
+          - name: workspace
+            value: "object.text('status.serviceInstance.controllerCreated') == 'true' || object.text('spec.workspace.type') == 'Provision' ? 'made' : ''"
+          - name: dhcp
+            value: "object.text('status.dhcpServer.controllerCreated') == 'true' || object.text('spec.network.type') == 'Provision' ? 'made' : ''"
+          - name: version
+            value: "object.text('spec.topology') != '' || object.text('spec.workspace.type') != '' ? 'v1beta3' : 'older'"
+        place:
+          project: object.text('status.resourceGroup.id').or(object.text('status.resourceGroupID.id'))
+          region: object.text('spec.vpc.region')
+          zone: object.text('spec.zone')
         guards:
-          - {type: Workspace, ids: object.text('status.serviceInstance.id'), retained: object.text('status.serviceInstance.controllerCreated') != 'true'}
-          - {type: VPC, ids: object.text('status.vpc.id'), retained: object.text('status.vpc.controllerCreated') != 'true'}
-          - {type: TransitGateway, ids: object.text('status.transitGateway.id'), retained: object.text('status.transitGateway.controllerCreated') != 'true'}
-          - {type: DHCPServer, ids: object.text('status.dhcpServer.id'), retained: object.text('status.dhcpServer.controllerCreated') != 'true'}
-          - {type: ObjectStorage, data: true, ids: object.text('status.cosInstance.id'), retained: object.text('status.cosInstance.controllerCreated') != 'true'}
+          - {type: Workspace, ids: object.text('status.workspace.id').or(object.text('status.serviceInstance.id')), retained: vars.workspace != 'made'}
+          - type: VPC
+            ids: object.text('status.vpc.id')
+            retained: object.text('status.vpc.controllerCreated') != 'true' && object.text('spec.vpc.type') != 'Provision'
+          - type: TransitGateway
+            ids: object.text('status.transitGateway.id')
+            retained: "vars.version == 'v1beta3' ? object.text('spec.transitGateway.type') == 'Reference' : object.text('status.transitGateway.controllerCreated') != 'true'"
+          - {type: DHCPServer, ids: object.text('status.network.dhcpServer.id').or(object.text('status.dhcpServer.id')), retained: vars.dhcp != 'made'}
+          - type: ObjectStorage
+            data: true
+            ids: object.text('status.cosInstance.id')
+            retained: object.text('status.cosInstance.controllerCreated') != 'true' && object.text('spec.cosInstance.type') != 'Provision'
           - {type: LoadBalancer, ids: "object.texts('status.loadBalancers.@values.#(controllerCreated==true)#.id')"}
           - {type: Subnet, ids: "object.texts('status.vpcSubnet.@values.#(controllerCreated==true)#.id')"}
           - {type: SecurityGroup, ids: "object.texts('status.vpcSecurityGroups.@values.#(controllerCreated==true)#.id')"}
+          # Of each list, the provider made all that the spec does not refer to by id or by name.
+          - type: LoadBalancer
+            when: vars.version == 'v1beta3'
+            ids: >-
+              object.texts('status.loadBalancers.#.id').filter(id, !(id in object.texts('spec.loadBalancers.#.reference.id')) &&
+              !(object.text('status.loadBalancers.#(id=="' + id + '").name') in object.texts('spec.loadBalancers.#.reference.name')))
+          - type: Subnet
+            when: vars.version == 'v1beta3'
+            ids: >-
+              object.texts('status.vpcSubnets.#.id').filter(id, !(id in object.texts('spec.subnets.#.reference.id')) &&
+              !(object.text('status.vpcSubnets.#(id=="' + id + '").name') in object.texts('spec.subnets.#.reference.name')))
+          - type: SecurityGroup
+            when: vars.version == 'v1beta3'
+            ids: >-
+              object.texts('status.vpcSecurityGroups.#.id').filter(id, !(id in object.texts('spec.vpcSecurityGroups.#.reference.id')) &&
+              !(object.text('status.vpcSecurityGroups.#(id=="' + id + '").name') in object.texts('spec.vpcSecurityGroups.#.reference.name')))
 
   - kind: IBMPowerVSImage.infrastructure.cluster.x-k8s.io
     finalizers:
       - name: ibmpowervsimage.infrastructure.cluster.x-k8s.io
         failure: {events: [FailedDeleteImage]}
         guards:
-          - {type: Image, ids: object.text('status.imageID'), retained: object.text('spec.deletePolicy') == 'retain'}
+          - {type: Image, ids: object.text('status.imageID'), retained: object.text('spec.deletePolicy') == 'retain', name: object.name()}
+        place:
+          project: object.text('spec.workspace.id').or(object.text('spec.serviceInstance.id')).or(object.text('spec.serviceInstanceID'))
+        complete: "true"
 
   - kind: IBMVPCMachine.infrastructure.cluster.x-k8s.io
     role: InfraMachine
@@ -56,7 +109,16 @@ kinds:
       - name: ibmvpcmachine.infrastructure.cluster.x-k8s.io
         failure: {events: [FailedDeleteInstance]}
         guards:
-          - {type: Instance, ids: *instance}
+          - {type: Instance, ids: *instance, attached: volumes, name: object.text('spec.name').or(object.name()), size: object.text('spec.profile')}
+        # The id is ibm://ACCOUNT///CLUSTER/INSTANCE.
+        place:
+          account: "object.text('spec.providerID').startsWith('ibm://') ? object.text('spec.providerID').split('/')[2] : ''"
+          project: infraCluster.text('spec.resourceGroup')
+          region: infraCluster.text('spec.region')
+          zone: object.text('spec.zone')
+        # A volume can be told to outlast its instance.
+        complete: >-
+          object.text('spec.bootVolume.deleteVolumeOnInstanceDelete') != 'false' && object.texts('spec.additionalVolumes.#.sizeGiB').size() == 0
 
   - kind: IBMVPCCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -78,3 +140,6 @@ kinds:
             ids: "[object.text('status.vpcEndpoint.loadBalancerIPID')] + object.texts('status.network.loadBalancers.@values.#.id')"
           - {type: PublicGateway, ids: object.texts('status.network.publicGateways.@values.#.id')}
           - {type: SecurityGroup, ids: object.texts('status.network.securityGroups.@values.#.id')}
+        place:
+          project: object.text('spec.resourceGroup')
+          region: object.text('spec.region')

@@ -10,6 +10,7 @@ kinds:
     clusterScoped: true
     finalizers:
       - name: karpenter.k8s.aws/termination
+        leaves: its instance profile and launch templates
         awaits:
           - &claims {kind: NodeClaim.karpenter.sh, field: spec.nodeClassRef.name}
         signs:
@@ -27,11 +28,21 @@ kinds:
         awaits:
           - {kind: Node, name: object.text('status.nodeName')}
         guards:
-          - {provider: AWS, type: Instance, ids: "object.text('status.providerID').split('/').filter(part, part.startsWith('i-'))"}
+          - provider: AWS
+            type: Instance
+            ids: object.text('status.providerID').split('/').filter(part, part.startsWith('i-'))
+            name: object.name()
+            size: object.label('node.kubernetes.io/instance-type')
+        place:
+          region: object.label('topology.kubernetes.io/region')
+          zone: object.label('topology.kubernetes.io/zone')
 
   - kind: Node
     finalizers:
       - name: karpenter.sh/termination
+        # A NodeClaim's own finalizer guards the instance.
+        guardsNothing: "'NodeClaim' in object.ownerKinds()"
+        leaves: the Node's instance
         standalone: true
         failure: {events: [FailedDraining]}
         signs:

@@ -17,7 +17,9 @@ kinds:
   - kind: "*"
     finalizers:
       - name: foregroundDeletion
+        guardsNothing: "true"
       - name: orphan
+        guardsNothing: "true"
         standalone: true
 
   - kind: Namespace
@@ -25,12 +27,14 @@ kinds:
     clusterScoped: true
     finalizers:
       - name: kubernetes
+        guardsNothing: "true"
 
   - kind: CustomResourceDefinition.apiextensions.k8s.io
     shortNames: [crd, crds]
     clusterScoped: true
     finalizers:
       - name: customresourcecleanup.apiextensions.k8s.io
+        guardsNothing: "true"
         controller: kube-apiserver
         signs:
           - when: object.condition('Terminating').message.contains('webhook')
@@ -44,6 +48,7 @@ kinds:
     shortNames: [po]
     finalizers:
       - name: batch.kubernetes.io/job-tracking
+        guardsNothing: "true"
         standalone: true
         needs:
           - {kind: Job.batch, name: object.owner('Job'), from: metadata.ownerReferences, weak: true}
@@ -59,11 +64,13 @@ kinds:
           - provider: AWS
             type: LoadBalancer
             ids: object.texts('status.loadBalancer.ingress.#.hostname').filter(name, name.contains('.elb.') && name.contains('.amazonaws.com'))
+            name: &namespaced object.ns() + '/' + object.name()
           # Other clouds report only the address.
           - type: LoadBalancer
             ids: >-
               object.texts('status.loadBalancer.ingress.#.ip') +
               object.texts('status.loadBalancer.ingress.#.hostname').filter(name, !(name.contains('.elb.') && name.contains('.amazonaws.com')))
+            name: *namespaced
 
   - kind: PersistentVolumeClaim
     shortNames: [pvc]
@@ -86,6 +93,7 @@ kinds:
         where: other.text('status.readyToUse') != 'true'
     finalizers:
       - name: kubernetes.io/pvc-protection
+        guardsNothing: "true"
         standalone: true
         awaits:
           - &users
@@ -109,6 +117,7 @@ kinds:
             fix: Stop the workload that the Pod belongs to, or it will come back; then delete the Pod.
           - {<<: *running, on: *ephemeral, field: spec.volumes.#.name}
       - name: provisioner.storage.kubernetes.io/cloning-protection
+        guardsNothing: "true"
         controller: varies
         standalone: true
         signs:
@@ -121,6 +130,7 @@ kinds:
             fix: Let that claim bind, or delete it.
             kubectl: [delete, --wait=false]
       - name: snapshot.storage.kubernetes.io/pvc-as-source-protection
+        guardsNothing: "true"
         controller: snapshot-controller
         standalone: true
         signs:
@@ -143,6 +153,10 @@ kinds:
         where: other.text('spec.volumeName') in ['', object.name()]
     finalizers:
       - name: kubernetes.io/pv-protection
+        # The guards name no other volume of Kubernetes' old built-in drivers.
+        guardsNothing: &named >-
+          object.text('spec.persistentVolumeReclaimPolicy') != 'Delete' ||
+          object.text('spec.csi.volumeHandle').or(object.text('spec.awsElasticBlockStore.volumeID')).or(object.text('spec.azureDisk.diskURI')) != ''
         standalone: true
         awaits: &bound
           - &claim
@@ -172,17 +186,24 @@ kinds:
               object.text('spec.csi.driver') == 'ebs.csi.aws.com' ? [object.text('spec.csi.volumeHandle')] :
               object.text('spec.awsElasticBlockStore.volumeID').split('/').filter(part, part.startsWith('vol-'))
             retained: &retain object.text('spec.persistentVolumeReclaimPolicy') != 'Delete'
+            name: &claimed "object.text('spec.claimRef.name') == '' ? object.name() : object.text('spec.claimRef.namespace') + '/' + object.text('spec.claimRef.name')"
+            size: &capacity object.text('spec.capacity.storage')
           - provider: Azure
             type: Disk
             data: true
             ids: "object.text('spec.csi.driver') == 'disk.csi.azure.com' ? object.text('spec.csi.volumeHandle') : object.text('spec.azureDisk.diskURI')"
             retained: *retain
+            name: *claimed
+            size: *capacity
           - type: Volume
             data: true
             when: "!(object.text('spec.csi.driver') in ['', 'ebs.csi.aws.com', 'disk.csi.azure.com'])"
             ids: object.text('spec.csi.driver') + ':' + object.text('spec.csi.volumeHandle')
             retained: *retain
+            name: *claimed
+            size: *capacity
       - name: external-provisioner.volume.kubernetes.io/finalizer
+        guardsNothing: *named
         controller: varies
         standalone: true
         awaits: *bound
@@ -198,12 +219,14 @@ kinds:
         guards: *disk
         complete: "true"
       - name: kubernetes.io/pv-controller
+        guardsNothing: *named
         standalone: true
         awaits: *bound
         failure: *undeleted
         guards: *disk
         complete: "true"
       - name: external-attacher/*
+        guardsNothing: "true"
         controller: varies
         standalone: true
         awaits: [*attachments]
@@ -215,6 +238,7 @@ kinds:
       - {kind: PersistentVolume, name: object.text('spec.source.persistentVolumeName'), through: true}
     finalizers:
       - name: external-attacher/*
+        leaves: the volume attached to its Node
         controller: varies
         signs:
           - when: object.isSet('status.detachError')
@@ -228,16 +252,20 @@ kinds:
     users: [*filling, *fillingByRef]
     finalizers:
       - name: snapshot.storage.kubernetes.io/volumesnapshot-as-source-protection
+        guardsNothing: "true"
         controller: snapshot-controller
         signs: [*copying]
       - name: provisioner.storage.kubernetes.io/volumesnapshot-as-source-protection
+        guardsNothing: "true"
         controller: varies
         signs: [*copying]
       - name: snapshot.storage.kubernetes.io/volumesnapshot-bound-protection
+        leaves: its VolumeSnapshotContent, and the snapshot behind that
         controller: snapshot-controller
         awaits:
           - {kind: VolumeSnapshotContent.snapshot.storage.k8s.io, name: object.text('status.boundVolumeSnapshotContentName')}
       - name: snapshot.storage.kubernetes.io/volumesnapshot-in-group-protection
+        guardsNothing: "true"
         controller: snapshot-controller
         awaits:
           - &group {kind: VolumeGroupSnapshot.groupsnapshot.storage.k8s.io, name: object.text('status.volumeGroupSnapshotName')}
@@ -284,10 +312,12 @@ kinds:
           - {provider: Azure, type: Snapshot, data: true, when: object.text('spec.driver') == 'disk.csi.azure.com', ids: *handle, retained: *keep}
           - {type: Snapshot, data: true, when: "!(object.text('spec.driver') in ['ebs.csi.aws.com', 'disk.csi.azure.com'])", ids: *handle, retained: *keep}
         complete: "true"
+        guardsNothing: *keep
 
   - kind: ResourceClaim.resource.k8s.io
     finalizers:
       - name: resource.kubernetes.io/delete-protection
+        guardsNothing: "true"
         awaits:
           - &holders {kind: Pod, ref: 'status.reservedFor.#(resource=="pods")#'}
         signs:

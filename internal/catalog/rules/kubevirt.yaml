@@ -19,7 +19,21 @@ kinds:
     finalizers:
       - name: kubevirtmachine.infrastructure.cluster.x-k8s.io
         guards:
-          - {type: VirtualMachine, ids: "object.text('spec.providerID').or('kubevirt://' + object.name())"}
+          - type: VirtualMachine
+            ids: object.text('spec.providerID').or('kubevirt://' + object.name())
+            attached: disks
+            name: object.name()
+            size: >-
+              object.text('spec.virtualMachineTemplate.spec.instancetype.name').or([
+                [object.text('spec.virtualMachineTemplate.spec.template.spec.domain.cpu.cores'), ' CPU'],
+                [object.text('spec.virtualMachineTemplate.spec.template.spec.domain.memory.guest'), '']
+              ].filter(part, part[0] != '').map(part, part.join('')).join(', '))
+        # On another cluster, the default namespace is in the Secret, which is never read.
+        place:
+          project: >-
+            object.text('spec.virtualMachineTemplate.metadata.namespace').or(object.text('spec.infraClusterSecretRef.name') == '' ? object.ns() : '')
+        # On another cluster, a copy of the bootstrap Secret stays too.
+        complete: object.text('spec.infraClusterSecretRef.name') == ''
 
   - kind: KubevirtCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -28,3 +42,7 @@ kinds:
       - name: kubevirtcluster.infrastructure.cluster.x-k8s.io
         guards:
           - {type: Service, ids: "object.label('cluster.x-k8s.io/cluster-name').or(object.name()) + '-lb'"}
+        place:
+          project: >-
+            object.text('spec.controlPlaneServiceTemplate.metadata.namespace').or(object.text('spec.infraClusterSecretRef.name') == '' ? object.ns() : '')
+        complete: "true"

@@ -31,13 +31,22 @@ kinds:
             summary: Its host fails to deprovision.
             fix: Repair what the host's error names; releasing the machine would leave the host claimed.
         guards:
-          - {type: Host, ids: object.annotation('metal3.io/BareMetalHost').or(object.text('spec.providerID'))}
+          # The address of the host's management controller may hold a password, so it is no place.
+          - type: Host
+            on: *host
+            ids: object.annotation('metal3.io/BareMetalHost').or(object.text('spec.providerID'))
+            name: other.text('status.hardware.hostname').or(object.name())
+            size: >-
+              [[other.text('status.hardware.cpu.count'), ' CPU'], [other.text('status.hardware.ramMebibytes'), 'Mi']].
+              filter(part, part[0] != '').map(part, part.join('')).join(', ')
+        leaves: its host claimed and running, with its disks not wiped
 
   - kind: Metal3Cluster.infrastructure.cluster.x-k8s.io
     shortNames: [m3c]
     role: InfraCluster
     finalizers:
       - name: metal3cluster.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
         failure: {unreliable: true}
         awaits:
           - {kind: Machine.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
@@ -46,18 +55,21 @@ kinds:
     plural: metal3datas
     finalizers:
       - name: metal3data.infrastructure.cluster.x-k8s.io
+        leaves: its addresses reserved in their pools
         awaits:
           - {kind: Metal3Machine.infrastructure.cluster.x-k8s.io, name: object.owner('Metal3Machine')}
 
   - kind: Metal3DataClaim.infrastructure.cluster.x-k8s.io
     finalizers:
       - name: metal3dataclaim.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
         needs:
           - {kind: Metal3DataTemplate.infrastructure.cluster.x-k8s.io, ref: spec.template}
 
   - kind: Metal3DataTemplate.infrastructure.cluster.x-k8s.io
     finalizers:
       - name: metal3datatemplate.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
         awaits:
           - &claims {kind: Metal3DataClaim.infrastructure.cluster.x-k8s.io, field: spec.template.name}
           - {kind: Metal3Data.infrastructure.cluster.x-k8s.io, field: spec.template.name}
@@ -72,17 +84,19 @@ kinds:
   - kind: Metal3Remediation.infrastructure.cluster.x-k8s.io
     finalizers:
       - name: metal3remediation.infrastructure.cluster.x-k8s.io
+        leaves: its host powered off
         needs:
           - {kind: Machine.cluster.x-k8s.io, name: object.owner('Machine'), from: metadata.ownerReferences}
 
   - kind: BareMetalHost.metal3.io
-    shortNames: [bmh]
+    shortNames: [bmh, bmhost]
     users:
       - ref: spec.consumerRef
     credentials:
       - {kind: Secret, name: object.text('spec.bmc.credentialsName'), from: spec.bmc.credentialsName}
     finalizers:
       - name: baremetalhost.metal3.io
+        leaves: the host running, with its disks not wiped, and registered in Ironic
         controller: baremetal-operator
         signs:
           - when: "'baremetalhost.metal3.io/paused' in object.annotations()"
@@ -102,6 +116,7 @@ kinds:
   - kind: Secret
     finalizers:
       - name: baremetalhost.metal3.io/secret
+        guardsNothing: "true"
         controller: baremetal-operator
         awaits:
           - &hosts {kind: BareMetalHost.metal3.io, field: spec.bmc.credentialsName}

@@ -26,10 +26,21 @@ kinds:
       - {kind: ManifestWork.work.open-cluster-management.io, namespace: object.name()}
     finalizers:
       - name: cluster.open-cluster-management.io/api-resource-cleanup
+        # Only a cluster that registered through AWS has more than roles on the hub.
+        guardsNothing: >-
+          object.annotation('agent.open-cluster-management.io/managed-cluster-arn') == '' &&
+          object.annotation('agent.open-cluster-management.io/managed-cluster-iam-role-suffix') == ''
+        leaves: the IAM role and the EKS access entry that the hub made for it
       - name: cluster.open-cluster-management.io/resource-cleanup
+        guardsNothing: "true"
       - name: managedcluster-import-controller.open-cluster-management.io/cleanup
+        # A hosted klusterlet's ManifestWorks are in another cluster's namespace, and so are no children.
+        guardsNothing: &unhosted object.annotation('import.open-cluster-management.io/hosting-cluster-name') == ''
+        leaves: &klusterlet its klusterlet on the hosting cluster
         controller: import-controller
       - name: managedcluster-import-controller.open-cluster-management.io/manifestwork-cleanup
+        guardsNothing: *unhosted
+        leaves: *klusterlet
         controller: import-controller
 
   - kind: ManagedClusterAddOn.addon.open-cluster-management.io
@@ -37,6 +48,7 @@ kinds:
     # Both addon.open-cluster-management.io and the older cluster.open-cluster-management.io prefix these.
     finalizers:
       - name: "*.open-cluster-management.io/addon-pre-delete"
+        leaves: what its pre-delete hook was to remove
         controller: the add-on's manager
         signs:
           - &unreachable
@@ -53,9 +65,11 @@ kinds:
             summary: Its pre-delete hook does not complete.
             fix: Read the log of the hook's Pod or Job, which the ManifestWork in the evidence names. It often fails because the klusterlet lost its access first.
       - name: "*.open-cluster-management.io/hosting-addon-pre-delete"
+        leaves: what its pre-delete hook was to remove
         controller: the add-on's manager
         signs: [*hook]
       - name: "*.open-cluster-management.io/hosting-manifests-cleanup"
+        leaves: what the add-on runs on the hosting cluster
         controller: the add-on's manager
         awaits:
           - kind: ManifestWork.work.open-cluster-management.io
@@ -69,6 +83,8 @@ kinds:
     shortNames: [mw]
     finalizers:
       - name: cluster.open-cluster-management.io/manifest-work-cleanup
+        guardsNothing: object.text('spec.deleteOption.propagationPolicy') == 'Orphan'
+        leaves: what the work applied on the managed cluster
         controller: the managed cluster's work agent
         signs:
           - *unreachable
@@ -83,6 +99,7 @@ kinds:
     clusterScoped: true
     finalizers:
       - name: cluster.open-cluster-management.io/applied-manifest-work-cleanup
+        leaves: what the work applied
         controller: the managed cluster's work agent
         awaits:
           - {kind: HostedCluster.hypershift.openshift.io, ref: 'status.appliedResources.#(resource=="hostedclusters")#'}
@@ -93,6 +110,7 @@ kinds:
     shortNames: [mwrs]
     finalizers:
       - name: work.open-cluster-management.io/manifest-work-cleanup
+        leaves: its ManifestWorks, and what they applied
         controller: work-controller
         awaits:
           - kind: ManifestWork.work.open-cluster-management.io

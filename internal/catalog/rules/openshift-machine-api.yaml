@@ -38,11 +38,20 @@ kinds:
             kubectl: [patch, --type=merge, -p, '{"spec":{"lifecycleHooks":{"preTerminate":null}}}']
         failure: {events: [FailedDelete]}
         guards:
-          - {type: Machine, ids: object.text('spec.providerID')}
+          - type: Machine
+            ids: object.text('spec.providerID')
+            name: object.name()
+            size: object.label('machine.openshift.io/instance-type')
+        place:
+          server: object.text('spec.providerSpec.value.workspace.server')
+          project: object.text('spec.providerSpec.value.projectID')
+          region: object.label('machine.openshift.io/region').or(object.text('spec.providerSpec.value.workspace.datacenter'))
+          zone: object.label('machine.openshift.io/zone')
 
   - kind: IPAddressClaim.ipam.cluster.x-k8s.io
     finalizers:
       - name: machine.openshift.io/ip-claim-protection
+        guardsNothing: "true"
         awaits: &holder
           - {kind: Machine.machine.openshift.io, name: object.owner('Machine'), from: metadata.ownerReferences}
         needs: *holder

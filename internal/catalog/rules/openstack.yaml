@@ -42,7 +42,7 @@ kinds:
       - name: openstackmachine.infrastructure.cluster.x-k8s.io
         failure: &failure
           conditions: [{type: InstanceReady, reason: InstanceDeleteFailed}]
-          events: [FailedDeleteServer, FailedDeletePort, FailedDeleteTrunk, FailedDeleteVolume, FailedDeleteFloatingIP]
+          events: [FailedDeleteServer, FailedDeletePort, FailedDeleteTrunk, FailedDeleteFloatingIP]
         signs: &login
           - when: object.condition('OpenStackAuthenticationSucceeded').status == 'False'
             condition: OpenStackAuthenticationSucceeded
@@ -53,7 +53,15 @@ kinds:
         guards:
           - type: Server
             ids: object.text('status.instanceID').or(object.text('spec.providerID').split('/').reverse()[0])
+            name: object.name()
+            # Before v1beta2 the flavor is a plain name.
+            size: >-
+              object.isSet('spec.flavor.filter') || object.isSet('spec.flavor.id') ?
+              object.text('spec.flavor.filter.name').or(object.text('spec.flavor.id')) : object.text('spec.flavor').or(object.text('spec.flavorID'))
           - {type: Port, ids: object.texts('status.resources.ports.#.id')}
+        place: &cloud
+          account: object.text('spec.identityRef.cloudName').or(infraCluster.text('spec.identityRef.cloudName'))
+          region: object.text('spec.identityRef.region').or(infraCluster.text('spec.identityRef.region'))
 
   - kind: OpenStackServer.infrastructure.cluster.x-k8s.io
     shortNames: [oss]
@@ -64,8 +72,19 @@ kinds:
         failure: *failure
         signs: *login
         guards:
-          - {type: Server, ids: object.text('status.instanceID')}
+          - {type: Server, ids: object.text('status.instanceID'), name: object.name(), size: object.text('spec.flavor').or(object.text('spec.flavorID'))}
           - {type: Port, ids: object.texts('status.resources.ports.#.id')}
+          # The volumes are made before the server, and only their names are known.
+          - type: Volume
+            when: object.text('spec.rootVolume.sizeGiB') != ''
+            ids: object.name() + '-root'
+            size: object.text('spec.rootVolume.sizeGiB') + 'Gi'
+          - type: Volume
+            data: true
+            ids: object.texts('spec.additionalBlockDevices.#(storage.type=="Volume")#.name').map(name, object.name() + '-' + name)
+            size: object.texts('spec.additionalBlockDevices.#(storage.type=="Volume")#.sizeGiB').map(size, size + 'Gi')
+        place: *cloud
+        complete: object.text('status.instanceID') != '' && object.text('spec.trunk') != 'true'
 
   - kind: OpenStackCluster.infrastructure.cluster.x-k8s.io
     shortNames: [osc]
@@ -88,9 +107,10 @@ kinds:
         guards:
           - {type: Network, ids: object.text('status.network.id'), retained: "!object.isSet('spec.managedSubnets')"}
           - {type: Router, ids: object.text('status.router.id'), retained: "!object.isSet('spec.managedSubnets') || object.isSet('spec.router')"}
-          - {type: LoadBalancer, ids: object.text('status.apiServerLoadBalancer.id')}
+          - {type: LoadBalancer, ids: object.text('status.apiServerManagedLoadBalancer.id').or(object.text('status.apiServerLoadBalancer.id'))}
           - type: SecurityGroup
             ids: "['controlPlane', 'worker', 'bastion'].map(role, object.text('status.' + role + 'SecurityGroup.id'))"
+        place: *cloud
 
   - kind: OpenStackFloatingIPPool.infrastructure.cluster.x-k8s.io
     credentials: *identity
@@ -106,9 +126,11 @@ kinds:
             summary: An address from the pool is still in use.
             fix: Delete the machine that holds the address.
         guards:
+          # The reclaim policy only says whether an address waits in the pool. It goes with the pool either way.
           - type: FloatingIP
             ids: (object.texts('status.claimedIPs') + object.texts('status.availableIPs')).filter(ip, !(ip in object.texts('spec.preAllocatedFloatingIPs')))
-            retained: object.text('spec.reclaimPolicy') == 'Retain'
+        place: *cloud
+        complete: "true"
 
   - kind: OpenStackClusterIdentity.infrastructure.cluster.x-k8s.io
     role: Identity
@@ -119,6 +141,7 @@ kinds:
   - kind: IPAddressClaim.ipam.cluster.x-k8s.io
     finalizers:
       - name: openstackmachine.infrastructure.cluster.x-k8s.io/ip-claim
+        guardsNothing: "true"
         # Only the deletion of its holder removes this.
         needs:
           - {kind: OpenStackServer.infrastructure.cluster.x-k8s.io, name: object.owner('OpenStackServer'), from: metadata.ownerReferences}
@@ -131,9 +154,19 @@ kinds:
     finalizers:
       - name: openstackfloatingippool.infrastructure.cluster.x-k8s.io/delete-floating-ip
         needs:
-          - {kind: OpenStackFloatingIPPool.infrastructure.cluster.x-k8s.io, ref: spec.poolRef}
+          - &pool {kind: OpenStackFloatingIPPool.infrastructure.cluster.x-k8s.io, ref: spec.poolRef}
         guards:
-          - {type: FloatingIP, ids: object.text('spec.address')}
+          - type: FloatingIP
+            on: *pool
+            ids: object.text('spec.address')
+            # A pool that retains its addresses deletes them when it goes itself.
+            retained: >-
+              object.text('spec.address') in other.texts('spec.preAllocatedFloatingIPs') ||
+              other.text('spec.reclaimPolicy') == 'Retain' && !other.deleting()
+            place:
+              account: other.text('spec.identityRef.cloudName')
+              region: other.text('spec.identityRef.region')
+        complete: "true"
 
   - kind: Image.openstack.k-orc.cloud
     credentials:
@@ -145,10 +178,23 @@ kinds:
           - type: Image
             ids: object.text('status.id')
             retained: object.text('spec.managementPolicy') == 'unmanaged' || object.text('spec.managedOptions.onDelete') == 'detach'
+            name: object.text('status.resource.name').or(object.text('spec.resource.name'))
+        place:
+          account: object.text('spec.cloudCredentialsRef.cloudName')
+        complete: "true"
+        signs:
+          # It reports an error that it will retry on a True condition.
+          - when: object.condition('Progressing').reason in ['TransientError', 'UnrecoverableError']
+            condition: Progressing
+            cause: ProviderDeletionFailed
+            reads: Cloud
+            summary: The controller fails to delete the image.
+            fix: Repair what the error names.
 
   - kind: Secret
     finalizers:
       - name: openstack.k-orc.cloud/image
+        guardsNothing: "true"
         controller: openstack-resource-controller
         awaits:
           - {kind: Image.openstack.k-orc.cloud, field: spec.cloudCredentialsRef.secretName}

@@ -18,7 +18,17 @@ kinds:
     finalizers:
       - name: vspheremachine.infrastructure.cluster.x-k8s.io
         guards:
-          - {type: VM, ids: object.text('spec.providerID')}
+          - &vm
+            type: VM
+            ids: object.text('spec.providerID')
+            name: object.name()
+            size: >-
+              [[object.text('spec.numCPUs'), ' CPU'], [object.text('spec.memoryMiB'), 'Mi']].
+              filter(part, part[0] != '').map(part, part.join('')).join(', ')
+        place: &vcenter
+          server: object.text('spec.server').or(infraCluster.text('spec.server'))
+          region: object.text('spec.datacenter')
+        complete: "true"
 
   - kind: VSphereVM.infrastructure.cluster.x-k8s.io
     role: InfraMachine
@@ -34,8 +44,10 @@ kinds:
             summary: The provider cannot log in to vCenter.
             fix: Restore its route to vCenter, and its credentials.
         guards:
-          - type: VM
+          - <<: *vm
             ids: "object.text('spec.biosUUID') != '' ? 'vsphere://' + object.text('spec.biosUUID') : object.text('status.vmRef')"
+        place: *vcenter
+        complete: "true"
 
   - kind: VSphereCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
@@ -44,6 +56,8 @@ kinds:
       - {kind: VSphereClusterIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef, when: object.text('spec.identityRef.kind') != 'Secret'}
     finalizers:
       - name: vspherecluster.infrastructure.cluster.x-k8s.io
+        guardsNothing: object.texts('spec.clusterModules.#.moduleUUID').size() == 0
+        leaves: its cluster modules in vCenter
         awaits:
           - {kind: VSphereMachine.infrastructure.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
         signs: *login
@@ -52,11 +66,13 @@ kinds:
     role: InfraCluster
     finalizers:
       - name: vspherecluster.vmware.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: VSphereDeploymentZone.infrastructure.cluster.x-k8s.io
     clusterScoped: true
     finalizers:
       - name: vspheredeploymentzone.infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
         awaits:
           - &placed {kind: Machine.cluster.x-k8s.io, allNamespaces: true, field: spec.failureDomain}
         signs:
@@ -75,11 +91,13 @@ kinds:
       - {kind: Secret, name: object.text('spec.secretName'), namespace: "'capv-system'", from: spec.secretName}
     finalizers:
       - name: vsphereclusteridentity/infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
 
   - kind: Secret
     finalizers:
       # Only the deletion of the cluster or identity that uses it removes this.
       - name: vspherecluster/infrastructure.cluster.x-k8s.io
+        guardsNothing: "true"
         awaits:
           - &users {kind: VSphereCluster.infrastructure.cluster.x-k8s.io, field: spec.identityRef.name}
           - {kind: VSphereClusterIdentity.infrastructure.cluster.x-k8s.io, field: spec.secretName}
@@ -96,6 +114,7 @@ kinds:
   - kind: IPAddressClaim.ipam.cluster.x-k8s.io
     finalizers:
       - name: vspherevm.infrastructure.cluster.x-k8s.io/ip-claim-protection
+        guardsNothing: "true"
         awaits: &holder
           - {kind: VSphereVM.infrastructure.cluster.x-k8s.io, name: object.owner('VSphereVM'), from: metadata.ownerReferences}
         needs: *holder

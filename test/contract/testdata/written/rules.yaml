@@ -88,4 +88,15 @@ kinds:
             ids: object.texts('status.volumes.#.id')
             data: true
             retained: "'keep' in object.dict('spec.tags')"
+            attached: snapshots
+            "on": {kind: ConfigMap, name: object.text('spec.settings')}
+            name: object.name()
+            size: object.texts('status.volumes.#.size')
+            place: {zone: other.text('data.zone')}
+        place:
+          server: object.text('spec.server')
+          account: object.text('spec.account')
+          project: object.text('spec.project')
+          region: object.text('spec.region')
+        guardsNothing: object.text('spec.adopted') == 'true'
         complete: vars.server != ''

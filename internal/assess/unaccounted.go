@@ -1,0 +1,101 @@
+package assess
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// RuleFailed is the gap of a finalizer whose rule failed on an object. err is a waitgraph.Guarded's, and names the file and line.
+func RuleFailed(o *snapshot.Object, finalizer string, err error) v1alpha1.Gap {
+	return v1alpha1.Gap{
+		Kind:    v1alpha1.GapRuleFailed,
+		Message: fmt.Sprintf("a rule failed, so what %s guards on kind %s is not known: %v", finalizer, o.Kind.Kind, err),
+	}
+}
+
+// Unaccounted says what a release may leave that has no id to record. The gaps name
+// the kind and the finalizer and not the object, so that a thousand machines share one.
+func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) []v1alpha1.Gap {
+	finalizer := release.Finalizer
+	if release.Grounds == v1alpha1.GroundsGone || Moved(a.Graph, o) || finalizer == GraceFinalizer {
+		return nil
+	}
+	if finalizer == upstream.DestroyFinalizer {
+		if a.Options.Infra {
+			return nil
+		}
+		return []v1alpha1.Gap{{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure was left; remove it with destroy --infra"}}
+	}
+
+	guarded := a.Graph.Guards(o, finalizer)
+	if guarded.Err != nil {
+		return []v1alpha1.Gap{RuleFailed(o, finalizer, guarded.Err)}
+	}
+	if a.retainedUnread(o, guarded) {
+		message := "what " + o.String() + " guards is taken to be kept, because its Namespace could not be read"
+		return []v1alpha1.Gap{{Kind: v1alpha1.GapUnread, Message: message}}
+	}
+
+	var gaps []v1alpha1.Gap
+	mayLeave := func(kind v1alpha1.GapKind, what string) {
+		gaps = append(gaps, v1alpha1.Gap{Kind: kind, Message: "releasing " + finalizer + " from any " + o.Kind.Kind + " may leave " + what})
+	}
+	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
+	case guarded.NothingElse:
+	case entry != nil && entry.Leaves != "":
+		mayLeave(v1alpha1.GapFinalizerForced, entry.Leaves)
+	case guarded.Complete:
+	case len(guarded.Resources) > 0:
+		mayLeave(incomplete(o, entry), "more than the resources that it names")
+	case entry != nil && len(entry.Guards) > 0:
+		mayLeave(incomplete(o, entry), "a resource that it did not name yet")
+	default:
+		message := "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
+		gaps = append(gaps, v1alpha1.Gap{Kind: v1alpha1.GapFinalizerForced, Message: message})
+	}
+	// Where the list is not whole, the gap above covers the attached parts too.
+	if guarded.Complete || guarded.NothingElse {
+		if parts := attachedTo(release.Leaves, guarded); len(parts) > 0 {
+			mayLeave(v1alpha1.GapAttached, humanize.List(parts)+", which have no id and go with it")
+		}
+	}
+	return gaps
+}
+
+// incomplete is the kind of gap for a rule that cannot name everything. A search by the
+// cluster's tags closes GapIncomplete, and cannot see what the management cluster made.
+func incomplete(o *snapshot.Object, entry *catalog.Entry) v1alpha1.GapKind {
+	management := func(guard *catalog.Guard) bool { return guard.Management }
+	if builtIn(o) || entry != nil && slices.ContainsFunc(entry.Guards, management) {
+		return v1alpha1.GapFinalizerForced
+	}
+	return v1alpha1.GapIncomplete
+}
+
+// attachedTo names the parts of those resources that may be left.
+func attachedTo(leaves []v1alpha1.CloudResource, guarded waitgraph.Guarded) []string {
+	var all []string
+	for _, r := range leaves {
+		if guarded.Attached[r.ID] == "" || r.State == v1alpha1.ResourceRetained || r.State == v1alpha1.ResourceAbsent {
+			continue
+		}
+		if parts := "the " + guarded.Attached[r.ID] + " of its " + r.Type; !slices.Contains(all, parts) {
+			all = append(all, parts)
+		}
+	}
+	return all
+}
+
+// retainedUnread reports resources that may be Retained only because the Namespace, which can ask for that, was not read.
+func (a *Assessment) retainedUnread(o *snapshot.Object, guarded waitgraph.Guarded) bool {
+	left := func(r v1alpha1.CloudResource) bool { return r.State != v1alpha1.ResourceRetained }
+	return len(guarded.Resources) > 0 && o.Namespace != "" && a.Graph.Role(o) == "" && !slices.ContainsFunc(guarded.Resources, left) &&
+		!guarded.Complete && a.Graph.NamespaceOf(o) == nil
+}
