@@ -64,11 +64,11 @@ func (c *Client) list(ctx context.Context, q snapshot.Query, how paging) (Listin
 	if err != nil {
 		return Listing{}, c.unlessUninstalled(q.Kind, err)
 	}
-	listing, err := c.pages(ctx, q, version, how)
+	listing, err := c.listAs(ctx, q, version, how)
 	// Objects written before a storage migration are still stored in an older version.
 	for _, other := range c.servedAs(q.Kind).versions {
 		if other != version && conversionFailed(err) {
-			if older, otherErr := c.pages(ctx, q, other, how); otherErr == nil {
+			if older, otherErr := c.listAs(ctx, q, other, how); otherErr == nil {
 				c.useVersion(q.Kind, other)
 				return older, nil
 			}
@@ -93,6 +93,21 @@ func (c *Client) unlessUninstalled(kind schema.GroupKind, err error) error {
 
 func conversionFailed(err error) bool {
 	return err != nil && strings.Contains(err.Error(), "conversion webhook")
+}
+
+// listAs lists in one version.
+func (c *Client) listAs(ctx context.Context, q snapshot.Query, version string, how paging) (Listing, error) {
+	listing, err := c.pages(ctx, q, version, how)
+	if q.Name == "" || !cacheUnready(err) {
+		return listing, err
+	}
+	q, how = pastCache(q, how)
+	listing, wideErr := c.pages(ctx, q, version, how)
+	if apierrors.IsForbidden(wideErr) {
+		// A role may allow just that name.
+		return Listing{}, err
+	}
+	return listing, wideErr
 }
 
 func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, how paging) (Listing, error) {

@@ -28,7 +28,13 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil && response.StatusCode < http.StatusMultipleChoices {
 		t.clock.observe(date, sent, time.Now())
 	}
-	release := sync.OnceFunc(func() { t.throttle.release(response.StatusCode == http.StatusTooManyRequests) })
+	busy := response.StatusCode == http.StatusTooManyRequests
+	if saysCacheUnready(response) {
+		// The server is not busy, and client-go would wait ten times for up to 30 seconds.
+		busy = false
+		response.Header.Del("Retry-After")
+	}
+	release := sync.OnceFunc(func() { t.throttle.release(busy) })
 	if request.URL.Query().Get("watch") == "true" {
 		release()
 	} else {
