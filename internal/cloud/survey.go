@@ -66,6 +66,8 @@ type Resource struct {
 	judge.Thing
 	// Surrounding is true if the resource is listed only because it uses another.
 	Surrounding bool
+	// Suspected is true if a search should list the resource although nothing can prove it the cluster's. It is never deleted for that.
+	Suspected bool
 	// Beforehand is true if the resource is of what is made for a hosted cluster before it exists.
 	Beforehand bool
 	// Rank orders deletion: what uses a resource has a lower rank than it.

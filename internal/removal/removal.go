@@ -50,7 +50,7 @@ func Run(ctx context.Context, c cloud.Provider, request Request) (Outcome, error
 	return r.outcome(ctx), err
 }
 
-// Search only reads. It returns what a search by the cluster's tags proves to be the cluster's,
+// Search only reads. It returns what a search by the cluster's tags proves or suspects to be the cluster's,
 // as Retained where one of the wishes keeps it. What ignore is true of is left out.
 func Search(
 	ctx context.Context, c cloud.Provider, scope cloud.Scope, wishes []v1alpha1.Wish, ignore func(cloud.Resource) bool,
@@ -60,7 +60,7 @@ func Search(
 	var findings []cloud.Finding
 	for i, owner := range judge.Owners(thingsOf(survey.Resources), time.Time{}) {
 		resource := survey.Resources[i]
-		if !owner.Owned || resource.Surrounding || resource.Inseparable || ignore(resource) {
+		if !owner.Owned && !resource.Suspected || resource.Surrounding || resource.Inseparable || ignore(resource) {
 			continue
 		}
 		finding := findingOf(resource, owner.Reason)

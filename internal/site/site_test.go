@@ -58,6 +58,14 @@ func TestOfAHostedCluster(t *testing.T) {
 			"platform: {type: Azure, azure: {subscriptionID: sub, location: eastus, resourceGroup: rg, vnetID: vnet, subnetID: subnet}}",
 			v1alpha1.Site{Provider: "Azure", Account: "sub", Region: "eastus", ResourceGroup: "rg", Network: "vnet", References: []string{"subnet"}},
 		},
+		"Azure, private, with an empty prefix and an ingress domain": {
+			"dns: {baseDomainPrefix: ''}, configuration: {ingress: {domain: a.example, appsDomain: b.example}}, platform: {type: Azure, azure: {topology: Private}}",
+			v1alpha1.Site{Provider: "Azure", BaseDomainPrefix: "none", IngressDomain: "b.example", NATSubnet: "larch-1-pls-nat"},
+		},
+		"Azure, private, with a NAT subnet of the user's": {
+			"platform: {type: Azure, azure: {topology: Private, private: {privateLink: {natSubnetID: nat}}}}",
+			v1alpha1.Site{Provider: "Azure", References: []string{"nat"}},
+		},
 		"AWS": {
 			"platform: {type: AWS, aws: {region: eu-west-1, cloudProviderConfig: {vpc: vpc-1}, rolesRef: {nodePoolManagementARN: '" + role + "'}}}",
 			v1alpha1.Site{Provider: "AWS", Account: "111122223333", Region: "eu-west-1", Network: "vpc-1", References: []string{role}},
@@ -84,8 +92,8 @@ func TestOfACluster(t *testing.T) {
 	}{
 		"Azure, by apiVersion": {
 			"infrastructureRef: {apiVersion: " + group + "/v1beta1, kind: AzureCluster, name: larch}",
-			[]*snapshot.Object{object(t, infrastructure("AzureCluster"), larch, "subscriptionID: sub, resourceGroup: rg")},
-			v1alpha1.Site{Provider: "Azure", Account: "sub", ResourceGroup: "rg"},
+			[]*snapshot.Object{object(t, infrastructure("AzureCluster"), larch, "subscriptionID: sub, resourceGroup: rg, networkSpec: {nodeOutboundLB: {name: out}}")},
+			v1alpha1.Site{Provider: "Azure", Account: "sub", ResourceGroup: "rg", ServiceBalancer: "out"},
 		},
 		"AWS, whose identity names the account": {
 			"infrastructureRef: {apiGroup: " + group + ", kind: AWSCluster, name: larch}",

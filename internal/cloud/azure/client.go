@@ -8,7 +8,6 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/Azure/azure-sdk-for-go/sdk/azcore/policy"
@@ -117,50 +116,7 @@ func (s *session) list(ctx context.Context, path, kind string, query url.Values)
 	return all, err
 }
 
-// withVersion calls with the pinned api-version, and with the cloud's own if there
-// is none or the cloud refuses it, as Azure Stack Hub does.
-func (s *session) withVersion(ctx context.Context, kind string, call func(version string) error) error {
-	if version, ok := s.versions.Load(kind); ok {
-		return call(version.(string))
-	}
-	if pinned := kindOf(kind).version; pinned != "" {
-		if err := call(pinned); !hasCode(err, "NoRegisteredProviderFound", "InvalidApiVersionParameter", "InvalidResourceType") {
-			return err
-		}
-	}
-	version, err := s.advertisedVersion(ctx, kind)
-	if err != nil {
-		// Flattened, so that a 404 about the provider cannot pass for one about the resource.
-		return fmt.Errorf("finding an api-version for %s: %s", kind, s.credentials.describe(err))
-	}
-	s.versions.Store(kind, version)
-	return call(version)
-}
-
-func (s *session) advertisedVersion(ctx context.Context, kind string) (string, error) {
-	namespace, name, _ := strings.Cut(kind, "/")
-	var provider struct {
-		ResourceTypes []struct {
-			ResourceType string
-			APIVersions  []string
-		}
-	}
-	if err := s.getJSON(ctx, s.url("/subscriptions/"+s.subscription+"/providers/"+namespace, "2016-06-01", nil), &provider); err != nil {
-		return "", err
-	}
-	// Providers leave out most nested types, which share their parent's versions.
-	parent, _, _ := strings.Cut(name, "/")
-	for _, wanted := range []string{name, parent} {
-		for _, t := range provider.ResourceTypes {
-			if !strings.EqualFold(t.ResourceType, wanted) || len(t.APIVersions) == 0 {
-				continue
-			}
-			stable := slices.DeleteFunc(slices.Clone(t.APIVersions), func(v string) bool { return len(v) > len("2006-01-02") })
-			if len(stable) > 0 {
-				return slices.Max(stable), nil
-			}
-			return slices.Max(t.APIVersions), nil
-		}
-	}
-	return "", errors.New("this cloud has no such type")
+// listAll reads a type's collection in the whole subscription.
+func (s *session) listAll(ctx context.Context, kind string, query url.Values) ([]*resource, error) {
+	return s.list(ctx, "/subscriptions/"+s.subscription+"/providers/"+kindOf(kind).spelling, kind, query)
 }

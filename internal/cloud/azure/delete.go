@@ -73,7 +73,11 @@ func (s *session) remove(ctx context.Context, h *handle) error {
 			return fmt.Errorf("%s: %w", link.id, err)
 		}
 	}
-	if err := s.delete(ctx, h.resource); err != nil {
+	err := s.delete(ctx, h.resource)
+	if hasCode(err, codeConnected) {
+		err = s.disconnectAndDelete(ctx, h.resource)
+	}
+	if err != nil {
 		return err
 	}
 	for _, key := range append([]string{h.id.key}, h.takes...) {
@@ -84,6 +88,21 @@ func (s *session) remove(ctx context.Context, h *handle) error {
 	}
 	s.report("deleted %s", h.id)
 	return nil
+}
+
+// disconnectAndDelete is for a link service whose connections have outlived their endpoints.
+// It takes only those that the survey saw, of which the judgement found none in use.
+func (s *session) disconnectAndDelete(ctx context.Context, service *resource) error {
+	for _, connection := range service.Properties.PrivateEndpointConnections {
+		id, err := s.parse(connection.ID)
+		if err != nil || id.kind != kindConnection || !service.id.contains(id.key) {
+			continue
+		}
+		if err := s.delete(ctx, &resource{id: id}); err != nil {
+			return fmt.Errorf("%s: %w", id, err)
+		}
+	}
+	return s.delete(ctx, service)
 }
 
 // confirm gives reads a few chances to catch up with a deletion that Azure reported done.
@@ -124,11 +143,13 @@ const (
 	reportEvery = 15
 	// pollFailures is how many polls may fail, each after its retries. Such a failure says nothing about the operation.
 	pollFailures = 3
+	// slowFactor stretches a try to 75s by default, past the minute after which ARM itself gives up on an answer.
+	slowFactor = 5
 )
 
 func (s *session) delete(ctx context.Context, r *resource) error {
 	err := s.withVersion(ctx, r.id.kind, func(version string) error {
-		req, err := s.request(ctx, http.MethodDelete, s.url(r.id.path, version, nil))
+		req, err := s.request(s.allowFor(ctx, r.id), http.MethodDelete, s.url(r.id.path, version, nil))
 		if err != nil {
 			return err
 		}
@@ -143,6 +164,16 @@ func (s *session) delete(ctx context.Context, r *resource) error {
 		return nil
 	}
 	return err
+}
+
+// allowFor gives more time to the delete of a type that has no long operation, and answers only once it is done.
+func (s *session) allowFor(ctx context.Context, id resourceID) context.Context {
+	if id.known() && id.kind != kindStorage {
+		return ctx
+	}
+	retry := s.retry
+	retry.TryTimeout *= slowFactor
+	return context.WithValue(policy.WithRetryOptions(ctx, retry), timeoutKey{}, slowFactor*s.options.CallTimeout)
 }
 
 // await sends a write and follows its long operation to the end.

@@ -26,7 +26,7 @@ var errFrontendShared = errors.New("its load balancer also uses it for outbound 
 
 func (s *session) detach(ctx context.Context, frontend resourceID) error {
 	balancer := frontend.top()
-	return s.withVersion(ctx, balancer.kind, func(version string) error {
+	return s.withNewestVersion(ctx, balancer.kind, func(version string) error {
 		address := s.url(balancer.path, version, nil)
 		var document map[string]json.RawMessage
 		if err := s.getJSON(ctx, address, &document); err != nil {

@@ -40,10 +40,15 @@ func (Driver) Traits() cloud.Traits {
 
 // hostedGrace allows for the time that Azure takes to remove a private link.
 func hostedGrace(hosted *snapshot.Object) time.Duration {
-	if topology := hosted.Text("spec.platform.azure.topology"); topology == "Private" || topology == "PublicAndPrivate" {
+	if hasPrivateLink(hosted) {
 		return 20 * time.Minute
 	}
 	return 0
+}
+
+func hasPrivateLink(hosted *snapshot.Object) bool {
+	topology := hosted.Text("spec.platform.azure.topology")
+	return topology == "Private" || topology == "PublicAndPrivate"
 }
 
 // Identity implements cloud.Driver.
@@ -92,6 +97,13 @@ func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
 	site.Cloud, site.ResourceGroup, site.Network = platform.Get("cloud").Str, platform.Get("resourceGroup").Str, platform.Get("vnetID").Str
 	cloud.AddReferences(site, hosted, "spec.platform.azure.subnetID", "spec.platform.azure.securityGroupID",
 		"spec.platform.azure.private.privateLink.natSubnetID")
+	if hasPrivateLink(hosted) && site.InfraID != "" && hosted.Text("spec.platform.azure.private.privateLink.natSubnetID") == "" {
+		site.NATSubnet = site.InfraID + "-pls-nat"
+	}
+	// A prefix that is set and empty means none; an unset one is the cluster's name.
+	if site.BaseDomainPrefix == "" && hosted.Field("spec.dns.baseDomainPrefix").Exists() {
+		site.BaseDomainPrefix = noPrefix
+	}
 }
 
 // LocateCluster implements cloud.Driver.
@@ -99,6 +111,8 @@ func (Driver) LocateCluster(site *v1alpha1.Site, _ *snapshot.Snapshot, infra *sn
 	site.Account, site.Region, site.Cloud = infra.Text("spec.subscriptionID"), infra.Text("spec.location"), infra.Text("spec.azureEnvironment")
 	site.ResourceGroup = cmp.Or(infra.Text("spec.resourceGroup"), infra.Text("spec.resourceGroupName"))
 	site.Network = infra.Text("spec.networkSpec.vnet.id")
+	// CAPZ tells the cloud provider to put Services on the nodes' outbound balancer.
+	site.ServiceBalancer = infra.Text("spec.networkSpec.nodeOutboundLB.name")
 	cloud.AddReferences(site, infra, "spec.networkSpec.subnets.#.id")
 }
 

@@ -16,6 +16,7 @@ import (
 
 const (
 	codeGroupNotFound = "ResourceGroupNotFound"
+	codeConnected     = "PrivateLinkServiceWithPrivateEndpointConnectionsCannotBeDeleted"
 	longestError      = 600
 )
 
@@ -42,6 +43,9 @@ func provesAbsent(err error, id resourceID) bool {
 		return false
 	case id.kind == kindRoleAssignment:
 		return hasCode(err, "RoleAssignmentNotFound")
+	case hasCode(err, "StorageAccountNotFound"):
+		// Storage itself answers while ARM still knows the account.
+		return id.top().kind == kindStorage
 	case hasCode(err, "NotFound"):
 		// ARM answers for top-level resources; these providers answer for their nested ones.
 		return strings.HasPrefix(id.kind, "microsoft.compute/") || strings.HasPrefix(id.kind, "microsoft.network/")
@@ -49,10 +53,14 @@ func provesAbsent(err error, id resourceID) bool {
 	return hasCode(err, "ResourceNotFound", "ParentResourceNotFound")
 }
 
+func refusesVersion(err error) bool {
+	return hasCode(err, "NoRegisteredProviderFound", "InvalidApiVersionParameter", "InvalidResourceType")
+}
+
 // isBusy reports a refusal that passes by itself shortly after the resource's user has gone.
 func isBusy(err error) bool {
 	return hasCode(err, "NicReservedForAnotherVm", "AnotherOperationInProgress", "RetryableError",
-		"CanceledAndSupersededDueToAnotherOperation", "OperationPreempted", "CannotDeleteResource")
+		"CanceledAndSupersededDueToAnotherOperation", "OperationPreempted", "CannotDeleteResource", codeConnected)
 }
 
 func isRejection(err error) bool {

@@ -76,7 +76,7 @@ func (in *inventory) madeByWorkload(it *item) bool {
 	switch {
 	case in.onManagementSide(it):
 		return false
-	case it.provisioned(), it.forService(), in.recordedFrom(it, v1alpha1.OriginGuest), in.isServiceBalancer(it.id):
+	case it.provisioned(), it.forService(), in.recordedFrom(it, v1alpha1.OriginGuest), in.isServiceBalancer(it.id), isServiceRule(it.id):
 		return true
 	case it.id.isStorage():
 		// Tagged storage that is no part of a machine was made by one of OpenShift's operators.
@@ -105,6 +105,9 @@ func (in *inventory) inseparable(it *item) bool {
 }
 
 func (in *inventory) beforehand(it *item) bool {
+	if in.leftover(it) != "" {
+		return false
+	}
 	whole := it
 	if it.id.kind == kindStorage && in.wholeOf(it) != nil {
 		whole = in.wholeOf(it)

@@ -91,6 +91,8 @@ func TestOnlyARMsOwnWordProvesAbsence(t *testing.T) {
 		{ingressRole, http.StatusNotFound, "ResourceNotFound", false},
 		{subnet, http.StatusNotFound, "NotFound", true},
 		{database, http.StatusNotFound, "NotFound", false},
+		{account, http.StatusNotFound, "StorageAccountNotFound", true},
+		{vm, http.StatusNotFound, "StorageAccountNotFound", false},
 	} {
 		if got := provesAbsent(&azcore.ResponseError{StatusCode: c.status, ErrorCode: c.code}, lo.Must(parseID(c.id))); got != c.want {
 			t.Errorf("%+v: got %t", c, got)

@@ -24,6 +24,8 @@ const (
 	kindGateway         = "microsoft.network/natgateways"
 	kindRouteTable      = "microsoft.network/routetables"
 	kindSecurityGroup   = "microsoft.network/networksecuritygroups"
+	kindSecurityRule    = "microsoft.network/networksecuritygroups/securityrules"
+	kindConnection      = "microsoft.network/privatelinkservices/privateendpointconnections"
 	kindZone            = "microsoft.network/dnszones"
 	kindPrivateZone     = "microsoft.network/privatednszones"
 	kindZoneLink        = "microsoft.network/privatednszones/virtualnetworklinks"
@@ -88,12 +90,14 @@ var kinds = []kind{
 	{"Microsoft.Network/privateEndpoints", "PrivateEndpoint", versionNetwork, rankEndpoint, true},
 	{"Microsoft.Network/bastionHosts", "Bastion", versionNetwork, rankEndpoint, true},
 	{"Microsoft.Network/privateLinkServices", "PrivateLinkService", versionNetwork, rankLinkService, true},
+	{"Microsoft.Network/privateLinkServices/privateEndpointConnections", "Connection", versionNetwork, rankNested, true},
 	{"Microsoft.Network/loadBalancers", "LoadBalancer", versionNetwork, rankAttachment, true},
 	{"Microsoft.Network/loadBalancers/inboundNatRules", "NATRule", versionNetwork, rankNested, true},
 	{"Microsoft.Network/virtualNetworks", "VirtualNetwork", versionNetwork, rankNetwork, true},
 	{"Microsoft.Network/virtualNetworks/subnets", "Subnet", versionNetwork, rankSubnet, true},
 	{"Microsoft.Network/natGateways", "NATGateway", versionNetwork, rankGateway, true},
 	{"Microsoft.Network/networkSecurityGroups", "SecurityGroup", versionNetwork, rankEdge, true},
+	{"Microsoft.Network/networkSecurityGroups/securityRules", "SecurityRule", versionNetwork, rankNested, true},
 	{"Microsoft.Network/routeTables", "RouteTable", versionNetwork, rankEdge, true},
 	{"Microsoft.Network/privateDnsZones", "PrivateDNSZone", "2020-06-01", rankAttachment, true},
 	{"Microsoft.Network/privateDnsZones/virtualNetworkLinks", "DNSZoneLink", "2020-06-01", rankNested, true},

@@ -97,17 +97,20 @@ func (o owner) balancersIn(group resourceID) []resourceID {
 	if o.site.InfraID == "" || !o.isMainGroup(group.group) {
 		return nil
 	}
-	return []resourceID{group.member(kindLoadBalancer, o.site.InfraID), group.member(kindLoadBalancer, o.site.InfraID+"-internal")}
+	return []resourceID{group.member(kindLoadBalancer, o.publicBalancer()), group.member(kindLoadBalancer, o.publicBalancer()+"-internal")}
 }
+
+func (o owner) publicBalancer() string { return cmp.Or(o.site.ServiceBalancer, o.site.InfraID) }
 
 func (o owner) carriesServices(id resourceID) bool {
 	return slices.ContainsFunc(o.balancersIn(id.groupID()), func(balancer resourceID) bool { return balancer.key == id.key })
 }
 
 // isServiceBalancer reports the untagged load balancers that the cloud provider makes.
-// A hosted cluster's public one is infrastructure, made by HyperShift's CLI.
+// The public one is infrastructure if HyperShift's CLI made it, or CAPZ for the nodes' outbound traffic.
 func (o owner) isServiceBalancer(id resourceID) bool {
-	return o.carriesServices(id) && (!o.site.Hosted || !strings.EqualFold(id.name, o.site.InfraID))
+	madeBeforehand := o.site.Hosted || o.site.ServiceBalancer != ""
+	return o.carriesServices(id) && (!madeBeforehand || !strings.EqualFold(id.name, o.publicBalancer()))
 }
 
 // isOwnRecord reports a record that HyperShift, CAPZ or Azure itself puts in a cluster's private zone.

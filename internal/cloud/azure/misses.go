@@ -16,7 +16,7 @@ var serviceFrontend = regexp.MustCompile(`^a[0-9a-f]{31}`)
 
 // readStrays looks in the whole subscription, because a Service can ask for its address to be made in another group.
 func (v *surveyor) readStrays(ctx context.Context) {
-	addresses, err := v.arm.list(ctx, "/subscriptions/"+v.arm.subscription+"/providers/"+kindOf(kindPublicIP).spelling, kindPublicIP, nil)
+	addresses, err := v.arm.listAll(ctx, kindPublicIP, nil)
 	if err != nil {
 		v.misses = append(v.misses, "the subscription's public IPs could not be listed: "+v.provider.credentials.describe(err))
 	}

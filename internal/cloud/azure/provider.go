@@ -85,6 +85,7 @@ type connection struct {
 	environment *environment
 	credential  azcore.TokenCredential
 	client      *arm.Client
+	retry       policy.RetryOptions
 	// versions maps a resource type to the api-version that this cloud advertises for it.
 	versions sync.Map
 }
@@ -125,7 +126,7 @@ func (p *Provider) connect(cloudName string) (*connection, error) {
 	if err != nil {
 		return nil, fmt.Errorf("setting up the Azure client: %w", err)
 	}
-	p.connections[env.name] = &connection{environment: env, credential: credential, client: client}
+	p.connections[env.name] = &connection{environment: env, credential: credential, client: client, retry: common.Retry}
 	return p.connections[env.name], nil
 }
 

@@ -22,13 +22,7 @@ func (v *surveyor) recordedIDs() (ids []resourceID) {
 
 // readRecorded reads what the record names, and the contents of each group among that which could go.
 func (v *surveyor) readRecorded(ctx context.Context) {
-	ids := v.recordedIDs()
-	failures := v.readAll(ctx, ids)
-	for _, id := range ids {
-		if err := failures[id.key]; err != nil {
-			v.problem(fmt.Errorf("reading %s: %w", id, err))
-		}
-	}
+	v.mustRead(ctx, v.recordedIDs())
 	book := addressBook{session: v.arm, sources: map[string]source{}}
 	for _, entry := range v.scope.Recorded {
 		if !isAddress(entry.CloudResource) {
@@ -59,6 +53,16 @@ func (v *surveyor) readAll(ctx context.Context, ids []resourceID) map[string]err
 		}
 	}
 	return failures
+}
+
+// mustRead is readAll where each failure is the survey's.
+func (v *surveyor) mustRead(ctx context.Context, ids []resourceID) {
+	failures := v.readAll(ctx, ids)
+	for _, id := range ids {
+		if err := failures[id.key]; err != nil {
+			v.problem(fmt.Errorf("reading %s: %w", id, err))
+		}
+	}
 }
 
 // matchAddresses finds the recorded addresses among what has been read already.

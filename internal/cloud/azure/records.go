@@ -8,13 +8,34 @@ import (
 	"strings"
 )
 
+// noPrefix is HyperShift's word for a cluster whose domain is the base domain itself.
+const noPrefix = "none"
+
 // ingressDomain is the wildcard name that the cluster's ingress operator publishes.
 func (o owner) ingressDomain() string {
-	if o.site.BaseDomain == "" {
+	domain := cmp.Or(o.site.IngressDomain, o.defaultIngressDomain())
+	if domain == "" {
 		return ""
 	}
-	return strings.ToLower("*.apps." + cmp.Or(o.site.BaseDomainPrefix, o.site.Name) + "." + strings.TrimSuffix(o.site.BaseDomain, "."))
+	return "*." + dnsName(domain)
 }
+
+func (o owner) defaultIngressDomain() string {
+	switch {
+	case o.site.BaseDomain == "":
+		return ""
+	case o.site.BaseDomainPrefix == noPrefix:
+		return "apps." + o.site.BaseDomain
+	}
+	return "apps." + cmp.Or(o.site.BaseDomainPrefix, o.site.Name) + "." + o.site.BaseDomain
+}
+
+// hasOwnDomain is false if the ingress domain is one that the spec merely mentions, or that any cluster of the base domain could have.
+func (o owner) hasOwnDomain() bool {
+	return o.site.BaseDomainPrefix != noPrefix && o.ingressDomain() == "*."+dnsName(o.defaultIngressDomain())
+}
+
+func dnsName(name string) string { return strings.ToLower(strings.TrimSuffix(name, ".")) }
 
 func (o owner) ingressRecord(zone resourceID) (resourceID, bool) {
 	name, ok := strings.CutSuffix(o.ingressDomain(), "."+strings.ToLower(zone.name))

@@ -1,6 +1,7 @@
 package azure
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -49,7 +50,7 @@ func (r *resource) users() []string {
 	case kindLinkService:
 		for _, connection := range p.PrivateEndpointConnections {
 			if !containsFold([]string{"Rejected", "Disconnected"}, connection.Properties.PrivateLinkServiceConnectionState.Status) {
-				ids.add(connection.Properties.PrivateEndpoint.ID)
+				ids.add(cmp.Or(connection.Properties.PrivateEndpoint.ID, "an endpoint that Azure does not name"))
 			}
 		}
 	case kindSubnet:

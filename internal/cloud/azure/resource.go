@@ -34,6 +34,8 @@ type properties struct {
 	Metadata                    map[string]string
 	IsAutoRegistered            bool
 	OSType, PeeringState        string
+	DestinationAddressPrefix    string
+	DestinationAddressPrefixes  []string
 
 	VirtualMachine, AvailabilitySet              reference
 	VirtualNetwork, RemoteVirtualNetwork, Subnet reference
@@ -52,7 +54,7 @@ type properties struct {
 	Subnets, VirtualNetworkPeerings, ServiceAssociationLinks []part
 	BackendAddressPools, LoadBalancerBackendAddresses        []part
 	OutboundRules, InboundNATRules, InboundNATPools          []part
-	PrivateEndpointConnections                               []part
+	SecurityRules, PrivateEndpointConnections                []part
 	FrontendIPConfiguration                                  reference
 	PrivateLinkServiceConnectionState                        struct{ Status string }
 

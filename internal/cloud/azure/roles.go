@@ -133,8 +133,7 @@ func (v *surveyor) readRoleUsers(ctx context.Context) {
 
 // leaningOn names a neighbour that has the assignment's identity, and no assignment of its own on that group.
 func (v *surveyor) leaningOn(ctx context.Context, role *item) (string, error) {
-	assigned, err := v.arm.list(ctx, "/subscriptions/"+v.arm.subscription+"/providers/"+kindOf(kindRoleAssignment).spelling, kindRoleAssignment,
-		url.Values{"$filter": {"principalId eq '" + role.Properties.PrincipalID + "'"}})
+	assigned, err := v.arm.listAll(ctx, kindRoleAssignment, url.Values{"$filter": {"principalId eq '" + role.Properties.PrincipalID + "'"}})
 	if err != nil {
 		return "", err
 	}

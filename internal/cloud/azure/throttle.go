@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -74,7 +75,7 @@ func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 		if err != nil || resp.StatusCode != http.StatusTooManyRequests {
 			return resp, err
 		}
-		t.resumeAt(bucket, time.Now().Add(cmp.Or(retryafter.Of(resp), t.pause)))
+		t.resumeAt(bucket, time.Now().Add(cmp.Or(retryAfter(resp), t.pause)))
 		runtime.Drain(resp)
 	}
 	return nil, b.tripped()
@@ -82,8 +83,10 @@ func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 
 func (t *throttle) send(req *policy.Request, b *breaker) (*http.Response, error) {
 	parent := req.Raw().Context()
+	timeout, _ := parent.Value(timeoutKey{}).(time.Duration)
+	timeout = cmp.Or(timeout, t.timeout)
 	// The pipeline has read the body by the time Next returns, so cancelling is safe.
-	ctx, cancel := context.WithTimeout(parent, t.timeout)
+	ctx, cancel := context.WithTimeout(parent, timeout)
 	defer cancel()
 	start := time.Now()
 	resp, err := req.Clone(ctx).Next()
@@ -91,7 +94,7 @@ func (t *throttle) send(req *policy.Request, b *breaker) (*http.Response, error)
 	case parent.Err() != nil:
 		return nil, context.Cause(parent)
 	case err != nil && ctx.Err() != nil:
-		return nil, b.trip(fmt.Errorf("no answer from Azure within %s", t.timeout))
+		return nil, b.trip(fmt.Errorf("no answer from Azure within %s", timeout))
 	case err != nil && time.Since(start) >= t.timeout/2:
 		// Signing in is not retried, and its error does not wrap the time-out.
 		return nil, b.trip(fmt.Errorf("no answer from Azure: %w", err))
@@ -105,6 +108,16 @@ func (t *throttle) send(req *policy.Request, b *breaker) (*http.Response, error)
 	return resp, err
 }
 
+// retryAfter prefers the headers in milliseconds, as the SDK does.
+func retryAfter(resp *http.Response) time.Duration {
+	for _, header := range []string{"Retry-After-Ms", "X-Ms-Retry-After-Ms"} {
+		if ms, err := strconv.ParseUint(resp.Header.Get(header), 10, 32); err == nil && ms > 0 {
+			return time.Duration(ms) * time.Millisecond
+		}
+	}
+	return retryafter.Of(resp)
+}
+
 // resumeAt returns when the bucket opens, after moving that to no earlier than atLeast.
 func (t *throttle) resumeAt(bucket string, atLeast time.Time) time.Time {
 	t.mu.Lock()
@@ -112,6 +125,9 @@ func (t *throttle) resumeAt(bucket string, atLeast time.Time) time.Time {
 	t.closedUntil[bucket] = lo.Latest(t.closedUntil[bucket], atLeast)
 	return t.closedUntil[bucket]
 }
+
+// timeoutKey holds, in a context, the bound on a call that may take longer than others.
+type timeoutKey struct{}
 
 type breakerKey struct{}
 

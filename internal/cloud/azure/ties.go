@@ -22,7 +22,7 @@ func (in *inventory) ties(it *item) judge.Ties {
 		OwnGroup:    index != nil && index.exclusive,
 		Chosen:      it.id.kind == kindGroup && strings.EqualFold(it.id.name, in.chosenGroup),
 		Rival:       in.rival(it),
-		Hint:        in.hint(it),
+		Hint:        cmp.Or(in.leftover(it), in.hint(it)),
 	}
 	if whole := in.wholeOf(it); whole != nil {
 		t.PartOf = whole.id.key
@@ -62,7 +62,7 @@ func (in *inventory) derivedFromCluster(it *item) string {
 		return "it has the id that HyperShift gives it for this cluster"
 	case in.isServiceBalancer(it.id):
 		return "it has the id that the cloud provider gives this cluster's load balancer"
-	case in.infrastructure && it.id.isRecord() && in.isIngressRecord(it.id):
+	case in.infrastructure && it.id.isRecord() && in.isIngressRecord(it.id) && in.hasOwnDomain():
 		// A record has no age to tell it from a namesake's, so a sweep, which may come much later, needs its tag.
 		return "it is the cluster's ingress record"
 	}
@@ -152,6 +152,9 @@ func (in *inventory) hint(it *item) string {
 		default:
 			return "the record names it"
 		}
+	}
+	if in.infrastructure && it.id.isRecord() && in.isIngressRecord(it.id) {
+		return "it has the name of the cluster's ingress record"
 	}
 	_, zoneNamed := in.zoneDomain(it.id)
 	named := zoneNamed || !it.id.nested() && hasToken(it.id.name, in.site.InfraID)

@@ -5,7 +5,7 @@ import "strings"
 // wholeOf returns the item that another was made as a part of, or nil.
 func (in *inventory) wholeOf(it *item) *item {
 	switch {
-	case it.id.isRecord() && !in.isOwnRecord(it.resource):
+	case it.id.isRecord() && !in.isOwnRecord(it.resource), in.leftover(it) != "":
 		return nil
 	case it.id.nested():
 		return in.items[it.id.top().key]

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 )
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
@@ -25,6 +26,13 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		case <-s.closing:
 		}
 		panic(http.ErrAbortHandler)
+	case fault != nil && fault.Delay > 0:
+		select {
+		case <-time.After(fault.Delay):
+		case <-r.Context().Done():
+			panic(http.ErrAbortHandler)
+		}
+		s.set(func() { answer = s.route(r, nil) })
 	case fault != nil && fault.Drop:
 		panic(http.ErrAbortHandler)
 	case fault != nil && !fault.Late:
@@ -96,7 +104,7 @@ func (s *Server) route(r *http.Request, late *Fault) reply {
 	case resource == nil:
 		return refuse(http.StatusNotFound, "ResourceNotFound", fmt.Sprintf("The resource '%s' was not found.", r.URL.Path))
 	case r.Method == http.MethodGet:
-		return ok(s.render(resource))
+		return ok(s.renderAs(resource, version))
 	case r.Method == http.MethodPut && kind == loadBalancers:
 		return s.updateBalancer(resource, r.Body)
 	}
@@ -165,8 +173,22 @@ func (s *Server) addressTaken(network, address string) bool {
 	return false
 }
 
+// A load balancer has newerField from newerVersion on, and a write that lacks the field resets it.
+const newerField, newerVersion = "scope", "2025-01-01"
+
+func (s *Server) renderAs(r *Resource, version string) object {
+	out := s.render(r)
+	if r.kind == loadBalancers && version < newerVersion {
+		delete(out["properties"].(object), newerField)
+	}
+	return out
+}
+
 // versionsOf gives each family of types versions of its own, so that a wrong pin fails.
 func (s *Server) versionsOf(kind string) []string {
+	if kind == loadBalancers {
+		return []string{"2023-11-01", newerVersion}
+	}
 	for _, family := range [][2]string{
 		{groups, "2021-04-01"}, {"microsoft.authorization/", "2022-04-01"},
 		{disks, "2023-10-02"}, {"microsoft.compute/snapshots", "2023-10-02"}, {"microsoft.compute/", "2024-03-01"},
@@ -184,7 +206,7 @@ func (s *Server) describeProvider(namespace string) reply {
 	types := []object{}
 	for _, r := range s.resources {
 		if name, found := strings.CutPrefix(r.kind, namespace+"/"); found && !strings.Contains(name, "/") {
-			types = append(types, object{"resourceType": name, "apiVersions": s.versionsOf(r.kind)})
+			types = append(types, object{"resourceType": name, "apiVersions": append(s.versionsOf(r.kind), s.unreleased...)})
 		}
 	}
 	if len(types) == 0 {

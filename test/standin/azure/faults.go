@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Fault changes the answer to matching requests.
@@ -23,6 +24,8 @@ type Fault struct {
 	RetryAfter int
 	// Late accepts a deletion, and fails its long operation with Code.
 	Late bool
+	// Delay serves the request as usual, but only after this long.
+	Delay time.Duration
 	// Hang never answers. Drop closes the connection.
 	Hang, Drop bool
 }
@@ -95,6 +98,11 @@ func (s *Server) LagLists(id string) {
 
 // Grant sets the actions that the caller is told its role allows. It starts with all. Hide takes the rights themselves away.
 func (s *Server) Grant(actions ...string) { s.set(func() { s.actions = actions }) }
+
+// Announce makes every provider advertise an api-version that this region does not serve yet.
+func (s *Server) Announce(version string) {
+	s.set(func() { s.unreleased = append(s.unreleased, version) })
+}
 
 // Request is one request that the server received.
 type Request struct {

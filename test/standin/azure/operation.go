@@ -58,6 +58,11 @@ func (s *Server) poll(number string, async bool) reply {
 	return reply{status: http.StatusOK}
 }
 
+// synchronous are the types, besides DNS records, whose delete has no long operation.
+var synchronous = []string{
+	roleAssignments, "microsoft.storage/storageaccounts", "microsoft.compute/availabilitysets", "microsoft.managedidentity/userassignedidentities",
+}
+
 func (s *Server) beginDelete(r *Resource, late *Fault) reply {
 	if r == nil {
 		return reply{status: http.StatusNoContent}
@@ -65,7 +70,7 @@ func (s *Server) beginDelete(r *Resource, late *Fault) reply {
 	if refusal, refused := s.inUse(r); refused {
 		return refusal
 	}
-	if r.kind == roleAssignments || r.isRecord() {
+	if slices.Contains(synchronous, r.kind) || r.isRecord() {
 		s.erase(r.key)
 		return reply{status: http.StatusOK}
 	}
@@ -96,6 +101,9 @@ func (s *Server) inUse(r *Resource) (reply, bool) {
 		if r.kind == privateZones && other.tracked() && strings.HasPrefix(other.key, r.key+"/") {
 			return refuse(http.StatusConflict, "CannotDeleteResource", "Cannot delete resource while nested resources exist."), true
 		}
+	}
+	if r.kind == linkServices && len(s.nestedIn(r, "privateendpointconnections")) > 0 {
+		return refuse(http.StatusBadRequest, "PrivateLinkServiceWithPrivateEndpointConnectionsCannotBeDeleted", "It has one or more private endpoint connections."), true
 	}
 	for _, user := range s.usersOf(r) {
 		status, code := http.StatusBadRequest, ""
@@ -146,7 +154,10 @@ func (s *Server) updateBalancer(r *Resource, body io.Reader) reply {
 	}
 	var update struct {
 		Location   string
-		Properties struct{ FrontendIPConfigurations, LoadBalancingRules []entry }
+		Properties struct {
+			FrontendIPConfigurations, LoadBalancingRules []entry
+			Scope                                        string
+		}
 	}
 	if err := json.NewDecoder(body).Decode(&update); err != nil || update.Location == "" {
 		return refuse(http.StatusBadRequest, "InvalidRequestContent", "The request content was invalid.")
@@ -156,6 +167,9 @@ func (s *Server) updateBalancer(r *Resource, body io.Reader) reply {
 		if !slices.ContainsFunc(kept, func(e entry) bool { return e.ID == rule.Properties.FrontendIPConfiguration.ID }) {
 			return refuse(http.StatusBadRequest, "InvalidResourceReference", "A resource referenced by "+rule.ID+" was not found.")
 		}
+	}
+	if update.Properties.Scope == "" {
+		delete(r.Properties, newerField)
 	}
 	r.version++
 	_, async := s.begin(r, func() string {

@@ -19,6 +19,7 @@ const (
 	loadBalancers   = "microsoft.network/loadbalancers"
 	networks        = "microsoft.network/virtualnetworks"
 	securityGroups  = "microsoft.network/networksecuritygroups"
+	linkServices    = "microsoft.network/privatelinkservices"
 	privateZones    = "microsoft.network/privatednszones"
 )
 
@@ -152,9 +153,16 @@ func (s *Server) render(r *Resource) object {
 			p["ipConfiguration"] = parts[0]
 		}
 	case securityGroups:
-		p["subnets"] = parts
+		p["subnets"], p["securityRules"] = parts, s.nestedIn(r, "securityrules")
+	case linkServices:
+		if _, given := p["privateEndpointConnections"]; !given {
+			p["privateEndpointConnections"] = s.nestedIn(r, "privateendpointconnections")
+		}
 	case networks:
-		p["subnets"] = []object{{"id": r.ID + "/subnets/default", "properties": object{"ipConfigurations": parts}}}
+		p["subnets"] = s.nestedIn(r, "subnets")
+		if s.resources[r.key+"/subnets/default"] == nil {
+			p["subnets"] = append(s.nestedIn(r, "subnets"), object{"id": r.ID + "/subnets/default", "properties": object{"ipConfigurations": parts}})
+		}
 	case loadBalancers:
 		if _, given := p["backendAddressPools"]; !given {
 			p["backendAddressPools"] = []object{{"id": r.ID + "/backendAddressPools/default", "properties": object{"backendIPConfigurations": parts}}}
@@ -164,6 +172,17 @@ func (s *Server) render(r *Resource) object {
 		}
 	}
 	return out
+}
+
+// nestedIn renders the resources of one collection below r, which Azure also shows among r's properties.
+func (s *Server) nestedIn(r *Resource, collection string) []object {
+	nested := []object{}
+	for _, key := range slices.Sorted(maps.Keys(s.resources)) {
+		if strings.HasPrefix(key, r.key+"/"+collection+"/") {
+			nested = append(nested, s.render(s.resources[key]))
+		}
+	}
+	return nested
 }
 
 // profiles name a VM's disks and NICs. The disk that is named after it is the one it boots from.

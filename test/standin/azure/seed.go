@@ -57,6 +57,16 @@ func (s *Server) Exists(id string) (exists bool) {
 	return exists
 }
 
+// Property returns what a resource has under one of the names in its Properties, or nil.
+func (s *Server) Property(id, name string) (value any) {
+	s.set(func() {
+		if r := s.resources[strings.ToLower(id)]; r != nil {
+			value = r.Properties[name]
+		}
+	})
+	return value
+}
+
 // IDs lists everything that exists, sorted.
 func (s *Server) IDs() (ids []string) {
 	s.set(func() {

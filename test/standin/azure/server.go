@@ -57,6 +57,7 @@ type Server struct {
 	unindexed     map[string]bool
 	unlisted      map[string]bool
 	actions       []string
+	unreleased    []string
 	requests      []Request
 }
 
