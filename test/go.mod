@@ -3,6 +3,7 @@ module github.com/teardown/teardown/test
 go 1.26.0
 
 require (
+	github.com/aws/aws-sdk-go-v2/service/secretsmanager v1.51.3
 	github.com/samber/lo v1.53.0
 	github.com/teardown/teardown v0.0.0
 	go.etcd.io/etcd/client/v3 v3.7.0

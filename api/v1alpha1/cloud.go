@@ -61,6 +61,8 @@ type Site struct {
 	Namespace string `json:"namespace,omitempty"`
 	// InfraID is the name in the cluster's tags: HyperShift's infraID, or the Cluster's name.
 	InfraID string `json:"infraID"`
+	// ManagedName is the cluster's name in a managed service such as EKS, which some of its tags bear in place of InfraID.
+	ManagedName string `json:"managedName,omitempty"`
 	// Account is the Azure subscription or the AWS account, once the objects name it or it is proven.
 	Account string `json:"account,omitempty"`
 	Region  string `json:"region,omitempty"`

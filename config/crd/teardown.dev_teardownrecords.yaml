@@ -140,6 +140,10 @@ spec:
                     description: IngressDomain is the domain of the default ingress,
                       where the spec gives it in place of apps.<the cluster's domain>.
                     type: string
+                  managedName:
+                    description: ManagedName is the cluster's name in a managed service
+                      such as EKS, which some of its tags bear in place of InfraID.
+                    type: string
                   name:
                     type: string
                   namespace:

@@ -100,7 +100,7 @@ func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledg
 	case named.Namesake(&where) != nil:
 		return "another cluster bears them now"
 	}
-	scope := cloud.Scope{Site: where, Neighbours: named.Sites()}
+	scope := cloud.Scope{Site: where, Recorded: r.Status.Resources, Neighbours: named.Sites()}
 	found, err := removal.Search(ctx, s.Clouds[where.Provider], scope, terms.Wishes, supplied(r))
 	ledger.EnterTagged(found, s.Now())
 	if err != nil {

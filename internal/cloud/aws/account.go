@@ -58,10 +58,6 @@ func accountsSeen(site v1alpha1.Site, sightings []*sighting) []string {
 	return owners
 }
 
-func madeByCAPA(site v1alpha1.Site, it *item) bool {
-	return it.tags[capaTagPrefix+site.InfraID] == owned
-}
-
 // sole returns nothing if the evidence disagrees.
 func sole(accounts []string) string {
 	return lo.Ternary(len(lo.Uniq(accounts)) == 1, accounts[0], "")

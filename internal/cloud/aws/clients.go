@@ -25,6 +25,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ram"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
+	"github.com/aws/aws-sdk-go-v2/service/secretsmanager"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/aws/smithy-go/logging"
 	"github.com/aws/smithy-go/middleware"
@@ -52,6 +53,7 @@ type clients struct {
 	ram     *ram.Client
 	route53 *route53.Client
 	s3      *s3.Client
+	secrets *secretsmanager.Client
 	sts     *sts.Client
 }
 
@@ -65,6 +67,7 @@ func newClients(cfg sdk.Config) *clients {
 		iam:     iam.NewFromConfig(cfg),
 		ram:     ram.NewFromConfig(cfg),
 		route53: route53.NewFromConfig(cfg),
+		secrets: secretsmanager.NewFromConfig(cfg),
 		// A custom endpoint seldom has a host name for each bucket.
 		s3:  s3.NewFromConfig(cfg, func(o *s3.Options) { o.UsePathStyle = o.BaseEndpoint != nil }),
 		sts: sts.NewFromConfig(cfg),
@@ -114,7 +117,9 @@ func newRetryer() sdk.Retryer {
 		o.Backoff = retry.BackoffDelayerFunc(retryDelay)
 		// A long-lived controller would drain the SDK's retry budget in one outage.
 		o.RateLimiter = ratelimit.None
-		o.Retryables = append(o.Retryables, retry.RetryableHTTPStatusCode{Codes: map[int]struct{}{http.StatusTooManyRequests: {}}})
+		o.Retryables = append(o.Retryables, retry.RetryableHTTPStatusCode{Codes: map[int]struct{}{http.StatusTooManyRequests: {}}},
+			// The SDK does not know the classic load balancers' word for throttling.
+			retry.RetryableErrorCode{Codes: map[string]struct{}{"DependencyThrottle": {}}})
 	})
 }
 

@@ -3,6 +3,7 @@ package aws
 import (
 	"context"
 	"slices"
+	"time"
 
 	sdk "github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/ec2"
@@ -20,7 +21,7 @@ func listInstances(ctx context.Context, a *account, q query) ([]*item, error) {
 	})
 	return each(all, func(v types.Instance) *item {
 		it := &item{
-			id: sdk.ToString(v.InstanceId), tags: ec2Tags(v.Tags), created: sdk.ToTime(v.LaunchTime),
+			id: sdk.ToString(v.InstanceId), tags: ec2Tags(v.Tags), created: firstLaunch(v),
 			vpcs: ids(v.VpcId), uses: ids(v.SubnetId),
 		}
 		if v.State != nil {
@@ -39,6 +40,23 @@ func listInstances(ctx context.Context, a *account, q query) ([]*item, error) {
 		it.disks, it.root = disksOf(v)
 		return it
 	}), err
+}
+
+// firstLaunch goes by when the instance got its primary interface and its root volume, since LaunchTime
+// moves with each start. It takes the later of the two: to seem newer can only spare an instance.
+func firstLaunch(instance types.Instance) time.Time {
+	var attached time.Time
+	for _, nic := range instance.NetworkInterfaces {
+		if a := nic.Attachment; a != nil && sdk.ToInt32(a.DeviceIndex) == 0 {
+			attached = lo.Latest(attached, sdk.ToTime(a.AttachTime))
+		}
+	}
+	for _, disk := range instance.BlockDeviceMappings {
+		if disk.Ebs != nil && sdk.ToString(disk.DeviceName) == sdk.ToString(instance.RootDeviceName) {
+			attached = lo.Latest(attached, sdk.ToTime(disk.Ebs.AttachTime))
+		}
+	}
+	return lo.Earliest(lo.Compact([]time.Time{attached, sdk.ToTime(instance.LaunchTime)})...)
 }
 
 // disksOf returns the volumes that termination deletes, and the root among them.

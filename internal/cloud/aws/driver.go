@@ -90,6 +90,7 @@ func (Driver) LocateHosted(site *v1alpha1.Site, hosted *snapshot.Object) {
 // LocateCluster implements cloud.Driver.
 func (Driver) LocateCluster(site *v1alpha1.Site, s *snapshot.Snapshot, infra *snapshot.Object) {
 	site.Region, site.Network = infra.Text("spec.region"), infra.Text("spec.network.vpc.id")
+	site.ManagedName = infra.Text("spec.eksClusterName")
 	cloud.AddReferences(site, infra, "spec.network.subnets.#.resourceID", "spec.network.subnets.#.id")
 	// The provider makes the load balancer with the machines' credentials.
 	if balancer := infra.Field("status.networkStatus.apiServerElb"); balancer.Get("tags").Map()[capaTagPrefix+site.InfraID].Str == owned {

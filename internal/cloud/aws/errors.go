@@ -86,9 +86,15 @@ func isRejection(err error) bool {
 	return isBadKey(code) || code == "AccessDenied" || code == "IDPRejectedClaim"
 }
 
+const noSuchSecret = "ResourceNotFoundException"
+
 func isNotFound(err error) bool {
 	code := errorCode(err)
-	return strings.HasSuffix(code, "NotFound") || strings.HasPrefix(code, "NoSuch") || code == "UnknownResourceException"
+	if code == "NoSuchHealthCheck" {
+		// Route 53 refuses a change with this, and keeps the record.
+		return false
+	}
+	return strings.HasSuffix(code, "NotFound") || strings.HasPrefix(code, "NoSuch") || code == "UnknownResourceException" || code == noSuchSecret
 }
 
 func ignoreNotFound(err error) error {

@@ -33,6 +33,11 @@ func (f facts) resource(it *item) cloud.Resource {
 		Surrounding: f.isSurrounding(it, entries), Beforehand: f.scope.Site.Hosted && isBeforehand(it),
 		Rank: it.rank(), Handle: handle{item: it, infraID: f.scope.Site.InfraID},
 	}
+	r.Suspected = readTags(f.scope.Site, it).suspected && r.Ties.Rival == "" && r.NamedBy == ""
+	if f.scope.Extent == cloud.ExtentTagged && len(entries) > 0 {
+		// The record would take a load balancer's host name and its ARN for two resources.
+		r.ID = entries[0].ID
+	}
 	r.State, r.Data = v1alpha1.ResourcePresent, !r.Stateless
 	return r
 }
@@ -52,7 +57,7 @@ func (f facts) thing(it *item, entries []mention) judge.Thing {
 		Aliases: append(it.names(), each(entries, func(entry mention) string { return keyOf(entry.ID) })...),
 		Ties:    f.owners.ties(it),
 		// What AWS is already deleting has no data left to lose.
-		Stateless: it.kind.isStateless() || it.going,
+		Stateless: it.kind.isStateless() || it.isBootstrapData() || it.going,
 		KeptBy:    f.keptBy(it, entries),
 		NamedBy:   neighbourOf(f.scope.Site, f.scope.Neighbours, it),
 		UsedBy:    f.graph.usedBy[it], Takes: f.graph.takes[it],
@@ -74,7 +79,6 @@ func (f facts) thing(it *item, entries []mention) judge.Thing {
 
 // keptBy tells what the workload cluster made from what was made for it.
 func (f facts) keptBy(it *item, entries []mention) v1alpha1.Wish {
-	_, byCAPA := it.tags[capaTagPrefix+f.scope.Site.InfraID]
 	workload := false
 	switch it.kind {
 	case kindInstanceProfile, kindRole, kindOIDCProvider:
@@ -85,7 +89,7 @@ func (f facts) keptBy(it *item, entries []mention) v1alpha1.Wish {
 		// A machine's own further disks go with it, which a claim's volume never does by itself.
 		workload = f.graph.wholes[it] == nil || it.tags[csiVolumeTag]+it.tags[volumeNameTag] != ""
 	case kindLoadBalancer, kindTargetGroup:
-		workload = !byCAPA
+		workload = !madeByCAPA(f.scope.Site, it)
 	case kindSecurityGroup:
 		workload = strings.HasPrefix(it.name, serviceGroupPrefix)
 	default:
@@ -106,7 +110,7 @@ func (f facts) isSurrounding(it *item, entries []mention) bool {
 	case it.parent != "" || it.zone != nil:
 		// These are concerned only through their whole.
 		return true
-	case readTags(site, it).ours || lo.Some(it.vpcs, f.owners.vpcs):
+	case readTags(site, it).ours || readTags(site, it).suspected && !f.owners.isElsewhere(it) || lo.Some(it.vpcs, f.owners.vpcs):
 		return false
 	case slices.Contains([]string{site.Network, site.PrivateZoneID}, it.id):
 		return false

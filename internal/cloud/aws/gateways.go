@@ -88,6 +88,9 @@ func listInterfaces(ctx context.Context, a *account, q query) ([]*item, error) {
 				it.parent = sdk.ToString(v.Attachment.InstanceId)
 			}
 		}
+		if rest, ok := strings.CutPrefix(sdk.ToString(v.Description), "EFS mount target for "); ok {
+			it.fileSystem, _, _ = strings.Cut(rest, " ")
+		}
 		it.managed = v.InterfaceType == types.NetworkInterfaceTypeVpcEndpoint ||
 			strings.EqualFold(strings.ReplaceAll(string(v.InterfaceType), "_", ""), string(types.NetworkInterfaceTypeNatGateway)) ||
 			(sdk.ToBool(v.RequesterManaged) && strings.HasPrefix(sdk.ToString(v.Description), "ELB "))

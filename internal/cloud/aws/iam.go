@@ -37,12 +37,13 @@ func readRole(ctx context.Context, a *account, name string) (*item, error) {
 func removeRole(ctx context.Context, it *item) error {
 	client := it.seenBy.iam
 	// IAM would refuse only after the role had lost its policies.
-	profiles, err := client.ListInstanceProfilesForRole(ctx, &iam.ListInstanceProfilesForRoleInput{RoleName: &it.id})
+	profiles, err := collect(ctx, iam.NewListInstanceProfilesForRolePaginator(client, &iam.ListInstanceProfilesForRoleInput{RoleName: &it.id}),
+		func(p *iam.ListInstanceProfilesForRoleOutput) []types.InstanceProfile { return p.InstanceProfiles })
 	if err != nil {
 		return err
 	}
-	if len(profiles.InstanceProfiles) > 0 {
-		return &types.DeleteConflictException{Message: sdk.String("the role is in instance profile " + sdk.ToString(profiles.InstanceProfiles[0].InstanceProfileName))}
+	if len(profiles) > 0 {
+		return &types.DeleteConflictException{Message: sdk.String("the role is in instance profile " + sdk.ToString(profiles[0].InstanceProfileName))}
 	}
 	attached, err := collect(ctx, iam.NewListAttachedRolePoliciesPaginator(client, &iam.ListAttachedRolePoliciesInput{RoleName: &it.id}),
 		func(p *iam.ListAttachedRolePoliciesOutput) []types.AttachedPolicy { return p.AttachedPolicies })

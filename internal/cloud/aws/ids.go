@@ -27,12 +27,13 @@ var (
 	regionPrefix   = regexp.MustCompile(`^` + regionExpr)
 	accountID      = regexp.MustCompile(`^\d{12}$`)
 	ec2ID          = regexp.MustCompile(`^([a-z]+-(?:svc-)?)[0-9a-f]{8,17}$`)
-	serviceName    = regexp.MustCompile(`^(?:[a-z]+\.)+vpce\.(` + regionExpr + `)\.(vpce-svc-[0-9a-f]{8,17})$`)
-	balancerHost   = regexp.MustCompile(`^(?:dualstack\.)?([a-z0-9-]+\.(?:elb\.)?(` + regionExpr + `)\.(?:elb\.)?amazonaws\.com(?:\.cn)?)\.?$`)
-	endpointHost   = regexp.MustCompile(`^(vpce-[0-9a-f]{8,17})-.*\.(` + regionExpr + `)\.vpce\.amazonaws\.com`)
+	serviceName    = regexp.MustCompile(`^(?:[a-z0-9-]+\.)+vpce\.(` + regionExpr + `)\.(vpce-svc-[0-9a-f]{8,17})$`)
+	balancerHost   = regexp.MustCompile(`^(?:dualstack\.|ipv6\.)?([a-z0-9-]+\.(?:elb\.)?(` + regionExpr + `)\.(?:elb\.)?` + domainExpr + `)\.?$`)
+	endpointHost   = regexp.MustCompile(`^(vpce-[0-9a-f]{8,17})-.*\.(` + regionExpr + `)\.vpce\.` + domainExpr + `\.?$`)
 	balancerName   = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9-]{0,31}$`)
 	zoneAndRecord  = regexp.MustCompile(`^(?:/hostedzone/)?([A-Z0-9]{8,32})(?:/([^/\s]+\.[^/\s]+))?$`)
 	iamOrS3Name    = regexp.MustCompile(`^[\w+=,.@-]{1,128}$`)
+	secretName     = regexp.MustCompile(`^[\w/+=.@-]{1,512}$`)
 	providerIDForm = regexp.MustCompile(`^aws:///?([a-z0-9-]*)/([a-z0-9-]+)$`)
 )
 
@@ -104,6 +105,10 @@ func parseHost(host string) (ref, bool) {
 
 func parseARN(a arn.ARN) (ref, bool) {
 	r := ref{id: a.String(), account: a.AccountID, region: a.Region}
+	if a.Service == "secretsmanager" {
+		r.kind = kindSecret
+		return r, strings.HasPrefix(a.Resource, "secret:")
+	}
 	resourceType, rest, _ := strings.Cut(a.Resource, "/")
 	switch a.Service + ":" + resourceType {
 	case "elasticloadbalancing:loadbalancer":
@@ -134,6 +139,8 @@ func parseName(resourceType, name string) (ref, bool) {
 	switch resourceType {
 	case kindLoadBalancer.String():
 		return ref{kind: kindLoadBalancer, id: name, reusable: true}, balancerName.MatchString(name)
+	case kindSecret.String():
+		return ref{kind: kindSecret, id: name, reusable: true}, secretName.MatchString(name)
 	case kindAddress.String():
 		ip, err := netip.ParseAddr(name)
 		return ref{kind: kindAddress, id: name, reusable: true}, err == nil && ip.Is4()

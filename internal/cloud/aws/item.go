@@ -45,6 +45,8 @@ type item struct {
 	parent string
 	// managed is an interface whose load balancer, gateway or endpoint speaks for it.
 	managed bool
+	// fileSystem is the EFS file system of which an interface is a mount target.
+	fileSystem string
 
 	// disks are the volumes that an instance's termination deletes, and root is the one that it boots from.
 	disks []string

@@ -19,6 +19,7 @@ const (
 	kindAddress
 	kindVolume
 	kindSnapshot
+	kindSecret
 	kindSecurityGroup
 	kindShare
 	kindInternetGateway
@@ -36,7 +37,7 @@ const (
 type search int
 
 const (
-	// byName kinds are found by the names that HyperShift gives them.
+	// byName kinds are found by the names that HyperShift gives them, or by a search of their own.
 	byName search = iota
 	byTag
 	// byTagAndVPC kinds can also be filtered by the VPC that they are in.
@@ -82,6 +83,7 @@ func (k kind) traits() traits {
 		kindVolume:          {"Volume", "vol-", "volume", 1, byTag, filterBatch, listVolumes, removeByID},
 		kindSnapshot:        {"Snapshot", "snap-", "snapshot", 1, byTag, filterBatch, listSnapshots, removeByID},
 		kindBucket:          {"Bucket", "", "", 1, byName, oneByOne, byID("NoSuchBucket", readBucket), removeBucket},
+		kindSecret:          {"Secret", "", "", 1, byName, oneByOne, listSecrets, removeSecret},
 		kindInstanceProfile: {"InstanceProfile", "", "", 1, byName, oneByOne, byID("NoSuchEntity", readInstanceProfile), removeInstanceProfile},
 		kindLoadBalancer:    {"LoadBalancer", "", "", 2, byListing, wholeList, listLoadBalancers, removeLoadBalancer},
 		kindRole:            {"Role", "", "", 2, byName, oneByOne, byID("NoSuchEntity", readRole), removeRole},
@@ -121,7 +123,7 @@ func (k kind) isStateless() bool {
 
 // isTenant is true for what can use a part of a VPC.
 func (k kind) isTenant() bool {
-	return !k.isIAM() && k != kindRecord && k != kindBucket && k != kindVolume && k != kindSnapshot
+	return !k.isIAM() && k != kindRecord && k != kindBucket && k != kindVolume && k != kindSnapshot && k != kindSecret
 }
 
 // isShareable is true for what any tenant can use without its own description saying so.

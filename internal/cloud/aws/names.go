@@ -11,13 +11,8 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-// The tags and names that HyperShift and Cluster API give to a cluster's resources.
+// The names that HyperShift and Cluster API give to a cluster's resources.
 const (
-	clusterTagPrefix = "kubernetes.io/cluster/"
-	capaTagPrefix    = "sigs.k8s.io/cluster-api-provider-aws/cluster/"
-	infraIDTag       = "hypershift.openshift.io/infra-id"
-	owned            = "owned"
-
 	// noPrefix is HyperShift's word for a cluster whose domain is the base domain itself.
 	noPrefix      = "none"
 	registryInfix = "-image-registry-"
@@ -33,10 +28,6 @@ const (
 	proxySuffix      = "-http-proxy"
 	proxyGroupSuffix = "-proxy-sg"
 )
-
-func tagKeys(site v1alpha1.Site) []string {
-	return []string{clusterTagPrefix + site.InfraID, capaTagPrefix + site.InfraID}
-}
 
 // The roles are named INFRAID-COMPONENT. Those for a shared VPC are listed as HyperShift's create and destroy commands each spell them.
 var (
@@ -82,25 +73,24 @@ func localZoneName(site v1alpha1.Site) string { return dnsName(site.Name + ".hyp
 // recordNames are those that the control plane and the ingress operator put in one of the cluster's private zones.
 func recordNames(zone string) []string { return []string{"api." + zone, "*.apps." + zone} }
 
-func wildcardName(site v1alpha1.Site) string {
+// wildcardNames are those of the default ingress. The ingress operator makes no record for a domain outside
+// the cluster's, and keeps the usual one if another domain was set after the installation.
+func wildcardNames(site v1alpha1.Site) []string {
 	if site.BaseDomain == "" {
-		return ""
+		return nil
 	}
-	return "*.apps." + clusterDomain(site)
+	names := []string{"*.apps." + clusterDomain(site)}
+	if custom := dnsName(site.IngressDomain); strings.HasSuffix(custom, "."+clusterDomain(site)) {
+		names = append(names, "*."+custom)
+	}
+	return lo.Uniq(names)
+}
+
+func wildcardIDs(site v1alpha1.Site, zone string) []string {
+	return each(wildcardNames(site), func(name string) string { return zone + "/" + name })
 }
 
 // isRegistryBucket refuses the bucket of a cluster whose infraID is ours followed by "-image-registry".
 func isRegistryBucket(site v1alpha1.Site, name string) bool {
 	return strings.HasPrefix(name, site.InfraID+registryInfix) && strings.LastIndex(name, registryInfix) == len(site.InfraID)
-}
-
-// partitionOf is for when STS cannot be asked.
-func partitionOf(region string) string {
-	switch {
-	case strings.HasPrefix(region, "cn-"):
-		return "aws-cn"
-	case strings.HasPrefix(region, "us-gov-"):
-		return "aws-us-gov"
-	}
-	return "aws"
 }

@@ -20,7 +20,7 @@ func nameOf(site v1alpha1.Site) string { return strings.TrimPrefix(site.Namespac
 // IAM, Route 53 and S3 span the regions, so a namesake in any region counts.
 func namesakeOf(site v1alpha1.Site, neighbours []v1alpha1.Site) string {
 	namesake, _ := lo.Find(neighbours, func(n v1alpha1.Site) bool {
-		return isOnAWS(n) && n.InfraID == site.InfraID && cmp.Or(n.Account, site.Account) == cmp.Or(site.Account, n.Account)
+		return isOnAWS(n) && lo.Some(tagKeys(n), tagKeys(site)) && cmp.Or(n.Account, site.Account) == cmp.Or(site.Account, n.Account)
 	})
 	return nameOf(namesake)
 }
@@ -47,7 +47,7 @@ func refersTo(n, site v1alpha1.Site, it *item) bool {
 	case it.kind == kindRecord:
 		// HyperShift reuses a zone that has the name it wants, so two clusters of one name share the records too.
 		zone, _, _ := strings.Cut(it.id, "/")
-		return it.name == wildcardName(n) || (n.Name == site.Name && slices.Contains(named, zone) && zone != n.PublicZoneID)
+		return slices.Contains(wildcardNames(n), it.name) || (n.Name == site.Name && slices.Contains(named, zone) && zone != n.PublicZoneID)
 	default:
 		return false
 	}

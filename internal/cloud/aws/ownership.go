@@ -3,7 +3,6 @@ package aws
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,43 +11,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/judge"
 )
-
-// marks is what an item's tags say about the site.
-type marks struct {
-	// ours is the site's tag with the value "owned", and shared that tag with any other.
-	ours, shared bool
-	// others are the other clusters that the tags name.
-	others []string
-}
-
-func readTags(site v1alpha1.Site, it *item) marks {
-	var m marks
-	for _, key := range slices.Sorted(maps.Keys(it.tags)) {
-		value := it.tags[key]
-		cluster, ok := strings.CutPrefix(key, clusterTagPrefix)
-		if !ok {
-			cluster, ok = strings.CutPrefix(key, capaTagPrefix)
-		}
-		switch {
-		case key == infraIDTag && value != site.InfraID:
-			m.others = append(m.others, value)
-		case !ok:
-		case cluster != site.InfraID:
-			if !slices.Contains(m.others, cluster) {
-				m.others = append(m.others, cluster)
-			}
-		case value == owned:
-			m.ours = true
-		default:
-			m.shared = true
-		}
-	}
-	// HyperShift tags a hosted cluster's endpoint service for the management cluster as well.
-	if it.kind == kindEndpointService && site.Hosted && m.ours && len(m.others) == 1 && it.tags[clusterTagPrefix+m.others[0]] == owned {
-		m.others = nil
-	}
-	return m
-}
 
 // owners reads the ties of the items of one inventory.
 type owners struct {
@@ -156,6 +118,8 @@ func (o owners) hint(it *item, entries []mention) string {
 		return "one of the cluster's objects names it"
 	case hasOrigin(entries, v1alpha1.OriginGuest):
 		return "the workload cluster names it"
+	case readTags(o.site, it).suspected:
+		return "a load balancer controller made it under the cluster's name"
 	case hasOrigin(entries, v1alpha1.OriginTags):
 		return "it bore the cluster's tag once"
 	case it.kind == kindBucket && isRegistryBucket(o.site, it.id):
@@ -197,10 +161,10 @@ func (o owners) isOwnRecord(record *item, vouched bool) bool {
 		return false
 	case record.zone != nil && slices.Contains(recordNames(record.zone.name), record.name):
 		return true
-	case record.zone != nil && strings.HasPrefix(record.name, "*."):
+	case record.zone != nil && strings.HasPrefix(record.name, "*.") && !slices.Contains(wildcardNames(o.site), record.name):
 		// The ingress operator makes a wildcard for the load balancer of each further IngressController.
 		return len(record.pointsAt) > 0
-	case record.name == wildcardName(o.site):
+	case slices.Contains(wildcardNames(o.site), record.name):
 		// Without a prefix the name says nothing of the cluster, so only its target can.
 		return o.site.BaseDomainPrefix != noPrefix || len(record.pointsAt) > 0
 	default:

@@ -28,6 +28,13 @@ func swept(origin v1alpha1.Origin, ids ...string) func(*scene) {
 	return func(s *scene) { s.sweep(origin, nil, ids...) }
 }
 
+const eksName = "clusters_larch"
+
+func onEKS(s *scene)  { s.Site.ManagedName = eksName }
+func offEKS(s *scene) { s.Site.ManagedName = "" }
+
+func ingressIn(domain string) func(*scene) { return func(s *scene) { s.Site.IngressDomain = domain } }
+
 func all(steps ...func(*scene)) func(*scene) {
 	return func(s *scene) {
 		for _, step := range steps {
@@ -45,6 +52,21 @@ func TestOnlyTheClustersOwnTagProves(t *testing.T) {
 		{"a second cluster's tag", worker, nil, tagToo(worker, clusterTagPrefix+"oak", owned), notOwned, "cluster oak"},
 		{"shared", worker, nil, tagToo(worker, clusterTagPrefix+infraID, "shared"), notOwned, "shared"},
 		{"CAPA's tag", worker, retag(worker, tags{capaTagPrefix + infraID: owned}), tagToo(worker, capaTagPrefix+infraID, "shared"), notOwned, "shared"},
+		{
+			"the load balancer controller's tag", router, tagToo(router, controllerTag, infraID), retag(router, tags{controllerTag: infraID}),
+			notOwned, "load balancer controller",
+		},
+		{
+			"an older provider's subnet", privateSubnet, retag(privateSubnet, tags{capaTagPrefix + infraID: owned, clusterTagPrefix + infraID: "shared"}),
+			retag(privateSubnet, tags{clusterTagPrefix + infraID: "shared"}), notOwned, "shared",
+		},
+		{"EKS's name", dataVolume, all(byTags, onEKS, retag(dataVolume, tags{capaTagPrefix + eksName: owned})), offEKS, notOwned, eksName},
+		{"both of an EKS cluster's names", dataVolume, all(byTags, onEKS, tagToo(dataVolume, clusterTagPrefix+eksName, owned)), offEKS, notOwned, eksName},
+		{"not the Cluster's name, on EKS", dataVolume, byTags, onEKS, notOwned, unproven},
+		{
+			"the wildcard of another ingress domain", wildcard, all(rename(wildcard, "*.web."+domain), ingressIn("web."+domain)),
+			all(rename(wildcard, "*.web.example.com"), ingressIn("web.example.com")), notOwned, unproven,
+		},
 		{"a tag that was removed", dataVolume, byTags, untagged, notOwned, "bore the cluster's tag once"},
 		{"an id that an object names", dataVolume, swept(v1alpha1.OriginObject, dataVolume), untagged, notOwned, "objects names it"},
 		{"an id that the workload cluster names", dataVolume, swept(v1alpha1.OriginGuest, dataVolume), untagged, notOwned, "workload cluster"},
@@ -66,6 +88,9 @@ func TestANamesakeCastsDoubtOnTheTag(t *testing.T) {
 	testTwins(t, []twins{
 		{"in another VPC", worker, swept(v1alpha1.OriginTags, worker), moved, notOwned, "the cluster is in " + vpc},
 		{"in another VPC, though an object names it", worker, swept(v1alpha1.OriginObject, worker), moved, notOwned, "the cluster is in " + vpc},
+		{"a live cluster has EKS's name", dataVolume, all(byTags, onEKS, retag(dataVolume, ownedBy(eksName))), func(s *scene) {
+			s.Neighbours = []v1alpha1.Site{siteOf("elm", eksName)}
+		}, notOwned, "clusters/elm"},
 		{"a second VPC has the tag", dataVolume, byTags, secondVPC, notOwned, otherVPC},
 		{"only an object tells it from a second VPC's", dataVolume, all(secondVPC, byObject), swept(v1alpha1.OriginGuest, dataVolume), notOwned, otherVPC},
 		{"a live cluster has the tag", worker, nil, liveTwin, notOwned, "clusters/elm exists"},

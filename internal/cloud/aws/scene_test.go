@@ -147,13 +147,16 @@ func (s *scene) session() *session {
 }
 
 func (s *scene) describe() []cloud.Resource {
-	session := s.session()
-	v := session.newInventory()
+	return describe(s.inventory(), s.Scope, s.session().mentionsOf(s.Recorded))
+}
+
+func (s *scene) inventory() *inventory {
+	v := s.session().newInventory()
 	for _, it := range s.items {
 		v.items[it.key()] = it
 	}
 	maps.Copy(v.unread, s.unread)
-	return describe(v, s.Scope, session.mentionsOf(s.Recorded))
+	return v
 }
 
 // remove hands the driver's facts to the product's own loop, and returns the account as that leaves it.

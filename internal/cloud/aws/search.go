@@ -69,8 +69,13 @@ func (v *inventory) vpcsInPlay() []string {
 // searchZones goes one call at a time, as Route 53 allows an account five a second.
 func (s *session) searchZones(ctx context.Context, v *inventory, vpcs []string) {
 	var associated []*item
-	for _, vpc := range vpcs {
-		zones, err := s.vpcOwner().zonesOfVPC(ctx, vpc)
+	for _, vpc := range v.sorted() {
+		// Only a VPC's owner may ask for its zones. The cluster's own are also found by their names.
+		owner := s.account(vpc.owner)
+		if vpc.kind != kindVPC || !slices.Contains(vpcs, vpc.id) || owner == nil {
+			continue
+		}
+		zones, err := owner.zonesOfVPC(ctx, vpc.id)
 		if err != nil {
 			v.add(kindZone, nil, err)
 			return
@@ -121,6 +126,13 @@ func (s *session) searchBuckets(ctx context.Context, v *inventory, mentions ment
 	}
 }
 
+// searchSecrets finds machines' bootstrap data. HyperShift keeps none in Secrets Manager.
+func (s *session) searchSecrets(ctx context.Context, v *inventory) {
+	if !s.site.Hosted {
+		v.search(ctx, s.home(), kindSecret, query{tagKeys: tagKeys(s.site)})
+	}
+}
+
 // searchWildcard finds the ingress record in the public zone.
 func (s *session) searchWildcard(ctx context.Context, v *inventory) {
 	if s.site.BaseDomain == "" {
@@ -132,7 +144,7 @@ func (s *session) searchWildcard(ctx context.Context, v *inventory) {
 		for _, z := range zones {
 			id := zoneID(z.Id)
 			if !isPrivate(z) && (id == s.site.PublicZoneID || (s.site.PublicZoneID == "" && dnsName(sdk.ToString(z.Name)) == dnsName(s.site.BaseDomain))) {
-				v.search(ctx, a, kindRecord, query{ids: []string{id + "/" + wildcardName(s.site)}})
+				v.search(ctx, a, kindRecord, query{ids: wildcardIDs(s.site, id)})
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"sync"
 
@@ -81,11 +82,14 @@ func (p *Provider) surveyTagged(ctx context.Context, scope cloud.Scope) (cloud.S
 	var wg sync.WaitGroup
 	wg.Go(func() { unproven = s.newProof(ctx).accountDoubt() })
 	wg.Go(func() { s.searchBuckets(ctx, v, mentions) })
+	wg.Go(func() { s.searchSecrets(ctx, v) })
+	wg.Go(func() { s.searchProvisioned(ctx, v) })
 	s.searchRegion(ctx, v)
 	wg.Wait()
 	s.complete(ctx, v)
-	resources := describe(v, scope, mentions)
-	return cloud.Survey{Resources: resources}, errors.Join(unproven, undecided(scope.Site, resources), v.err())
+	out := cloud.Survey{Resources: describe(v, scope, mentions), Misses: misses(v, scope, mentions)}
+	out.Exhaustive = out.Misses == ""
+	return out, errors.Join(unproven, undecided(scope.Site, out.Resources), v.err())
 }
 
 // undecided fails if something bears the cluster's tag and may be a namesake's, so that leaving it out does not pass for clean.
@@ -164,13 +168,15 @@ func (p *Provider) presumed(scope cloud.Scope, unread func(kind) error) []cloud.
 		if err == nil || id == "" || site.InfraID == "" {
 			return
 		}
-		if neighbourOf(site, scope.Neighbours, &item{kind: k, id: id, name: wildcardName(site)}) == "" {
+		if neighbourOf(site, scope.Neighbours, &item{kind: k, id: id, name: path.Base(id)}) == "" {
 			r := v1alpha1.CloudResource{Provider: v1alpha1.ProviderAWS, Type: k.String(), ID: id}
 			findings = append(findings, finding(r, v1alpha1.ResourceUnknown, err.Error()))
 		}
 	}
-	if site.PublicZoneID != "" && site.BaseDomain != "" {
-		add(kindRecord, site.PublicZoneID+"/"+wildcardName(site))
+	if site.PublicZoneID != "" {
+		for _, id := range wildcardIDs(site, site.PublicZoneID) {
+			add(kindRecord, id)
+		}
 	}
 	add(kindZone, site.PrivateZoneID)
 	add(kindVPC, site.Network)

@@ -15,6 +15,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ram"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
+	"github.com/aws/aws-sdk-go-v2/service/secretsmanager"
 )
 
 // Account is an empty AWS account. Its clients are the test's own: their calls meet no fault and are not logged.
@@ -30,6 +31,8 @@ type Account struct {
 	RAM     *ram.Client
 	Route53 *route53.Client
 	S3      *s3.Client
+
+	SecretsManager *secretsmanager.Client
 
 	mu     sync.Mutex
 	calls  []Call
@@ -60,6 +63,7 @@ func (s *Server) Account(id string) *Account {
 		ID: id, AccessKey: "MOTOUSER" + id, SecretKey: "secret-of-" + id,
 		EC2: ec2.NewFromConfig(cfg), ELB: elb.NewFromConfig(cfg), ELBv2: elbv2.NewFromConfig(cfg),
 		IAM: iam.NewFromConfig(cfg), RAM: ram.NewFromConfig(cfg), Route53: route53.NewFromConfig(cfg),
+		SecretsManager: secretsmanager.NewFromConfig(cfg),
 		S3: s3.NewFromConfig(cfg, func(o *s3.Options) {
 			o.UsePathStyle, o.RequestChecksumCalculation = true, aws.RequestChecksumCalculationWhenRequired
 		}),

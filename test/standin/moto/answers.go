@@ -15,7 +15,7 @@ func Error(status int, code, message string) Answer {
 		switch c.Service {
 		case "ec2":
 			body = "<Response><Errors>" + body + "</Errors></Response>"
-		case "ram":
+		case "ram", "secretsmanager":
 			w.Header().Set("X-Amzn-Errortype", code)
 			body = fmt.Sprintf(`{"message": %q}`, message)
 		case "s3":

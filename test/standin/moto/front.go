@@ -173,8 +173,11 @@ func (s *Server) forward(w http.ResponseWriter, r *http.Request, body []byte, a,
 	proxy.ServeHTTP(w, r)
 }
 
-// restOperation names the calls that teardown makes to the REST APIs, and leaves any other as its method and path.
+// restOperation names the calls that teardown makes to the JSON and REST APIs, and leaves any other as its method and path.
 func restOperation(service string, r *http.Request) string {
+	if _, operation, isJSON := strings.Cut(r.Header.Get("X-Amz-Target"), "."); isJSON {
+		return operation
+	}
 	path, query := strings.TrimSuffix(r.URL.Path, "/"), r.URL.Query()
 	for _, op := range []struct {
 		name, service, method string

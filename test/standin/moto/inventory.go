@@ -10,6 +10,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/ram"
 	"github.com/aws/aws-sdk-go-v2/service/route53"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
+	"github.com/aws/aws-sdk-go-v2/service/secretsmanager"
 )
 
 // Live returns the id of everything in the account, as the seeding functions spell it.
@@ -73,6 +74,9 @@ func (a *Account) Live(t T) map[string]bool {
 		note(v.TargetGroupArn)
 	}
 	for _, v := range call(t, a.S3.ListBuckets, &s3.ListBucketsInput{}).Buckets {
+		note(v.Name)
+	}
+	for _, v := range call(t, a.SecretsManager.ListSecrets, &secretsmanager.ListSecretsInput{}).SecretList {
 		note(v.Name)
 	}
 	for _, v := range call(t, a.IAM.ListRoles, &iam.ListRolesInput{}).Roles {
