@@ -3,6 +3,7 @@ package kube_test
 
 import (
 	"context"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/teardown/teardown/internal/kube"
@@ -49,8 +51,10 @@ func TestANamedReadGetsPastACacheThatCannotFill(t *testing.T) {
 		return err != nil && strings.Contains(err.Error(), "conversion webhook"), nil
 	}))
 
+	config := rest.CopyConfig(cp.Config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return fromCache{next} })
 	for name, want := range map[string]int{"oak": 1, "ash": 0} {
-		c, err := kube.Connect(ctx, cp.Config, 0)
+		c, err := kube.Connect(ctx, config, 0)
 		check(t, err)
 		listing, err := c.List(ctx, snapshot.Query{Kind: kind.GroupKind(), Namespace: "default", Name: name})
 		check(t, err)
@@ -58,6 +62,17 @@ func TestANamedReadGetsPastACacheThatCannotFill(t *testing.T) {
 			t.Errorf("%s: got %v, want %d of that name", name, listing.Objects, want)
 		}
 	}
+}
+
+// fromCache sends a list with a selector to the watch cache. The server does that by itself only with a newer etcd than the tests'.
+type fromCache struct{ next http.RoundTripper }
+
+func (c fromCache) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.URL.Query().Has("fieldSelector") {
+		request = request.Clone(request.Context())
+		request.URL.RawQuery += "&resourceVersion=0"
+	}
+	return c.next.RoundTrip(request)
 }
 
 func upgrade(t *testing.T, cp *controlplane.ControlPlane, crd *controlplane.CRD) {

@@ -59,7 +59,7 @@ func refusesVersion(err error) bool {
 
 // isBusy reports a refusal that passes by itself shortly after the resource's user has gone.
 func isBusy(err error) bool {
-	return hasCode(err, "NicReservedForAnotherVm", "AnotherOperationInProgress", "RetryableError",
+	return hasCode(err, "NicReservedForAnotherVm", "AnotherOperationInProgress", "RetryableError", "RetryableErrorDueToAnotherOperation",
 		"CanceledAndSupersededDueToAnotherOperation", "OperationPreempted", "CannotDeleteResource", codeConnected)
 }
 

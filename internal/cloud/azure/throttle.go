@@ -75,6 +75,10 @@ func (t *throttle) Do(req *policy.Request) (*http.Response, error) {
 		if err != nil || resp.StatusCode != http.StatusTooManyRequests {
 			return resp, err
 		}
+		if req.Raw().Method != http.MethodGet && isBusy(runtime.NewResponseError(resp)) {
+			// The network provider also says 429 of one resource that another operation has locked. That holds up no other call.
+			return resp, nil
+		}
 		t.resumeAt(bucket, time.Now().Add(cmp.Or(retryAfter(resp), t.pause)))
 		runtime.Drain(resp)
 	}

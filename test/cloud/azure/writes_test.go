@@ -57,3 +57,14 @@ func TestASynchronousDeleteMayOutlastACall(t *testing.T) {
 		f.wantStates(f.sweep(leaks(v1alpha1.OriginTags, f.add(home, "Storage/storageAccounts", "registry", operatorTag))), absent)
 	})
 }
+
+func TestALockedResourceIsNotThrottling(t *testing.T) {
+	t.Parallel()
+	for code, want := range map[string]v1alpha1.ResourceState{"RetryableErrorDueToAnotherOperation": absent, "RetryableError": absent, "TooManyRequests": present} {
+		run(t, code, func(f *fixture) {
+			address := f.AddServiceIP(home, "router", infraID, "192.0.2.1", "")
+			f.Inject(standin.Fault{Method: http.MethodDelete, Status: http.StatusTooManyRequests, Code: code, RetryAfter: 3600, Times: 1})
+			f.wantStates(f.sweep(leaks(v1alpha1.OriginTags, address)), want)
+		})
+	}
+}
