@@ -13,6 +13,10 @@ import (
 
 func (s *StandIn) machine(ctx context.Context, p kinds.Platform, o *standin.Object) (bool, error) {
 	deleting := standin.Deleting(o)
+	// The cache may still show a machine whose instance has been terminated, so only the first sight counts.
+	if _, seen := s.instances.Load(o.GetUID()); p == kinds.AWS && !seen && instanceID(o) != "" {
+		s.instances.Store(o.GetUID(), o.DeepCopy())
+	}
 	if (deleting && !held(o)) || (!deleting && Provisioned(o)) {
 		return false, nil
 	}
@@ -85,16 +89,30 @@ func (s *StandIn) terminate(ctx context.Context, p kinds.Platform, o *standin.Ob
 	seen, _ := s.firstSeen.LoadOrStore(o.GetUID(), time.Now())
 	age := time.Since(seen.(time.Time))
 
-	retrying := b.Flap && b.Mode != Silent && age%time.Second >= time.Second/2
-	switch {
-	case retrying, b.Mode == Healthy && (age < b.Delay || !s.takeTurn(key, b.Stagger)):
-		return true, s.report(ctx, p, o, Behaviour{})
-	case b.Mode != Healthy:
+	retrying := (b.Flap || p == kinds.AWS) && age%time.Second >= time.Second/2
+	fail := func(b Behaviour) (bool, error) {
+		if retrying && b.Mode != Silent {
+			b = Behaviour{}
+		}
 		return true, s.report(ctx, p, o, b)
+	}
+	if b.Mode != Healthy {
+		return fail(b)
+	}
+	if age < b.Delay || !s.takeTurn(key, b.Stagger) {
+		return true, s.report(ctx, p, o, Behaviour{})
 	}
 	if site := s.Sites.Get(key); site.OnDelete != nil {
 		if err := site.OnDelete(site.Describe(o)); err != nil {
-			return true, s.report(ctx, p, o, Behaviour{Mode: Forbidden, Message: err.Error()})
+			return fail(Behaviour{Mode: Forbidden, Message: err.Error()})
+		}
+	}
+	if p == kinds.AWS {
+		s.instances.Store(o.GetUID(), nil)
+		// A failure is never CAPA's last word on a machine that it deletes.
+		deleted := standin.Condition{Type: instanceCondition[p], Status: "False", Reason: "Deleted", Severity: "Info"}
+		if err := s.api.EditStatus(ctx, o, func() { putAWSMachine(o, deleted) }); err != nil {
+			return true, err
 		}
 	}
 	return false, s.release(ctx, o)
@@ -111,5 +129,10 @@ func (s *StandIn) takeTurn(key string, gap time.Duration) bool {
 }
 
 func (s *StandIn) report(ctx context.Context, p kinds.Platform, o *standin.Object, b Behaviour) error {
-	return s.api.EditStatus(ctx, o, func() { b.PutDeleting(p, o) })
+	before := o.GetResourceVersion()
+	err := s.api.EditStatus(ctx, o, func() { b.PutDeleting(p, o) })
+	if p == kinds.AWS && b.Mode != Healthy && o.GetResourceVersion() != before {
+		s.warnFailedTerminate(ctx, o)
+	}
+	return err
 }

@@ -7,7 +7,9 @@
 //	cluster.Kill(t, standin.Provider)          // dead, and its Deployment says so
 //
 // Like the real ones, it does nothing for a paused object, or for a machine
-// whose Machine, Cluster or infrastructure cluster is gone.
+// whose Machine, Cluster or infrastructure cluster is gone. An AWSCluster that
+// names a VPC or security groups of the provider's is held by each instance
+// whose AWSMachine went without the provider.
 package provider
 
 import (
@@ -30,7 +32,7 @@ type Behaviour struct {
 	// Stagger makes healthy deletes end one at a time, this far apart.
 	Stagger time.Duration
 	// Flap alternates a failure with Deleting every half second, as Azure's
-	// provider does on each retry.
+	// provider does on each retry. On AWS a failure always flaps.
 	Flap bool
 	// Message replaces the cloud's error text.
 	Message string
@@ -38,6 +40,9 @@ type Behaviour struct {
 	Only []string
 	// HoldCluster keeps the infrastructure cluster's finalizer, in silence.
 	HoldCluster bool
+	// GroupsInUse fails the delete of an AWSCluster's security groups, as AWS
+	// does while a deleted load balancer's interfaces drain.
+	GroupsInUse bool
 }
 
 // StandIn is the providers. Its settings are keyed by Key.
@@ -45,8 +50,10 @@ type StandIn struct {
 	Behaviours standin.Settings[Behaviour]
 	Sites      standin.Settings[Site]
 
-	api         standin.API
-	firstSeen   sync.Map // by UID; deletionTimestamp is too coarse, and may be backdated
+	api       standin.API
+	firstSeen sync.Map // by UID; deletionTimestamp is too coarse, and may be backdated
+	// instances holds each AWSMachine by UID, and nil once the provider has terminated its instance.
+	instances   sync.Map
 	mu          sync.Mutex
 	lastDeleted map[string]time.Time
 }
@@ -101,6 +108,9 @@ func (s *StandIn) cluster(ctx context.Context, o *standin.Object) (bool, error) 
 	}
 	if cluster, err := s.activeCluster(ctx, o); cluster == nil || s.Behaviours.Get(keyOf(o)).HoldCluster {
 		return true, err
+	}
+	if o.GroupVersionKind() == kinds.AWS.Cluster() {
+		return s.awsCluster(ctx, o)
 	}
 	return false, s.release(ctx, o)
 }

@@ -23,7 +23,7 @@ type Site struct {
 	Hooks
 }
 
-// Hooks keep a cloud stand-in in step with the provider. Either may be nil, and
+// Hooks keep a cloud stand-in in step with the provider. Any may be nil, and
 // they are called concurrently.
 type Hooks struct {
 	// OnCreate may return the providerID to use, where the cloud chooses ids.
@@ -31,6 +31,8 @@ type Hooks struct {
 	// OnDelete runs before the finalizer goes, possibly more than once. An
 	// error keeps the finalizer and shows as a failed delete.
 	OnDelete func(Instance) error
+	// Runs says whether an abandoned instance is still there. If it is nil, one always is.
+	Runs func(Instance) bool
 }
 
 // Instance is a machine as its cloud knows it.

@@ -21,7 +21,7 @@ const (
 	Forbidden        // 403
 	Throttled        // 429
 	Unavailable      // 503
-	// Silent hangs and writes nothing, as when the provider cannot log in.
+	// Silent hangs and writes nothing, as CAPA does with a revoked key or without its identity's Secret.
 	Silent
 )
 
@@ -50,6 +50,7 @@ func PutRunning(p kinds.Platform, o *standin.Object) {
 		}
 	case kinds.AWS:
 		standin.Set(o, "running", "status", "instanceState")
+		standin.PutConditions(o, standin.Condition{Type: "SecurityGroupsReady", Status: "True"})
 	case kinds.OpenStack, kinds.PowerVS:
 		standin.Set(o, lastSegment(standin.Text(o, "spec", "providerID")), "status", "instanceID")
 	}
@@ -68,12 +69,16 @@ func (b Behaviour) PutDeleting(p kinds.Platform, o *standin.Object) {
 		case kinds.Azure:
 			c.Reason, c.Severity, c.Message = "DeletionFailed", "Error", "virtualmachine failed to delete. err: "+text
 		case kinds.AWS:
-			c.Reason, c.Severity, c.Message = "DeletingFailed", "Warning", "failed to terminate instance: "+text
+			c.Reason, c.Severity, c.Message = "DeletingFailed", "Warning", fmt.Sprintf("failed to terminate instance with id %q: %s", instanceID(o), text)
 		case kinds.OpenStack:
 			c.Reason, c.Severity, c.Message = "InstanceDeleteFailed", "Error", "Deleting instance failed: "+text
 		default:
 			c.Severity, c.Message = "Warning", "failed to delete instance: "+text
 		}
+	}
+	if p == kinds.AWS {
+		putAWSMachine(o, c)
+		return
 	}
 	summary := c
 	summary.Type = "Ready"
