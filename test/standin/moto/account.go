@@ -37,6 +37,7 @@ type Account struct {
 	mu     sync.Mutex
 	calls  []Call
 	faults []*Fault
+	strict bool
 }
 
 // NewAccount makes an account with a number of its own.

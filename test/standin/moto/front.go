@@ -136,6 +136,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		s.forward(w, r, body, a, assumed)
 	}
 	if !strings.HasPrefix(key, "MOTOSEED") {
+		pass = a.repaired(r, c, pass)
 		if answer := a.admit(c); answer != nil {
 			answer(w, r, c, pass)
 			return

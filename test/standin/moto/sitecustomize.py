@@ -3,6 +3,7 @@
 import functools
 import gc
 
+import group_rules  # Repairs moto as it is imported.
 from moto import backends
 from moto.core import responses
 
