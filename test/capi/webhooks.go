@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/cluster-api/core/webhooks/admission"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
 )
@@ -37,7 +38,16 @@ func (c *Controllers) RegisterWebhooks(ctx context.Context) error {
 	if err := await(ctx, func(context.Context) error { return started(nil) }); err != nil {
 		return fmt.Errorf("wait for Cluster API's webhook server: %w", err)
 	}
-	meta := metav1.ObjectMeta{Name: "capi-webhook-configuration"}
+	if err := AddWebhooks(ctx, c.cp, "capi-webhook-configuration", c.webhookPort, hooked...); err != nil {
+		return err
+	}
+	return await(ctx, c.defaultsApply)
+}
+
+// AddWebhooks sends each create and update of these kinds to the paths that
+// controller-runtime serves on a loopback port. The webhooks fail closed.
+func AddWebhooks(ctx context.Context, cp *controlplane.ControlPlane, configuration string, port int, hooked ...schema.GroupVersionKind) error {
+	meta := metav1.ObjectMeta{Name: configuration}
 	mutating := &admissionv1.MutatingWebhookConfiguration{ObjectMeta: meta}
 	validating := &admissionv1.ValidatingWebhookConfiguration{ObjectMeta: meta}
 	for _, kind := range hooked {
@@ -47,7 +57,8 @@ func (c *Controllers) RegisterWebhooks(ctx context.Context) error {
 			Rule:       admissionv1.Rule{APIGroups: []string{kind.Group}, APIVersions: []string{kind.Version}, Resources: []string{name + "s"}},
 		}}
 		at := func(verb string) admissionv1.WebhookClientConfig {
-			return admissionv1.WebhookClientConfig{URL: c.url("/" + verb + "-cluster-x-k8s-io-v1beta2-" + name), CABundle: c.cp.Config.CAData}
+			url := fmt.Sprintf("https://127.0.0.1:%d/%s-%s-%s-%s", port, verb, strings.ReplaceAll(kind.Group, ".", "-"), kind.Version, name)
+			return admissionv1.WebhookClientConfig{URL: &url, CABundle: cp.Config.CAData}
 		}
 		none, versions, timeout := new(admissionv1.SideEffectClassNone), []string{"v1"}, new(int32(30))
 		mutating.Webhooks = append(mutating.Webhooks, admissionv1.MutatingWebhook{
@@ -59,14 +70,7 @@ func (c *Controllers) RegisterWebhooks(ctx context.Context) error {
 			SideEffects: none, AdmissionReviewVersions: versions, TimeoutSeconds: timeout,
 		})
 	}
-	if err := errors.Join(c.cp.Client.Create(ctx, validating), c.cp.Client.Create(ctx, mutating)); err != nil {
-		return err
-	}
-	return await(ctx, c.defaultsApply)
-}
-
-func (c *Controllers) url(path string) *string {
-	return new(fmt.Sprintf("https://127.0.0.1:%d%s", c.webhookPort, path))
+	return errors.Join(cp.Client.Create(ctx, validating), cp.Client.Create(ctx, mutating))
 }
 
 func (c *Controllers) defaultsApply(ctx context.Context) error {

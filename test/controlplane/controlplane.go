@@ -41,6 +41,8 @@ type Options struct {
 	NoCRDs bool
 	// SchemalessCRDs ignores TEARDOWN_UPSTREAM_CRDS.
 	SchemalessCRDs bool
+	// ProviderCRDs are a real provider's, and take the place of HyperShift's and all other providers'.
+	ProviderCRDs []*CRD
 	// CRDPaths are further CRD files or folders, relative to the checkout,
 	// such as "config/crd".
 	CRDPaths []string

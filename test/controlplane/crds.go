@@ -50,9 +50,11 @@ func (o Options) clusterCRDs(ctx context.Context) ([]*CRD, error) {
 	if err != nil {
 		return nil, err
 	}
-	custom, err := customCRDs(o.UpstreamCRDs())
-	if err != nil {
-		return nil, err
+	custom := o.ProviderCRDs
+	if custom == nil {
+		if custom, err = customCRDs(o.UpstreamCRDs()); err != nil {
+			return nil, err
+		}
 	}
 	all := slices.Concat(custom, core)
 	if !o.NewEtcd {
