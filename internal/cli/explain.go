@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
@@ -190,6 +191,7 @@ func (a *app) addRecorded(ctx context.Context, c *cluster, dir string, deletions
 	for i := range deletions {
 		if r, err := store.Get(ctx, record.Name(deletions[i].Target)); err == nil {
 			explain.AddRecorded(&deletions[i], r)
+			diagnose.BlameLeftMachines(&deletions[i], r.Status.Resources, a.commands(""))
 		}
 	}
 }

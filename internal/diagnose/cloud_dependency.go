@@ -9,5 +9,5 @@ import (
 func cloudDependency(s subject, r report) *finding {
 	f := found(v1alpha1.CauseCloudDependency, "Something in the cloud still uses or locks it"+detail(r), r.evidence).
 		fix("Remove the lock or the dependent resource that the error names"+s.keepsRetrying()+".", "")
-	return s.applyFixes(f, r, lo.FromPtr(s.controller()).DependencyFix)
+	return s.blameVanishedMachines(s.applyFixes(f, r, lo.FromPtr(s.controller()).DependencyFix))
 }

@@ -29,8 +29,8 @@ func webhooks(g *waitgraph.Graph) []webhook {
 	type key struct{}
 	return waitgraph.Memo(g, key{}, func() []webhook {
 		var all []webhook
-		for _, kind := range []string{"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"} {
-			configurations, _ := g.List(schema.GroupKind{Group: "admissionregistration.k8s.io", Kind: kind}, "")
+		for _, kind := range webhookKinds {
+			configurations, _ := g.List(kind, "")
 			for _, configuration := range configurations {
 				for i, spec := range configuration.Field("webhooks").Array() {
 					all = append(all, webhook{configuration, i, spec.Get("name").Str, spec})
@@ -86,18 +86,8 @@ func (s subject) reviveWebhook(f *finding, w webhook) *finding {
 // deadWebhook finds a webhook with no server that stands in the way of removing
 // the object's finalizers, or of deleting what is below it.
 func deadWebhook(s subject) *finding {
-	for _, w := range webhooks(s.graph) {
-		if w.spec.Get("failurePolicy").Str == "Ignore" {
-			continue
-		}
-		blocked := s.intercepted(w)
-		if blocked == "" {
-			continue
-		}
-		if why := serviceDown(s.graph, w.spec.Get("clientConfig.service")); why != "" {
-			return s.reviveWebhook(found(v1alpha1.CauseWebhookBlocked, "Webhook "+w.name+" has no server, and fails closed.",
-				w.evidence("must admit "+blocked+", but "+why)), w)
-		}
+	if w, ok := s.deadInterceptor(); ok {
+		return s.reviveWebhook(found(v1alpha1.CauseWebhookBlocked, "Webhook "+w.name+" has no server, and fails closed.", w.evidence(w.why)), w.webhook)
 	}
 	return s.first(deadConversion, stalledCollector)
 }

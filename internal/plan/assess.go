@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -59,7 +61,7 @@ func objection(g *waitgraph.Graph, offer diagnose.Offer, known assess.Options, n
 	if n := g.Node(offer.Blocker.UID); n != nil && trial.NeedOf(n).Withholds() {
 		return trial.NeedOf(n).Withheld(n.Object)
 	}
-	return ""
+	return diagnose.WebhookObstacle(g, offer.Blocker.UID)
 }
 
 // whyFutile says why a command would be refused, or could change nothing.
@@ -109,5 +111,20 @@ func whyNoOffer(a *assess.Assessment) string {
 	case a.Deletion.State != v1alpha1.StateStuck:
 		return ""
 	}
-	return objection(a.Graph, offer, a.Options, a.Now)
+	return cmp.Or(objection(a.Graph, offer, a.Options, a.Now), webhookObjection(a))
+}
+
+// webhookObjection names a dead webhook that would refuse a release. A controller that is down often takes its webhooks along.
+func webhookObjection(a *assess.Assessment) string {
+	releases := a.Deletion.Releases
+	for _, b := range a.Deletion.Blockers {
+		offered := len(releases) == 0 || slices.ContainsFunc(releases, func(r v1alpha1.Release) bool { return r.Object.UID == b.Object.UID })
+		if !offered || b.Cause != v1alpha1.CauseControllerAbsent && b.Cause != v1alpha1.CauseWebhookBlocked {
+			continue
+		}
+		if why := diagnose.WebhookObstacle(a.Graph, b.Object.UID); why != "" {
+			return why
+		}
+	}
+	return ""
 }

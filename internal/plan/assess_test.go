@@ -47,3 +47,28 @@ func TestNoForceIsOfferedOnTheManagementCluster(t *testing.T) {
 		}
 	}
 }
+
+func TestNoForceIsOfferedWhereAWebhookWouldRefuseThePatch(t *testing.T) {
+	const objects = `Cluster n/c {age: 1h}
+		AWSMachine n/m {age: 1h, cluster: c}
+		Deployment capa-system/capa-controller-manager {spec: {replicas: 0}}
+		Deployment capi-system/capi-controller-manager {status: {availableReplicas: 1}}
+		Service capa-system/hook
+		EndpointSlice.discovery.k8s.io capa-system/hook {labels: {kubernetes.io/service-name: hook}, endpoints: []}
+		ValidatingWebhookConfiguration.admissionregistration.k8s.io capa {webhooks: [{name: awsmachine.test, failurePolicy: Fail, ` +
+		`clientConfig: {service: {namespace: capa-system, name: hook}}, rules: [{apiGroups: ["*"], resources: [awsmachines], operations: [UPDATE]}]}]}`
+	for name, tc := range map[string]struct {
+		change  []string
+		refused bool
+	}{
+		"it fails closed":     {nil, true},
+		"it fails open":       {[]string{"Policy: Fail", "Policy: Ignore"}, false},
+		"it has a server":     {[]string{"endpoints: []", "endpoints: [{conditions: {ready: true}}]"}, false},
+		"it sees only create": {[]string{"[UPDATE]", "[CREATE]"}, false},
+	} {
+		d := fixture.Assess(t, graphtest.Vary(t, objects, tc.change...), assess.Defaults(), &assess.Facts{}).Deletion
+		if d.MainCause() != v1alpha1.CauseControllerAbsent || strings.Contains(d.Objection, "awsmachine.test") != tc.refused {
+			t.Errorf("%s: the cause is %s, and the objection %q", name, d.MainCause(), d.Objection)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -78,6 +79,9 @@ func findTarget(t *turn) bool {
 		return readAgain(t, targeting.Unread(s, t.target), true)
 	case o != nil:
 		t.a = Assess(s, t.in.Catalog, o, t.options, &t.facts, t.in.Now)
+		if t.ledger != nil {
+			diagnose.BlameLeftMachines(&t.a.Deletion, t.ledger.Record().Status.Resources, t.options.Commands)
+		}
 		t.state, t.live = t.a.Deletion.State, isLive(t.a)
 		if !t.found {
 			t.target = o.Ref()
