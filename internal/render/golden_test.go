@@ -67,6 +67,7 @@ func TestGolden(t *testing.T) {
 		"scan":                printed(t, Scan, rendertest.Fleet(6, 40), wide),
 		"scan-empty":          printed(t, Scan, rendertest.Fleet(0, 0), wide),
 		"leaks":               printed(t, Leaks, rendertest.Leaks(1, 1), wide),
+		"leaks-wide":          printed(t, LeaksWide, rendertest.Leaks(1, 1), wide),
 		"leaks-csv":           printed(t, unstyled(LeaksCSV), rendertest.Leaks(1, 1), wide),
 		"mermaid":             printed(t, unstyled(Mermaid), rendertest.Fleet(1, 40), wide),
 		"yaml":                printed[any](t, unstyled(YAML), one(rendertest.Draining("shop")), wide),

@@ -54,6 +54,7 @@ func TestHostileTextStaysText(t *testing.T) {
 	for name, out := range map[string]string{
 		"explain":       printed(t, Explain, d, style),
 		"scan":          printed(t, Scan, d, style),
+		"leaks-wide":    printed(t, LeaksWide, leaks, style),
 		"leaks":         printed(t, Leaks, leaks, style),
 		"summary":       printed(t, Summary, all, style),
 		"summary-leaks": printed(t, Summary, v1alpha1.Summary{Results: all.Results[1:2]}, style),

@@ -282,13 +282,18 @@ kinds:
     finalizers:
       - name: hypershift.openshift.io/azure-pls-cleanup
         guards:
-          - {provider: Azure, type: PrivateLinkService, ids: object.text('status.privateLinkServiceID')}
+          - {provider: Azure, type: PrivateLinkService, ids: object.text('status.privateLinkServiceID'), attached: network interfaces}
+        place:
+          region: object.text('spec.location')
         complete: "true"
       - name: hypershift.openshift.io/azure-private-link-service
         controller: control-plane-operator
         guards:
-          - {provider: Azure, type: PrivateEndpoint, ids: object.text('status.privateEndpointID')}
-          - {provider: Azure, type: PrivateDNSZone, ids: "[object.text('status.privateDNSZoneID'), object.text('status.baseDomainDNSZoneID')]"}
+          - {provider: Azure, type: PrivateEndpoint, ids: object.text('status.privateEndpointID'), attached: network interfaces}
+          - provider: Azure
+            type: PrivateDNSZone
+            ids: "[object.text('status.privateDNSZoneID'), object.text('status.baseDomainDNSZoneID')]"
+            attached: records and network links
         complete: object.text('status.privateEndpointID') != ''
 
   - kind: GCPPrivateServiceConnect.hypershift.openshift.io

@@ -182,14 +182,6 @@ kinds:
         place:
           account: object.text('spec.cloudCredentialsRef.cloudName')
         complete: "true"
-        signs:
-          # It reports an error that it will retry on a True condition.
-          - when: object.condition('Progressing').reason in ['TransientError', 'UnrecoverableError']
-            condition: Progressing
-            cause: ProviderDeletionFailed
-            reads: Cloud
-            summary: The controller fails to delete the image.
-            fix: Repair what the error names.
 
   - kind: Secret
     finalizers:
