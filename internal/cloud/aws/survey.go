@@ -71,16 +71,17 @@ func needsRegion(it *item) bool {
 	return it.kind == kindRecord || it.kind.isTenant() && it.kind != kindInstance && (it.kind != kindEndpoint || it.gateway)
 }
 
-// surveyTagged also returns an error unless the account is proven, so that finding nothing does not pass for clean.
+// surveyTagged needs the account to be proven. In another, finding nothing would pass for clean, and a namesake's resources for leaks.
 func (p *Provider) surveyTagged(ctx context.Context, scope cloud.Scope) (cloud.Survey, error) {
 	s, err := p.openForSearch(ctx, scope.Site)
 	if err != nil {
 		return cloud.Survey{}, err
 	}
+	if err := s.newProof(ctx).accountDoubt(); err != nil {
+		return cloud.Survey{}, err
+	}
 	v, mentions := s.newInventory(), s.mentionsOf(scope.Recorded)
-	var unproven error
 	var wg sync.WaitGroup
-	wg.Go(func() { unproven = s.newProof(ctx).accountDoubt() })
 	wg.Go(func() { s.searchBuckets(ctx, v, mentions) })
 	wg.Go(func() { s.searchSecrets(ctx, v) })
 	wg.Go(func() { s.searchProvisioned(ctx, v) })
@@ -89,7 +90,7 @@ func (p *Provider) surveyTagged(ctx context.Context, scope cloud.Scope) (cloud.S
 	s.complete(ctx, v)
 	out := cloud.Survey{Resources: describe(v, scope, mentions), Misses: misses(v, scope, mentions)}
 	out.Exhaustive = out.Misses == ""
-	return out, errors.Join(unproven, undecided(scope.Site, out.Resources), v.err())
+	return out, errors.Join(undecided(scope.Site, out.Resources), v.err())
 }
 
 // undecided fails if something bears the cluster's tag and may be a namesake's, so that leaving it out does not pass for clean.

@@ -59,8 +59,10 @@ func TestEmptySearchOfAnUnprovenAccountIsNotClean(t *testing.T) {
 		t.Errorf("found %+v", findings)
 	}
 	w.site.Account = ""
-	_, err := w.search()
+	w.own.Volume()
+	namesakes, err := w.search()
 	wantError(t, err, "nothing proves")
+	wantIDs(t, namesakes)
 }
 
 func TestSweepChecksOwnershipAgain(t *testing.T) {
