@@ -67,9 +67,21 @@ kinds:
         let:
           - name: instance
             value: object.text('spec.instanceID').or(object.text('spec.providerID').split('/').filter(part, part.startsWith('i-')).join(''))
+          # Until its Node joins, a machine's bootstrap data lies in numbered pieces in one of two services.
+          - {name: prefix, value: object.text('spec.cloudInit.secretPrefix')}
+          - name: pieces
+            value: "vars.prefix == '' ? '0' : object.text('spec.cloudInit.secretCount').or('0')"
         guards:
           - {type: Instance, ids: vars.instance, attached: volumes and interfaces, name: object.name(), size: object.text('spec.instanceType')}
           - {type: DedicatedHost, ids: object.text('status.dedicatedHost.id')}
+          - type: Secret
+            when: object.text('spec.cloudInit.secureSecretsBackend') != 'ssm-parameter-store'
+            ids: lists.range(int(vars.pieces)).map(n, vars.prefix + '-' + string(n))
+            name: object.name()
+          - type: SSMParameter
+            when: object.text('spec.cloudInit.secureSecretsBackend') == 'ssm-parameter-store'
+            ids: lists.range(int(vars.pieces)).map(n, vars.prefix + '/' + string(n))
+            name: object.name()
         place: &region
           # Only an ARN names the account.
           account: >-
@@ -77,9 +89,9 @@ kinds:
           region: object.text('spec.region').or(infraCluster.text('spec.region')).or(hosted.text('spec.platform.aws.region'))
           # A machine's id is aws:///ZONE/INSTANCE.
           zone: "object.text('spec.providerID').matches('^aws:///[^/]+/i-') ? object.text('spec.providerID').split('/')[3] : ''"
-        # An address from a pool, and bootstrap data kept as a secret or in the cluster's bucket, have no id on the object.
+        # An address from a pool, and bootstrap data kept in the cluster's bucket, have no id on the object.
         complete: >-
-          vars.instance != '' && !object.isSet('spec.elasticIpPool') && object.text('spec.cloudInit.secretPrefix') == '' &&
+          vars.instance != '' && !object.isSet('spec.elasticIpPool') && (vars.prefix == '' || vars.pieces != '0') &&
           !infraCluster.isSet('spec.s3Bucket') && object.text('spec.ignition.storageType') != 'ClusterObjectStore'
 
   - kind: AWSCluster.infrastructure.cluster.x-k8s.io
@@ -137,10 +149,12 @@ kinds:
             ids: object.text('status.networkStatus.secondaryAPIServerELB.arn').or(object.text('status.networkStatus.secondaryAPIServerELB.name'))
             retained: "!object.dict('status.networkStatus.secondaryAPIServerELB.tags').exists(key, value, value == 'owned' && key == vars.tag)"
           - {type: Instance, ids: object.text('status.bastion.id'), attached: volumes and interfaces, name: "'bastion'", size: object.text('status.bastion.type')}
+          # The provider keeps Ignition's bootstrap data here. It tags the bucket as its own, and deletes it once it is empty.
+          - {type: Bucket, data: true, ids: object.text('spec.s3Bucket.name')}
         place: *region
-        # The VPC stands for all that is in it. A bucket, the NAT gateways' addresses and a load balancer's target groups outlast it.
+        # The VPC stands for all that is in it. The NAT gateways' addresses and a load balancer's target groups outlast it.
         complete: >-
-          vars.network == 'owned' && object.text('spec.network.vpc.id') != '' && !object.isSet('spec.s3Bucket') &&
+          vars.network == 'owned' && object.text('spec.network.vpc.id') != '' &&
           object.texts('status.networkStatus.natGatewaysIPs').size() == 0 && object.texts('spec.network.subnets.#.natGatewayId').all(id, id == '') &&
           object.text('status.networkStatus.apiServerElb.arn') == '' &&
           !object.dict('status.networkStatus.secondaryAPIServerELB.tags').exists(key, value, value == 'owned' && key == vars.tag)
@@ -154,7 +168,7 @@ kinds:
         guards:
           - {type: AutoScalingGroup, ids: object.name(), attached: instances, size: object.text('spec.awsLaunchTemplate.instanceType')}
           - {type: LaunchTemplate, ids: object.text('status.launchTemplateID')}
-        complete: object.text('spec.providerID') != '' && object.text('status.launchTemplateID') != ''
+        complete: object.text('spec.providerID') != '' && object.text('status.launchTemplateID') != '' && !infraCluster.isSet('spec.s3Bucket')
 
   - kind: AWSManagedMachinePool.infrastructure.cluster.x-k8s.io
     role: InfraPool
@@ -162,6 +176,7 @@ kinds:
       - name: awsmanagedmachinepools.infrastructure.cluster.x-k8s.io
         place: *region
         failure: {events: [FailedDeleteEKSNodegroup]}
+        leaves: its IAM role, if the provider made that
         guards:
           - {type: EKSNodeGroup, ids: object.text('spec.eksNodegroupName'), size: object.text('spec.instanceType').or(object.text('spec.awsLaunchTemplate.instanceType'))}
           - {type: LaunchTemplate, ids: object.text('status.launchTemplateID')}
@@ -175,6 +190,7 @@ kinds:
         place: *region
         heldByMachines: *network
         failure: {events: [FailedDeleteEKSCluster]}
+        leaves: its IAM role and OIDC provider, and the parts of its network, where the provider made them
         awaits:
           - {role: InfraMachine, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
           - {role: InfraPool, label: cluster.x-k8s.io/cluster-name, equals: object.label('cluster.x-k8s.io/cluster-name')}
@@ -191,6 +207,7 @@ kinds:
       - name: awsfargateprofile.infrastructure.cluster.x-k8s.io
         place: *region
         failure: {conditions: [{reason: DeletingFailed}]}
+        leaves: its IAM role, if the provider made that
         guards:
           - {type: FargateProfile, ids: object.text('spec.profileName')}
 

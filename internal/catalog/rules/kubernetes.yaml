@@ -60,16 +60,20 @@ kinds:
         controller: cloud-controller-manager
         standalone: true
         failure: {events: [SyncLoadBalancerFailed, DeleteLoadBalancerFailed, DeletingLoadBalancerFailed]}
+        let:
+          # The host name of an AWS load balancer, in any partition.
+          - name: elb
+            value: "'[.]elb[.](.+[.])?(amazonaws[.](com|com[.]cn|eu)|c2s[.]ic[.]gov|sc2s[.]sgov[.]gov|cloud[.]adc-e[.]uk|csp[.]hci[.]ic[.]gov)$'"
         guards:
           - provider: AWS
             type: LoadBalancer
-            ids: object.texts('status.loadBalancer.ingress.#.hostname').filter(name, name.contains('.elb.') && name.contains('.amazonaws.com'))
+            ids: object.texts('status.loadBalancer.ingress.#.hostname').filter(name, name.matches(vars.elb))
             name: &namespaced object.ns() + '/' + object.name()
           # Other clouds report only the address.
           - type: LoadBalancer
             ids: >-
               object.texts('status.loadBalancer.ingress.#.ip') +
-              object.texts('status.loadBalancer.ingress.#.hostname').filter(name, !(name.contains('.elb.') && name.contains('.amazonaws.com')))
+              object.texts('status.loadBalancer.ingress.#.hostname').filter(name, !name.matches(vars.elb))
             name: *namespaced
 
   - kind: PersistentVolumeClaim
