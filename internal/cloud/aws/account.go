@@ -7,7 +7,10 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/cloud"
 )
+
+var _ cloud.AccountProver = (*Provider)(nil)
 
 // ProveAccount implements cloud.AccountProver. Evidence goes before the user's word.
 func (p *Provider) ProveAccount(ctx context.Context, site v1alpha1.Site, recorded []v1alpha1.RecordedResource) string {
