@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"slices"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -40,31 +41,31 @@ func patience(g *waitgraph.Graph, o *snapshot.Object) time.Duration {
 
 func (s subject) facesAbandonment() bool { return s.Now.Before(AbandonedBy(s.graph, s.object)) }
 
-// keepsRetrying is a clause for a remedy, and is empty where HyperShift is about to end the retries.
-func (s subject) keepsRetrying() string {
+// meanwhile is the clause of a remedy that says what happens to a failing delete until someone acts.
+func (s subject) meanwhile() string {
 	if s.facesAbandonment() {
-		return ""
+		return "HyperShift abandons the machine after " + humanize.Age(patience(s.graph, s.object))
 	}
-	return "; the controller keeps retrying"
+	return "the controller keeps retrying"
 }
 
-// warnOfAbandonment adds to a remedy that there is little time for it.
-func (s subject) warnOfAbandonment(f *finding) *finding {
-	if !s.facesAbandonment() {
-		return f
+// abandonmentNotes warns that there is little time to repair what holds a machine.
+func abandonmentNotes(g *waitgraph.Graph, blockers []v1alpha1.Blocker, o Options) []string {
+	failing := []v1alpha1.Cause{
+		v1alpha1.CauseProviderDeletionFailed, v1alpha1.CauseCredentialsInvalid, v1alpha1.CauseCloudDependency, v1alpha1.CauseControllerAbsent,
 	}
-	limit := patience(s.graph, s.object)
-	switch f.cause {
-	case v1alpha1.CauseProviderDeletionFailed, v1alpha1.CauseCredentialsInvalid, v1alpha1.CauseCloudDependency, v1alpha1.CauseControllerAbsent:
-	case v1alpha1.CauseUnknown:
-		// A look between two attempts shows no failure, and a healthy delete is over long before this.
-		if s.age() < limit/2 {
-			return f
+	for _, b := range blockers {
+		n := g.Node(b.Object.UID)
+		if n == nil {
+			continue
 		}
-	default:
-		return f
+		s, limit := newSubject(g, n, o), patience(g, n.Object)
+		// A look between two attempts shows no failure, and a healthy delete is over long before this.
+		slow := b.Cause == v1alpha1.CauseUnknown && s.age() >= limit/2
+		if (slow || slices.Contains(failing, b.Cause)) && s.facesAbandonment() {
+			return []string{"HyperShift abandons a machine that cannot be deleted for " + humanize.Age(limit) +
+				", whatever the error, and leaves its cloud resources behind; only older releases keep waiting."}
+		}
 	}
-	f.remedy.Summary += " HyperShift abandons a machine that cannot be deleted for " + humanize.Age(limit) +
-		", and leaves its cloud resources behind; only older releases keep waiting."
-	return f
+	return nil
 }

@@ -9,13 +9,13 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
-func TestARemedyWarnsOfAbandonment(t *testing.T) {
+func TestADiagnosisWarnsOfAbandonment(t *testing.T) {
 	const warns, retries = "HyperShift abandons", "keeps retrying"
 	const denied, outage = "403: AuthorizationFailed", "503: ServiceUnavailable"
 	for name, tc := range map[string]struct {
 		age    string
 		change []string
-		// want is the one of the two phrases that the remedy has, if any.
+		// want is the one of the two phrases that the notes and the remedy have, if any.
 		want string
 	}{
 		"an outage":                     {"9m30s", []string{denied, outage}, warns},
@@ -42,10 +42,12 @@ func TestARemedyWarnsOfAbandonment(t *testing.T) {
 			if len(blockers) != 1 || blockers[0].Object.Kind != "AzureMachine" {
 				t.Fatalf("the blockers are %+v", blockers)
 			}
-			for _, phrase := range []string{warns, retries} {
-				if remedy := blockers[0].Remedy.Summary; strings.Contains(remedy, phrase) != (phrase == tc.want) {
-					t.Errorf("the remedy is %q; of the two phrases, want only %q", remedy, tc.want)
-				}
+			notes := strings.Join(d.Notes, " ")
+			said := notes + " " + blockers[0].Remedy.Summary
+			// Text output shows no remedy for a young blocker, so the warning must be among the notes.
+			if strings.Contains(notes, warns) != (tc.want == warns) || strings.Contains(said, warns) != (tc.want == warns) ||
+				strings.Contains(said, retries) != (tc.want == retries) {
+				t.Errorf("got %q; of the two phrases, want only %q", said, tc.want)
 			}
 		})
 	}

@@ -47,7 +47,7 @@ func Explain(g *waitgraph.Graph, o Options) v1alpha1.Deletion {
 	d.Above = stuckAbove(g, o)
 	d.Tree = tree(g, causes)
 	d.Conditions, d.Notes = guestCleanup(g)
-	d.Notes = slices.Concat(d.Notes, g.Notes)
+	d.Notes = slices.Concat(abandonmentNotes(g, slices.Concat(d.Blockers, d.Awaiting), o), d.Notes, g.Notes)
 	if by := g.Recreator(); by != nil {
 		d.Notes = append(d.Notes, by.String()+" is live and would create it again; delete that first.")
 	}
@@ -61,9 +61,9 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 		return s.blocker(f), false
 	}
 	if s.age() < o.StuckAfter {
-		return s.blocker(s.warnOfAbandonment(s.glance())), false
+		return s.blocker(s.glance()), false
 	}
-	return s.blocker(s.warnOfAbandonment(s.investigate())), true
+	return s.blocker(s.investigate()), true
 }
 
 // stuckAbove diagnoses the deleting objects that manage the target.

@@ -104,9 +104,9 @@ func failedCondition(s subject) *finding {
 }
 
 func providerFailed(s subject, r report) *finding {
-	summary, fix := s.provider()+" fails to delete it", "Fix what the error names"+s.keepsRetrying()+". The log has the whole error."
+	summary, fix := s.provider()+" fails to delete it", "Fix what the error names; "+s.meanwhile()+". The controller's log has the whole error."
 	if r.message().transient() {
-		summary, fix = s.provider()+" is throttling or unavailable", "Wait for the cloud to recover"+s.keepsRetrying()+"."
+		summary, fix = s.provider()+" is throttling or unavailable", "Wait for the cloud to recover; "+s.meanwhile()+"."
 	}
 	return found(v1alpha1.CauseProviderDeletionFailed, summary+detail(r), r.evidence).fix(fix, s.logCommand()).at(r.at)
 }
