@@ -67,7 +67,7 @@ func (s *Server) route(r *http.Request, late *Fault) reply {
 
 	collection := len(parts)%2 == 1
 	kind := kindOf(key)
-	if known := s.versionsOf(kind); !slices.Contains(known, version) {
+	if known := s.versionsOf(kind); !slices.Contains(known, version) && !askedByProvider(kind, version) {
 		return refuse(http.StatusBadRequest, "NoRegisteredProviderFound", fmt.Sprintf("No provider serves version %s of %s. The supported api-versions are %q.", version, kind, known))
 	}
 	if !collection && s.isHidden(key) {
@@ -88,6 +88,8 @@ func (s *Server) route(r *http.Request, late *Fault) reply {
 		return refuse(http.StatusPreconditionFailed, "PreconditionFailed", "The resource has changed.")
 	}
 	switch {
+	case kind == tagsAtScope && r.Method == http.MethodGet:
+		return s.readTags(key)
 	case kind == permissions:
 		return ok(object{"value": []object{{"actions": s.actions, "notActions": []string{}}}})
 	case kind == networks+"/checkipaddressavailability":
