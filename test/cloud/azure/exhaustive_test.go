@@ -19,9 +19,9 @@ func (f *fixture) plain() {
 	f.Add(standin.Resource{ID: f.GroupID(infraID), Tags: standin.OwnedBy(infraID)})
 }
 
-func (f *fixture) addBalancer(group, name, frontend string) string {
+func (f *fixture) addBalancer(group, name, frontend string) {
 	id := f.ID(group, "Microsoft.Network/loadBalancers", name)
-	return f.Add(standin.Resource{ID: id, Properties: map[string]any{
+	f.Add(standin.Resource{ID: id, Properties: map[string]any{
 		"frontendIPConfigurations": []map[string]any{{"id": id + "/frontendIPConfigurations/" + frontend}},
 	}})
 }
