@@ -9,7 +9,7 @@ const (
 	GapUnread GapKind = "Unread"
 	// GapWorkloadUnread means that the workload cluster, or a part of it, was not read.
 	GapWorkloadUnread GapKind = "WorkloadUnread"
-	// GapNoWorkloadCluster means that the cluster shows no sign of having a workload cluster.
+	// GapNoWorkloadCluster, in a stored record, means that there was no kubeconfig Secret. It counts as GapWorkloadUnread.
 	GapNoWorkloadCluster GapKind = "NoWorkloadCluster"
 	// GapCleanupUnfinished means that the clean-up of the workload cluster was skipped or did not finish.
 	GapCleanupUnfinished GapKind = "CleanupUnfinished"
@@ -27,6 +27,16 @@ const (
 	GapMachinesMissed GapKind = "MachinesMissed"
 	// GapPartsRemain means that the target has gone, and that some of its objects have not.
 	GapPartsRemain GapKind = "PartsRemain"
+	// GapUnverified means that resources went with their objects, with no proof that they were deleted.
+	GapUnverified GapKind = "Unverified"
+	// GapNothingFound means that the removal of the infrastructure found none.
+	GapNothingFound GapKind = "NothingFound"
+	// GapFailure means that a run went on past an error.
+	GapFailure GapKind = "Failure"
+	// GapNoRecord means that the target had gone before the run, and that no record says what it left.
+	GapNoRecord GapKind = "NoRecord"
+	// GapNotFinished means that the target is still being deleted.
+	GapNotFinished GapKind = "NotFinished"
 	// GapMissed means that the target went before an inventory was taken.
 	GapMissed GapKind = "Missed"
 	// GapUnchecked means that a listing of leaks could not read a record, or could not check one against the cloud.
@@ -40,6 +50,18 @@ type Gap struct {
 	Kind GapKind `json:"kind"`
 	// Message is for people. It also tells one gap from another.
 	Message string `json:"message"`
+	// Finalizer is set where the release of that finalizer made the gap.
+	Finalizer string `json:"finalizer,omitempty"`
+	// Command is the next step towards closing the gap. It is printed, and never stored.
+	Command string `json:"command,omitempty"`
+}
+
+// Line is the message, followed by the command.
+func (g Gap) Line() string {
+	if g.Command == "" {
+		return g.Message
+	}
+	return g.Message + "; next: " + g.Command
 }
 
 // GapMessages returns the message of each gap.

@@ -36,6 +36,8 @@ type TargetPlan struct {
 	State  State `json:"state"`
 	// Refused says why nothing will be done.
 	Refused string `json:"refused,omitempty"`
+	// Parts are the objects to go on with, where a cluster has gone before them.
+	Parts []Ref `json:"parts,omitempty"`
 	// Clusters are the live clusters that the run destroys.
 	Clusters []Ref  `json:"clusters,omitempty"`
 	Steps    []Step `json:"steps"`

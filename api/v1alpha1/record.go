@@ -62,8 +62,10 @@ type MachineNode struct {
 // +kubebuilder:object:generate=true
 type RecordStatus struct {
 	State State `json:"state,omitempty"`
-	// Cause is the commonest cause among the blockers.
-	Cause         Cause        `json:"cause,omitempty"`
+	// Cause is the commonest cause among the blockers. Once the target is gone it is LastCause.
+	Cause Cause `json:"cause,omitempty"`
+	// LastCause is the latest cause that held the deletion up. Unknown replaces no other.
+	LastCause     Cause        `json:"lastCause,omitempty"`
 	DeletingSince *metav1.Time `json:"deletingSince,omitempty"`
 	FinishedAt    *metav1.Time `json:"finishedAt,omitempty"`
 	// UpdatedAt orders two copies of one record.
@@ -73,6 +75,10 @@ type RecordStatus struct {
 	// Leaks counts the open leaks.
 	// +optional
 	Leaks int `json:"leaks"`
+	// Unverified counts the resources that went with their objects, with no proof that they were deleted.
+	Unverified int `json:"unverified,omitempty"`
+	// Presumed counts the resources that a healthy controller was seen to delete, and that the cloud was not asked about.
+	Presumed int `json:"presumed,omitempty"`
 	// Blockers holds the first few root blockers of the latest diagnosis.
 	Blockers []Blocker `json:"blockers,omitempty"`
 	// +listType=map
@@ -104,57 +110,13 @@ type RecordedRelease struct {
 	By        string      `json:"by"`
 	At        metav1.Time `json:"at"`
 	Evidence  []Evidence  `json:"evidence,omitempty"`
+	// Retries counts the attempts after the first, and Refusals those that the API server turned down.
+	Retries  int `json:"retries,omitempty"`
+	Refusals int `json:"refusals,omitempty"`
 }
 
-// Origin says how a resource came into a record, which decides how its ownership is proven.
-type Origin string
-
-// The origins of a recorded resource.
-const (
-	// OriginObject is named by an object in the management cluster.
-	OriginObject Origin = "Object"
-	// OriginGuest is named by an object in the workload cluster.
-	OriginGuest Origin = "Guest"
-	// OriginTags was found in the cloud by the cluster's tags.
-	OriginTags Origin = "Tags"
-	// OriginInfrastructure belongs to the infrastructure that --infra removes.
-	OriginInfrastructure Origin = "Infrastructure"
-)
-
-// RecordedResource is a cloud resource and what became of it.
-// +kubebuilder:object:generate=true
-type RecordedResource struct {
-	CloudResource `json:",inline"`
-	Origin        Origin `json:"origin"`
-	// Object and Finalizer name what guarded the resource.
-	Object    *Ref   `json:"object,omitempty"`
-	Finalizer string `json:"finalizer,omitempty"`
-	// Left is true once nothing in the cluster will remove the resource.
-	Left bool `json:"left,omitempty"`
-	// Reason says how the state is known, or why it is not.
-	Reason string `json:"reason,omitempty"`
-	// CheckedAt is when the cloud last answered for the resource.
-	CheckedAt *metav1.Time `json:"checkedAt,omitempty"`
-	Dismissed *Dismissal   `json:"dismissed,omitempty"`
-}
-
-// IsLeak reports whether the resource should be gone and is not known to be.
-func (r RecordedResource) IsLeak() bool {
-	return r.Left && r.Dismissed == nil && r.State != ResourceAbsent && r.State != ResourceRetained
-}
-
-// IsPending reports whether something in the cluster is still expected to remove the resource.
-func (r RecordedResource) IsPending() bool {
-	return !r.Left && r.State != ResourceAbsent && r.State != ResourceRetained
-}
-
-// Dismissal closes a leak without removing it.
-// +kubebuilder:object:generate=true
-type Dismissal struct {
-	By     string      `json:"by"`
-	At     metav1.Time `json:"at"`
-	Reason string      `json:"reason"`
-}
+// Refused reports whether every attempt was turned down, so that the release has left nothing.
+func (r RecordedRelease) Refused() bool { return r.Refusals > r.Retries }
 
 // CleanupProgress keeps the clock of a workload cluster's clean-up across runs.
 // +kubebuilder:object:generate=true
@@ -173,6 +135,8 @@ const (
 	ConditionClean                   = "Clean"
 	ConditionCloudResourcesDestroyed = "CloudResourcesDestroyed"
 	ConditionSearchedByTags          = "SearchedByTags"
+	ConditionPartsGone               = "PartsGone"
+	ConditionWorkloadRead            = "WorkloadRead"
 	ConditionGapsDismissed           = "GapsDismissed"
 	ConditionCVOScaledDown           = "CVOScaledDown"
 	ConditionInfrastructureDestroyed = "InfrastructureDestroyed"
@@ -191,6 +155,13 @@ const (
 // ReasonCleanupUndone reopens CloudResourcesDestroyed for a cluster that was not deleted after all.
 const ReasonCleanupUndone = "CloudResourcesCleanupUndone"
 
+// Reasons of the SearchedByTags condition.
+const (
+	ReasonSearched = "Searched"
+	// ReasonSearchedInPart means that the workload cluster can have made things that no search finds.
+	ReasonSearchedInPart = "SearchedInPart"
+)
+
 // Reasons of the InfrastructureDestroyed condition.
 const (
 	ReasonInfrastructurePending = "Pending"
@@ -198,4 +169,6 @@ const (
 	ReasonInfrastructureLeft      = "ResourcesLeft"
 	ReasonInfrastructureFailed    = "Failed"
 	ReasonInfrastructureDestroyed = "Destroyed"
+	// ReasonInfrastructureNotFound means that there was nothing to remove where teardown looked.
+	ReasonInfrastructureNotFound = "NothingFound"
 )

@@ -19,6 +19,11 @@ func (r Ref) GroupKind() schema.GroupKind {
 	return schema.FromAPIVersionAndKind(r.APIVersion, r.Kind).GroupKind()
 }
 
+// SameName reports whether two references have one kind, namespace and name, whatever their versions and UIDs.
+func (r Ref) SameName(other Ref) bool {
+	return r.Name == other.Name && r.Namespace == other.Namespace && r.GroupKind() == other.GroupKind()
+}
+
 // String returns "Kind namespace/name", or "Kind name" for a cluster-scoped object.
 func (r Ref) String() string {
 	if r.Namespace == "" {

@@ -34,6 +34,8 @@ type Result struct {
 	Released map[Grounds]int `json:"released,omitempty"`
 	// Leaks counts the resources that are, or may be, left.
 	Leaks int `json:"leaks"`
+	// Presumed counts the resources that are gone on their controllers' word, and that the cloud was not asked about.
+	Presumed int `json:"presumed,omitempty"`
 	// Clean is true only when the target is gone with no leak, gap or failure.
 	Clean    bool     `json:"clean"`
 	Failures []string `json:"failures,omitempty"`
@@ -46,6 +48,8 @@ type Result struct {
 	Records []string `json:"records,omitempty"`
 	// LocalOnly is true if something was released or left, and the management cluster lacks the record of it.
 	LocalOnly bool `json:"localOnly,omitempty"`
+	// Parts are the objects to go on with, where a cluster has gone before them.
+	Parts []Ref `json:"parts,omitempty"`
 	// Diagnosis is set when the target is still there.
 	Diagnosis *Deletion `json:"diagnosis,omitempty"`
 }

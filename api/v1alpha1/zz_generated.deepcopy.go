@@ -412,6 +412,11 @@ func (in *RecordedResource) DeepCopyInto(out *RecordedResource) {
 		*out = new(Ref)
 		**out = **in
 	}
+	if in.Cluster != nil {
+		in, out := &in.Cluster, &out.Cluster
+		*out = new(Ref)
+		**out = **in
+	}
 	if in.CheckedAt != nil {
 		in, out := &in.CheckedAt, &out.CheckedAt
 		*out = (*in).DeepCopy()

@@ -335,7 +335,8 @@ spec:
                   type: object
                 type: array
               cause:
-                description: Cause is the commonest cause among the blockers.
+                description: Cause is the commonest cause among the blockers. Once
+                  the target is gone it is LastCause.
                 type: string
               cleanup:
                 description: CleanupProgress keeps the clock of a workload cluster's
@@ -461,6 +462,10 @@ spec:
                   in the deletion. Starting it does not count.
                 format: date-time
                 type: string
+              lastCause:
+                description: LastCause is the latest cause that held the deletion
+                  up. Unknown replaces no other.
+                type: string
               leaks:
                 description: Leaks counts the open leaks.
                 type: integer
@@ -470,6 +475,10 @@ spec:
                 items:
                   type: string
                 type: array
+              presumed:
+                description: Presumed counts the resources that a healthy controller
+                  was seen to delete, and that the cloud was not asked about.
+                type: integer
               releases:
                 items:
                   description: |-
@@ -552,6 +561,12 @@ spec:
                       - kind
                       - name
                       type: object
+                    refusals:
+                      type: integer
+                    retries:
+                      description: Retries counts the attempts after the first, and
+                        Refusals those that the API server turned down.
+                      type: integer
                   required:
                   - at
                   - by
@@ -565,11 +580,38 @@ spec:
                   description: RecordedResource is a cloud resource and what became
                     of it.
                   properties:
+                    basis:
+                      description: Basis says what was seen when the finalizer that
+                        guarded a resource went.
+                      type: string
                     checkedAt:
                       description: CheckedAt is when the cloud last answered for the
                         resource.
                       format: date-time
                       type: string
+                    cluster:
+                      description: Cluster is the cluster that the object was part
+                        of, unless that is the record's target.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
                     data:
                       description: Data marks a volume, snapshot or bucket that holds
                         users' data.
@@ -614,6 +656,7 @@ spec:
                       type: string
                     object:
                       description: Object and Finalizer name what guarded the resource.
+                        Without a Finalizer, the object only named it.
                       properties:
                         apiVersion:
                           type: string
@@ -693,6 +736,14 @@ spec:
                   description: Gap is a reason, other than a listed leak, why something
                     may be left.
                   properties:
+                    command:
+                      description: Command is the next step towards closing the gap.
+                        It is printed, and never stored.
+                      type: string
+                    finalizer:
+                      description: Finalizer is set where the release of that finalizer
+                        made the gap.
+                      type: string
                     kind:
                       description: GapKind says what sort of thing is not known, and
                         so what closes the gap. Later releases add kinds.
@@ -706,6 +757,10 @@ spec:
                   - message
                   type: object
                 type: array
+              unverified:
+                description: Unverified counts the resources that went with their
+                  objects, with no proof that they were deleted.
+                type: integer
               updatedAt:
                 description: UpdatedAt orders two copies of one record.
                 format: date-time

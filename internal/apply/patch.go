@@ -2,11 +2,13 @@ package apply
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -54,6 +56,17 @@ func (w Writer) RemoveFinalizers(ctx context.Context, o *snapshot.Object, finali
 		return operations
 	})
 	return unlessGone(err, "release", o)
+}
+
+// TurnedDown reports whether a release that failed has certainly changed nothing. That takes an answer from the server
+// that is no time-out, and finalizers that are still there: a webhook that is down is an internal error like any other.
+func (w Writer) TurnedDown(ctx context.Context, err error, o *snapshot.Object, finalizers []string) bool {
+	var status apierrors.APIStatus
+	if !errors.As(err, &status) || status.Status().Code > http.StatusInternalServerError || apierrors.IsServerTimeout(err) {
+		return false
+	}
+	current, err := w.Reread(ctx, o)
+	return err == nil && lo.Every(current.Finalizers, finalizers)
 }
 
 // unchanged guards a write that replaces a whole list or map.

@@ -2,7 +2,6 @@ package assess
 
 import (
 	"maps"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -89,12 +88,17 @@ func (f *Facts) Watch(a *Assessment) {
 
 // Guarded returns what a finalizer guards, with the states that the cloud has given.
 func (f *Facts) Guarded(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []v1alpha1.CloudResource {
-	leaves := append([]v1alpha1.CloudResource{}, g.Guards(o, finalizer).Resources...)
+	return f.WithStates(g, o, g.Guards(o, finalizer).Resources)
+}
+
+// WithStates returns a copy of the resources that an object names, with the states that the cloud has given.
+func (f *Facts) WithStates(g *waitgraph.Graph, o *snapshot.Object, resources []v1alpha1.CloudResource) []v1alpha1.CloudResource {
+	leaves := append([]v1alpha1.CloudResource{}, resources...)
 	if len(leaves) == 0 {
 		return leaves
 	}
 	for i, r := range leaves {
-		leaves[i].Management = r.Management || builtIn(o)
+		leaves[i].Management = r.Management || upstream.IsBuiltIn(o.Kind)
 		if finding, ok := f.Cloud[r.ID]; Moved(g, o) {
 			leaves[i].State = v1alpha1.ResourceRetained
 		} else if ok && r.State != v1alpha1.ResourceRetained {
@@ -102,11 +106,6 @@ func (f *Facts) Guarded(g *waitgraph.Graph, o *snapshot.Object, finalizer string
 		}
 	}
 	return leaves
-}
-
-// builtIn reports an object of Kubernetes' own kinds, whose cloud resources are the management cluster's.
-func builtIn(o *snapshot.Object) bool {
-	return !strings.Contains(o.Kind.Group, ".") || strings.HasSuffix(o.Kind.Group, ".k8s.io")
 }
 
 // Learn takes in the cloud's answers.

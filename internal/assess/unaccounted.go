@@ -73,7 +73,7 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) [
 // cluster's tags closes GapIncomplete, and cannot see what the management cluster made.
 func incomplete(o *snapshot.Object, entry *catalog.Entry) v1alpha1.GapKind {
 	management := func(guard *catalog.Guard) bool { return guard.Management }
-	if builtIn(o) || entry != nil && slices.ContainsFunc(entry.Guards, management) {
+	if upstream.IsBuiltIn(o.Kind) || entry != nil && slices.ContainsFunc(entry.Guards, management) {
 		return v1alpha1.GapFinalizerForced
 	}
 	return v1alpha1.GapIncomplete

@@ -103,6 +103,11 @@ func (c *checker) kind(r *rules, kind *Kind) {
 	c.links(line, "children", kind.Children)
 	c.links(line, "credentials", kind.Credentials)
 	c.links(line, "users", kind.Users)
+	for _, trace := range filled(c, line, "traces", kind.Traces) {
+		c.require(trace.Of != nil && (trace.Of.Ref != "" || trace.Of.Name != nil), line, "a trace needs of, with a ref or a name")
+		c.links(line, "of", lo.Compact([]*Link{trace.Of}))
+		c.guards(line, trace.Guards)
+	}
 	seen := map[string]bool{}
 	for _, entry := range filled(c, line, "finalizers", kind.Finalizers) {
 		entry.Kind, entry.Provider = kind.GroupKind, r.Provider
@@ -134,16 +139,20 @@ func (c *checker) entry(entry *Entry, line int) {
 		c.require(let.Name != "" && let.Value != nil, line, "a let needs a name and a value")
 		c.expect(resultText, let.Value)
 	}
-	for _, guard := range filled(c, line, "guards", entry.Guards) {
+	c.guards(line, entry.Guards)
+	c.expect(resultText, entry.HeldByMachines)
+	c.expect(resultText, entry.Place.expressions()...)
+	c.expect(resultBool, entry.Complete, entry.GuardsNothing, entry.Finished)
+}
+
+func (c *checker) guards(line int, guards []*Guard) {
+	for _, guard := range filled(c, line, "guards", guards) {
 		c.require(guard.Type.Value != "" && guard.IDs != nil, cmp.Or(guard.Type.line, line), "a guard needs a type and ids")
 		c.expect(resultTexts, guard.IDs, guard.Name, guard.Size)
 		c.expect(resultText, guard.Place.expressions()...)
 		c.links(line, "on", lo.Compact([]*Link{guard.On}))
 		c.expect(resultBool, guard.When, guard.Retained, guard.Managed)
 	}
-	c.expect(resultText, entry.HeldByMachines)
-	c.expect(resultText, entry.Place.expressions()...)
-	c.expect(resultBool, entry.Complete, entry.GuardsNothing)
 }
 
 func (c *checker) sign(sign *Sign, line int) {

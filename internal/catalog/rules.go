@@ -58,6 +58,14 @@ type Kind struct {
 	// Users depend on the object. While one is live and outside the scope, the object is neither deleted nor released.
 	Users      []*Link  `yaml:"users"`
 	Finalizers []*Entry `yaml:"finalizers"`
+	Traces     []*Trace `yaml:"traces"`
+}
+
+// Trace names what another object guards, so that the ids outlast that object.
+type Trace struct {
+	// Of leads to that object.
+	Of     *Link    `yaml:"of"`
+	Guards []*Guard `yaml:"guards"`
 }
 
 // Entry says what one finalizer on one kind means.
@@ -91,6 +99,9 @@ type Entry struct {
 	// HeldByMachines names the network that the controller has to delete, and
 	// cannot while the machine in other is still in the cloud. Empty is none.
 	HeldByMachines *Expr `yaml:"heldByMachines"`
+	// Finished holds when the controller reports that it has deleted what the finalizer guards.
+	// Unset, that is a condition with the reason Deleted and none with the reason Deleting.
+	Finished *Expr `yaml:"finished"`
 	// Complete holds when Guards names all that the finalizer guards. Unset is false.
 	Complete *Expr `yaml:"complete"`
 }

@@ -94,6 +94,15 @@ func (a *app) commands(context string) shell.Commands {
 	return shell.Commands{Self: a.self, Connection: a.connectionArgs(context)}
 }
 
+// recordCommands is commands for a run whose records are in the given folder, or with none in the default one.
+func (a *app) recordCommands(dir string) shell.Commands {
+	commands := a.commands("")
+	if dir != "" {
+		commands.Records = []string{"--record-dir", dir}
+	}
+	return commands
+}
+
 // style is how to print to stdout. keep are flags that a suggested command needs to do what was shown.
 func (a *app) style(keep ...string) render.Style {
 	style := render.StyleFor(a.Out)

@@ -13,7 +13,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/render"
 )
 
@@ -67,7 +66,7 @@ func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 	for _, r := range results {
 		switch r.Outcome {
 		case v1alpha1.OutcomeGone, v1alpha1.OutcomeAlreadyGone:
-			leaks = leaks || listing.LeftBy(r)
+			leaks = leaks || !r.Clean
 		case v1alpha1.OutcomeStillThere, v1alpha1.OutcomeRecreated:
 			still = true
 		default:

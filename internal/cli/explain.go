@@ -77,7 +77,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Short: "Say why a deletion hangs",
 		Long: `Shows what a deletion waits for, down to its root blockers, with the evidence, the real fix
 and what a release would leave. For a live object, shows what would block its deletion.
-It changes nothing.`,
+For one that has gone, shows what its record says was left. It changes nothing but records.`,
 		Example: a.examples(`
 # A hosted cluster, a Cluster API cluster, a namespace
 teardown explain hc/larch -n clusters
@@ -137,8 +137,9 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 		a.addRecorded(ctx, from.cluster, o.recordDir, report.Diagnosis.Deletions)
 	}
 	style := o.style(a, command)
+	style.ListLeaks = a.recordCommands(o.recordDir).WithRecords("leaks")
 	return a.printDiagnosis(&o.diagnoseOptions, report.Diagnosis, style, func() error {
-		if len(report.Diagnosis.Deletions) == 0 {
+		if len(report.Diagnosis.Deletions)+len(report.Diagnosis.Gone) == 0 {
 			return nil
 		}
 		return render.Explain(a.Out, report.Diagnosis, style)
@@ -156,8 +157,15 @@ func (a *app) findAndDiagnose(
 	var first error
 	for i, from := range sources {
 		from.Clouds = clouds
-		report, err := from.diagnose(ctx, from.named(names))
+		pick, gone := from.named(names), []v1alpha1.Result(nil)
+		if from.cluster != nil {
+			if pick, gone, err = a.pickLive(ctx, from, o.recordDir, names); err != nil {
+				return nil, nil, err
+			}
+		}
+		report, err := from.diagnose(ctx, pick)
 		if err == nil {
+			report.Diagnosis.Gone = gone
 			if i > 0 {
 				a.note("found in the dump's workload cluster %s", from.name)
 			}
@@ -191,7 +199,7 @@ func (a *app) addRecorded(ctx context.Context, c *cluster, dir string, deletions
 	for i := range deletions {
 		if r, err := store.Get(ctx, record.Name(deletions[i].Target)); err == nil {
 			explain.AddRecorded(&deletions[i], r)
-			diagnose.BlameLeftMachines(&deletions[i], r.Status.Resources, a.commands(""))
+			diagnose.BlameLeftMachines(&deletions[i], r.Status.Resources, a.recordCommands(dir))
 		}
 	}
 }

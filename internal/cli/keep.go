@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
 )
@@ -82,6 +81,6 @@ func keepRecords(ctx context.Context, records *store.Both, results []v1alpha1.Re
 		if name := record.Name(r.Target); records.Locations(name)[0] == r.Records[0] {
 			r.Records = records.Locations(name)
 		}
-		r.LocalOnly = len(r.Records) == 1 && (len(r.Released) > 0 || listing.LeftBy(*r))
+		r.LocalOnly = len(r.Records) == 1 && (len(r.Released) > 0 || r.Leaks+len(r.Gaps) > 0)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/leaks"
 	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/render"
 )
@@ -67,6 +68,9 @@ teardown leaks sweep --azure-creds azure.json`),
 				}
 				return err
 			}
+			if err := selected.follow(command.Context(), leaks.Following{}); err != nil {
+				return err
+			}
 			return a.printLeaks(o, selected.List(o.all))
 		},
 	}
@@ -79,7 +83,7 @@ func (a *app) printLeaks(o *leaksOptions, list v1alpha1.LeakList) error {
 	err := a.print(o.output, list, func() error {
 		switch o.output {
 		case "csv":
-			a.warnEach(list.Gaps)
+			a.warnGaps(list.TypedGaps)
 			return render.LeaksCSV(a.Out, list)
 		case "wide":
 			return render.LeaksWide(a.Out, list, a.style())
@@ -101,3 +105,6 @@ func (o *leaksOptions) exit(list v1alpha1.LeakList) error {
 	}
 	return nil
 }
+
+// warnGaps is for output that has no room for gaps.
+func (a *app) warnGaps(gaps []v1alpha1.Gap) { a.warnEach(render.GapLines(gaps)) }

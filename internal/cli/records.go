@@ -45,7 +45,7 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 		return nil, err
 	}
 	s.store.Local = o.readOnly
-	read, err := s.store.Read(ctx, "")
+	read, err := s.store.Read(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -59,6 +59,7 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 		s.Gaps = []string{"the cluster's own records were not read: " + s.unreached.Error()}
 	}
 	s.Gaps, s.Sources, s.Management = append(s.Gaps, read.Gaps...), read.Sources, reached
+	s.Commands = a.recordCommands(o.recordDir)
 	return s, nil
 }
 
@@ -67,6 +68,9 @@ func (a *app) openSweeper(ctx context.Context, o *leaksOptions, c *credentials, 
 	s, err := a.selectRecords(ctx, o, args)
 	if err == nil && s.cluster == nil {
 		err = a.findManagement(ctx, o, s)
+	}
+	if err == nil {
+		err = s.follow(ctx, leaks.Following{ManagementGone: o.local && s.unreached == nil, DryRun: o.readOnly})
 	}
 	if err != nil {
 		return nil, leaks.Sweeper{}, err
@@ -91,7 +95,7 @@ func (s *selectedRecords) readClaims(ctx context.Context, _ time.Time) (*claims.
 }
 
 func (s *selectedRecords) readAll(ctx context.Context) ([]*record.Record, error) {
-	all, _, err := s.store.List(ctx, "")
+	all, _, err := s.store.List(ctx, nil)
 	return all, err
 }
 

@@ -3,23 +3,17 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/samber/lo"
 	"github.com/spf13/cobra"
-	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
-	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/execute"
 	"github.com/teardown/teardown/internal/plan"
-	"github.com/teardown/teardown/internal/record/store"
-	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/targeting"
 )
 
@@ -39,6 +33,7 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 		return err
 	}
 	defer from.close()
+	from.Options.Commands = a.recordCommands(o.recordDir)
 	if o.selection.namespace != "" {
 		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace
 	}
@@ -66,25 +61,11 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	// The runs must not be served the lists that chose them, which grow old at the prompt.
 	from.close()
 
-	if o.dryRun || (!o.yes && len(requests) > 0) {
-		p := o.newPlan(command, from)
-		p.ClusterID, p.Targets = cluster.ID, engine.Each(ctx, requests, o.parallel, engine.New(cluster, "").Preview)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		p.Steps = recordSteps(records, p.Targets)
-		if o.dryRun {
-			return a.showPlan(o, p)
-		}
-		if err := a.confirmPlan(ctx, p); err != nil {
-			return err
-		}
-		records.MayInstall = showsRecordCRD(p) && acts(p)
-		for i, shown := range p.Targets {
-			bind(&requests[i], shown)
-		}
+	r := runner{app: a, options: o, cluster: cluster, records: records, from: from, blank: o.newPlan(command, from), bound: reviewed != nil}
+	if o.dryRun {
+		return r.dryRun(ctx, requests)
 	}
-	return a.execute(ctx, o, engine.New(cluster, actor(ctx, from.cluster)), records, requests)
+	return r.run(ctx, requests)
 }
 
 // complete checks the flags, after taking those of a saved plan.
@@ -154,58 +135,4 @@ func (o *runOptions) request(target v1alpha1.Ref, options assess.Options, clouds
 		request.Infra.Wishes = o.credentials.wishes()
 	}
 	return request
-}
-
-func (a *app) execute(ctx context.Context, o *runOptions, e *engine.Engine, records *store.Both, requests []plan.Request) error {
-	progress := render.NewProgress(a.ErrOut, o.progress, render.StyleFor(a.ErrOut))
-	e.Events = progress.Event
-	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && printers.IsTerminal(a.Out) && printers.IsTerminal(a.ErrOut) {
-		// The summary is about to say the same on the same screen.
-		e.Events = func(event v1alpha1.Event) {
-			if event.Type != v1alpha1.EventDone {
-				progress.Event(event)
-			}
-		}
-	}
-	summary := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: engine.Each(ctx, requests, o.parallel, e.Run)}
-	progress.Close()
-	keepRecords(ctx, records, summary.Results)
-	for i, r := range summary.Results {
-		if strings.Contains(r.Message, " is forbidden: User ") {
-			summary.Results[i].Message += askForTheRight
-		}
-	}
-
-	style := a.style()
-	style.Now, style.ListLeaks = e.Clock.Now(), a.commands("").Teardown("leaks")
-	if o.recordDir != "" {
-		style.ListLeaks = a.commands("").Teardown("leaks", "--record-dir", o.recordDir)
-	}
-	if err := a.print(o.output, summary, func() error { return render.Summary(a.Out, summary, style) }); err != nil {
-		return err
-	}
-	if o.progress == "none" {
-		a.printTroubles(summary.Results)
-	}
-	return exitOf(summary.Results, o.failOnLeaks)
-}
-
-// printTroubles says on stderr what progress would have: stdout may be going to a program.
-func (a *app) printTroubles(results []v1alpha1.Result) {
-	for _, r := range results {
-		for _, failure := range r.Failures {
-			a.warn("%v", about(r.Target, failure))
-		}
-		if !r.Outcome.IsGone() {
-			a.printError(about(r.Target, r.Message))
-		}
-	}
-}
-
-// about names the target, unless the message does.
-func about(target v1alpha1.Ref, message string) error {
-	if strings.Contains(message, target.String()) {
-		return errors.New(message)
-	}
-	return fmt.Errorf("%s: %s", target, message)
 }

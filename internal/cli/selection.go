@@ -142,7 +142,7 @@ func (s *selection) passOverRemembered(ctx context.Context, from *source, matche
 	if s.records == nil || !slices.ContainsFunc(matches, targeting.MayBeLeftover) {
 		return matches, nil
 	}
-	records, _, err := s.records.List(ctx, "")
+	records, _, err := s.records.List(ctx, nil)
 	if err != nil {
 		return nil, fmt.Errorf("read the records for marks: %w", err)
 	}

@@ -111,7 +111,7 @@ func (a *app) printSweep(o *leaksOptions, list v1alpha1.LeakList, total string) 
 	if err := sweepTable(a.Out, list); err != nil {
 		return err
 	}
-	a.warnEach(list.Gaps)
+	a.warnGaps(list.TypedGaps)
 	fmt.Fprintln(a.Out, total)
 	return o.exit(list)
 }

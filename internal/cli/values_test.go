@@ -59,7 +59,7 @@ func TestMoment(t *testing.T) {
 }
 
 func TestExitRanking(t *testing.T) {
-	gone := v1alpha1.Result{Outcome: v1alpha1.OutcomeGone}
+	gone := v1alpha1.Result{Outcome: v1alpha1.OutcomeGone, Clean: true}
 	leaky := v1alpha1.Result{Outcome: v1alpha1.OutcomeGone, Leaks: 1}
 	of := func(outcome v1alpha1.Outcome) v1alpha1.Result { return v1alpha1.Result{Outcome: outcome} }
 	for name, test := range map[string]struct {
@@ -67,7 +67,8 @@ func TestExitRanking(t *testing.T) {
 		want, wantStrict int
 	}{
 		"nothing matched": {nil, 0, 0},
-		"gone":            {[]v1alpha1.Result{gone, of(v1alpha1.OutcomeAlreadyGone)}, 0, 0},
+		"gone":            {[]v1alpha1.Result{gone, {Outcome: v1alpha1.OutcomeAlreadyGone, Clean: true}}, 0, 0},
+		"no record":       {[]v1alpha1.Result{gone, of(v1alpha1.OutcomeAlreadyGone)}, 0, 4},
 		"leaks":           {[]v1alpha1.Result{gone, leaky}, 0, 4},
 		"a gap":           {[]v1alpha1.Result{{Outcome: v1alpha1.OutcomeGone, TypedGaps: []v1alpha1.Gap{{Kind: v1alpha1.GapUnread}}}}, 0, 4},
 		"passed over":     {[]v1alpha1.Result{{Outcome: v1alpha1.OutcomeGone, Failures: []string{"forbidden"}}}, 0, 4},

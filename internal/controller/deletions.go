@@ -96,7 +96,7 @@ func (d deletions) due(cluster *snapshot.Object, present bool, head *record.Reco
 	case head == nil:
 		return cluster != nil && clusters.Unrecorded(cluster)
 	default:
-		return d.subjects.heads.local(head) && head.Status.State != v1alpha1.StateGone
+		return d.subjects.heads.local(head) && record.IsOpen(head)
 	}
 }
 
@@ -106,6 +106,7 @@ func (d deletions) job(key fleet.Key, cluster *snapshot.Object, settings policy.
 	j := job{target: key.Ref(), settings: settings, clouds: d.clouds.providers(settings.Identities), earlier: func() []*snapshot.Object { return nil }}
 	if cluster != nil {
 		j.target, j.earlier = cluster.Ref(), func() []*snapshot.Object { return clusters.Machines(cluster) }
+		j.watchedSince = clusters.WatchedSince()
 	}
 	if cluster != nil && cluster.Deleting() && !clusters.WasHosted(cluster) {
 		j.last = cluster

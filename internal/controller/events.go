@@ -121,9 +121,13 @@ func (e *events) recordChanged(before, after *record.Record) {
 		return
 	}
 	clean := meta.FindStatusCondition(after.Status.Conditions, v1alpha1.ConditionClean)
-	if clean != nil && clean.Status != metav1.ConditionTrue {
-		e.emit(target, corev1.EventTypeWarning, v1alpha1.ConditionFinished, "gone; "+clean.Message)
-	} else {
+	switch {
+	case clean == nil || clean.Status == metav1.ConditionTrue:
 		e.emit(target, corev1.EventTypeNormal, v1alpha1.ConditionFinished, "gone, and no leak is known")
+	case clean.Status == metav1.ConditionFalse:
+		e.emit(target, corev1.EventTypeWarning, v1alpha1.ConditionFinished, "gone; "+clean.Message)
+	default:
+		// Without access to workload clusters, every ordinary deletion ends with a gap.
+		e.emit(target, corev1.EventTypeNormal, v1alpha1.ConditionFinished, "gone, and no leak is known, but "+clean.Message)
 	}
 }

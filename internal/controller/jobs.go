@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -32,6 +33,8 @@ type job struct {
 	last *snapshot.Object
 	// earlier returns the last known state of the target's machines, those that have gone included.
 	earlier func() []*snapshot.Object
+	// watchedSince is from when earlier knows every machine that went.
+	watchedSince time.Time
 	// wake signals that the gate may answer differently.
 	wake <-chan struct{}
 	// ask puts a change to the gate.
@@ -53,7 +56,7 @@ func (r runner) run(ctx context.Context, j job) v1alpha1.Result {
 	e.Events = r.progress
 	s := j.settings
 	request := plan.Request{
-		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true, Last: j.last,
+		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true, Last: j.last, WatchedSince: j.watchedSince,
 		Workload: plan.Workload{ByDefault: new(s.GuestCleanup), Timeout: s.GuestCleanupTimeout, NoAccess: !s.GuestInventory},
 	}
 	return e.Follow(ctx, request, engine.Supervisor{Policy: j.ask, Wake: j.wake, Earlier: j.earlier})

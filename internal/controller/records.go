@@ -11,7 +11,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
@@ -49,7 +48,7 @@ func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result
 		r.sweeps.forget(key)
 		return reconcile.Result{}, nil
 	}
-	if head.Status.State != v1alpha1.StateGone || head.Status.FinishedAt == nil || !r.subjects.heads.local(head) || r.jobs.isRunning(key) {
+	if record.IsOpen(head) || head.Status.FinishedAt == nil || !r.subjects.heads.local(head) || r.jobs.isRunning(key) {
 		return reconcile.Result{}, nil
 	}
 	subject := r.subjects.ofRecord(ctx, head)
@@ -60,7 +59,7 @@ func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result
 
 	now := r.now()
 	var wake time.Time
-	if len(e.Identities) > 0 && upstream.IsCluster(key.Kind) && (head.Status.Leaks > 0 || now.Sub(head.Status.FinishedAt.Time) < searchWithin) {
+	if len(e.Identities) > 0 && upstream.IsCluster(key.Kind) && (head.Status.Leaks+head.Status.Unverified > 0 || now.Sub(head.Status.FinishedAt.Time) < searchWithin) {
 		if wait := afterFinish(head).Sub(now); wait > 0 {
 			return reconcile.Result{RequeueAfter: wait}, nil
 		}

@@ -45,7 +45,7 @@ func BlameLeftMachines(d *v1alpha1.Deletion, recorded []v1alpha1.RecordedResourc
 		}
 		b.Remedy = v1alpha1.Remedy{
 			Summary: situation + " Lift whatever stopped its delete, then sweep it with the cloud's credentials; the provider then goes on.",
-			Command: commands.Teardown(append([]string{"leaks", "sweep"}, shell.Object(d.Target)...)...),
+			Command: commands.WithRecords(append([]string{"leaks", "sweep"}, shell.Object(d.Target)...)...),
 		}
 	}
 }

@@ -47,6 +47,12 @@ type Liveness struct {
 	unfound bool
 }
 
+// Down reports a controller that is not running, and that cannot be running outside the cluster.
+func (l Liveness) Down() bool { return l.State == ControllerAbsent && !l.unfound }
+
+// Stopped is Down for a controller whose Deployment is still meant to exist.
+func (l Liveness) Stopped() bool { return l.Down() && l.workload != nil && !l.workload.Deleting() }
+
 // Controller says whether the owner of a finalizer runs, from Deployments, Leases and events together.
 func Controller(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now time.Time) Liveness {
 	s := subject{Options: Options{Now: now}, graph: g, object: o, finalizer: finalizer, entry: g.Catalog.Entry(o.Kind, finalizer)}

@@ -77,6 +77,7 @@ func TestADestroyResumesFromEveryMoment(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := newScene(t, `
 				HostedCluster c/h {`+tc.age+` spec: {infraID: i, platform: {type: Azure, azure: {subscriptionID: s, resourceGroup: g}}}}
+				Namespace c-h
 				HostedControlPlane c-h/h
 				Deployment c-h/control-plane-operator `+up)
 			s.reachable, s.infra = true, []string{group + "Microsoft.Network/virtualNetworks/net"}

@@ -35,6 +35,9 @@ func (w *world) Ask(ctx context.Context, s *plan.State, question plan.Question) 
 	case plan.FindRecord:
 		latest, _ := store.Latest(ctx, w, q.Target, origin.Server, origin.ClusterID)
 		q.Answer(s, latest, w.now)
+	case plan.ReadKin:
+		kin, unread, _ := store.Kin(ctx, w, q.Record)
+		q.Answer(s, kin, unread)
 
 	case plan.ReachWorkload:
 		w.connected = w.reachable
@@ -56,7 +59,7 @@ func (w *world) Ask(ctx context.Context, s *plan.State, question plan.Question) 
 	case plan.CheckCredentials:
 		q.Answer(s, metav1.Condition{Type: "CredentialsValid", Status: metav1.ConditionTrue}, w.now)
 	case plan.ReadNeighbours:
-		records, _, err := w.List(ctx, "")
+		records, _, err := w.List(ctx, nil)
 		q.Answer(s, q.Look(graphtest.Live(w.objects, w.unlisted), graphtest.Rules(w.t)), records, err)
 	case plan.SurveyInfra:
 		return q.Answer(s, removal.Outcome{Findings: findings(w.infra, v1alpha1.ResourcePresent)}, nil)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -22,9 +21,9 @@ func (w *world) Get(_ context.Context, name string) (*record.Record, error) {
 	return w.records[name].DeepCopy(), nil
 }
 
-func (w *world) List(_ context.Context, prefix string) (records []*record.Record, gaps []string, err error) {
+func (w *world) List(_ context.Context, wanted store.Filter) (records []*record.Record, gaps []string, err error) {
 	for name, r := range w.records {
-		if strings.HasPrefix(name, prefix) {
+		if wanted.Passes(name) {
 			records = append(records, r.DeepCopy())
 		}
 	}

@@ -44,10 +44,7 @@ func (x *Executor) write(ctx context.Context, s *plan.State, write plan.Write, j
 	case plan.DeleteSecret:
 		return x.writer.Delete(ctx, w.Secret, apply.Gracefully)
 	case plan.Release:
-		if w.EndsGrace() {
-			return x.writer.Delete(ctx, w.Object, apply.AtOnce)
-		}
-		return x.writer.RemoveFinalizers(ctx, w.Object, w.Finalizers())
+		return x.release(ctx, w)
 	case plan.EmptyNamespace:
 		return x.empty(ctx, s, w)
 	case plan.FinalizeNamespace:
@@ -73,6 +70,18 @@ func (x *Executor) write(ctx context.Context, s *plan.State, write plan.Write, j
 	default:
 		return fmt.Errorf("no way to write %T", w)
 	}
+}
+
+func (x *Executor) release(ctx context.Context, w plan.Release) (err error) {
+	if w.EndsGrace() {
+		err = x.writer.Delete(ctx, w.Object, apply.AtOnce)
+	} else {
+		err = x.writer.RemoveFinalizers(ctx, w.Object, w.Finalizers())
+	}
+	if x.writer.TurnedDown(ctx, err, w.Object, w.Finalizers()) {
+		return plan.Refused(err)
+	}
+	return err
 }
 
 func (x *Executor) empty(ctx context.Context, s *plan.State, w plan.EmptyNamespace) error {

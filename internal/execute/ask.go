@@ -38,6 +38,12 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 			q.Answer(s, r, now())
 		}
 		return err
+	case plan.ReadKin:
+		kin, unread, err := store.Kin(ctx, x.cluster.Records, q.Record)
+		if err == nil {
+			q.Answer(s, kin, unread)
+		}
+		return err
 
 	case plan.ReachWorkload:
 		client, err := remote.Connect(ctx, remote.Access{Management: x.client, KubeconfigFile: q.Kubeconfig}, q.Cluster)
@@ -128,7 +134,7 @@ func (x *Executor) seekSigns(ctx context.Context, probes []plan.Probe) []workloa
 // readNeighbours reads outside the run's own view, which keeps watching whatever it was once asked.
 func (x *Executor) readNeighbours(ctx context.Context, q plan.ReadNeighbours) (n plan.Neighbourhood, records []*record.Record, err error) {
 	if !q.SecretsOnly {
-		records, _, err = x.cluster.Records.List(ctx, "")
+		records, _, err = x.cluster.Records.List(ctx, nil)
 		if err != nil {
 			return n, nil, err
 		}

@@ -31,6 +31,8 @@ func (s Sweeper) Dismiss(ctx context.Context, selection listing.Selection, by, r
 		if err := s.save(ctx, ledger); err != nil {
 			return 0, 0, err
 		}
+		selection.Update(ledger.Record())
 	}
+	s.share(ctx, &selection, false)
 	return leaks, gaps, nil
 }

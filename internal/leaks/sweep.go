@@ -65,6 +65,9 @@ func (s Sweeper) Sweep(ctx context.Context, selection listing.Selection, o Optio
 			report.Records[i], report.failures[r.Name] = s.delete(ctx, report, r, shown, o)
 		}
 	}
+	if ctx.Err() == nil {
+		s.share(ctx, &report.Selection, false)
+	}
 	return report, nil
 }
 

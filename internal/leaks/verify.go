@@ -17,7 +17,6 @@ import (
 	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/removal"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Verify asks the cloud about the selected records' resources, searches it by their clusters' tags, and saves the answers.
@@ -65,6 +64,7 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 		}
 		report.Records[i] = ledger.Record()
 	}
+	s.share(ctx, &report.Selection, dryRun)
 	report.Rejected = s.rejection(ctx, report.Selection)
 	return report, nil
 }
@@ -86,8 +86,7 @@ func (s Sweeper) rejection(ctx context.Context, selection listing.Selection) err
 // search enters what bears the tags of a whole cluster that is gone. It says why, if such a search was due and was not made.
 func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledger) (whyNot string) {
 	r, named := ledger.Record(), report.Claims
-	wholeClusterGone := r.Status.State == v1alpha1.StateGone && upstream.IsCluster(r.Spec.Target.GroupKind())
-	if !wholeClusterGone || r.Spec.Site == nil || s.Clouds[r.Spec.Site.Provider] == nil {
+	if record.IsOpen(r) || !record.Searchable(r) || s.Clouds[r.Spec.Site.Provider] == nil {
 		return ""
 	}
 	where := *r.Spec.Site
@@ -101,12 +100,13 @@ func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledg
 		return "another cluster bears them now"
 	}
 	scope := cloud.Scope{Site: where, Recorded: r.Status.Resources, Neighbours: named.Sites()}
-	found, err := removal.Search(ctx, s.Clouds[where.Provider], scope, terms.Wishes, supplied(r))
+	found, misses, err := removal.Search(ctx, s.Clouds[where.Provider], scope, terms.Wishes, supplied(r))
 	ledger.EnterTagged(found, s.Now())
 	if err != nil {
 		return err.Error()
 	}
-	ledger.Condition(metav1.Condition{Type: v1alpha1.ConditionSearchedByTags, Status: metav1.ConditionTrue, Reason: "Searched"}, s.Now())
+	reason := lo.Ternary(misses == "", v1alpha1.ReasonSearched, v1alpha1.ReasonSearchedInPart)
+	ledger.Condition(metav1.Condition{Type: v1alpha1.ConditionSearchedByTags, Status: metav1.ConditionTrue, Reason: reason, Message: misses}, s.Now())
 	return ""
 }
 

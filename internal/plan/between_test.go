@@ -9,7 +9,7 @@ import (
 )
 
 func TestATargetThatGoesWhileTheRunPrepares(t *testing.T) {
-	young := given(objects(hosted), deletingFor(hc, time.Second), deletingFor(hcp, time.Second))
+	young := given(objects(hosted), deletingFor(hc, time.Second), deletingFor(hcp, time.Second), watchedFor(time.Minute))
 	located := equal("the record has a site", true, func(w *world) bool { return w.record().Spec.Site != nil })
 	unreadGroup := given(put("Vault.keyvault.azure.com c-h/v {finalizers: []}"), forbid("Vault"))
 	table(t, young, rows{

@@ -177,6 +177,8 @@ func (w *world) answer(question plan.Question) error {
 		q.Answer(s, w.records[record.Name(q.Target)].DeepCopy(), latest(lo.FromPtr(q.Owner)))
 	case plan.FindRecord:
 		q.Answer(s, latest(q.Target), w.now)
+	case plan.ReadKin:
+		q.Answer(s, record.Kin(append(records, q.Record))[q.Record], nil)
 	case plan.ReachWorkload:
 		return q.Answer(s, w.failures["ReachWorkload"])
 	case plan.SeekSigns:

@@ -7,50 +7,69 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// noteLeftNamespace tells of the control plane namespace of a HostedCluster that went before the run.
-func noteLeftNamespace(t *turn) bool {
-	if t.found || t.target.GroupKind() != upstream.HostedCluster {
-		return false
-	}
-	hosted := &snapshot.Object{Kind: upstream.HostedCluster, Namespace: t.target.Namespace, Name: t.target.Name}
-	namespace, _ := t.in.Snapshot.Get(snapshot.Namespace, "", upstream.ControlPlaneNamespace(hosted))
-	if namespace != nil && waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog).IsControlPlaneOf(namespace, hosted) {
-		explain := t.options.Commands.Teardown("explain", "namespace/"+namespace.Name)
-		t.notes = []string{fmt.Sprintf("Namespace %s still exists; see %s", namespace.Name, explain)}
-	}
-	return false
+// ReadKin reads the records of other deletions that took in some of the record's objects.
+type ReadKin struct {
+	question
+	Record *record.Record
 }
 
-// relistGuards reads again the objects that still guard a resource, since their watches may be behind the target's.
-func relistGuards(t *turn) bool {
-	if t.ledger == nil {
-		return conclude(t)
+// relist reads again the objects that seem to have outlived the target, since their watches may be behind the target's.
+func relist(t *turn) bool {
+	stale := t.found && t.remains().Any()
+	if t.ledger != nil {
+		t.recording, t.out.Idle = true, true
+		t.ledger.Locate(t.site)
+		if t.ledger.Record().Status.State == "" && (t.found || t.request.Last != nil) {
+			// An empty record must not pass for a clean one.
+			t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"})
+		}
+		stale = stale || len(t.in.Earlier) > 0 || slices.ContainsFunc(t.ledger.Record().Status.Resources, v1alpha1.RecordedResource.IsPending)
 	}
-	t.recording, t.out.Idle = true, true
-	t.ledger.Locate(t.site)
-	if t.ledger.Record().Status.State == "" && (t.found || t.request.Last != nil) {
-		// An empty record must not pass for a clean one.
-		t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"})
-	}
-	if len(t.in.Earlier) > 0 && t.namesake == nil {
-		// These name the machines that went since the last inventory.
-		t.ledger.Enter(t.ledger.LookBack(waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog), t.in.Earlier, t.in.Now))
-	}
-	if slices.ContainsFunc(t.ledger.Record().Status.Resources, v1alpha1.RecordedResource.IsPending) {
+	if stale {
 		return t.ask(Resync{})
 	}
 	return t.again()
 }
 
 func lastInventory(t *turn) bool {
-	t.ledger.Enter(t.ledger.LookAfter(t.in.Snapshot))
+	if t.ledger == nil {
+		return false
+	}
+	past := t.past()
+	if t.namesake != nil {
+		past.Earlier = nil
+	}
+	t.ledger.LookAfter(waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog), past, t.in.Now)
+	if !t.found && t.request.Last == nil {
+		t.ledger.NoteUnwatched()
+	}
 	copyHyperShiftsAccount(t, nil, nil)
 	return false
+}
+
+// concludeUnrecorded ends the run of a target that went before it, and of which nothing is known.
+func concludeUnrecorded(t *turn) bool { return t.ledger == nil && conclude(t) }
+
+// readKin finds out whether another run has released what this one saw go.
+func readKin(t *turn) bool {
+	if len(t.ledger.Record().Status.Inventory) == 0 {
+		return false
+	}
+	return t.ask(ReadKin{Record: t.ledger.Record()})
+}
+
+// Answer takes in what the records know. unread says which of them could not be read.
+func (ReadKin) Answer(s *State, kin []*record.Record, unread []string) {
+	for _, other := range kin {
+		s.ledger.Learn(other)
+	}
+	for _, message := range unread {
+		s.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: "a record that may name the same resources was not read: " + message})
+	}
 }
 
 // closeRecord closes the account, and has the cloud check it.
@@ -60,6 +79,7 @@ func closeRecord(t *turn) bool {
 	}
 	// A write that force got past stays a failure. One that stopped a run is tried again by the next.
 	if t.forcing {
+		t.forgetRefusals()
 		for _, failure := range t.failures() {
 			t.ledger.Failure(failure)
 		}
@@ -77,12 +97,15 @@ func closeRecord(t *turn) bool {
 func conclude(t *turn) bool {
 	t.closed = assess.Earliest(t.closed, t.in.Now)
 	until := t.closed.Add(t.request.Comeback)
+	remains := t.remains()
 	switch {
 	case t.namesake != nil:
 		message := fmt.Sprintf("it has come back with the new UID %s; delete whatever makes it", t.namesake.UID)
 		return t.end(&Outcome{Kind: v1alpha1.OutcomeRecreated, Message: message})
+	case remains.Any():
+		return stallOn(t, remains)
 	case !t.found:
-		return t.end(&Outcome{Kind: v1alpha1.OutcomeAlreadyGone, Message: strings.Join(t.notes, "; ")})
+		return t.end(&Outcome{Kind: v1alpha1.OutcomeAlreadyGone, Message: strings.Join(remainsNotes(t, remains), "; ")})
 	case t.recreatable && t.in.Now.Before(until):
 		return t.wait(until)
 	default:

@@ -12,9 +12,10 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
+var healthy = objects(fixture.Stuck, fixture.Denied, "", "age: 1h", "age: 1m", "age: 59m", "age: 1m", "age: 58m", "age: 1m", "age: 57m", "age: 1m")
+
 func TestCleanOnlyOnProof(t *testing.T) {
-	healthy := objects(fixture.Stuck, fixture.Denied, "", "age: 1h", "age: 1m", "age: 59m", "age: 1m", "age: 58m", "age: 1m", "age: 57m", "age: 1m")
-	table(t, given(healthy, at(time.Second, unwind)), rows{
+	table(t, given(healthy, watchedFor(3*time.Hour), at(time.Second, unwind)), rows{
 		"its controllers finished":     given().want("Gone", clean(true), leaks(0)),
 		"the cloud agrees":             given(cloudSays(present), at(time.Second, cloudSays(absent))).want("Gone", clean(true)),
 		"the cloud disagrees":          given(cloudSays(present)).want("Gone", clean(false), leaks(3)),
@@ -33,7 +34,7 @@ func TestATargetThatWentBeforeTheRun(t *testing.T) {
 	withMachines := func(w *world) { w.earlier = slices.Clone(w.objects) }
 	table(t, stuck, rows{
 		"with no record":          given(unwind).want("AlreadyGone", clean(false), recorded(false)),
-		"leaving its namespace":   given(remove(hc)).want("AlreadyGone", says("c-h still exists"), clean(false)),
+		"leaving its namespace":   given(unwind, put(fixture.ControlPlaneNamespace)).want("AlreadyGone", says("c-h still exists"), clean(false)),
 		"as the controller knew":  given(remembered, unwind).want("AlreadyGone", gap(v1alpha1.GapMissed, true), clean(false)),
 		"with what it remembered": given(remembered, withMachines, unwind).want("AlreadyGone", leaks(3)),
 		"after a clean run":       given(plain, destroy, earlierRun(after("Delete", unwind))).want("AlreadyGone", clean(true)),

@@ -34,7 +34,15 @@ func recordInfra(t *turn) bool {
 		return false
 	}
 	t.ledger.Locate(new(t.infra.site))
-	setInfraCondition(t, metav1.ConditionFalse, v1alpha1.ReasonInfrastructurePending, "the infrastructure has not been removed yet")
+	earlier := meta.FindStatusCondition(t.ledger.Record().Status.Conditions, v1alpha1.ConditionInfrastructureDestroyed)
+	t.infra.meet(t.infra.survey.Findings)
+	// An earlier run has met it, and may have removed all there was.
+	t.infra.met = t.infra.met || t.request.Infra.SecretsOnly || (earlier != nil && earlier.Reason != v1alpha1.ReasonInfrastructureNotFound)
+	if t.infra.met {
+		setInfraCondition(t, metav1.ConditionFalse, v1alpha1.ReasonInfrastructurePending, "the infrastructure has not been removed yet")
+	} else {
+		setInfraCondition(t, metav1.ConditionFalse, v1alpha1.ReasonInfrastructureNotFound, t.infra.nothingFound())
+	}
 	for _, r := range t.infra.going() {
 		r.State = v1alpha1.ResourceUnknown
 		t.ledger.Add(v1alpha1.RecordedResource{CloudResource: r, Origin: v1alpha1.OriginInfrastructure})
@@ -131,6 +139,8 @@ func removeInfra(t *turn) bool {
 		endInfra(t, v1alpha1.ReasonInfrastructureFailed, errors.Join(w.cloudErr, w.secretsErr))
 	case w.cloudErr != nil:
 		endInfra(t, v1alpha1.ReasonInfrastructureLeft, w.cloudErr)
+	case !w.met:
+		w.ended = true
 	default:
 		w.ended = true
 		const message = "everything that could be proven safe to delete has been removed"
@@ -160,6 +170,7 @@ func (RemoveInfra) record(s *State, _ time.Time) {
 func (RemoveInfra) Found(s *State, findings []cloud.Finding, now time.Time) {
 	s.ledger.EnterInfrastructure(findings, now)
 	s.infra.spared = removal.Spared(findings)
+	s.infra.meet(findings)
 }
 
 func (RemoveInfra) done(s *State, err error, _ time.Time) error {

@@ -3,7 +3,9 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -14,6 +16,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/removal"
@@ -31,6 +34,8 @@ type infraState struct {
 	// survey is what would go, and is nil until the cloud has been read.
 	survey  *removal.Outcome
 	secrets []*snapshot.Object
+	// met is true once some of the infrastructure has been seen to exist.
+	met bool
 
 	cloudErr, secretsErr error
 	spared               []v1alpha1.Spared
@@ -154,6 +159,25 @@ func (w *infraState) going() (resources []v1alpha1.CloudResource) {
 	return resources
 }
 
+func (w *infraState) meet(findings []cloud.Finding) { w.met = w.met || anyExists(findings) }
+
+func anyExists(findings []cloud.Finding) bool {
+	return slices.ContainsFunc(findings, func(f cloud.Finding) bool {
+		return f.State == v1alpha1.ResourcePresent || (f.State == v1alpha1.ResourceRetained && f.Why != v1alpha1.SpareNotOwned)
+	})
+}
+
+// nothingFound says where an empty survey looked. A wrong name, infraID, region or account looks just like a finished removal.
+func (w *infraState) nothingFound() string {
+	const most = 6
+	place := strings.Join(lo.Compact([]string{w.site.Provider, w.site.Account, w.site.Region}), " ")
+	message := fmt.Sprintf("no infrastructure was found for infraID %s; looked in %s by its tags", w.site.InfraID, place)
+	if names := lo.Map(w.survey.Findings, func(f cloud.Finding, _ int) string { return f.Type + " " + path.Base(f.ID) }); len(names) > 0 {
+		message += ", and for " + humanize.Some(names, most)
+	}
+	return message + "; check the cluster's name, the infraID, the region and the credentials"
+}
+
 // addTo completes a plan with what the removal spares. What it deletes is then no longer said to stay.
 func (w *infraState) addTo(p *v1alpha1.TargetPlan) {
 	if !w.wanted {
@@ -163,4 +187,7 @@ func (w *infraState) addTo(p *v1alpha1.TargetPlan) {
 	p.Stays = slices.DeleteFunc(p.Stays, func(r v1alpha1.CloudResource) bool { return lo.HasKey(going, record.Key(r)) })
 	p.Spared = slices.DeleteFunc(p.Spared, func(s v1alpha1.Spared) bool { return lo.HasKey(going, record.Key(s.CloudResource)) })
 	p.Spared, p.Notes = joinSpared(p.Spared, removal.Spared(w.survey.Findings)), slices.Concat(p.Notes, w.survey.Warnings)
+	if cloud.Lookup(w.site.Provider) != nil && !anyExists(w.survey.Findings) {
+		p.Notes = append(p.Notes, w.nothingFound())
+	}
 }

@@ -113,6 +113,8 @@ func begin(t *turn) bool {
 // knownSite prefers the record's site, because a deletion removes the objects that tell it.
 func (s *State) knownSite() *v1alpha1.Site { return cmp.Or(s.ledger.Record().Spec.Site, s.site) }
 
+func (t *turn) past() record.Past { return record.Past{Earlier: t.in.Earlier, LastSeen: t.in.LastSeen} }
+
 // takeInventory ends every decision about a target that exists. It comes after the phases, because
 // it reads more than they do, and a failure there is a gap in the record that need not stop a change.
 func takeInventory(t *turn) {
@@ -120,6 +122,9 @@ func takeInventory(t *turn) {
 	t.blind = t.a.BlindSpots()
 	cluster, hosted := g.ClusterOf(t.a.Target())
 	t.site = cmp.Or(site.Of(s, cluster, hosted), t.site)
+	if t.site == nil {
+		t.site = site.OfContents(g)
+	}
 
 	t.out.Focus = lo.SliceToMap(g.Nodes, func(n *waitgraph.Node) (types.UID, bool) { return n.Object.UID, true })
 	for _, above := range lo.Compact([]*snapshot.Object{cluster, hosted}) {
@@ -129,9 +134,11 @@ func takeInventory(t *turn) {
 		return
 	}
 	// What is new is saved at once, since its objects may go at any moment.
-	if t.ledger.Enter(t.ledger.Look(t.a, t.in.Earlier)) {
+	if t.ledger.Look(t.a, t.past()) {
 		t.out.Save = true
 	}
+	noteLateStart(t)
+	noteUnaskedWorkloads(t)
 	t.ledger.Diagnose(t.a.Deletion)
 	t.ledger.NoteUnread(s, t.knownSite())
 	// Until the run is prepared, the flags of --infra may yet add to the site.

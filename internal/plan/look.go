@@ -30,8 +30,6 @@ type sight struct {
 	blind, unanswered []string
 	// recreatable is true once something has been seen that may make the target again.
 	recreatable bool
-	// notes are about a target that went before the run.
-	notes []string
 	// live and state are the target's as last seen, and status is the last line that was reported of it.
 	live   bool
 	state  v1alpha1.State

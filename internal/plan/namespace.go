@@ -59,6 +59,7 @@ func (w EmptyNamespace) done(s *State, err error, now time.Time) error {
 func (w FinalizeNamespace) done(s *State, err error, now time.Time) error {
 	s.round.emptied = ""
 	s.tried(v1alpha1.ActionFinalizeNamespace, w.Object, err, now)
+	// Finalizing takes two writes, so a refusal of one does not mean that nothing was released.
 	if err == nil {
 		w.count(s, now)
 	}

@@ -103,7 +103,7 @@ var (
 	// The phases for a target that has gone, before the run or during it.
 	preparingAfter = []phase{
 		{next: findRecord, once: "record"},
-		{next: noteLeftNamespace, once: "namespace"},
+		{next: refuseElsewhere, once: "elsewhere"},
 		{next: reachWorkload, once: "reach"},
 		{next: seekSigns, once: "signs"},
 		{next: readWorkload},
@@ -113,10 +113,13 @@ var (
 		{next: surveyInfra},
 	}
 	closing = []phase{
-		{next: relistGuards, once: "relist"},
-		{next: lastInventory, once: "inventory"},
+		{next: relist, once: "relist"},
+		{next: lastInventory},
+		{next: awaitParts},
+		{next: concludeUnrecorded},
 		{next: deleteNode, steps: nodeSteps},
 		{next: removeInfra, steps: infraSteps},
+		{next: readKin, once: "kin"},
 		{next: proveAccountAtLast, once: "account"},
 		{next: closeRecord, once: "close"},
 		{next: conclude},

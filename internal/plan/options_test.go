@@ -153,6 +153,11 @@ func only(grounds ...v1alpha1.Grounds) option {
 	return func(w *world) { w.request.Options.Grounds = grounds }
 }
 
+// watchedFor says that the controller has known every machine for this long.
+func watchedFor(d time.Duration) option {
+	return func(w *world) { w.request.WatchedSince = w.now.Add(-d) }
+}
+
 // reviewed binds the run to a preview of the world as it is so far.
 func reviewed(w *world) {
 	w.request.Workload.Reviewed = true

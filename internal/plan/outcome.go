@@ -16,6 +16,8 @@ type Outcome struct {
 	Kind      v1alpha1.Outcome
 	Message   string
 	Diagnosis *v1alpha1.Deletion
+	// Parts are the objects to go on with, where a cluster has gone before them.
+	Parts []v1alpha1.Ref
 	// Stalled is true if time may still mend it. A command ends all the same; the controller goes on.
 	Stalled bool
 	// Expected stalls are not worth a warning from a run that goes on.
@@ -58,20 +60,19 @@ func (t *turn) stillThere(reason string) bool {
 func (s *State) Result(outcome *Outcome, locations []string) v1alpha1.Result {
 	result := v1alpha1.Result{
 		Target: s.target, Outcome: outcome.Kind, Message: outcome.Message, Diagnosis: outcome.Diagnosis,
-		Failures: s.failures(), Spared: s.infra.spared,
+		Failures: s.failures(), Spared: s.infra.spared, Parts: outcome.Parts,
 	}
 	if len(s.released) > 0 {
 		result.Released = s.released
 	}
 	if len(locations) == 0 {
+		if outcome.Kind == v1alpha1.OutcomeAlreadyGone {
+			result.SetGaps([]v1alpha1.Gap{record.NoRecord()})
+		}
 		return result
 	}
-	r := s.ledger.Record()
-	ended := outcome.Kind == v1alpha1.OutcomeGone || (outcome.Kind == v1alpha1.OutcomeAlreadyGone && len(s.notes) == 0)
-	result.Records, result.Leaks, result.Clean = locations, r.Status.Leaks, ended && record.Clean(r)
-	result.SetGaps(record.OpenGaps(r))
-	result.Spared = joinSpared(s.sparedInWorkload(), result.Spared)
-	result.Failures = lo.Union(result.Failures, r.Status.Failures)
+	record.Account(&result, s.ledger.Record(), s.options.Commands)
+	result.Records, result.Spared = locations, joinSpared(s.sparedInWorkload(), result.Spared)
 	return result
 }
 

@@ -47,10 +47,11 @@ func (s *State) Refused(outcome *Outcome) v1alpha1.TargetPlan {
 
 // preview is everything that the run could do: the steps of each phase that is still to come.
 func (t *turn) preview() v1alpha1.TargetPlan {
-	p := v1alpha1.TargetPlan{Target: t.request.Target, State: v1alpha1.StateGone, Steps: []v1alpha1.Step{}, Notes: t.notes}
-	phases := closing
-	if t.a != nil {
-		phases = slices.Concat(acting, closing)
+	p := v1alpha1.TargetPlan{Target: t.request.Target, State: v1alpha1.StateGone, Steps: []v1alpha1.Step{}}
+	phases := slices.Concat(acting, closing)
+	if t.a == nil {
+		remains := t.remains()
+		phases, p.Parts, p.Notes = closing, nextParts(t, remains), remainsNotes(t, remains)
 	}
 	for _, phase := range phases {
 		if phase.steps != nil {

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -38,7 +39,11 @@ func newRelease(a *assess.Assessment, o *snapshot.Object, releases []v1alpha1.Re
 	w := Release{Object: o, Releases: releases}
 	var steps []v1alpha1.Step
 	for _, r := range releases {
-		w.gaps = append(w.gaps, a.Unaccounted(o, r)...)
+		for _, gap := range a.Unaccounted(o, r) {
+			// A rule that fails is a gap whether or not the release is made.
+			gap.Finalizer = lo.Ternary(gap.Kind == v1alpha1.GapRuleFailed, "", r.Finalizer)
+			w.gaps = append(w.gaps, gap)
+		}
 		step := always(v1alpha1.ActionRelease, o.Ref())
 		step.Finalizer, step.Grounds = r.Finalizer, []v1alpha1.Grounds{r.Grounds}
 		steps = append(steps, step)
@@ -65,6 +70,10 @@ func (w Release) done(s *State, err error, now time.Time) error {
 	s.tried(v1alpha1.ActionRelease, w.Object, err, now)
 	if err == nil {
 		w.count(s, now)
+	} else if errors.Is(err, ErrRefused) {
+		for _, r := range w.Releases {
+			s.ledger.Refuse(r)
+		}
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func TestNothingChangesOnAPartialView(t *testing.T) {
 		"the target itself":       given(forbid("HostedCluster")).want("Failed", says("cannot read"), recorded(false)),
 		"the target, later":       given(silent, grace(2*time.Hour), at(time.Minute, forbid("HostedCluster"))).want("Failed", says("cannot read")),
 	})
-	table(t, given(destroyed, put("NodePool c/p {spec: {clusterName: h}}")), rows{
+	table(t, given(destroyed, put("NodePool c/p {spec: {clusterName: h}}"), after("Delete", remove("NodePool/p"))), rows{
 		"a live target, all read": given().want(asked + deleted + "Gone"),
 		"a live target":           given(forbid("NodePool")).want("Failed", says(partial), endsAt(0)),
 		"just before the delete":  given(after("Request", forbid("NodePool"))).want(asked + "Undo HostedCluster=unset, Failed"),

@@ -34,6 +34,8 @@ type Request struct {
 	RecordAtOnce bool
 	// Last, unless nil, is the target's last known state. With it, a target that has gone already still gets a record.
 	Last *snapshot.Object
+	// WatchedSince, unless zero, is from when Input.Earlier knows every machine that went.
+	WatchedSince time.Time
 	// Comeback is how long to look out for a target that something above it may make again.
 	Comeback time.Duration
 }

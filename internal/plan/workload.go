@@ -124,6 +124,9 @@ func (ReadWorkload) Answer(s *State, reading workload.Reading, err error, now ti
 			inventory.Gaps = nil
 		}
 		s.ledger.EnterWorkload(workload.State{Inventory: inventory}, now)
+		if len(reading.Inventory.Gaps) == 0 {
+			s.ledger.WorkloadRead(now)
+		}
 	}
 	w.reported = false
 	w.weigh(s.options.Permit, s.target)
@@ -181,21 +184,20 @@ func recordWorkload(t *turn) bool {
 		t.inform(w.keptNote())
 	}
 	// A later run need not doubt what an earlier one saw.
-	if w.unreached != nil && w.ended == "" && len(t.ledger.WorkloadState().Inventory.Resources) == 0 {
-		t.ledger.Gap(w.unreadGap())
+	if w.unreached != nil && w.ended == "" && len(t.ledger.WorkloadState().Inventory.Resources) == 0 && !neverProvisioned(t) {
+		message := "workload cluster: its load balancers and volumes are not known: " + w.unreached.Error()
+		t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: message})
 	}
 	t.out.Save = true
 	return false
 }
 
-func (w *workloadState) unreadGap() v1alpha1.Gap {
+// neverProvisioned reports a cluster that has no kubeconfig Secret because it never had a workload cluster.
+func neverProvisioned(t *turn) bool {
 	var unreachable *workload.UnreachableError
-	if errors.As(w.unreached, &unreachable) && unreachable.NoKubeconfig && w.cleaner == nobody {
-		const message = "workload cluster: unreachable, as it has no kubeconfig Secret; any load balancers and volumes are not known"
-		return v1alpha1.Gap{Kind: v1alpha1.GapNoWorkloadCluster, Message: message}
-	}
-	message := "workload cluster: its load balancers and volumes are not known: " + w.unreached.Error()
-	return v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: message}
+	w := &t.workload
+	return t.a != nil && errors.As(w.unreached, &unreachable) && unreachable.NoKubeconfig &&
+		!workload.Provisioned(t.a.Graph, w.cluster.Cluster, w.cluster.Hosted)
 }
 
 // sparedInWorkload is what the run left there on purpose. Without a reading, the record says what its policies retain.

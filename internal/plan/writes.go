@@ -20,6 +20,16 @@ const (
 	watchLag = 3 * time.Second
 )
 
+// ErrRefused marks the error of a release that the API server turned down, and that so has changed nothing.
+var ErrRefused = errors.New("refused")
+
+// Refused marks an error as ErrRefused, and keeps its wording.
+func Refused(err error) error { return refusedError{err} }
+
+type refusedError struct{ error }
+
+func (e refusedError) Unwrap() []error { return []error{e.error, ErrRefused} }
+
 // writes is a run's memory of its own changes.
 type writes struct {
 	// made holds the changes that are not retried, and have been tried.
@@ -97,6 +107,11 @@ func (s *State) tried(action v1alpha1.Action, o *snapshot.Object, err error, now
 // forgive forgets the attempts that succeeded, once the deletion has moved on.
 func (w *writes) forgive() {
 	maps.DeleteFunc(w.attempts, func(_ changeKey, was attempt) bool { return was.err == nil })
+}
+
+// forgetRefusals is for a target that has gone all the same. A release that was never made has left nothing.
+func (w *writes) forgetRefusals() {
+	maps.DeleteFunc(w.attempts, func(_ changeKey, was attempt) bool { return errors.Is(was.err, ErrRefused) })
 }
 
 // failures lists the errors that no later attempt has mended.

@@ -10,6 +10,6 @@ func (l *Ledger) Clone() *Ledger {
 	clone := *l
 	clone.record = l.record.DeepCopy()
 	clone.inventory, clone.resources = maps.Clone(l.inventory), maps.Clone(l.resources)
-	clone.seen, clone.doubts = maps.Clone(l.seen), maps.Clone(l.doubts)
+	clone.seen, clone.watches, clone.releases = maps.Clone(l.seen), maps.Clone(l.watches), maps.Clone(l.releases)
 	return &clone
 }

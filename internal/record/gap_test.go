@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/shell"
 )
 
 func finished(gaps []v1alpha1.Gap, trueConditions ...string) *Record {
@@ -17,7 +19,11 @@ func finished(gaps []v1alpha1.Gap, trueConditions ...string) *Record {
 	r.Status.State = v1alpha1.StateGone
 	r.Status.SetGaps(gaps)
 	for _, conditionType := range trueConditions {
-		r.Status.Conditions = append(r.Status.Conditions, metav1.Condition{Type: conditionType, Status: metav1.ConditionTrue})
+		c := metav1.Condition{Type: conditionType, Status: metav1.ConditionTrue}
+		if conditionType == v1alpha1.ReasonSearchedInPart {
+			c.Type, c.Reason = v1alpha1.ConditionSearchedByTags, conditionType
+		}
+		r.Status.Conditions = append(r.Status.Conditions, c)
 	}
 	return Merge(nil, r)
 }
@@ -25,35 +31,87 @@ func finished(gaps []v1alpha1.Gap, trueConditions ...string) *Record {
 func TestAGapMeansWhatItsKindSays(t *testing.T) {
 	const (
 		cleaned  = v1alpha1.ConditionCloudResourcesDestroyed
+		read     = v1alpha1.ConditionWorkloadRead
 		searched = v1alpha1.ConditionSearchedByTags
+		inPart   = v1alpha1.ReasonSearchedInPart
 		removed  = v1alpha1.ConditionInfrastructureDestroyed
 	)
 	for kind, want := range map[v1alpha1.GapKind]struct {
-		closedBy         []string
-		mayHide, leaking bool
+		closedBy []string
+		leaking  bool
 	}{
-		v1alpha1.GapUnread:             {nil, true, false},
-		v1alpha1.GapWorkloadUnread:     {[]string{cleaned, searched}, true, false},
-		v1alpha1.GapNoWorkloadCluster:  {[]string{cleaned, searched}, false, false},
-		v1alpha1.GapCleanupUnfinished:  {[]string{cleaned, searched}, true, true},
-		v1alpha1.GapInfrastructureLeft: {[]string{removed}, true, true},
-		v1alpha1.GapFinalizerForced:    {nil, true, false},
-		v1alpha1.GapMissed:             {nil, true, false},
-		v1alpha1.GapOther:              {nil, true, false},
-		"OfALaterRelease":              {nil, true, true},
+		v1alpha1.GapUnread:             {nil, false},
+		v1alpha1.GapWorkloadUnread:     {[]string{cleaned, read, searched}, false},
+		v1alpha1.GapNoWorkloadCluster:  {[]string{cleaned, read, searched}, false},
+		v1alpha1.GapCleanupUnfinished:  {[]string{cleaned, searched}, true},
+		v1alpha1.GapInfrastructureLeft: {[]string{removed}, true},
+		v1alpha1.GapFinalizerForced:    {nil, false},
+		v1alpha1.GapIncomplete:         {[]string{searched, inPart, removed}, true},
+		v1alpha1.GapRuleFailed:         {nil, true},
+		v1alpha1.GapMachinesMissed:     {[]string{searched, inPart, removed}, false},
+		v1alpha1.GapMissed:             {[]string{searched}, false},
+		v1alpha1.GapOther:              {nil, false},
+		"OfALaterRelease":              {nil, true},
 	} {
 		// The wording is that of another kind, and must not count.
 		gaps := []v1alpha1.Gap{{Kind: kind, Message: "workload cluster: unread"}}
-		if r := finished(gaps); Clean(r) || MayHide(OpenGaps(r)) != want.mayHide || Leaking(r) != want.leaking {
-			t.Errorf("%s: clean %t, may hide %t, leaking %t", kind, Clean(r), MayHide(OpenGaps(r)), Leaking(r))
+		r := finished(gaps)
+		if c := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionClean); c.Status != metav1.ConditionUnknown || Leaking(r) != want.leaking {
+			t.Errorf("%s: clean is %s, leaking %t", kind, c.Status, Leaking(r))
 		}
-		for _, condition := range []string{cleaned, searched, removed} {
-			if got := Clean(finished(gaps, condition)); got != slices.Contains(want.closedBy, condition) {
-				t.Errorf("%s with %s: clean is %t", kind, condition, got)
+		for _, evidence := range []string{cleaned, read, searched, inPart, removed} {
+			if got := Clean(finished(gaps, evidence)); got != slices.Contains(want.closedBy, evidence) {
+				t.Errorf("%s with %s: clean is %t", kind, evidence, got)
 			}
 		}
 		if r := finished(gaps, v1alpha1.ConditionGapsDismissed); !Clean(r) || Leaking(r) {
 			t.Errorf("%s outlives its dismissal", kind)
+		}
+	}
+}
+
+func TestAttachedPartsGoWithTheirLeak(t *testing.T) {
+	for state, open := range map[v1alpha1.ResourceState]bool{v1alpha1.ResourcePresent: true, v1alpha1.ResourceAbsent: false} {
+		r := finished([]v1alpha1.Gap{{Kind: v1alpha1.GapAttached, Message: "its root volume", Finalizer: "f"}})
+		r.Status.Resources = []v1alpha1.RecordedResource{
+			{CloudResource: v1alpha1.CloudResource{ID: "i-1", State: state}, Finalizer: "f", Left: true},
+			{CloudResource: v1alpha1.CloudResource{ID: "sg-1", State: v1alpha1.ResourcePresent}, Finalizer: "another", Left: true},
+		}
+		if got := len(OpenGaps(r)) > 0; got != open {
+			t.Errorf("with the instance %s, the gap is open: %t", state, got)
+		}
+	}
+}
+
+func TestEachGapNamesTheCommandThatClosesIt(t *testing.T) {
+	const (
+		verify  = "teardown leaks verify hc/h -n c --aws-creds FILE"
+		dismiss = "teardown leaks dismiss NAME --reason TEXT"
+	)
+	for name, c := range map[string]struct {
+		kind   v1alpha1.GapKind
+		change func(*Record)
+		want   string
+	}{
+		"an unread guest":                {v1alpha1.GapWorkloadUnread, nil, verify},
+		"in a cloud that is never asked": {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.Site.Provider = "GCP" }, dismiss},
+		"that may live on":               {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.MayHaveMoved = true }, dismiss},
+		"after a search in part": {v1alpha1.GapWorkloadUnread, func(r *Record) {
+			r.Status.Conditions = finished(nil, v1alpha1.ReasonSearchedInPart).Status.Conditions
+		}, dismiss},
+		"of one machine":         {v1alpha1.GapIncomplete, func(r *Record) { r.Spec.Target.Kind = "Machine" }, dismiss},
+		"a stranger's finalizer": {v1alpha1.GapFinalizerForced, nil, dismiss},
+		"infrastructure":         {v1alpha1.GapInfrastructureLeft, nil, "teardown destroy hc/h -n c --aws-creds FILE --infra"},
+		"while it is stuck":      {v1alpha1.GapMachinesMissed, func(r *Record) { r.Status.State = v1alpha1.StateStuck }, "teardown finish hc/h -n c"},
+	} {
+		r := finished([]v1alpha1.Gap{{Kind: c.kind, Message: "any"}})
+		r.Name, r.Spec.Site = "NAME", &v1alpha1.Site{Provider: v1alpha1.ProviderAWS}
+		r.Spec.Target = v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "c", Name: "h"}
+		if c.change != nil {
+			c.change(r)
+		}
+		if got := AdvisedGaps(r, shell.Commands{})[0].Command; got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
 }

@@ -30,16 +30,16 @@ type Ledger struct {
 	resources map[ResourceKey]int
 	// seen holds the resourceVersion at which each object's resources were last read.
 	seen map[types.UID]string
-	// doubts holds every guard that this run has watched, with the reason, if
-	// there is one, not to trust that its controller was the one to remove it.
-	doubts map[assess.ObjectFinalizer]doubt
+	// watches holds every finalizer that this run has seen guard a resource.
+	watches  map[assess.ObjectFinalizer]watch
+	releases map[releaseKey]int
 	// overruled is the wish that this run's flag sets aside where an annotation makes it.
 	overruled v1alpha1.Wish
 }
 
 // Open keeps a record that is stored already, or with unsaved set one that is not.
 func Open(r *Record, unsaved bool) *Ledger {
-	l := &Ledger{seen: map[types.UID]string{}, doubts: map[assess.ObjectFinalizer]doubt{}}
+	l := &Ledger{seen: map[types.UID]string{}, watches: map[assess.ObjectFinalizer]watch{}}
 	l.Saved(r)
 	l.unsaved = unsaved
 	return l
@@ -67,6 +67,10 @@ func (l *Ledger) Saved(r *Record) {
 	l.resources = make(map[ResourceKey]int, len(r.Status.Resources))
 	for i, resource := range r.Status.Resources {
 		l.resources[Key(resource.CloudResource)] = i
+	}
+	l.releases = make(map[releaseKey]int, len(r.Status.Releases))
+	for i, release := range r.Status.Releases {
+		l.releases[keyOfRelease(release)] = i
 	}
 }
 
@@ -123,6 +127,9 @@ func (l *Ledger) Add(r v1alpha1.RecordedResource) *v1alpha1.RecordedResource {
 	case Overrules(r, *entry):
 		r.CloudResource = r.DescribedBy(entry.CloudResource)
 		*entry, l.unsaved = r, true
+	case entry.IsPending() && entry.Origin == r.Origin && entry.Finalizer == "" && r.Finalizer != "":
+		// What was only a trace has a guard after all.
+		entry.Object, entry.Finalizer, l.unsaved = r.Object, r.Finalizer, true
 	}
 	return entry
 }
@@ -160,7 +167,7 @@ func (l *Ledger) leave(r *v1alpha1.RecordedResource, reason string) {
 	if r.State == v1alpha1.ResourceRetained || r.Left || r.CheckedAt != nil {
 		return
 	}
-	r.Left, r.State, r.Reason, l.unsaved = true, v1alpha1.ResourceUnknown, reason, true
+	r.Left, r.State, r.Basis, r.Reason, l.unsaved = true, v1alpha1.ResourceUnknown, "", reason, true
 }
 
 func (l *Ledger) settle(r *v1alpha1.RecordedResource, state v1alpha1.ResourceState, reason string) {

@@ -1,14 +1,19 @@
 package record_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
@@ -22,13 +27,21 @@ const (
 
 func observe(t *testing.T, book *record.Ledger, text string) *assess.Assessment {
 	t.Helper()
-	objects := graphtest.Objects(t, text)
+	return observeAfter(t, book, text, "")
+}
+
+// observeAfter is observe, where the watches have seen the final state of the objects in went.
+func observeAfter(t *testing.T, book *record.Ledger, text, went string) *assess.Assessment {
+	t.Helper()
+	objects, last := graphtest.Objects(t, text), graphtest.Objects(t, went)
 	for _, o := range objects {
-		o.ResourceVersion = o.Body()
+		o.ResourceVersion = fmt.Sprint(o.Body(), o.Finalizers, o.Deleted)
 	}
 	target := objects[0]
 	a := plan.Assess(graphtest.Live(objects), graphtest.Rules(t), target, assess.Defaults(), &assess.Facts{}, graphtest.Now)
-	book.Enter(book.Look(a, nil))
+	book.Look(a, record.Past{LastSeen: func(kind schema.GroupKind, _, name string) *snapshot.Object {
+		return lo.FindOrElse(last, nil, func(o *snapshot.Object) bool { return o.Kind == kind && o.Name == name })
+	}})
 	return a
 }
 
@@ -41,39 +54,6 @@ func only(t *testing.T, book *record.Ledger) v1alpha1.RecordedResource {
 		t.Fatalf("want the one instance, got %+v", resources)
 	}
 	return resources[0]
-}
-
-func TestAFinalizerThatGoesWithoutUs(t *testing.T) {
-	for name, tc := range map[string]struct {
-		old, now string
-		// resumed is true when another run sees it go.
-		resumed bool
-		want    v1alpha1.ResourceState
-	}{
-		"a healthy provider deleted it":      {want: v1alpha1.ResourceAbsent},
-		"nothing was watching":               {resumed: true, want: v1alpha1.ResourceUnknown},
-		"it had been failing":                {old: "status: {}", now: `status: {conditions: [{type: InstanceReady, status: "False", reason: DeletingFailed}]}`, want: v1alpha1.ResourceUnknown},
-		"it had been stuck":                  {old: "age: 2m", now: "age: 2h", want: v1alpha1.ResourceUnknown},
-		"HyperShift orphans it":              {old: `Provider, status: "True"`, now: `Provider, status: "Unknown"`, want: v1alpha1.ResourceUnknown},
-		"it was moved":                       {old: "annotations: {},", now: "annotations: {clusterctl.cluster.x-k8s.io/delete-for-move: ''},", want: v1alpha1.ResourceRetained},
-		"it was paused":                      {old: "age: 2m, cluster: i, annotations: {},", now: "cluster: i, annotations: {cluster.x-k8s.io/paused: ''},", want: v1alpha1.ResourceRetained},
-		"it was paused and already deleting": {old: "annotations: {},", now: "annotations: {cluster.x-k8s.io/paused: ''},", want: v1alpha1.ResourceUnknown},
-	} {
-		t.Run(name, func(t *testing.T) {
-			book := open()
-			observe(t, book, strings.Replace(cluster+machine, tc.old, tc.now, 1))
-			if only(t, book).IsLeak() {
-				t.Fatal("it is a leak while its machine still exists")
-			}
-			if tc.resumed {
-				book = record.Open(book.Record(), false)
-			}
-			observe(t, book, cluster)
-			if r := only(t, book); r.State != tc.want || r.IsLeak() != (tc.want == v1alpha1.ResourceUnknown) {
-				t.Errorf("got %+v, want %s", r, tc.want)
-			}
-		})
-	}
 }
 
 func TestAReleaseLeavesALeakUntilTheCloudSaysOtherwise(t *testing.T) {

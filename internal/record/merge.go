@@ -12,7 +12,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/humanize"
-	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -44,7 +43,7 @@ func Merge(stored, saving *Record) *Record {
 	if was.State == v1alpha1.StateGone {
 		status.State, status.FinishedAt = was.State, was.FinishedAt
 	}
-	status.Parts = nil
+	status.Parts, status.LastCause = nil, laterCause(was.LastCause, status.LastCause)
 	status.DeletingSince = cmp.Or(was.DeletingSince, status.DeletingSince)
 	if status.LastActedAt == nil || status.LastActedAt.Before(was.LastActedAt) {
 		status.LastActedAt = was.LastActedAt
@@ -55,11 +54,12 @@ func Merge(stored, saving *Record) *Record {
 	status.Conditions = join(was.Conditions, status.Conditions, func(c metav1.Condition) string { return c.Type }, mergeCondition)
 
 	a, b := stored.Status, saving.Status
-	status.SetGaps(mergeGaps(stored, saving))
 	status.Failures = join(a.Failures, b.Failures, func(text string) string { return text }, first)
 	status.Inventory = join(a.Inventory, b.Inventory, func(r v1alpha1.Ref) types.UID { return r.UID }, first)
-	status.Releases = join(a.Releases, b.Releases, keyOfRelease, first)
-	status.Resources = join(a.Resources, b.Resources, func(r v1alpha1.RecordedResource) ResourceKey { return Key(r.CloudResource) }, mergeResource)
+	status.Releases = join(a.Releases, b.Releases, keyOfRelease, mergeRelease)
+	refused := refusalsOf(status.Releases)
+	status.SetGaps(slices.DeleteFunc(mergeGaps(stored, saving), func(gap v1alpha1.Gap) bool { return refused.byName[gap.Finalizer] }))
+	status.Resources = join(refused.withdraw(a.Resources), refused.withdraw(b.Resources), keyOfResource, mergeResource)
 	merged.Status = status
 	summarize(merged)
 	return merged
@@ -88,6 +88,8 @@ type ResourceKey struct{ provider, id string }
 func Key(r v1alpha1.CloudResource) ResourceKey {
 	return ResourceKey{r.Provider, cloud.Key(r.Provider, r.ID)}
 }
+
+func keyOfResource(r v1alpha1.RecordedResource) ResourceKey { return Key(r.CloudResource) }
 
 type releaseKey struct {
 	uid       types.UID
@@ -137,50 +139,6 @@ func Closed(c metav1.Condition) bool {
 		return c.Status == metav1.ConditionTrue
 	default:
 		return false
-	}
-}
-
-// External reports an entry that is Retained only because its provider was not the one to manage it.
-func External(entry v1alpha1.RecordedResource) bool {
-	return entry.State == v1alpha1.ResourceRetained && entry.Origin == v1alpha1.OriginObject && entry.Object != nil &&
-		upstream.IsInfrastructure(entry.Object.GroupKind(), "Cluster")
-}
-
-// Overrules reports whether an entry of --infra replaces another: --infra is the manager of what is External.
-func Overrules(infra, other v1alpha1.RecordedResource) bool {
-	return infra.Origin == v1alpha1.OriginInfrastructure && infra.State != v1alpha1.ResourceRetained && External(other)
-}
-
-// mergeResource keeps the better-founded state, and of two equals the later.
-func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
-	merged := a
-	switch c := cmp.Compare(standing(b), standing(a)); {
-	case Overrules(a, b):
-	case Overrules(b, a):
-		merged = b
-	case c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)):
-		merged.State, merged.Reason, merged.CheckedAt = b.State, b.Reason, b.CheckedAt
-	}
-	merged.CloudResource = merged.DescribedBy(a.CloudResource).DescribedBy(b.CloudResource)
-	merged.Left = a.Left || b.Left
-	merged.Data, merged.Managed = a.Data || b.Data, a.Managed || b.Managed
-	merged.Dismissed = cmp.Or(a.Dismissed, b.Dismissed)
-	merged.Object, merged.Finalizer = cmp.Or(a.Object, b.Object), cmp.Or(a.Finalizer, b.Finalizer)
-	return merged
-}
-
-func standing(r v1alpha1.RecordedResource) int {
-	switch {
-	case r.State == v1alpha1.ResourceRetained:
-		return 4
-	case r.CheckedAt != nil:
-		return 3
-	case r.Left:
-		return 2
-	case r.State == v1alpha1.ResourceAbsent:
-		return 1
-	default:
-		return 0
 	}
 }
 

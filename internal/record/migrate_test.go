@@ -50,8 +50,7 @@ func TestGapsWithoutKindsAreMigrated(t *testing.T) {
 	}
 }
 
-// The wanted answers are those of 6455fd2, which went by how a sentence starts.
-func TestAMigratedGapMeansWhatItDid(t *testing.T) {
+func TestAMigratedGapClosesOnTheEvidenceOfItsKind(t *testing.T) {
 	for _, message := range v1alpha1.GapMessages(untypedGaps) {
 		ofWorkload := strings.HasPrefix(message, "workload cluster: ")
 		ofInfrastructure := strings.HasPrefix(message, "the cluster's infrastructure ")
@@ -61,12 +60,12 @@ func TestAMigratedGapMeansWhatItDid(t *testing.T) {
 			return Merge(nil, r)
 		}
 		r := stored()
-		if Clean(r) || Leaking(r) != ofInfrastructure || MayHide(OpenGaps(r)) == strings.Contains(message, "no kubeconfig Secret") {
-			t.Errorf("%q: clean %t, leaking %t, may hide %t", message, Clean(r), Leaking(r), MayHide(OpenGaps(r)))
+		if Clean(r) || Leaking(r) != ofInfrastructure {
+			t.Errorf("%q: clean %t, leaking %t", message, Clean(r), Leaking(r))
 		}
 		for condition, closes := range map[string]bool{
 			v1alpha1.ConditionCloudResourcesDestroyed: ofWorkload,
-			v1alpha1.ConditionSearchedByTags:          ofWorkload,
+			v1alpha1.ConditionSearchedByTags:          ofWorkload || strings.HasPrefix(message, "the target went"),
 			v1alpha1.ConditionInfrastructureDestroyed: ofInfrastructure,
 			v1alpha1.ConditionGapsDismissed:           true,
 		} {

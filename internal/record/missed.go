@@ -8,10 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // Missed describes, by its last known state, a target that went before the first look.
@@ -21,28 +19,6 @@ func (l *Ledger) Missed(target *snapshot.Object, now time.Time) {
 	l.mark(m)
 	l.record.Spec.TargetLabels = target.Labels
 	l.record.Status.DeletingSince, l.unsaved = new(metav1.NewTime(target.DeletingSince())), true
-}
-
-// LookBack is LookAfter, and also names what the target's objects guarded when they were last known.
-func (l *Ledger) LookBack(g *waitgraph.Graph, earlier []*snapshot.Object, now time.Time) Sighting {
-	var sighting Sighting
-	var unasked assess.Facts
-	for _, o := range earlier {
-		if len(o.Finalizers) == 0 || l.seen[o.UID] == o.ResourceVersion {
-			continue
-		}
-		sighting.objects = append(sighting.objects, o)
-		if !l.inventory[o.UID] {
-			sighting.marking.read(o, now)
-		}
-		for _, finalizer := range o.Finalizers {
-			for _, r := range unasked.Guarded(g, o, finalizer) {
-				sighting.resources = append(sighting.resources, guarded(r, o.Ref(), finalizer))
-			}
-		}
-	}
-	sighting.ended = ended(g.Snapshot, l.record.Status.Resources, sighting.resources)
-	return sighting
 }
 
 // NoteUnread makes a gap of each API group of the cloud's own operator that could not

@@ -16,7 +16,7 @@ func TestMachinesThatWentBeforeTheFirstLook(t *testing.T) {
 		earlier := graphtest.Objects(t, strings.Replace(machine, "annotations: {}", "annotations: {"+annotation+"}", 1))
 		earlier[0].ResourceVersion = "1"
 		book := open()
-		book.Enter(book.LookBack(waitgraph.Unrooted(graphtest.Live(nil), graphtest.Rules(t)), earlier, graphtest.Now))
+		book.LookAfter(waitgraph.Unrooted(graphtest.Live(nil), graphtest.Rules(t)), record.Past{Earlier: earlier}, graphtest.Now)
 		if got := only(t, book); got.IsLeak() != leak || book.Record().Spec.MayHaveMoved == leak {
 			t.Errorf("with %q: %+v", annotation, got)
 		}

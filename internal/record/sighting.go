@@ -1,72 +1,133 @@
 package record
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"github.com/samber/lo"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// Sighting is what one assessment adds to the record. Looking asks the snapshot
-// and changes nothing, so it can run on a snapshot that still lacks something.
-type Sighting struct {
-	objects   []*snapshot.Object
-	resources []v1alpha1.RecordedResource
-	doubts    map[assess.ObjectFinalizer]doubt
-	// ended holds the guards of pending resources that are no longer there.
-	ended   map[assess.ObjectFinalizer]bool
-	marking marking
+// Past is what is known of objects that a snapshot no longer holds. The zero value knows nothing.
+type Past struct {
+	// Earlier is the last known state of the target's objects, those that went before the run included.
+	Earlier []*snapshot.Object
+	// LastSeen returns the final state of an object that went while it was watched, or nil.
+	LastSeen func(kind schema.GroupKind, namespace, name string) *snapshot.Object
 }
 
-// Look reads an assessment. earlier are objects of the target that may have gone before the run began.
-func (l *Ledger) Look(a *assess.Assessment, earlier []*snapshot.Object) Sighting {
-	sighting := Sighting{doubts: map[assess.ObjectFinalizer]doubt{}, marking: markingOf(a.Graph, a.Now)}
-	stuck := lo.SliceToMap(a.Deletion.Blockers, func(b v1alpha1.Blocker) (types.UID, bool) { return b.Object.UID, true })
-	look := func(o *snapshot.Object) {
-		if len(o.Finalizers) == 0 {
-			return
+// Look enters what an assessment shows. It reports whether that named a new object or resource, or changed a wish.
+func (l *Ledger) Look(a *assess.Assessment, past Past) (grew bool) {
+	v, status := view{a.Graph, past.LastSeen, a.Now}, &l.record.Status
+	before := len(status.Inventory) + len(status.Resources)
+	marked := l.mark(markingOf(a.Graph, a.Now))
+	causes := lo.SliceToMap(a.Deletion.Blockers, func(b v1alpha1.Blocker) (types.UID, v1alpha1.Cause) { return b.Object.UID, b.Cause })
+
+	objects := lo.FilterMap(a.Graph.Nodes, func(n *waitgraph.Node, _ int) (*snapshot.Object, bool) { return n.Object, n.InScope })
+	for _, o := range past.Earlier {
+		if a.Graph.Node(o.UID) == nil && l.seen[o.UID] != o.ResourceVersion {
+			objects = append(objects, o)
 		}
-		changed := l.seen[o.UID] != o.ResourceVersion
-		if changed {
-			sighting.objects = append(sighting.objects, o)
-		}
+	}
+	l.enterObjects(v, a.Facts, objects)
+	for _, o := range objects {
 		for _, finalizer := range o.Finalizers {
 			guard := assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}
-			_, guarding := l.doubts[guard]
-			if changed {
-				for _, r := range a.Facts.Guarded(a.Graph, o, finalizer) {
-					sighting.resources, guarding = append(sighting.resources, guarded(r, o.Ref(), finalizer)), true
-				}
-			}
-			if guarding {
-				sighting.doubts[guard] = doubtOf(a, o, finalizer, stuck[o.UID])
+			// An object that has gone is no blocker any more, which must not erase what its last look found.
+			if w, guarding := l.watches[guard]; guarding && (w.object == nil || a.Graph.Node(o.UID) != nil) {
+				l.watches[guard] = w.see(v, o, finalizer, causes[o.UID])
 			}
 		}
 	}
-	for _, n := range a.Graph.Nodes {
-		if n.InScope {
-			look(n.Object)
-		}
-	}
-	for _, o := range earlier {
-		if a.Graph.Node(o.UID) == nil && l.seen[o.UID] != o.ResourceVersion {
-			look(o)
-		}
-	}
-	sighting.ended = ended(a.Graph.Snapshot, l.record.Status.Resources, sighting.resources)
-	return sighting
+	l.concludeEnded(v)
+	return marked || len(status.Inventory)+len(status.Resources) > before
 }
 
-// LookAfter reads a snapshot from which the target has gone.
-func (l *Ledger) LookAfter(s *snapshot.Snapshot) Sighting {
-	return Sighting{ended: ended(s, l.record.Status.Resources)}
+// LookAfter enters what a snapshot shows of the record's objects, where there is no assessment of the target.
+func (l *Ledger) LookAfter(g *waitgraph.Graph, past Past, now time.Time) {
+	v := view{g, past.LastSeen, now}
+	var m marking
+	for _, o := range past.Earlier {
+		if len(o.Finalizers) > 0 && !l.inventory[o.UID] {
+			m.read(o, now)
+		}
+	}
+	l.mark(m)
+	l.enterObjects(v, &assess.Facts{}, past.Earlier)
+	l.concludeEnded(v)
+	// What outlives the target is no longer looked at, so nothing will have seen its finalizer go.
+	for guard, w := range l.watches {
+		if w.endedAt.IsZero() {
+			delete(l.watches, guard)
+		}
+	}
+}
+
+// enterObjects enters the objects that have changed, and the resources that they name.
+func (l *Ledger) enterObjects(v view, facts *assess.Facts, objects []*snapshot.Object) {
+	changed := lo.Filter(objects, func(o *snapshot.Object, _ int) bool {
+		version, known := l.seen[o.UID]
+		return (len(o.Finalizers) > 0 || o.Kind == snapshot.Namespace) && (!known || version != o.ResourceVersion)
+	})
+	for _, o := range changed {
+		l.seen[o.UID] = o.ResourceVersion
+		if !l.inventory[o.UID] {
+			l.inventory[o.UID], l.unsaved = true, true
+			l.record.Status.Inventory = append(l.record.Status.Inventory, o.Ref())
+		}
+		for _, finalizer := range o.Finalizers {
+			guards := v.Guards(o, finalizer)
+			if guards.Err != nil {
+				l.Gap(assess.RuleFailed(o, finalizer, guards.Err))
+			}
+			resources := facts.WithStates(v.Graph, o, guards.Resources)
+			l.enterNamed(v, o, finalizer, resources)
+			if guard := (assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}); len(resources) > 0 && !lo.HasKey(l.watches, guard) {
+				l.watches[guard] = watch{}
+			}
+		}
+	}
+	l.enterTraces(v, changed)
+}
+
+// enterTraces enters the ids that are the last trace of a resource. An object that was seen with its finalizer has spoken for itself.
+func (l *Ledger) enterTraces(v view, objects []*snapshot.Object) {
+	var inventory map[snapshot.ID]bool
+	for _, o := range objects {
+		for _, trace := range v.Traces(o) {
+			if inventory == nil {
+				inventory = lo.SliceToMap(l.record.Status.Inventory, func(ref v1alpha1.Ref) (snapshot.ID, bool) { return idOf(ref), true })
+			}
+			if inventory[trace.Of] {
+				continue
+			}
+			if trace.Err != nil {
+				l.Gap(assess.RuleFailed(o, cmp.Or(trace.Finalizer, "its trace"), trace.Err))
+			}
+			l.enterNamed(v, o, trace.Finalizer, trace.Resources)
+		}
+	}
+}
+
+func (l *Ledger) enterNamed(v view, o *snapshot.Object, finalizer string, resources []v1alpha1.CloudResource) {
+	if len(resources) == 0 {
+		return
+	}
+	cluster := v.NamedCluster(o)
+	if cluster != nil && cluster.SameName(l.record.Spec.Target) {
+		cluster = nil
+	}
+	for _, r := range resources {
+		entry := guarded(r, o.Ref(), finalizer)
+		entry.Cluster = cluster
+		l.Add(entry)
+	}
 }
 
 func guarded(r v1alpha1.CloudResource, object v1alpha1.Ref, finalizer string) v1alpha1.RecordedResource {
@@ -77,104 +138,14 @@ func guarded(r v1alpha1.CloudResource, object v1alpha1.Ref, finalizer string) v1
 	return v1alpha1.RecordedResource{CloudResource: r, Origin: v1alpha1.OriginObject, Object: &object, Finalizer: finalizer}
 }
 
-func ended(s *snapshot.Snapshot, lists ...[]v1alpha1.RecordedResource) map[assess.ObjectFinalizer]bool {
-	gone := map[assess.ObjectFinalizer]bool{}
-	for _, resources := range lists {
-		for _, r := range resources {
-			if r.Origin != v1alpha1.OriginObject || r.Object == nil || !r.IsPending() {
-				continue
-			}
-			guard := assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}
-			if _, asked := gone[guard]; !asked {
-				o, presence := s.Get(r.Object.GroupKind(), r.Object.Namespace, r.Object.Name)
-				gone[guard] = presence == snapshot.Absent || (o != nil && (o.UID != guard.UID || !o.HasFinalizer(guard.Finalizer)))
-			}
-		}
-	}
-	return gone
+func idOf(ref v1alpha1.Ref) snapshot.ID {
+	return snapshot.ID{Kind: ref.GroupKind(), Namespace: ref.Namespace, Name: ref.Name}
 }
 
-// Enter writes a sighting into the record. It reports whether that named a new object or resource, or changed a wish.
-func (l *Ledger) Enter(sighting Sighting) (grew bool) {
-	status := &l.record.Status
-	marked := l.mark(sighting.marking)
-	before := len(status.Inventory) + len(status.Resources)
-	for _, o := range sighting.objects {
-		l.seen[o.UID] = o.ResourceVersion
-		if !l.inventory[o.UID] {
-			l.inventory[o.UID], l.unsaved = true, true
-			status.Inventory = append(status.Inventory, o.Ref())
-		}
+// guardOf is the zero value for a resource that no object of the management cluster named.
+func guardOf(r *v1alpha1.RecordedResource) assess.ObjectFinalizer {
+	if r.Origin != v1alpha1.OriginObject || r.Object == nil {
+		return assess.ObjectFinalizer{}
 	}
-	for _, r := range sighting.resources {
-		l.Add(r)
-	}
-	for guard, d := range sighting.doubts {
-		l.doubts[guard] = l.doubts[guard].update(d)
-	}
-	for i := range status.Resources {
-		r := &status.Resources[i]
-		if r.Origin != v1alpha1.OriginObject || r.Object == nil || !r.IsPending() {
-			continue
-		}
-		if guard := (assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}); sighting.ended[guard] {
-			d, watched := l.doubts[guard]
-			l.conclude(r, d, watched)
-		}
-	}
-	return marked || len(status.Inventory)+len(status.Resources) > before
-}
-
-// Diagnose enters the latest diagnosis, if it says something new. Evidence is
-// not compared: its wording changes with every retry.
-func (l *Ledger) Diagnose(d v1alpha1.Deletion) {
-	const mostBlockers = 5
-	status := &l.record.Status
-	if status.DeletingSince == nil && d.DeletingSince != nil {
-		status.DeletingSince, l.unsaved = d.DeletingSince, true
-	}
-	blockers := d.Blockers[:min(len(d.Blockers), mostBlockers)]
-	same := func(a, b v1alpha1.Blocker) bool { return a.Object.UID == b.Object.UID && a.Cause == b.Cause }
-	if status.State == d.State && status.Cause == d.MainCause() && slices.EqualFunc(status.Blockers, blockers, same) {
-		return
-	}
-	status.State, status.Cause, status.Blockers, l.unsaved = d.State, d.MainCause(), nil, true
-	for _, blocker := range blockers {
-		blocker.Summary, blocker.Evidence = humanize.Clip(blocker.Summary, longestText), brief(blocker.Evidence)
-		blocker.Finalizers = append([]string{}, blocker.Finalizers...)
-		status.Blockers = append(status.Blockers, blocker)
-	}
-}
-
-func brief(evidence []v1alpha1.Evidence) []v1alpha1.Evidence {
-	const most = 4
-	evidence = append([]v1alpha1.Evidence{}, evidence[:min(len(evidence), most)]...)
-	for i := range evidence {
-		evidence[i].Text = humanize.Clip(evidence[i].Text, longestText)
-	}
-	return evidence
-}
-
-// Finish closes the account of a target that is gone. Nothing will now remove what is still pending.
-func (l *Ledger) Finish(now time.Time) {
-	l.retainWished()
-	status := &l.record.Status
-	for i := range status.Resources {
-		r := &status.Resources[i]
-		switch {
-		case !r.IsPending():
-		case r.Origin == v1alpha1.OriginGuest && l.WorkloadCleaned():
-			l.settle(r, v1alpha1.ResourceAbsent, "workload cluster clean-up finished")
-		case r.Origin == v1alpha1.OriginGuest:
-			l.leave(r, "the workload cluster went without removing it")
-		case r.Origin == v1alpha1.OriginInfrastructure:
-			l.leave(r, "the infrastructure was not removed")
-		default:
-			l.leave(r, "the target went before the object that guards it")
-		}
-	}
-	l.reopenGroups()
-	if status.State != v1alpha1.StateGone {
-		status.State, status.FinishedAt, l.unsaved = v1alpha1.StateGone, new(metav1.NewTime(now)), true
-	}
+	return assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/shell"
 )
 
 // Began is when the deletion began, or failing that when it was first heard of.
@@ -26,7 +27,8 @@ func Clean(r *Record) bool {
 
 // Leaks returns a record's open leaks, or with all set every resource that it names.
 func Leaks(r *Record, all bool) []v1alpha1.Leak {
-	releases := lo.KeyBy(r.Status.Releases, func(release v1alpha1.RecordedRelease) assess.ObjectFinalizer {
+	made := lo.Reject(r.Status.Releases, func(release v1alpha1.RecordedRelease, _ int) bool { return release.Refused() })
+	releases := lo.KeyBy(made, func(release v1alpha1.RecordedRelease) assess.ObjectFinalizer {
 		return assess.ObjectFinalizer{UID: release.Object.UID, Finalizer: release.Finalizer}
 	})
 	var leaks []v1alpha1.Leak
@@ -45,34 +47,44 @@ func Leaks(r *Record, all bool) []v1alpha1.Leak {
 	return leaks
 }
 
-// summarize derives the count and the conditions that kubectl shows and waits on.
+// summarize derives the counts and the conditions that kubectl shows and waits on.
 func summarize(r *Record) {
 	s := &r.Status
 	s.Leaks = lo.CountBy(s.Resources, v1alpha1.RecordedResource.IsLeak)
+	s.Unverified = lo.CountBy(s.Resources, v1alpha1.RecordedResource.IsUnverified)
+	s.Presumed = lo.CountBy(s.Resources, v1alpha1.RecordedResource.IsPresumed)
 	now := metav1.NewTime(lo.FromPtr(s.UpdatedAt).Truncate(time.Second))
-	set := func(conditionType string, holds bool, reason, message string) {
-		status := lo.Ternary(holds, metav1.ConditionTrue, metav1.ConditionFalse)
+	set := func(conditionType string, status metav1.ConditionStatus, reason, message string) {
 		SetCondition(r, metav1.Condition{Type: conditionType, Status: status, Reason: reason, Message: message}, now)
 	}
 
 	gone := s.State == v1alpha1.StateGone
 	if gone {
-		s.Cause, s.Blockers = "", nil
+		s.Cause, s.Blockers = s.LastCause, nil
 	}
-	set(v1alpha1.ConditionFinished, gone, string(s.State), "")
+	set(v1alpha1.ConditionFinished, lo.Ternary(gone, metav1.ConditionTrue, metav1.ConditionFalse), string(s.State), "")
 	if s.State == v1alpha1.StateStuck && len(s.Blockers) > 0 {
-		set(v1alpha1.ConditionStuck, true, string(s.Cause), s.Blockers[0].Summary)
+		set(v1alpha1.ConditionStuck, metav1.ConditionTrue, string(s.Cause), s.Blockers[0].Summary)
 	} else {
-		set(v1alpha1.ConditionStuck, false, string(s.State), "")
+		set(v1alpha1.ConditionStuck, metav1.ConditionFalse, string(s.State), "")
 	}
-	switch doubts := append(v1alpha1.GapMessages(OpenGaps(r)), s.Failures...); {
+	switch gaps := AdvisedGaps(r, shell.Commands{}); {
 	case s.Leaks > 0:
-		set(v1alpha1.ConditionClean, false, "Leaks", fmt.Sprintf("cloud resources that are, or may be, left: %d", s.Leaks))
+		set(v1alpha1.ConditionClean, metav1.ConditionFalse, "Leaks", fmt.Sprintf("cloud resources that are, or may be, left: %d", s.Leaks))
 	case !gone:
-		set(v1alpha1.ConditionClean, false, "NotFinished", "")
-	case len(doubts) > 0:
-		set(v1alpha1.ConditionClean, false, "MayHaveLeaks", doubts[0])
+		set(v1alpha1.ConditionClean, metav1.ConditionUnknown, "NotFinished", "")
+	case len(gaps) > 0:
+		set(v1alpha1.ConditionClean, metav1.ConditionUnknown, "MayHaveLeaks", gaps[0].Line())
+	case s.Presumed > 0:
+		set(v1alpha1.ConditionClean, metav1.ConditionTrue, "NothingLeft", fmt.Sprintf("cloud resources that are presumed gone, and not verified: %d", s.Presumed))
 	default:
-		set(v1alpha1.ConditionClean, true, "NothingLeft", "")
+		set(v1alpha1.ConditionClean, metav1.ConditionTrue, "NothingLeft", "")
 	}
+}
+
+// Account fills a result in with what a record says of the target's cloud resources.
+func Account(result *v1alpha1.Result, r *Record, commands shell.Commands) {
+	result.Leaks, result.Presumed, result.Clean = r.Status.Leaks, r.Status.Presumed, result.Outcome.IsGone() && Clean(r)
+	result.Failures = lo.Union(result.Failures, r.Status.Failures)
+	result.SetGaps(AdvisedGaps(r, commands))
 }

@@ -69,6 +69,18 @@ func (l *Ledger) ReopenWorkload(why string, now time.Time) {
 	}
 }
 
+// WorkloadRead notes a whole reading of the workload cluster, which closes the gap of a run that had none.
+func (l *Ledger) WorkloadRead(now time.Time) {
+	l.Condition(metav1.Condition{Type: v1alpha1.ConditionWorkloadRead, Status: metav1.ConditionTrue, Reason: "Read"}, now)
+}
+
+// ForgetWorkloadRead takes back a reading from long before the deletion began.
+func (l *Ledger) ForgetWorkloadRead(now time.Time) {
+	if meta.IsStatusConditionTrue(l.record.Status.Conditions, v1alpha1.ConditionWorkloadRead) {
+		l.Condition(metav1.Condition{Type: v1alpha1.ConditionWorkloadRead, Status: metav1.ConditionFalse, Reason: "Outdated"}, now)
+	}
+}
+
 // WorkloadCleaned reports whether guest clean-up has left nothing.
 func (l *Ledger) WorkloadCleaned() bool {
 	return meta.IsStatusConditionTrue(l.record.Status.Conditions, v1alpha1.ConditionCloudResourcesDestroyed)

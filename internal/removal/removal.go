@@ -3,6 +3,7 @@
 package removal
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -52,12 +53,15 @@ func Run(ctx context.Context, c cloud.Provider, request Request) (Outcome, error
 
 // Search only reads. It returns what a search by the cluster's tags proves or suspects to be the cluster's,
 // as Retained where one of the wishes keeps it. What ignore is true of is left out.
+// Unless misses is empty, it says what the workload cluster can have made that no search finds.
 func Search(
 	ctx context.Context, c cloud.Provider, scope cloud.Scope, wishes []v1alpha1.Wish, ignore func(cloud.Resource) bool,
-) ([]cloud.Finding, error) {
+) (findings []cloud.Finding, misses string, err error) {
 	scope.Extent = cloud.ExtentTagged
 	survey, err := c.Survey(ctx, scope)
-	var findings []cloud.Finding
+	if !survey.Exhaustive {
+		misses = cmp.Or(survey.Misses, "not all that a workload cluster makes bears its tags")
+	}
 	for i, owner := range judge.Owners(thingsOf(survey.Resources), time.Time{}) {
 		resource := survey.Resources[i]
 		if !owner.Owned && !resource.Suspected || resource.Surrounding || resource.Inseparable || ignore(resource) {
@@ -69,7 +73,7 @@ func Search(
 		}
 		findings = append(findings, finding)
 	}
-	return findings, err
+	return findings, misses, err
 }
 
 func thingsOf(resources []cloud.Resource) []judge.Thing {

@@ -29,8 +29,12 @@ const (
 // evidence and remedies, and what finish would do.
 func Explain(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	s := &sheet{Style: style}
-	if len(d.Deletions) == 0 {
+	if len(d.Deletions)+len(d.Gone) == 0 {
 		s.say(normal, censusOf(d).headline())
+	}
+	for _, result := range d.Gone {
+		s.space()
+		s.result(result)
 	}
 	for _, deletion := range d.Deletions {
 		s.space()

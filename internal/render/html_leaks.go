@@ -66,7 +66,7 @@ func wouldLeave(deletions []deletionRow) leakTable {
 
 func leaksPage(list v1alpha1.LeakList, now time.Time) page {
 	p := page{
-		Now: now, BarsOf: "leaks", Total: len(list.Leaks), Gaps: list.Gaps,
+		Now: now, BarsOf: "leaks", Total: len(list.Leaks), Gaps: lo.CoalesceSliceOrEmpty(GapLines(list.TypedGaps), list.Gaps),
 		Leaks: leakTable{Title: "Resources", Notes: leakNotes(list.Leaks), Dated: true},
 	}
 	p.Title, p.Subtitle, _ = strings.Cut(leaksHeadline(list), ": ")

@@ -49,6 +49,9 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 		v1alpha1.StateStuck: " is stuck", v1alpha1.StateProgressing: " is being deleted",
 		v1alpha1.StateNotDeleting: " is live", v1alpha1.StateGone: " is already gone",
 	}[t.State]
+	if len(t.Parts) > 0 {
+		state = " has gone before its parts"
+	}
 	s.say(bold, t.Target.String()+state)
 	if t.Refused != "" {
 		s.item("Refused", red, t.Refused)

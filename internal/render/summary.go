@@ -63,10 +63,15 @@ func (s *sheet) result(r v1alpha1.Result) {
 		s.item(lo.Ternary(r.Outcome.IsGone(), "Note", "Reason"), normal, r.Message)
 	}
 	s.account(r.Released, r.Leaks)
+	if r.Clean && r.Presumed > 0 {
+		s.item("Note", normal, "The cloud was not asked about "+humanize.Count(r.Presumed, "resource")+
+			` that healthy controllers were seen to delete; "leaks verify" asks it.`)
+	}
 	s.spared(r.Spared)
 	untold := func(failure string, _ int) bool { return !strings.Contains(r.Message, failure) }
 	s.items("Failed", red, slices.Compact(lo.Filter(r.Failures, untold)), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
+	s.closers(r.TypedGaps)
 	s.records(r.Records)
 	if r.LocalOnly {
 		s.item("", yellow, "the record is only on this machine")
@@ -143,6 +148,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.spared(spared)
 	s.items("Failed", red, failures, 10)
 	s.items("Gaps", yellow, lo.Uniq(gaps), 5)
+	s.closers(lo.FlatMap(results, func(r v1alpha1.Result, _ int) []v1alpha1.Gap { return r.TypedGaps }))
 	s.records(recordPlaces(records))
 	if n := lo.CountBy(results, func(r v1alpha1.Result) bool { return r.LocalOnly }); n > 0 {
 		s.item("", yellow, "only on this machine: "+humanize.Count(n, "record"))

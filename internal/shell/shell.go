@@ -44,6 +44,8 @@ type Commands struct {
 	Self []string
 	// Connection holds flags such as --context.
 	Connection []string
+	// Records holds flags such as --record-dir, for the commands that read records.
+	Records []string
 }
 
 // Kubectl builds a kubectl command. Name objects with Object.
@@ -52,6 +54,11 @@ func (c Commands) Kubectl(args ...string) string { return c.build([]string{"kube
 // Teardown builds a command of this program. Name objects with Object.
 func (c Commands) Teardown(args ...string) string {
 	return c.build(lo.CoalesceSliceOrEmpty(c.Self, []string{"teardown"}), args)
+}
+
+// WithRecords is Teardown for a command that must find the current run's records.
+func (c Commands) WithRecords(args ...string) string {
+	return c.Teardown(slices.Concat(args, c.Records)...)
 }
 
 // KubectlOn builds "kubectl VERB TYPE/NAME -n NAMESPACE ARGS".

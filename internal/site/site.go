@@ -28,6 +28,18 @@ func Of(s *snapshot.Snapshot, cluster, hosted *snapshot.Object) *v1alpha1.Site {
 	}
 }
 
+// OfContents returns the site of the one cluster that goes with a Namespace, or nil.
+func OfContents(g *waitgraph.Graph) *v1alpha1.Site {
+	if g.Target.Object.Kind != snapshot.Namespace {
+		return nil
+	}
+	if clusters := g.TouchedClusters(); len(clusters) == 1 {
+		cluster, hosted := g.ClusterOf(clusters[0])
+		return Of(g.Snapshot, cluster, hosted)
+	}
+	return nil
+}
+
 // Cluster is a HostedCluster, or a Cluster API cluster that is no existing HostedCluster's, with its site.
 type Cluster struct {
 	Object *snapshot.Object

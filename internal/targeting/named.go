@@ -96,18 +96,22 @@ func refOf(r snapshot.Resource, namespace, name string) v1alpha1.Ref {
 }
 
 func hint(s *snapshot.Snapshot, missing v1alpha1.Ref) string {
-	kind := missing.GroupKind()
-	neighbours, _ := s.ListMetadata(kind, missing.Namespace)
-	// Only clusters are few enough to look for everywhere.
-	if !s.API().Complete || upstream.IsCluster(kind) {
-		everywhere, _ := s.ListMetadata(kind, "")
-		for _, o := range everywhere {
-			if o.Name == missing.Name {
-				return "; there is one in namespace " + o.Namespace + ", so try -n " + o.Namespace
-			}
-		}
+	if other := Elsewhere(s, missing); other != nil {
+		return "; there is one in namespace " + other.Namespace + ", so try -n " + other.Namespace
 	}
+	neighbours, _ := s.ListMetadata(missing.GroupKind(), missing.Namespace)
 	return didYouMean(missing.Name, lo.Map(neighbours, func(o *snapshot.Object, _ int) string { return o.Name }), "")
+}
+
+// Elsewhere returns a missing target's namesake in another namespace, or nil.
+// Kubernetes' own kinds are too many to look for everywhere, and their names repeat by design.
+func Elsewhere(s *snapshot.Snapshot, missing v1alpha1.Ref) *snapshot.Object {
+	kind := missing.GroupKind()
+	if s.API().Complete && upstream.IsBuiltIn(kind) {
+		return nil
+	}
+	everywhere, _ := s.ListMetadata(kind, "")
+	return lo.FindOrElse(everywhere, nil, func(o *snapshot.Object) bool { return o.Name == missing.Name && o.Namespace != missing.Namespace })
 }
 
 // namespacesOf returns the namespaces in which a dump holds an object of one of the kinds with that name.

@@ -10,6 +10,8 @@ import (
 const (
 	// ClusterNameLabel names the Cluster that an object belongs to.
 	ClusterNameLabel = "cluster.x-k8s.io/cluster-name"
+	// ControlPlaneLabel marks the Machines of a control plane.
+	ControlPlaneLabel = "cluster.x-k8s.io/control-plane"
 	// ManagedByAnnotation makes a provider ignore an infrastructure cluster.
 	ManagedByAnnotation = "cluster.x-k8s.io/managed-by"
 	// WatchFilterLabel chooses among copies of a controller that were started with --watch-filter.

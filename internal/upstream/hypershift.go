@@ -18,6 +18,8 @@ const (
 	NodePoolAnnotation = "hypershift.openshift.io/nodePool"
 	// ControlPlaneNamespaceLabel is "true" on each control plane namespace.
 	ControlPlaneNamespaceLabel = "hypershift.openshift.io/hosted-control-plane"
+	// InfraIDTag holds the infraID on cloud resources that HyperShift's CLI makes.
+	InfraIDTag = "hypershift.openshift.io/infra-id"
 	// ComponentFinalizer keeps the Deployments of Cluster API until the Machines have gone.
 	ComponentFinalizer = "hypershift.openshift.io/component-finalizer"
 )

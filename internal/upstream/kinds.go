@@ -47,6 +47,16 @@ var UnambiguousShortNames = map[schema.GroupKind]string{HostedCluster: "hc", Hos
 // IsCluster reports whether an object of this kind stands for a whole cluster.
 func IsCluster(kind schema.GroupKind) bool { return kind == HostedCluster || kind == Cluster }
 
+// IsPool reports whether an object of this kind keeps spec.replicas Machines.
+func IsPool(kind schema.GroupKind) bool {
+	return kind == NodePool || kind == MachineDeployment || kind == MachineSet || kind == MachinePool || kind == KubeadmControlPlane
+}
+
+// IsBuiltIn reports whether a kind is Kubernetes' own.
+func IsBuiltIn(kind schema.GroupKind) bool {
+	return !strings.Contains(kind.Group, ".") || strings.HasSuffix(kind.Group, ".k8s.io")
+}
+
 // InClusterAPI reports whether a kind is Cluster API's own, or that of a provider in one of its groups.
 func InClusterAPI(kind schema.GroupKind) bool { return strings.HasSuffix(kind.Group, ClusterAPIGroup) }
 

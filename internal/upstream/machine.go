@@ -49,6 +49,29 @@ func FailedToDelete(machine *snapshot.Object) bool {
 	return machine.Deleting() && machine.Field(`status.conditions.#(reason%"Delet*Failed")`).Exists()
 }
 
+// RunsMachines reports whether an object is a cluster with a provider that makes machines for it.
+func RunsMachines(o *snapshot.Object) bool {
+	if o.Kind == HostedCluster {
+		return o.Text("spec.platform.type") != "None" && !o.HasAnnotation(NoMachineManagementAnnotation)
+	}
+	return o.Kind == Cluster && o.Field("spec.infrastructureRef").Exists()
+}
+
+// DeleteReport reads the reasons by which providers say that a delete is under way, and that one has finished.
+func DeleteReport(o *snapshot.Object) (underWay, finished bool) {
+	for _, c := range o.Conditions() {
+		// Ready only sums the others up, and can lag behind them.
+		if c.False() && c.Type != "Ready" {
+			underWay, finished = underWay || c.Reason == "Deleting", finished || c.Reason == "Deleted"
+		}
+	}
+	summary := o.Condition("Ready")
+	if !underWay && !finished && summary.False() {
+		return summary.Reason == "Deleting", summary.Reason == "Deleted"
+	}
+	return underWay, finished && !underWay
+}
+
 // MachineDeleting is the condition whose reason is the step that a Machine's deletion is at.
 const MachineDeleting = "Deleting"
 

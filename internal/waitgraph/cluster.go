@@ -148,20 +148,22 @@ func (g *Graph) InfraClusterOf(o *snapshot.Object) *snapshot.Object {
 }
 
 // Role is the part that an object plays: by the catalog, or else by Cluster API's naming.
-func (g *Graph) Role(o *snapshot.Object) catalog.Role {
-	if kind := g.Catalog.Kind(o.Kind); kind != nil && kind.Role != "" {
-		return kind.Role
+func (g *Graph) Role(o *snapshot.Object) catalog.Role { return g.kindRole(o.Kind) }
+
+func (g *Graph) kindRole(kind schema.GroupKind) catalog.Role {
+	if known := g.Catalog.Kind(kind); known != nil && known.Role != "" {
+		return known.Role
 	}
 	switch {
-	case o.Kind.Group == upstream.ControlPlaneGroup && strings.HasSuffix(o.Kind.Kind, "ControlPlane"):
+	case kind.Group == upstream.ControlPlaneGroup && strings.HasSuffix(kind.Kind, "ControlPlane"):
 		return catalog.RoleControlPlane
-	case upstream.IsInfrastructure(o.Kind, "Machine"):
+	case upstream.IsInfrastructure(kind, "Machine"):
 		return catalog.RoleInfraMachine
-	case upstream.IsInfrastructure(o.Kind, "Cluster"):
+	case upstream.IsInfrastructure(kind, "Cluster"):
 		return catalog.RoleInfraCluster
-	case upstream.IsInfrastructure(o.Kind, "MachinePool"):
+	case upstream.IsInfrastructure(kind, "MachinePool"):
 		return catalog.RoleInfraPool
-	case upstream.IsInfrastructure(o.Kind, "Identity"):
+	case upstream.IsInfrastructure(kind, "Identity"):
 		return catalog.RoleIdentity
 	default:
 		return ""

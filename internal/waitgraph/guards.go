@@ -43,8 +43,8 @@ func (g *Graph) guards(o *snapshot.Object, finalizer string, described bool) Gua
 	if entry != nil {
 		guarded = g.evaluate(o, entry, described)
 	}
-	if entry == nil || len(entry.Guards) == 0 {
-		if id := o.Text("spec.providerID"); id != "" && g.IsInfraMachine(o) && slices.Contains(g.ProviderFinalizers(o), finalizer) {
+	if (entry == nil || len(entry.Guards) == 0) && g.mayBeProviders(o, finalizer) {
+		if id := g.providerIDOf(o); id != "" {
 			provider := strings.TrimSuffix(o.Kind.Kind, "Machine")
 			guarded.Resources = []v1alpha1.CloudResource{{Provider: provider, Type: "Machine", ID: id, State: v1alpha1.ResourceUnknown, DisplayName: o.Name}}
 		}
@@ -56,6 +56,26 @@ func (g *Graph) guards(o *snapshot.Object, finalizer string, described bool) Gua
 		}
 	}
 	return guarded
+}
+
+// mayBeProviders reports whether a finalizer may be the one behind which a provider deletes a machine.
+// A provider that no rule describes can call it anything.
+func (g *Graph) mayBeProviders(o *snapshot.Object, finalizer string) bool {
+	if !g.IsInfraMachine(o) {
+		return false
+	}
+	own := g.ProviderFinalizers(o)
+	return slices.Contains(own, finalizer) || (len(own) == 0 && g.Catalog.Kind(o.Kind) == nil && g.Catalog.Entry(o.Kind, finalizer) == nil)
+}
+
+func (g *Graph) providerIDOf(infraMachine *snapshot.Object) string {
+	if id := infraMachine.Text("spec.providerID"); id != "" {
+		return id
+	}
+	if machine := g.MachineOf(infraMachine); machine != nil {
+		return machine.Text("spec.providerID")
+	}
+	return ""
 }
 
 func (g *Graph) outlives(o *snapshot.Object) bool {

@@ -2,9 +2,11 @@ package waitgraph
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/samber/lo"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -25,6 +27,23 @@ func (g *Graph) TopCluster(o *snapshot.Object) *snapshot.Object {
 		}
 	}
 	return cmp.Or(hosted, cluster)
+}
+
+// NamedCluster names the TopCluster of an object, without its UID, also when that has gone. It is nil if the object names none.
+func (g *Graph) NamedCluster(o *snapshot.Object) *v1alpha1.Ref {
+	top := g.TopCluster(o)
+	if name := g.ClusterName(o); top == nil && name != "" {
+		top = &snapshot.Object{Kind: upstream.Cluster, Namespace: o.Namespace, Name: name}
+	}
+	if namespace, name, hosted := strings.Cut(cmp.Or(top, o).Annotations[upstream.HostedClusterAnnotation], "/"); hosted {
+		top = &snapshot.Object{Kind: upstream.HostedCluster, Namespace: namespace, Name: name}
+	}
+	if top == nil {
+		return nil
+	}
+	ref := top.Ref()
+	ref.UID = ""
+	return &ref
 }
 
 // OwnCluster is the TopCluster of the target.

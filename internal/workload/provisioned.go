@@ -33,7 +33,7 @@ func (t Target) hadNodes(g *waitgraph.Graph) bool {
 	return slices.ContainsFunc(g.Nodes, func(n *waitgraph.Node) bool {
 		o := n.Object
 		return (o.Kind == upstream.Machine || o.Kind == upstream.MachinePool) && o.Namespace == name.Namespace &&
-			g.ClusterName(o) == name.Name && len(upstream.NodeNames(g.Whole(o))) > 0
+			g.ClusterName(o) == name.Name && (len(upstream.NodeNames(g.Whole(o))) > 0 || g.Whole(o).Text("spec.providerID") != "")
 	})
 }
 

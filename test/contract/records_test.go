@@ -19,7 +19,7 @@ const recordsPath = "/apis/teardown.dev/v1alpha1/teardownrecords"
 
 func readRecordFile(t *testing.T, dir string) {
 	stored, files := read(t, dir, "record.json"), store.Files{Dir: recordDir(t, dir)}
-	records, gaps, err := files.List(t.Context(), "")
+	records, gaps, err := files.List(t.Context(), nil)
 	if err != nil || len(gaps) > 0 || len(records) != 1 {
 		t.Fatalf("got %d records, the gaps %q and the error %v", len(records), gaps, err)
 	}

@@ -101,6 +101,8 @@ kinds:
       - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
     finalizers:
       - name: awscluster.infrastructure.cluster.x-k8s.io
+        # The provider comes to the VPC last, and leaves some of its other conditions at Deleting.
+        finished: object.condition('VpcReady').reason == 'Deleted'
         # In a supplied VPC the provider still deletes the security groups that it made for the machines.
         heldByMachines: &network >-
           object.dict('spec.network.vpc.tags').exists(key, value, value == 'owned' &&

@@ -154,6 +154,24 @@ kinds:
     children:
       - ref: spec.infrastructureRef
       - ref: spec.bootstrap.configRef
+    traces:
+      # A pool's machines go with the pool, which names them as one.
+      - of: {ref: spec.infrastructureRef, when: "!('MachinePool' in object.ownerKinds())"}
+        guards:
+          - provider: Azure
+            type: VM
+            when: object.text('spec.providerID').startsWith('azure://')
+            ids: object.text('spec.providerID').replace('azure://', '')
+            name: object.name()
+          - provider: AWS
+            type: Instance
+            when: object.text('spec.providerID').startsWith('aws://')
+            ids: object.text('spec.providerID').split('/').filter(part, part.startsWith('i-'))
+            name: object.name()
+          - type: Machine
+            when: "!object.text('spec.providerID').matches('^(azure|aws)://')"
+            ids: object.text('spec.providerID')
+            name: object.name()
     finalizers:
       - name: machine.cluster.x-k8s.io
         guardsNothing: "true"

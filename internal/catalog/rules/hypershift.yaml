@@ -37,6 +37,15 @@ kinds:
     shortNames: [hc, hcs]
     children:
       - {kind: NodePool.hypershift.openshift.io, field: spec.clusterName}
+    traces:
+      - of:
+          kind: HostedControlPlane.hypershift.openshift.io
+          name: object.ns() + '-' + object.name().replace('.', '-') + '/' + object.name()
+          when: >-
+            object.text('status.platform.aws.defaultWorkerSecurityGroupID') != '' &&
+            object.condition('AWSDefaultSecurityGroupDeleted').status != 'True'
+        guards:
+          - {provider: AWS, type: SecurityGroup, ids: object.text('status.platform.aws.defaultWorkerSecurityGroupID')}
     finalizers:
       - name: hypershift.openshift.io/finalizer
         guardsNothing: "true"

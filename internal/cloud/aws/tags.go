@@ -9,13 +9,14 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // The tags that say whose a resource is.
 const (
 	clusterTagPrefix = "kubernetes.io/cluster/"
 	capaTagPrefix    = "sigs.k8s.io/cluster-api-provider-aws/cluster/"
-	infraIDTag       = "hypershift.openshift.io/infra-id"
+	infraIDTag       = upstream.InfraIDTag
 	owned            = "owned"
 
 	// controllerTag is the AWS Load Balancer Controller's. Its value is whatever name that controller was started with.

@@ -66,6 +66,8 @@ type Fleet struct {
 	mu             sync.Mutex
 	clusterChanged func(Key)
 	machineGone    func(cluster Key, machine string)
+	// listedAt is when the first list of a kind came. What went before that was never seen.
+	listedAt time.Time
 }
 
 // New makes an empty fleet.
@@ -166,6 +168,13 @@ func (f *Fleet) Machines(cluster *snapshot.Object) []*snapshot.Object {
 	})
 	slices.SortFunc(machines, snapshot.Compare)
 	return machines
+}
+
+// WatchedSince is the time from which Machines knows all that went, or zero.
+func (f *Fleet) WatchedSince() time.Time {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.listedAt
 }
 
 // during reports whether an object is there, or went during a cluster's deletion. What went earlier, as in a scale-down, is no part of that.

@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"cmp"
 	"maps"
 	"time"
 
@@ -42,6 +43,9 @@ func (f *Fleet) MarkRecorded(k Key) {
 
 // replace takes in a whole list. What it lacks has gone.
 func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
+	f.mu.Lock()
+	f.listedAt = cmp.Or(f.listedAt, f.now())
+	f.mu.Unlock()
 	missing := lo.KeyBy(f.find(byKind, kind.String(), entry.present), func(o *snapshot.Object) types.UID { return o.UID })
 	for _, o := range listed {
 		delete(missing, o.UID)

@@ -9,10 +9,18 @@ import (
 
 // LeftIn reports whether a list shows that something is, or may be, left. It is the test of --fail-on-leaks.
 func LeftIn(list v1alpha1.LeakList) bool {
-	return slices.ContainsFunc(list.Leaks, func(leak v1alpha1.Leak) bool { return leak.IsLeak() }) || record.MayHide(list.TypedGaps)
+	return slices.ContainsFunc(list.Leaks, func(leak v1alpha1.Leak) bool { return leak.IsLeak() }) || len(list.TypedGaps) > 0
 }
 
-// LeftBy is the same test for a finished deletion. A failure that force passed over may have left something too.
-func LeftBy(result v1alpha1.Result) bool {
-	return result.Leaks > 0 || len(result.Failures) > 0 || record.MayHide(result.TypedGaps)
+// AccountByOthers adds to the result of a cluster that has no record what other deletions left of it, as that of its Namespace.
+func (s Selection) AccountByOthers(result *v1alpha1.Result) {
+	leaks := map[record.ResourceKey]bool{}
+	for _, r := range s.All {
+		for _, resource := range r.Status.Resources {
+			if s.Foreign(r) == "" && resource.IsLeak() && resource.Cluster != nil && resource.Cluster.SameName(result.Target) {
+				leaks[record.Key(resource.CloudResource)] = true
+			}
+		}
+	}
+	result.Leaks = len(leaks)
 }

@@ -11,7 +11,9 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Selection is the records that a command works on.
@@ -25,8 +27,11 @@ type Selection struct {
 	Sources []v1alpha1.RecordSource
 	// Management is the management cluster whose records may be changed.
 	Management Management
+	// Commands spells the commands that close gaps.
+	Commands shell.Commands
 
-	args []string
+	args      []string
+	namespace string
 	// catalog knows the short names of kinds.
 	catalog *catalog.Catalog
 }
@@ -34,20 +39,22 @@ type Selection struct {
 // Select returns the records that the arguments name by target, record or cloud id, or with no arguments all.
 // An empty namespace is every namespace. An argument that names nothing is an error, so that a typo is not taken for no leaks.
 func Select(all []*record.Record, args []string, namespace string, c *catalog.Catalog) (Selection, error) {
-	s := Selection{All: all, args: args, catalog: c}
-	isType := func(r *record.Record) bool { return targeting.Means(c, args[0], r.Spec.Target.GroupKind()) }
+	s := Selection{All: all, args: args, namespace: namespace, catalog: c}
+	isType := func(r *record.Record) bool {
+		return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), func(ref v1alpha1.Ref) bool { return targeting.Means(c, args[0], ref.GroupKind()) })
+	}
 	if len(args) > 1 && !strings.Contains(strings.Join(args, ""), "/") && slices.ContainsFunc(all, isType) {
 		// TYPE NAME... is kubectl's other spelling of TYPE/NAME...
 		s.args = lo.Map(args[1:], func(name string, _ int) string { return args[0] + "/" + name })
 	}
 	unmatched := s.args
 	for _, r := range all {
-		if namespace != "" && r.Spec.Target.Namespace != namespace {
+		if namespace != "" && !inNamespace(r, namespace) {
 			continue
 		}
 		matched := lo.Filter(s.args, func(arg string, _ int) bool {
-			named := func(resource v1alpha1.RecordedResource) bool { return namesResource(arg, resource) }
-			return s.namesRecord(arg, r) || slices.ContainsFunc(r.Status.Resources, named)
+			named := func(resource v1alpha1.RecordedResource) bool { return s.namesResource(arg, resource) }
+			return s.namesRecord(arg, r) || s.namesHeldCluster(arg, r) || slices.ContainsFunc(r.Status.Resources, named)
 		})
 		if len(matched) > 0 || !s.Named() {
 			s.Records, unmatched = append(s.Records, r), lo.Without(unmatched, matched...)
@@ -69,16 +76,59 @@ func (s Selection) NamesWhole(r *record.Record) bool {
 }
 
 func (s Selection) namesRecord(arg string, r *record.Record) bool {
-	target := r.Spec.Target
-	kind, name, typed := strings.Cut(arg, "/")
-	if !typed {
-		return arg == target.Name || arg == r.Name || arg == string(target.UID)
-	}
-	return (name == target.Name && targeting.Means(s.catalog, kind, target.GroupKind())) || name == r.Name
+	_, name, typed := strings.Cut(arg, "/")
+	// A hosted cluster's Cluster is the same cluster under another name.
+	return s.names(arg, r.Spec.Target) || lo.Ternary(typed, name, arg) == r.Name || arg == string(r.Spec.Target.UID) ||
+		(typed && upstream.IsCluster(r.Spec.Target.GroupKind()) && s.namesHeldCluster(arg, r))
 }
 
-func namesResource(arg string, r v1alpha1.RecordedResource) bool {
-	return record.Key(r.CloudResource) == record.Key(v1alpha1.CloudResource{Provider: r.Provider, ID: arg})
+// namesHeldCluster reports whether an argument names a cluster that went with a record's target, as with its Namespace.
+func (s Selection) namesHeldCluster(arg string, r *record.Record) bool {
+	return slices.ContainsFunc(clustersIn(r), func(cluster v1alpha1.Ref) bool { return s.names(arg, cluster) })
+}
+
+// namesResource reports whether an argument is a resource's id, or names the cluster that it was part of.
+func (s Selection) namesResource(arg string, r v1alpha1.RecordedResource) bool {
+	return record.Key(r.CloudResource) == record.Key(v1alpha1.CloudResource{Provider: r.Provider, ID: arg}) || (r.Cluster != nil && s.names(arg, *r.Cluster))
+}
+
+func (s Selection) names(arg string, object v1alpha1.Ref) bool {
+	kind, name, typed := strings.Cut(arg, "/")
+	if s.namespace != "" && object.Namespace != "" && object.Namespace != s.namespace {
+		return false
+	}
+	if !typed {
+		return arg == object.Name
+	}
+	return name == object.Name && targeting.Means(s.catalog, kind, object.GroupKind())
+}
+
+// clustersIn lists the clusters that a record's objects are, or were part of.
+func clustersIn(r *record.Record) []v1alpha1.Ref {
+	held := lo.Filter(r.Status.Inventory, func(object v1alpha1.Ref, _ int) bool { return upstream.IsCluster(object.GroupKind()) })
+	return lo.Uniq(append(held, lo.FilterMap(r.Status.Resources, func(resource v1alpha1.RecordedResource, _ int) (v1alpha1.Ref, bool) {
+		return lo.FromPtr(resource.Cluster), resource.Cluster != nil
+	})...))
+}
+
+func inNamespace(r *record.Record, namespace string) bool {
+	return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), func(object v1alpha1.Ref) bool { return object.Namespace == namespace })
+}
+
+// Update replaces records by newer copies. It changes no slice that an earlier copy of the selection holds.
+func (s *Selection) Update(records ...*record.Record) {
+	byName := lo.KeyBy(records, func(r *record.Record) string { return r.Name })
+	newer := func(r *record.Record, _ int) *record.Record {
+		current := byName[r.Name]
+		if current == nil || current == r {
+			return r
+		}
+		// People mark a record through its metadata, which a save does not return.
+		current = new(*current)
+		current.Annotations, current.Labels = r.Annotations, r.Labels
+		return current
+	}
+	s.Records, s.All = lo.Map(s.Records, newer), lo.Map(s.All, newer)
 }
 
 // Leaks returns a record's selected open leaks, or with all set its selected resources in any state.
@@ -88,7 +138,7 @@ func (s Selection) Leaks(r *record.Record, all bool) []v1alpha1.Leak {
 		return leaks
 	}
 	return lo.Filter(leaks, func(leak v1alpha1.Leak, _ int) bool {
-		return slices.ContainsFunc(s.args, func(arg string) bool { return namesResource(arg, leak.RecordedResource) })
+		return slices.ContainsFunc(s.args, func(arg string) bool { return s.namesResource(arg, leak.RecordedResource) })
 	})
 }
 
@@ -100,8 +150,15 @@ func (s Selection) List(all bool) v1alpha1.LeakList {
 	})
 	for _, r := range s.Records {
 		list.Leaks = append(list.Leaks, s.Leaks(r, all)...)
-		for _, doubt := range record.OpenGaps(r) {
-			gaps = append(gaps, v1alpha1.Gap{Kind: doubt.Kind, Message: r.Spec.Target.String() + ": " + doubt.Message})
+		own := record.AdvisedGaps(r, s.Commands)
+		// Whoever asks about one deletion must not hear that it is clean while it goes on.
+		if s.NamesWhole(r) && r.Status.State != v1alpha1.StateGone && r.Status.DeletingSince != nil {
+			command := s.Commands.WithRecords(append([]string{"finish"}, shell.Object(r.Spec.Target)...)...)
+			own = append(own, v1alpha1.Gap{Kind: v1alpha1.GapNotFinished, Message: "its deletion has not finished", Command: command})
+		}
+		for _, gap := range own {
+			gap.Message = r.Spec.Target.String() + ": " + gap.Message
+			gaps = append(gaps, gap)
 		}
 	}
 	list.SetGaps(gaps)

@@ -72,7 +72,7 @@ func TestLeftIn(t *testing.T) {
 		"present":              {state(v1alpha1.ResourcePresent), true},
 		"unknown":              {state(v1alpha1.ResourceUnknown), true},
 		"an unread workload":   {gap(v1alpha1.GapWorkloadUnread), true},
-		"no workload cluster":  {gap(v1alpha1.GapNoWorkloadCluster), false},
+		"no kubeconfig Secret": {gap(v1alpha1.GapNoWorkloadCluster), true},
 		"an unreadable record": {func(s *Selection, _ *record.Record) { s.Gaps = []string{"damaged"} }, true},
 	} {
 		r := leaking(v1alpha1.Ref{Name: "larch"}, "vm")

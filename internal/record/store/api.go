@@ -75,13 +75,13 @@ func (a API) addParts(ctx context.Context, head *record.Record) error {
 }
 
 // List implements Store.
-func (a API) List(ctx context.Context, prefix string) (records []*record.Record, gaps []string, err error) {
+func (a API) List(ctx context.Context, wanted Filter) (records []*record.Record, gaps []string, err error) {
 	listing, err := a.Client.List(ctx, snapshot.Query{Kind: recordKind, MetadataOnly: true})
 	if err != nil {
 		return nil, nil, fmt.Errorf("list teardownrecords: %w", err)
 	}
 	for _, o := range listing.Objects {
-		if o.Labels[PartLabel] != "" || !strings.HasPrefix(o.Name, prefix) {
+		if o.Labels[PartLabel] != "" || !wanted.Passes(o.Name) {
 			continue
 		}
 		if r, err := a.Get(ctx, o.Name); err == nil {

@@ -88,8 +88,8 @@ type Reading struct {
 }
 
 // Read is List, with where the records were found.
-func (b *Both) Read(ctx context.Context, prefix string) (Reading, error) {
-	local, gaps, err := b.Files.List(ctx, prefix)
+func (b *Both) Read(ctx context.Context, wanted Filter) (Reading, error) {
+	local, gaps, err := b.Files.List(ctx, wanted)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -97,10 +97,10 @@ func (b *Both) Read(ctx context.Context, prefix string) (Reading, error) {
 	if !b.API.Installed() {
 		return read, nil
 	}
-	remote, gaps, err := b.API.List(ctx, prefix)
+	remote, gaps, err := b.API.List(ctx, wanted)
 	if err != nil {
-		// Looking for one target's record is no different from Get.
-		if prefix == "" || !b.refused(err) {
+		// Looking for particular records is no different from Get.
+		if wanted == nil || !b.refused(err) {
 			read.Gaps = append(read.Gaps, err.Error())
 		}
 		return read, nil
@@ -126,8 +126,8 @@ func (b *Both) Read(ctx context.Context, prefix string) (Reading, error) {
 }
 
 // List implements Store.
-func (b *Both) List(ctx context.Context, prefix string) (records []*record.Record, gaps []string, err error) {
-	read, err := b.Read(ctx, prefix)
+func (b *Both) List(ctx context.Context, wanted Filter) (records []*record.Record, gaps []string, err error) {
+	read, err := b.Read(ctx, wanted)
 	return read.Records, read.Gaps, err
 }
 

@@ -29,7 +29,7 @@ func (d destination) uploaded() bool { return d != unnoted && d != nowhere }
 // A gap counts only once the target has gone, since a healthy deletion closes some on its way.
 func needsCluster(r *record.Record) bool {
 	s := r.Status
-	return len(s.Releases) > 0 || s.Leaks > 0 || len(s.Failures) > 0 || (s.State == v1alpha1.StateGone && record.MayHide(record.OpenGaps(r)))
+	return len(s.Releases) > 0 || s.Leaks > 0 || len(s.Failures) > 0 || (s.State == v1alpha1.StateGone && len(record.OpenGaps(r)) > 0)
 }
 
 // expirable reports whether the controller deletes such a record once its retention is over.

@@ -56,7 +56,6 @@ func TestWhichRecordNeedsTheCluster(t *testing.T) {
 		"something meant to stay":      {[]edit{gone, resource(true, v1alpha1.ResourceRetained)}, false},
 		"a gap that may yet close":     {[]edit{gap(v1alpha1.GapWorkloadUnread)}, false},
 		"a gap that stayed":            {[]edit{gone, gap(v1alpha1.GapWorkloadUnread)}, true},
-		"a harmless gap":               {[]edit{gone, gap(v1alpha1.GapNoWorkloadCluster)}, false},
 		"a release":                    {[]edit{released}, true},
 		"a leak":                       {[]edit{leak}, true},
 	} {

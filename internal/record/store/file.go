@@ -72,14 +72,14 @@ func (f Files) Get(_ context.Context, name string) (*record.Record, error) {
 }
 
 // List implements Store.
-func (f Files) List(ctx context.Context, prefix string) (records []*record.Record, gaps []string, err error) {
+func (f Files) List(ctx context.Context, wanted Filter) (records []*record.Record, gaps []string, err error) {
 	entries, err := os.ReadDir(f.Dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, fmt.Errorf("list records: %w; check --record-dir", err)
 	}
 	for _, entry := range entries {
 		name, isJSON := strings.CutSuffix(entry.Name(), ".json")
-		if !isJSON || !strings.HasPrefix(name, prefix) {
+		if !isJSON || !wanted.Passes(name) {
 			continue
 		}
 		if r, err := f.Get(ctx, name); err != nil {

@@ -24,7 +24,7 @@ func (b *Both) UploadPending(ctx context.Context) {
 	if b.Local || !b.API.Installed() {
 		return
 	}
-	files, _, _ := b.Files.List(ctx, "") // leaks reports what cannot be read
+	files, _, _ := b.Files.List(ctx, nil) // leaks reports what cannot be read
 	files = slices.DeleteFunc(files, func(file *record.Record) bool {
 		to := destinationOf(file)
 		return (to == unnoted && expirable(file)) || (to.uploaded() && file.Status.State == v1alpha1.StateGone && to == b.installation(ctx))

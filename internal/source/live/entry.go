@@ -16,8 +16,9 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// mostLastSeen bounds the deleted objects that an entry remembers.
-const mostLastSeen = 16
+// mostLastSeen bounds the deleted objects that an entry remembers. A provider's objects go by the hundred,
+// and the last word of each says whether its cloud resources went too.
+const mostLastSeen, mostLastSeenOfProviders = 16, 1024
 
 // entry is one list, and the watch that keeps it current.
 type entry struct {
@@ -178,7 +179,11 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	e.changes[name] = o
 	if gone {
 		e.changes[name] = nil
-		e.lastSeen = append([]*snapshot.Object{o}, e.lastSeen[:min(len(e.lastSeen), mostLastSeen-1)]...)
+		most := mostLastSeen
+		if upstream.IsInfrastructure(o.Kind, "") {
+			most = mostLastSeenOfProviders
+		}
+		e.lastSeen = append([]*snapshot.Object{o}, e.lastSeen[:min(len(e.lastSeen), most-1)]...)
 	}
 	// Leases and Events churn without anything happening. They are seen at the next look.
 	if o.Kind == snapshot.Lease || o.Kind == snapshot.Event {

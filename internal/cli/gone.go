@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/explain"
+	"github.com/teardown/teardown/internal/leaks"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// pickLive picks the named targets of a live cluster. For one that has gone it picks the parts
+// that remain, and returns the account from its record. One with neither is an error.
+func (a *app) pickLive(ctx context.Context, from *source, recordDir string, names []targeting.Name) (explain.Pick, []v1alpha1.Result, error) {
+	var present []v1alpha1.Ref
+	var missing []targeting.Target
+	var failure error
+	remains := map[v1alpha1.Ref]waitgraph.Remains{}
+	_, err := from.Source.Read(ctx, func(s *snapshot.Snapshot) {
+		present, missing, failure = nil, nil, nil
+		for _, name := range names {
+			switch target, err := from.find(s, name); {
+			case err != nil:
+				failure = cmp.Or(failure, err)
+			case target.Object != nil:
+				present = append(present, target.Ref)
+			default:
+				missing = append(missing, target)
+				remains[target.Ref] = waitgraph.Unrooted(s, from.Catalog).RemainsOf(target.Ref, "")
+			}
+		}
+	})
+	if err := cmp.Or(err, failure); err != nil || len(missing) == 0 {
+		return from.named(names), nil, err
+	}
+
+	records, err := a.followRecords(ctx, from, recordDir)
+	if err != nil {
+		return nil, nil, err
+	}
+	var gone []v1alpha1.Result
+	for _, target := range missing {
+		left := remains[target.Ref]
+		result := records.account(target.Ref, left)
+		if len(result.Records)+result.Leaks == 0 && !left.Any() {
+			return nil, nil, from.notFound(target)
+		}
+		gone, present = append(gone, result), append(present, result.Parts...)
+	}
+	return remaining(present), gone, nil
+}
+
+// followRecords reads every record, and closes those whose targets have gone.
+func (a *app) followRecords(ctx context.Context, from *source, recordDir string) (*selectedRecords, error) {
+	s := &selectedRecords{catalog: from.Catalog, cluster: from.cluster}
+	s.Management.Server, s.Management.ID = from.cluster.Client().Server(), from.cluster.Client().ClusterID(ctx)
+	s.Commands = a.recordCommands(recordDir)
+	var err error
+	if s.store, err = openRecords(recordDir, from.cluster, s.Management.ID, a.warn); err != nil {
+		return nil, err
+	}
+	if s.All, s.Gaps, err = s.store.List(ctx, nil); err != nil {
+		return nil, err
+	}
+	err = s.follow(ctx, leaks.Following{})
+	a.warnEach(s.Gaps)
+	return s, err
+}
+
+// account says what became of a target that has gone.
+func (s *selectedRecords) account(target v1alpha1.Ref, left waitgraph.Remains) v1alpha1.Result {
+	result := v1alpha1.Result{Target: target, Outcome: v1alpha1.OutcomeAlreadyGone}
+	if r := record.Latest(s.All, target, s.Management.Server, s.Management.ID); r == nil {
+		s.AccountByOthers(&result)
+		result.SetGaps([]v1alpha1.Gap{record.NoRecord()})
+	} else {
+		result.Target, result.Records, result.Message = r.Spec.Target, s.store.Locations(r.Name), history(r)
+		record.Account(&result, r, s.Commands)
+	}
+	if left.Any() {
+		next := left.First
+		if len(next) == 0 {
+			next = []*snapshot.Object{left.Namespace}
+		}
+		result.Outcome, result.Message, result.Clean = v1alpha1.OutcomeStillThere, record.DescribeRemains(left), false
+		result.Parts = lo.Map(next, func(o *snapshot.Object, _ int) v1alpha1.Ref { return o.Ref() })
+	}
+	return result
+}
+
+// history tells the next shift when a deletion ended, what had held it up, and who intervened.
+func history(r *record.Record) string {
+	text := "it was found gone at " + lo.FromPtr(r.Status.FinishedAt).UTC().Format(time.RFC3339)
+	if r.Status.LastCause != "" {
+		text += fmt.Sprintf("; its last cause was %s", r.Status.LastCause)
+	}
+	made := slices.DeleteFunc(slices.Clone(r.Status.Releases), v1alpha1.RecordedRelease.Refused)
+	if len(made) > 0 {
+		text += "; the last release was made by " + made[len(made)-1].By
+	}
+	return text
+}

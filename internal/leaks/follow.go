@@ -1,0 +1,96 @@
+package leaks
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/leaks/listing"
+	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// Following says how open records are brought up to date.
+type Following struct {
+	// Look calls decide until a snapshot of the selection's management cluster holds all that it asks for.
+	// It is nil where that cluster was not reached.
+	Look func(ctx context.Context, decide func(*waitgraph.Graph)) error
+	// ManagementGone is the user's word that the cluster no longer exists. It closes only the records that are named.
+	ManagementGone bool
+	// DryRun saves nothing.
+	DryRun bool
+}
+
+// Follow closes the open records whose targets have gone, and gives each resource one state in all that name it.
+// What it cannot look up or save is a gap.
+func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Following) (listing.Selection, error) {
+	open := lo.Filter(selection.All, func(r *record.Record, _ int) bool { return record.IsOpen(r) && selection.Foreign(r) == "" })
+	ledgers, unread := map[string]*record.Ledger{}, map[string]error{}
+	if f.Look != nil && len(open) > 0 {
+		err := f.Look(ctx, func(g *waitgraph.Graph) {
+			for _, r := range open {
+				ledgers[r.Name] = record.Open(r.DeepCopy(), false)
+				unread[r.Name] = ledgers[r.Name].Follow(g, s.Now())
+			}
+		})
+		if err != nil {
+			return selection, fmt.Errorf("look up the records' targets: %w", err)
+		}
+	}
+	selection.Gaps = slices.Clone(selection.Gaps)
+	for _, r := range selection.Records {
+		why := unread[r.Name]
+		switch foreign := selection.Foreign(r); {
+		case ledgers[r.Name] != nil, !record.IsOpen(r), r.Status.DeletingSince == nil && r.Status.State != v1alpha1.StateGone:
+		case f.ManagementGone && foreign == "" && selection.NamesWhole(r):
+			ledgers[r.Name] = record.Open(r.DeepCopy(), false)
+			ledgers[r.Name].Abandon(s.Now())
+		case foreign != "" && f.Look != nil:
+			why = errors.New(foreign)
+		default:
+			why = errors.New("its management cluster was not read; if that no longer exists, name the target to leaks verify or leaks dismiss, with --local")
+		}
+		if why != nil {
+			selection.Gaps = append(selection.Gaps, fmt.Sprintf("%s: its record is still open, and it may have gone since: %v", r.Spec.Target, why))
+		}
+	}
+	s.keep(ctx, &selection, ledgers, f.DryRun)
+	s.share(ctx, &selection, f.DryRun)
+	return selection, ctx.Err()
+}
+
+// share has each record learn what its kin know.
+func (s Sweeper) share(ctx context.Context, selection *listing.Selection, dryRun bool) {
+	selection.Update(selection.Records...)
+	ledgers := map[string]*record.Ledger{}
+	for r, kin := range record.Kin(selection.All) {
+		ledgers[r.Name] = record.Open(r.DeepCopy(), false)
+		for _, other := range kin {
+			ledgers[r.Name].Learn(other)
+		}
+	}
+	s.keep(ctx, selection, ledgers, dryRun)
+}
+
+// keep puts what the ledgers have learned into the selection, and saves it where the command may.
+func (s Sweeper) keep(ctx context.Context, selection *listing.Selection, ledgers map[string]*record.Ledger, dryRun bool) {
+	var changed []*record.Record
+	for _, r := range selection.All {
+		ledger := ledgers[r.Name]
+		if ledger == nil || !ledger.Unsaved() {
+			continue
+		}
+		if !dryRun && selection.Foreign(r) == "" {
+			if err := s.save(ctx, ledger); err != nil {
+				selection.Gaps = append(selection.Gaps, fmt.Sprintf("%s: its record could not be brought up to date: %v", r.Spec.Target, err))
+			}
+		}
+		// A merge derives the counts and conditions, also of what was not saved.
+		changed = append(changed, record.Merge(nil, ledger.Record()))
+	}
+	selection.Update(changed...)
+}

@@ -1,0 +1,64 @@
+package record
+
+import (
+	"cmp"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// External reports an entry that is Retained only because its provider was not the one to manage it.
+func External(entry v1alpha1.RecordedResource) bool {
+	return entry.State == v1alpha1.ResourceRetained && entry.Origin == v1alpha1.OriginObject && entry.Object != nil &&
+		upstream.IsInfrastructure(entry.Object.GroupKind(), "Cluster")
+}
+
+// Overrules reports whether an entry of --infra replaces another: --infra is the manager of what is External.
+func Overrules(infra, other v1alpha1.RecordedResource) bool {
+	return infra.Origin == v1alpha1.OriginInfrastructure && infra.State != v1alpha1.ResourceRetained && External(other)
+}
+
+// mergeResource keeps the better-founded state, and of two equals the later.
+func mergeResource(a, b v1alpha1.RecordedResource) v1alpha1.RecordedResource {
+	merged := a
+	switch c := cmp.Compare(standing(b), standing(a)); {
+	case Overrules(a, b):
+	case Overrules(b, a):
+		merged = b
+	case c > 0 || (c == 0 && !b.CheckedAt.Before(a.CheckedAt)):
+		merged.State, merged.Reason, merged.CheckedAt, merged.Basis = b.State, b.Reason, b.CheckedAt, b.Basis
+	}
+	merged.CloudResource = merged.DescribedBy(a.CloudResource).DescribedBy(b.CloudResource)
+	// Whoever saw the finalizer go knows better than one who did not.
+	left := func(r v1alpha1.RecordedResource) bool {
+		return r.Left && (r.Basis != v1alpha1.BasisUnwatched || merged.Basis == r.Basis || merged.CheckedAt != nil)
+	}
+	merged.Left = left(a) || left(b)
+	merged.Data, merged.Managed = a.Data || b.Data, a.Managed || b.Managed
+	merged.Dismissed = cmp.Or(a.Dismissed, b.Dismissed)
+	merged.Object, merged.Finalizer, merged.Cluster = cmp.Or(a.Object, b.Object), a.Finalizer, cmp.Or(a.Cluster, b.Cluster)
+	if a.Finalizer == "" && b.Finalizer != "" {
+		merged.Object, merged.Finalizer = b.Object, b.Finalizer
+	}
+	return merged
+}
+
+// standing ranks what is known of a resource. Between two who watched, the one with a doubt has seen more.
+func standing(r v1alpha1.RecordedResource) int {
+	switch {
+	case r.State == v1alpha1.ResourceRetained:
+		return 6
+	case r.CheckedAt != nil:
+		return 5
+	case r.Basis == v1alpha1.BasisUnwatched:
+		return 1
+	case r.Left:
+		return 4
+	case r.Basis == v1alpha1.BasisUnverified:
+		return 3
+	case r.State == v1alpha1.ResourceAbsent:
+		return 2
+	default:
+		return 0
+	}
+}
