@@ -11,6 +11,8 @@ const (
 	GapWorkloadUnread GapKind = "WorkloadUnread"
 	// GapNoWorkloadCluster, in a stored record, means that there was no kubeconfig Secret. It counts as GapWorkloadUnread.
 	GapNoWorkloadCluster GapKind = "NoWorkloadCluster"
+	// GapIngressUnknown means that an Ingress or a Gateway may have a load balancer that is not recorded.
+	GapIngressUnknown GapKind = "IngressUnknown"
 	// GapCleanupUnfinished means that the clean-up of the workload cluster was skipped or did not finish.
 	GapCleanupUnfinished GapKind = "CleanupUnfinished"
 	// GapInfrastructureLeft means that the cluster's infrastructure, or a part of it, was not removed.

@@ -2,6 +2,7 @@ package cloud
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"time"
 
@@ -92,6 +93,10 @@ type Traits struct {
 	PoolReferences []string
 	// OperatorDomain ends the API groups in which any object may stand for a resource of the cloud.
 	OperatorDomain string
+	// IngressFinalizers begin the finalizers that stay on an Ingress or a Gateway until its load balancer is deleted.
+	IngressFinalizers []string
+	// BalancerHost, unless nil, matches the host names of the cloud's load balancers, in lower case.
+	BalancerHost *regexp.Regexp
 }
 
 // AddReferences adds to a site, once each, the ids that an object holds at the given paths.

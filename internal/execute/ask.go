@@ -46,7 +46,7 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 		return err
 
 	case plan.ReachWorkload:
-		client, err := remote.Connect(ctx, remote.Access{Management: x.client, KubeconfigFile: q.Kubeconfig}, q.Cluster)
+		client, err := remote.Connect(ctx, remote.Access{Management: x.client, KubeconfigFile: q.Kubeconfig, Needed: q.Needed}, q.Cluster)
 		x.workload = client
 		return q.Answer(s, err)
 	case plan.SeekSigns:

@@ -8,6 +8,7 @@ import (
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/judge"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 var errUnbounded = errors.New("a plan or a prompt allows only what it shows, and the workload cluster could not be read; " +
@@ -27,7 +28,7 @@ func (w *workloadState) terms(permit *assess.Permit) judge.Terms {
 }
 
 // weigh judges the latest reading. HyperShift's clean-up deletes everything and cannot
-// be bounded, so it is taken over wherever it would go beyond that judgement.
+// be bounded, so it is taken over wherever it would go beyond that judgement, or fall short of it.
 func (w *workloadState) weigh(permit *assess.Permit, target v1alpha1.Ref) {
 	if w.begun {
 		return
@@ -40,7 +41,7 @@ func (w *workloadState) weigh(permit *assess.Permit, target v1alpha1.Ref) {
 	for _, spared := range w.judgement.Exposed() {
 		exposed = append(exposed, spared.ID)
 	}
-	unread := w.judgement.Unread()
+	unread, missed := w.judgement.Unread(), w.judgement.BeyondHyperShift()
 	switch {
 	case w.unreached != nil:
 		if w.bound && !upstream.CleanupRequested(w.cluster.Hosted) {
@@ -48,6 +49,8 @@ func (w *workloadState) weigh(permit *assess.Permit, target v1alpha1.Ref) {
 		}
 	case len(exposed) > 0:
 		w.cleaner, w.unfit = ourselves, "it would also delete "+humanize.Some(exposed, 3)
+	case len(missed) > 0:
+		w.cleaner, w.unfit = ourselves, "it would leave the load balancer of "+humanize.Some(missed, 3)
 	case w.bound && len(unread) > 0:
 		w.cleaner, w.unfit = ourselves, "it would also delete what could not be shown: "+unread[0]
 	case !permit.Allows(v1alpha1.ActionRequestCleanup, target.UID):
@@ -99,9 +102,9 @@ func (w *workloadState) stays() []v1alpha1.CloudResource {
 	for _, s := range w.spared() {
 		spared[s.ID] = true
 	}
-	cleaned := w.cleansItself() || w.hyperShiftCleans()
 	var stays []v1alpha1.CloudResource
 	for _, r := range w.reading.Inventory.Resources {
+		cleaned := w.cleansItself() || (w.hyperShiftCleans() && !workload.OfEntrance(r))
 		if r.State != v1alpha1.ResourceAbsent && (!cleaned || spared[r.ID] || r.State == v1alpha1.ResourceRetained) {
 			stays = append(stays, r.CloudResource)
 		}

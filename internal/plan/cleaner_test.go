@@ -27,6 +27,13 @@ func guardedVolume(w *world) {
 	lo.LastOrEmpty(w.contents.Claims).Annotations = map[string]string{v1alpha1.ProtectAnnotation: "true"}
 }
 
+// ingress adds one with a load balancer of its own, which HyperShift would leave.
+func ingress(w *world) {
+	const text = `{"metadata": {"name": "web", "uid": "web", "finalizers": ["ingress.k8s.aws/resources"]},
+		"status": {"loadBalancer": {"ingress": [{"hostname": "alb"}]}}}`
+	w.contents.Ingresses = []*snapshot.Object{lo.Must(snapshot.Decode(text, workload.IngressKind))}
+}
+
 func volumesUnread(w *world) {
 	w.contents.Unread = map[workload.Class]error{workload.ClassSnapshots: errors.New("forbidden")}
 }
@@ -84,6 +91,7 @@ func TestWhoCleans(t *testing.T) {
 	table(t, destroyed, rows{
 		"HyperShift, beside a retained volume": given(volume("kept", "Retain")).want(asked + gone),
 		"we do, beside a protected one":        given(guardedVolume).want(cleaned+gone, says("in HyperShift's place")),
+		"we do, beside an Ingress":             given(ingress).want("TryDelete, Clean alb vol, "+gone, says("it would leave"), leaks(0)),
 		"we do, when told to":                  given(ourselves).want(cleaned+gone, leaks(0)),
 		"never a retained volume":              given(ourselves, volume("kept", "Retain")).want(cleaned + gone),
 		"we do, without its operator":          given(noOperator).want(cleaned + gone),

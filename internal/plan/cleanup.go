@@ -77,7 +77,7 @@ func newCleanWorkload(t *turn) CleanWorkload {
 	if t.ledger != nil {
 		w.State = t.ledger.WorkloadState()
 	}
-	// Clean-up stays within a given grace period, which nothing stretches.
+	// Clean-up stays within a given grace period, which only a passing fault stretches.
 	if grace := t.options.GracePeriod; grace != nil && !t.workload.live {
 		w.Cap = min(max(*grace, leastCleanup), workload.CapFactor*cmp.Or(w.Timeout, workload.DefaultCleanupTimeout))
 	}

@@ -41,6 +41,8 @@ type ReachWorkload struct {
 	question
 	Cluster    workload.Target
 	Kubeconfig string
+	// Needed is true if a clean-up or a drain would be skipped for good without the connection.
+	Needed bool
 }
 
 // ReadWorkload takes the workload cluster's inventory, on top of what the record holds.
@@ -70,7 +72,8 @@ func reachWorkload(t *turn) bool {
 		return t.end(w.refusal)
 	}
 	if (w.node.Delete || w.whole) && !t.request.Workload.NoAccess {
-		return t.ask(ReachWorkload{Cluster: w.cluster, Kubeconfig: t.request.Workload.Kubeconfig})
+		needed := w.node.Drain || (w.cleaner != nobody && !w.leftToHyperShift() && !workload.Final(t.ledger.Record().Status.Conditions))
+		return t.ask(ReachWorkload{Cluster: w.cluster, Kubeconfig: t.request.Workload.Kubeconfig, Needed: needed})
 	}
 	return t.again()
 }

@@ -15,6 +15,8 @@ type UnreachableError struct {
 	Reason string
 	// NoKubeconfig is true when every Secret that could hold one is known not to exist.
 	NoKubeconfig bool
+	// Down is true when the address itself failed, so that other credentials would fare no better.
+	Down bool
 }
 
 func (e *UnreachableError) Error() string { return "the workload cluster is unreachable: " + e.Reason }

@@ -41,7 +41,7 @@ type item struct {
 
 // items gathers the facts of a reading. It decides nothing.
 func (r Reading) items() []item {
-	all := slices.Concat(r.registryItems(), r.ingressItems(), r.volumeItems(), r.snapshotItems())
+	all := slices.Concat(r.registryItems(), r.ingressItems(), r.entranceItems(), r.volumeItems(), r.snapshotItems())
 	for i := range all {
 		r.needs(&all[i], all[i].class)
 	}
@@ -71,7 +71,7 @@ func (r Reading) attach(it item, h holder) item {
 		it.objects++
 	}
 	switch {
-	case h.class == ClassLoadBalancers:
+	case h.class.balances():
 		it.Stateless, it.Ties.Proven = true, madeByGuest
 	case h.place == placeOutside:
 		it.Retained = cmp.Or(it.Retained, "its storage is on a file server, a storage system or a Node, and is no cloud resource")
@@ -101,8 +101,8 @@ func (r Reading) registryItems() (all []item) {
 // operator removes a controller's Services itself, together with their DNS records.
 func (r Reading) ingressItems() []item {
 	var controllers, services []item
-	for _, ingress := range r.found.Ingresses {
-		it := newItem(ClassIngress, ingress.Ref(), ingress.Deleting())
+	for _, ingress := range r.found.IngressControllers {
+		it := newItem(ClassIngressControllers, ingress.Ref(), ingress.Deleting())
 		it.Stateless, it.Ties.Proven = true, madeByGuest
 		r.needs(&it, ClassLoadBalancers)
 		controllers = append(controllers, it)
@@ -115,7 +115,7 @@ func (r Reading) ingressItems() []item {
 		it := r.attach(newItem(ClassLoadBalancers, h.object, h.deleting || service.Spec.Type != corev1.ServiceTypeLoadBalancer), h)
 		owner := cmp.Or(service.Labels[ingressOwnerKey], service.Annotations[ingressOwnerKey])
 		if owner != "" {
-			r.needs(&it, ClassIngress)
+			r.needs(&it, ClassIngressControllers)
 		}
 		if i := slices.IndexFunc(controllers, func(c item) bool { return c.object.Name == owner }); i >= 0 {
 			controller := &controllers[i]

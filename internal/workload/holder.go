@@ -15,6 +15,7 @@ import (
 
 const (
 	loadBalancerFinalizer = "service.kubernetes.io/load-balancer-cleanup"
+	loadBalancerType      = "LoadBalancer"
 	registryNamespace     = "openshift-image-registry"
 	unmanagedStorage      = "the image registry's operator does not manage it"
 )
@@ -27,6 +28,8 @@ type holder struct {
 	kind     string
 	ids      []string
 	deleting bool
+	// finalizer is set for an Ingress or Gateway that stays until its load balancer has gone.
+	finalizer string
 	// retained says why the resources outlive the cluster; abandoned, why nothing will remove them.
 	retained, abandoned string
 
@@ -42,10 +45,11 @@ type holder struct {
 func (h holder) resource(provider, id string) v1alpha1.RecordedResource {
 	r := v1alpha1.RecordedResource{
 		CloudResource: v1alpha1.CloudResource{
-			Provider: provider, Type: h.kind, ID: id, State: v1alpha1.ResourceUnknown, Data: h.class != ClassLoadBalancers,
+			Provider: provider, Type: h.kind, ID: id, State: v1alpha1.ResourceUnknown, Data: !h.class.balances(),
 		},
-		Origin: v1alpha1.OriginGuest,
-		Object: &h.object,
+		Origin:    v1alpha1.OriginGuest,
+		Object:    &h.object,
+		Finalizer: h.finalizer,
 	}
 	switch {
 	case h.retained != "":
@@ -84,7 +88,7 @@ func balanced(service *corev1.Service) bool {
 
 func serviceHolder(service *corev1.Service) holder {
 	h := holder{
-		class: ClassLoadBalancers, kind: "LoadBalancer", object: RefOf("Service", service),
+		class: ClassLoadBalancers, kind: loadBalancerType, object: RefOf("Service", service),
 		deleting: service.DeletionTimestamp != nil, retained: protected(service.Annotations, service.Labels),
 	}
 	for _, ingress := range service.Status.LoadBalancer.Ingress {

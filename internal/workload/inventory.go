@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"github.com/samber/lo"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/humanize"
 )
 
 // Inventory is what a workload cluster holds in the cloud.
@@ -21,6 +23,8 @@ type Inventory struct {
 
 var classOfKind = map[string]Class{
 	RegistryKind.Kind:        ClassRegistry,
+	IngressKind.Kind:         ClassIngresses,
+	GatewayKind.Kind:         ClassGateways,
 	"Service":                ClassLoadBalancers,
 	"PersistentVolume":       ClassVolumes,
 	SnapshotContentKind.Kind: ClassSnapshots,
@@ -29,12 +33,21 @@ var classOfKind = map[string]Class{
 // update lays a new reading over the inventory. No resource is ever dropped.
 func (inv Inventory) update(found *Contents, provider string, target Target) Inventory {
 	var next Inventory
-	gap := func(message string) {
-		next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: "workload cluster: " + message})
+	gap := func(kind v1alpha1.GapKind, message string) {
+		next.Gaps = append(next.Gaps, v1alpha1.Gap{Kind: kind, Message: "workload cluster: " + message})
 	}
 	for _, class := range classes {
 		if err := found.Unread[class]; err != nil {
-			gap(err.Error())
+			gap(lo.Ternary(class.isEntrance() && apierrors.IsForbidden(err), v1alpha1.GapIngressUnknown, v1alpha1.GapWorkloadUnread), err.Error())
+		}
+	}
+	all, standing := holders(found, target), map[types.UID]bool{}
+	for _, e := range entrances(found, inv) {
+		if e.holds() {
+			all = append(all, e.holder)
+		}
+		if len(e.unexplained) > 0 {
+			gap(v1alpha1.GapIngressUnknown, fmt.Sprintf("%s is served at %s, which may be a load balancer of its own", e.object, humanize.List(e.unexplained)))
 		}
 	}
 
@@ -46,11 +59,11 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 		order, latest[k] = append(order, k), r
 	}
 
-	standing, named := map[types.UID]bool{}, map[key]bool{}
-	for _, h := range holders(found, target) {
+	named := map[key]bool{}
+	for _, h := range all {
 		standing[h.object.UID] = true
 		if len(h.ids) == 0 && !h.deleting {
-			gap(h.object.String() + " names no cloud resource yet")
+			gap(v1alpha1.GapWorkloadUnread, h.object.String()+" names no cloud resource yet")
 		}
 		for _, id := range h.ids {
 			k := key{h.kind, id}
@@ -66,7 +79,9 @@ func (inv Inventory) update(found *Contents, provider string, target Target) Inv
 
 	for _, k := range lo.Uniq(order) {
 		r := latest[k]
-		if !named[k] && r.IsPending() && r.Object != nil && !standing[r.Object.UID] {
+		// With no finalizer, an Ingress or Gateway goes whether or not its load balancer does.
+		unguarded := OfEntrance(r) && r.Finalizer == ""
+		if !named[k] && r.IsPending() && r.Object != nil && !standing[r.Object.UID] && !unguarded {
 			if class, ours := classOfKind[r.Object.Kind]; ours && found.Unread[class] == nil {
 				r.State, r.Reason = v1alpha1.ResourceAbsent, fmt.Sprintf("the workload cluster's controller finished removing %s", r.Object)
 			}

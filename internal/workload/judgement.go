@@ -54,6 +54,11 @@ func (j Judgement) Safe() []v1alpha1.Spared {
 	return j.spared(func(it item) bool { return !it.exposed() })
 }
 
+// BeyondHyperShift names what clean-up removes and HyperShift's would leave.
+func (j Judgement) BeyondHyperShift() []string {
+	return lo.FilterMap(j.items, func(it item, _ int) (string, bool) { return it.Name, it.verdict.Delete && it.class.isEntrance() })
+}
+
 // Unread says which lists failed.
 func (j Judgement) Unread() []string {
 	var failures []string
@@ -84,7 +89,7 @@ func (j Judgement) spared(wanted func(item) bool) []v1alpha1.Spared {
 // shown is how a plan lists the item: by its cloud resources or, where it has none, by its own
 // name. An IngressController that has a load balancer is listed with that Service.
 func (it item) shown() []v1alpha1.CloudResource {
-	if len(it.resources) > 0 || (it.class == ClassIngress && len(it.Aliases) > 0) {
+	if len(it.resources) > 0 || (it.class == ClassIngressControllers && len(it.Aliases) > 0) {
 		return it.resources
 	}
 	return []v1alpha1.CloudResource{{Type: it.object.Kind, ID: it.Key, State: v1alpha1.ResourceUnknown, Data: !it.Stateless}}
@@ -98,5 +103,5 @@ func (it item) exposed() bool {
 
 // leaks reports whether the item is spared although something of it may be left in the cloud that should not be.
 func (it item) leaks() bool {
-	return !it.verdict.Delete && !it.verdict.Lasting && (len(it.resources) > 0 || it.class == ClassLoadBalancers)
+	return !it.verdict.Delete && !it.verdict.Lasting && (len(it.resources) > 0 || it.class.balances())
 }

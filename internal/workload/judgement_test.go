@@ -143,7 +143,7 @@ func TestJudgementOfSnapshots(t *testing.T) {
 
 func TestAnIngressControllerGoesOnlyIfItsLoadBalancerWasShown(t *testing.T) {
 	found := &Contents{
-		Ingresses: []*snapshot.Object{object(t, IngressKind.GroupKind(), "name: default", "spec: {}")},
+		IngressControllers: []*snapshot.Object{object(t, IngressControllerKind.GroupKind(), "name: default", "spec: {}")},
 		Services: []*corev1.Service{
 			typed[corev1.Service](t, "{metadata: {name: router, labels: {"+ingressOwnerKey+": default}}, spec: {type: LoadBalancer}, "+
 				"status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}"),

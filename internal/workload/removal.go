@@ -104,7 +104,7 @@ func (r Removal) PodNamespaces() []string {
 			namespaces.Insert(claim.Namespace)
 		}
 	}
-	if r.remaining[ClassIngress] > 0 {
+	if r.remaining[ClassIngressControllers] > 0 {
 		namespaces.Insert(routerNamespace)
 	}
 	return sets.List(namespaces)
@@ -131,7 +131,7 @@ func (r Removal) podFate(pod *corev1.Pod) (remove, now bool) {
 		return true, true
 	}
 	// A router drains for an hour, and its IngressController waits for that.
-	router := pod.Namespace == routerNamespace && r.remaining[ClassIngress] > 0 && terminating
+	router := pod.Namespace == routerNamespace && r.remaining[ClassIngressControllers] > 0 && terminating
 	return router, router
 }
 

@@ -18,7 +18,7 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// DefaultTimeout bounds one request to the workload cluster.
+// DefaultTimeout bounds one try of a request to the workload cluster.
 const DefaultTimeout = 10 * time.Second
 
 // Target is a workload cluster as the management cluster knows it. Either object may be nil.

@@ -20,8 +20,9 @@ const (
 	CapFactor = 6
 
 	// A workload cluster counts as dead after this many silent passes in a row, spanning this long.
+	// The first has spent its Patience already, which makes a minute in all.
 	silentPasses = 5
-	silentFor    = time.Minute
+	silentFor    = time.Minute - Patience
 )
 
 // Step is something that clean-up does itself.
@@ -41,6 +42,9 @@ type Tracker struct {
 	progress       v1alpha1.CleanupProgress
 	timeout, limit time.Duration
 	now            func() time.Time
+
+	// excused is the time that does not count, since it went on waiting out faults.
+	excused time.Duration
 
 	credited    map[Step]bool
 	counted     bool
@@ -90,6 +94,9 @@ func (t *Tracker) Credit(step Step) {
 	}
 }
 
+// Excuse sets how long the run has spent waiting out faults that passed, so that those do not use up a short limit.
+func (t *Tracker) Excuse(lost time.Duration) { t.excused = min(lost, 2*Patience) }
+
 // ObserveOperator takes in the operator's state, or the failure to read or scale it. It reports whether removal may go on.
 func (t *Tracker) ObserveOperator(operator OperatorState, failure error) (stopped bool) {
 	set := func(met bool, reason, message string) {
@@ -125,6 +132,11 @@ func (t *Tracker) Conclude(j Judgement, failure error) {
 			t.state.Inventory = t.state.Inventory.leave("workload cluster clean-up spared it: "+it.verdict.Reason, own)
 		}
 	}
+	for _, r := range t.state.Inventory.Resources {
+		if OfEntrance(r) && r.IsPending() {
+			reasons = append(reasons, "nothing shows that "+r.ID+" went with "+r.Object.String())
+		}
+	}
 	reasons = append(reasons, j.Unread()...)
 	if len(reasons) == 0 {
 		t.setOutcome(v1alpha1.ReasonCloudResourcesDestroyed, destroyedMessage)
@@ -155,11 +167,11 @@ func (t *Tracker) EndPass(silence error) int {
 
 func (t *Tracker) expire(now time.Time) {
 	idle, elapsed := now.Sub(t.progress.LastProgressAt.Time), now.Sub(t.progress.StartedAt.Time)
-	if Final(t.state.Conditions) || idle < t.timeout && elapsed < t.limit {
+	if Final(t.state.Conditions) || idle < t.timeout+t.excused && elapsed < t.limit+t.excused {
 		return
 	}
 	why := "the cap is " + humanize.Age(t.limit)
-	if idle >= t.timeout {
+	if idle >= t.timeout+t.excused {
 		why = "no progress for " + humanize.Age(idle)
 	}
 	if c := operatorCondition(t.state.Conditions); c != nil && c.Status != metav1.ConditionTrue {

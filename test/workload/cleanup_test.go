@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -38,6 +39,10 @@ func same[T any](t *testing.T, want, got T) {
 func (w *world) furnish() {
 	w.service("web")
 	w.in.create(kinds.Service, "app/internal", "spec: {ports: [{port: 80}]}")
+	const served = "%s spec: {defaultBackend: {service: {name: web, port: {number: 80}}}}, status: {loadBalancer: {ingress: [{hostname: %s}]}}"
+	w.in.create(workload.IngressKind, "app/own", served, "metadata: {finalizers: [ingress.k8s.aws/resources]},", "own.lb.example.com")
+	w.in.create(workload.IngressKind, "app/proxied", served, "", "web.lb.example.com")
+	w.in.create(gateway, "app/own", "metadata: {finalizers: [gateway.k8s.aws/nlb]}, status: {addresses: [{value: gateway.lb.example.com}]}")
 	w.disk("data", "Delete")
 	w.disk("kept", "Retain")
 	w.in.create(pod, "app/stateless", "spec: {%s, nodeName: node}", containers)
@@ -53,8 +58,10 @@ func (w *world) furnish() {
 // operate stands in for the workload cluster's cloud controller, CSI driver and operators.
 func (w *world) operate() {
 	in := w.in
-	if in.state(kinds.Service, "app/web") == "deleting" {
-		in.release(kinds.Service, "app/web")
+	for kind, name := range map[schema.GroupVersionKind]string{kinds.Service: "app/web", workload.IngressKind: "app/own", gateway: "app/own"} {
+		if in.state(kind, name) == "deleting" {
+			in.release(kind, name)
+		}
 	}
 	if in.state(kinds.Claim, "app/data") == "gone" && in.state(volume, "data") == "live" {
 		in.setStatus(volume, "data", "{phase: Released}")
@@ -95,6 +102,7 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 	same(t, []string{
 		"Bucket images Unknown", "LoadBalancer web.lb.example.com Unknown", "Volume vol-data Unknown", "Volume vol-kept Retained",
 		"Snapshot snap-nightly Unknown", "Snapshot snap-yearly Retained",
+		"LoadBalancer own.lb.example.com Unknown", "LoadBalancer gateway.lb.example.com Unknown",
 	}, resources(before))
 
 	r.always = w.operate
@@ -111,11 +119,13 @@ func TestCleanupRemovesEverythingThatItShould(t *testing.T) {
 	same(t, []string{
 		"Bucket images Absent", "LoadBalancer web.lb.example.com Absent", "Volume vol-data Absent", "Volume vol-kept Retained",
 		"Snapshot snap-nightly Absent", "Snapshot snap-yearly Retained",
+		"LoadBalancer own.lb.example.com Absent", "LoadBalancer gateway.lb.example.com Absent",
 	}, resources(r.state.Inventory))
 	w.in.want("gone", pod, "app/data", "openshift-ingress/router")
 	w.in.want("gone", ingress, "openshift-ingress-operator/default")
 	w.in.want("live", pod, "app/stateless")
 	w.in.want("live", kinds.Service, "app/internal")
+	w.in.want("live", workload.IngressKind, "app/proxied")
 	w.in.want("live", volume, "kept")
 	w.in.want("live", snapshotContent, "yearly")
 	w.in.want("live", volumeSnapshot, "app/yearly")
@@ -207,7 +217,7 @@ func TestClaimsStayWhileVolumesCannotBeRead(t *testing.T) {
 	w := plain(t).alone()
 	w.disk("data", "Delete")
 	w.reach(w.user(tenant, []string{"*"}, "namespaces", "services", "pods", "persistentvolumeclaims", "deployments", "configs",
-		"ingresscontrollers", "volumesnapshots", "volumesnapshotcontents", "validatingwebhookconfigurations").Kubeconfig)
+		"ingresscontrollers", "ingresses", "gateways", "volumesnapshots", "volumesnapshotcontents", "validatingwebhookconfigurations").Kubeconfig)
 	r := w.record()
 	r.ends(skipped, "listing PersistentVolumes", "forbidden")
 	same(t, 1, len(r.state.Inventory.Gaps))

@@ -21,15 +21,17 @@ var (
 	management, tenant *controlplane.ControlPlane
 	board              standin.Switchboard
 
-	pod             = schema.GroupVersionKind{Version: "v1", Kind: "Pod"}
-	volume          = schema.GroupVersionKind{Version: "v1", Kind: "PersistentVolume"}
-	budget          = schema.GroupVersionKind{Group: "policy", Version: "v1", Kind: "PodDisruptionBudget"}
-	lease           = schema.GroupVersionKind{Group: "coordination.k8s.io", Version: "v1", Kind: "Lease"}
-	webhook         = schema.GroupVersionKind{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"}
-	policy          = webhook.GroupVersion().WithKind("ValidatingAdmissionPolicy")
-	binding         = webhook.GroupVersion().WithKind("ValidatingAdmissionPolicyBinding")
-	registry        = schema.GroupVersionKind{Group: "imageregistry.operator.openshift.io", Version: "v1", Kind: "Config"}
-	ingress         = schema.GroupVersionKind{Group: "operator.openshift.io", Version: "v1", Kind: "IngressController"}
+	pod      = schema.GroupVersionKind{Version: "v1", Kind: "Pod"}
+	volume   = schema.GroupVersionKind{Version: "v1", Kind: "PersistentVolume"}
+	budget   = schema.GroupVersionKind{Group: "policy", Version: "v1", Kind: "PodDisruptionBudget"}
+	lease    = schema.GroupVersionKind{Group: "coordination.k8s.io", Version: "v1", Kind: "Lease"}
+	webhook  = schema.GroupVersionKind{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"}
+	policy   = webhook.GroupVersion().WithKind("ValidatingAdmissionPolicy")
+	binding  = webhook.GroupVersion().WithKind("ValidatingAdmissionPolicyBinding")
+	registry = schema.GroupVersionKind{Group: "imageregistry.operator.openshift.io", Version: "v1", Kind: "Config"}
+	ingress  = schema.GroupVersionKind{Group: "operator.openshift.io", Version: "v1", Kind: "IngressController"}
+	// Only the older version is served, as by Gateway API before 1.0.
+	gateway         = schema.GroupVersionKind{Group: "gateway.networking.k8s.io", Version: "v1beta1", Kind: "Gateway"}
 	volumeSnapshot  = schema.GroupVersionKind{Group: "snapshot.storage.k8s.io", Version: "v1", Kind: "VolumeSnapshot"}
 	snapshotContent = volumeSnapshot.GroupVersion().WithKind("VolumeSnapshotContent")
 )
@@ -47,7 +49,9 @@ func run(m *testing.M) int {
 		if tenant, err = controlplane.Start(ctx, controlplane.Options{NoCRDs: true}); err != nil {
 			return err
 		}
-		return tenant.InstallCRDs(ctx,
+		gateways := crd(gateway, apiextensionsv1.NamespaceScoped)
+		gateways.Name, gateways.Spec.Names.Plural = "gateways."+gateway.Group, "gateways"
+		return tenant.InstallCRDs(ctx, gateways,
 			crd(ingress, apiextensionsv1.NamespaceScoped), crd(volumeSnapshot, apiextensionsv1.NamespaceScoped),
 			crd(registry, apiextensionsv1.ClusterScoped), crd(snapshotContent, apiextensionsv1.ClusterScoped))
 	})

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/client-go/rest"
@@ -53,6 +54,7 @@ func newWorld(t *testing.T) *world {
 	w := &world{t: t, mgmt: site{t, management}, in: site{t, tenant}, namespace: fmt.Sprint("world-", serial.Add(1))}
 	var err error
 	w.access.Management, err = admin()
+	w.access.Patience = 100 * time.Millisecond
 	w.mgmt.must(err)
 	return w
 }
@@ -63,7 +65,7 @@ func (w *world) alone() *world {
 	cleaning.Lock()
 	w.t.Cleanup(cleaning.Unlock)
 	w.in.empty("", webhook, binding, policy, volume, kinds.Deployment, registry, ingress, snapshotContent)
-	w.in.empty("app", pod, kinds.Service, kinds.Claim, volumeSnapshot)
+	w.in.empty("app", pod, kinds.Service, kinds.Claim, volumeSnapshot, workload.IngressKind, gateway)
 	w.in.empty("openshift-ingress", pod)
 	eventually(w.t, "the last test's blocker is lifted", func() bool { return w.in.admits(kinds.Service, "default/probe", loadBalancer) })
 	return w

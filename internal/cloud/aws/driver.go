@@ -31,6 +31,9 @@ func (Driver) Traits() cloud.Traits {
 		HostedIdentity:    []string{v1alpha1.ConditionValidAWSIdentity, "ValidOIDCConfiguration"},
 		// The control-plane-operator lets go whether or not it has deleted the default security group.
 		HostedReceipt: "AWSDefaultSecurityGroupDeleted",
+
+		IngressFinalizers: []string{"ingress.k8s.aws/resources", "group.ingress.k8s.aws/", "gateway.k8s.aws/alb", "gateway.k8s.aws/nlb"},
+		BalancerHost:      balancerDomain,
 	}
 }
 

@@ -28,6 +28,7 @@ var (
 	accountID      = regexp.MustCompile(`^\d{12}$`)
 	ec2ID          = regexp.MustCompile(`^([a-z]+-(?:svc-)?)[0-9a-f]{8,17}$`)
 	serviceName    = regexp.MustCompile(`^(?:[a-z0-9-]+\.)+vpce\.(` + regionExpr + `)\.(vpce-svc-[0-9a-f]{8,17})$`)
+	balancerDomain = regexp.MustCompile(`\.elb\.(?:` + regionExpr + `\.)?` + domainExpr + `\.?$`)
 	balancerHost   = regexp.MustCompile(`^(?:dualstack\.|ipv6\.)?([a-z0-9-]+\.(?:elb\.)?(` + regionExpr + `)\.(?:elb\.)?` + domainExpr + `)\.?$`)
 	endpointHost   = regexp.MustCompile(`^(vpce-[0-9a-f]{8,17})-.*\.(` + regionExpr + `)\.vpce\.` + domainExpr + `\.?$`)
 	balancerName   = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9-]{0,31}$`)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -35,8 +36,12 @@ func (Driver) Traits() cloud.Traits {
 		HostedPatience:    10 * time.Minute,
 		PoolReferences:    []string{"spec.platform.azure.subnetID", "spec.platform.azure.image.imageID", "spec.platform.azure.osDisk.encryptionSetID"},
 		OperatorDomain:    "azure.com",
+		BalancerHost:      containersGatewayHost,
 	}
 }
+
+// containersGatewayHost matches a frontend of an Application Gateway for Containers.
+var containersGatewayHost = regexp.MustCompile(`\.alb\.azure\.com\.?$`)
 
 // hostedGrace allows for the time that Azure takes to remove a private link.
 func hostedGrace(hosted *snapshot.Object) time.Duration {

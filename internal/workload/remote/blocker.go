@@ -36,7 +36,9 @@ func blocker() *admissionv1.ValidatingWebhookConfiguration {
 			},
 			Rules: []admissionv1.RuleWithOperations{
 				creates("", "services", "persistentvolumeclaims"),
-				creates(workload.IngressKind.Group, "ingresscontrollers"),
+				creates(workload.IngressControllerKind.Group, "ingresscontrollers"),
+				creates(workload.IngressKind.Group, "ingresses"),
+				creates(workload.GatewayKind.Group, "gateways"),
 				creates(workload.SnapshotKind.Group, "volumesnapshots"),
 			},
 			// Before Kubernetes 1.28 this is dropped, and every new Service is refused.

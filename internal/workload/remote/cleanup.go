@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/teardown/teardown/internal/judge"
+	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -53,7 +54,7 @@ func (c *Client) Cleanup(ctx context.Context, options CleanupOptions) error {
 		return err
 	}
 	tracker := workload.NewTracker(options.State, options.Timeout, options.Cap, options.Now)
-	run := &cleanup{CleanupOptions: options, client: c, tracker: tracker, saved: options.State}
+	run := &cleanup{CleanupOptions: options, client: c, tracker: tracker, saved: options.State, lostBefore: c.server.retrier.timeLost()}
 	return wait.PollUntilContextCancel(ctx, cmp.Or(options.Interval, defaultInterval), true, func(ctx context.Context) (bool, error) {
 		err := run.pass(ctx)
 		return workload.Final(run.saved.Conditions), err
@@ -68,6 +69,8 @@ type cleanup struct {
 	saved   workload.State
 	// durable is true from the first Save.
 	durable bool
+	// lostBefore is the time that faults had cost before this call.
+	lostBefore time.Duration
 }
 
 func (r *cleanup) pass(ctx context.Context) error {
@@ -79,6 +82,7 @@ func (r *cleanup) pass(ctx context.Context) error {
 	if err != nil && !unreachable(err) {
 		return err
 	}
+	r.tracker.Excuse(r.client.server.retrier.timeLost() - r.lostBefore)
 	silentPasses := r.tracker.EndPass(err)
 	if silentPasses == 1 {
 		r.Progress("workload cluster clean-up: " + err.Error() + "; trying again")
@@ -92,6 +96,10 @@ func (r *cleanup) work(ctx context.Context) error {
 	reading, err := r.client.Read(ctx, r.Provider, r.tracker.State().Inventory)
 	if err != nil {
 		return err
+	}
+	// One kind can fail for a reason of its own, but a server that fails the core kinds alike is as good as silent.
+	if err := reading.Unread(workload.ClassLoadBalancers); kube.Transient(err) && kube.Transient(reading.Unread(workload.ClassVolumes)) {
+		return &workload.UnreachableError{Reason: err.Error()}
 	}
 	judgement := reading.Judge(r.Terms)
 	r.Judged(judgement)

@@ -25,8 +25,10 @@ type Access struct {
 	Management *kube.Client
 	// KubeconfigFile is --guest-kubeconfig. When it is empty, the target's Secrets are used.
 	KubeconfigFile string
-	// Timeout bounds each request to the workload cluster; zero means workload.DefaultTimeout.
-	Timeout time.Duration
+	// Timeout bounds each try of a request, and Patience the retries. Zero means package workload's default.
+	Timeout, Patience time.Duration
+	// Needed waits out the Patience even for a cluster that has never answered.
+	Needed bool
 }
 
 // Client works on one workload cluster. It is safe for concurrent use.
@@ -46,12 +48,11 @@ func Connect(ctx context.Context, access Access, target workload.Target) (*Clien
 		return nil, &workload.UnreachableError{Reason: "there is no HostedCluster or Cluster to find it by"}
 	}
 	c := &Client{target: target, management: management{access.Management, target}, writer: apply.Writer{Client: access.Management}}
-	access.Timeout = cmp.Or(access.Timeout, workload.DefaultTimeout)
 	var err error
 	if access.KubeconfigFile != "" {
 		err = c.connectByFile(ctx, access)
 	} else {
-		err = c.connectBySecret(ctx, access.Timeout)
+		err = c.connectBySecret(ctx, access)
 	}
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
@@ -65,9 +66,9 @@ func Connect(ctx context.Context, access Access, target workload.Target) (*Clien
 // itself, or cannot be told apart from it.
 func (c *Client) IsManagement() bool { return !c.ids.Distinct() }
 
-func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) error {
+func (c *Client) connectBySecret(ctx context.Context, access Access) error {
 	var reasons, missing []string
-	// The Secrets mostly hold one address, and a dead one is worth one time-out.
+	// The Secrets mostly hold one address, and a dead one is worth waiting for once.
 	silent := sets.New[string]()
 	for _, secret := range upstream.KubeconfigSecrets(c.target.Hosted, c.target.ClusterName()) {
 		config, err := c.management.kubeconfig(ctx, secret)
@@ -80,12 +81,11 @@ func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) err
 		case err != nil:
 			reasons = append(reasons, fmt.Sprintf("%s: %v", secret, err))
 		case !silent.Has(config.Host):
-			start := time.Now()
-			failure := c.dial(ctx, config, timeout)
+			failure := c.dial(ctx, config, access)
 			if failure == nil {
 				return nil
 			}
-			if time.Since(start) >= timeout {
+			if failure.Down {
 				silent.Insert(config.Host)
 			}
 			reasons = append(reasons, fmt.Sprintf("%s (using %s)", failure.Reason, secret))
@@ -98,8 +98,8 @@ func (c *Client) connectBySecret(ctx context.Context, timeout time.Duration) err
 	return &workload.UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in", NoKubeconfig: none}
 }
 
-func (c *Client) dial(ctx context.Context, config *rest.Config, timeout time.Duration) *workload.UnreachableError {
-	reached, err := newServer(config, timeout)
+func (c *Client) dial(ctx context.Context, config *rest.Config, access Access) *workload.UnreachableError {
+	reached, err := newServer(config, access)
 	if err != nil {
 		return &workload.UnreachableError{Reason: "the kubeconfig's address, certificates or credentials are not usable"}
 	}
@@ -116,7 +116,7 @@ func (c *Client) connectByFile(ctx context.Context, access Access) error {
 	if err != nil {
 		return workload.Refuse("--guest-kubeconfig %s: %v", access.KubeconfigFile, err)
 	}
-	if failure := c.dial(ctx, config, access.Timeout); failure != nil {
+	if failure := c.dial(ctx, config, access); failure != nil {
 		return failure
 	}
 	ours := c.management.Config()

@@ -23,7 +23,10 @@ func (c *Client) Read(ctx context.Context, provider string, earlier workload.Inv
 	}
 	core := c.server.CoreV1()
 	note(workload.ClassRegistry, "the image registry's Config", c.server.list(ctx, workload.RegistryKind, &found.Registries))
-	note(workload.ClassIngress, "IngressControllers", c.server.list(ctx, workload.IngressKind, &found.Ingresses))
+	note(workload.ClassIngressControllers, "IngressControllers", c.server.list(ctx, workload.IngressControllerKind, &found.IngressControllers))
+	// These come before the Services, so that an address which they repeat is known for a Service's.
+	note(workload.ClassIngresses, "Ingresses", c.server.list(ctx, workload.IngressKind, &found.Ingresses))
+	note(workload.ClassGateways, "Gateways", c.server.list(ctx, workload.GatewayKind, &found.Gateways, "v1beta1"))
 	note(workload.ClassLoadBalancers, "Services", listInto(ctx, core.Services("").List, &found.Services))
 	// Claims come before their volumes, so that no claim is deleted whose volume was missed.
 	note(workload.ClassVolumes, "PersistentVolumeClaims", listInto(ctx, core.PersistentVolumeClaims("").List, &found.Claims))

@@ -4,9 +4,9 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
-	"net/url"
 	"syscall"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -21,6 +21,9 @@ func classify(err error) error {
 	if err == nil || unreachable(err) {
 		return err
 	}
+	if silence, ok := errors.AsType[*silenceError](err); ok {
+		return &workload.UnreachableError{Reason: transportFailure(silence.cause), Down: mayPass(silence.cause)}
+	}
 	var status apierrors.APIStatus
 	if !errors.As(err, &status) {
 		return &workload.UnreachableError{Reason: transportFailure(err)}
@@ -29,7 +32,7 @@ func classify(err error) error {
 	case http.StatusUnauthorized:
 		return &workload.UnreachableError{Reason: "it rejects the kubeconfig's credentials"}
 	case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return &workload.UnreachableError{Reason: fmt.Sprintf("it answers %d %s", code, http.StatusText(code))}
+		return &workload.UnreachableError{Reason: fmt.Sprintf("it answers %d %s", code, http.StatusText(code)), Down: true}
 	}
 	return err
 }
@@ -46,10 +49,10 @@ func transportFailure(err error) string {
 		return "no answer in time"
 	case errors.As(err, &errno):
 		return errno.Error()
-	case errors.As(err, new(*url.Error)):
-		return "the connection failed"
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return "its answer was cut short"
 	}
-	return "its answer was cut short or not understood"
+	return "the connection failed, or its answer was not understood"
 }
 
 func unreachable(err error) bool { return errors.As(err, new(*workload.UnreachableError)) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/samber/lo"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
@@ -73,7 +74,11 @@ func (m management) fleet(ctx context.Context) (*workload.Fleet, error) {
 }
 
 func (m management) kubeconfig(ctx context.Context, at upstream.KubeconfigSecret) (*rest.Config, error) {
-	secret, err := m.Secret(ctx, at.Namespace, at.Name)
+	var secret *corev1.Secret
+	err := kube.Retry(ctx, func() (err error) {
+		secret, err = m.Secret(ctx, at.Namespace, at.Name)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}

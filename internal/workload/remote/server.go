@@ -1,11 +1,13 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
-	"time"
+	"net/http"
 
 	"github.com/samber/lo"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -20,28 +22,41 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 const fieldManager = "teardown"
 
 // server is the workload cluster's API server. It is no kube.Client, which would discover every API first, wait
-// and retry for over a minute, and quote the address in errors. The methods here return classified errors.
+// over a minute for each try, and quote the address in errors. The methods here return classified errors.
 type server struct {
 	kubernetes.Interface
 	dynamic dynamic.Interface
+	retrier *retrier
 }
 
-func newServer(config *rest.Config, timeout time.Duration) (*server, error) {
+func newServer(config *rest.Config, access Access) (*server, error) {
 	config = rest.CopyConfig(config)
-	config.Timeout, config.UserAgent, config.QPS, config.Burst = timeout, fieldManager, 100, 200
+	config.Timeout, config.UserAgent, config.QPS, config.Burst = 0, fieldManager, 100, 200
 	// A warning would reach the terminal unescaped.
 	config.WarningHandlerWithContext = rest.NoWarnings{}
-	typed, err := kubernetes.NewForConfig(config)
+	s := &server{retrier: &retrier{
+		timeout: cmp.Or(access.Timeout, workload.DefaultTimeout),
+		outage:  workload.Outage{Patience: cmp.Or(access.Patience, workload.Patience), Alive: access.Needed},
+	}}
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		s.retrier.next = next
+		return s.retrier
+	})
+	shared, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, err
 	}
-	untyped, err := dynamic.NewForConfig(config)
-	return &server{typed, untyped}, err
+	if s.Interface, err = kubernetes.NewForConfigAndClient(config, shared); err != nil {
+		return nil, err
+	}
+	s.dynamic, err = dynamic.NewForConfigAndClient(config, shared)
+	return s, err
 }
 
 // id is the UID of kube-system.
@@ -53,9 +68,12 @@ func (s *server) id(ctx context.Context) (types.UID, error) {
 	return namespace.UID, nil
 }
 
-// resource guesses the plural, which is regular for every kind that this package uses.
+// resource guesses the plural, which goes wrong only for Gateway among the kinds that this package uses.
 func (s *server) resource(kind schema.GroupVersionKind, namespace string) dynamic.ResourceInterface {
 	plural, _ := meta.UnsafeGuessKindToResource(kind)
+	if kind.GroupKind() == workload.GatewayKind.GroupKind() {
+		plural.Resource = "gateways"
+	}
 	return s.dynamic.Resource(plural).Namespace(namespace)
 }
 
@@ -72,9 +90,12 @@ func (s *server) get(ctx context.Context, ref v1alpha1.Ref) (*snapshot.Object, e
 	return decode(item)
 }
 
-// list takes a kind that is not installed for one that has no objects.
-func (s *server) list(ctx context.Context, kind schema.GroupVersionKind, into *[]*snapshot.Object) error {
+// list takes a kind that is not installed for one that has no objects. older are the versions to try if its own is not served.
+func (s *server) list(ctx context.Context, kind schema.GroupVersionKind, into *[]*snapshot.Object, older ...string) error {
 	items, err := listAll[unstructured.Unstructured](ctx, s.resource(kind, "").List, everything)
+	if apierrors.IsNotFound(err) && len(older) > 0 {
+		return s.list(ctx, kind.GroupKind().WithVersion(older[0]), into, older[1:]...)
+	}
 	if err != nil {
 		return client.IgnoreNotFound(err)
 	}
