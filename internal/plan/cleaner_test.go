@@ -85,6 +85,17 @@ func TestAClusterInheritsItsHostedClustersWishes(t *testing.T) {
 	})
 }
 
+func TestAMissingKubeconfigIsAGapUnlessThereNeverWasACluster(t *testing.T) {
+	noSecret := failWith("ReachWorkload", &workload.UnreachableError{Reason: "found no Secret", NoKubeconfig: true})
+	cluster := func(body string) option { return objects("Cluster n/c {" + body + "}") }
+	const gone = "Delete Cluster/c, Gone"
+	table(t, given(destroy), rows{
+		"never provisioned":   given(cluster("spec: {}"), noSecret).want(gone, clean(true)),
+		"its Secret has gone": given(cluster("status: {controlPlaneReady: true}"), noSecret).want(gone, gap(v1alpha1.GapWorkloadUnread, true)),
+		"it has a Secret":     given(cluster("spec: {}"), unreachable).want(gone, gap(v1alpha1.GapWorkloadUnread, true)),
+	})
+}
+
 // The rows follow "Clean-up by HyperShift" in docs/workload-cluster.md.
 func TestWhoCleans(t *testing.T) {
 	const gone = deleted + "Gone"
