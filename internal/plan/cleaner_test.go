@@ -87,7 +87,7 @@ func TestAClusterInheritsItsHostedClustersWishes(t *testing.T) {
 
 func TestAMissingKubeconfigIsAGapUnlessThereNeverWasACluster(t *testing.T) {
 	noSecret := failWith("ReachWorkload", &workload.UnreachableError{Reason: "found no Secret", NoKubeconfig: true})
-	cluster := func(body string) option { return objects("Cluster n/c {" + body + "}") }
+	cluster := func(body string) option { return objects("Cluster n/c {finalizers: [], " + body + "}") }
 	const gone = "Delete Cluster/c, Gone"
 	table(t, given(destroy), rows{
 		"never provisioned":   given(cluster("spec: {}"), noSecret).want(gone, clean(true)),
@@ -167,10 +167,11 @@ func TestHyperShiftsAccountGoesIntoTheRecord(t *testing.T) {
 	emptied := func(w *world) { w.contents = workload.Contents{} }
 	begun := given(objects(hosted), volume("vol", "Delete"), annotated("true"), deletingFor(hc, time.Second), at(2*time.Second, unwind))
 	table(t, begun, rows{
-		"it finishes":             given(at(time.Second, emptied, reports("True", done))).want("Gone", cleanupIs(done), leaks(0)),
-		"it gives up":             given(at(time.Second, reports("False", timedOut))).want("Gone", cleanupIs(timedOut), leaks(1), clean(false)),
-		"on what has gone anyway": given(at(time.Second, emptied, reports("False", timedOut))).want("Gone", leaks(0), clean(false)),
-		"it is cut short":         given(at(time.Second, reports("False", "ErrorOccurred"))).want("Gone", cleanupIs(timedOut), leaks(1)),
-		"it never says":           given().want("Gone", cleanupIs(skipped), leaks(1), clean(false)),
+		"it finishes":                     given(at(time.Second, emptied, reports("True", done))).want("Gone", cleanupIs(done), leaks(0)),
+		"it finishes, but for an Ingress": given(ingress, at(time.Second, emptied, ingress, reports("True", done))).want("Gone", cleanupIs(done), leaks(1)),
+		"it gives up":                     given(at(time.Second, reports("False", timedOut))).want("Gone", cleanupIs(timedOut), leaks(1), clean(false)),
+		"on what has gone anyway":         given(at(time.Second, emptied, reports("False", timedOut))).want("Gone", leaks(0), clean(false)),
+		"it is cut short":                 given(at(time.Second, reports("False", "ErrorOccurred"))).want("Gone", cleanupIs(timedOut), leaks(1)),
+		"it never says":                   given().want("Gone", cleanupIs(skipped), leaks(1), clean(false)),
 	})
 }

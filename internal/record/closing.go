@@ -48,6 +48,7 @@ var gapRules = map[v1alpha1.GapKind]gapRule{
 	v1alpha1.GapUnread:             {expires: true},
 	v1alpha1.GapWorkloadUnread:     workloadUnread,
 	v1alpha1.GapNoWorkloadCluster:  workloadUnread,
+	v1alpha1.GapIngressUnknown:     {search: exhaustiveSearch, expires: true},
 	v1alpha1.GapCleanupUnfinished:  {search: exhaustiveSearch, conditions: []string{v1alpha1.ConditionCloudResourcesDestroyed}},
 	v1alpha1.GapInfrastructureLeft: {conditions: infraRemoved},
 	v1alpha1.GapFinalizerForced:    {expires: true},

@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // hindsight is how long a presumption stays open to what a slower watch then shows of the cluster's credentials.
@@ -87,7 +88,7 @@ func (l *Ledger) Finish(now time.Time) {
 		r := &status.Resources[i]
 		switch {
 		case !r.IsPending(), r.Origin != v1alpha1.OriginInfrastructure && PartsRemain(l.record):
-		case r.Origin == v1alpha1.OriginGuest && l.WorkloadCleaned():
+		case r.Origin == v1alpha1.OriginGuest && l.WorkloadCleaned() && !workload.OfEntrance(*r):
 			l.settle(r, v1alpha1.ResourceAbsent, "presumed gone: the workload cluster's clean-up finished")
 		case r.Origin == v1alpha1.OriginGuest:
 			l.leave(r, "the workload cluster went without removing it")

@@ -43,6 +43,7 @@ func TestAGapMeansWhatItsKindSays(t *testing.T) {
 		v1alpha1.GapUnread:             {nil, false},
 		v1alpha1.GapWorkloadUnread:     {[]string{cleaned, read, searched}, false},
 		v1alpha1.GapNoWorkloadCluster:  {[]string{cleaned, read, searched}, false},
+		v1alpha1.GapIngressUnknown:     {[]string{searched}, false},
 		v1alpha1.GapCleanupUnfinished:  {[]string{cleaned, searched}, true},
 		v1alpha1.GapInfrastructureLeft: {[]string{removed}, true},
 		v1alpha1.GapFinalizerForced:    {nil, false},
