@@ -51,7 +51,11 @@ func hosted(t *testing.T, spec fixture.Spec) *scene {
 		return ""
 	}
 	spec.Annotations = map[string]string{hypershift.CleanupAnnotation: "true"}
+	customize := spec.Customize
 	spec.Customize = func(o *fixture.Object) {
+		if customize != nil {
+			customize(o)
+		}
 		if o.Kind == kinds.Azure.Cluster() {
 			o.Spec["azureEnvironment"] = "AzurePublicCloud"
 			o.Spec["identityRef"] = fixture.M{"kind": kinds.AzureClusterIdentity.Kind, "name": identity, "namespace": o.Namespace}
@@ -131,7 +135,7 @@ func (s *scene) run(line string) product.Result {
 
 func (s *scene) record() account.Record {
 	s.t.Helper()
-	return account.Of(s.t, s.user)
+	return account.OfTarget(s.t, s.user, s.Name)
 }
 
 // wantLeft checks that the subscription holds exactly these of the cluster's resources, and that they are the record's leaks.
