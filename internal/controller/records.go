@@ -48,7 +48,9 @@ func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result
 		r.sweeps.forget(key)
 		return reconcile.Result{}, nil
 	}
-	if record.IsOpen(head) || head.Status.FinishedAt == nil || !r.subjects.heads.local(head) || r.jobs.isRunning(key) {
+	// A job that only waits for leftovers has closed the account.
+	closing := r.jobs.isRunning(key) && !record.IsOpen(head)
+	if record.Unwinding(head) || closing || head.Status.FinishedAt == nil || !r.subjects.heads.local(head) {
 		return reconcile.Result{}, nil
 	}
 	subject := r.subjects.ofRecord(ctx, head)

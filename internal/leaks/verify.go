@@ -86,7 +86,7 @@ func (s Sweeper) rejection(ctx context.Context, selection listing.Selection) err
 // search enters what bears the tags of a whole cluster that is gone. It says why, if such a search was due and was not made.
 func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledger) (whyNot string) {
 	r, named := ledger.Record(), report.Claims
-	if record.IsOpen(r) || !record.Searchable(r) || s.Clouds[r.Spec.Site.Provider] == nil {
+	if record.Unwinding(r) || !record.Searchable(r) || s.Clouds[r.Spec.Site.Provider] == nil {
 		return ""
 	}
 	where := *r.Spec.Site

@@ -37,6 +37,7 @@ func TestAClusterIsNotGoneWhileItsPartsRemain(t *testing.T) {
 		"or paused":                     given(paused, watchedOnce, stripped, liveCluster, destroy).want("StillThere", goesOnWith("")),
 		"a namespace that was to go":    given(watchedOnce, stripped, machinesGo, put(component), destroy).want("StillThere", goesOnWith("Namespace/c-h")),
 		"one that may have been kept":   given(stripped, machinesGo, put(component), destroy).want("StillThere", goesOnWith(""), says("destroy namespace/c-h --force")),
+		"leftovers hide no leak":        given(volume("vol", "Delete"), watchedOnce, stripped, machinesGo, put(component)).want("StillThere", leaks(4), remain(true)),
 		"they are no leaks yet":         given(watchedOnce, stripped).want("StillThere", leaks(0), remain(true), clean(false)),
 		"until they go unwatched":       given(watchedOnce, stripped, earlierRun(), unwind).want("AlreadyGone", leaks(3), remain(false)),
 		"it is stripped during the run": given(silent, grace(2*time.Hour), at(time.Second, stripped)).want("StillThere", goesOnWith("Cluster/i")),

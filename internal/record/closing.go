@@ -115,9 +115,12 @@ func closingCommand(r *Record, gap v1alpha1.Gap) []string {
 		return slices.Concat(words, target, []string{"--" + cloud.TraitsOf(provider).CredentialsFlag, "FILE"})
 	}
 	switch {
-	case gap.Kind == v1alpha1.GapPartsRemain:
+	case gap.Kind == v1alpha1.GapPartsRemain && !partsRemain(r):
+		// Only the deletion of the HostedCluster would have released the leftovers.
+		return slices.Concat([]string{"destroy"}, target, []string{"--force"})
+	case partsRemain(r):
 		return append([]string{"destroy"}, target...)
-	case r.Status.State != v1alpha1.StateGone:
+	case Unwinding(r):
 		return append([]string{"finish"}, target...)
 	case gap.Kind == v1alpha1.GapUnverified && found:
 		return with(unverified.Provider, "leaks", "verify")

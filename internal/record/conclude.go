@@ -87,7 +87,7 @@ func (l *Ledger) Finish(now time.Time) {
 	for i := range status.Resources {
 		r := &status.Resources[i]
 		switch {
-		case !r.IsPending(), r.Origin != v1alpha1.OriginInfrastructure && PartsRemain(l.record):
+		case !r.IsPending(), r.Origin != v1alpha1.OriginInfrastructure && partsRemain(l.record):
 		case r.Origin == v1alpha1.OriginGuest && l.WorkloadCleaned() && !workload.OfEntrance(*r):
 			l.settle(r, v1alpha1.ResourceAbsent, "presumed gone: the workload cluster's clean-up finished")
 		case r.Origin == v1alpha1.OriginGuest:

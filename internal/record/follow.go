@@ -33,7 +33,7 @@ func (l *Ledger) Follow(g *waitgraph.Graph, now time.Time) error {
 
 // Abandon closes a record whose management cluster no longer exists.
 func (l *Ledger) Abandon(now time.Time) {
-	if PartsRemain(l.record) {
+	if remaining(l.record) != nil {
 		l.Condition(metav1.Condition{Type: v1alpha1.ConditionPartsGone, Status: metav1.ConditionTrue, Reason: "ManagementClusterGone"}, now)
 	}
 	for i := range l.record.Status.Resources {

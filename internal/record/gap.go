@@ -42,7 +42,7 @@ func shownGaps(r *Record) []v1alpha1.Gap {
 	add := func(kind v1alpha1.GapKind, message string) {
 		gaps = append(gaps, v1alpha1.Gap{Kind: kind, Message: message})
 	}
-	if c := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionPartsGone); c != nil && c.Status != metav1.ConditionTrue {
+	if c := remaining(r); c != nil {
 		add(v1alpha1.GapPartsRemain, c.Message)
 	}
 	for _, c := range r.Status.Conditions {

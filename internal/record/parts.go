@@ -14,14 +14,25 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// PartsRemain reports whether parts of a record's cluster were still there, or may have been, after it had gone.
-func PartsRemain(r *Record) bool {
+// reasonLeftovers is that of PartsGone where only HyperShift's Deployments remain, which guard nothing in the cloud.
+const reasonLeftovers = "LeftoversRemain"
+
+// remaining returns the PartsGone condition unless that is True or was never needed.
+func remaining(r *Record) *metav1.Condition {
 	c := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionPartsGone)
-	return c != nil && c.Status != metav1.ConditionTrue
+	return lo.Ternary(c == nil || c.Status == metav1.ConditionTrue, nil, c)
 }
 
-// IsOpen reports whether a record still depends on what becomes of objects in the management cluster.
-func IsOpen(r *Record) bool { return r.Status.State != v1alpha1.StateGone || PartsRemain(r) }
+// IsOpen reports whether a record's target, or anything of it, was still there when it was last looked for.
+func IsOpen(r *Record) bool { return r.Status.State != v1alpha1.StateGone || remaining(r) != nil }
+
+// Unwinding reports whether something in the management cluster may yet delete a record's cloud resources.
+func Unwinding(r *Record) bool { return r.Status.State != v1alpha1.StateGone || partsRemain(r) }
+
+func partsRemain(r *Record) bool {
+	c := remaining(r)
+	return c != nil && c.Reason != reasonLeftovers
+}
 
 // Remains finds the parts that have outlived a record's target.
 func Remains(g *waitgraph.Graph, r *Record) waitgraph.Remains {
@@ -35,12 +46,14 @@ func (l *Ledger) Holds(o *snapshot.Object) bool { return l.inventory[o.UID] }
 func (l *Ledger) NoteRemains(remains waitgraph.Remains, now time.Time) {
 	c := metav1.Condition{Type: v1alpha1.ConditionPartsGone, Status: metav1.ConditionTrue, Reason: "Gone"}
 	switch {
-	case remains.Any():
+	case len(remains.Parts) > 0:
 		c.Status, c.Reason, c.Message = metav1.ConditionFalse, "PartsRemain", DescribeRemains(remains)
 	// An account that has been closed is not opened again by a reader with fewer rights.
 	case remains.Unread && IsOpen(l.record):
 		c.Status, c.Reason, c.Message = metav1.ConditionUnknown, "Unread", "the cluster's own object has gone, but its parts could not be listed"
-	case !PartsRemain(l.record):
+	case remains.Any():
+		c.Status, c.Reason, c.Message = metav1.ConditionFalse, reasonLeftovers, DescribeRemains(remains)
+	case remaining(l.record) == nil:
 		return
 	}
 	l.Condition(c, now)

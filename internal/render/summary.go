@@ -71,7 +71,10 @@ func (s *sheet) result(r v1alpha1.Result) {
 	untold := func(failure string, _ int) bool { return !strings.Contains(r.Message, failure) }
 	s.items("Failed", red, slices.Compact(lo.Filter(r.Failures, untold)), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
-	s.closers(r.TypedGaps)
+	// A diagnosis has said what comes next.
+	if r.Diagnosis == nil {
+		s.closers(r.TypedGaps)
+	}
 	s.records(r.Records)
 	if r.LocalOnly {
 		s.item("", yellow, "the record is only on this machine")

@@ -22,8 +22,8 @@ import (
 // uninstalled is a Service that does not exist, so the API server dials nothing.
 var uninstalled = fixture.M{"namespace": "uninstalled", "name": "server"}
 
-// deadWebhook stands in the way of one operation on the ConfigMaps of one namespace.
-func deadWebhook(t *testing.T, namespace, operation string, probe func() error) fixture.Ref {
+// deadWebhook stands in the way of one operation on one resource in one namespace.
+func deadWebhook(t *testing.T, namespace, resource, operation string, probe func() error) fixture.Ref {
 	t.Helper()
 	ref := env.Create(t, fixture.Object{
 		Kind: schema.GroupVersionKind{Group: "admissionregistration.k8s.io", Version: "v1", Kind: "ValidatingWebhookConfiguration"},
@@ -33,7 +33,7 @@ func deadWebhook(t *testing.T, namespace, operation string, probe func() error) 
 			"sideEffects": "None", "admissionReviewVersions": []string{"v1"}, "failurePolicy": "Fail",
 			"namespaceSelector": fixture.M{"matchLabels": fixture.M{"kubernetes.io/metadata.name": namespace}},
 			"rules": []fixture.M{{
-				"apiGroups": []string{""}, "apiVersions": []string{"v1"}, "resources": []string{"configmaps"}, "operations": []string{operation},
+				"apiGroups": []string{"*"}, "apiVersions": []string{"*"}, "resources": []string{resource}, "operations": []string{operation},
 			}},
 		}}},
 	})
@@ -45,7 +45,7 @@ func TestDeadWebhookHoldsANamespace(t *testing.T) {
 	t.Parallel()
 	ns, me := newNamespace(t), newEngineer(t)
 	settings := env.Create(t, fixture.Object{Kind: kinds.ConfigMap, Namespace: ns.Name, Name: "settings"})
-	deadWebhook(t, ns.Name, "DELETE", func() error { return env.Client.Delete(t.Context(), env.Get(t, settings), client.DryRunAll) })
+	deadWebhook(t, ns.Name, "configmaps", "DELETE", func() error { return env.Client.Delete(t.Context(), env.Get(t, settings), client.DryRunAll) })
 	env.Delete(t, ns)
 	env.WaitCondition(t, ns, "NamespaceDeletionContentFailure", "ContentDeletionFailed")
 	age(t, ns.Name)
@@ -65,7 +65,7 @@ func TestDeadWebhookHoldsAFinalizer(t *testing.T) {
 	ns, other, me := newNamespace(t), newNamespace(t), newEngineer(t)
 	object, twin := held(t, kinds.ConfigMap, ns.Name), held(t, kinds.ConfigMap, other.Name)
 	env.Delete(t, object, twin)
-	hook := deadWebhook(t, ns.Name, "UPDATE", func() error { return env.Client.Update(t.Context(), env.Get(t, object), client.DryRunAll) })
+	hook := deadWebhook(t, ns.Name, "configmaps", "UPDATE", func() error { return env.Client.Update(t.Context(), env.Get(t, object), client.DryRunAll) })
 	untouched := env.Get(t, hook).GetResourceVersion()
 	age(t, ns.Name, other.Name)
 	b := me.blocker(object, object, v1alpha1.CauseWebhookBlocked)
