@@ -138,6 +138,12 @@ func (a *app) explain(command *cobra.Command, o *explainOptions, args []string) 
 	}
 	style := o.style(a, command)
 	style.ListLeaks = a.recordCommands(o.recordDir).WithRecords("leaks")
+	if gone := report.Diagnosis.Gone; len(gone) > 0 && (o.output == "html" || o.output == "mermaid") {
+		// A picture of a wait has no place for what has gone.
+		if err := render.Summary(a.ErrOut, v1alpha1.Summary{Results: gone}, render.StyleFor(a.ErrOut)); err != nil {
+			return err
+		}
+	}
 	return a.printDiagnosis(&o.diagnoseOptions, report.Diagnosis, style, func() error {
 		if len(report.Diagnosis.Deletions)+len(report.Diagnosis.Gone) == 0 {
 			return nil

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -52,7 +53,7 @@ func (a *app) pickLive(ctx context.Context, from *source, recordDir string, name
 		left := remains[target.Ref]
 		result := records.account(target.Ref, left)
 		if len(result.Records)+result.Leaks == 0 && !left.Any() {
-			return nil, nil, from.notFound(target)
+			return nil, nil, errors.Join(from.notFound(target), checkRecordDir(recordDir))
 		}
 		gone, present = append(gone, result), append(present, result.Parts...)
 	}

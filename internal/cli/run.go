@@ -61,7 +61,10 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	// The runs must not be served the lists that chose them, which grow old at the prompt.
 	from.close()
 
-	r := runner{app: a, options: o, cluster: cluster, records: records, from: from, blank: o.newPlan(command, from), bound: reviewed != nil}
+	r := runner{
+		app: a, options: o, cluster: cluster, records: records, from: from,
+		blank: o.newPlan(command, from), bound: reviewed != nil, mayInstall: records.MayInstall,
+	}
 	if o.dryRun {
 		return r.dryRun(ctx, requests)
 	}

@@ -28,6 +28,8 @@ type runner struct {
 	blank v1alpha1.Plan
 	// bound is true if a saved plan says which targets there are.
 	bound bool
+	// mayInstall is true if a plan may show the creation of the record CRD.
+	mayInstall bool
 }
 
 func (r runner) preview(ctx context.Context, requests []plan.Request) (v1alpha1.Plan, error) {
@@ -62,6 +64,7 @@ func (r runner) confirm(ctx context.Context, requests []plan.Request) error {
 	if r.options.yes || len(requests) == 0 {
 		return nil
 	}
+	r.records.MayInstall = r.mayInstall
 	p, err := r.preview(ctx, requests)
 	if err == nil {
 		err = r.confirmPlan(ctx, p)
