@@ -99,7 +99,11 @@ func DefaultGrace(target *snapshot.Object) time.Duration {
 func (a *Assessment) stillWorking(o *snapshot.Object, watchingSince time.Time) time.Time {
 	if o.Kind == upstream.HostedControlPlane {
 		c := o.Condition(v1alpha1.ConditionCloudResourcesDestroyed)
-		if c.False() && c.Reason != v1alpha1.ReasonCleanupSkipped && c.Reason != v1alpha1.ReasonCleanupTimedOut {
+		switch {
+		case c.True(), c.Reason == v1alpha1.ReasonCleanupSkipped, c.Reason == v1alpha1.ReasonCleanupTimedOut:
+			// The last word on the clean-up comes before the write that removes the finalizer.
+			return c.Changed.Add(nextPass)
+		case c.False():
 			// A condition that is rewritten on each retry must not stretch the period for ever.
 			return Earliest(c.Changed, o.DeletingSince().Add(upstream.CleanupWait)).Add(upstream.CleanupWait)
 		}

@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
@@ -16,13 +18,14 @@ func TestGraceOutlastsHyperShiftsTimeouts(t *testing.T) {
 	machine := func(age string, more ...string) []*snapshot.Object {
 		return graphtest.Vary(t, fixture.Stuck, append([]string{"403: AuthorizationFailed", outage, "age: 57m", "age: " + age}, more...)...)
 	}
-	cleanup := func(condition, age string) []*snapshot.Object {
+	cleanup := func(condition, age string, deleting ...string) []*snapshot.Object {
 		return graphtest.Objects(t, `HostedCluster c/h {age: 1h}
-			HostedControlPlane c-h/h {age: `+age+`, annotations: {hypershift.openshift.io/cluster: c/h}, status: {conditions: [{`+condition+`, lastTransitionTime: '@`+age+`'}]}}
+			HostedControlPlane c-h/h {age: `+lo.FirstOr(deleting, age)+`, annotations: {hypershift.openshift.io/cluster: c/h}, status: {conditions: [{`+condition+`, lastTransitionTime: '@`+age+`'}]}}
 			Deployment c-h/control-plane-operator {status: {availableReplicas: 1}}
 			`+fixture.ControlPlaneNamespace)
 	}
 	const silent, working = "type: CVOScaledDown, status: 'True'", "type: CloudResourcesDestroyed, status: 'False', reason: RemainingCloudResources"
+	const gaveUp, done = "type: CloudResourcesDestroyed, status: 'False', reason: CloudResourcesDeletionTimedOut", "type: CloudResourcesDestroyed, status: 'True'"
 	for name, tc := range map[string]struct {
 		objects []*snapshot.Object
 		given   *time.Duration
@@ -37,6 +40,10 @@ func TestGraceOutlastsHyperShiftsTimeouts(t *testing.T) {
 		"a given period is fixed":              {objects: machine("10m1s"), given: new(10 * time.Minute)},
 		"a silent clean-up, before a requeue":  {objects: cleanup(silent, "10m59s"), left: 31 * time.Second},
 		"a silent clean-up, well after it":     {objects: cleanup(silent, "11m30s")},
+		"a clean-up just given up":             {objects: cleanup(gaveUp, "1s", "11m"), left: 74 * time.Second},
+		"one given up a while ago":             {objects: cleanup(gaveUp, "2m", "13m")},
+		"a clean-up that has just ended":       {objects: cleanup(done, "1s", "11m"), left: 74 * time.Second},
+		"one that ended a while ago":           {objects: cleanup(done, "2m", "13m")},
 		"a slow clean-up, before a requeue":    {objects: cleanup(working, "11m"), left: 30 * time.Second},
 		"a slow clean-up, well after it":       {objects: cleanup(working, "11m30s")},
 	} {
