@@ -1,6 +1,7 @@
 package e2e_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -45,4 +46,18 @@ func TestADefaultSecurityGroupThatAWSRefusesToDelete(t *testing.T) {
 	env.WaitCondition(t, retried.Target, "AWSDefaultSecurityGroupDeleted", "AWSError")
 	retried.Age(t, time.Hour)
 	retried.run("explain TARGET").Expect(0, string(v1alpha1.CauseProviderDeletionFailed), "default security group")
+}
+
+func TestWhatAStrippedEndpointServiceStillNamesIsALeak(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	s.Cluster = env.Hosted(t, quick(fixture.Spec{Platform: kinds.AWS, PrivateLink: true}))
+	s.SetOperator(hypershift.Operator{Orphan: true, PrivateLinkStuck: true, LinkServiceStuck: true})
+	s.Delete(t)
+	fixture.WaitUntil(t, "only the operator's own finalizer is left", func() bool {
+		return slices.Equal(env.Get(t, s.PrivateLinkObject).GetFinalizers(), []string{kinds.PrivateLinks[kinds.AWS].Operator})
+	})
+	link := env.Get(t, s.PrivateLinkObject)
+	s.run("finish TARGET --yes --fail-on-leaks" + force).Expect(4)
+	s.record().WantState(v1alpha1.ResourceUnknown, standin.Text(link, "status", "endpointID"), standin.Text(link, "status", "securityGroupID"))
 }
