@@ -66,7 +66,9 @@ func (f facts) thing(it *item, entries []mention) judge.Thing {
 		t.Created = lo.Latest(t.Created, target.created)
 	}
 	if whole := f.graph.wholes[it]; whole != nil && (it.parent != "" || whole.root == it.id) {
-		t.Ties.PartOf, t.Inseparable, t.Stateless, t.KeptBy = whole.thingKey(), true, true, ""
+		t.Ties.PartOf, t.Stateless, t.KeptBy = whole.thingKey(), true, ""
+		// A search lists a root volume beside its instance: it is billed by itself, also while the instance is stopped.
+		t.Inseparable = it.parent != "" || f.scope.Extent != cloud.ExtentTagged
 	}
 	if vpc := f.graph.firstTableOf(it, f.owners); vpc != nil {
 		t.Ties.PartOf = vpc.thingKey()

@@ -49,7 +49,8 @@ func (w *world) preview(j job) (removal.Outcome, error) {
 }
 
 func (w *world) search() ([]cloud.Finding, error) {
-	return removal.Search(w.t.Context(), w.Provider, cloud.Scope{Site: w.site}, nil, func(cloud.Resource) bool { return false })
+	found, _, err := removal.Search(w.t.Context(), w.Provider, cloud.Scope{Site: w.site}, nil, func(cloud.Resource) bool { return false })
+	return found, err
 }
 
 // sweep has consent to lose data, and returns one finding for each id, in order. A failure shows in its finding.

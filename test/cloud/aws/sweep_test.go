@@ -35,9 +35,10 @@ func TestSearch(t *testing.T) {
 			data = append(data, f.ID)
 		}
 	}
-	// A search by tags does not look in IAM or the public zone, and leaves out what goes only with something else.
+	// A search by tags does not look in IAM or the public zone, and leaves out the parts of a VPC or a zone.
 	want := without(c.Infrastructure(), append(c.Roles, c.Profile, c.OIDCProvider, c.Wildcard, c.PublicTable, c.APIRecord)...)
 	want = append(want, c.DataVolume, c.VolumeSnapshot, byCAPA)
+	want = append(want, w.RootVolume(t, c.Instances[0]), w.RootVolume(t, c.Instances[1]))
 	if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))); diff != "" {
 		t.Errorf("discovered (-want +got):\n%s", diff)
 	}

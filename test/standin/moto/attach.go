@@ -23,6 +23,13 @@ func (s Seeder) Attach(volume, instance string, goesAlong bool) {
 	}
 }
 
+// RootVolume returns the volume that an instance boots from.
+func (a *Account) RootVolume(t T, instance string) string {
+	t.Helper()
+	out := call(t, a.EC2.DescribeInstances, &ec2.DescribeInstancesInput{InstanceIds: []string{instance}})
+	return *out.Reservations[0].Instances[0].BlockDeviceMappings[0].Ebs.VolumeId
+}
+
 // InstanceProfile makes a profile that holds the named role, and returns its ARN.
 func (s Seeder) InstanceProfile(name, role string) string {
 	profile := call(s.t, s.IAM.CreateInstanceProfile, &iam.CreateInstanceProfileInput{InstanceProfileName: &name, Tags: s.iamTags()}).InstanceProfile
