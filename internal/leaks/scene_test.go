@@ -49,7 +49,7 @@ const (
 // gone is the record of a hosted cluster that has left one instance.
 func gone() *record.Record {
 	r := record.New(v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "ns", Name: "larch", UID: "1"})
-	r.Spec.Site = &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Hosted: true, Name: "larch", InfraID: "larch-1", References: []string{"sg-named"}}
+	r.Spec.Site = &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Hosted: true, Name: "larch", InfraID: "larch-1", Region: "us-east-1", References: []string{"sg-named"}}
 	r.Status.State = v1alpha1.StateGone
 	r.Status.Resources = []v1alpha1.RecordedResource{{CloudResource: cloudtest.Owned(aws, instance, 1).CloudResource, Origin: v1alpha1.OriginObject, Left: true}}
 	return r

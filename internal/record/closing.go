@@ -80,10 +80,12 @@ func searched(r *Record) search {
 	}
 }
 
-// Searchable reports whether a record stands for one whole cluster, in a cloud that can be searched by its tags.
+// Searchable reports whether a record stands for one whole cluster, at a known place in a cloud that can be searched by its tags.
+// A Cluster that is first seen after its infrastructure cluster has gone names the cloud and no more.
 func Searchable(r *Record) bool {
-	kind := r.Spec.Target.GroupKind()
-	return (upstream.IsCluster(kind) || kind == snapshot.Namespace) && r.Spec.Site != nil && cloud.Lookup(r.Spec.Site.Provider) != nil
+	kind, site := r.Spec.Target.GroupKind(), lo.FromPtr(r.Spec.Site)
+	located := site.Hosted || site.Region != "" || site.ResourceGroup != ""
+	return (upstream.IsCluster(kind) || kind == snapshot.Namespace) && located && cloud.Lookup(site.Provider) != nil
 }
 
 // AwaitsSearch reports whether a search by tags could close one of a record's gaps.
@@ -117,7 +119,7 @@ func closingCommand(r *Record, gap v1alpha1.Gap) []string {
 	switch {
 	case gap.Kind == v1alpha1.GapPartsRemain && !partsRemain(r):
 		// Only the deletion of the HostedCluster would have released the leftovers.
-		return slices.Concat([]string{"destroy"}, target, []string{"--force"})
+		return slices.Concat([]string{"destroy"}, shell.Object(holderOfLeftovers(r)), []string{"--force"})
 	case partsRemain(r):
 		return append([]string{"destroy"}, target...)
 	case Unwinding(r):

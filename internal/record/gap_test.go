@@ -89,14 +89,23 @@ func TestEachGapNamesTheCommandThatClosesIt(t *testing.T) {
 		verify  = "teardown leaks verify hc/h -n c --aws-creds FILE"
 		dismiss = "teardown leaks dismiss NAME --reason TEXT"
 	)
+	leftovers := func(inventory ...v1alpha1.Ref) func(*Record) {
+		return func(r *Record) {
+			r.Status.Inventory = inventory
+			r.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionPartsGone, Status: metav1.ConditionFalse, Reason: reasonLeftovers}}
+		}
+	}
 	for name, c := range map[string]struct {
 		kind   v1alpha1.GapKind
 		change func(*Record)
 		want   string
 	}{
-		"an unread guest":                {v1alpha1.GapWorkloadUnread, nil, verify},
-		"in a cloud that is never asked": {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.Site.Provider = "GCP" }, dismiss},
-		"that may live on":               {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.MayHaveMoved = true }, dismiss},
+		"an unread guest":                 {v1alpha1.GapWorkloadUnread, nil, verify},
+		"in a cloud that is never asked":  {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.Site.Provider = "GCP" }, dismiss},
+		"at no known place":               {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.Site.Region = "" }, dismiss},
+		"leftovers":                       {v1alpha1.GapOther, leftovers(v1alpha1.Ref{Kind: "Namespace", Name: "c-h"}), "teardown destroy hc/h -n c --force"},
+		"in a namespace that was to stay": {v1alpha1.GapOther, leftovers(), "teardown destroy namespace/c-h --force"},
+		"that may live on":                {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.MayHaveMoved = true }, dismiss},
 		"after a search in part": {v1alpha1.GapWorkloadUnread, func(r *Record) {
 			r.Status.Conditions = finished(nil, v1alpha1.ReasonSearchedInPart).Status.Conditions
 		}, dismiss},
@@ -106,7 +115,7 @@ func TestEachGapNamesTheCommandThatClosesIt(t *testing.T) {
 		"while it is stuck":      {v1alpha1.GapMachinesMissed, func(r *Record) { r.Status.State = v1alpha1.StateStuck }, "teardown finish hc/h -n c"},
 	} {
 		r := finished([]v1alpha1.Gap{{Kind: c.kind, Message: "any"}})
-		r.Name, r.Spec.Site = "NAME", &v1alpha1.Site{Provider: v1alpha1.ProviderAWS}
+		r.Name, r.Spec.Site = "NAME", &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Region: "us-east-1"}
 		r.Spec.Target = v1alpha1.Ref{APIVersion: "hypershift.openshift.io/v1beta1", Kind: "HostedCluster", Namespace: "c", Name: "h"}
 		if c.change != nil {
 			c.change(r)

@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -64,4 +65,11 @@ func DescribeRemains(remains waitgraph.Remains) string {
 	kinds := lo.PartitionBy(slices.Concat(remains.Parts, remains.Components), func(o *snapshot.Object) string { return o.Kind.Kind })
 	counts := lo.Map(kinds, func(like []*snapshot.Object, _ int) string { return humanize.Count(len(like), like[0].Kind.Kind) })
 	return "the cluster's own object has gone, but not its parts: " + humanize.List(counts)
+}
+
+// holderOfLeftovers is what to destroy to be rid of the leftovers. The cluster's name leads to its namespace only if that was to go with it.
+func holderOfLeftovers(r *Record) v1alpha1.Ref {
+	namespace := v1alpha1.Ref{APIVersion: "v1", Kind: snapshot.Namespace.Kind, Name: upstream.ControlPlaneNamespaceOf(r.Spec.Target.Namespace, r.Spec.Target.Name)}
+	held := slices.ContainsFunc(r.Status.Inventory, func(o v1alpha1.Ref) bool { return o.Kind == namespace.Kind && o.Name == namespace.Name })
+	return lo.Ternary(held, r.Spec.Target, namespace)
 }
