@@ -121,7 +121,8 @@ func takeInventory(t *turn) {
 	s, g := t.in.Snapshot, t.a.Graph
 	t.blind = t.a.BlindSpots()
 	cluster, hosted := g.ClusterOf(t.a.Target())
-	t.site = cmp.Or(site.Of(s, cluster, hosted), t.site)
+	whole := t.a.Target().Kind == upstream.Cluster || t.a.Target().Kind == snapshot.Namespace
+	t.site = cmp.Or(lo.Ternary(whole, site.OfWhole, site.Of)(s, cluster, hosted), t.site)
 	if t.site == nil {
 		t.site = site.OfContents(g)
 	}
@@ -139,6 +140,7 @@ func takeInventory(t *turn) {
 	}
 	noteLateStart(t)
 	noteUnaskedWorkloads(t)
+	noteUnrecordedCluster(t)
 	t.ledger.Diagnose(t.a.Deletion)
 	t.ledger.NoteUnread(s, t.knownSite())
 	// Until the run is prepared, the flags of --infra may yet add to the site.

@@ -70,3 +70,12 @@ func noteUnaskedWorkloads(t *turn) {
 		}
 	}
 }
+
+// noteUnrecordedCluster has a part's record say what its Cluster's would have, since no other record will.
+// A HostedCluster has a Cluster among its parts to do that.
+func noteUnrecordedCluster(t *turn) {
+	if cluster := t.request.Unrecorded; cluster != nil && cluster.GroupKind() == upstream.Cluster {
+		message := cluster.String() + " went with no record, so its earlier machines and its workload cluster's load balancers and volumes are not known"
+		t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapNoRecord, Message: message})
+	}
+}

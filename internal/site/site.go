@@ -28,6 +28,19 @@ func Of(s *snapshot.Snapshot, cluster, hosted *snapshot.Object) *v1alpha1.Site {
 	}
 }
 
+// OfWhole is Of for a cluster that is itself being deleted. A Cluster that has outlived its HostedCluster is still hosted,
+// or a search would take what HyperShift's CLI made for leaks. Its place is not guessed from that one's name.
+func OfWhole(s *snapshot.Snapshot, cluster, hosted *snapshot.Object) *v1alpha1.Site {
+	site := Of(s, cluster, hosted)
+	if hosted != nil || site == nil || site.Region == "" {
+		return site
+	}
+	if namespace, name, outlived := strings.Cut(cluster.Annotations[upstream.HostedClusterAnnotation], "/"); outlived {
+		site.Hosted, site.Namespace, site.Name = true, namespace, name
+	}
+	return site
+}
+
 // OfContents returns the site of the one cluster that goes with a Namespace, or nil.
 func OfContents(g *waitgraph.Graph) *v1alpha1.Site {
 	if g.Target.Object.Kind != snapshot.Namespace {
@@ -35,7 +48,7 @@ func OfContents(g *waitgraph.Graph) *v1alpha1.Site {
 	}
 	if clusters := g.TouchedClusters(); len(clusters) == 1 {
 		cluster, hosted := g.ClusterOf(clusters[0])
-		return Of(g.Snapshot, cluster, hosted)
+		return OfWhole(g.Snapshot, cluster, hosted)
 	}
 	return nil
 }

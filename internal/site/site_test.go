@@ -114,6 +114,29 @@ func TestOfACluster(t *testing.T) {
 	}
 }
 
+func TestAClusterThatOutlivesItsHostedClusterIsStillHosted(t *testing.T) {
+	const (
+		outlived = "namespace: ns, name: larch, annotations: {hypershift.openshift.io/cluster: clusters/owner}"
+		spec     = "infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSCluster, name: larch}"
+	)
+	infra := []*snapshot.Object{object(t, infrastructure("AWSCluster"), larch, "region: eu-west-1")}
+	for name, c := range map[string]struct {
+		metadata string
+		objects  []*snapshot.Object
+		want     v1alpha1.Site
+	}{
+		"outlived":          {outlived, infra, v1alpha1.Site{Hosted: true, Namespace: "clusters", Name: "owner", Region: "eu-west-1"}},
+		"plain":             {larch, infra, v1alpha1.Site{Namespace: "ns", Name: "larch", Region: "eu-west-1"}},
+		"at no known place": {outlived, nil, v1alpha1.Site{Namespace: "ns", Name: "larch"}},
+	} {
+		c.want.Provider, c.want.InfraID = "AWS", "larch"
+		cluster := object(t, upstream.Cluster, c.metadata, spec)
+		if diff := cmp.Diff(&c.want, OfWhole(holding(nil, append(c.objects, cluster)...), cluster, nil)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
 func TestNeighbours(t *testing.T) {
 	own := object(t, upstream.HostedCluster, larch, "")
 	clusters := []*snapshot.Object{
