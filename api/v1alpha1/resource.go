@@ -26,7 +26,7 @@ const (
 	BasisReleased Basis = "Released"
 	// BasisAbandoned means that its controller was failing, stuck, paused or down. The resource is a leak.
 	BasisAbandoned Basis = "Abandoned"
-	// BasisUnwatched means that nothing saw it go. The resource is a leak.
+	// BasisUnwatched means that nothing saw it go. The resource is a leak, or a gap if a finalizer of Kubernetes' own guarded it.
 	BasisUnwatched Basis = "Unwatched"
 	// BasisUnverified means that nothing was wrong, and that nothing shows a delete either. That is a gap.
 	BasisUnverified Basis = "Unverified"
@@ -61,12 +61,12 @@ func (r RecordedResource) IsLeak() bool {
 
 // IsPending reports whether something in the cluster is still expected to remove the resource.
 func (r RecordedResource) IsPending() bool {
-	return !r.Left && r.Basis != BasisUnverified && r.State != ResourceAbsent && r.State != ResourceRetained
+	return !r.Left && !r.IsUnverified() && r.State != ResourceAbsent && r.State != ResourceRetained
 }
 
 // IsUnverified reports whether the resource is neither a leak nor known to be gone.
 func (r RecordedResource) IsUnverified() bool {
-	return !r.Left && r.Basis == BasisUnverified && r.State == ResourceUnknown
+	return !r.Left && (r.Basis == BasisUnverified || r.Basis == BasisUnwatched) && r.State == ResourceUnknown
 }
 
 // IsPresumed reports whether the resource is Absent on a controller's word alone.

@@ -13,6 +13,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/leaks"
+	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/targeting"
@@ -44,7 +45,7 @@ func (a *app) pickLive(ctx context.Context, from *source, recordDir string, name
 		return from.named(names), nil, err
 	}
 
-	records, err := a.followRecords(ctx, from, recordDir)
+	records, err := a.followRecords(ctx, from, recordDir, missing)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -60,8 +61,8 @@ func (a *app) pickLive(ctx context.Context, from *source, recordDir string, name
 	return remaining(present), gone, nil
 }
 
-// followRecords reads every record, and closes those whose targets have gone.
-func (a *app) followRecords(ctx context.Context, from *source, recordDir string) (*selectedRecords, error) {
+// followRecords reads every record, and closes those of the missing targets.
+func (a *app) followRecords(ctx context.Context, from *source, recordDir string, missing []targeting.Target) (*selectedRecords, error) {
 	s := &selectedRecords{catalog: from.Catalog, cluster: from.cluster}
 	s.Management.Server, s.Management.ID = from.cluster.Client().Server(), from.cluster.Client().ClusterID(ctx)
 	s.Commands = a.recordCommands(recordDir)
@@ -72,6 +73,9 @@ func (a *app) followRecords(ctx context.Context, from *source, recordDir string)
 	if s.All, s.Gaps, err = s.store.List(ctx, nil); err != nil {
 		return nil, err
 	}
+	s.Records = lo.Filter(s.All, func(r *record.Record, _ int) bool {
+		return s.Foreign(r) == "" && slices.ContainsFunc(missing, func(target targeting.Target) bool { return listing.About(r, target.Ref) })
+	})
 	err = s.follow(ctx, leaks.Following{})
 	a.warnEach(s.Gaps)
 	return s, err

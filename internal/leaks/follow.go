@@ -25,10 +25,10 @@ type Following struct {
 	DryRun bool
 }
 
-// Follow closes the open records whose targets have gone, and gives each resource one state in all that name it.
+// Follow closes the selected open records whose targets have gone, and gives each resource one state in all that name it.
 // What it cannot look up or save is a gap.
 func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Following) (listing.Selection, error) {
-	open := lo.Filter(selection.All, func(r *record.Record, _ int) bool { return record.IsOpen(r) && selection.Foreign(r) == "" })
+	open := lo.Filter(concerned(selection, record.Kin(selection.All)), func(r *record.Record, _ int) bool { return record.IsOpen(r) && selection.Foreign(r) == "" })
 	ledgers, unread := map[string]*record.Ledger{}, map[string]error{}
 	if f.Look != nil && len(open) > 0 {
 		err := f.Look(ctx, func(g *waitgraph.Graph) {
@@ -67,13 +67,23 @@ func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Foll
 func (s Sweeper) share(ctx context.Context, selection *listing.Selection, dryRun bool) {
 	selection.Update(selection.Records...)
 	ledgers := map[string]*record.Ledger{}
-	for r, kin := range record.Kin(selection.All) {
-		ledgers[r.Name] = record.Open(r.DeepCopy(), false)
-		for _, other := range kin {
+	kin := record.Kin(selection.All)
+	for _, r := range concerned(*selection, kin) {
+		if len(kin[r]) > 0 {
+			ledgers[r.Name] = record.Open(r.DeepCopy(), false)
+		}
+		for _, other := range kin[r] {
 			ledgers[r.Name].Learn(other)
 		}
 	}
 	s.keep(ctx, selection, ledgers, dryRun)
+}
+
+// concerned returns those of all the records that are selected, or kin to one that is.
+func concerned(selection listing.Selection, kin map[*record.Record][]*record.Record) []*record.Record {
+	selected := lo.KeyBy(selection.Records, func(r *record.Record) string { return r.Name })
+	isSelected := func(r *record.Record) bool { return lo.HasKey(selected, r.Name) }
+	return lo.Filter(selection.All, func(r *record.Record, _ int) bool { return isSelected(r) || slices.ContainsFunc(kin[r], isSelected) })
 }
 
 // keep puts what the ledgers have learned into the selection, and saves it where the command may.

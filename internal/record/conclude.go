@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,6 +61,9 @@ func (l *Ledger) conclude(v view, r *v1alpha1.RecordedResource, w watch) {
 		l.judge(r, v1alpha1.BasisUnwatched, "only its "+r.Object.Kind+" still named it, and no finalizer guarded it")
 	case w.object == nil:
 		l.judge(r, v1alpha1.BasisUnwatched, "its finalizer went while nothing was watching")
+		// HyperShift strips none of Kubernetes' own finalizers, and nobody has a reason to unless one holds the deletion up.
+		blocked := slices.ContainsFunc(l.record.Status.Blockers, func(b v1alpha1.Blocker) bool { return b.Object.UID == r.Object.UID })
+		r.Left = blocked || !upstream.IsBuiltIn(r.Object.GroupKind())
 	case assess.Moved(v.Graph, w.object):
 		l.settle(r, v1alpha1.ResourceRetained, "its object was moved to another management cluster")
 	default:

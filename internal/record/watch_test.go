@@ -130,6 +130,20 @@ func TestAWatcherKnowsBetterThanAReader(t *testing.T) {
 	}
 }
 
+func TestAServiceThatWentUnwatchedIsALeakOnlyIfItWasStuck(t *testing.T) {
+	const service = "Service n/s {age: AGE, finalizers: [service.kubernetes.io/load-balancer-cleanup], status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}"
+	for age, leak := range map[string]bool{"1m": false, "1h": true} {
+		book := open()
+		book.Diagnose(observe(t, book, vary(service, "AGE", age)).Deletion)
+		book = record.Open(book.Record(), false)
+		book.LookAfter(waitgraph.Unrooted(graphtest.Live(nil), graphtest.Rules(t)), record.Past{}, graphtest.Now)
+		book.Finish(graphtest.Now)
+		if r := record.Merge(nil, book.Record()); (r.Status.Leaks == 1) != leak || record.Clean(r) {
+			t.Errorf("after %s: %+v", age, r.Status)
+		}
+	}
+}
+
 func TestTheLastTraceIsKept(t *testing.T) {
 	const (
 		owner    = `Machine c-h/m {age: 2m, cluster: i, spec: {providerID: "aws:///z/i-0abc", infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachine, name: m}}}` + "\n"

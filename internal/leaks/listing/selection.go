@@ -111,6 +111,11 @@ func clustersIn(r *record.Record) []v1alpha1.Ref {
 	})...))
 }
 
+// About reports whether a record is that of an object's name, or took in a cluster of that name.
+func About(r *record.Record, object v1alpha1.Ref) bool {
+	return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), object.SameName)
+}
+
 func inNamespace(r *record.Record, namespace string) bool {
 	return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), func(object v1alpha1.Ref) bool { return object.Namespace == namespace })
 }

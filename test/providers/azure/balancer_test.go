@@ -15,6 +15,9 @@ func TestTheControlPlanesLoadBalancerIsNoLeakOfADeletionThatEndsUnwatched(t *tes
 	s.run("finish TARGET --yes --grace-period 1s").Expect(3)
 	s.cloud.Heal()
 	s.WaitGone(t)
-	s.run("leaks verify CREDS --fail-on-leaks").Expect(0)
+	// Nothing can ask about a bare address, so it is no proof of a clean deletion either.
+	s.run("leaks verify CREDS --fail-on-leaks").Expect(4, "No open leaks", "leaks dismiss")
 	s.wantLeft()
+	s.run("leaks dismiss TARGET --reason checked").Expect(0, "0 leaks and 1 gap")
+	s.run("leaks TARGET --fail-on-leaks").Expect(0)
 }
