@@ -12,7 +12,8 @@ import (
 )
 
 func (f *fixture) search(wishes ...v1alpha1.Wish) ([]cloud.Finding, error) {
-	return removal.Search(f.Context(), f.provider(), cloud.Scope{Site: f.site}, wishes, func(cloud.Resource) bool { return false })
+	found, _, err := removal.Search(f.Context(), f.provider(), cloud.Scope{Site: f.site}, wishes, func(cloud.Resource) bool { return false })
+	return found, err
 }
 
 // wantDiscovered takes each id with whether it holds data.
