@@ -35,7 +35,7 @@ const (
 	GapNothingFound GapKind = "NothingFound"
 	// GapFailure means that a run went on past an error.
 	GapFailure GapKind = "Failure"
-	// GapNoRecord means that the target, or the Cluster that it was part of, had gone before the run, and that no record says what it left.
+	// GapNoRecord means that the target had gone before the run, and that no record says what it left.
 	GapNoRecord GapKind = "NoRecord"
 	// GapNotFinished means that the target is still being deleted.
 	GapNotFinished GapKind = "NotFinished"

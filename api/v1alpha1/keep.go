@@ -51,6 +51,8 @@ const (
 	ElsewhereMoved  Elsewhere = "Moved"
 	// ElsewhereRestored means that the cluster's API answered while its control plane here was down.
 	ElsewhereRestored Elsewhere = "Restored"
+	// ElsewhereVanished means that the cluster went although nothing saw its deletion begin, as a moved one does.
+	ElsewhereVanished Elsewhere = "Vanished"
 	// ElsewhereSelf means that the cluster is the management cluster.
 	ElsewhereSelf Elsewhere = "Self"
 )

@@ -46,8 +46,17 @@ type RecordSpec struct {
 	Elsewhere Elsewhere `json:"elsewhere,omitempty"`
 	Keep      *Keep     `json:"keep,omitempty"`
 	Site      *Site     `json:"site,omitempty"`
+	// Clusters are those that go with a target which is none itself, such as a Namespace. Each gets a record of its own.
+	Clusters []HeldCluster `json:"clusters,omitempty"`
 	// Node is set for a Machine whose Node teardown deletes once the Machine has gone.
 	Node *MachineNode `json:"node,omitempty"`
+}
+
+// HeldCluster is a cluster that goes with a record's target.
+// +kubebuilder:object:generate=true
+type HeldCluster struct {
+	Cluster Ref   `json:"cluster"`
+	Site    *Site `json:"site,omitempty"`
 }
 
 // MachineNode is how a Machine named its Node.
@@ -85,6 +94,8 @@ type RecordStatus struct {
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 	Cleanup    *CleanupProgress   `json:"cleanup,omitempty"`
+	// NextPart is the first of the parts that have outlived the target.
+	NextPart *Ref `json:"nextPart,omitempty"`
 	// Gaps names what could not be read, and so may hide leaks.
 	Gaps []string `json:"gaps,omitempty"`
 	// TypedGaps holds the same gaps, each with its kind. Records of earlier releases lack it.
@@ -137,6 +148,7 @@ const (
 	ConditionSearchedByTags          = "SearchedByTags"
 	ConditionPartsGone               = "PartsGone"
 	ConditionWorkloadRead            = "WorkloadRead"
+	ConditionDeleteSent              = "DeleteSent"
 	ConditionGapsDismissed           = "GapsDismissed"
 	ConditionCVOScaledDown           = "CVOScaledDown"
 	ConditionInfrastructureDestroyed = "InfrastructureDestroyed"

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"time"
 
 	"github.com/samber/lo"
 
@@ -88,29 +86,16 @@ func (s *selectedRecords) account(target v1alpha1.Ref, left waitgraph.Remains) v
 		s.AccountByOthers(&result)
 		result.SetGaps([]v1alpha1.Gap{record.NoRecord()})
 	} else {
-		result.Target, result.Records, result.Message = r.Spec.Target, s.store.Locations(r.Name), history(r)
+		result.Target, result.Records, result.Message = r.Spec.Target, s.store.Locations(r.Name), record.History(r)
 		record.Account(&result, r, s.Commands)
 	}
 	if left.Any() {
 		next := left.First
 		if len(next) == 0 {
-			next = []*snapshot.Object{left.Namespace}
+			next = []*snapshot.Object{left.Next()}
 		}
 		result.Outcome, result.Message, result.Clean = v1alpha1.OutcomeStillThere, record.DescribeRemains(left), false
 		result.Parts = lo.Map(next, func(o *snapshot.Object, _ int) v1alpha1.Ref { return o.Ref() })
 	}
 	return result
-}
-
-// history tells the next shift when a deletion ended, what had held it up, and who intervened.
-func history(r *record.Record) string {
-	text := "it was found gone at " + lo.FromPtr(r.Status.FinishedAt).UTC().Format(time.RFC3339)
-	if r.Status.LastCause != "" {
-		text += fmt.Sprintf("; its last cause was %s", r.Status.LastCause)
-	}
-	made := slices.DeleteFunc(slices.Clone(r.Status.Releases), v1alpha1.RecordedRelease.Refused)
-	if len(made) > 0 {
-		text += "; the last release was made by " + made[len(made)-1].By
-	}
-	return text
 }

@@ -67,9 +67,6 @@ func (r runner) untriedParts(requests []plan.Request, results []v1alpha1.Result,
 		untried := lo.Reject(result.Parts, func(part v1alpha1.Ref, _ int) bool { return lo.HasKey(ended, part.UID) })
 		for _, request := range requests[i].ForParts(untried) {
 			r.note("%s has gone before its parts; going on with %s", result.Target, request.Target)
-			if len(result.Records) == 0 {
-				request.Unrecorded = &result.Target
-			}
 			parts, owners = append(parts, request), append(owners, i)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // AccountProver is a Provider for a cloud whose clusters need not name their account.
 type AccountProver interface {
 	// ProveAccount only reads. It returns the account of a site that names none, if the
-	// record's entries, the cloud or the user establish it for good, and otherwise nothing.
+	// record's entries or the cloud establish it for good, and otherwise nothing.
 	ProveAccount(ctx context.Context, site v1alpha1.Site, recorded []v1alpha1.RecordedResource) string
 }
 

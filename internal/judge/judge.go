@@ -113,6 +113,8 @@ func Sign(sign v1alpha1.Elsewhere) string {
 		return "was moved, and may run under another management cluster"
 	case v1alpha1.ElsewhereRestored:
 		return "answered while its control plane here was down, and may have been restored elsewhere"
+	case v1alpha1.ElsewhereVanished:
+		return "went with no sign of a deletion, as a moved cluster does, and may run elsewhere"
 	case v1alpha1.ElsewhereSelf:
 		return "is the management cluster itself"
 	default:

@@ -22,7 +22,7 @@ func (s Sweeper) Dismiss(ctx context.Context, selection listing.Selection, by, r
 			ledger.Dismiss(leak.CloudResource, dismissal)
 			leaks++
 		}
-		if doubts := record.OpenGaps(r); len(doubts) > 0 && selection.NamesWhole(r) && r.Status.State == v1alpha1.StateGone {
+		if doubts := record.OpenGaps(r); len(doubts) > 0 && selection.NamesWhole(r) && record.Dismissable(r) {
 			gaps += len(doubts)
 			ledger.Condition(metav1.Condition{
 				Type: v1alpha1.ConditionGapsDismissed, Status: metav1.ConditionTrue, Reason: "Dismissed", Message: by + ": " + reason,

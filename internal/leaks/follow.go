@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -59,8 +60,42 @@ func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Foll
 		}
 	}
 	s.keep(ctx, &selection, ledgers, f.DryRun)
+	s.recordHeld(ctx, &selection, f.DryRun)
 	s.share(ctx, &selection, f.DryRun)
 	return selection, ctx.Err()
+}
+
+// recordHeld gives each cluster that has gone with a selected record's target a record of its own, and selects that too.
+func (s Sweeper) recordHeld(ctx context.Context, selection *listing.Selection, dryRun bool) {
+	// A clean record that is no longer there has expired, and stays so.
+	const recently = time.Hour
+	byName := lo.KeyBy(selection.All, func(r *record.Record) string { return r.Name })
+	for _, holder := range selection.Records {
+		due := !record.Clean(holder) || s.Now().Sub(lo.FromPtr(holder.Status.FinishedAt).Time) < recently
+		for _, held := range holder.Spec.Clusters {
+			own := byName[record.Name(held.Cluster)]
+			if own == nil && due && !record.Unwinding(holder) && selection.Foreign(holder) == "" {
+				ledger := record.Open(record.OfHeld(holder, held), true)
+				s.store(ctx, selection, ledger, dryRun)
+				own = record.Merge(nil, ledger.Record())
+				selection.All = append(slices.Clip(selection.All), own)
+			}
+			if own != nil {
+				selection.Include(own, holder)
+			}
+		}
+	}
+}
+
+// store saves a ledger where the command may, and makes a gap of a failure.
+func (s Sweeper) store(ctx context.Context, selection *listing.Selection, ledger *record.Ledger, dryRun bool) {
+	r := ledger.Record()
+	if dryRun || selection.Foreign(r) != "" {
+		return
+	}
+	if err := s.save(ctx, ledger); err != nil {
+		selection.Gaps = append(selection.Gaps, fmt.Sprintf("%s: its record could not be brought up to date: %v", r.Spec.Target, err))
+	}
 }
 
 // share has each record learn what its kin know.
@@ -71,9 +106,7 @@ func (s Sweeper) share(ctx context.Context, selection *listing.Selection, dryRun
 	for _, r := range concerned(*selection, kin) {
 		if len(kin[r]) > 0 {
 			ledgers[r.Name] = record.Open(r.DeepCopy(), false)
-		}
-		for _, other := range kin[r] {
-			ledgers[r.Name].Learn(other)
+			ledgers[r.Name].Learn(kin[r])
 		}
 	}
 	s.keep(ctx, selection, ledgers, dryRun)
@@ -94,11 +127,7 @@ func (s Sweeper) keep(ctx context.Context, selection *listing.Selection, ledgers
 		if ledger == nil || !ledger.Unsaved() {
 			continue
 		}
-		if !dryRun && selection.Foreign(r) == "" {
-			if err := s.save(ctx, ledger); err != nil {
-				selection.Gaps = append(selection.Gaps, fmt.Sprintf("%s: its record could not be brought up to date: %v", r.Spec.Target, err))
-			}
-		}
+		s.store(ctx, selection, ledger, dryRun)
 		// A merge derives the counts and conditions, also of what was not saved.
 		changed = append(changed, record.Merge(nil, ledger.Record()))
 	}

@@ -42,6 +42,9 @@ func holding(t *testing.T, objects string, forbidden ...string) Following {
 
 func TestAReaderClosesTheRecordsWhoseTargetsHaveGone(t *testing.T) {
 	neverDeleted := func(s *scene) { s.record.Status.State, s.record.Status.DeletingSince = v1alpha1.StateNotDeleting, nil }
+	deleteSent := func(s *scene) {
+		s.record.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionDeleteSent, Status: metav1.ConditionTrue}}
+	}
 	named := func(s *scene) { s.args = []string{"hc/larch"} }
 	for name, c := range map[string]struct {
 		following Following
@@ -54,10 +57,12 @@ func TestAReaderClosesTheRecordsWhoseTargetsHaveGone(t *testing.T) {
 		"it is still stuck":         {following: holding(t, stuckCluster+stuckMachine)},
 		"and is asked about":        {following: holding(t, stuckCluster+stuckMachine), setUp: []func(*scene){named}, gap: "has not finished"},
 		"only its machine has gone": {following: holding(t, stuckCluster), swept: true},
+		"it has been paused since":  {following: holding(t, strings.Replace(stuckCluster, "spec: {", `spec: {pausedUntil: "true", `, 1))},
 		"only its machine is left":  {following: holding(t, stuckMachine), gap: "1 AWSMachine"},
 		"it cannot be read":         {following: holding(t, stuckCluster, "HostedCluster"), gap: "cannot read"},
 		"it is live and has shrunk": {following: holding(t, "HostedCluster ns/larch"), setUp: []func(*scene){neverDeleted}},
-		"it was live and has gone":  {following: holding(t, ""), setUp: []func(*scene){neverDeleted}, swept: true, closed: true},
+		"it was live and has gone":  {following: holding(t, ""), setUp: []func(*scene){neverDeleted}, closed: true, gap: "nothing saw its deletion begin"},
+		"a killed run deleted it":   {following: holding(t, ""), setUp: []func(*scene){neverDeleted, deleteSent}, swept: true, closed: true},
 		"it is another cluster's":   {following: holding(t, ""), setUp: []func(*scene){func(s *scene) { s.record.Spec.Server = "there" }}, gap: "another management cluster"},
 
 		"nothing can be looked up":       {gap: "was not read"},
@@ -108,7 +113,7 @@ func forcedNamespace(t *testing.T) (cluster, namespace *record.Record) {
 	namespace.Name = record.Name(namespace.Spec.Target)
 	presumed, released := &cluster.Status.Resources[0], &namespace.Status.Resources[0]
 	presumed.State, presumed.Basis = v1alpha1.ResourceAbsent, v1alpha1.BasisPresumed
-	released.Left, released.Basis, released.Cluster = true, v1alpha1.BasisReleased, &cluster.Spec.Target
+	released.Left, released.Basis, released.Cluster = true, v1alpha1.BasisReleased, new(cluster.Spec.Target)
 	return record.Merge(nil, cluster), record.Merge(nil, namespace)
 }
 
@@ -116,7 +121,7 @@ func TestOneResourceHasOneState(t *testing.T) {
 	for name, sameObjects := range map[string]bool{"the same machine": true, "another of the same name": false} {
 		cluster, namespace := forcedNamespace(t)
 		if !sameObjects {
-			namespace.Status.Inventory = nil
+			namespace.Status.Inventory, namespace.Status.Resources[0].Cluster.UID = nil, "a namesake's"
 		}
 		s := newScene(t, cluster, account())
 		s.others, s.args = []*record.Record{namespace}, []string{cluster.Name}
@@ -129,6 +134,48 @@ func TestOneResourceHasOneState(t *testing.T) {
 		}
 		if dismissed := s.store().stored(namespace.Name) != nil && s.store().stored(namespace.Name).Status.Leaks == 0; dismissed != sameObjects {
 			t.Errorf("%s: the Namespace's leak is dismissed: %t", name, dismissed)
+		}
+	}
+}
+
+func TestAResourceOfTwoRecordsIsListedOnce(t *testing.T) {
+	cluster, namespace := forcedNamespace(t)
+	s := newScene(t, cluster, account())
+	s.others = []*record.Record{namespace}
+	selection, err := s.Follow(t.Context(), s.selection(), Following{})
+	if leaks := selection.List(false).Leaks; err != nil || len(selection.Records) != 2 || len(leaks) != 1 {
+		t.Errorf("got %+v, %v", leaks, err)
+	}
+}
+
+func TestWhatAMachineLeftEarlierIsItsClustersLeak(t *testing.T) {
+	for name, own := range map[string]bool{"its own machine": true, "a namesake's": false} {
+		cluster, machine := forcedNamespace(t)
+		machine.Spec.Target, machine.Status.Inventory = *machine.Status.Resources[0].Object, nil
+		machine.Name, cluster.Status.Resources = record.Name(machine.Spec.Target), nil
+		if !own {
+			machine.Status.Resources[0].Cluster.UID = "a namesake's"
+		}
+		s := newScene(t, cluster, account())
+		s.others, s.args = []*record.Record{machine}, []string{cluster.Name}
+		if _, err := s.Follow(t.Context(), s.selection(), Following{}); err != nil || record.Clean(s.stored()) == own {
+			t.Errorf("%s: got %+v, %v", name, s.stored().Status, err)
+		}
+	}
+}
+
+func TestEachClusterOfANamespaceGetsARecord(t *testing.T) {
+	cluster, namespace := forcedNamespace(t)
+	alder := cluster.Spec.Target
+	alder.Name, alder.UID = "alder", "alder"
+	namespace.Spec.Clusters = []v1alpha1.HeldCluster{{Cluster: cluster.Spec.Target, Site: cluster.Spec.Site}, {Cluster: alder}}
+	s := newScene(t, namespace, account())
+	if _, err := s.Follow(t.Context(), s.selection(), Following{}); err != nil {
+		t.Fatal(err)
+	}
+	for target, leaks := range map[v1alpha1.Ref]int{cluster.Spec.Target: 1, alder: 0} {
+		if r := s.store().stored(record.Name(target)); r == nil || len(record.Leaks(r, false)) != leaks || record.Searchable(r) != (leaks > 0) {
+			t.Errorf("%s: got %+v", target, r)
 		}
 	}
 }

@@ -48,9 +48,10 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 			continue
 		}
 		ledger := record.Open(r.DeepCopy(), false)
+		unproven := ledger.Unproven()
 		ledger.KnowAccount(s.Clouds.ProveAccount(ctx, r.Spec.Site, r.Status.Resources))
-		ledger.Checked(s.Clouds.Inspect(ctx, ledger.Record().Spec.Site, ledger.Unproven()), s.Now())
-		if why := s.search(ctx, report, ledger); why != "" {
+		ledger.Checked(s.Clouds.Inspect(ctx, ledger.Record().Spec.Site, unproven), s.Now())
+		if why := s.search(ctx, report, ledger); why != "" && !record.SearchSettled(r) {
 			report.Gaps = append(report.Gaps, fmt.Sprintf("%s: not searched by tags: %s", r.Spec.Target, why))
 		}
 		ledger.SettleInfrastructure(s.Now())
@@ -91,13 +92,17 @@ func (s Sweeper) search(ctx context.Context, report *Report, ledger *record.Ledg
 	}
 	where := *r.Spec.Site
 	terms := removal.Recorded{Own: r, Others: report.All}.Terms(where.Provider)
+	// What lives on, or has a successor, can never be searched. That is a gap only beside others, which a dismissal closes.
+	never := terms.Elsewhere != "" || (named.Unread(where.Provider) == nil && named.Namesake(&where) != nil)
 	switch {
+	case never && len(record.Leaks(r, false)) == 0 && len(record.OpenGaps(r)) == 0:
+		return ""
 	case terms.Elsewhere != "":
 		return "it " + judge.Sign(terms.Elsewhere)
 	case named.Unread(where.Provider) != nil:
 		return "another cluster may bear them now: " + named.Unread(where.Provider).Error()
 	case named.Namesake(&where) != nil:
-		return "another cluster bears them now"
+		return "another cluster bears them now; check by hand, then use leaks dismiss"
 	}
 	scope := cloud.Scope{Site: where, Recorded: r.Status.Resources, Neighbours: named.Sites()}
 	found, misses, err := removal.Search(ctx, s.Clouds[where.Provider], scope, terms.Wishes, supplied(r))

@@ -70,6 +70,8 @@ func deleteTarget(t *turn) bool { return t.settles(t.propose(deleting(t)...)) }
 
 func deleteSteps(t *turn) []v1alpha1.Step { return stepsOf(deleting(t)) }
 
+func (DeleteTarget) record(s *State, now time.Time) { s.ledger.SendDelete(now) }
+
 func (w DeleteTarget) done(s *State, err error, now time.Time) error {
 	if err == nil {
 		s.undoable = nil
@@ -114,6 +116,9 @@ func (s *State) Undo() *Undo {
 func (Undo) Done(s *State, stays bool, warnings []string, now time.Time) {
 	for _, warning := range warnings {
 		s.warn("%s", warning)
+	}
+	if stays {
+		s.ledger.StillLive(now)
 	}
 	if state := s.ledger.WorkloadState(); stays && (state.Progress != nil || workload.Final(state.Conditions)) {
 		s.ledger.ReopenWorkload("the cluster was not deleted after all", now)

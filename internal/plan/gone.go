@@ -17,6 +17,14 @@ type ReadKin struct {
 	Record *record.Record
 }
 
+// noteVanished is for a target that went before the run, unless the controller saw that happen.
+func noteVanished(t *turn) bool {
+	if t.ledger != nil && !t.found && t.request.Last == nil {
+		t.ledger.NoteVanished()
+	}
+	return false
+}
+
 // relist reads again the objects that seem to have outlived the target, since their watches may be behind the target's.
 func relist(t *turn) bool {
 	stale := t.found && t.remains().Any()
@@ -44,9 +52,6 @@ func lastInventory(t *turn) bool {
 		past.Earlier = nil
 	}
 	t.ledger.LookAfter(waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog), past, t.in.Now)
-	if !t.found && t.request.Last == nil {
-		t.ledger.NoteUnwatched()
-	}
 	copyHyperShiftsAccount(t, nil, nil)
 	return false
 }
@@ -64,9 +69,7 @@ func readKin(t *turn) bool {
 
 // Answer takes in what the records know. unread says which of them could not be read.
 func (ReadKin) Answer(s *State, kin []*record.Record, unread []string) {
-	for _, other := range kin {
-		s.ledger.Learn(other)
-	}
+	s.ledger.Learn(kin)
 	for _, message := range unread {
 		s.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: "a record that may name the same resources was not read: " + message})
 	}
@@ -105,7 +108,12 @@ func conclude(t *turn) bool {
 	case remains.Any():
 		return stallOn(t, remains)
 	case !t.found:
-		return t.end(&Outcome{Kind: v1alpha1.OutcomeAlreadyGone, Message: strings.Join(remainsNotes(t, remains), "; ")})
+		notes := remainsNotes(t, remains)
+		if t.ledger != nil && t.request.Infra == nil {
+			// The record may be that of an earlier namesake, which only its date shows.
+			notes = append(notes, record.History(t.ledger.Record()))
+		}
+		return t.end(&Outcome{Kind: v1alpha1.OutcomeAlreadyGone, Message: strings.Join(notes, "; ")})
 	case t.recreatable && t.in.Now.Before(until):
 		return t.wait(until)
 	default:

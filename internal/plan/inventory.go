@@ -77,6 +77,9 @@ func (q LoadRecord) Answer(s *State, own, owner *record.Record) {
 	if q.seen != nil {
 		s.ledger.Mark(q.seen)
 	}
+	if q.seen != nil && isLive(q.seen) {
+		s.ledger.StillLive(q.seen.Now)
+	}
 	s.recording = s.request.RecordAtOnce
 	s.lastRelease, s.progress.At = s.ledger.LastUnforced(), s.ledger.LastActed()
 }
@@ -124,7 +127,7 @@ func takeInventory(t *turn) {
 	whole := t.a.Target().Kind == upstream.Cluster || t.a.Target().Kind == snapshot.Namespace
 	t.site = cmp.Or(lo.Ternary(whole, site.OfWhole, site.Of)(s, cluster, hosted), t.site)
 	if t.site == nil {
-		t.site = site.OfContents(g)
+		t.site = site.OfScope(g)
 	}
 
 	t.out.Focus = lo.SliceToMap(g.Nodes, func(n *waitgraph.Node) (types.UID, bool) { return n.Object.UID, true })
@@ -138,9 +141,9 @@ func takeInventory(t *turn) {
 	if t.ledger.Look(t.a, t.past()) {
 		t.out.Save = true
 	}
+	t.ledger.Hold(site.Held(g))
 	noteLateStart(t)
 	noteUnaskedWorkloads(t)
-	noteUnrecordedCluster(t)
 	t.ledger.Diagnose(t.a.Deletion)
 	t.ledger.NoteUnread(s, t.knownSite())
 	// Until the run is prepared, the flags of --infra may yet add to the site.

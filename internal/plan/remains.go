@@ -9,10 +9,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/shell"
+	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/targeting"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -25,6 +25,24 @@ func (t *turn) remains() waitgraph.Remains {
 		return g.RemainsOf(t.target, "")
 	}
 	return record.Remains(g, t.ledger.Record())
+}
+
+// recordRemains starts a record for a cluster that went without one, and left parts. A closed record that knows none of them is a namesake's.
+func recordRemains(t *turn) bool {
+	if t.found || (t.ledger != nil && (t.target.UID != "" || record.IsOpen(t.ledger.Record()))) {
+		return false
+	}
+	g := waitgraph.Unrooted(t.in.Snapshot, t.in.Catalog)
+	remains := g.RemainsOf(t.target, "")
+	if len(remains.First) == 0 || (t.ledger != nil && slices.ContainsFunc(remains.Parts, t.ledger.Holds)) {
+		return false
+	}
+	t.target.UID = cmp.Or(t.target.UID, "remains-"+remains.First[0].UID)
+	t.startRecord(nil)
+	t.ledger.Ask(t.request.wishes()...)
+	t.ledger.Salvage(g, remains.Parts, t.in.Now)
+	t.ledger.Locate(site.OfParts(g, t.target, remains.Parts))
+	return false
 }
 
 // refuseElsewhere keeps a forgotten -n from passing for a finished deletion. With --infra-id, the flags say what is meant.
@@ -63,15 +81,12 @@ func stallOn(t *turn, remains waitgraph.Remains) bool {
 // nextParts are those that the request may go on with. It begins no deletion unless it is a destroy, and
 // takes a namespace only if the record shows that this was to go with the cluster.
 func nextParts(t *turn, remains waitgraph.Remains) []v1alpha1.Ref {
+	if t.ledger == nil || !record.MayGoOn(t.ledger.Record()) {
+		return nil
+	}
 	next := remains.First
-	if t.ledger != nil {
-		// The wishes of the object that has gone are known only to its record.
-		if spec := t.ledger.Record().Spec; spec.MayHaveMoved || marks.First(spec.Keep.Wishes()) != "" {
-			return nil
-		}
-		if len(next) == 0 && len(remains.Components) > 0 && t.ledger.Holds(remains.Namespace) {
-			next = []*snapshot.Object{remains.Namespace}
-		}
+	if len(remains.Parts) == 0 && len(remains.Components) > 0 && t.ledger.Holds(remains.Namespace) {
+		next = []*snapshot.Object{remains.Namespace}
 	}
 	return lo.FilterMap(next, func(o *snapshot.Object, _ int) (v1alpha1.Ref, bool) {
 		return o.Ref(), t.request.Destroy || o.Deleting()
@@ -79,7 +94,10 @@ func nextParts(t *turn, remains waitgraph.Remains) []v1alpha1.Ref {
 }
 
 func describeRemains(t *turn, remains waitgraph.Remains) string {
-	first := cmp.Or(lo.FirstOrEmpty(remains.First), remains.Namespace)
+	if remains.Host != nil {
+		return record.DescribeRemains(remains) + "; they belong to " + remains.Host.String() + ", which still exists"
+	}
+	first := remains.Next()
 	command := slices.Concat([]string{lo.Ternary(first.Deleting(), "finish", "destroy")}, shell.Object(first.Ref()))
 	if len(remains.Parts) == 0 {
 		// Only the deletion of the HostedCluster would have released the components.
@@ -125,7 +143,8 @@ func Fold(cluster v1alpha1.Result, parts []v1alpha1.Result) v1alpha1.Result {
 		for grounds, n := range part.Released {
 			cluster.Released = lo.Assign(cluster.Released, map[v1alpha1.Grounds]int{grounds: cluster.Released[grounds] + n})
 		}
-		gaps = append(gaps, part.TypedGaps...)
+		// The cluster's own record speaks for all that bears its tags.
+		gaps = append(gaps, slices.DeleteFunc(slices.Clone(part.TypedGaps), record.OfWhatIsTagged)...)
 		cluster.Failures, cluster.Records = lo.Union(cluster.Failures, part.Failures), lo.Union(cluster.Records, part.Records)
 		cluster.LocalOnly = cluster.LocalOnly || part.LocalOnly
 		cluster.Spared = joinSpared(cluster.Spared, part.Spared)

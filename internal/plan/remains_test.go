@@ -51,6 +51,27 @@ func TestAClusterIsNotGoneWhileItsPartsRemain(t *testing.T) {
 	})
 }
 
+func TestALiveClustersPartsAreNobodysRemains(t *testing.T) {
+	const parts = "Cluster c-d-h/i {annotations: {hypershift.openshift.io/cluster: c-d/h}}\nMachine c-d-h/m {cluster: i, age: 1h}\n"
+	named := func(apiVersion, kind, namespace, name string) option {
+		return func(w *world) {
+			w.request.Target = v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: namespace, Name: name}
+		}
+	}
+	hosted := func(namespace, name string) option {
+		return named("hypershift.openshift.io/v1beta1", "HostedCluster", namespace, name)
+	}
+	cluster, stripped := given(named("cluster.x-k8s.io/v1beta2", "Cluster", "c-d-h", "i"), remove("Cluster/i")), remove("HostedCluster/h")
+	const namespace = "Namespace c-d-h {labels: {hypershift.openshift.io/hosted-control-plane: \"true\"}}\n"
+	table(t, given(objects("HostedCluster c-d/h {spec: {infraID: i}}\n"+namespace+parts), destroy), rows{
+		"a name with the same control plane namespace": hosted("c", "d-h").want("AlreadyGone", goesOnWith("")),
+		"its own name, once it has gone":               given(hosted("c-d", "h"), stripped).want("StillThere", goesOnWith("Cluster/i")),
+		"but not if nothing shows a deletion":          given(hosted("c-d", "h"), stripped, remove("Machine/m")).want("StillThere", goesOnWith("")),
+		"its missing Cluster":                          cluster.want("StillThere", goesOnWith(""), says("which still exists")),
+		"that Cluster, once it has gone too":           given(cluster, stripped).want("StillThere", goesOnWith("Machine/m")),
+	})
+}
+
 func TestANameInAnotherNamespaceIsNotAlreadyGone(t *testing.T) {
 	byName := func(w *world) { w.request.Target.UID = "" }
 	elsewhere := put("Cluster other/c")

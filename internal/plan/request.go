@@ -36,8 +36,6 @@ type Request struct {
 	Last *snapshot.Object
 	// WatchedSince, unless zero, is from when Input.Earlier knows every machine that went.
 	WatchedSince time.Time
-	// Unrecorded, unless nil, is the cluster that the target was part of, and that went with no record.
-	Unrecorded *v1alpha1.Ref
 	// Comeback is how long to look out for a target that something above it may make again.
 	Comeback time.Duration
 }

@@ -64,18 +64,8 @@ func noteUnaskedWorkloads(t *turn) {
 			continue
 		}
 		if cluster, hosted := g.ClusterOf(n.Object); workload.Provisioned(g, cluster, hosted) {
-			name := workload.Target{Cluster: cluster, Hosted: hosted}.Ref().String()
-			message := "the workload cluster of " + name + " was not read, so its load balancers and volumes are not known"
+			const message = "workload cluster: it was not read, so its load balancers and volumes are not known"
 			t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: message})
 		}
-	}
-}
-
-// noteUnrecordedCluster has a part's record say what its Cluster's would have, since no other record will.
-// A HostedCluster has a Cluster among its parts to do that.
-func noteUnrecordedCluster(t *turn) {
-	if cluster := t.request.Unrecorded; cluster != nil && cluster.GroupKind() == upstream.Cluster {
-		message := cluster.String() + " went with no record, so its earlier machines and its workload cluster's load balancers and volumes are not known"
-		t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapNoRecord, Message: message})
 	}
 }

@@ -60,19 +60,6 @@ func TestAWorkloadClusterThatWasNotReadIsAGap(t *testing.T) {
 	})
 }
 
-func TestAPartIsNotCleanOfAClusterThatWentUnrecorded(t *testing.T) {
-	partOf := func(apiVersion, kind string) option {
-		return func(w *world) {
-			w.request.Unrecorded = &v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: "n", Name: "c"}
-		}
-	}
-	table(t, given(objects("MachineSet n/s {age: 1m}"), at(time.Second, remove("MachineSet/s"))), rows{
-		"a Cluster":            given(partOf("cluster.x-k8s.io/v1beta2", "Cluster")).want("Gone", gap(v1alpha1.GapNoRecord, true), clean(false)),
-		"a HostedCluster":      given(partOf("hypershift.openshift.io/v1beta1", "HostedCluster")).want("Gone", clean(true)),
-		"one that is recorded": given().want("Gone", clean(true)),
-	})
-}
-
 func TestARefusedReleaseLeavesNothing(t *testing.T) {
 	const thrice = abandoned + "!, " + abandoned + "!, " + abandoned + "!, "
 	refused, lost := failWith("Release", plan.Refused(errors.New("denied by a webhook"))), failWith("Release", errors.New("timed out"))

@@ -186,8 +186,8 @@ func recordWorkload(t *turn) bool {
 	} else if w.keeper != noKeeper {
 		t.inform(w.keptNote())
 	}
-	// A later run need not doubt what an earlier one saw.
-	if w.unreached != nil && w.ended == "" && len(t.ledger.WorkloadState().Inventory.Resources) == 0 && !neverProvisioned(t) {
+	// An earlier run's whole reading closes this gap, if it was made for this deletion.
+	if w.unreached != nil && w.ended == "" && !neverProvisioned(t) {
 		message := "workload cluster: its load balancers and volumes are not known: " + w.unreached.Error()
 		t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapWorkloadUnread, Message: message})
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
@@ -10,7 +11,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/shell"
-	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
 
@@ -83,9 +83,19 @@ func searched(r *Record) search {
 // Searchable reports whether a record stands for one whole cluster, at a known place in a cloud that can be searched by its tags.
 // A Cluster that is first seen after its infrastructure cluster has gone names the cloud and no more.
 func Searchable(r *Record) bool {
-	kind, site := r.Spec.Target.GroupKind(), lo.FromPtr(r.Spec.Site)
-	located := site.Hosted || site.Region != "" || site.ResourceGroup != ""
-	return (upstream.IsCluster(kind) || kind == snapshot.Namespace) && located && cloud.Lookup(site.Provider) != nil
+	return upstream.IsCluster(r.Spec.Target.GroupKind()) && located(r.Spec.Site)
+}
+
+func located(site *v1alpha1.Site) bool {
+	return site != nil && (site.Hosted || site.Region != "" || site.ResourceGroup != "") && cloud.Lookup(site.Provider) != nil
+}
+
+// OfWhatIsTagged reports whether a gap can hide only what bears a cluster's tags.
+func OfWhatIsTagged(gap v1alpha1.Gap) bool { return gapRules[gap.Kind].search != noSearch }
+
+// SearchSettled reports whether a search that cannot be made now is no loss: one has been made, or the gaps were dismissed.
+func SearchSettled(r *Record) bool {
+	return searched(r) != noSearch || meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionGapsDismissed)
 }
 
 // AwaitsSearch reports whether a search by tags could close one of a record's gaps.
@@ -94,14 +104,16 @@ func AwaitsSearch(r *Record) bool {
 }
 
 func searchCloses(r *Record, gap v1alpha1.Gap) bool {
-	return gapRules[gap.Kind].search != noSearch && Searchable(r) && !r.Spec.MayHaveMoved && searched(r) == noSearch
+	// The searches of its clusters stand for a Namespace's.
+	byClusters := len(r.Spec.Clusters) > 0 && lo.EveryBy(r.Spec.Clusters, func(held v1alpha1.HeldCluster) bool { return located(held.Site) })
+	return OfWhatIsTagged(gap) && (Searchable(r) || byClusters) && !r.Spec.MayHaveMoved && searched(r) == noSearch
 }
 
 // AdvisedGaps is OpenGaps, each with the command that closes it.
 func AdvisedGaps(r *Record, commands shell.Commands) []v1alpha1.Gap {
 	return lo.Map(OpenGaps(r), func(gap v1alpha1.Gap, _ int) v1alpha1.Gap {
 		gap.Command = commands.WithRecords(closingCommand(r, gap)...)
-		if c := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionSearchedByTags); c != nil && c.Message != "" && gapRules[gap.Kind].search != noSearch {
+		if c := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionSearchedByTags); c != nil && c.Message != "" && OfWhatIsTagged(gap) {
 			gap.Message += "; a search by tags cannot settle that: " + c.Message
 		}
 		return gap
@@ -109,7 +121,7 @@ func AdvisedGaps(r *Record, commands shell.Commands) []v1alpha1.Gap {
 }
 
 func closingCommand(r *Record, gap v1alpha1.Gap) []string {
-	target, provider := shell.Object(r.Spec.Target), lo.FromPtr(r.Spec.Site).Provider
+	target, provider := shell.Object(r.Spec.Target), lo.FromPtr(cmp.Or(r.Spec.Site, lo.FirstOrEmpty(r.Spec.Clusters).Site)).Provider
 	unverified, found := lo.Find(r.Status.Resources, func(resource v1alpha1.RecordedResource) bool {
 		return resource.IsUnverified() && cloud.Lookup(resource.Provider) != nil
 	})
@@ -117,13 +129,10 @@ func closingCommand(r *Record, gap v1alpha1.Gap) []string {
 		return slices.Concat(words, target, []string{"--" + cloud.TraitsOf(provider).CredentialsFlag, "FILE"})
 	}
 	switch {
-	case gap.Kind == v1alpha1.GapPartsRemain && !partsRemain(r):
-		// Only the deletion of the HostedCluster would have released the leftovers.
-		return slices.Concat([]string{"destroy"}, shell.Object(holderOfLeftovers(r)), []string{"--force"})
-	case partsRemain(r):
-		return append([]string{"destroy"}, target...)
+	case gap.Kind == v1alpha1.GapPartsRemain, partsRemain(r):
+		return partsCommand(r)
 	case Unwinding(r):
-		return append([]string{"finish"}, target...)
+		return append([]string{lo.Ternary(r.Status.DeletingSince == nil, "destroy", "finish")}, target...)
 	case gap.Kind == v1alpha1.GapUnverified && found:
 		return with(unverified.Provider, "leaks", "verify")
 	case searchCloses(r, gap):

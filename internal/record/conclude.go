@@ -59,6 +59,9 @@ func (l *Ledger) conclude(v view, r *v1alpha1.RecordedResource, w watch) {
 	switch {
 	case r.Finalizer == "":
 		l.judge(r, v1alpha1.BasisUnwatched, "only its "+r.Object.Kind+" still named it, and no finalizer guarded it")
+		if r.Object.GroupKind() == upstream.Machine {
+			l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapIncomplete, Message: "a Machine names only its instance, and not the disks, interfaces and addresses made for that"})
+		}
 	case w.object == nil:
 		l.judge(r, v1alpha1.BasisUnwatched, "its finalizer went while nothing was watching")
 		// HyperShift strips none of Kubernetes' own finalizers, and nobody has a reason to unless one holds the deletion up.

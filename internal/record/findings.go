@@ -72,11 +72,12 @@ func (l *Ledger) enterFound(findings []cloud.Finding, origin v1alpha1.Origin, no
 
 // Unproven returns what is worth asking the cloud about: whatever nothing in the
 // cluster will remove any more and the cloud has not called absent. That
-// includes what controllers said they had deleted.
+// includes what controllers said they had deleted, and what is absent only from an account that someone vouched for.
 func (l *Ledger) Unproven() []v1alpha1.CloudResource {
 	var unproven []v1alpha1.CloudResource
+	vouched := l.record.Spec.Site != nil && l.record.Spec.Site.Account == ""
 	for _, r := range l.record.Status.Resources {
-		if !r.IsPending() && r.Dismissed == nil && (r.State != v1alpha1.ResourceAbsent || r.CheckedAt == nil) {
+		if !r.IsPending() && r.Dismissed == nil && (r.State != v1alpha1.ResourceAbsent || r.CheckedAt == nil || vouched) {
 			unproven = append(unproven, r.CloudResource)
 		}
 	}

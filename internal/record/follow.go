@@ -3,6 +3,8 @@ package record
 import (
 	"time"
 
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -22,11 +24,18 @@ func (l *Ledger) Follow(g *waitgraph.Graph, now time.Time) error {
 	case o == nil || (o.UID != target.UID && !o.Vanished):
 		l.LookAfter(g, Past{}, now)
 		l.NoteRemains(Remains(g, l.record), now)
-		l.NoteUnwatched()
+		l.NoteVanished()
 		l.Finish(now)
 	case o.Deleting():
+		l.heed(g, o, now)
 		// Upstream can abandon a machine long before the cluster goes.
 		l.LookAfter(g, Past{}, now)
+	default:
+		l.heed(g, o, now)
+		// A run that has only just saved may be about to delete it.
+		if now.Sub(lo.FromPtr(l.record.Status.UpdatedAt).Time) > time.Minute {
+			l.StillLive(now)
+		}
 	}
 	return nil
 }
@@ -44,11 +53,39 @@ func (l *Ledger) Abandon(now time.Time) {
 	l.Finish(now)
 }
 
-// NoteUnwatched is for a target that has gone. It makes a gap of a deletion that the record knows nothing of.
-func (l *Ledger) NoteUnwatched() {
-	if status := l.record.Status; status.State != v1alpha1.StateGone && status.DeletingSince == nil && len(status.Inventory) > 0 {
-		l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target was deleted while nothing was watching, and may have grown since its inventory"})
+// NoteVanished is for a target that has gone. If nothing saw its deletion begin, it may have grown since its inventory, or been moved.
+func (l *Ledger) NoteVanished() {
+	status := l.record.Status
+	sent := meta.IsStatusConditionTrue(status.Conditions, v1alpha1.ConditionDeleteSent)
+	if status.State != v1alpha1.StateGone && status.DeletingSince == nil && len(status.Inventory) > 0 && !sent {
+		l.MayLiveOn(v1alpha1.ElsewhereVanished)
+		l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target went although nothing saw its deletion begin, so it may have been moved, or have grown"})
 	}
+}
+
+// SendDelete notes that a run is about to delete the target, so that its going is no surprise if the run is killed.
+func (l *Ledger) SendDelete(now time.Time) {
+	l.Condition(metav1.Condition{Type: v1alpha1.ConditionDeleteSent, Status: metav1.ConditionTrue, Reason: "Sent"}, now)
+}
+
+// StillLive takes back what was noted for a deletion that has not begun after all.
+func (l *Ledger) StillLive(now time.Time) {
+	if meta.IsStatusConditionTrue(l.record.Status.Conditions, v1alpha1.ConditionDeleteSent) {
+		l.Condition(metav1.Condition{Type: v1alpha1.ConditionDeleteSent, Status: metav1.ConditionFalse, Reason: "NotDeleted"}, now)
+	}
+	l.ForgetWorkloadRead(now)
+}
+
+// History tells the next shift when a deletion ended, what had held it up, and who intervened.
+func History(r *Record) string {
+	text := "it was found gone at " + lo.FromPtr(r.Status.FinishedAt).UTC().Format(time.RFC3339)
+	if r.Status.LastCause != "" {
+		text += "; its last cause was " + string(r.Status.LastCause)
+	}
+	if made := releasesMade(r); len(made) > 0 {
+		text += "; the last release was made by " + made[len(made)-1].By
+	}
+	return text
 }
 
 // NoRecord is the gap of a target that has gone without a record.

@@ -22,6 +22,10 @@ func (l *Ledger) Gap(gap v1alpha1.Gap) {
 	if !hasMessage(gaps, gap.Message) {
 		l.record.Status.SetGaps(append(gaps, gap))
 		l.unsaved = true
+		// A dismissal covers only what was known then.
+		if c := meta.FindStatusCondition(l.record.Status.Conditions, v1alpha1.ConditionGapsDismissed); c != nil {
+			c.Status, c.Reason = metav1.ConditionFalse, "NewGap"
+		}
 	}
 }
 
@@ -31,7 +35,7 @@ func hasMessage(gaps []v1alpha1.Gap, message string) bool {
 
 // OpenGaps lists a record's open gaps: those that were noted, and those that the rest of it shows.
 func OpenGaps(r *Record) []v1alpha1.Gap {
-	dismissed := meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionGapsDismissed)
+	dismissed := meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionGapsDismissed) && Dismissable(r)
 	return slices.DeleteFunc(append(shownGaps(r), gapsOf(r)...), func(gap v1alpha1.Gap) bool { return dismissed || gapRules[gap.Kind].closed(r, gap) })
 }
 

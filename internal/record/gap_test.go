@@ -89,9 +89,11 @@ func TestEachGapNamesTheCommandThatClosesIt(t *testing.T) {
 		verify  = "teardown leaks verify hc/h -n c --aws-creds FILE"
 		dismiss = "teardown leaks dismiss NAME --reason TEXT"
 	)
+	namespace := v1alpha1.Ref{APIVersion: "v1", Kind: "Namespace", Name: "c-h", UID: "ns"}
+	stuck := func(r *Record) { r.Status.State, r.Status.DeletingSince = v1alpha1.StateStuck, new(metav1.Unix(1, 0)) }
 	leftovers := func(inventory ...v1alpha1.Ref) func(*Record) {
 		return func(r *Record) {
-			r.Status.Inventory = inventory
+			r.Status.Inventory, r.Status.NextPart = inventory, &namespace
 			r.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionPartsGone, Status: metav1.ConditionFalse, Reason: reasonLeftovers}}
 		}
 	}
@@ -103,7 +105,7 @@ func TestEachGapNamesTheCommandThatClosesIt(t *testing.T) {
 		"an unread guest":                 {v1alpha1.GapWorkloadUnread, nil, verify},
 		"in a cloud that is never asked":  {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.Site.Provider = "GCP" }, dismiss},
 		"at no known place":               {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.Site.Region = "" }, dismiss},
-		"leftovers":                       {v1alpha1.GapOther, leftovers(v1alpha1.Ref{Kind: "Namespace", Name: "c-h"}), "teardown destroy hc/h -n c --force"},
+		"leftovers":                       {v1alpha1.GapOther, leftovers(namespace), "teardown destroy hc/h -n c --force"},
 		"in a namespace that was to stay": {v1alpha1.GapOther, leftovers(), "teardown destroy namespace/c-h --force"},
 		"that may live on":                {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Spec.MayHaveMoved = true }, dismiss},
 		"after a search in part": {v1alpha1.GapWorkloadUnread, func(r *Record) {
@@ -112,7 +114,8 @@ func TestEachGapNamesTheCommandThatClosesIt(t *testing.T) {
 		"of one machine":         {v1alpha1.GapIncomplete, func(r *Record) { r.Spec.Target.Kind = "Machine" }, dismiss},
 		"a stranger's finalizer": {v1alpha1.GapFinalizerForced, nil, dismiss},
 		"infrastructure":         {v1alpha1.GapInfrastructureLeft, nil, "teardown destroy hc/h -n c --aws-creds FILE --infra"},
-		"while it is stuck":      {v1alpha1.GapMachinesMissed, func(r *Record) { r.Status.State = v1alpha1.StateStuck }, "teardown finish hc/h -n c"},
+		"while it is stuck":      {v1alpha1.GapMachinesMissed, stuck, "teardown finish hc/h -n c"},
+		"before its deletion":    {v1alpha1.GapWorkloadUnread, func(r *Record) { r.Status.State = v1alpha1.StateNotDeleting }, "teardown destroy hc/h -n c"},
 	} {
 		r := finished([]v1alpha1.Gap{{Kind: c.kind, Message: "any"}})
 		r.Name, r.Spec.Site = "NAME", &v1alpha1.Site{Provider: v1alpha1.ProviderAWS, Region: "us-east-1"}
@@ -162,6 +165,26 @@ func TestASweepSettlesOnlyInfrastructureThatWasListed(t *testing.T) {
 		book.SettleInfrastructure(time.Time{})
 		if Leaking(book.Record()) == settled {
 			t.Errorf("with a gap of the kind %s, the open gaps are %v", kind, OpenGaps(book.Record()))
+		}
+	}
+}
+
+func TestADismissalCoversOnlyWhatWasKnown(t *testing.T) {
+	known := v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: "known"}
+	for name, c := range map[string]struct {
+		then  func(*Ledger)
+		clean bool
+	}{
+		"the same gap again": {func(l *Ledger) { l.Gap(known) }, true},
+		"a new gap":          {func(l *Ledger) { l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: "new"}) }, false},
+		"parts turn up": {func(l *Ledger) {
+			l.Condition(metav1.Condition{Type: v1alpha1.ConditionPartsGone, Status: metav1.ConditionFalse, Reason: "PartsRemain"}, time.Time{})
+		}, false},
+	} {
+		book := Open(finished([]v1alpha1.Gap{known}, v1alpha1.ConditionGapsDismissed), false)
+		c.then(book)
+		if r := Merge(nil, book.Record()); Clean(r) != c.clean {
+			t.Errorf("%s: the open gaps are %v", name, OpenGaps(r))
 		}
 	}
 }

@@ -61,6 +61,18 @@ func markingOf(g *waitgraph.Graph, now time.Time) marking {
 	return m
 }
 
+// heed enters the marks and the pause that a target's clusters have gained since a run last saw them.
+func (l *Ledger) heed(g *waitgraph.Graph, target *snapshot.Object, now time.Time) {
+	var m marking
+	cluster, hosted := g.ClusterOf(target)
+	for _, o := range []*snapshot.Object{hosted, cluster, target} {
+		m.read(o, now)
+	}
+	// A run's flag may have overruled the annotation for clean-up, which only that run knows.
+	m.wishes = lo.Without(m.wishes, v1alpha1.WishWorkloadResources)
+	l.mark(m)
+}
+
 // Marks returns the wishes and the sign of living elsewhere that a record would take from these clusters now.
 func Marks(clusters []*snapshot.Object, now time.Time) ([]v1alpha1.Wish, v1alpha1.Elsewhere) {
 	var m marking

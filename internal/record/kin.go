@@ -3,57 +3,93 @@ package record
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
-// Kin returns, for each record, the others whose deletions took in one of the same objects, such as a
-// cluster's and its Namespace's. An id alone is no tie, because clouds let a name be used again.
+// Kin returns, for each record, the others whose deletions took in one of the same objects, such as a cluster's and
+// its Namespace's, or a part of its cluster. An id alone is no tie, because clouds let a name be used again.
 func Kin(records []*Record) map[*Record][]*Record {
+	kin := map[*Record][]*Record{}
+	tie := func(a, b *Record) {
+		// A restored backup of etcd has the same UIDs.
+		if a.Name != b.Name && SameCluster(a.Spec.Server, a.Spec.ClusterID, b.Spec.Server, b.Spec.ClusterID) && !slices.Contains(kin[a], b) {
+			kin[a], kin[b] = append(kin[a], b), append(kin[b], a)
+		}
+	}
+	byTarget := lo.GroupBy(records, func(r *Record) types.UID { return r.Spec.Target.UID })
 	holders := map[types.UID][]*Record{}
 	for _, r := range records {
 		for _, object := range r.Status.Inventory {
+			for _, other := range holders[object.UID] {
+				tie(r, other)
+			}
 			holders[object.UID] = append(holders[object.UID], r)
 		}
-	}
-	kin := map[*Record][]*Record{}
-	for _, sharing := range holders {
-		for _, r := range sharing {
-			for _, other := range sharing {
-				// A restored backup of etcd has the same UIDs.
-				same := SameCluster(r.Spec.Server, r.Spec.ClusterID, other.Spec.Server, other.Spec.ClusterID)
-				if other.Name != r.Name && same && !slices.Contains(kin[r], other) {
-					kin[r] = append(kin[r], other)
-				}
+		for _, cluster := range clustersNamed(r) {
+			for _, other := range byTarget[cluster] {
+				tie(r, other)
 			}
 		}
-	}
-	for _, others := range kin {
-		slices.SortFunc(others, func(a, b *Record) int { return strings.Compare(a.Name, b.Name) })
 	}
 	return kin
 }
 
-// MayBeKin returns a test of a record's name, so that a run need not read every record. It passes
-// those of the objects in r's inventory, and of the Namespaces that hold them.
+// clustersNamed lists the other clusters that a record's objects were part of.
+func clustersNamed(r *Record) []types.UID {
+	uids := lo.Map(r.Spec.Clusters, func(held v1alpha1.HeldCluster, _ int) types.UID { return held.Cluster.UID })
+	for _, resource := range r.Status.Resources {
+		uids = append(uids, lo.FromPtr(resource.Cluster).UID)
+	}
+	return lo.Compact(lo.Uniq(uids))
+}
+
+// MayBeKin returns a test of a record's name, so that a run need not read every record. It passes those of the objects
+// in r's inventory, and of the Namespaces that hold them. For a cluster it also passes those of what is no cluster in them.
 func MayBeKin(r *Record) func(name string) bool {
 	names := lo.SliceToMap(r.Status.Inventory, func(object v1alpha1.Ref) (string, bool) { return Name(object), true })
 	namespaces := lo.Compact(lo.Uniq(lo.Map(r.Status.Inventory, func(object v1alpha1.Ref, _ int) string { return object.Namespace })))
 	return func(name string) bool {
-		holds := func(namespace string) bool {
-			return strings.HasPrefix(name, Prefix(v1alpha1.Ref{Kind: snapshot.Namespace.Kind, Name: namespace}))
-		}
-		return name != r.Name && (names[name] || slices.ContainsFunc(namespaces, holds))
+		kind, rest, _ := strings.Cut(name, "-")
+		ofCluster := strings.EqualFold(kind, upstream.Cluster.Kind) || strings.EqualFold(kind, upstream.HostedCluster.Kind)
+		wanted := strings.EqualFold(kind, snapshot.Namespace.Kind) || (upstream.IsCluster(r.Spec.Target.GroupKind()) && !ofCluster)
+		within := func(namespace string) bool { return strings.HasPrefix(rest, Prefix(v1alpha1.Ref{Name: namespace})) }
+		return name != r.Name && (names[name] || (wanted && slices.ContainsFunc(namespaces, within)))
 	}
 }
 
-// Learn takes in what a record of Kin knows of this one's objects and resources, so that one resource has one state.
-func (l *Ledger) Learn(other *Record) {
+// Learn takes in what a record's Kin know, so that one resource has one state.
+// It also lets the searches of whole clusters close the gaps of their parts, and of their Namespace.
+func (l *Ledger) Learn(kin []*Record) {
+	for _, other := range kin {
+		l.learn(other)
+	}
+	r := l.record
+	wholes := lo.Filter(kin, func(other *Record, _ int) bool { return covers(other, r) })
+	if len(wholes) == 0 || len(wholes) < len(r.Spec.Clusters) || Unwinding(r) {
+		return
+	}
+	if least := lo.MinBy(wholes, func(a, b *Record) bool { return searched(a) < searched(b) }); searched(least) > searched(r) {
+		l.Condition(*meta.FindStatusCondition(least.Status.Conditions, v1alpha1.ConditionSearchedByTags), time.Time{})
+	}
+}
+
+// covers reports whether one record is that of a whole cluster which another's target was part of, or held.
+func covers(whole, part *Record) bool {
+	is := func(object v1alpha1.Ref) bool { return object.UID == part.Spec.Target.UID }
+	return upstream.IsCluster(whole.Spec.Target.GroupKind()) &&
+		(slices.ContainsFunc(whole.Status.Inventory, is) || slices.Contains(clustersNamed(part), whole.Spec.Target.UID))
+}
+
+func (l *Ledger) learn(other *Record) {
 	status := &l.record.Status
 	released := map[string]bool{}
 	for _, release := range other.Status.Releases {
@@ -68,6 +104,9 @@ func (l *Ledger) Learn(other *Record) {
 			status.Releases[i], l.unsaved = merged, true
 		}
 	}
+	if slices.Contains(clustersNamed(l.record), other.Spec.Target.UID) && len(l.record.Spec.Clusters) > 0 {
+		l.adoptFound(other)
+	}
 	for _, gap := range OpenGaps(other) {
 		if released[gap.Finalizer] {
 			l.Gap(gap)
@@ -81,6 +120,10 @@ func (l *Ledger) Learn(other *Record) {
 				status.Resources[i], l.unsaved = merged, true
 			}
 		} else if theirs.Object != nil && l.inventory[theirs.Object.UID] {
+			l.Add(theirs)
+		} else if theirs.Cluster != nil && theirs.Cluster.UID == l.record.Spec.Target.UID && (theirs.IsLeak() || theirs.IsUnverified()) {
+			// What one of its machines left earlier is still the cluster's.
+			theirs.Cluster = nil
 			l.Add(theirs)
 		}
 	}

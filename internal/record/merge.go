@@ -30,6 +30,7 @@ func Merge(stored, saving *Record) *Record {
 	merged.Name = saving.Name
 	merged.Spec = newer.Spec
 	merged.Spec.Site = mergeSite(newer.Spec.Site, older.Spec.Site)
+	merged.Spec.Clusters = join(older.Spec.Clusters, newer.Spec.Clusters, func(held v1alpha1.HeldCluster) types.UID { return held.Cluster.UID }, first)
 	merged.Spec.Node = cmp.Or(newer.Spec.Node, older.Spec.Node)
 	merged.Spec.MayHaveMoved = newer.Spec.MayHaveMoved || older.Spec.MayHaveMoved
 	merged.Spec.Elsewhere = mergeElsewhere(older.Spec.Elsewhere, newer.Spec.Elsewhere)

@@ -7,11 +7,14 @@ import (
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/marks"
+	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -29,6 +32,11 @@ func IsOpen(r *Record) bool { return r.Status.State != v1alpha1.StateGone || rem
 
 // Unwinding reports whether something in the management cluster may yet delete a record's cloud resources.
 func Unwinding(r *Record) bool { return r.Status.State != v1alpha1.StateGone || partsRemain(r) }
+
+// Dismissable reports whether a record's gaps may be dismissed: nothing is known to remain that could open more.
+func Dismissable(r *Record) bool {
+	return r.Status.State == v1alpha1.StateGone && (!partsRemain(r) || remaining(r).Status == metav1.ConditionUnknown)
+}
 
 func partsRemain(r *Record) bool {
 	c := remaining(r)
@@ -58,7 +66,33 @@ func (l *Ledger) NoteRemains(remains waitgraph.Remains, now time.Time) {
 		return
 	}
 	l.Condition(c, now)
+	var next *v1alpha1.Ref
+	if remains.Any() {
+		next = new(remains.Next().Ref())
+	}
+	if !ptr.Equal(next, l.record.Status.NextPart) {
+		l.record.Status.NextPart, l.unsaved = next, true
+	}
 }
+
+// Salvage enters what the parts of a cluster that went without a record still show.
+func (l *Ledger) Salvage(g *waitgraph.Graph, parts []*snapshot.Object, now time.Time) {
+	var began time.Time
+	for _, o := range parts {
+		if o.Deleting() {
+			began = assess.Earliest(began, o.DeletingSince())
+		}
+	}
+	if !began.IsZero() {
+		l.record.Status.DeletingSince = new(metav1.NewTime(began))
+	}
+	l.LookAfter(g, Past{Earlier: lo.Map(parts, func(o *snapshot.Object, _ int) *snapshot.Object { return g.Whole(o) })}, now)
+	const message = "the cluster went before the first look, so its earlier machines and its workload cluster's resources are not known"
+	l.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: message})
+}
+
+// MayGoOn reports whether a run may take a cluster's parts unasked. The wishes of the object that has gone are known only to its record.
+func MayGoOn(r *Record) bool { return !r.Spec.MayHaveMoved && marks.First(r.Spec.Keep.Wishes()) == "" }
 
 // DescribeRemains counts what remains, by kind.
 func DescribeRemains(remains waitgraph.Remains) string {
@@ -67,9 +101,17 @@ func DescribeRemains(remains waitgraph.Remains) string {
 	return "the cluster's own object has gone, but not its parts: " + humanize.List(counts)
 }
 
-// holderOfLeftovers is what to destroy to be rid of the leftovers. The cluster's name leads to its namespace only if that was to go with it.
-func holderOfLeftovers(r *Record) v1alpha1.Ref {
-	namespace := v1alpha1.Ref{APIVersion: "v1", Kind: snapshot.Namespace.Kind, Name: upstream.ControlPlaneNamespaceOf(r.Spec.Target.Namespace, r.Spec.Target.Name)}
-	held := slices.ContainsFunc(r.Status.Inventory, func(o v1alpha1.Ref) bool { return o.Kind == namespace.Kind && o.Name == namespace.Name })
-	return lo.Ternary(held, r.Spec.Target, namespace)
+// partsCommand destroys what remains: by the cluster's name where a run would go on from that, and otherwise by the next part's.
+func partsCommand(r *Record) []string {
+	object, next := r.Spec.Target, r.Status.NextPart
+	held := next != nil && slices.ContainsFunc(r.Status.Inventory, func(o v1alpha1.Ref) bool { return o.UID == next.UID })
+	if next != nil && (!MayGoOn(r) || (!held && !partsRemain(r))) {
+		object = *next
+	}
+	command := append([]string{"destroy"}, shell.Object(object)...)
+	if !partsRemain(r) {
+		// Only the deletion of the HostedCluster would have released the leftovers.
+		command = append(command, "--force")
+	}
+	return command
 }

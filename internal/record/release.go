@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -44,6 +45,10 @@ func (l *Ledger) Refuse(release v1alpha1.Release) {
 	}
 }
 
+func releasesMade(r *Record) []v1alpha1.RecordedRelease {
+	return slices.DeleteFunc(slices.Clone(r.Status.Releases), v1alpha1.RecordedRelease.Refused)
+}
+
 func mergeRelease(a, b v1alpha1.RecordedRelease) v1alpha1.RecordedRelease {
 	a.Retries, a.Refusals = max(a.Retries, b.Retries), max(a.Refusals, b.Refusals)
 	return a
@@ -79,7 +84,7 @@ func (f refusals) withdraw(resources []v1alpha1.RecordedResource) []v1alpha1.Rec
 // LastUnforced is the time of the last release, unless that was forced: the
 // grace period had then expired already, and a resumed run goes on forcing.
 func (l *Ledger) LastUnforced() time.Time {
-	releases := lo.Reject(l.record.Status.Releases, func(r v1alpha1.RecordedRelease, _ int) bool { return r.Refused() })
+	releases := releasesMade(l.record)
 	if len(releases) == 0 || releases[len(releases)-1].Grounds == v1alpha1.GroundsForced {
 		return time.Time{}
 	}

@@ -27,8 +27,7 @@ func Clean(r *Record) bool {
 
 // Leaks returns a record's open leaks, or with all set every resource that it names.
 func Leaks(r *Record, all bool) []v1alpha1.Leak {
-	made := lo.Reject(r.Status.Releases, func(release v1alpha1.RecordedRelease, _ int) bool { return release.Refused() })
-	releases := lo.KeyBy(made, func(release v1alpha1.RecordedRelease) assess.ObjectFinalizer {
+	releases := lo.KeyBy(releasesMade(r), func(release v1alpha1.RecordedRelease) assess.ObjectFinalizer {
 		return assess.ObjectFinalizer{UID: release.Object.UID, Finalizer: release.Finalizer}
 	})
 	var leaks []v1alpha1.Leak

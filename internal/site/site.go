@@ -41,16 +41,54 @@ func OfWhole(s *snapshot.Snapshot, cluster, hosted *snapshot.Object) *v1alpha1.S
 	return site
 }
 
-// OfContents returns the site of the one cluster that goes with a Namespace, or nil.
-func OfContents(g *waitgraph.Graph) *v1alpha1.Site {
+// Held returns the clusters that go with a Namespace, each with its site.
+func Held(g *waitgraph.Graph) []v1alpha1.HeldCluster {
 	if g.Target.Object.Kind != snapshot.Namespace {
 		return nil
 	}
-	if clusters := g.TouchedClusters(); len(clusters) == 1 {
+	return lo.FilterMap(g.TouchedClusters(), func(top *snapshot.Object, _ int) (v1alpha1.HeldCluster, bool) {
+		cluster, hosted := g.ClusterOf(top)
+		n := g.Node(top.UID)
+		return v1alpha1.HeldCluster{Cluster: top.Ref(), Site: OfWhole(g.Snapshot, cluster, hosted)}, n != nil && n.InScope
+	})
+}
+
+// OfScope returns the site of a target that has no cluster above it: that of the one cluster which its objects are, or were, part of.
+func OfScope(g *waitgraph.Graph) *v1alpha1.Site {
+	if clusters := g.TouchedClusters(); len(clusters) > 0 {
 		cluster, hosted := g.ClusterOf(clusters[0])
-		return OfWhole(g.Snapshot, cluster, hosted)
+		return lo.Ternary(len(clusters) == 1, OfWhole(g.Snapshot, cluster, hosted), nil)
 	}
-	return nil
+	return ofOrphans(g, lo.FilterMap(g.Nodes, func(n *waitgraph.Node, _ int) (*snapshot.Object, bool) { return n.Object, n.InScope }))
+}
+
+// OfParts returns the site of a cluster that has gone, as far as its parts tell it, or nil.
+func OfParts(g *waitgraph.Graph, cluster v1alpha1.Ref, parts []*snapshot.Object) *v1alpha1.Site {
+	if own, found := lo.Find(parts, func(o *snapshot.Object) bool { return o.Kind == upstream.Cluster }); found {
+		return OfWhole(g.Snapshot, g.Whole(own), nil)
+	}
+	site := ofOrphans(g, parts)
+	if site != nil && site.Region != "" && cluster.GroupKind() == upstream.HostedCluster {
+		site.Hosted, site.Namespace, site.Name = true, cluster.Namespace, cluster.Name
+	}
+	return site
+}
+
+// ofOrphans goes by a provider's objects whose Cluster has gone. It is nil unless they all name one.
+func ofOrphans(g *waitgraph.Graph, objects []*snapshot.Object) *v1alpha1.Site {
+	own := lo.Filter(objects, func(o *snapshot.Object, _ int) bool {
+		return upstream.IsInfrastructure(o.Kind, "Machine") || upstream.IsInfrastructure(o.Kind, "Cluster")
+	})
+	names := lo.Uniq(lo.Map(own, func(o *snapshot.Object, _ int) string { return o.Labels[upstream.ClusterNameLabel] }))
+	if len(names) != 1 || names[0] == "" {
+		return nil
+	}
+	provider := strings.TrimSuffix(strings.TrimSuffix(own[0].Kind.Kind, "Machine"), "Cluster")
+	site := &v1alpha1.Site{Provider: provider, Name: names[0], Namespace: own[0].Namespace, InfraID: names[0]}
+	if driver, infra := cloud.Lookup(provider), g.InfraClusterOf(own[0]); driver != nil && infra != nil {
+		driver.LocateCluster(site, g.Snapshot, g.Whole(infra))
+	}
+	return site
 }
 
 // Cluster is a HostedCluster, or a Cluster API cluster that is no existing HostedCluster's, with its site.

@@ -1,6 +1,7 @@
 package waitgraph
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,8 @@ type Remains struct {
 	// Namespace is a control plane namespace that nobody is deleting, and Components what HyperShift still holds in it.
 	Namespace  *snapshot.Object
 	Components []*snapshot.Object
+	// Host is the HostedCluster that a missing Cluster and its parts still belong to.
+	Host *snapshot.Object
 	// Unread is true if a kind that may hold parts could not be listed.
 	Unread bool
 }
@@ -44,9 +47,14 @@ func (g *Graph) RemainsOf(cluster v1alpha1.Ref, infraID string) Remains {
 	} else {
 		r.Parts, r.Unread = g.heldParts(cluster.Namespace)
 		r.Parts = lo.Filter(r.Parts, func(o *snapshot.Object, _ int) bool { return o.Labels[upstream.ClusterNameLabel] == cluster.Name })
+		if len(r.Parts) > 0 && g.Serves(upstream.HostedCluster) {
+			hosts, covered := g.hostedClustersAt(cluster.Namespace)
+			r.Host, r.Unread = lo.FirstOrEmpty(hosts), r.Unread || (!covered && g.InControlPlane(r.Parts[0]))
+		}
 	}
 	slices.SortFunc(r.Parts, snapshot.Compare)
-	if len(r.Parts) > 0 {
+	// What could not be read may be what these belong to, or what has to go before them.
+	if len(r.Parts) > 0 && r.Host == nil && !r.Unread {
 		first := slices.Min(lo.Map(r.Parts, func(o *snapshot.Object, _ int) int { return g.turnOf(o) }))
 		r.First = lo.Filter(r.Parts, func(o *snapshot.Object, _ int) bool { return g.turnOf(o) == first })
 	}
@@ -66,16 +74,23 @@ func (g *Graph) hostedRemains(hc *snapshot.Object, infraID string) Remains {
 	if ns == nil && len(held) == 0 {
 		return r
 	}
-	for _, o := range held {
-		// These name the Cluster where no record does.
-		pooled := strings.HasPrefix(o.Annotations[upstream.NodePoolAnnotation], hc.Namespace+"/")
-		if infraID == "" && (pooled || o.Annotations[upstream.HostedClusterAnnotation] == upstream.QualifiedName(hc)) {
-			infraID = g.ClusterName(o)
+	// Two names can map to one namespace, and what is in it is then the one's that exists.
+	if tenants, covered := g.hostedClustersAt(name); len(tenants) > 0 || !covered {
+		own := func(o *snapshot.Object, _ int) bool {
+			return o.Annotations[upstream.HostedClusterAnnotation] == upstream.QualifiedName(hc)
 		}
+		r.Parts = append(r.Parts, lo.Filter(held, own)...)
+		r.Unread = r.Unread || (!covered && len(held) > 0)
+		return r
 	}
 	contents := g.survey(name)
-	shared := g.sharing(hc, infraID, contents)
-	exclusive := (shared == "" || shared == unchecked) && g.IsControlPlaneOf(ns, hc)
+	named := g.infraIDOf(hc, held)
+	shared := g.sharing(hc, cmp.Or(infraID, named), contents)
+	alone := shared == "" || shared == unchecked
+	if alone {
+		infraID = cmp.Or(infraID, named)
+	}
+	exclusive := alone && g.IsControlPlaneOf(ns, hc)
 	own := func(o *snapshot.Object, _ int) bool { return g.deletedByOperator(hc, infraID, o, exclusive) }
 	r.Parts = append(r.Parts, lo.Filter(held, own)...)
 	switch {
@@ -87,6 +102,24 @@ func (g *Graph) hostedRemains(hc *snapshot.Object, infraID string) Remains {
 		r.Components = lo.Filter(contents.objects, func(o *snapshot.Object, _ int) bool { return o.HasFinalizer(upstream.ComponentFinalizer) })
 	}
 	return r
+}
+
+// infraIDOf reads a HostedCluster's infraID from the objects that HyperShift made for it, or for a NodePool beside it.
+func (g *Graph) infraIDOf(hc *snapshot.Object, objects []*snapshot.Object) string {
+	for _, o := range objects {
+		pooled := strings.HasPrefix(o.Annotations[upstream.NodePoolAnnotation], hc.Namespace+"/")
+		if pooled || o.Annotations[upstream.HostedClusterAnnotation] == upstream.QualifiedName(hc) {
+			if name := g.ClusterName(o); name != "" {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// Next is the object to name in advice: the first to go, or else any that remains.
+func (r Remains) Next() *snapshot.Object {
+	return cmp.Or(lo.FirstOrEmpty(r.First), lo.FirstOrEmpty(r.Parts), r.Namespace)
 }
 
 // heldParts lists the objects in a namespace that clusters are made of, and that a finalizer holds.

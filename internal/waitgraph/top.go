@@ -29,7 +29,7 @@ func (g *Graph) TopCluster(o *snapshot.Object) *snapshot.Object {
 	return cmp.Or(hosted, cluster)
 }
 
-// NamedCluster names the TopCluster of an object, without its UID, also when that has gone. It is nil if the object names none.
+// NamedCluster names the TopCluster of an object, also when that has gone: then without a UID. It is nil if the object names none.
 func (g *Graph) NamedCluster(o *snapshot.Object) *v1alpha1.Ref {
 	top := g.TopCluster(o)
 	if name := g.ClusterName(o); top == nil && name != "" {
@@ -41,9 +41,7 @@ func (g *Graph) NamedCluster(o *snapshot.Object) *v1alpha1.Ref {
 	if top == nil {
 		return nil
 	}
-	ref := top.Ref()
-	ref.UID = ""
-	return &ref
+	return new(top.Ref())
 }
 
 // OwnCluster is the TopCluster of the target.

@@ -69,6 +69,115 @@ spec:
                 description: ClusterID is the UID of the management cluster's kube-system
                   namespace.
                 type: string
+              clusters:
+                description: Clusters are those that go with a target which is none
+                  itself, such as a Namespace. Each gets a record of its own.
+                items:
+                  description: HeldCluster is a cluster that goes with a record's
+                    target.
+                  properties:
+                    cluster:
+                      description: Ref names one Kubernetes object.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                    site:
+                      description: Site says where a cluster lives in its cloud and
+                        how its resources are named.
+                      properties:
+                        account:
+                          description: Account is the Azure subscription or the AWS
+                            account, once the objects name it or it is proven.
+                          type: string
+                        baseDomain:
+                          type: string
+                        baseDomainPrefix:
+                          type: string
+                        cloud:
+                          description: Cloud is the Azure cloud's name, such as AzurePublicCloud.
+                          type: string
+                        hosted:
+                          description: Hosted is true for a HostedCluster and false
+                            for a plain Cluster API cluster.
+                          type: boolean
+                        infraID:
+                          description: 'InfraID is the name in the cluster''s tags:
+                            HyperShift''s infraID, or the Cluster''s name.'
+                          type: string
+                        ingressDomain:
+                          description: IngressDomain is the domain of the default
+                            ingress, where the spec gives it in place of apps.<the
+                            cluster's domain>.
+                          type: string
+                        managedName:
+                          description: ManagedName is the cluster's name in a managed
+                            service such as EKS, which some of its tags bear in place
+                            of InfraID.
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        natSubnet:
+                          description: NATSubnet is the name of the subnet that HyperShift
+                            makes in the management cluster's network for a private
+                            Azure cluster.
+                          type: string
+                        network:
+                          description: Network is the VPC's or the virtual network's
+                            id.
+                          type: string
+                        networkAccount:
+                          description: NetworkAccount is the account that owns the
+                            network and shares it with the cluster's, where the objects
+                            name one.
+                          type: string
+                        privateZoneID:
+                          type: string
+                        provider:
+                          type: string
+                        publicZoneID:
+                          type: string
+                        references:
+                          description: References are further ids that the cluster's
+                            spec names, such as subnets and security groups.
+                          items:
+                            type: string
+                          type: array
+                        region:
+                          type: string
+                        resourceGroup:
+                          type: string
+                        serviceBalancer:
+                          description: ServiceBalancer is the name of the Azure load
+                            balancer that carries Services, where that is not InfraID.
+                          type: string
+                      required:
+                      - infraID
+                      - name
+                      - provider
+                      type: object
+                  required:
+                  - cluster
+                  type: object
+                type: array
               elsewhere:
                 description: Elsewhere is the sign behind MayHaveMoved. Where it is
                   unset, the cluster was paused or moved.
@@ -469,6 +578,29 @@ spec:
               leaks:
                 description: Leaks counts the open leaks.
                 type: integer
+              nextPart:
+                description: NextPart is the first of the parts that have outlived
+                  the target.
+                properties:
+                  apiVersion:
+                    type: string
+                  kind:
+                    type: string
+                  name:
+                    type: string
+                  namespace:
+                    type: string
+                  uid:
+                    description: |-
+                      UID is a type that holds unique ID values, including UUIDs.  Because we
+                      don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                      intent and helps make sure that UIDs and names do not get conflated.
+                    type: string
+                required:
+                - apiVersion
+                - kind
+                - name
+                type: object
               parts:
                 description: Parts names the further objects that hold the entries
                   of a large record.

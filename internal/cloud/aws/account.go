@@ -12,7 +12,7 @@ import (
 
 var _ cloud.AccountProver = (*Provider)(nil)
 
-// ProveAccount implements cloud.AccountProver. Evidence goes before the user's word.
+// ProveAccount implements cloud.AccountProver. The user's word is no proof, so it is never stored and can be corrected.
 func (p *Provider) ProveAccount(ctx context.Context, site v1alpha1.Site, recorded []v1alpha1.RecordedResource) string {
 	refs := witnesses(recorded)
 	if named := accountsNamed(refs); len(named) > 0 {
@@ -75,5 +75,5 @@ func (p *proof) lastingAccount() string {
 	if vpc, _ := p.vpc(); vpc != nil && readTags(p.site, vpc).ours {
 		return p.home().id
 	}
-	return p.site.Account
+	return ""
 }

@@ -69,7 +69,7 @@ func TestAVPCProvesTheAccountForGoodOnlyIfItIsTheClusters(t *testing.T) {
 		"HyperShift's":                         {tags: ownedBy(infraID), want: ownAccount},
 		"HyperShift's, perhaps shared":         {tags: ownedBy(infraID), shared: true},
 		"supplied":                             {},
-		"supplied, with the user's word":       {shared: true, asserted: ownAccount, want: ownAccount},
+		"supplied, with the user's word":       {shared: true, asserted: ownAccount},
 		"the user's word, for another account": {asserted: otherAccount},
 	} {
 		p := newProof()

@@ -7,13 +7,15 @@ import (
 	"strings"
 
 	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/internal/cloud"
 )
 
 // serviceRulePrefix begins the name of each rule that the cloud provider adds to a security group.
 const serviceRulePrefix = "k8s-azure-lb_"
 
 // leftover says what suggests that the cluster left an item inside someone else's network or
-// security group. Such an item has no tag and no age, so it is listed and never proven.
+// security group. Such an item has no tag, so it is listed and never proven.
 func (in *inventory) leftover(it *item) string {
 	switch whole := in.items[it.id.top().key]; {
 	case whole != nil && whole.opened:
@@ -24,6 +26,23 @@ func (in *inventory) leftover(it *item) string {
 		return "the cloud provider made it for the addresses of the cluster's Services"
 	}
 	return ""
+}
+
+// suspected reports what a survey lists although nothing proves it the cluster's.
+func (v *surveyor) suspected(it *item) bool {
+	return v.leftover(it) != "" || (v.scope.Extent == cloud.ExtentTagged && v.isStrayOSDisk(it))
+}
+
+// isStrayOSDisk reports what may be all that is left of a machine that no record names. CAPZ does not tag disks.
+func (in *inventory) isStrayOSDisk(it *item) bool {
+	machine := it.machineName()
+	if machine == "" || len(it.Tags) > 0 || len(it.users()) > 0 || len(in.entries[it.id.key]) > 0 || !in.isMainGroup(it.id.group) {
+		return false
+	}
+	if slices.ContainsFunc(machineIDs(it.resource), func(id resourceID) bool { return in.items[id.key] != nil }) {
+		return false
+	}
+	return in.madeByHyperShift(it.id.group) || strings.HasPrefix(machine, strings.ToLower(in.site.Name)+"-")
 }
 
 func (o owner) isNATSubnet(id resourceID) bool {

@@ -105,7 +105,7 @@ func (v *surveyor) result() cloud.Survey {
 	for _, it := range v.sorted() {
 		resource := cloud.Resource{
 			CloudResource: cloudResource(it.id, v1alpha1.ResourcePresent), Thing: v.thing(it, edges),
-			Surrounding: !v.sought(it), Suspected: v.leftover(it) != "", Beforehand: v.beforehand(it), Rank: v.rank(it.id),
+			Surrounding: !v.sought(it), Suspected: v.suspected(it), Beforehand: v.beforehand(it), Rank: v.rank(it.id),
 		}
 		resource.Data, resource.Handle = !resource.Stateless, v.handleOf(it, resource.Takes)
 		result.Resources = append(result.Resources, resource)
@@ -120,7 +120,7 @@ func (v *surveyor) sought(it *item) bool {
 		return len(v.entries[it.id.key]) > 0
 	case it.beside:
 		return false
-	case v.leftover(it) != "":
+	case v.suspected(it):
 		return true
 	case v.infrastructure:
 		return it.id.kind == kindGroup || v.tied(it)

@@ -13,7 +13,6 @@ import (
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/targeting"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Selection is the records that a command works on.
@@ -32,6 +31,9 @@ type Selection struct {
 
 	args      []string
 	namespace string
+	// included are the records that are named whole through another, and listed those resources that another selected record lists.
+	included []string
+	listed   map[string]map[record.ResourceKey]bool
 	// catalog knows the short names of kinds.
 	catalog *catalog.Catalog
 }
@@ -64,61 +66,12 @@ func Select(all []*record.Record, args []string, namespace string, c *catalog.Ca
 		return Selection{}, fmt.Errorf(
 			"no record is about %q; leaks --all lists what the records hold, and --record-dir says where they are", unmatched[0])
 	}
+	s.assign()
 	return s, nil
 }
 
 // Named reports whether the user named what is selected.
 func (s Selection) Named() bool { return len(s.args) > 0 }
-
-// NamesWhole reports whether an argument names a record or its target, and not just some of its resources.
-func (s Selection) NamesWhole(r *record.Record) bool {
-	return slices.ContainsFunc(s.args, func(arg string) bool { return s.namesRecord(arg, r) })
-}
-
-func (s Selection) namesRecord(arg string, r *record.Record) bool {
-	_, name, typed := strings.Cut(arg, "/")
-	// A hosted cluster's Cluster is the same cluster under another name.
-	return s.names(arg, r.Spec.Target) || lo.Ternary(typed, name, arg) == r.Name || arg == string(r.Spec.Target.UID) ||
-		(typed && upstream.IsCluster(r.Spec.Target.GroupKind()) && s.namesHeldCluster(arg, r))
-}
-
-// namesHeldCluster reports whether an argument names a cluster that went with a record's target, as with its Namespace.
-func (s Selection) namesHeldCluster(arg string, r *record.Record) bool {
-	return slices.ContainsFunc(clustersIn(r), func(cluster v1alpha1.Ref) bool { return s.names(arg, cluster) })
-}
-
-// namesResource reports whether an argument is a resource's id, or names the cluster that it was part of.
-func (s Selection) namesResource(arg string, r v1alpha1.RecordedResource) bool {
-	return record.Key(r.CloudResource) == record.Key(v1alpha1.CloudResource{Provider: r.Provider, ID: arg}) || (r.Cluster != nil && s.names(arg, *r.Cluster))
-}
-
-func (s Selection) names(arg string, object v1alpha1.Ref) bool {
-	kind, name, typed := strings.Cut(arg, "/")
-	if s.namespace != "" && object.Namespace != "" && object.Namespace != s.namespace {
-		return false
-	}
-	if !typed {
-		return arg == object.Name
-	}
-	return name == object.Name && targeting.Means(s.catalog, kind, object.GroupKind())
-}
-
-// clustersIn lists the clusters that a record's objects are, or were part of.
-func clustersIn(r *record.Record) []v1alpha1.Ref {
-	held := lo.Filter(r.Status.Inventory, func(object v1alpha1.Ref, _ int) bool { return upstream.IsCluster(object.GroupKind()) })
-	return lo.Uniq(append(held, lo.FilterMap(r.Status.Resources, func(resource v1alpha1.RecordedResource, _ int) (v1alpha1.Ref, bool) {
-		return lo.FromPtr(resource.Cluster), resource.Cluster != nil
-	})...))
-}
-
-// About reports whether a record is that of an object's name, or took in a cluster of that name.
-func About(r *record.Record, object v1alpha1.Ref) bool {
-	return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), object.SameName)
-}
-
-func inNamespace(r *record.Record, namespace string) bool {
-	return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), func(object v1alpha1.Ref) bool { return object.Namespace == namespace })
-}
 
 // Update replaces records by newer copies. It changes no slice that an earlier copy of the selection holds.
 func (s *Selection) Update(records ...*record.Record) {
@@ -134,10 +87,15 @@ func (s *Selection) Update(records ...*record.Record) {
 		return current
 	}
 	s.Records, s.All = lo.Map(s.Records, newer), lo.Map(s.All, newer)
+	s.assign()
 }
 
 // Leaks returns a record's selected open leaks, or with all set its selected resources in any state.
 func (s Selection) Leaks(r *record.Record, all bool) []v1alpha1.Leak {
+	return slices.DeleteFunc(s.selected(r, all), func(leak v1alpha1.Leak) bool { return s.listed[r.Name][record.Key(leak.CloudResource)] })
+}
+
+func (s Selection) selected(r *record.Record, all bool) []v1alpha1.Leak {
 	leaks := record.Leaks(r, all)
 	if !s.Named() || s.NamesWhole(r) {
 		return leaks
@@ -155,6 +113,10 @@ func (s Selection) List(all bool) v1alpha1.LeakList {
 	})
 	for _, r := range s.Records {
 		list.Leaks = append(list.Leaks, s.Leaks(r, all)...)
+		// Nothing can have been left by a deletion that has not begun.
+		if r.Status.State == v1alpha1.StateNotDeleting {
+			continue
+		}
 		own := record.AdvisedGaps(r, s.Commands)
 		// Whoever asks about one deletion must not hear that it is clean while it goes on.
 		if s.NamesWhole(r) && r.Status.State != v1alpha1.StateGone && r.Status.DeletingSince != nil {

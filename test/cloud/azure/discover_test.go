@@ -71,6 +71,14 @@ func TestDiscover(t *testing.T) {
 		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/disks", "billing_OSDisk"), Properties: map[string]any{"osType": "Linux"}})
 		f.wantDiscovered(map[string]bool{})
 	})
+	run(t, "an OS disk that has outlived its VM and its NIC, by the cluster's name alone", func(f *fixture) {
+		f.site.Hosted, f.site.ResourceGroup = false, "shared"
+		disk := func(name string) string {
+			return f.Add(standin.Resource{ID: f.ID("shared", "Microsoft.Compute/disks", name), Properties: map[string]any{"osType": "Linux"}})
+		}
+		disk(f.site.Name + "2-md-x_OSDisk")
+		f.wantDiscovered(map[string]bool{disk(f.site.Name + "-md-x_OSDisk"): false})
+	})
 	run(t, "what the workload cluster made is retained on its wish", func(f *fixture) {
 		vm, volume, address := f.machine("w").VM, f.AddVolume(home, "pvc-1", ""), f.AddServiceIP(home, "router", infraID, "192.0.2.1", "")
 		registry := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Storage/storageAccounts", "registry"), Tags: operatorTag})
