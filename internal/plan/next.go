@@ -103,8 +103,8 @@ var (
 	// The phases for a target that has gone, before the run or during it.
 	preparingAfter = []phase{
 		{next: findRecord, once: "record"},
-		{next: recordRemains, once: "remains"},
 		{next: noteVanished, once: "vanished"},
+		{next: recordRemains, once: "remains"},
 		{next: refuseElsewhere, once: "elsewhere"},
 		{next: reachWorkload, once: "reach"},
 		{next: seekSigns, once: "signs"},

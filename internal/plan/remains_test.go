@@ -52,7 +52,7 @@ func TestAClusterIsNotGoneWhileItsPartsRemain(t *testing.T) {
 }
 
 func TestALiveClustersPartsAreNobodysRemains(t *testing.T) {
-	const parts = "Cluster c-d-h/i {annotations: {hypershift.openshift.io/cluster: c-d/h}}\nMachine c-d-h/m {cluster: i, age: 1h}\n"
+	const parts = "Cluster c-d-h/i {annotations: {hypershift.openshift.io/cluster: c-d/h}}\nMachine c-d-h/m {cluster: i}\n"
 	named := func(apiVersion, kind, namespace, name string) option {
 		return func(w *world) {
 			w.request.Target = v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: namespace, Name: name}
@@ -66,7 +66,7 @@ func TestALiveClustersPartsAreNobodysRemains(t *testing.T) {
 	table(t, given(objects("HostedCluster c-d/h {spec: {infraID: i}}\n"+namespace+parts), destroy), rows{
 		"a name with the same control plane namespace": hosted("c", "d-h").want("AlreadyGone", goesOnWith("")),
 		"its own name, once it has gone":               given(hosted("c-d", "h"), stripped).want("StillThere", goesOnWith("Cluster/i")),
-		"but not if nothing shows a deletion":          given(hosted("c-d", "h"), stripped, remove("Machine/m")).want("StillThere", goesOnWith("")),
+		"but not if it was paused":                     given(hosted("c-d", "h"), stripped, put(`HostedControlPlane c-d-h/h {spec: {pausedUntil: "true"}}`)).want("StillThere", goesOnWith("")),
 		"its missing Cluster":                          cluster.want("StillThere", goesOnWith(""), says("which still exists")),
 		"that Cluster, once it has gone too":           given(cluster, stripped).want("StillThere", goesOnWith("Machine/m")),
 	})

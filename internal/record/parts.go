@@ -15,6 +15,7 @@ import (
 	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -78,11 +79,17 @@ func (l *Ledger) NoteRemains(remains waitgraph.Remains, now time.Time) {
 // Salvage enters what the parts of a cluster that went without a record still show.
 func (l *Ledger) Salvage(g *waitgraph.Graph, parts []*snapshot.Object, now time.Time) {
 	var began time.Time
+	var m marking
 	for _, o := range parts {
+		if o.Kind == upstream.Cluster || o.Kind == upstream.HostedControlPlane {
+			// HyperShift copies a HostedCluster's pause to these.
+			m.read(g.Whole(o), now)
+		}
 		if o.Deleting() {
 			began = assess.Earliest(began, o.DeletingSince())
 		}
 	}
+	l.mark(m)
 	if !began.IsZero() {
 		l.record.Status.DeletingSince = new(metav1.NewTime(began))
 	}
