@@ -15,6 +15,7 @@ import (
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/product"
 	"github.com/teardown/teardown/test/standin"
+	"github.com/teardown/teardown/test/standin/hypershift"
 )
 
 var leaseKind = coordinationv1.SchemeGroupVersion.WithKind("Lease")
@@ -57,13 +58,20 @@ func TestRecordIsClosedAfterAnOutageAndThenExpires(t *testing.T) {
 	t.Parallel()
 	r := install(t)
 	c := r.hosted(fixture.Spec{Machines: 1, Provider: forbidden})
-	clean := r.hosted(fixture.Spec{})
+	// The controller reads no workload cluster here, so only HyperShift's own report can vouch for one.
+	clean := r.hosted(fixture.Spec{Annotations: map[string]string{hypershift.CleanupAnnotation: "true"}})
+	unread := r.hosted(fixture.Spec{})
 	p := r.start()
 	env.AddFinalizer(t, clean.Target, testHold)
-	env.Delete(t, c.Target, clean.Target)
-	r.await(clean, "Finished=False")
+	env.AddFinalizer(t, unread.Target, testHold)
+	env.Delete(t, c.Target, clean.Target, unread.Target)
+	r.await(clean, "CloudResourcesDestroyed=True")
+	r.await(unread, "Finished=False")
 	env.RemoveFinalizer(t, clean.Target, testHold)
+	env.RemoveFinalizer(t, unread.Target, testHold)
 	r.await(clean, "Clean=True")
+	r.await(unread, "Finished=True")
+	r.await(unread, "Clean=Unknown")
 	c.WaitFailing(t)
 	r.await(c, "Finished=False")
 	p.stop()
@@ -72,8 +80,7 @@ func TestRecordIsClosedAfterAnOutageAndThenExpires(t *testing.T) {
 	env.RemoveFinalizer(t, c.InfraMachines[0], kinds.ProviderFinalizer(kinds.Azure.Machine()))
 	c.WaitGone(t)
 	r.start()
-	// The control plane's load balancer went unwatched too.
-	r.assertLeaks(r.await(c, "Finished=True"), append(c.Resources(), c.InfraID+".lb.invalid"))
+	r.assertLeaks(r.await(c, "Finished=True"), c.Resources())
 
 	env.Get(t, recordOf(clean))
 	r.policy("retention: 1s")

@@ -3,6 +3,7 @@ package azure
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ import (
 
 // serviceRulePrefix begins the name of each rule that the cloud provider adds to a security group.
 const serviceRulePrefix = "k8s-azure-lb_"
+
+// generatedName matches what Cluster API calls a machine of a pool, whatever the pool's own name.
+var generatedName = regexp.MustCompile(`-[a-z0-9]{5}$`)
 
 // leftover says what suggests that the cluster left an item inside someone else's network or
 // security group. Such an item has no tag, so it is listed and never proven.
@@ -42,7 +46,7 @@ func (in *inventory) isStrayOSDisk(it *item) bool {
 	if slices.ContainsFunc(machineIDs(it.resource), func(id resourceID) bool { return in.items[id.key] != nil }) {
 		return false
 	}
-	return in.madeByHyperShift(it.id.group) || strings.HasPrefix(machine, strings.ToLower(in.site.Name)+"-")
+	return (in.madeByHyperShift(it.id.group) && generatedName.MatchString(machine)) || strings.HasPrefix(machine, strings.ToLower(in.site.Name)+"-")
 }
 
 func (o owner) isNATSubnet(id resourceID) bool {

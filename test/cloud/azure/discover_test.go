@@ -67,9 +67,10 @@ func TestDiscover(t *testing.T) {
 		f.LagIndex(m.Disk)
 		f.wantDiscovered(map[string]bool{m.VM: false, m.NIC: false, m.Disk: false, m.PublicIP: false})
 	})
-	run(t, "not a disk that is only named like an OS disk", func(f *fixture) {
+	run(t, "an OS disk of a pool's machine, and not any that is named like one", func(f *fixture) {
 		f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/disks", "billing_OSDisk"), Properties: map[string]any{"osType": "Linux"}})
-		f.wantDiscovered(map[string]bool{})
+		pooled := f.Add(standin.Resource{ID: f.ID(home, "Microsoft.Compute/disks", "workers-q4x7b_OSDisk"), Properties: map[string]any{"osType": "Linux"}})
+		f.wantDiscovered(map[string]bool{pooled: false})
 	})
 	run(t, "an OS disk that has outlived its VM and its NIC, by the cluster's name alone", func(f *fixture) {
 		f.site.Hosted, f.site.ResourceGroup = false, "shared"
