@@ -51,7 +51,7 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 		unproven := ledger.Unproven()
 		ledger.KnowAccount(s.Clouds.ProveAccount(ctx, r.Spec.Site, r.Status.Resources))
 		ledger.Checked(s.Clouds.Inspect(ctx, ledger.Record().Spec.Site, unproven), s.Now())
-		if why := s.search(ctx, report, ledger); why != "" && !record.SearchSettled(r) {
+		if why := s.search(ctx, report, ledger); why != "" && (!record.SearchSettled(r) || len(record.Leaks(ledger.Record(), false)) > 0) {
 			report.Gaps = append(report.Gaps, fmt.Sprintf("%s: not searched by tags: %s", r.Spec.Target, why))
 		}
 		ledger.SettleInfrastructure(s.Now())

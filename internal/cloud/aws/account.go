@@ -66,7 +66,7 @@ func sole(accounts []string) string {
 	return lo.Ternary(len(lo.Uniq(accounts)) == 1, accounts[0], "")
 }
 
-// lastingAccount is the credentials' account, if the user asserts it or a VPC that goes with the cluster proves it.
+// lastingAccount is the credentials' account, if a VPC that goes with the cluster proves it.
 // A supplied VPC stays, so each later look can ask it again.
 func (p *proof) lastingAccount() string {
 	if p.accountDoubt() != nil {

@@ -38,7 +38,7 @@ func (f facts) resource(it *item) cloud.Resource {
 		// The record would take a load balancer's host name and its ARN for two resources.
 		r.ID = entries[0].ID
 	}
-	r.State, r.Data = v1alpha1.ResourcePresent, !r.Stateless
+	r.State, r.Data, r.Place.Account = v1alpha1.ResourcePresent, !r.Stateless, it.owner
 	return r
 }
 

@@ -58,9 +58,13 @@ func (p *proof) conclude(r v1alpha1.CloudResource, seen *sighting) cloud.Finding
 	case it != nil && it.gone:
 		return finding(r, v1alpha1.ResourceAbsent, it.whereabouts())
 	case it != nil:
+		r.Place.Account = cmp.Or(r.Place.Account, it.owner)
 		return finding(r, v1alpha1.ResourcePresent, it.whereabouts())
 	case seen.err != nil:
 		return finding(r, v1alpha1.ResourceUnknown, seen.err.Error())
+	case p.provider.options.Account != "" && !r.Management && r.Place.Account != "" && p.account(r.Place.Account) == nil:
+		// Where a resource has been seen outranks the user's word.
+		return finding(r, v1alpha1.ResourceUnknown, fmt.Sprintf("it is in account %s, but the credentials are for account %s", r.Place.Account, p.home().id))
 	}
 	doubt := p.doubt
 	if r.Management {

@@ -43,8 +43,9 @@ func TestTheAccountOutlivesTheVPCThatProvedIt(t *testing.T) {
 				s.run(verify+wrong+" --aws-account "+s.aws.ID).Expect(4, "the credentials are for account "+stranger.ID)
 				s.run(verify+s.creds+" --aws-account "+s.aws.ID).Expect(4, volume)
 			}
-			s.run(verify+wrong+" --aws-account "+stranger.ID).Expect(4, "the cluster is in account "+s.aws.ID)
-			s.run(verify+s.creds).Expect(4, volume)
+			// A wrong word cannot make absent what has been seen.
+			s.run(verify+wrong+" --aws-account "+stranger.ID).Expect(4, map[bool]string{true: "the cluster is in account " + s.aws.ID, false: volume}[proven])
+			s.run(verify+s.creds+map[bool]string{false: " --aws-account " + s.aws.ID}[proven]).Expect(4, volume)
 			s.record().WantLeaks(volume)
 		})
 	}
