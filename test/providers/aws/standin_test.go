@@ -7,7 +7,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
 	"github.com/teardown/teardown/test/standin"
@@ -51,8 +50,7 @@ func TestAnInstanceAbandonedByHandHoldsTheNetworkAsInTheStandIn(t *testing.T) {
 	run.WaitFor("AWSCluster " + s.name + " (CloudDependency)")
 	// Which of the two it is depends on the phase of CAPA's retry in which the finalizer went.
 	r := s.record()
-	unverified := slices.ContainsFunc(r.Status.TypedGaps, func(gap v1alpha1.Gap) bool { return gap.Kind == v1alpha1.GapUnverified })
-	if !unverified && !slices.Contains(r.Leaks(), s.instance) {
+	if r.Status.Unverified == 0 && !slices.Contains(r.Leaks(), s.instance) {
 		t.Errorf("%s is neither a leak nor unverified: %+v", s.instance, r.Status)
 	}
 
