@@ -67,7 +67,7 @@ func doTheMainJob(t *testing.T, user *product.User, typed ...string) {
 	neighbour.AssertUntouched(t)
 
 	var list v1alpha1.LeakList
-	teardown("leaks", "-o", "json", "--fail-on-leaks").Expect(4).JSON(&list)
+	teardown("leaks", target, "-n", stuck.Namespace, "-o", "json", "--fail-on-leaks").Expect(4).JSON(&list)
 	var leaked []string
 	for _, leak := range list.Leaks {
 		leaked = append(leaked, leak.ID)
