@@ -116,7 +116,7 @@ demo: build servers
 
 # A copy is measured, as an install makes one: Linux maps more of a file that the linker has just written.
 bench: build servers
-	@hack/tool etcd-new >/dev/null
+	@for name in etcd-new clusterctl; do hack/tool $$name >/dev/null; done
 	mkdir -p bin/bench && rm -f bin/bench/teardown && cp bin/teardown bin/bench/
 	cd test && TEARDOWN_BIN="$(CURDIR)/bin/bench/teardown" \
 		go test -count 1 -p 1 -timeout 2h -run '^$$' -bench '$(BENCH)' -benchtime 1x ./bench/... $(TESTFLAGS)
