@@ -13,6 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/teardown/teardown/internal/kube"
+	"github.com/teardown/teardown/internal/record/store"
+	"github.com/teardown/teardown/test/checkout"
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/product"
@@ -46,6 +48,17 @@ func (s sre) requests(b *testing.B) []controlplane.Request {
 	return requests
 }
 
+// clusterctl is a user of Cluster API's own command.
+func clusterctl(b *testing.B, env *fixture.Env) *product.User {
+	b.Helper()
+	program, err := checkout.Tool(b.Context(), "clusterctl")
+	fixture.Must(b, err)
+	user := product.NewPeer(b, program, newSRE(b, env).Kubeconfig)
+	// Otherwise it asks GitHub for a newer release.
+	user.Env = append(user.Env, "CLUSTERCTL_DISABLE_VERSIONCHECK=true")
+	return user
+}
+
 // BenchmarkCluster measures one cluster of 1,000 machines whose controllers are dead.
 func BenchmarkCluster(b *testing.B) {
 	env, machines := start(b, controlplane.Options{}), sized(1000)
@@ -54,18 +67,29 @@ func BenchmarkCluster(b *testing.B) {
 	ready(env)
 
 	b.Run("explain", func(b *testing.B) {
-		rounds := max(3, int(21 / *scale)|1)
+		rounds := max(3, int(11 / *scale)|1)
 		user, lists := newSRE(b, env), explainLists(b, env, c)
 		client := httpClient(b, newSRE(b, env).Config)
+		peer := clusterctl(b, env)
+		var took, peerTook []time.Duration
 		compare(b, rounds, func() measurement {
+			described := measure(peer, "describe", "cluster", c.CAPICluster.Name, "-n", c.CAPINamespace)
+			described.Expect(0, fmt.Sprint(machines, " Machines"))
 			m := measure(user.User, slices.Concat([]string{"explain", "--stuck-after=0", "--failed-after=0"}, target)...)
 			m.Expect(0, fmt.Sprint(machines, " AzureMachines"))
+			took, peerTook = append(took, m.took), append(peerTook, described.took)
 			return m
 		}, func() { fetch(b, client, lists) })
 		b.ReportMetric(float64(len(user.requests(b)))/float64(rounds), "requests")
+		b.ReportMetric(median(peerTook).Seconds(), "clusterctl-s")
+		b.ReportMetric(median(took).Seconds()/median(peerTook).Seconds(), "x-clusterctl")
 	})
 
 	b.Run("finish-force", func(b *testing.B) {
+		// The first record on a management cluster also creates the CRD, and the server holds it back for two seconds.
+		client, err := kube.Connect(b.Context(), env.Config, 0)
+		fixture.Must(b, err)
+		fixture.Must(b, store.API{Client: client}.Install(b.Context()))
 		twin := stuckCluster(b, env, min(machines, 1500), provider.Forbidden)
 		floor := patchFloor{client: httpClient(b, newSRE(b, env).Config), twin: twin}
 

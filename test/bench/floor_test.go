@@ -83,7 +83,7 @@ func metadataLists(b *testing.B, env *fixture.Env) []list {
 	})
 }
 
-// fetch gets every page of the lists at the product's concurrency, and looks only for the continue token.
+// fetch gets every page of the lists at the product's usual concurrency, and looks only for the continue token.
 func fetch(b *testing.B, client *http.Client, lists []list) {
 	b.Helper()
 	var group errgroup.Group

@@ -80,6 +80,12 @@ func New(t testing.TB, kubeconfig string) *User {
 	return newUser(t, program, kubeconfig)
 }
 
+// NewPeer is New for another program, to compare the product with.
+func NewPeer(t testing.TB, program, kubeconfig string) *User {
+	t.Helper()
+	return newUser(t, program, kubeconfig)
+}
+
 func newUser(t testing.TB, program, kubeconfig string) *User {
 	home := t.TempDir()
 	u := &User{Home: home, StateDir: filepath.Join(home, "state"), t: t, program: program}
