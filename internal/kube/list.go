@@ -1,15 +1,14 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
 
-	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -112,31 +111,40 @@ func (c *Client) listAs(ctx context.Context, q snapshot.Query, version string, h
 
 func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, how paging) (Listing, error) {
 	const restarts = 3
-	kind := q.Kind.WithVersion(version)
+	for expired := 0; ; expired++ {
+		listing, err := c.fromStart(ctx, q, q.Kind.WithVersion(version), how)
+		// The token in this error would continue inconsistently, so start again.
+		if (!apierrors.IsResourceExpired(err) && !apierrors.IsGone(err)) || expired == restarts {
+			return listing, err
+		}
+	}
+}
+
+// fromStart decodes each page while it fetches the next.
+func (c *Client) fromStart(ctx context.Context, q snapshot.Query, kind schema.GroupVersionKind, how paging) (Listing, error) {
 	var listing Listing
-	for token, expired := "", 0; ; {
-		err := Retry(ctx, func() error {
+	var decoder errgroup.Group
+	decoder.SetLimit(1)
+	for token := ""; ; {
+		var p page
+		err := Retry(ctx, func() (err error) {
 			request := c.read(q, kind, AcceptMetadataList).Param("limit", strconv.Itoa(how.size))
 			if token != "" {
 				request.Param("continue", token)
 			}
-			next, err := listing.add(ctx, request, kind, how.trim)
-			if err == nil {
-				token = next
-			}
+			p, err = fetchPage(ctx, request)
 			return err
 		})
-		// The token in this error would continue inconsistently, so start again.
-		if (apierrors.IsResourceExpired(err) || apierrors.IsGone(err)) && expired < restarts {
-			listing, token, expired = Listing{}, "", expired+1
+		if err == nil {
+			decoder.Go(func() error { return listing.add(p, kind, how.trim) })
+		}
+		if token = p.token; err == nil && token != "" && (how.all || p.empty()) {
 			continue
 		}
-		if err != nil {
+		if err := cmp.Or(decoder.Wait(), err); err != nil {
 			return Listing{}, err
 		}
-		if token == "" || (!how.all && len(listing.Objects) > 0) {
-			return listing, nil
-		}
+		return listing, nil
 	}
 }
 
@@ -153,45 +161,4 @@ func (c *Client) read(q snapshot.Query, kind schema.GroupVersionKind, acceptMeta
 		request.Param("fieldSelector", fields.OneTermEqualSelector("metadata.name", q.Name).String())
 	}
 	return request
-}
-
-// add reads one page and returns its continue token. A page that fails adds nothing.
-func (l *Listing) add(ctx context.Context, request *rest.Request, kind schema.GroupVersionKind, trim Trim) (token string, err error) {
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
-	defer cancel()
-	stream, err := request.Stream(ctx)
-	if err != nil {
-		return "", err
-	}
-	defer stream.Close()
-	return l.read(stream, kind, trim)
-}
-
-// errCut keeps a proxy's login page or a cut reply from passing for a short list.
-var errCut = fmt.Errorf("the reply is not a whole list: %w", io.ErrUnexpectedEOF)
-
-func (l *Listing) read(reply io.Reader, kind schema.GroupVersionKind, trim Trim) (token string, err error) {
-	var page strings.Builder
-	if _, err := io.Copy(&page, reply); err != nil {
-		return "", err
-	}
-	items, metadata := gjson.Get(page.String(), "items"), gjson.Get(page.String(), "metadata")
-	if !gjson.Valid(page.String()) || !metadata.IsObject() || !items.IsArray() && items.Raw != "null" {
-		return "", errCut
-	}
-	objects := l.Objects
-	for _, item := range items.Array() {
-		o, err := snapshot.Decode(item.Raw, kind)
-		if err != nil {
-			return "", err
-		}
-		if trim != nil {
-			o = trim(o)
-		}
-		if o != nil {
-			objects = append(objects, o)
-		}
-	}
-	l.Objects, l.ResourceVersion = objects, strings.Clone(metadata.Get("resourceVersion").Str)
-	return metadata.Get("continue").Str, nil
 }

@@ -75,7 +75,12 @@ func decodeCondition(fields map[string]gjson.Result, path string) Condition {
 var login = regexp.MustCompile(`://[^/\s"@]+@`)
 
 // WithoutLogins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
-func WithoutLogins(text string) string { return login.ReplaceAllString(text, "://") }
+func WithoutLogins(text string) string {
+	if !strings.Contains(text, "@") {
+		return text
+	}
+	return login.ReplaceAllString(text, "://")
+}
 
 // undiscovered reports whether a terminating Namespace's controller failed to discover an API
 // group. What the Namespace says of its remaining content then leaves that group out.

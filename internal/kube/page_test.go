@@ -14,11 +14,14 @@ import (
 // itemsOf returns the names in a page, and its resourceVersion with its continue token.
 func itemsOf(reply io.Reader) (names []string, end [2]string, err error) {
 	var listing Listing
-	token, err := listing.read(reply, snapshot.Pod.WithVersion("v1"), nil)
+	p, err := readPage(reply)
+	if err == nil {
+		err = listing.add(p, snapshot.Pod.WithVersion("v1"), nil)
+	}
 	for _, o := range listing.Objects {
 		names = append(names, o.Name)
 	}
-	return names, [2]string{listing.ResourceVersion, token}, err
+	return names, [2]string{listing.ResourceVersion, p.token}, err
 }
 
 func TestNoCutPagePassesForAList(t *testing.T) {
