@@ -46,7 +46,8 @@ func (k *connector) addConnectionFlags(flags *pflag.FlagSet) {
 	flags.VisitAll(func(flag *pflag.Flag) {
 		flag.Hidden = !slices.Contains([]string{"kubeconfig", "context", "namespace", "as"}, flag.Name)
 	})
-	flags.IntVar(&k.concurrency, "concurrency", kube.DefaultConcurrency, "Most requests in flight to an API server; halved on each 429")
+	flags.IntVar(&k.concurrency, "concurrency", kube.DefaultConcurrency, fmt.Sprintf(
+		"Most requests in flight to an API server; halved on each 429. Unless it is given, it rises up to %d while the server keeps up", kube.MostConcurrency))
 }
 
 // connectionArgs repeats the flags that lead to the given context, or to the one that they name. Credentials are never repeated.
@@ -95,7 +96,11 @@ func (k *connector) connect(ctx context.Context, context string) (*cluster, erro
 	if err != nil {
 		return nil, err
 	}
-	client, err := kube.Connect(ctx, config, k.concurrency)
+	bound := 0
+	if k.connection.Changed("concurrency") {
+		bound = k.concurrency
+	}
+	client, err := kube.Connect(ctx, config, bound)
 	if err != nil {
 		return nil, advise(err)
 	}

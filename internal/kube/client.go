@@ -21,8 +21,12 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-// DefaultConcurrency gets most of the speed that a server has to give, and leaves it room for others.
-const DefaultConcurrency = 16
+const (
+	// DefaultConcurrency gets most of the speed that a nearby server has to give, and leaves it room for others.
+	DefaultConcurrency = 16
+	// MostConcurrency is as far as the default rises, for a server that keeps up.
+	MostConcurrency = 64
+)
 
 // requestTimeout is the API server's own limit for anything but a watch, and a little more.
 const requestTimeout = 70 * time.Second
@@ -42,10 +46,12 @@ type Client struct {
 	hashes map[schema.GroupVersion]func() map[string]string
 }
 
-// Connect reaches the server and learns which kinds it serves.
+// Connect reaches the server and learns which kinds it serves. concurrency is a hard bound
+// on the requests in flight. Zero starts at DefaultConcurrency, and may rise to MostConcurrency.
 func Connect(ctx context.Context, config *rest.Config, concurrency int) (*Client, error) {
+	usual := concurrency
 	if concurrency < 1 {
-		concurrency = DefaultConcurrency
+		usual, concurrency = DefaultConcurrency, MostConcurrency
 	}
 	c := &Client{config: rest.CopyConfig(config), clock: &serverClock{}, concurrency: concurrency}
 	// The throttle replaces client-go's fixed rate, which is slow on an idle
@@ -53,7 +59,7 @@ func Connect(ctx context.Context, config *rest.Config, concurrency int) (*Client
 	c.config.QPS, c.config.RateLimiter = -1, nil
 	c.config.WarningHandlerWithContext = rest.NoWarnings{}
 	c.config.UserAgent = "teardown"
-	limit := newThrottle(concurrency)
+	limit := newThrottle(usual).mayRiseTo(concurrency)
 	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return &transport{next: next, throttle: limit, clock: c.clock}
 	})

@@ -3,19 +3,48 @@ package kube
 import (
 	"context"
 	"sync"
+	"time"
 )
 
-// throttle bounds the requests in flight. Each 429 halves the bound and each
-// round of successes raises it by one, so a run yields to a busy server.
+// throttle bounds the requests in flight. Each 429 halves the bound, and each round of successes
+// raises it by one, back to the usual. It goes beyond that only while the server keeps up.
 type throttle struct {
-	mu       sync.Mutex
-	most     float64
-	bound    float64
-	inFlight int
-	waiting  []chan struct{}
+	mu                 sync.Mutex
+	usual, most, bound float64
+	inFlight           int
+	waiting            []chan struct{}
+	// quickest is, for each HTTP method, the least time that the server has taken to answer.
+	quickest map[string]time.Duration
 }
 
-func newThrottle(most int) *throttle { return &throttle{most: float64(most), bound: float64(most)} }
+func newThrottle(usual int) *throttle {
+	return &throttle{usual: float64(usual), most: float64(usual), bound: float64(usual), quickest: map[string]time.Duration{}}
+}
+
+func (t *throttle) mayRiseTo(most int) *throttle {
+	t.most = float64(most)
+	return t
+}
+
+// answered takes in how long a success took. A server that is only far away answers many requests
+// as quickly as one. One that is at its limit queues them, and more would only slow its other clients.
+func (t *throttle) answered(method string, took time.Duration) {
+	const step = 0.25
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	quickest, known := t.quickest[method]
+	if !known || took < quickest {
+		t.quickest[method], quickest = took, took
+	}
+	switch {
+	case t.bound < t.usual:
+	case took > quickest*3/2:
+		t.bound = max(t.usual, t.bound-step)
+	case len(t.waiting) > 0:
+		t.bound = min(t.most, t.bound+step)
+		t.admit()
+	}
+}
 
 func (t *throttle) acquire(ctx context.Context) error {
 	turn := make(chan struct{})
@@ -41,9 +70,10 @@ func (t *throttle) release(refused bool) {
 	defer t.mu.Unlock()
 	t.inFlight--
 	if refused {
-		t.bound = max(1, t.bound/2)
-	} else {
-		t.bound = min(t.most, t.bound+1/t.bound)
+		// A server that has once refused is not tried beyond the usual again.
+		t.bound, t.most = min(t.usual, max(1, t.bound/2)), t.usual
+	} else if t.bound < t.usual {
+		t.bound = min(t.usual, t.bound+1/t.bound)
 	}
 	t.admit()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"testing"
+	"time"
 )
 
 // take takes turns until one would wait, and returns how many it got.
@@ -40,6 +41,44 @@ func TestThrottleHalvesAndRecovers(t *testing.T) {
 	}
 	if got != 16 {
 		t.Errorf("the bound recovered to %d, want 16", got)
+	}
+}
+
+func TestThrottleRisesOnlyWhileTheServerKeepsUp(t *testing.T) {
+	// A server takes a round trip, and works on so many requests at once. The rest queue.
+	server := func(atOnce int) func(int) time.Duration {
+		return func(inFlight int) time.Duration {
+			return 50 * time.Millisecond * time.Duration(max(inFlight, atOnce)) / time.Duration(atOnce)
+		}
+	}
+	for name, c := range map[string]struct {
+		most, wanted  int
+		takes         func(inFlight int) time.Duration
+		refuses       bool
+		least, utmost int
+	}{
+		"far away":                {most: 64, wanted: 100, takes: server(100), least: 64, utmost: 64},
+		"at its limit":            {most: 64, wanted: 100, takes: server(2), least: 16, utmost: 16},
+		"with some room":          {most: 64, wanted: 100, takes: server(24), least: 24, utmost: 37},
+		"bound by the user":       {most: 16, wanted: 100, takes: server(100), least: 16, utmost: 16},
+		"with no request waiting": {most: 64, wanted: 10, takes: server(100), least: 16, utmost: 16},
+		"after a 429":             {most: 64, wanted: 100, takes: server(100), refuses: true, least: 16, utmost: 16},
+	} {
+		limit := newThrottle(16).mayRiseTo(c.most)
+		limit.answered("PATCH", c.takes(1))
+		for i := range 2000 {
+			for limit.inFlight+len(limit.waiting) < c.wanted {
+				limit.waiting = append(limit.waiting, make(chan struct{}))
+			}
+			limit.admit()
+			// Another method's quick answers say nothing of these.
+			limit.quickest["GET"] = time.Millisecond
+			limit.answered("PATCH", c.takes(limit.inFlight))
+			limit.release(c.refuses && i == 500)
+		}
+		if got := int(limit.bound); got < c.least || got > c.utmost {
+			t.Errorf("%s: the bound is %d, want %d to %d", name, got, c.least, c.utmost)
+		}
 	}
 }
 

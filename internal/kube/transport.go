@@ -28,6 +28,9 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil && response.StatusCode < http.StatusMultipleChoices {
 		t.clock.observe(date, sent, time.Now())
 	}
+	if response.StatusCode < http.StatusMultipleChoices {
+		t.throttle.answered(request.Method, time.Since(sent))
+	}
 	busy := response.StatusCode == http.StatusTooManyRequests
 	if saysCacheUnready(response) {
 		// The server is not busy, and client-go would wait ten times for up to 30 seconds.
