@@ -43,19 +43,25 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	if program == "kubectl_complete-teardown" {
 		args = append([]string{cobra.ShellCompRequestCmd}, args...)
 	}
-	a := newApp(program, streams)
+	ctx, interrupt := context.WithCancel(ctx)
+	defer interrupt()
+	stdout, stderr := newStream(ctx, interrupt, streams.Out), newStream(ctx, interrupt, streams.ErrOut)
+	a := newApp(ctx, program, genericiooptions.IOStreams{In: streams.In, Out: stdout, ErrOut: stderr})
 	root := a.rootCommand()
 	root.SetArgs(args)
 	command, err := root.ExecuteContextC(ctx)
-	return a.exit(ctx, command, err)
+	return a.exit(ctx, command, withLostOutput(err, stdout.lost(), stderr.lost()))
 }
 
 // Command returns the tree of commands, for generating the reference and checking the contract.
-func Command() *cobra.Command { return newApp("teardown", genericiooptions.IOStreams{}).rootCommand() }
+func Command() *cobra.Command {
+	return newApp(context.Background(), "teardown", genericiooptions.IOStreams{}).rootCommand()
+}
 
-func newApp(program string, streams genericiooptions.IOStreams) *app {
+func newApp(ctx context.Context, program string, streams genericiooptions.IOStreams) *app {
 	a := &app{printer: printer{IOStreams: streams}, self: []string{"teardown"}}
-	a.catalog = sync.OnceValues(a.loadCatalog)
+	// A file of rules may be a pipe that nobody writes to.
+	a.catalog = sync.OnceValues(func() (*catalog.Catalog, error) { return interruptibly(ctx, a.loadCatalog) })
 	for _, host := range []string{"kubectl", "oc"} {
 		if strings.HasPrefix(program, host+"-") || strings.HasPrefix(program, host+"_") {
 			a.self = []string{host, "teardown"}

@@ -60,6 +60,21 @@ func (a *app) exit(ctx context.Context, command *cobra.Command, err error) int {
 	return code
 }
 
+// withLostOutput fails a command whose output did not all arrive. A reader that left is no news, so nothing is said of it.
+func withLostOutput(err, stdout, stderr error) error {
+	if _, said := errors.AsType[exitCode](err); err != nil && !said {
+		return err
+	}
+	switch {
+	case errors.Is(stdout, errNoReader), errors.Is(stderr, errNoReader):
+		return exitCode(ExitFailed)
+	case stdout != nil:
+		return stdout
+	default:
+		return err
+	}
+}
+
 // exitOf ranks the outcomes of a run: 1 outranks 3, and 3 outranks 4.
 func exitOf(results []v1alpha1.Result, failOnLeaks bool) error {
 	var failed, still, leaks bool

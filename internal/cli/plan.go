@@ -109,7 +109,7 @@ func (a *app) showPlan(o *runOptions, p v1alpha1.Plan) error {
 
 // readPlan reads a saved plan, and sets the flags that it was made with unless they are given again.
 func readPlan(path string, command *cobra.Command) (*v1alpha1.Plan, error) {
-	data, err := textfile.Read(path)
+	data, err := interruptibly(command.Context(), func() ([]byte, error) { return textfile.Read(path) })
 	if err != nil {
 		return nil, fmt.Errorf("read the plan: %w", err)
 	}

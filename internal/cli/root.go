@@ -18,8 +18,8 @@ with the least force that works, and accounts for everything left in the cloud.
 
 All of kubectl's connection flags work, also those that are not listed.
 
-Exit codes: 0 gone, nothing matched or a dry run; 1 failed or refused; 2 usage;
-3 still there; 4 leaks, with --fail-on-leaks.`
+Exit codes: 0 gone, nothing matched or a dry run; 1 failed, refused or interrupted;
+2 usage; 3 still there; 4 leaks, with --fail-on-leaks.`
 	root.Example = a.examples(`
 # Why is this cluster still deleting?
 teardown explain hc/larch -n clusters

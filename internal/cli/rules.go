@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,11 +35,11 @@ type Rule struct {
 }
 
 func (a *app) rulesCommand() *cobra.Command {
-	load := func(files []string) (*catalog.Catalog, error) {
+	load := func(ctx context.Context, files []string) (*catalog.Catalog, error) {
 		a.rules = append(a.rules, files...)
 		c, err := a.catalog()
 		if err != nil {
-			return nil, cmp.Or(faultsOf(a.rules), err)
+			return interruptibly(ctx, func() (*catalog.Catalog, error) { return nil, cmp.Or(faultsOf(a.rules), err) })
 		}
 		return c, c.Validate()
 	}
@@ -48,8 +49,8 @@ func (a *app) rulesCommand() *cobra.Command {
 			Use: use + " [FILE...]", Short: "List what teardown knows of each finalizer", Args: cobra.ArbitraryArgs,
 			Long:    "Lists the built-in rules and those in the given files, after validating them all.",
 			Example: a.examples("teardown rules\nteardown rules --rules my-provider.yaml -o json\nteardown rules validate my-provider.yaml"),
-			RunE: func(_ *cobra.Command, files []string) error {
-				c, err := load(files)
+			RunE: func(command *cobra.Command, files []string) error {
+				c, err := load(command.Context(), files)
 				if err != nil {
 					return err
 				}
@@ -63,8 +64,8 @@ func (a *app) rulesCommand() *cobra.Command {
 	command.AddCommand(lister("list"), &cobra.Command{
 		Use: "validate [FILE...]", Short: "Check rules files, and name each fault by file and line",
 		Example: a.examples("teardown rules validate my-provider.yaml"),
-		RunE: func(_ *cobra.Command, files []string) error {
-			c, err := load(files)
+		RunE: func(command *cobra.Command, files []string) error {
+			c, err := load(command.Context(), files)
 			if err == nil {
 				fmt.Fprintf(a.Out, "Valid: %s, the built-in ones included.\n", humanize.Count(len(c.Entries()), "rule"))
 			}

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"strings"
 
-	"k8s.io/cli-runtime/pkg/printers"
-
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/execute"
@@ -81,7 +79,7 @@ func (r runner) execute(ctx context.Context, requests []plan.Request) []v1alpha1
 	e := engine.New(r.cluster, actor(ctx, r.from.cluster))
 	progress := render.NewProgress(r.ErrOut, o.progress, render.StyleFor(r.ErrOut))
 	e.Events = progress.Event
-	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && printers.IsTerminal(r.Out) && printers.IsTerminal(r.ErrOut) {
+	if len(requests) == 1 && o.output == "text" && o.progress == "auto" && render.IsTerminal(r.Out) && render.IsTerminal(r.ErrOut) {
 		// The summary is about to say the same on the same screen.
 		e.Events = func(event v1alpha1.Event) {
 			if event.Type != v1alpha1.EventDone {

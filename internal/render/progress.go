@@ -10,7 +10,7 @@ import (
 )
 
 // Progress shows events as they happen. It is safe for concurrent use. Write
-// errors are dropped: a closed stderr must not stop a deletion half way.
+// errors are dropped: whether they stop a run is for the writer to say.
 type Progress interface {
 	// Event may keep the event's Deletion, which must not change afterwards.
 	Event(v1alpha1.Event)

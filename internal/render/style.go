@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"golang.org/x/term"
-	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
@@ -54,8 +53,14 @@ func windowSize(w io.Writer) (width, height int, ok bool) {
 	return width, height, true
 }
 
+// IsTerminal reports whether there is a terminal behind w.
+func IsTerminal(w io.Writer) bool {
+	_, _, ok := windowSize(w)
+	return ok
+}
+
 func takesEscapes(w io.Writer) bool {
-	return printers.IsTerminal(w) && os.Getenv("TERM") != "dumb"
+	return IsTerminal(w) && os.Getenv("TERM") != "dumb"
 }
 
 func (s Style) now() time.Time { return cmp.Or(s.Now, time.Now()) }
