@@ -20,6 +20,11 @@ func RuleFailed(o *snapshot.Object, finalizer string, err error) v1alpha1.Gap {
 	}
 }
 
+// AnyRuleFailed is the gap of one of a snapshot's FailedRules, whatever that rule was to tell.
+func AnyRuleFailed(failure string) v1alpha1.Gap {
+	return v1alpha1.Gap{Kind: v1alpha1.GapRuleFailed, Message: "a rule failed: " + failure}
+}
+
 // Unaccounted says what a release may leave that has no id to record. The gaps name
 // the kind and the finalizer and not the object, so that a thousand machines share one.
 func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) []v1alpha1.Gap {

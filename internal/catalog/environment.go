@@ -32,10 +32,18 @@ type Input struct {
 	// Other is the far end of a link.
 	Other     *snapshot.Object
 	Relatives Relatives
+	// Snapshot holds the objects. It keeps count of what rules have cost, and of those that failed.
+	Snapshot *snapshot.Snapshot
 	// Err is the first failure of an expression, which then gave false or nothing.
 	Err error
 
-	vars map[string]string
+	vars  map[string]string
+	meter meter
+}
+
+func (in *Input) fail(err error) {
+	in.Err = cmp.Or(in.Err, err)
+	in.Snapshot.RuleFailed(err)
 }
 
 // Bind evaluates an entry's Lets in order. One that fails stays unbound, so that whatever reads it fails too.
@@ -62,6 +70,8 @@ func (in *Input) Parent() cel.Activation { return nil }
 // ResolveName implements cel.Activation.
 func (in *Input) ResolveName(name string) (any, bool) {
 	switch name {
+	case meterName:
+		return &in.meter, true
 	case "object":
 		return wrap(in.Object), true
 	case "other":

@@ -24,6 +24,8 @@ type Expr struct {
 	source Word
 	file   string
 	want   result
+	// builtIn is false for an expression from a user's file.
+	builtIn bool
 	// program compiles the expression once.
 	program func() (cel.Program, error)
 }
@@ -68,23 +70,31 @@ func (e *Expr) Texts(in *Input) []string {
 	}
 	native, err := value.ConvertToNative(reflect.TypeFor[[]string]())
 	if err != nil {
-		in.Err = cmp.Or(in.Err, e.fault(err))
+		in.fail(e.fault(err))
 	}
 	texts, _ := native.([]string)
 	return texts
 }
 
 func (e *Expr) eval(in *Input) ref.Val {
-	program, err := e.program()
-	var value ref.Val
-	if err == nil {
-		value, _, err = program.Eval(in)
-	}
+	value, err := e.run(in)
 	if err != nil {
-		in.Err = cmp.Or(in.Err, e.fault(err))
+		in.fail(e.fault(err))
 		return nil
 	}
 	return value
+}
+
+func (e *Expr) run(in *Input) (ref.Val, error) {
+	program, err := e.program()
+	if err != nil {
+		return nil, err
+	}
+	budget := budgetOf(in.Snapshot)
+	in.meter = meter{limit: budget.limit(e), snapshot: in.Snapshot}
+	value, _, err := program.Eval(in)
+	in.meter.spent += costPerResult * lengthOf(value)
+	return value, cmp.Or(budget.settle(e, in.meter), err)
 }
 
 func (e *Expr) compile() (cel.Program, error) {
@@ -99,7 +109,7 @@ func (e *Expr) compile() (cel.Program, error) {
 	if got := ast.OutputType(); !e.want.accepts(got) {
 		return nil, fmt.Errorf("CEL: the result is %s, want %s", got, e.want)
 	}
-	return env.Program(ast, cel.EvalOptions(cel.OptOptimize))
+	return env.Program(ast, cel.EvalOptions(cel.OptOptimize), metered(env))
 }
 
 func (r result) accepts(got *cel.Type) bool {

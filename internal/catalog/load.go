@@ -48,6 +48,9 @@ func Load(files ...File) (*Catalog, error) {
 		}
 	}
 	c.builtIn = len(c.expressions)
+	for _, e := range c.expressions {
+		e.builtIn = true
+	}
 	for _, file := range files {
 		if err := c.add(file.Name, file.Text); err != nil {
 			return nil, err

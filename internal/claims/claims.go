@@ -62,8 +62,13 @@ func Read(s *snapshot.Snapshot, c *catalog.Catalog, own v1alpha1.Ref) *Claims {
 			incomplete = append(incomplete, kind.providers...)
 		}
 		for _, o := range objects {
-			if !isOwn(o) {
-				claims.enter(g, o, kind.finalizers)
+			if isOwn(o) {
+				continue
+			}
+			if err := claims.enter(g, o, kind.finalizers); err != nil {
+				for _, provider := range kind.providers {
+					claims.unread[provider] = fmt.Errorf("a rule failed on %s: %w", o, err)
+				}
 			}
 		}
 	}
@@ -102,16 +107,20 @@ func partOf(own v1alpha1.Ref, neighbours []v1alpha1.Site) func(*snapshot.Object)
 	}
 }
 
-func (c *Claims) enter(g *waitgraph.Graph, o *snapshot.Object, finalizers []string) {
+// enter adds what an object names. It returns the failure of a rule, which may have named more.
+func (c *Claims) enter(g *waitgraph.Graph, o *snapshot.Object, finalizers []string) (err error) {
 	for _, finalizer := range slices.Concat(finalizers, o.Finalizers) {
 		// An object that is being deleted and has been released no longer claims anything.
 		if o.Deleting() && !o.HasFinalizer(finalizer) {
 			continue
 		}
-		for _, r := range g.GuardedIDs(o, finalizer).Resources {
+		guarded := g.GuardedIDs(o, finalizer)
+		for _, r := range guarded.Resources {
 			c.add(r.Provider, r.ID, o.String())
 		}
+		err = cmp.Or(err, guarded.Err)
 	}
+	return err
 }
 
 func (c *Claims) add(provider, id, claimant string) {

@@ -99,6 +99,9 @@ func (e *Explainer) read(ctx context.Context, pick Pick) (*Report, error) {
 		var targets []*snapshot.Object
 		targets, report.Diagnosis.Leftovers, pickErr = pick(s)
 		for _, target := range targets {
+			if s.Interrupted() {
+				return
+			}
 			a := plan.Assess(s, e.Catalog, s.Whole(target), e.Options, &e.facts, now)
 			report.Assessments, report.Diagnosis.Deletions = append(report.Assessments, a), append(report.Diagnosis.Deletions, a.Deletion)
 			if len(e.Clouds) > 0 {
@@ -111,6 +114,9 @@ func (e *Explainer) read(ctx context.Context, pick Pick) (*Report, error) {
 		return nil, err
 	}
 	report.Snapshot, report.Diagnosis.Gaps = s, s.Gaps()
+	for _, failure := range s.FailedRules() {
+		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, assess.AnyRuleFailed(failure).Message)
+	}
 	return report, pickErr
 }
 

@@ -150,5 +150,6 @@ func takeInventory(t *turn) {
 	if t.recording {
 		t.ledger.Locate(t.site)
 	}
+	t.ledger.NoteFailedRules(s)
 	t.unanswered = s.Gaps()
 }

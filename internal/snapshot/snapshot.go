@@ -41,6 +41,8 @@ type Snapshot struct {
 	// abridged is true if any list is.
 	abridged bool
 	trace    *Trace
+	// interrupt is nil except during Decide.
+	interrupt <-chan struct{}
 }
 
 // New makes a snapshot from lists, which it shares and never changes.

@@ -29,7 +29,7 @@ type Found struct {
 
 // Input is what the catalog's expressions see of an object.
 func (g *Graph) Input(o *snapshot.Object) *catalog.Input {
-	return &catalog.Input{Object: o, Relatives: g}
+	return &catalog.Input{Object: o, Relatives: g, Snapshot: g.Snapshot}
 }
 
 // Follow finds the objects that a link leads to from o, for a caller that minds only those that exist.

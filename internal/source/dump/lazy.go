@@ -112,10 +112,12 @@ func (g *gathering) withLazyBody(o *snapshot.Object, yaml string, at damage) (la
 
 // Read puts a pure function's questions to the cluster. If a body that it read proves damaged, that object
 // becomes unknown and the function runs again, so that no answer rests on an empty body.
-func (c *Cluster) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
+func (c *Cluster) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
 	for {
 		s := snapshot.New(c.Snapshot.API(), c.Snapshot.Lists())
-		decide(s)
+		if err := s.Decide(ctx, decide); err != nil {
+			return nil, err
+		}
 		g := c.gathered
 		if g == nil || len(g.late) == 0 {
 			return s, nil

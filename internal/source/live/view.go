@@ -44,7 +44,9 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 		default:
 		}
 		s := v.snapshot()
-		decide(s)
+		if err := s.Decide(ctx, decide); err != nil {
+			return nil, err
+		}
 		missing := v.missing(s.Questions())
 		if len(missing) == 0 {
 			return s, v.loggedOut()
