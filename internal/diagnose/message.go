@@ -4,22 +4,41 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/teardown/teardown/internal/humanize"
 )
 
 // message is an error's text, lower-cased for matching.
-type message struct{ text string }
+type message struct {
+	text string
+	// words is nil until a phrase is looked for.
+	words sets.Set[string]
+}
 
-func readMessage(text string) *message { return &message{strings.ToLower(text)} }
+func readMessage(text string) *message { return &message{text: strings.ToLower(text)} }
+
+// mayHave rules a phrase out by its first word, which spares most searches of a long text.
+func (m *message) mayHave(phrase string) bool {
+	if m.words == nil {
+		m.words = sets.New(strings.FieldsFunc(m.text, endsName)...)
+	}
+	if end := strings.IndexFunc(phrase, endsName); end >= 0 {
+		phrase = phrase[:end]
+	}
+	return phrase == "" || m.words.Has(phrase)
+}
+
+func endsName(r rune) bool { return r >= utf8.RuneSelf || !inName(byte(r)) }
 
 // has finds a phrase as whole words, so that a machine named timeout-test reports no time-out.
 func (m *message) has(phrases ...string) bool {
 	text := m.text
 	for _, phrase := range phrases {
-		for from := 0; ; {
+		for from := 0; m.mayHave(phrase); {
 			i := strings.Index(text[from:], phrase)
 			if i < 0 {
 				break

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,8 +36,22 @@ func (r report) failed() Failed {
 
 // failure returns the first failed condition that is not transient, or else the first.
 func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (report, bool) {
-	reports := lo.Map(failedConditions(g, o, finalizer), func(c snapshot.Condition, _ int) report { return conditionReport(o, c) })
-	return lo.FindOrElse(reports, lo.FirstOrEmpty(reports), func(r report) bool { return !r.message().transient() }), len(reports) > 0
+	type key struct {
+		*snapshot.Object
+		finalizer string
+	}
+	chosen := waitgraph.Memo(g, key{o, finalizer}, func() (first *report) {
+		for _, c := range failedConditions(g, o, finalizer) {
+			r := conditionReport(o, c)
+			r.read = readMessage(r.text)
+			if !r.read.transient() {
+				return &r
+			}
+			first = cmp.Or(first, &r)
+		}
+		return first
+	})
+	return lo.FromPtr(chosen), chosen != nil
 }
 
 func failedConditions(g *waitgraph.Graph, o *snapshot.Object, finalizer string) []snapshot.Condition {

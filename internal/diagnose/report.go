@@ -23,9 +23,16 @@ type report struct {
 	reason  string
 	warning bool
 	at      time.Time
+	// read, unless nil, is text as a message, for a report that is asked much.
+	read *message
 }
 
-func (r report) message() *message { return readMessage(r.text) }
+func (r report) message() *message {
+	if r.read != nil {
+		return r.read
+	}
+	return readMessage(r.text)
+}
 
 func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
 	return report{evidence: c.Evidence(o), text: c.Reason + ": " + c.Message, reason: c.Reason, warning: true, at: c.Changed}

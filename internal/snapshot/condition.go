@@ -3,7 +3,9 @@ package snapshot
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/samber/lo"
@@ -15,7 +17,7 @@ import (
 
 // Cluster API moved its conditions between versions and providers version on
 // their own, so every object is searched in all three places.
-var conditionPaths = [...]string{"conditions", "v1beta2.conditions", "deprecated.v1beta1.conditions"}
+var conditionPaths = [...]string{"status.conditions", "status.v1beta2.conditions", "status.deprecated.v1beta1.conditions"}
 
 // Condition is a status condition in any of its dialects.
 type Condition struct {
@@ -24,17 +26,37 @@ type Condition struct {
 	path                                    string
 }
 
-// Conditions returns all of the object's conditions.
+// parsedConditions are kept for an object that is being deleted, since every look reads them several times.
+type parsedConditions struct {
+	once sync.Once
+	all  []Condition
+}
+
+// Conditions returns all of the object's conditions. The caller must not change them.
 func (o *Object) Conditions() []Condition {
-	status := gjson.Get(o.Body(), "status")
-	var all []Condition
 	for _, path := range conditionPaths {
-		o.read.note("status." + path)
-		for _, item := range status.Get(path).ForEach {
-			all = append(all, decodeCondition(item.Map(), path))
+		o.read.note(path)
+	}
+	if o.conditions == nil {
+		return parseConditions(o.Body())
+	}
+	o.conditions.once.Do(func() { o.conditions.all = parseConditions(o.Body()) })
+	return o.conditions.all
+}
+
+func parseConditions(body string) (all []Condition) {
+	status := gjson.Get(body, "status").Map()
+	for _, path := range conditionPaths {
+		field, below, nested := strings.Cut(strings.TrimPrefix(path, "status."), ".")
+		list := status[field]
+		if nested {
+			list = list.Get(below)
+		}
+		for _, item := range list.ForEach {
+			all = append(all, decodeCondition(item, path))
 		}
 	}
-	return all
+	return slices.Clip(all)
 }
 
 // Condition returns the first condition of a type, or the zero value.
@@ -57,17 +79,30 @@ func (c Condition) Evidence(on *Object) v1alpha1.Evidence {
 	if c.Message != "" {
 		text += ": " + c.Message
 	}
-	return v1alpha1.Evidence{Object: on.Ref(), Field: "status." + c.path + "[" + c.Type + "]", Text: text}
+	return v1alpha1.Evidence{Object: on.Ref(), Field: c.path + "[" + c.Type + "]", Text: text}
 }
 
-func decodeCondition(fields map[string]gjson.Result, path string) Condition {
-	c := Condition{
-		Type: fields["type"].Str, Status: fields["status"].Str, Reason: fields["reason"].Str, Severity: fields["severity"].Str,
-		Message: WithoutLogins(fields["message"].Str), Changed: fields["lastTransitionTime"].Time(), path: path,
-	}
-	// A dump that went through a YAML tool can hold an unquoted True.
-	if status := fields["status"]; status.IsBool() {
-		c.Status = lo.Ternary(status.Bool(), "True", "False")
+func decodeCondition(item gjson.Result, path string) Condition {
+	c := Condition{path: path}
+	for key, value := range item.ForEach {
+		switch key.Str {
+		case "type":
+			c.Type = value.Str
+		case "status":
+			c.Status = value.Str
+			// A dump that went through a YAML tool can hold an unquoted True.
+			if value.IsBool() {
+				c.Status = lo.Ternary(value.Bool(), "True", "False")
+			}
+		case "reason":
+			c.Reason = value.Str
+		case "severity":
+			c.Severity = value.Str
+		case "message":
+			c.Message = WithoutLogins(value.Str)
+		case "lastTransitionTime":
+			c.Changed = value.Time()
+		}
 	}
 	return c
 }

@@ -59,6 +59,9 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	} else if len(rest) > 0 {
 		o.body = "{" + strings.Join(rest, ",") + "}"
 	}
+	if o.Deleting() {
+		o.conditions = &parsedConditions{}
+	}
 	return o, nil
 }
 

@@ -42,6 +42,8 @@ type Object struct {
 	body string
 	// lazyBody, if set, converts body, which is then YAML.
 	lazyBody func() string
+	// conditions, unless nil, keeps what Conditions found in the body.
+	conditions *parsedConditions
 	// read is nil unless the object belongs to a Trace.
 	read fieldsRead
 }
@@ -108,14 +110,14 @@ func (o *Object) Body() string {
 // WithBody returns a copy that has another body, for holding less than was read.
 func (o *Object) WithBody(body string) *Object {
 	c := *o
-	c.body, c.lazyBody = body, nil
+	c.body, c.lazyBody, c.conditions = body, nil, nil
 	return &c
 }
 
 // WithLazyBody returns a copy whose body is converted from YAML when it is first read.
 func (o *Object) WithLazyBody(yaml string, convert func() string) *Object {
 	c := *o
-	c.body, c.lazyBody = yaml, sync.OnceValue(convert)
+	c.body, c.lazyBody, c.conditions = yaml, sync.OnceValue(convert), nil
 	return &c
 }
 

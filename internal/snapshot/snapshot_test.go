@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -90,7 +91,7 @@ func TestEncodeRoundTrips(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{})); diff != "" {
+	if diff := cmp.Diff(o, decode(t, string(text)), cmp.AllowUnexported(Object{}), cmpopts.IgnoreFields(Object{}, "conditions")); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -27,8 +27,13 @@ type Guarded struct {
 }
 
 // Guards names and describes the cloud resources that would be left if a finalizer were released.
+// The caller must not change the result.
 func (g *Graph) Guards(o *snapshot.Object, finalizer string) Guarded {
-	return g.guards(o, finalizer, true)
+	type key struct {
+		*snapshot.Object
+		finalizer string
+	}
+	return Memo(g, key{o, finalizer}, func() Guarded { return g.guards(o, finalizer, true) })
 }
 
 // GuardedIDs is Guards without names, sizes and places, which can cost reads of other objects.
