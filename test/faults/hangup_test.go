@@ -29,14 +29,14 @@ func TestAHangUpOrAClosedPipeNeverStartsForce(t *testing.T) {
 		fixture.Must(t, pipe.Close())
 		return cmd, exited
 	}
-	// hangUp sends SIGHUP twice when the countdown begins, and returns all that the run said.
-	hangUp := func(under, grace string) (code int, said string) {
+	// hangUp sends SIGHUP twice at each line that holds the cue, and returns all that the run said.
+	hangUp := func(under, grace, cue string) (code int, said string) {
 		reader, writer, err := os.Pipe()
 		fixture.Must(t, err)
 		defer reader.Close()
 		cmd, exited := start(under, grace, writer)
 		for lines := bufio.NewScanner(reader); lines.Scan(); said += lines.Text() + "\n" {
-			if strings.Contains(lines.Text(), "force in") {
+			if strings.Contains(lines.Text(), cue) {
 				_, _ = cmd.Process.Signal(syscall.SIGHUP), cmd.Process.Signal(syscall.SIGHUP)
 			}
 		}
@@ -53,12 +53,12 @@ func TestAHangUpOrAClosedPipeNeverStartsForce(t *testing.T) {
 	}
 	untouched.AssertUntouched(t)
 
-	if code, said := hangUp("--default-signal=HUP", "1h"); code != 1 || !strings.Contains(said, "resume") {
+	if code, said := hangUp("--default-signal=HUP", "1h", "force in"); code != 1 || !strings.Contains(said, "resume") {
 		t.Errorf("on SIGHUP: exit %d\n%s", code, said)
 	}
 	untouched.AssertUntouched(t)
 
-	if code, said := hangUp("nohup", "3s"); code != 0 || !strings.Contains(said, "force in") {
+	if code, said := hangUp("nohup", "0s", "waiting"); code != 0 || !strings.Contains(said, "waiting") {
 		t.Errorf("on SIGHUP under nohup: exit %d\n%s", code, said)
 	}
 }
