@@ -37,6 +37,9 @@ func New(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o Op
 // Target is the object that was assessed.
 func (a *Assessment) Target() *snapshot.Object { return a.Graph.Target.Object }
 
+// Reached reports whether a time has come, and otherwise makes it a threshold of the snapshot.
+func (a *Assessment) Reached(t time.Time) bool { return a.Graph.Snapshot.Reached(t, a.Now) }
+
 // Candidates returns the root blockers that grounds could release.
 func (a *Assessment) Candidates() []*snapshot.Object {
 	var candidates []*snapshot.Object

@@ -50,27 +50,27 @@ func (a *Assessment) BlindSpots() []string {
 	}
 
 	var blind []string
-	for _, question := range g.Snapshot.Unanswered() {
-		if !matters(question) {
-			continue
-		}
-		if why := unanswered(g, question); why != "" {
-			blind = append(blind, why)
+	for _, question := range unread(g) {
+		if matters(question) {
+			blind = append(blind, whyUnread(question))
 		}
 	}
 	return blind
 }
 
-// unanswered says why a question has no answer. What a dump simply lacks is no failure.
-func unanswered(g *waitgraph.Graph, question snapshot.Question) string {
-	switch list := question.Answer; {
-	case list == nil && g.Live():
-		return question.Query.String() + ": not read"
-	case list != nil && list.Failure != "":
-		return question.Query.String() + ": " + list.Failure
-	default:
-		return ""
+// unread returns the questions that have no answer. What a dump simply lacks is no failure.
+func unread(g *waitgraph.Graph) []snapshot.Question {
+	if g.Live() {
+		return g.Snapshot.Unanswered()
 	}
+	return g.Snapshot.Failed()
+}
+
+func whyUnread(question snapshot.Question) string {
+	if question.Answer == nil {
+		return question.Query.String() + ": not read"
+	}
+	return question.Query.String() + ": " + question.Answer.Failure
 }
 
 // unreadControlPlane names a failed read that keeps a HostedCluster's namespace
@@ -83,9 +83,9 @@ func (a *Assessment) unreadControlPlane(o *snapshot.Object) string {
 	if namespace, _ := s.Get(snapshot.Namespace, "", name); namespace == nil || upstream.KeepsNamespace(o) {
 		return ""
 	}
-	for _, question := range s.Unanswered() {
-		if why := unanswered(a.Graph, question); why != "" && question.Query.Namespace == name && question.Query.Kind != snapshot.Event {
-			return why
+	for _, question := range unread(a.Graph) {
+		if question.Query.Namespace == name && question.Query.Kind != snapshot.Event {
+			return whyUnread(question)
 		}
 	}
 	return ""

@@ -87,7 +87,7 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 			if len(ready) == len(finalizers) {
 				layer.Moves = append(layer.Moves, Move{Action: v1alpha1.ActionFinalizeNamespace, Object: o, Finalizers: ready})
 			}
-		case ready[0] == GraceFinalizer && a.Now.Before(o.Deleted):
+		case ready[0] == GraceFinalizer && !a.Reached(o.Deleted):
 			layer.Settled = Earliest(layer.Settled, o.Deleted)
 		default:
 			layer.Moves = append(layer.Moves, Move{Action: v1alpha1.ActionRelease, Object: o, Finalizers: ready})

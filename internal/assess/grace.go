@@ -44,7 +44,7 @@ func (a *Assessment) Grace(run Moments) Grace {
 	from := lo.Latest(target.DeletingSince(), run.Released)
 	if given := a.Options.GracePeriod; given != nil {
 		ends := from.Add(*given)
-		return Grace{Ends: ends, Expired: !a.Now.Before(ends)}
+		return Grace{Ends: ends, Expired: a.Reached(ends)}
 	}
 
 	ends := lo.Latest(from.Add(DefaultGrace(target)), a.Countdown)
@@ -60,18 +60,7 @@ func (a *Assessment) Grace(run Moments) Grace {
 			ends = lo.Latest(ends, a.stuckAt(awaited))
 		}
 	}
-	return Grace{Ends: ends, Expired: !progressing && !a.Now.Before(ends)}
-}
-
-// NextChange is when the diagnosis will change if nothing else does; zero if it will not.
-func (a *Assessment) NextChange() time.Time {
-	var next time.Time
-	for _, awaited := range a.Deletion.Awaiting {
-		if at := a.stuckAt(awaited); at.After(a.Now) {
-			next = Earliest(next, at)
-		}
-	}
-	return next
+	return Grace{Ends: ends, Expired: a.Reached(ends) && !progressing}
 }
 
 func (a *Assessment) stuckAt(awaited v1alpha1.Blocker) time.Time {

@@ -44,7 +44,7 @@ func (d deletions) addTo(m manager.Manager) error {
 	})
 	owners := source.TypedKind(m.GetCache(), &record.Record{}, handler.TypedEnqueueRequestsFromMapFunc(d.leftBehind))
 	return errors.Join(
-		addLoop(m, "deletions", 4, d.reconcile, changes, owners, onRecords(m), onPolicies(m, d.deleting), onNamespaces(m, d.deleting)),
+		addLoop(m, "deletions", 4, d.reconcile, changes, owners, onRecords(m), onPolicies(m, d.deleting), onRoom(m, d.deleting), onNamespaces(m, d.deleting)),
 		m.Add(manager.RunnableFunc(d.jobs.drain)),
 	)
 }

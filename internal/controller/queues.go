@@ -18,6 +18,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
 )
 
@@ -70,6 +71,16 @@ func onPolicies(m manager.Manager, keys affected) source.TypedSource[fleet.Key] 
 	return source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
 		func(ctx context.Context, _ *v1alpha1.TeardownPolicy) []fleet.Key { return keys(ctx, "") }),
 		predicate.TypedGenerationChangedPredicate[*v1alpha1.TeardownPolicy]{})
+}
+
+// onRoom is for a place in a budget that is given back before its time.
+func onRoom(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
+	places := func(p *v1alpha1.TeardownPolicy) int { return len(policy.Unexpired(p.Status.Reservations, time.Now())) }
+	return source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
+		func(ctx context.Context, _ *v1alpha1.TeardownPolicy) []fleet.Key { return keys(ctx, "") }),
+		predicate.TypedFuncs[*v1alpha1.TeardownPolicy]{UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.TeardownPolicy]) bool {
+			return places(e.ObjectNew) < places(e.ObjectOld)
+		}})
 }
 
 func onNamespaces(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {

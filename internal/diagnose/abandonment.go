@@ -39,7 +39,7 @@ func patience(g *waitgraph.Graph, o *snapshot.Object) time.Duration {
 	return cloud.TraitsOf(top.Text("spec.platform.type")).HostedPatience
 }
 
-func (s subject) facesAbandonment() bool { return s.Now.Before(AbandonedBy(s.graph, s.object)) }
+func (s subject) facesAbandonment() bool { return !s.reached(AbandonedBy(s.graph, s.object)) }
 
 // meanwhile is the clause of a remedy that says what happens to a failing delete until someone acts.
 func (s subject) meanwhile() string {
@@ -61,7 +61,7 @@ func abandonmentNotes(g *waitgraph.Graph, blockers []v1alpha1.Blocker, o Options
 		}
 		s, limit := newSubject(g, n, o), patience(g, n.Object)
 		// A look between two attempts shows no failure, and a healthy delete is over long before this.
-		slow := b.Cause == v1alpha1.CauseUnknown && s.age() >= limit/2
+		slow := b.Cause == v1alpha1.CauseUnknown && s.deletingFor(limit/2)
 		if (slow || slices.Contains(failing, b.Cause)) && s.facesAbandonment() {
 			return []string{"HyperShift abandons a machine that cannot be deleted for " + humanize.Age(limit) +
 				", whatever the error, and leaves its cloud resources behind; only older releases keep waiting."}

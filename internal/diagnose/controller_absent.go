@@ -28,7 +28,7 @@ func controllerAbsent(s subject, other *finding) *finding {
 		case s.sharesReports():
 		case !l.Since.IsZero() && other.reported.After(l.Since):
 			return nil
-		case l.workload == nil && l.Since.IsZero() && other.reported.After(s.Now.Add(-longestBackoff)):
+		case l.workload == nil && l.Since.IsZero() && !s.reached(other.reported.Add(longestBackoff)):
 			return nil
 		case l.unfound && other.reported.IsZero():
 			return nil

@@ -25,7 +25,7 @@ func deliberateWait(s subject) *finding {
 	case upstream.Machine:
 		f = machineTimeout(s)
 	}
-	if f == nil || !s.Now.Before(f.until) {
+	if f == nil || s.reached(f.until) {
 		return nil
 	}
 	return f.fix("Wait; this ends by itself.", "")

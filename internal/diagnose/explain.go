@@ -60,7 +60,7 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 	if f := deliberateWait(s); f != nil {
 		return s.blocker(f), false
 	}
-	if s.age() < o.StuckAfter {
+	if !s.deletingFor(o.StuckAfter) {
 		return s.blocker(s.glance()), false
 	}
 	return s.blocker(s.investigate()), true
@@ -70,7 +70,7 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 func stuckAbove(g *waitgraph.Graph, o Options) []v1alpha1.Blocker {
 	var above []v1alpha1.Blocker
 	for _, manager := range g.Above() {
-		if !manager.Deleting() || o.Now.Sub(manager.DeletingSince()) < o.StuckAfter {
+		if !manager.Deleting() || !g.Snapshot.Reached(manager.DeletingSince().Add(o.StuckAfter), o.Now) {
 			continue
 		}
 		upper := waitgraph.Build(g.Snapshot, g.Catalog, manager)

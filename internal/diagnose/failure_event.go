@@ -24,7 +24,8 @@ func FailureEvent(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now 
 	recent := lo.Latest(seenAt(g, o, now).Add(-longestBackoff), now.Add(-eventLife))
 	for _, event := range events(g, o, lo.Latest(o.DeletingSince(), recent)) {
 		// Some providers use one reason for errors and for routine news.
-		if reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message().complains()) {
+		failed := reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message().complains())
+		if failed && (!g.Live() || !g.Snapshot.Reached(event.at.Add(longestBackoff), now)) {
 			return event.failed(), true
 		}
 	}
@@ -37,14 +38,7 @@ func seenAt(g *waitgraph.Graph, o *snapshot.Object, now time.Time) time.Time {
 	if g.Live() {
 		return now
 	}
-	type newestLeaseKey struct{}
-	seen := waitgraph.Memo(g, newestLeaseKey{}, func() (renewed time.Time) {
-		leases, _ := g.Snapshot.List(snapshot.Lease, "")
-		for _, lease := range leases {
-			renewed = lo.Latest(renewed, lease.Field("spec.renewTime").Time())
-		}
-		return renewed
-	})
+	seen := lastRenewal(g.Snapshot)
 	if seen.IsZero() {
 		return now
 	}

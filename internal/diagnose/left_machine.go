@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -82,7 +81,12 @@ func (s subject) blameVanishedMachines(f *finding) *finding {
 // vanishedMachines stand for the cluster's infrastructure machines of which only Events remain.
 func (s subject) vanishedMachines() []*snapshot.Object {
 	g, namespace := s.graph, s.object.Namespace
-	all, _ := g.Snapshot.List(snapshot.Event, namespace)
+	// An Event does not say whose machine it was, so among several clusters only the usual name does.
+	var ours snapshot.Selector
+	if clusters, _ := g.Snapshot.ListMetadata(upstream.Cluster, namespace); len(clusters) > 1 {
+		ours = snapshot.Keyed("stems of the involved name", involvedStems, g.ClusterName(s.object))
+	}
+	all, _ := g.Snapshot.Select(snapshot.Event, namespace, ours)
 	named := map[snapshot.ID]bool{}
 	var vanished []*snapshot.Object
 	for _, event := range all {
@@ -92,13 +96,21 @@ func (s subject) vanishedMachines() []*snapshot.Object {
 			continue
 		}
 		named[machine.ID()] = true
-		// An Event does not say whose machine it was, so among several clusters only the usual name does.
-		clusters, _ := g.List(upstream.Cluster, namespace)
-		ours := len(clusters) <= 1 || strings.HasPrefix(machine.Name, g.ClusterName(s.object)+"-")
 		// A dump with no machine left does not show that it would have held one, so only a live cluster must prove the absence.
-		if _, presence := g.Get(kind, namespace, machine.Name); ours && (presence == snapshot.Absent || presence == snapshot.Unknown && !g.Live()) {
+		if _, presence := g.Get(kind, namespace, machine.Name); presence == snapshot.Absent || presence == snapshot.Unknown && !g.Live() {
 			vanished = append(vanished, machine)
 		}
 	}
 	return vanished
+}
+
+// involvedStems returns what comes before each hyphen in the name that an Event is about.
+func involvedStems(event *snapshot.Object) (stems []string) {
+	name := event.Text("involvedObject.name")
+	for i, r := range name {
+		if r == '-' {
+			stems = append(stems, name[:i])
+		}
+	}
+	return stems
 }

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -59,8 +60,8 @@ func Controller(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now ti
 	l := s.liveness(true)
 	if l.State == ControllerAbsent && s.entry != nil {
 		// Only the finalizer's own controller is known to write these.
-		for _, event := range events(g, o, now.Add(-leaseSlack)) {
-			if event.at.After(l.Since) && reasonIn(s.entry.Failure.Events, event.reason) {
+		for _, event := range events(g, o, l.Since) {
+			if event.at.After(l.Since) && reasonIn(s.entry.Failure.Events, event.reason) && !s.reached(event.at.Add(leaseSlack)) {
 				return Liveness{State: ControllerRunning, Name: l.Name, Evidence: []v1alpha1.Evidence{event.evidence}}
 			}
 		}
@@ -168,21 +169,12 @@ func (s subject) search(controller *catalog.Controller, l *Liveness) (workloads 
 	if len(namespaces) > 0 {
 		l.namespace = namespaces[0]
 	}
-	pick := func(candidates []*snapshot.Object, usual bool) {
-		for _, w := range candidates {
-			// A name as plain as "operator" means something only in its usual place.
-			named := slices.Contains(controller.Workloads, w.Name) && (usual || strings.Contains(w.Name, "-"))
-			if named || labelled(w, controller.Labels) {
-				workloads = append(workloads, s.graph.Whole(w))
-			}
-		}
-	}
+	whole := func(w *snapshot.Object, _ int) *snapshot.Object { return s.graph.Whole(w) }
 	usualCovered := false
 	for _, namespace := range namespaces {
-		candidates, listed := s.graph.List(kind, namespace)
-		pick(candidates, true)
-		if len(workloads) > 0 {
-			return workloads, true
+		candidates, listed := s.graph.Select(kind, namespace, workloadsOf(controller, true))
+		if len(candidates) > 0 {
+			return lo.Map(candidates, whole), true
 		}
 		// On a live cluster the wider list decides, once this one is known not to have it.
 		if s.graph.Live() {
@@ -192,10 +184,16 @@ func (s subject) search(controller *catalog.Controller, l *Liveness) (workloads 
 			usualCovered, l.namespace = true, namespace
 		}
 	}
-	candidates, listed := s.graph.Snapshot.ListMetadata(kind, "")
-	pick(candidates, false)
+	candidates, listed := s.graph.Snapshot.SelectMetadata(kind, "", workloadsOf(controller, false))
 	l.unfound = listed && !s.terminating(s.object.Namespace)
-	return workloads, listed || usualCovered
+	return lo.Map(candidates, whole), listed || usualCovered
+}
+
+// workloadsOf picks a controller's workloads. A name as plain as "operator" means something only in its usual place.
+func workloadsOf(controller *catalog.Controller, usual bool) snapshot.Selector {
+	return snapshot.Matching(fmt.Sprint("runs ", controller.Workloads, controller.Labels, usual), func(w *snapshot.Object) bool {
+		return slices.Contains(controller.Workloads, w.Name) && (usual || strings.Contains(w.Name, "-")) || labelled(w, controller.Labels)
+	})
 }
 
 func labelled(o *snapshot.Object, want map[string]string) bool {
@@ -260,12 +258,15 @@ func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
 	if renewed.IsZero() {
 		return l
 	}
-	lapses := renewed.Add(time.Duration(lease.Field("spec.leaseDurationSeconds").Int()) * time.Second)
+	lapses := lease.LeaseEnd()
 	evidence := cite(lease, "spec.renewTime", "Lease "+lease.Name+" was last renewed at "+renewed.UTC().Format(time.RFC3339))
 	switch {
+	// A live source tells of a lapse, so the end of a term that will be renewed is no threshold.
 	case lapses.After(s.Now) && lease.Text("spec.holderIdentity") != "" && renewed.After(l.Since):
 		l.State, l.Since, l.Evidence = ControllerRunning, noTime, []v1alpha1.Evidence{evidence}
 	case l.State == ControllerAbsent:
+		// By the end of this term, a holder that lives has renewed it.
+		s.reached(lapses)
 		l.Evidence, l.unfound = append(slices.Clip(l.Evidence), evidence), false
 		l.Since = lo.Latest(l.Since, renewed)
 	case s.witnessed(lease, lapses.Add(leaseSlack)):
@@ -277,10 +278,17 @@ func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
 // witnessed reports whether the snapshot is known to be from after a time. A
 // dump may be judged long after it was taken, when all its Leases look stale.
 func (s subject) witnessed(lease *snapshot.Object, t time.Time) bool {
-	if s.graph.Live() || s.Now.Before(t) {
-		return s.Now.After(t)
+	if reached := s.reached(t); s.graph.Live() || !reached {
+		return reached
 	}
-	others, _ := s.graph.Snapshot.List(snapshot.Lease, "")
-	return s.object.DeletingSince().After(lease.Field("spec.renewTime").Time()) ||
-		slices.ContainsFunc(others, func(other *snapshot.Object) bool { return other.Field("spec.renewTime").Time().After(t) })
+	return s.object.DeletingSince().After(lease.Field("spec.renewTime").Time()) || lastRenewal(s.graph.Snapshot).After(t)
+}
+
+// lastRenewal is when any Lease was last renewed, or zero.
+func lastRenewal(s *snapshot.Snapshot) time.Time {
+	type key struct{}
+	return snapshot.Memo(s, key{}, func() time.Time {
+		leases, _ := s.List(snapshot.Lease, "")
+		return lo.Latest(lo.Map(leases, func(lease *snapshot.Object, _ int) time.Time { return lease.Field("spec.renewTime").Time() })...)
+	})
 }

@@ -101,7 +101,7 @@ func matches(p catalog.FailedCondition, c snapshot.Condition) bool {
 
 // freshFailure shows that the controller gets as far as the cloud, whatever else is missing.
 func freshFailure(s subject) *finding {
-	if r, ok := failure(s.graph, s.object, s.finalizer); !ok || r.at.Before(s.Now.Add(-longestBackoff)) {
+	if r, ok := failure(s.graph, s.object, s.finalizer); !ok || s.reached(r.at.Add(longestBackoff)) {
 		return nil
 	}
 	return s.first(sign, failedCondition)

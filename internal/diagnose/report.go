@@ -61,18 +61,13 @@ func errorFields(o *snapshot.Object) []report {
 
 // events returns an object's events since a time, newest first.
 func events(g *waitgraph.Graph, o *snapshot.Object, since time.Time) []report {
-	type namespaceKey string
-	type about struct{ kind, name string }
-	namespace := cmp.Or(o.Namespace, "default")
-	index := waitgraph.Memo(g, namespaceKey(namespace), func() map[about][]*snapshot.Object {
-		all, _ := g.Snapshot.List(snapshot.Event, namespace)
-		return lo.GroupBy(all, func(event *snapshot.Object) about {
-			involved := event.Field("involvedObject")
-			return about{involved.Get("kind").Str, involved.Get("name").Str}
-		})
-	})
+	involved := func(event *snapshot.Object) []string {
+		about := event.Field("involvedObject")
+		return []string{about.Get("kind").Str + "/" + about.Get("name").Str}
+	}
+	all, _ := g.Snapshot.Select(snapshot.Event, cmp.Or(o.Namespace, "default"), snapshot.Keyed("involved object", involved, o.Kind.Kind+"/"+o.Name))
 	var reports []report
-	for _, event := range index[about{o.Kind.Kind, o.Name}] {
+	for _, event := range all {
 		if uid := event.Text("involvedObject.uid"); uid != "" && o.UID != "" && uid != string(o.UID) {
 			continue
 		}

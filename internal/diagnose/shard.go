@@ -1,10 +1,9 @@
 package diagnose
 
 import (
+	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -20,10 +19,10 @@ func (s subject) ignoredBy(w *snapshot.Object) *finding {
 	if f == nil || s.controller().Hosted != "" && s.hosted() {
 		return f
 	}
-	all, covered := s.graph.Snapshot.ListMetadata(w.Kind, "")
-	copies := lo.Filter(all, func(other *snapshot.Object, _ int) bool {
-		return other.Name == w.Name || labelled(other, s.controller().Labels)
-	})
+	name, labels := w.Name, s.controller().Labels
+	copies, covered := s.graph.Snapshot.SelectMetadata(w.Kind, "", snapshot.Matching(fmt.Sprint("copy of ", name, labels), func(other *snapshot.Object) bool {
+		return other.Name == name || labelled(other, labels)
+	}))
 	if s.graph.Live() && !covered || slices.ContainsFunc(copies, func(other *snapshot.Object) bool {
 		other = s.graph.Whole(other)
 		return s.weighWorkload(other).State != ControllerAbsent && s.outOfShard(other) == nil

@@ -28,7 +28,7 @@ func inVanishedNamespace(s subject) *finding {
 		return nil
 	}
 	type key string
-	ns := waitgraph.Memo(s.graph, key(name), func() *snapshot.Object { return waitgraph.VanishedNamespace(s.graph.Snapshot, name) })
+	ns := snapshot.Memo(s.graph.Snapshot, key(name), func() *snapshot.Object { return waitgraph.VanishedNamespace(s.graph.Snapshot, name) })
 	if ns == nil {
 		return nil
 	}

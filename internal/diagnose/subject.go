@@ -40,7 +40,13 @@ func newSubject(g *waitgraph.Graph, n *waitgraph.Node, o Options) subject {
 	return subject{Options: o, graph: g, node: n, object: n.Object}
 }
 
-func (s subject) age() time.Duration { return s.Now.Sub(s.object.DeletingSince()) }
+// reached reports whether a time has come, and otherwise makes it a threshold of the snapshot.
+func (s subject) reached(t time.Time) bool { return s.graph.Snapshot.Reached(t, s.Now) }
+
+// deletingFor reports whether the object's deletion has lasted so long.
+func (s subject) deletingFor(age time.Duration) bool {
+	return s.reached(s.object.DeletingSince().Add(age))
+}
 
 func (s subject) first(rules ...rule) *finding {
 	for _, rule := range rules {

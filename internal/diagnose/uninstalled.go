@@ -91,8 +91,8 @@ func (s subject) noWorkload() string {
 			if !s.graph.Serves(kind) {
 				continue
 			}
-			workloads, covered := s.graph.Snapshot.ListMetadata(kind, "")
-			if s.graph.Live() && !covered || slices.ContainsFunc(workloads, func(w *snapshot.Object) bool { return resembles(w, stems) }) {
+			like := snapshot.Matching("resembles "+strings.Join(stems, " "), func(w *snapshot.Object) bool { return resembles(w, stems) })
+			if workloads, covered := s.graph.Snapshot.SelectMetadata(kind, "", like); s.graph.Live() && !covered || len(workloads) > 0 {
 				return ""
 			}
 		}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,11 +34,9 @@ func (s subject) unlisted() Liveness {
 			if !s.graph.Serves(kind) || len(words) == 0 && s.graph.Role(s.object) == "" {
 				continue
 			}
-			all, _ := s.graph.Snapshot.ListMetadata(kind, "")
-			for _, w := range all {
-				if s.provides(w) || mentions(w.Namespace+"-"+w.Name, words) && actsAsController(w, words) {
-					workloads = append(workloads, s.graph.Whole(w))
-				}
+			suspects, _ := s.graph.Snapshot.SelectMetadata(kind, "", suspected(s.object.Kind, s.finalizer, words))
+			for _, w := range suspects {
+				workloads = append(workloads, s.graph.Whole(w))
 			}
 		}
 		l := s.weighWorkloads(workloads)
@@ -48,12 +47,18 @@ func (s subject) unlisted() Liveness {
 	})
 }
 
+// suspected picks the workloads that may own a finalizer on a kind.
+func suspected(kind schema.GroupKind, finalizer string, words []string) snapshot.Selector {
+	return snapshot.Matching(fmt.Sprint("may own ", finalizer, " on ", kind, words), func(w *snapshot.Object) bool {
+		return provides(w, kind, finalizer) || mentions(w.Namespace+"-"+w.Name, words) && actsAsController(w, words)
+	})
+}
+
 func (s subject) weighUnlistedLeases(l Liveness, words []string) Liveness {
-	leases, _ := s.graph.Snapshot.ListMetadata(snapshot.Lease, "")
+	leases, _ := s.graph.Snapshot.SelectMetadata(snapshot.Lease, "", snapshot.Matching(fmt.Sprint("mentions ", words), func(lease *snapshot.Object) bool {
+		return lease.Namespace != "kube-node-lease" && mentions(lease.Name, words)
+	}))
 	for _, lease := range leases {
-		if lease.Namespace == "kube-node-lease" || !mentions(lease.Name, words) {
-			continue
-		}
 		if l.Name == "" {
 			l.Name, l.namespace = "the holder of Lease "+lease.Name, lease.Namespace
 		}
@@ -113,11 +118,10 @@ func actsAsController(w *snapshot.Object, words []string) bool {
 }
 
 // provides matches a Cluster API provider's label, such as infrastructure-hetzner for a HetznerCluster.
-func (s subject) provides(w *snapshot.Object) bool {
+func provides(w *snapshot.Object, kind schema.GroupKind, finalizer string) bool {
 	name, group := upstream.ProviderOf(w.Labels)
 	name = strings.ReplaceAll(name, "-", "")
-	return group != "" && group == s.object.Kind.Group &&
-		strings.HasPrefix(strings.ToLower(s.object.Kind.Kind), name) && strings.Contains(strings.ToLower(s.finalizer), name)
+	return group != "" && group == kind.Group && strings.HasPrefix(strings.ToLower(kind.Kind), name) && strings.Contains(strings.ToLower(finalizer), name)
 }
 
 // purgedWithNamespace finds an operator that ran in the namespace being deleted, which bears its name.

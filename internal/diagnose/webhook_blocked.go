@@ -27,7 +27,7 @@ type webhook struct {
 
 func webhooks(g *waitgraph.Graph) []webhook {
 	type key struct{}
-	return waitgraph.Memo(g, key{}, func() []webhook {
+	return snapshot.Memo(g.Snapshot, key{}, func() []webhook {
 		var all []webhook
 		for _, kind := range webhookKinds {
 			configurations, _ := g.List(kind, "")
@@ -153,9 +153,9 @@ func serviceDown(g *waitgraph.Graph, ref gjson.Result) string {
 	if service == nil || service.Text("spec.type") == "ExternalName" {
 		return ""
 	}
-	all, covered := g.List(endpointSlice, namespace)
+	all, covered := g.Select(endpointSlice, namespace, snapshot.Labelled("kubernetes.io/service-name", name))
 	for _, slice := range all {
-		if slice.Labels["kubernetes.io/service-name"] == name && slices.ContainsFunc(slice.Field("endpoints").Array(),
+		if slices.ContainsFunc(slice.Field("endpoints").Array(),
 			func(endpoint gjson.Result) bool { return endpoint.Get("conditions.ready").Type != gjson.False }) {
 			return ""
 		}
@@ -197,6 +197,6 @@ func capturedEverywhere(g *waitgraph.Graph, kind schema.GroupKind, except string
 	if g.Live() || except == "kube-system" {
 		return false
 	}
-	all, _ := g.Snapshot.List(kind, "")
-	return slices.ContainsFunc(all, func(o *snapshot.Object) bool { return o.Namespace == "kube-system" })
+	system, _ := g.Snapshot.Select(kind, "", snapshot.Matching("in kube-system", func(o *snapshot.Object) bool { return o.Namespace == "kube-system" }))
+	return len(system) > 0
 }

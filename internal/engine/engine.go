@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/clock"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -27,9 +26,8 @@ type Source interface {
 	// Read calls decide until the snapshot holds all that it asks for.
 	Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error)
 	LastSeen(kind schema.GroupKind, namespace, name string) *snapshot.Object
-	// Changed signals that a Read might now give another result, as far as the objects in Focus go.
+	// Changed signals that a Read might now give another result.
 	Changed() <-chan struct{}
-	Focus(map[types.UID]bool)
 	Close()
 }
 

@@ -6,7 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/gate"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -37,6 +40,8 @@ type run struct {
 	// waited is true if the last step ended in a wait, and took is how long its decision took.
 	waited bool
 	took   time.Duration
+	// askAgain is when time alone lifts a denial that was given since the last wait, or zero.
+	askAgain time.Time
 }
 
 func (e *Engine) start(request plan.Request, g gate.Gate) *run {
@@ -117,11 +122,11 @@ func (r *run) decide(ctx context.Context) (plan.Decision, error) {
 		return d, err
 	}
 	r.state, r.took = d.State, r.clock.Now().Sub(began)
-	if d.Focus != nil {
-		r.source.Focus(d.Focus)
-	}
 	return d, nil
 }
+
+// leastGatePause keeps a denial that is about to end from being asked about in a loop.
+const leastGatePause = time.Second
 
 // admit returns the changes that the gate lets through. The run waits only if it holds all of them back.
 func (r *run) admit(ctx context.Context, changes []plan.Change, result *Result) []plan.Change {
@@ -133,6 +138,9 @@ func (r *run) admit(ctx context.Context, changes []plan.Change, result *Result) 
 	result.Withheld = verdict.Withheld
 	for _, withheld := range verdict.Withheld {
 		r.state.Withhold(withheld.Changes)
+		if !withheld.Until.IsZero() {
+			r.askAgain = assess.Earliest(r.askAgain, lo.Latest(withheld.Until, r.clock.Now().Add(leastGatePause)))
+		}
 	}
 	if len(verdict.Admitted)+len(verdict.Unshown) > 0 {
 		result.WakeAt = time.Time{}
@@ -142,7 +150,8 @@ func (r *run) admit(ctx context.Context, changes []plan.Change, result *Result) 
 
 // wait returns at the given time, or after a change and a rest.
 func (r *run) wait(ctx context.Context, wakeAt time.Time) {
-	pause := wakeAt.Sub(r.clock.Now())
+	pause := assess.Earliest(wakeAt, r.askAgain).Sub(r.clock.Now())
+	r.askAgain = time.Time{}
 	if r.unsaved() {
 		pause = min(pause, saveEvery)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	_ "github.com/teardown/teardown/internal/cloud/drivers"
@@ -149,7 +148,6 @@ func (w *world) LastSeen(kind schema.GroupKind, namespace, name string) *snapsho
 }
 
 func (w *world) Changed() <-chan struct{} { return w.changed }
-func (w *world) Focus(map[types.UID]bool) {}
 func (w *world) Close()                   { w.closed = true }
 func (w *world) Now() time.Time           { return w.now }
 func (w *world) elapsed() time.Duration   { return w.now.Sub(graphtest.Now) }

@@ -50,7 +50,7 @@ func (x *Executor) write(ctx context.Context, s *plan.State, write plan.Write, j
 	case plan.FinalizeNamespace:
 		return x.writer.Finalize(ctx, w.Object, w.Finalizers())
 	case plan.RepairNamespace:
-		return cmp.Or(x.repair(ctx, s, w), x.relist(ctx))
+		return cmp.Or(x.repair(ctx, s, w), x.relist(ctx, w.Namespace.Name))
 	case plan.RequestCleanup:
 		return x.annotate(ctx, s, w.Value, w.Hosted)
 	case plan.StopCleanup:
@@ -88,14 +88,14 @@ func (x *Executor) empty(ctx context.Context, s *plan.State, w plan.EmptyNamespa
 	deleted, err := x.writer.Empty(ctx, w.Namespace)
 	w.Emptied(s, deleted, err == nil, x.client.API().Broken)
 	if errors.Is(err, apply.ErrNotEmpty) {
-		return x.relist(ctx)
+		return x.relist(ctx, w.Namespace.Name)
 	}
 	return err
 }
 
 // relist lets the next decision see what is being deleted in a namespace, also of kinds that are not watched.
-func (x *Executor) relist(ctx context.Context) error {
-	return errors.Join(x.view.Refresh(ctx, 0), x.view.Resync(ctx))
+func (x *Executor) relist(ctx context.Context, namespace string) error {
+	return errors.Join(x.view.Refresh(ctx, 0), x.view.ResyncNamespace(ctx, namespace))
 }
 
 func (x *Executor) repair(ctx context.Context, s *plan.State, w plan.RepairNamespace) error {

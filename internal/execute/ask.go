@@ -24,7 +24,7 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 	case plan.Refresh:
 		return x.view.Refresh(ctx, q.MaxAge)
 	case plan.Resync:
-		return x.view.Resync(ctx)
+		return x.view.Resync(ctx, q.Objects)
 
 	case plan.LoadRecord:
 		own, owner, err := x.loadRecords(ctx, q)

@@ -11,7 +11,7 @@ func providerFailed(a *assess.Assessment, o *snapshot.Object, finalizer string) 
 	evidence := a.Facts.Failed[assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}]
 	failure, failed := diagnose.Failure(a.Graph, o, finalizer)
 	// A young deletion's Events are not worth a watch of their own.
-	old := a.Now.Sub(o.DeletingSince()) >= min(a.Options.FailedAfter, a.Options.StuckAfter)
+	old := a.Reached(o.DeletingSince().Add(min(a.Options.FailedAfter, a.Options.StuckAfter)))
 	if !failed && old && len(evidence) == 0 {
 		failure, failed = diagnose.FailureEvent(a.Graph, o, finalizer, a.Now)
 	}

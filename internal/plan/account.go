@@ -21,7 +21,7 @@ type ProveAccount struct {
 func proveAccount(t *turn) bool {
 	r := t.ledger.Record()
 	where := r.Spec.Site
-	if where == nil || where.Account != "" || !slices.Contains(t.request.Clouds, where.Provider) || t.in.Now.Before(t.nextProof) {
+	if where == nil || where.Account != "" || !slices.Contains(t.request.Clouds, where.Provider) || !t.reached(t.nextProof) {
 		return false
 	}
 	t.nextProof = t.in.Now.Add(proofPause)

@@ -88,14 +88,11 @@ const (
 	decided
 )
 
-// askGateAgain is the least time between two questions to a gate that has said no.
-const askGateAgain = 5 * time.Second
-
 // propose decides on those of the changes that are due. If a gate holds them back, the run waits.
 func (t *turn) propose(changes ...Change) proposal {
 	result := t.proposeAndGoOn(changes...)
 	if len(t.out.Changes) > 0 {
-		t.out.WakeAt, t.out.Idle = t.in.Now.Add(askGateAgain), true
+		t.wait()
 	}
 	return result
 }
@@ -105,12 +102,11 @@ func (t *turn) proposeAndGoOn(changes ...Change) proposal {
 	result := exhausted
 	var due []Change
 	for _, c := range changes {
-		at, possible := t.dueAt(c, t.in.Now)
-		if slices.Contains(t.round.withheld, c.key) {
-			at = t.in.Now.Add(askGateAgain)
-		}
-		switch {
+		switch at, possible := t.dueAt(c, t.in.Now); {
 		case !possible:
+			t.retryAt = assess.Earliest(t.retryAt, at)
+		case slices.Contains(t.round.withheld, c.key):
+			result = postponed
 		case at.After(t.in.Now):
 			result, t.retryAt = postponed, assess.Earliest(t.retryAt, at)
 		default:

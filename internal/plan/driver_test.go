@@ -3,6 +3,7 @@ package plan_test
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -55,6 +56,7 @@ func (w *world) decideUntilEnd() *plan.Outcome {
 		}
 		waited = !d.WakeAt.IsZero()
 		if waited {
+			w.checkWait(d)
 			w.waitUntil(d.WakeAt)
 		}
 		if w.followFor > 0 && w.now.Sub(w.began) > w.followFor {
@@ -65,18 +67,39 @@ func (w *world) decideUntilEnd() *plan.Outcome {
 	return nil
 }
 
+// checkWait holds every wait of every table to this: while no object changes, nothing falls due before the wait ends.
+func (w *world) checkWait(d plan.Decision) {
+	at := func(now time.Time) string {
+		in := w.input(true)
+		in.Now = now
+		later := plan.Next(in)
+		var diagnosis v1alpha1.Deletion
+		if later.Outcome != nil {
+			diagnosis = lo.FromPtr(later.Outcome.Diagnosis)
+		}
+		causes := lo.Map(diagnosis.Blockers, func(b v1alpha1.Blocker, _ int) v1alpha1.Cause { return b.Cause })
+		return fmt.Sprint(len(later.Changes), len(later.Questions), later.Outcome != nil, diagnosis.State, causes, len(diagnosis.Releases))
+	}
+	if first, last := at(w.now), at(d.WakeAt.Add(-time.Millisecond)); first != last {
+		w.t.Errorf("a wait of %s misses a threshold: the decision goes from %q to %q", d.WakeAt.Sub(w.now), first, last)
+	}
+}
+
 func (w *world) decide(waited bool) plan.Decision {
+	d := w.next(w.input(waited))
+	w.state = d.State
+	return d
+}
+
+func (w *world) input(waited bool) plan.Input {
 	visible := w.objects
 	if w.stale != nil {
 		visible = w.stale
 	}
-	in := plan.Input{
+	return plan.Input{
 		State: w.state, Snapshot: graphtest.Live(slices.Clone(visible), w.forbidden...), Catalog: graphtest.Rules(w.t),
 		LastSeen: func(schema.GroupKind, string, string) *snapshot.Object { return nil }, Earlier: w.earlier, Waited: waited, Now: w.now,
 	}
-	d := w.next(in)
-	w.state = d.State
-	return d
 }
 
 func (w *world) carryOut(d *plan.Decision) error {

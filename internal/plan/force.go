@@ -51,7 +51,7 @@ func (t *turn) grace() assess.Grace {
 // awaitGrace leaves the deletion to its controllers until the grace period is over, and then allows force or gives up.
 func awaitGrace(t *turn) bool {
 	if grace := t.grace(); !grace.Expired && !t.forcing {
-		return t.wait(t.a.Countdown, grace.Ends, t.a.NextChange(), t.cloud.next)
+		return t.wait()
 	}
 	if !t.mayForce() {
 		t.stillThere("the grace period is over")

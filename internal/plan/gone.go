@@ -5,9 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -27,7 +30,11 @@ func noteVanished(t *turn) bool {
 
 // relist reads again the objects that seem to have outlived the target, since their watches may be behind the target's.
 func relist(t *turn) bool {
-	stale := t.found && t.remains().Any()
+	var outliving []snapshot.ID
+	if t.found {
+		remains := t.remains()
+		outliving = lo.Map(slices.Concat(remains.Parts, remains.Components), func(o *snapshot.Object, _ int) snapshot.ID { return o.ID() })
+	}
 	if t.ledger != nil {
 		t.recording, t.out.Idle = true, true
 		t.ledger.Locate(t.site)
@@ -35,12 +42,21 @@ func relist(t *turn) bool {
 			// An empty record must not pass for a clean one.
 			t.ledger.Gap(v1alpha1.Gap{Kind: v1alpha1.GapMissed, Message: "the target went before an inventory could be taken"})
 		}
-		stale = stale || len(t.in.Earlier) > 0 || slices.ContainsFunc(t.ledger.Record().Status.Resources, v1alpha1.RecordedResource.IsPending)
+		outliving = append(outliving, stillListed(t)...)
 	}
-	if stale {
-		return t.ask(Resync{})
+	if len(outliving) > 0 {
+		return t.ask(Resync{Objects: lo.Uniq(outliving)})
 	}
 	return t.again()
+}
+
+// stillListed returns the objects that the snapshot does not show to have gone, of those whose going the record awaits.
+func stillListed(t *turn) []snapshot.ID {
+	ids := lo.Map(t.in.Earlier, func(o *snapshot.Object, _ int) snapshot.ID { return o.ID() })
+	return slices.DeleteFunc(append(ids, t.ledger.Awaited()...), func(id snapshot.ID) bool {
+		_, presence := t.in.Snapshot.Get(id.Kind, id.Namespace, id.Name)
+		return presence == snapshot.Absent
+	})
 }
 
 func lastInventory(t *turn) bool {

@@ -5,10 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/utils/dump"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest/fixture"
 )
 
@@ -16,16 +18,17 @@ var healthy = objects(fixture.Stuck, fixture.Denied, "", "age: 1h", "age: 1m", "
 
 func TestCleanOnlyOnProof(t *testing.T) {
 	table(t, given(healthy, watchedFor(3*time.Hour), at(time.Second, unwind)), rows{
-		"its controllers finished":     given().want("Gone", clean(true), leaks(0)),
-		"the cloud agrees":             given(cloudSays(present), at(time.Second, cloudSays(absent))).want("Gone", clean(true)),
-		"the cloud disagrees":          given(cloudSays(present)).want("Gone", clean(false), leaks(3)),
-		"its delete had been failing":  given(stuck, only(v1alpha1.GroundsGone), grace(2*time.Hour)).want("Gone", clean(false), leaks(3)),
-		"an unread workload cluster":   given(unreachable).want("Gone", clean(false), gap(v1alpha1.GapWorkloadUnread, true)),
-		"a volume that nobody removed": given(volume("vol", "Delete")).want("Gone", clean(false), leaks(1)),
-		"what remains is listed again": given(volume("vol", "Delete"), traced("Resync")).want("Resync?, Gone", leaks(1)),
-		"a volume that is retained":    given(volume("vol", "Retain")).want("Gone", clean(true)),
-		"a list that had failed":       given(forbid("Machine")).want("Gone", clean(false), gap(v1alpha1.GapUnread, true)),
-		"it went between two runs":     given(earlierRun(unscripted, at(time.Second, interrupt)), unwind).want("AlreadyGone", clean(false), leaks(3)),
+		"its controllers finished":       given().want("Gone", clean(true), leaks(0)),
+		"the cloud agrees":               given(cloudSays(present), at(time.Second, cloudSays(absent))).want("Gone", clean(true)),
+		"the cloud disagrees":            given(cloudSays(present)).want("Gone", clean(false), leaks(3)),
+		"its delete had been failing":    given(stuck, only(v1alpha1.GroundsGone), grace(2*time.Hour)).want("Gone", clean(false), leaks(3)),
+		"an unread workload cluster":     given(unreachable).want("Gone", clean(false), gap(v1alpha1.GapWorkloadUnread, true)),
+		"a volume that nobody removed":   given(volume("vol", "Delete")).want("Gone", clean(false), leaks(1)),
+		"nothing remains to list again":  given(volume("vol", "Delete"), traced("Resync")).want("Gone", leaks(1)),
+		"a machine that is still listed": given(unscripted, at(time.Second, unwindUnseen), traced("Resync")).want("Resync?, Gone", clean(true)),
+		"a volume that is retained":      given(volume("vol", "Retain")).want("Gone", clean(true)),
+		"a list that had failed":         given(forbid("Machine")).want("Gone", clean(false), gap(v1alpha1.GapUnread, true)),
+		"it went between two runs":       given(earlierRun(unscripted, at(time.Second, interrupt)), unwind).want("AlreadyGone", clean(false), leaks(3)),
 	})
 }
 
@@ -79,4 +82,11 @@ func TestNextLeavesItsInputAsItIs(t *testing.T) {
 		"a hold":     given(stuck, controller(10*time.Second), deny).want("Following"),
 		"force":      given(objects("Namespace n {age: 1h}"), force).want("Empty, Finalize, Gone"),
 	})
+}
+
+// unwindUnseen is unwind, while the watch of the infrastructure machines is behind.
+func unwindUnseen(w *world) {
+	behind := lo.Filter(w.objects, func(o *snapshot.Object, _ int) bool { return o.Kind.Kind == "AzureMachine" })
+	unwind(w)
+	w.stale = append(slices.Clone(w.objects), behind...)
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/samber/lo"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -17,7 +16,6 @@ import (
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // LoadRecord reads the record of a target by its UID, and the newest one of Owner unless that is nil.
@@ -128,11 +126,6 @@ func takeInventory(t *turn) {
 	t.site = cmp.Or(lo.Ternary(whole, site.OfWhole, site.Of)(s, cluster, hosted), t.site)
 	if t.site == nil {
 		t.site = site.OfScope(g)
-	}
-
-	t.out.Focus = lo.SliceToMap(g.Nodes, func(n *waitgraph.Node) (types.UID, bool) { return n.Object.UID, true })
-	for _, above := range lo.Compact([]*snapshot.Object{cluster, hosted}) {
-		t.out.Focus[above.UID] = true
 	}
 	if t.ledger == nil {
 		return

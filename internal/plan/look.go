@@ -48,8 +48,11 @@ type Refresh struct {
 	MaxAge time.Duration
 }
 
-// Resync reads the watched lists again.
-type Resync struct{ question }
+// Resync reads again the watched lists that hold some objects.
+type Resync struct {
+	question
+	Objects []snapshot.ID
+}
 
 func probeKinds(t *turn) bool {
 	if t.request.Bulk {
@@ -135,7 +138,7 @@ func stopIfBlind(t *turn) bool {
 func readAgain(t *turn, why error, overdue bool) bool {
 	now := t.in.Now
 	t.unread, t.unreadSince = true, assess.Earliest(t.unreadSince, now)
-	if overdue && now.Sub(t.unreadSince) > readPatience {
+	if overdue && t.reached(t.unreadSince.Add(readPatience)) {
 		t.stall(why)
 	}
 	pause := time.Second
@@ -143,7 +146,7 @@ func readAgain(t *turn, why error, overdue bool) bool {
 		pause = time.Minute
 	}
 	if due := t.refreshed.Add(pause); now.Before(due) {
-		t.out.WakeAt = assess.Earliest(due, now.Add(reviewEvery))
+		t.out.WakeAt = due
 		return true
 	}
 	t.refreshed = now

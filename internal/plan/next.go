@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -42,9 +41,7 @@ type Decision struct {
 	// With Changes, it counts only if a gate holds them all back.
 	WakeAt time.Time
 	// Idle is true if every phase that could act has had its turn.
-	Idle bool
-	// Focus holds the objects whose status can alter the next decision.
-	Focus   map[types.UID]bool
+	Idle    bool
 	Outcome *Outcome
 	// Plan is set when a preview is complete.
 	Plan *v1alpha1.TargetPlan
@@ -154,6 +151,9 @@ func Next(in Input) Decision {
 	if !t.unread {
 		t.unreadSince = time.Time{}
 	}
+	if !t.out.WakeAt.IsZero() {
+		t.wakeBy(t.thresholds()...)
+	}
 	t.out.State = t.State
 	return t.out
 }
@@ -194,20 +194,6 @@ func (t *turn) again() bool { return true }
 // ask decides on a question.
 func (t *turn) ask(q Question) bool {
 	t.out.Questions = append(t.out.Questions, q)
-	return true
-}
-
-// reviewEvery bounds a wait. A decision costs no request, and a Lease lapses without an event.
-const reviewEvery = 15 * time.Second
-
-// wait decides that there is nothing to do before the first of the times. Those that are past do not count.
-func (t *turn) wait(times ...time.Time) bool {
-	t.out.WakeAt, t.out.Idle = t.in.Now.Add(reviewEvery), true
-	for _, at := range append(times, t.retryAt) {
-		if at.After(t.in.Now) {
-			t.out.WakeAt = assess.Earliest(t.out.WakeAt, at)
-		}
-	}
 	return true
 }
 

@@ -52,7 +52,7 @@ func (t *turn) stillThere(reason string) bool {
 	if t.workload.elsewhere == v1alpha1.ElsewhereSelf && len(t.a.Deletion.Releases) == 0 {
 		t.a.Deletion.Objection = t.target.String() + " is the management cluster itself"
 	}
-	t.wait(t.a.Countdown, t.a.NextChange(), t.cloud.next)
+	t.wait()
 	return t.stall(&Outcome{Kind: v1alpha1.OutcomeStillThere, Message: reason, Diagnosis: &t.a.Deletion})
 }
 

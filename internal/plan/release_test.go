@@ -34,7 +34,7 @@ func TestNothingChangesOnAPartialView(t *testing.T) {
 	const partial = "partial view"
 	table(t, given(stuck, after("Release", unwind)), rows{
 		"an unrelated kind":       given(put("Widget.example.test c-h/w"), forbid("Widget")).want(abandoned + ", Gone"),
-		"Machines":                given(forbid("Machine")).want("Failed", says(partial), endsAt(6*time.Second)),
+		"Machines":                given(forbid("Machine")).want("Failed", says(partial), endsAt(5*time.Second)),
 		"Machines, with force":    given(forbid("Machine"), force).want("Failed", says(partial)),
 		"a read that is mended":   given(forbid("Machine"), at(3*time.Second, mend)).want(abandoned+", Gone", actsAt(3*time.Second)),
 		"mended within the grace": given(forbid("Machine"), grace(63*time.Minute), at(2*time.Minute, mend)).want(abandoned + ", Gone"),

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -75,7 +77,7 @@ func (w writes) clone() writes {
 	return w
 }
 
-// dueAt says when a change may be tried, if it may at all.
+// dueAt says when a change may be tried. One that is not possible has been given up until then, or with a zero time for good.
 func (w *writes) dueAt(c Change, now time.Time) (at time.Time, possible bool) {
 	switch was := w.attempts[c.key]; {
 	case w.made[c.key] || w.isUnshown(c):
@@ -83,7 +85,7 @@ func (w *writes) dueAt(c Change, now time.Time) (at time.Time, possible bool) {
 	case was.tries < mostTries:
 		return was.at.Add(time.Duration(was.tries) * retryPause), true
 	default:
-		return now, now.Sub(was.at) >= retryLater
+		return was.at.Add(retryLater), now.Sub(was.at) >= retryLater
 	}
 }
 
@@ -151,6 +153,7 @@ func awaitOwnWrites(t *turn) bool {
 		t.out.WakeAt = limit
 		return true
 	}
+	behind := lo.Map(t.unseen, func(w written, _ int) snapshot.ID { return w.object.ID() })
 	t.unseen = nil
-	return t.ask(Resync{})
+	return t.ask(Resync{Objects: behind})
 }

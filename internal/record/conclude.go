@@ -128,3 +128,11 @@ func (l *Ledger) reopenGroups() {
 		}
 	}
 }
+
+// Awaited returns the objects on whose finalizers the account of some resource still waits.
+func (l *Ledger) Awaited() []snapshot.ID {
+	return lo.FilterMap(l.record.Status.Resources, func(r v1alpha1.RecordedResource, _ int) (snapshot.ID, bool) {
+		o := lo.FromPtr(r.Object)
+		return snapshot.ID{Kind: o.GroupKind(), Namespace: o.Namespace, Name: o.Name}, r.IsPending() && guardOf(&r) != assess.ObjectFinalizer{}
+	})
+}

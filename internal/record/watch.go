@@ -54,7 +54,9 @@ type watch struct {
 	underWay, finished bool
 
 	// failed stays true once a delete has failed, because providers reset their condition at each attempt.
-	failed     bool
+	failed bool
+	// troubled is as of the latest look, and troubledAt is when it last held.
+	troubled   bool
 	troubledAt time.Time
 	// endedAt is when the finalizer was seen to have gone.
 	endedAt time.Time
@@ -71,14 +73,17 @@ func (w watch) see(v view, o *snapshot.Object, finalizer string, cause v1alpha1.
 	if liveness.Down() {
 		w.trouble = cmp.Or(w.trouble, "its controller was not running")
 	}
-	if o.Deleting() && v.now.Sub(o.DeletingSince()) > eventsAfter && !w.failed {
+	if o.Deleting() && !w.failed && v.Snapshot.Reached(o.DeletingSince().Add(eventsAfter), v.now) {
 		_, w.failed = diagnose.FailureEvent(v.Graph, o, finalizer, v.now)
 	}
 	known := cause != "" && cause != v1alpha1.CauseUnknown
-	if o.Deleting() && (w.trouble != "" || known) {
+	// Looks come only with changes, so a trouble lasted up to the first look that does not show it.
+	troubled := o.Deleting() && (w.trouble != "" || known)
+	if troubled || w.troubled {
 		w.troubledAt = v.now
 	}
-	w.stuck = known || (cause != "" && v.now.Sub(w.troubledAt) > repairTime)
+	w.troubled = troubled
+	w.stuck = known || (cause != "" && !troubled && v.Snapshot.Reached(w.troubledAt.Add(repairTime), v.now))
 	return w
 }
 

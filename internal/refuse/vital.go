@@ -43,10 +43,10 @@ func outlasts(a *assess.Assessment, cluster *snapshot.Object) bool {
 // of them stay. Those that are being deleted, or that the run also names, do not.
 func lostQuorum(a *assess.Assessment, cluster *snapshot.Object) error {
 	g, target := a.Graph, a.Target()
-	machines, _ := g.List(upstream.Machine, target.Namespace)
+	machines, _ := g.Select(upstream.Machine, target.Namespace, upstream.MachinesOf(g.ClusterName(target)))
 	total, staying := 0, 0
 	for _, m := range machines {
-		if !upstream.IsControlPlaneMachine(m) || g.ClusterName(m) != g.ClusterName(target) {
+		if !upstream.IsControlPlaneMachine(m) {
 			continue
 		}
 		total++

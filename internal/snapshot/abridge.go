@@ -39,12 +39,11 @@ func (t *Trace) Lists() []*List {
 	s := t.asked()
 	lists := map[Query]*List{}
 	for _, list := range s.Consulted() {
-		lists[list.Query] = new(*list)
+		lists[list.Query] = list.withObjects(list.Objects)
 	}
-	for q := range s.asked {
-		objects, from, covered := s.answer(q)
-		if covered && !from.Query.sameScope(q) && len(from.Objects) > 0 {
-			lists[q] = &List{Query: q, Objects: objects}
+	for q, a := range s.asked {
+		if a.covered && !a.from.Query.sameScope(q) && len(a.from.Objects) > 0 {
+			lists[q] = &List{Query: q, Objects: a.objects}
 		}
 	}
 	for id, presence := range t.named {
@@ -97,7 +96,7 @@ func (s *Snapshot) mayOmit(id ID) bool {
 	if !s.abridged || id.Namespace == "" {
 		return false
 	}
-	_, from, _ := s.answer(s.query(id.Kind, id.Namespace, false))
+	from := s.answer(s.query(id.Kind, id.Namespace, false)).from
 	return from != nil && from.Abridged && !slices.Contains(from.Absent, id.Name)
 }
 

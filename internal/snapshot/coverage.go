@@ -31,8 +31,8 @@ type Question struct {
 // Questions yields what has been asked so far, in no order.
 func (s *Snapshot) Questions() iter.Seq[Question] {
 	return func(yield func(Question) bool) {
-		for q, demand := range s.asked {
-			if _, from, _ := s.answer(q); !yield(Question{Query: q, Demand: demand, Answer: from}) {
+		for q, a := range s.asked {
+			if !yield(a.question(q)) {
 				return
 			}
 		}
@@ -40,8 +40,13 @@ func (s *Snapshot) Questions() iter.Seq[Question] {
 }
 
 // Unanswered returns, in order, the questions for which nothing was read or the read failed.
-func (s *Snapshot) Unanswered() []Question {
-	questions := lo.MapToSlice(s.open, func(q Query, from *List) Question { return Question{Query: q, Demand: s.asked[q], Answer: from} })
+func (s *Snapshot) Unanswered() []Question { return s.questions(slices.Concat(s.failed, s.unread)) }
+
+// Failed returns those of Unanswered whose read failed.
+func (s *Snapshot) Failed() []Question { return s.questions(s.failed) }
+
+func (s *Snapshot) questions(queries []Query) []Question {
+	questions := lo.Map(queries, func(q Query, _ int) Question { return s.asked[q].question(q) })
 	slices.SortFunc(questions, func(a, b Question) int { return compareQueries(a.Query, b.Query) })
 	return questions
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -42,6 +43,15 @@ type List struct {
 	// Such a list covers only the scope that it was read for, and no name but those in Absent.
 	Abridged bool
 	Absent   []string
+
+	// mu guards filings, since the runs that share a list build its indexes as they need them.
+	mu      sync.Mutex
+	filings map[filingKey]filing
+}
+
+// withObjects returns a list like l that holds other objects.
+func (l *List) withObjects(objects []*Object) *List {
+	return &List{Query: l.Query, Objects: objects, Failure: l.Failure, Abridged: l.Abridged, Absent: l.Absent}
 }
 
 // NewList sorts the objects and takes them over.
@@ -57,10 +67,10 @@ func (l *List) Find(namespace, name string) *Object {
 
 // Compare orders objects by namespace, name and kind.
 func Compare(a, b *Object) int {
-	return cmp.Or(
-		strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name),
-		strings.Compare(a.Kind.Kind, b.Kind.Kind), strings.Compare(a.Kind.Group, b.Kind.Group),
-	)
+	if c := cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name)); c != 0 {
+		return c
+	}
+	return cmp.Or(strings.Compare(a.Kind.Kind, b.Kind.Kind), strings.Compare(a.Kind.Group, b.Kind.Group))
 }
 
 // in narrows sorted objects to a namespace, and to a name within it.

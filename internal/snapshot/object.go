@@ -134,3 +134,8 @@ func (o *Object) Ref() v1alpha1.Ref {
 }
 
 func (o *Object) String() string { return o.Ref().String() }
+
+// LeaseEnd is when a Lease lapses unless it is renewed.
+func (o *Object) LeaseEnd() time.Time {
+	return o.Field("spec.renewTime").Time().Add(time.Duration(o.Field("spec.leaseDurationSeconds").Int()) * time.Second)
+}

@@ -7,9 +7,9 @@
 package snapshot
 
 import (
-	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -32,11 +32,15 @@ type Snapshot struct {
 	// byKind serves all-namespace questions from the lists of single namespaces.
 	byKind map[schema.GroupKind][]*List
 
-	asked map[Query]Demand
-	// open holds those of asked that no list answers, each with the list that failed to.
-	open     map[Query]*List
-	contents map[contentsKey]*contents
-	memo     map[any]any
+	asked map[Query]*answer
+	// failed and unread are those of asked that no list answers.
+	failed, unread []Query
+	contents       map[contentsKey]*contents
+	memo           map[any]any
+	// reads is nil unless NoteReads has been called.
+	reads Reads
+	// next is the NextThreshold.
+	next time.Time
 
 	// abridged is true if any list is.
 	abridged bool
@@ -51,8 +55,7 @@ func New(api API, lists []*List) *Snapshot {
 		api:      api,
 		lists:    make(map[Query]*List, len(lists)),
 		byKind:   map[schema.GroupKind][]*List{},
-		asked:    map[Query]Demand{},
-		open:     map[Query]*List{},
+		asked:    map[Query]*answer{},
 		contents: map[contentsKey]*contents{},
 		memo:     map[any]any{},
 	}
@@ -93,27 +96,47 @@ func (s *Snapshot) Get(kind schema.GroupKind, namespace, name string) (*Object, 
 		}
 		q.Name = name
 	}
-	objects, covered := s.ask(q, Needed)
-	return s.Conclude(ID{kind, q.Namespace, name}, (&List{Objects: objects}).Find(q.Namespace, name), covered)
+	objects, covered := s.pick(q, Named(name))
+	return s.Conclude(ID{kind, q.Namespace, name}, lo.FirstOrEmpty(objects), covered)
 }
 
 // List returns a kind's objects in one namespace, or in all when it is empty.
 // Unless covered is true there may be more, and some may be Partial.
 func (s *Snapshot) List(kind schema.GroupKind, namespace string) (objects []*Object, covered bool) {
-	return s.ask(s.query(kind, namespace, false), Needed)
+	return s.Select(kind, namespace, Selector{})
 }
 
 // ListMetadata is List for a caller that reads only metadata, which costs a live source less.
 func (s *Snapshot) ListMetadata(kind schema.GroupKind, namespace string) (objects []*Object, covered bool) {
-	return s.ask(s.query(kind, namespace, true), Needed)
+	return s.SelectMetadata(kind, namespace, Selector{})
+}
+
+// Select returns those of List that a selector picks. What is done for each target should select, and not list.
+func (s *Snapshot) Select(kind schema.GroupKind, namespace string, sel Selector) (objects []*Object, covered bool) {
+	return s.pick(s.query(kind, namespace, false), sel)
+}
+
+// SelectMetadata returns those of ListMetadata that a selector picks.
+func (s *Snapshot) SelectMetadata(kind schema.GroupKind, namespace string, sel Selector) (objects []*Object, covered bool) {
+	return s.pick(s.query(kind, namespace, true), sel)
+}
+
+func (s *Snapshot) pick(q Query, sel Selector) (objects []*Object, covered bool) {
+	a := s.ask(q, Needed)
+	s.reads.note(readScope{q.Kind, q.Namespace}, sel, q.MetadataOnly)
+	if len(a.objects) == 0 {
+		return nil, a.covered
+	}
+	return a.source.pick(q.Namespace, sel), a.covered
 }
 
 // Whole returns a Partial object with its spec and status, if they could be read.
 func (s *Snapshot) Whole(o *Object) *Object {
-	if o.Partial {
-		if whole, _ := s.Get(o.Kind, o.Namespace, o.Name); whole != nil && whole.UID == o.UID {
-			return whole
-		}
+	if !o.Partial {
+		// The caller may have asked only for metadata, and been given more.
+		s.reads.note(readScope{o.Kind, o.Namespace}, Named(o.Name), false)
+	} else if whole, _ := s.Get(o.Kind, o.Namespace, o.Name); whole != nil && whole.UID == o.UID {
+		return whole
 	}
 	return o
 }
@@ -123,76 +146,4 @@ func (s *Snapshot) query(kind schema.GroupKind, namespace string, metadataOnly b
 		namespace = ""
 	}
 	return Query{Kind: kind, Namespace: namespace, MetadataOnly: metadataOnly || MetadataOnly(kind)}
-}
-
-func (s *Snapshot) ask(q Query, demand Demand) (objects []*Object, covered bool) {
-	if s.notInstalled(q.Kind) {
-		return nil, true
-	}
-	objects, from, covered := s.answer(q)
-	if from == nil || from.Failure != "" {
-		s.open[q] = from
-	}
-	if covered && len(objects) > 0 {
-		demand = Needed
-	}
-	s.asked[q] = max(s.asked[q], demand)
-	return objects, covered
-}
-
-func (s *Snapshot) notInstalled(kind schema.GroupKind) bool {
-	_, served := s.api.Resources[kind]
-	_, broken := s.api.Broken[kind.Group]
-	return s.api.Complete && !served && !broken
-}
-
-// answer finds the best list for a query. The query's own list has the last
-// word, even when it failed: a wider one may be older.
-func (s *Snapshot) answer(q Query) (objects []*Object, from *List, covered bool) {
-	var failed *List
-	for _, candidate := range q.answeredBy() {
-		list := s.lists[candidate]
-		switch {
-		case list == nil:
-		case list.Failure != "":
-			if failed == nil && candidate == q {
-				failed = list
-			}
-		default:
-			objects = in(list.Objects, q.Namespace, q.Name)
-			if failed != nil {
-				return objects, failed, false
-			}
-			if list.Abridged && !candidate.sameScope(q) {
-				return objects, nil, false
-			}
-			if q.MetadataOnly || !candidate.MetadataOnly || len(objects) == 0 {
-				return objects, list, true
-			}
-			return objects, nil, false
-		}
-	}
-	if q.Namespace == "" && q.Name == "" {
-		objects = Memo(s, unionKey(q.Kind), func() []*Object { return slices.Clip(s.union(q.Kind)) })
-	}
-	return objects, failed, false
-}
-
-// answeredBy lists the reads that can answer a query, best first.
-func (q Query) answeredBy() []Query {
-	wide := Query{Kind: q.Kind, MetadataOnly: q.MetadataOnly}
-	other, otherWide := q, wide
-	other.MetadataOnly, otherWide.MetadataOnly = !q.MetadataOnly, !q.MetadataOnly
-	if q.MetadataOnly {
-		return []Query{q, other, wide, otherWide}
-	}
-	return []Query{q, wide, other, otherWide}
-}
-
-type unionKey schema.GroupKind
-
-func (s *Snapshot) union(kind schema.GroupKind) []*Object {
-	all := lo.FlatMap(s.byKind[kind], func(list *List, _ int) []*Object { return list.Objects })
-	slices.SortFunc(all, func(a, b *Object) int { return cmp.Or(Compare(a, b), falseFirst(a.Partial, b.Partial)) })
-	return slices.CompactFunc(all, func(a, b *Object) bool { return Compare(a, b) == 0 })
 }

@@ -40,8 +40,7 @@ func (f fieldsRead) note(path string) {
 func NewTrace(s *Snapshot) *Trace {
 	t := &Trace{api: s.api, fields: map[ID]fieldsRead{}, named: map[ID]Presence{}}
 	for _, list := range s.Lists() {
-		traced := *list
-		traced.Objects = make([]*Object, len(list.Objects))
+		traced := list.withObjects(make([]*Object, len(list.Objects)))
 		for i, o := range list.Objects {
 			if t.fields[o.ID()] == nil {
 				t.fields[o.ID()] = fieldsRead{}
@@ -49,7 +48,7 @@ func NewTrace(s *Snapshot) *Trace {
 			traced.Objects[i] = new(*o)
 			traced.Objects[i].read = t.fields[o.ID()]
 		}
-		t.lists = append(t.lists, &traced)
+		t.lists = append(t.lists, traced)
 	}
 	return t
 }
@@ -73,8 +72,8 @@ func (t *Trace) Named(id ID) bool { return t.named[id] == Present }
 func (t *Trace) asked() *Snapshot {
 	all := New(t.api, t.lists)
 	for _, s := range t.made {
-		for q, demand := range s.asked {
-			all.ask(q, demand)
+		for q, a := range s.asked {
+			all.ask(q, a.demand)
 		}
 	}
 	return all

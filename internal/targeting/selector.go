@@ -75,6 +75,6 @@ func Hosted(s *snapshot.Snapshot, o *snapshot.Object) bool {
 		return false
 	}
 	namespace, name, _ := strings.Cut(owner, "/")
-	hosted, covered := s.ListMetadata(upstream.HostedCluster, namespace)
-	return !covered || slices.ContainsFunc(hosted, func(hc *snapshot.Object) bool { return hc.Name == name })
+	hosted, covered := s.SelectMetadata(upstream.HostedCluster, namespace, snapshot.Named(name))
+	return !covered || len(hosted) > 0
 }

@@ -112,9 +112,12 @@ func OfAnotherHostedCluster(o, hc *snapshot.Object) bool {
 	return annotated && owner != QualifiedName(hc)
 }
 
-// IsClusterRBACOf reports whether HyperShift's operator made a ClusterRole or its binding for a HostedCluster.
-func IsClusterRBACOf(o, hc *snapshot.Object) bool {
-	return o.Labels["hypershift.openshift.io/owner.namespace"] == hc.Namespace && o.Labels["hypershift.openshift.io/owner.name"] == hc.Name
+// ClusterRBACOf picks the ClusterRoles or bindings that HyperShift's operator made for a HostedCluster.
+func ClusterRBACOf(hc *snapshot.Object) snapshot.Selector {
+	owner := func(o *snapshot.Object) []string {
+		return []string{o.Labels["hypershift.openshift.io/owner.namespace"] + "/" + o.Labels["hypershift.openshift.io/owner.name"]}
+	}
+	return snapshot.Keyed("owning HostedCluster", owner, QualifiedName(hc))
 }
 
 // IsControlPlaneClaim reports whether a claim shows itself to be a hosted control plane's. Lying in its namespace does not.

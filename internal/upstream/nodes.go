@@ -36,6 +36,11 @@ func MachineCluster(o *snapshot.Object) types.NamespacedName {
 	return types.NamespacedName{Namespace: o.Namespace, Name: cmp.Or(o.Text("spec.clusterName"), o.Labels[ClusterNameLabel])}
 }
 
+// MachinesOf picks the Machines or MachinePools of a Cluster.
+func MachinesOf(cluster string) snapshot.Selector {
+	return snapshot.Keyed("cluster of a machine", func(o *snapshot.Object) []string { return []string{MachineCluster(o).Name} }, cluster)
+}
+
 // NodeName is the Node that Cluster API has matched to a Machine, or empty.
 func NodeName(machine *snapshot.Object) string { return machine.Text("status.nodeRef.name") }
 

@@ -52,3 +52,6 @@ func pausedUntil(value string, now time.Time) bool {
 	}
 	return value != "" && !strings.EqualFold(value, "false")
 }
+
+// PauseEnd is when a HostedCluster's pause ends by itself, or zero.
+func PauseEnd(hc *snapshot.Object) time.Time { return hc.Field("spec.pausedUntil").Time() }

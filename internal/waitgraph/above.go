@@ -26,7 +26,7 @@ func (g *Graph) Recreator() *snapshot.Object {
 
 func (g *Graph) appliers() []*snapshot.Object {
 	target := g.Target.Object
-	found := lo.Filter(g.localWorks(), func(work *snapshot.Object, _ int) bool {
+	found := lo.Filter(g.localWorks(applying(target.Name)), func(work *snapshot.Object, _ int) bool {
 		return slices.Contains(g.appliedBy(work), Reference(target.ID()))
 	})
 	for _, ref := range target.Owners {
@@ -45,18 +45,25 @@ func (g *Graph) appliers() []*snapshot.Object {
 	return found
 }
 
-// localWorks returns the ManifestWorks that this cluster applies to itself.
+// applying picks the ManifestWorks that list an object of a name.
+func applying(name string) snapshot.Selector {
+	return snapshot.Keyed("applied names", func(work *snapshot.Object) []string {
+		return lo.Map(manifestsOf(work), func(ref Reference, _ int) string { return ref.Name })
+	}, name)
+}
+
+// localWorks selects among the ManifestWorks that this cluster applies to itself.
 // A dump that holds a work beside the objects it names is taken at its word.
-func (g *Graph) localWorks() []*snapshot.Object {
+func (g *Graph) localWorks(sel snapshot.Selector) []*snapshot.Object {
 	if !g.Serves(upstream.ManifestWork) {
 		return nil
 	}
 	if !g.Live() {
-		works, _ := g.Snapshot.List(upstream.ManifestWork, "")
+		works, _ := g.Snapshot.Select(upstream.ManifestWork, "", sel)
 		return works
 	}
 	return lo.FlatMap(g.localNamespaces(), func(namespace string, _ int) []*snapshot.Object {
-		works, _ := g.Snapshot.List(upstream.ManifestWork, namespace)
+		works, _ := g.Snapshot.Select(upstream.ManifestWork, namespace, sel)
 		return works
 	})
 }
@@ -64,9 +71,9 @@ func (g *Graph) localWorks() []*snapshot.Object {
 func (g *Graph) localNamespaces() []string {
 	namespaces := []string{upstream.LocalCluster}
 	if g.Serves(upstream.ManagedCluster) {
-		clusters, _ := g.Snapshot.ListMetadata(upstream.ManagedCluster, "")
+		clusters, _ := g.Snapshot.SelectMetadata(upstream.ManagedCluster, "", snapshot.Labelled(upstream.LocalCluster, "true"))
 		for _, cluster := range clusters {
-			if cluster.Labels[upstream.LocalCluster] == "true" && cluster.Name != upstream.LocalCluster {
+			if cluster.Name != upstream.LocalCluster {
 				namespaces = append(namespaces, cluster.Name)
 			}
 		}
@@ -74,14 +81,19 @@ func (g *Graph) localNamespaces() []string {
 	return namespaces
 }
 
-// appliedBy lists what a work creates, leaving out what it only reads.
-func (g *Graph) appliedBy(work *snapshot.Object) []Reference {
+// manifestsOf lists every object that a work names.
+func manifestsOf(work *snapshot.Object) []Reference {
 	var refs []Reference
 	for _, manifest := range work.Field("spec.workload.manifests").Array() {
 		kind := schema.FromAPIVersionAndKind(manifest.Get("apiVersion").Str, manifest.Get("kind").Str).GroupKind()
 		refs = append(refs, Reference{Kind: kind, Namespace: manifest.Get("metadata.namespace").Str, Name: manifest.Get("metadata.name").Str})
 	}
-	refs = append(refs, References(work.Field("status.resourceStatus.manifests.#.resourceMeta"), schema.GroupKind{}, "")...)
+	return append(refs, References(work.Field("status.resourceStatus.manifests.#.resourceMeta"), schema.GroupKind{}, "")...)
+}
+
+// appliedBy lists what a work creates, leaving out what it only reads.
+func (g *Graph) appliedBy(work *snapshot.Object) []Reference {
+	refs := manifestsOf(work)
 	for _, id := range work.Field(`spec.manifestConfigs.#(updateStrategy.type=="ReadOnly")#.resourceIdentifier`).Array() {
 		refs = slices.DeleteFunc(refs, func(ref Reference) bool {
 			return ref.Name == id.Get("name").Str && ref.Namespace == id.Get("namespace").Str && g.Plural(ref.Kind) == id.Get("resource").Str
@@ -119,11 +131,10 @@ func (g *Graph) managedClusters() []*snapshot.Object {
 	if hc.Kind != upstream.HostedCluster || !g.Serves(upstream.ManagedCluster) {
 		return nil
 	}
-	names := upstream.ManagedClusterNames(hc)
 	var found []*snapshot.Object
-	clusters, _ := g.Snapshot.ListMetadata(upstream.ManagedCluster, "")
-	for _, cluster := range clusters {
-		if slices.Contains(names, cluster.Name) {
+	for _, name := range slices.Sorted(slices.Values(lo.Uniq(lo.Compact(upstream.ManagedClusterNames(hc))))) {
+		clusters, _ := g.Snapshot.SelectMetadata(upstream.ManagedCluster, "", snapshot.Named(name))
+		for _, cluster := range clusters {
 			found = append(found, g.Whole(cluster))
 		}
 	}

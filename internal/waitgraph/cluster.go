@@ -106,13 +106,17 @@ func (g *Graph) InControlPlane(o *snapshot.Object) bool {
 		return true
 	}
 	type key string
-	return Memo(g, key(o.Namespace), func() bool {
-		contents, _ := g.Snapshot.Survey(o.Namespace)
-		return slices.ContainsFunc(contents, func(other *snapshot.Object) bool {
-			return other.Kind == upstream.HostedControlPlane || other.HasFinalizer(upstream.ComponentFinalizer) ||
-				other.Kind == upstream.Cluster && other.HasAnnotation(upstream.HostedClusterAnnotation)
-		})
-	})
+	return Memo(g, key(o.Namespace), func() bool { return len(g.Snapshot.Search(o.Namespace, marksControlPlane)) > 0 })
+}
+
+var marksControlPlane = snapshot.Matching("marks a control plane", func(o *snapshot.Object) bool {
+	return o.Kind == upstream.HostedControlPlane || o.HasFinalizer(upstream.ComponentFinalizer) ||
+		o.Kind == upstream.Cluster && o.HasAnnotation(upstream.HostedClusterAnnotation)
+})
+
+// OfCluster picks the objects that Cluster API has labelled as a cluster's.
+func OfCluster(name string) snapshot.Selector {
+	return snapshot.Labelled(upstream.ClusterNameLabel, name)
 }
 
 // InfraClusterOf returns the infrastructure cluster of an object's Cluster, or nil.
@@ -133,9 +137,8 @@ func (g *Graph) InfraClusterOf(o *snapshot.Object) *snapshot.Object {
 			return nil
 		}
 		// The Cluster may have gone first.
-		contents, _ := g.Snapshot.Survey(o.Namespace)
-		for _, other := range contents {
-			if g.Role(other) == catalog.RoleInfraCluster && other.Labels[upstream.ClusterNameLabel] == name {
+		for _, other := range g.Snapshot.Search(o.Namespace, OfCluster(name)) {
+			if g.Role(other) == catalog.RoleInfraCluster {
 				return g.Whole(other)
 			}
 		}

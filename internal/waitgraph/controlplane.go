@@ -34,7 +34,7 @@ func (g *Graph) Tenants(namespace string) []*snapshot.Object {
 		for _, hc := range candidates {
 			ns, _ := g.Snapshot.Get(snapshot.Namespace, "", namespace)
 			// The proof may be among what could not be read.
-			if g.IsControlPlaneOf(ns, hc) || g.Live() && !g.survey(namespace).listed {
+			if g.IsControlPlaneOf(ns, hc) || g.Live() && !g.surveyed(namespace) {
 				tenants = append(tenants, hc)
 			}
 		}
@@ -65,7 +65,7 @@ func (g *Graph) StrangersData(ns *snapshot.Object) string {
 
 // strangersData says what in a control plane namespace is somebody else's to
 // lose, or nothing. What is being deleted already is past saving.
-func (g *Graph) strangersData(ns *snapshot.Object, contents *surveyed) string {
+func (g *Graph) strangersData(ns *snapshot.Object, contents *contents) string {
 	for _, o := range contents.objects {
 		switch {
 		case ns == nil || o.Deleting():

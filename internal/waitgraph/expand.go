@@ -72,8 +72,8 @@ func (g *Graph) DependentsOf(o *snapshot.Object) []*snapshot.Object {
 	if o.UID == "" || o.Namespace == "" && g.Live() && !o.HasFinalizer(foregroundDeletion) {
 		return nil
 	}
-	g.survey(o.Namespace)
-	return g.Snapshot.Owned(o)
+	g.surveyed(o.Namespace)
+	return g.Snapshot.Search(o.Namespace, snapshot.OwnedBy(o.UID))
 }
 
 func (g *Graph) expandDefinition(n *Node) {

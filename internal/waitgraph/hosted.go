@@ -95,7 +95,7 @@ func (g *Graph) clusterKindsListed(namespace string) bool {
 }
 
 // sharing says why a control plane namespace may not be the cluster's alone, or nothing when it is.
-func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed) string {
+func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *contents) string {
 	name := upstream.ControlPlaneNamespace(hc)
 	others, covered := g.hostedClustersAt(name)
 	for _, other := range others {
@@ -119,11 +119,8 @@ func (g *Graph) sharing(hc *snapshot.Object, infraID string, contents *surveyed)
 
 // hostedClustersAt returns the HostedClusters that map to a control plane namespace.
 func (g *Graph) hostedClustersAt(namespace string) (found []*snapshot.Object, covered bool) {
-	all, covered := g.Snapshot.ListMetadata(upstream.HostedCluster, "")
-	type key struct{}
-	return snapshot.Memo(g.Snapshot, key{}, func() map[string][]*snapshot.Object {
-		return lo.GroupBy(all, upstream.ControlPlaneNamespace)
-	})[namespace], covered
+	keys := func(hc *snapshot.Object) []string { return []string{upstream.ControlPlaneNamespace(hc)} }
+	return g.Snapshot.SelectMetadata(upstream.HostedCluster, "", snapshot.Keyed("control plane namespace", keys, namespace))
 }
 
 // ofAnotherHostedCluster catches a neighbour's object that a stray ownerReference or label leads to.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -112,88 +111,46 @@ func (g *Graph) resolve(refs []Reference, required bool) Found {
 	return found
 }
 
-type matchKey struct {
-	link      *catalog.Link
-	namespace string
-	required  bool
-}
-
-type matches struct {
-	byValue map[string][]*snapshot.Object
-	covered bool
-}
-
-// match indexes a link's candidates once, so that a thousand parents do not each search them.
+// match finds the objects that a link picks by a label, an annotation or a field, or else all of its kind or role.
 func (g *Graph) match(link *catalog.Link, namespace, value string, required bool) Found {
-	index := Memo(g, matchKey{link, namespace, required}, func() matches {
-		candidates, covered := g.candidates(link, namespace, required)
-		index := snapshot.Memo(g.Snapshot, indexKey{link, runOf(candidates)}, func() matches { return g.index(link, candidates) })
-		index.covered = index.covered && covered
-		return index
-	})
-	if cmp.Or(link.Label, link.Annotation, link.Field) == "" {
-		value = ""
-	} else if value == "" {
+	var sel snapshot.Selector
+	switch {
+	case link.Label != "":
+		sel = snapshot.Labelled(link.Label, value)
+	case link.Annotation != "":
+		sel = snapshot.Annotated(link.Annotation, value)
+	case link.Field != "":
+		sel = snapshot.WithField(link.Field, value)
+	}
+	var found Found
+	found.Objects, found.Covered = g.candidates(link, namespace, sel, required)
+	if value == "" && cmp.Or(link.Label, link.Annotation, link.Field) != "" {
 		return Found{Covered: true}
 	}
-	found := Found{Objects: index.byValue[value], Covered: index.covered}
 	if len(found.Objects) == 0 && found.Covered && link.Kind.Value != "" {
 		found.Missing = []Reference{{Kind: link.GroupKind, Namespace: namespace}}
 	}
 	return found
 }
 
-type indexKey struct {
-	link       *catalog.Link
-	candidates run
-}
-
-func (g *Graph) index(link *catalog.Link, candidates []*snapshot.Object) matches {
-	index := matches{byValue: map[string][]*snapshot.Object{}, covered: true}
-	for _, o := range candidates {
-		if link.Field != "" {
-			o = g.Whole(o)
-			index.covered = index.covered && !o.Partial
-		}
-		for _, key := range keysOf(o, link) {
-			index.byValue[key] = append(index.byValue[key], o)
-		}
-	}
-	return index
-}
-
-func (g *Graph) candidates(link *catalog.Link, namespace string, required bool) (objects []*snapshot.Object, covered bool) {
+func (g *Graph) candidates(link *catalog.Link, namespace string, sel snapshot.Selector, required bool) (objects []*snapshot.Object, covered bool) {
 	kind := link.GroupKind
 	switch {
 	case link.AllNamespaces || g.ClusterScoped(kind):
-		objects, covered = g.List(kind, "")
+		objects, covered = g.Select(kind, "", sel)
 		if !covered && !g.Live() && namespace != "" {
 			// A dump never covers all namespaces; the object's own is the best it can say.
-			_, covered = g.List(kind, namespace)
+			_, covered = g.Select(kind, namespace, sel)
 		}
 		return objects, covered
 	case namespace == "":
 		return nil, true
 	case link.Role != "":
-		all := g.survey(namespace)
-		return lo.Filter(all.objects, func(o *snapshot.Object, _ int) bool { return g.Role(o) == link.Role }), all.listed
+		objects, covered = g.Snapshot.SearchKinds(namespace, func(kind schema.GroupKind) bool { return g.kindRole(kind) == link.Role }, sel)
 	case required || g.memo[surveyKey(namespace)] == nil && g.Live():
-		return g.List(kind, namespace)
+		return g.Select(kind, namespace, sel)
 	default:
-		all := g.survey(namespace)
-		return g.ofKind(all.objects, kind), all.listed
+		objects, covered = g.Snapshot.SearchKind(namespace, kind, sel)
 	}
-}
-
-func keysOf(o *snapshot.Object, link *catalog.Link) []string {
-	switch {
-	case link.Label != "":
-		return []string{o.Labels[link.Label]}
-	case link.Annotation != "":
-		return []string{o.Annotations[link.Annotation]}
-	case link.Field != "":
-		return lo.Uniq(lo.Map(o.Field(link.Field).Array(), func(value gjson.Result, _ int) string { return value.String() }))
-	default:
-		return []string{""}
-	}
+	return objects, g.surveyed(namespace) && covered
 }

@@ -12,41 +12,26 @@ import (
 
 type surveyKey string
 
-// surveyed is one namespace's objects.
-type surveyed struct {
+// surveyed asks for every kind in a namespace, and reports whether all that matter were read.
+func (g *Graph) surveyed(namespace string) bool {
+	return Memo(g, surveyKey(namespace), func() bool {
+		// A broken metrics API hides nothing, but a provider's group could.
+		broken := g.Snapshot.API().Broken
+		return g.Snapshot.Surveyed(namespace) &&
+			(len(broken) == 0 || !slices.ContainsFunc(g.Catalog.Entries(), func(e *catalog.Entry) bool { return lo.HasKey(broken, e.Kind.Group) }))
+	})
+}
+
+// contents is one namespace's objects.
+type contents struct {
 	objects []*snapshot.Object
 	listed  bool
 }
 
-func (g *Graph) survey(namespace string) *surveyed {
-	return Memo(g, surveyKey(namespace), func() *surveyed {
-		objects, listed := g.Snapshot.Survey(namespace)
-		// A broken metrics API hides nothing, but a provider's group could.
-		if broken := g.Snapshot.API().Broken; listed && len(broken) > 0 {
-			listed = !slices.ContainsFunc(g.Catalog.Entries(), func(e *catalog.Entry) bool { return lo.HasKey(broken, e.Kind.Group) })
-		}
-		return &surveyed{objects: objects, listed: listed}
-	})
-}
-
-// run identifies objects that the snapshot holds side by side, and so never changes.
-type run struct {
-	first  **snapshot.Object
-	length int
-}
-
-func runOf(objects []*snapshot.Object) run {
-	if len(objects) == 0 {
-		return run{}
-	}
-	return run{&objects[0], len(objects)}
-}
-
-func (g *Graph) ofKind(objects []*snapshot.Object, kind schema.GroupKind) []*snapshot.Object {
-	type key run
-	return snapshot.Memo(g.Snapshot, key(runOf(objects)), func() map[schema.GroupKind][]*snapshot.Object {
-		return lo.GroupBy(objects, func(o *snapshot.Object) schema.GroupKind { return o.Kind })
-	})[kind]
+// survey reads a whole namespace. It is for one that goes with the target: any other may hold a fleet.
+func (g *Graph) survey(namespace string) *contents {
+	objects, _ := g.Snapshot.Survey(namespace)
+	return &contents{objects: objects, listed: g.surveyed(namespace)}
 }
 
 // Get is the snapshot's Get, which also believes a terminating Namespace about what remains in it.
@@ -57,17 +42,21 @@ func (g *Graph) Get(kind schema.GroupKind, namespace, name string) (*snapshot.Ob
 	if namespace == "" || name == "" {
 		return g.Snapshot.Get(kind, namespace, name)
 	}
-	objects, covered := g.List(kind, namespace)
-	found := (&snapshot.List{Objects: objects}).Find(namespace, name)
-	return g.Snapshot.Conclude(snapshot.ID{Kind: kind, Namespace: namespace, Name: name}, found, covered)
+	objects, covered := g.Select(kind, namespace, snapshot.Named(name))
+	return g.Snapshot.Conclude(snapshot.ID{Kind: kind, Namespace: namespace, Name: name}, lo.FirstOrEmpty(objects), covered)
 }
 
 // List is the snapshot's List, which also believes a terminating Namespace about what remains in it.
 func (g *Graph) List(kind schema.GroupKind, namespace string) (objects []*snapshot.Object, covered bool) {
+	return g.Select(kind, namespace, snapshot.Selector{})
+}
+
+// Select returns those of List that a selector picks.
+func (g *Graph) Select(kind schema.GroupKind, namespace string, sel snapshot.Selector) (objects []*snapshot.Object, covered bool) {
 	if g.ClusterScoped(kind) {
 		namespace = ""
 	}
-	objects, covered = g.Snapshot.List(kind, namespace)
+	objects, covered = g.Snapshot.Select(kind, namespace, sel)
 	return objects, covered || g.purged(kind, namespace)
 }
 

@@ -53,12 +53,8 @@ func (g *Graph) appliedClusters() (owned []*snapshot.Object) {
 		if target.Kind != upstream.AppliedManifestWork || !g.Serves(kind) {
 			continue
 		}
-		clusters, _ := g.Snapshot.ListMetadata(kind, "")
-		for _, cluster := range clusters {
-			if slices.ContainsFunc(cluster.Owners, func(ref snapshot.Owner) bool { return ref.UID == target.UID }) {
-				owned = append(owned, cluster)
-			}
-		}
+		clusters, _ := g.Snapshot.SelectMetadata(kind, "", snapshot.OwnedBy(target.UID))
+		owned = append(owned, clusters...)
 	}
 	return owned
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
@@ -29,9 +31,9 @@ func (g *Graph) noteOrphaned(work *snapshot.Object, others ...*snapshot.Object) 
 // An orphaned object names it as an owner until the agent has acted on them.
 func (g *Graph) expandAppliedWork(n *Node) {
 	applied := g.Whole(n.Object)
-	for _, work := range g.localWorks() {
-		name := applied.Text("spec.manifestWorkName")
-		if work.Name == name || name == "" && upstream.IsAppliedNameOf(applied.Name, work) {
+	name := applied.Text("spec.manifestWorkName")
+	for _, work := range g.localWorks(lo.Ternary(name == "", snapshot.Selector{}, snapshot.Named(name))) {
+		if name != "" || upstream.IsAppliedNameOf(applied.Name, work) {
 			g.noteOrphaned(work, g.DependentsOf(applied)...)
 		}
 	}

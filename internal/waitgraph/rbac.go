@@ -1,7 +1,6 @@
 package waitgraph
 
 import (
-	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -18,8 +17,8 @@ func (g *Graph) ClusterRBAC() []*snapshot.Object {
 	}
 	var own []*snapshot.Object
 	for _, kind := range []string{"ClusterRoleBinding", "ClusterRole"} {
-		objects, _ := g.Snapshot.ListMetadata(schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: kind}, "")
-		own = append(own, lo.Filter(objects, func(o *snapshot.Object, _ int) bool { return upstream.IsClusterRBACOf(o, hc) })...)
+		objects, _ := g.Snapshot.SelectMetadata(schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: kind}, "", upstream.ClusterRBACOf(hc))
+		own = append(own, objects...)
 	}
 	return own
 }

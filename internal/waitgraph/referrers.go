@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
@@ -38,7 +39,7 @@ func (g *Graph) referrers(o *snapshot.Object) []users {
 			if reachesOut && (identity || o.Kind == snapshot.Secret) {
 				namespace = ""
 			}
-			candidates, covered := g.List(kind, namespace)
+			candidates, covered := g.Select(kind, namespace, mentioning(o.Name))
 			all = append(all, users{
 				Found: Found{Objects: g.naming(o, candidates), Covered: covered}, kind: kind.String(),
 				through: role == catalog.RoleIdentity || kind.Kind == "ClusterClass",
@@ -54,7 +55,7 @@ func (g *Graph) referrers(o *snapshot.Object) []users {
 // clusterKinds returns the served kinds that describe a cluster or reach its cloud.
 func (g *Graph) clusterKinds() []schema.GroupKind {
 	type key struct{}
-	return Memo(g, key{}, func() []schema.GroupKind {
+	return snapshot.Memo(g.Snapshot, key{}, func() []schema.GroupKind {
 		describing := []string{"Cluster", "ClusterClass", "MachineDeployment", "MachinePool", "HostedCluster", "HostedControlPlane", "NodePool"}
 		kinds := slices.DeleteFunc(slices.Collect(maps.Keys(g.Snapshot.API().Resources)), func(kind schema.GroupKind) bool {
 			sample, known := &snapshot.Object{Kind: kind}, g.Catalog.Kind(kind)
@@ -79,6 +80,23 @@ func (g *Graph) anyReferrers(o *snapshot.Object) users {
 	}
 	source.Objects = g.naming(o, candidates)
 	return source
+}
+
+// mentioning picks the objects whose spec has a name as a value, alone or as in namespace/name.
+func mentioning(name string) snapshot.Selector {
+	return snapshot.Keyed("words of the spec", func(o *snapshot.Object) []string { return appendWords(nil, o.Field("spec")) }, name)
+}
+
+func appendWords(words []string, value gjson.Result) []string {
+	if value.Type == gjson.String {
+		return append(words, strings.FieldsFunc(value.Str, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit) && r != '-' && r != '.' })...)
+	}
+	if value.Type == gjson.JSON {
+		for _, child := range value.ForEach {
+			words = appendWords(words, child)
+		}
+	}
+	return words
 }
 
 // naming keeps the candidates whose spec refers to o.

@@ -45,8 +45,7 @@ func (g *Graph) RemainsOf(cluster v1alpha1.Ref, infraID string) Remains {
 	if kind == upstream.HostedCluster {
 		r = g.hostedRemains(&snapshot.Object{Kind: kind, Namespace: cluster.Namespace, Name: cluster.Name}, infraID)
 	} else {
-		r.Parts, r.Unread = g.heldParts(cluster.Namespace)
-		r.Parts = lo.Filter(r.Parts, func(o *snapshot.Object, _ int) bool { return o.Labels[upstream.ClusterNameLabel] == cluster.Name })
+		r.Parts, r.Unread = g.heldParts(cluster.Namespace, OfCluster(cluster.Name))
 		if len(r.Parts) > 0 && g.Serves(upstream.HostedCluster) {
 			hosts, covered := g.hostedClustersAt(cluster.Namespace)
 			r.Host, r.Unread = lo.FirstOrEmpty(hosts), r.Unread || (!covered && g.InControlPlane(r.Parts[0]))
@@ -62,13 +61,12 @@ func (g *Graph) RemainsOf(cluster v1alpha1.Ref, infraID string) Remains {
 }
 
 func (g *Graph) hostedRemains(hc *snapshot.Object, infraID string) Remains {
-	pools, covered := g.List(upstream.NodePool, hc.Namespace)
-	r := Remains{Unread: !covered}
-	r.Parts = lo.Filter(pools, func(o *snapshot.Object, _ int) bool { return o.Text("spec.clusterName") == hc.Name })
+	pools, covered := g.Select(upstream.NodePool, hc.Namespace, snapshot.WithField("spec.clusterName", hc.Name))
+	r := Remains{Parts: pools, Unread: !covered}
 
 	name := upstream.ControlPlaneNamespace(hc)
 	ns, presence := g.Snapshot.Get(snapshot.Namespace, "", name)
-	held, unread := g.heldParts(name)
+	held, unread := g.heldParts(name, snapshot.Selector{})
 	// Rights in a namespace go with it.
 	r.Unread = r.Unread || (unread && presence != snapshot.Absent)
 	if ns == nil && len(held) == 0 {
@@ -122,8 +120,8 @@ func (r Remains) Next() *snapshot.Object {
 	return cmp.Or(lo.FirstOrEmpty(r.First), lo.FirstOrEmpty(r.Parts), r.Namespace)
 }
 
-// heldParts lists the objects in a namespace that clusters are made of, and that a finalizer holds.
-func (g *Graph) heldParts(namespace string) (held []*snapshot.Object, unread bool) {
+// heldParts selects among the objects in a namespace that clusters are made of, and that a finalizer holds.
+func (g *Graph) heldParts(namespace string, sel snapshot.Selector) (held []*snapshot.Object, unread bool) {
 	api := g.Snapshot.API()
 	for _, kind := range api.NamespacedKinds() {
 		role := g.kindRole(kind)
@@ -131,7 +129,7 @@ func (g *Graph) heldParts(namespace string) (held []*snapshot.Object, unread boo
 		if !part || kind == upstream.HostedCluster || kind == upstream.NodePool {
 			continue
 		}
-		objects, covered := g.Snapshot.ListMetadata(kind, namespace)
+		objects, covered := g.Snapshot.SelectMetadata(kind, namespace, sel)
 		unread = unread || !covered
 		held = append(held, lo.Filter(objects, func(o *snapshot.Object, _ int) bool { return len(o.Finalizers) > 0 })...)
 	}

@@ -51,7 +51,10 @@ func (g *Graph) clusterNaming(o *snapshot.Object) *snapshot.Object {
 	if !g.Serves(upstream.Cluster) {
 		return nil
 	}
-	clusters, _ := g.List(upstream.Cluster, o.Namespace)
+	named := func(cluster *snapshot.Object) []string {
+		return []string{cluster.Field("spec.controlPlaneRef").Get("name").Str, cluster.Field("spec.infrastructureRef").Get("name").Str}
+	}
+	clusters, _ := g.Select(upstream.Cluster, o.Namespace, snapshot.Keyed("control plane and infrastructure", named, o.Name))
 	return lo.FindOrElse(clusters, nil, func(cluster *snapshot.Object) bool {
 		return Names(cluster, "spec.controlPlaneRef", o) || Names(cluster, "spec.infrastructureRef", o)
 	})

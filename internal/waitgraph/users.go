@@ -70,7 +70,7 @@ func (g *Graph) stays(o *snapshot.Object, now time.Time) bool {
 	case o.Kind == snapshot.Pod:
 		phase := g.Whole(o).Text("status.phase")
 		// A Pod's containers run until its deletionTimestamp.
-		return phase != "Succeeded" && phase != "Failed" && (!o.Deleting() || now.Before(o.Deleted))
+		return phase != "Succeeded" && phase != "Failed" && (!o.Deleting() || !g.Snapshot.Reached(o.Deleted, now))
 	case o.Deleting() && (role == catalog.RoleInfraCluster || role == catalog.RoleControlPlane):
 		top := g.TopCluster(o)
 		return top != nil && !top.Deleting() && !g.inScope(top)

@@ -81,13 +81,13 @@ func leftToUs(s *snapshot.Snapshot, machine *snapshot.Object) (bool, string) {
 	}
 
 	controlPlane, presence := controlPlaneOf(s, cluster)
-	machines, covered := s.List(upstream.Machine, machine.Namespace)
+	machines, covered := s.Select(upstream.Machine, machine.Namespace, upstream.MachinesOf(cluster.Name))
 	if presence == snapshot.Unknown || !covered {
 		return false, "its cluster's control plane or Machines could not be read"
 	}
 	var others, active int
 	for _, m := range machines {
-		if m.Name != machine.Name && upstream.CountsAsControlPlane(m) && upstream.MachineCluster(m).Name == cluster.Name {
+		if m.Name != machine.Name && upstream.CountsAsControlPlane(m) {
 			others++
 			if !m.Deleting() {
 				active++

@@ -34,8 +34,11 @@ func (k Key) Ref() v1alpha1.Ref {
 
 // The indexes of Fleet.entries.
 const (
-	byKind      = "kind"
-	byNamespace = "namespace"
+	byKind = "kind"
+	// clustersByNamespace and byName hold the Clusters, and byCluster the machines by their Cluster's name.
+	clustersByNamespace = "namespace"
+	byName              = "name"
+	byCluster           = "cluster"
 	// byControlPlane holds the HostedClusters by their control plane's namespace.
 	byControlPlane = "controlPlane"
 	// deleting holds the clusters that are or were being deleted, under the empty string.
@@ -82,14 +85,21 @@ func New(now func() time.Time) *Fleet {
 		}
 	}
 	entries := cache.NewThreadSafeStore(cache.Indexers{
-		byKind:      index(func(e entry) (string, bool) { return e.Kind.String(), true }),
-		byNamespace: index(func(e entry) (string, bool) { return e.Namespace, true }),
-		deleting:    index(func(e entry) (string, bool) { return "", upstream.IsCluster(e.Kind) && e.Deleting() }),
+		byKind:              index(func(e entry) (string, bool) { return e.Kind.String(), true }),
+		clustersByNamespace: index(func(e entry) (string, bool) { return e.Namespace, e.Kind == upstream.Cluster }),
+		byName:              index(func(e entry) (string, bool) { return upstream.QualifiedName(e.Object), e.Kind == upstream.Cluster }),
+		byCluster:           index(func(e entry) (string, bool) { return clusterOf(e.Object), !upstream.IsCluster(e.Kind) }),
+		deleting:            index(func(e entry) (string, bool) { return "", upstream.IsCluster(e.Kind) && e.Deleting() }),
 		byControlPlane: index(func(e entry) (string, bool) {
 			return upstream.ControlPlaneNamespace(e.Object), e.Kind == upstream.HostedCluster
 		}),
 	}, cache.Indices{})
 	return &Fleet{now: now, entries: entries, clusterChanged: func(Key) {}, machineGone: func(Key, string) {}}
+}
+
+// clusterOf names a machine's Cluster, as byName does.
+func clusterOf(machine *snapshot.Object) string {
+	return machine.Namespace + "/" + machine.Labels[upstream.ClusterNameLabel]
 }
 
 // get returns the zero entry for an unknown object.
@@ -151,7 +161,7 @@ func (f *Fleet) Owner(cluster *snapshot.Object) *snapshot.Object {
 
 // ClustersOf returns a HostedCluster's Clusters, present or lately gone.
 func (f *Fleet) ClustersOf(hosted *snapshot.Object) []*snapshot.Object {
-	return f.find(byNamespace, upstream.ControlPlaneNamespace(hosted), func(e entry) bool { return e.during(hosted) && upstream.Hosts(hosted, e.Object) })
+	return f.find(clustersByNamespace, upstream.ControlPlaneNamespace(hosted), func(e entry) bool { return e.during(hosted) && upstream.Hosts(hosted, e.Object) })
 }
 
 // WasHosted reports whether an object is a Cluster that belongs, or belonged, to a HostedCluster.
@@ -163,9 +173,7 @@ func (f *Fleet) WasHosted(o *snapshot.Object) bool {
 // with those that have gone since its deletion began.
 func (f *Fleet) Machines(cluster *snapshot.Object) []*snapshot.Object {
 	name := upstream.ClusterName(cluster)
-	machines := f.find(byNamespace, name.Namespace, func(e entry) bool {
-		return e.during(cluster) && !upstream.IsCluster(e.Kind) && name.Name != "" && e.Labels[upstream.ClusterNameLabel] == name.Name
-	})
+	machines := f.find(byCluster, name.String(), func(e entry) bool { return name.Name != "" && e.during(cluster) })
 	slices.SortFunc(machines, snapshot.Compare)
 	return machines
 }

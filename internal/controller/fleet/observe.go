@@ -65,10 +65,7 @@ func (f *Fleet) Observe(o *snapshot.Object, gone bool) {
 	case o.Kind != upstream.Machine:
 		f.store(o, gone)
 	case gone:
-		named := func(e entry) bool {
-			return e.present() && e.Kind == upstream.Cluster && e.Name == o.Labels[upstream.ClusterNameLabel]
-		}
-		f.tellMachineGone(f.find(byNamespace, o.Namespace, named), o.Name)
+		f.tellMachineGone(f.find(byName, clusterOf(o), entry.present), o.Name)
 	}
 }
 

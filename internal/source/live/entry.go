@@ -1,14 +1,12 @@
 package live
 
 import (
+	"cmp"
 	"context"
-	"maps"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/go-logr/logr"
-	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/teardown/teardown/internal/kube"
@@ -24,6 +22,7 @@ const mostLastSeen, mostLastSeenOfProviders = 16, 1024
 type entry struct {
 	key    key
 	client *kube.Client
+	now    func() time.Time
 	life   context.Context
 	end    context.CancelFunc
 
@@ -31,7 +30,7 @@ type entry struct {
 	loading sync.Mutex
 
 	mu    sync.Mutex
-	views []*View
+	views map[*View]bool
 	answer
 	// readAt is when the answer came.
 	readAt time.Time
@@ -41,6 +40,10 @@ type entry struct {
 	lastSeen []*snapshot.Object
 	// stopWatch is set once the entry is watched.
 	stopWatch context.CancelFunc
+	// terms holds a timer for each watched Lease that is held.
+	terms map[snapshot.ID]*time.Timer
+	// linger ends the entry some time after its last view.
+	linger *time.Timer
 }
 
 // answer is the outcome of one read.
@@ -94,24 +97,43 @@ func (e *entry) ask(ctx context.Context) answer {
 	return a
 }
 
-// keep makes an answer the entry's own. The caller holds e.mu.
+// keep makes an answer the entry's own, and tells the views how it differs from the last. The caller holds e.mu.
 func (e *entry) keep(a answer) {
-	e.answer, e.changes, e.readAt = a, nil, time.Now()
-	for _, v := range e.views {
-		v.signal()
+	was, is := e.applyChanges(), a.list
+	e.answer, e.readAt = a, time.Now()
+	switch {
+	case was == nil && is == nil:
+	case was == nil || is == nil || was.Failure != is.Failure:
+		for v := range e.views {
+			v.bell.ring()
+		}
+	default:
+		for _, o := range is.Objects {
+			if before := was.Find(o.Namespace, o.Name); before == nil || before.ResourceVersion != o.ResourceVersion || o.ResourceVersion == "" {
+				e.changed(before, o)
+			}
+		}
+		for _, o := range was.Objects {
+			if is.Find(o.Namespace, o.Name) == nil {
+				e.changed(o, nil)
+			}
+		}
 	}
+	e.followLeases()
 }
 
 // current returns the list with the watch's changes applied.
 func (e *entry) current() *snapshot.List {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if len(e.changes) == 0 {
-		return e.list
+	return e.applyChanges()
+}
+
+// applyChanges is current for a caller that holds e.mu.
+func (e *entry) applyChanges() *snapshot.List {
+	if len(e.changes) > 0 {
+		e.list, e.changes = e.list.With(e.changes), nil
 	}
-	objects := lo.Reject(e.list.Objects, func(o *snapshot.Object, _ int) bool { return lo.HasKey(e.changes, o.ID()) })
-	objects = append(objects, lo.Compact(lo.Values(e.changes))...)
-	e.list, e.changes = snapshot.NewList(e.key.query, objects), nil
 	return e.list
 }
 
@@ -136,6 +158,7 @@ func (e *entry) startWatch() {
 	// Nothing is logged, since a failure reaches the views as a gap.
 	ctx, stop := context.WithCancel(logr.NewContext(e.life, logr.Discard()))
 	e.stopWatch = stop
+	e.followLeases()
 	version, err, first := e.resourceVersion, e.err, true
 	list := func(ctx context.Context) (string, error) {
 		if !first {
@@ -176,31 +199,37 @@ func (e *entry) apply(watch context.Context, o *snapshot.Object, gone bool) {
 	if !changed {
 		was = e.list.Find(o.Namespace, o.Name)
 	}
-	e.changes[name] = o
-	if gone {
-		e.changes[name] = nil
-		most := mostLastSeen
-		if upstream.IsInfrastructure(o.Kind, "") {
-			most = mostLastSeenOfProviders
-		}
-		e.lastSeen = append([]*snapshot.Object{o}, e.lastSeen[:min(len(e.lastSeen), most-1)]...)
-	}
-	// Leases and Events churn without anything happening. They are seen at the next look.
-	if o.Kind == snapshot.Lease || o.Kind == snapshot.Event {
+	if !gone {
+		e.changes[name] = o
+		e.changed(was, o)
 		return
 	}
-	routine := upstream.MakesCluster(o.Kind) && !gone && onlyStatusChanged(was, o)
-	for _, v := range e.views {
-		if !routine || v.minds(o.UID) {
-			v.signal()
-		}
+	e.changes[name] = nil
+	if e.list.Find(o.Namespace, o.Name) == nil {
+		// Events come and go for as long as nothing reads the list.
+		delete(e.changes, name)
+	}
+	most := mostLastSeen
+	if upstream.IsInfrastructure(o.Kind, "") {
+		most = mostLastSeenOfProviders
+	}
+	e.lastSeen = append([]*snapshot.Object{o}, e.lastSeen[:min(len(e.lastSeen), most-1)]...)
+	e.changed(cmp.Or(was, o), nil)
+}
+
+// changed takes in a change, in which one state may be nil. The caller holds e.mu.
+func (e *entry) changed(was, is *snapshot.Object) {
+	o := cmp.Or(is, was)
+	renewal := e.followsLeases() && !e.followLease(o, is == nil) && was != nil
+	if !renewal {
+		e.tell(was, is)
 	}
 }
 
-// onlyStatusChanged reports whether a change leaves alone all that ties objects together or keeps them from going.
-func onlyStatusChanged(was, o *snapshot.Object) bool {
-	return was != nil && was.UID == o.UID && was.Deleted.Equal(o.Deleted) &&
-		slices.Equal(was.Finalizers, o.Finalizers) && slices.Equal(was.Owners, o.Owners) &&
-		maps.Equal(was.Labels, o.Labels) && maps.Equal(was.Annotations, o.Annotations) &&
-		was.Field("spec").Raw == o.Field("spec").Raw
+// tell passes a change on to the views. The caller holds e.mu.
+func (e *entry) tell(was, is *snapshot.Object) {
+	change := snapshot.NewChange(was, is)
+	for v := range e.views {
+		v.bell.tell(change)
+	}
 }

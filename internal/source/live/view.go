@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"sync/atomic"
+	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -29,9 +29,7 @@ type View struct {
 	cache    *Cache
 	watching bool
 	held     map[key]*entry
-	changed  chan struct{}
-	// focus is read by the watches. It is nil until Focus is called.
-	focus atomic.Pointer[map[types.UID]bool]
+	bell     bell
 }
 
 // Read runs decide until everything that it asks of the snapshot has been read
@@ -39,12 +37,15 @@ type View struct {
 // its earlier runs see too little.
 func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
 	for range mostRounds {
-		select {
-		case <-v.changed:
-		default:
-		}
+		v.bell.reset()
 		s := v.snapshot()
-		if err := s.Decide(ctx, decide); err != nil {
+		var reads snapshot.Reads
+		if v.watching {
+			reads = s.NoteReads()
+		}
+		err := s.Decide(ctx, decide)
+		v.bell.set(reads)
+		if err != nil {
 			return nil, err
 		}
 		missing := v.missing(s.Questions())
@@ -58,24 +59,8 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 	return nil, errors.New("the objects kept leading to others that had not been read; run the command again")
 }
 
-// Changed signals that a Read might now give another result.
-func (v *View) Changed() <-chan struct{} { return v.changed }
-
-// Focus keeps the status updates of all other objects that make up clusters from
-// signalling Changed: in a fleet they never stop. A Read shows them all the same.
-func (v *View) Focus(on map[types.UID]bool) { v.focus.Store(&on) }
-
-func (v *View) minds(uid types.UID) bool {
-	focus := v.focus.Load()
-	return focus == nil || (*focus)[uid]
-}
-
-func (v *View) signal() {
-	select {
-	case v.changed <- struct{}{}:
-	default:
-	}
-}
+// Changed signals that something which the last Read looked for has changed.
+func (v *View) Changed() <-chan struct{} { return v.bell.rung }
 
 // LastSeen returns the final state of an object that went while it was watched, or nil. What an object
 // reports a moment before it goes is easy to miss between two Reads. Each list remembers only its latest few.
@@ -118,10 +103,23 @@ func (v *View) Refresh(ctx context.Context, maxAge time.Duration) error {
 	})
 }
 
-// Resync reads the watched lists again, for when a watch seems to have fallen behind.
-func (v *View) Resync(ctx context.Context) error {
+// Resync reads again the watched lists that hold the objects, for when their watches seem to have fallen behind.
+func (v *View) Resync(ctx context.Context, objects []snapshot.ID) error {
+	return v.resync(ctx, func(q snapshot.Query) bool {
+		return slices.ContainsFunc(objects, func(id snapshot.ID) bool {
+			return q.Kind == id.Kind && (q.Namespace == "" || q.Namespace == id.Namespace) && (q.Name == "" || q.Name == id.Name)
+		})
+	})
+}
+
+// ResyncNamespace reads the watched lists of a namespace again.
+func (v *View) ResyncNamespace(ctx context.Context, namespace string) error {
+	return v.resync(ctx, func(q snapshot.Query) bool { return q.Namespace == namespace })
+}
+
+func (v *View) resync(ctx context.Context, wanted func(snapshot.Query) bool) error {
 	now := time.Now()
-	return v.each(ctx, v.held, func(e *entry) {
+	return v.each(ctx, lo.PickBy(v.held, func(k key, _ *entry) bool { return wanted(k.query) }), func(e *entry) {
 		if watched, _ := e.status(); watched {
 			e.load(ctx, now)
 		}
