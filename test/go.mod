@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/aws/aws-sdk-go-v2/service/secretsmanager v1.51.3
+	github.com/prometheus/procfs v0.21.1
 	github.com/samber/lo v1.53.0
 	github.com/teardown/teardown v0.0.0
 	go.etcd.io/etcd/client/v3 v3.7.0
@@ -117,7 +118,6 @@ require (
 	github.com/prometheus/client_golang v1.24.0 // indirect
 	github.com/prometheus/client_model v0.6.2 // indirect
 	github.com/prometheus/common v0.70.0
-	github.com/prometheus/procfs v0.21.1 // indirect
 	github.com/russross/blackfriday/v2 v2.1.0 // indirect
 	github.com/shopspring/decimal v1.4.0 // indirect
 	github.com/spf13/cast v1.10.0 // indirect

@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/prometheus/procfs"
+
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/product"
@@ -57,10 +59,17 @@ func peakMiB(pid int) float64 {
 	return kB / 1024
 }
 
+// cpuSoFar reads the CPU time of a running process.
+func cpuSoFar(pid int) time.Duration {
+	process, _ := procfs.NewProc(pid)
+	stat, _ := process.Stat()
+	return time.Duration(stat.CPUTime() * float64(time.Second))
+}
+
 type measurement struct {
 	product.Result
-	took time.Duration
-	mib  float64
+	took, cpu time.Duration
+	mib       float64
 }
 
 func measure(user *product.User, args ...string) (m measurement) {
@@ -76,7 +85,7 @@ func measure(user *product.User, args ...string) (m measurement) {
 		peak <- most
 	}()
 	m.Result = run.Wait()
-	m.took = time.Since(began)
+	m.took, m.cpu = time.Since(began), run.CPUTime()
 	m.mib = <-peak
 	return m
 }

@@ -54,6 +54,11 @@ func (r *Run) Running() bool {
 // PID is the process's id.
 func (r *Run) PID() int { return r.cmd.Process.Pid }
 
+// CPUTime is what a program that has ended took, in its own code and the kernel's.
+func (r *Run) CPUTime() time.Duration {
+	return r.cmd.ProcessState.UserTime() + r.cmd.ProcessState.SystemTime()
+}
+
 // Signal fails the test if the program has already ended.
 func (r *Run) Signal(signal os.Signal) {
 	r.t.Helper()
