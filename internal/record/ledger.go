@@ -62,12 +62,14 @@ func (l *Ledger) Stamp(now time.Time) *Record {
 
 // Saved continues from what the store returned, which may hold other runs' entries.
 func (l *Ledger) Saved(r *Record) {
+	if l.record == nil || !inStep(l.record.Status.Resources, r.Status.Resources) {
+		l.resources = make(map[ResourceKey]int, len(r.Status.Resources))
+		for i, resource := range r.Status.Resources {
+			l.resources[Key(resource.CloudResource)] = i
+		}
+	}
 	l.record, l.unsaved = r, false
 	l.inventory = lo.SliceToMap(r.Status.Inventory, func(ref v1alpha1.Ref) (types.UID, bool) { return ref.UID, true })
-	l.resources = make(map[ResourceKey]int, len(r.Status.Resources))
-	for i, resource := range r.Status.Resources {
-		l.resources[Key(resource.CloudResource)] = i
-	}
 	l.releases = make(map[releaseKey]int, len(r.Status.Releases))
 	for i, release := range r.Status.Releases {
 		l.releases[keyOfRelease(release)] = i

@@ -60,7 +60,7 @@ func Merge(stored, saving *Record) *Record {
 	status.Releases = join(a.Releases, b.Releases, keyOfRelease, mergeRelease)
 	refused := refusalsOf(status.Releases)
 	status.SetGaps(slices.DeleteFunc(mergeGaps(stored, saving), func(gap v1alpha1.Gap) bool { return refused.byName[gap.Finalizer] }))
-	status.Resources = join(refused.withdraw(a.Resources), refused.withdraw(b.Resources), keyOfResource, mergeResource)
+	status.Resources = joinResources(refused.withdraw(a.Resources), refused.withdraw(b.Resources))
 	merged.Status = status
 	summarize(merged)
 	return merged

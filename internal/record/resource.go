@@ -2,6 +2,9 @@ package record
 
 import (
 	"cmp"
+	"slices"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/upstream"
@@ -16,6 +19,19 @@ func External(entry v1alpha1.RecordedResource) bool {
 // Overrules reports whether an entry of --infra replaces another: --infra is the manager of what is External.
 func Overrules(infra, other v1alpha1.RecordedResource) bool {
 	return infra.Origin == v1alpha1.OriginInfrastructure && infra.State != v1alpha1.ResourceRetained && External(other)
+}
+
+// inStep reports whether two lists name the same resources in the same order, as they do between most saves.
+// That spares reading each id for its Key.
+func inStep(a, b []v1alpha1.RecordedResource) bool {
+	return slices.EqualFunc(a, b, func(a, b v1alpha1.RecordedResource) bool { return a.Provider == b.Provider && a.ID == b.ID })
+}
+
+func joinResources(a, b []v1alpha1.RecordedResource) []v1alpha1.RecordedResource {
+	if !inStep(a, b) {
+		return join(a, b, keyOfResource, mergeResource)
+	}
+	return lo.Map(a, func(r v1alpha1.RecordedResource, i int) v1alpha1.RecordedResource { return mergeResource(r, b[i]) })
 }
 
 // mergeResource keeps the better-founded state, and of two equals the later.
