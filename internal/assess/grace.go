@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	defaultGrace = 10 * time.Minute
+	// UsualGrace is the grace period of most targets.
+	UsualGrace = 10 * time.Minute
 	// flapWindow is how long a run looks at a delete that is in flight before
 	// it concludes that no failure will show.
 	flapWindow = 15 * time.Second
@@ -36,12 +37,14 @@ type Moments struct {
 	Released time.Time
 	// Progressed is the last progress that the run saw for itself.
 	Progressed time.Time
+	// Outages do not count towards the period.
+	Outages []Outage
 }
 
 // Grace works out the grace period, which counts from the deletion and again from each release.
 func (a *Assessment) Grace(run Moments) Grace {
 	target := a.Target()
-	from := lo.Latest(target.DeletingSince(), run.Released)
+	from := skipping(lo.Latest(target.DeletingSince(), run.Released), run.Outages)
 	if given := a.Options.GracePeriod; given != nil {
 		ends := from.Add(*given)
 		return Grace{Ends: ends, Expired: a.Reached(ends)}
@@ -81,7 +84,7 @@ func DefaultGrace(target *snapshot.Object) time.Duration {
 			return grace(target)
 		}
 	}
-	return defaultGrace
+	return UsualGrace
 }
 
 // stillWorking says until when a root blocker's running controller deserves more time.

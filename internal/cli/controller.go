@@ -61,7 +61,7 @@ teardown controller -n teardown --leader-elect --shard-selector region=eu --metr
 	flags.BoolVar(&o.LeaderElect, "leader-elect", false, "Work only while holding a Lease, so that replicas can stand by")
 	flags.StringVar(&o.LeaderElectionID, "leader-election-id", "", "The Lease's `name`; by default each shard selector has its own")
 	flags.Var(duration(&o.LeaseDuration), "leader-elect-lease-duration", "How long a standby waits for a silent leader")
-	flags.Var(duration(&o.RenewDeadline), "leader-elect-renew-deadline", "How long a leader tries to renew before it exits")
+	flags.Var(duration(&o.RenewDeadline), "leader-elect-renew-deadline", "How long a leader tries to renew before it stops working")
 	flags.Var(duration(&o.RetryPeriod), "leader-elect-retry-period", "The pause between renewals")
 	flags.StringVar(&o.MetricsAddress, "metrics-bind-address", "0", "Serve /metrics on this `address`, such as :8443; 0 is off")
 	flags.BoolVar(&o.MetricsSecure, "metrics-secure", true, "Serve metrics over HTTPS, to those whom RBAC lets get /metrics")

@@ -33,6 +33,9 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 		return err
 	}
 	defer from.close()
+	link := from.cluster.Client().Link()
+	link.OnOutage(o.sayOutage(a))
+	link.Outlast(ctx, o.patience())
 	from.Options.Commands = a.recordCommands(o.recordDir)
 	if o.selection.namespace != "" {
 		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace

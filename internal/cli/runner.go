@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/engine"
 	"github.com/teardown/teardown/internal/execute"
+	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/render"
@@ -87,7 +88,12 @@ func (r runner) execute(ctx context.Context, requests []plan.Request) []v1alpha1
 			}
 		}
 	}
+	link := r.cluster.Cache.Client().Link()
+	if o.progress != "none" {
+		link.OnOutage(func(outage kube.Outage) { progress.Event(o.outageEvent(outage)) })
+	}
 	results := engine.Each(ctx, requests, o.parallel, e.Run)
+	link.OnOutage(o.sayOutage(r.app))
 	progress.Close()
 	if err := r.settle(ctx, results); err != nil && ctx.Err() == nil {
 		r.warn("the gaps stay open: %v", err)

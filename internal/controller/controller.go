@@ -7,9 +7,7 @@
 package controller
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"time"
@@ -20,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	clientscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
+	runtimeconfig "sigs.k8s.io/controller-runtime/pkg/config"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
@@ -56,8 +55,7 @@ type Options struct {
 	MetricsCertDir               string
 }
 
-// Run returns nil once ctx has ended and every job has saved its record. It
-// returns an error on losing the Lease, and the process must then exit.
+// Run returns nil once ctx has ended and every job has saved its record. It outlasts any outage of the API server.
 func Run(ctx context.Context, o Options) error {
 	m, err := setUp(ctx, o)
 	if ctx.Err() != nil {
@@ -80,16 +78,24 @@ func Run(ctx context.Context, o Options) error {
 }
 
 func setUp(ctx context.Context, o Options) (manager.Manager, error) {
-	connection, err := kube.Connect(ctx, o.Config, o.Concurrency)
+	leader, fenced := &leadership{options: o}, rest.CopyConfig(o.Config)
+	fenced.Wrap(leader.fence)
+	connection, err := kube.Connect(ctx, fenced, o.Concurrency)
 	if err == nil {
 		err = checkInstallation(ctx, connection)
 	}
 	if err != nil {
 		return nil, err
 	}
-	m, err := newManager(o)
+	link := connection.Link()
+	link.OnOutage(logOutages(o.Log))
+	link.Outlast(ctx, kube.Forever)
+	m, err := newManager(ownConfig(fenced, link), o)
+	if err == nil && o.LeaderElect {
+		err = leader.stand(rest.AddUserAgent(ownConfig(o.Config, link), "leader-election"))
+	}
 	if err == nil {
-		err = addParts(ctx, m, connection, o)
+		err = addParts(ctx, m, connection, leader, o)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("set up the controller: %w", err)
@@ -97,34 +103,29 @@ func setUp(ctx context.Context, o Options) (manager.Manager, error) {
 	return m, nil
 }
 
-func newManager(o Options) (manager.Manager, error) {
+// ownConfig is not the engine's connection: a Lease must never queue behind a thousand patches.
+func ownConfig(base *rest.Config, link *kube.Link) *rest.Config {
+	config := rest.CopyConfig(base)
+	config.QPS, config.RateLimiter, config.UserAgent = -1, nil, "teardown"
+	config.Wrap(link.Hold)
+	return config
+}
+
+func newManager(config *rest.Config, o Options) (manager.Manager, error) {
 	scheme := runtime.NewScheme()
 	if err := errors.Join(clientscheme.AddToScheme(scheme), v1alpha1.AddToScheme(scheme)); err != nil {
 		return nil, err
 	}
-	// Not the engine's connection: a Lease must never queue behind a thousand patches.
-	config := rest.CopyConfig(o.Config)
-	config.QPS, config.RateLimiter, config.UserAgent = -1, nil, "teardown"
 	serve := metricsserver.Options{BindAddress: o.MetricsAddress, SecureServing: o.MetricsSecure, CertDir: o.MetricsCertDir}
 	if o.MetricsSecure {
 		serve.FilterProvider = filters.WithAuthenticationAndAuthorization
 	}
 	return manager.New(config, manager.Options{
 		Scheme: scheme, Logger: o.Log, Cache: cacheOptions(), Metrics: serve, HealthProbeBindAddress: o.ProbeAddress,
-		LeaderElection: o.LeaderElect, LeaderElectionID: cmp.Or(o.LeaderElectionID, leaseName(o.Shard)),
-		LeaderElectionNamespace: o.Namespace, LeaderElectionReleaseOnCancel: true,
-		LeaseDuration: &o.LeaseDuration, RenewDeadline: &o.RenewDeadline, RetryPeriod: &o.RetryPeriod,
+		// Each term of leadership has loops of the same names.
+		Controller:              runtimeconfig.Controller{SkipNameValidation: new(true)},
 		GracefulShutdownTimeout: new(shutdownTimeout),
 	})
-}
-
-// leaseName gives each shard a leader of its own.
-func leaseName(shard labels.Selector) string {
-	if shard.Empty() {
-		return "teardown"
-	}
-	sum := sha256.Sum256([]byte(shard.String()))
-	return fmt.Sprintf("teardown-%x", sum[:5])
 }
 
 // checkInstallation fails early, where an informer would wait for ever.

@@ -106,7 +106,7 @@ func (d deletions) job(key fleet.Key, cluster *snapshot.Object, settings policy.
 	j := job{target: key.Ref(), settings: settings, clouds: d.clouds.providers(settings.Identities), earlier: func() []*snapshot.Object { return nil }}
 	if cluster != nil {
 		j.target, j.earlier = cluster.Ref(), func() []*snapshot.Object { return clusters.Machines(cluster) }
-		j.watchedSince = clusters.WatchedSince()
+		j.begun, j.watchedSince = cluster.Deleting(), clusters.WatchedSince()
 	}
 	if cluster != nil && cluster.Deleting() && !clusters.WasHosted(cluster) {
 		j.last = cluster

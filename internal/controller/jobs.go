@@ -29,6 +29,8 @@ type job struct {
 	clouds   cloud.Providers
 	// bulk says that many other jobs are running.
 	bulk bool
+	// begun says that the fleet has seen the deletion begin.
+	begun bool
 	// last, unless nil, is the target's last known state, so that one which has gone already still gets a record.
 	last *snapshot.Object
 	// earlier returns the last known state of the target's machines, those that have gone included.
@@ -56,7 +58,8 @@ func (r runner) run(ctx context.Context, j job) v1alpha1.Result {
 	e.Events = r.progress
 	s := j.settings
 	request := plan.Request{
-		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true, Last: j.last, WatchedSince: j.watchedSince,
+		Target: j.target, Options: s.Options, Clouds: lo.Keys(j.clouds), Bulk: j.bulk, RecordAtOnce: true,
+		Begun: j.begun, Last: j.last, WatchedSince: j.watchedSince,
 		Workload: plan.Workload{ByDefault: new(s.GuestCleanup), Timeout: s.GuestCleanupTimeout, NoAccess: !s.GuestInventory},
 	}
 	return e.Follow(ctx, request, engine.Supervisor{Policy: j.ask, Wake: j.wake, Earlier: j.earlier})

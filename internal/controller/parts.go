@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/http"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/cache"
@@ -22,7 +21,7 @@ import (
 )
 
 // addParts gives each part of the controller what it needs, and adds it to the manager.
-func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o Options) error {
+func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, leader *leadership, o Options) error {
 	// cached reads from the informers and writes to the server; direct reads from the server.
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
@@ -55,27 +54,18 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, o
 		jobs.wakeAll()
 		return err
 	}}
-	leading := func() bool {
-		select {
-		case <-m.Elected():
-			return watcher.Synced()
-		default:
-			return false
-		}
+	leader.work = func(ctx context.Context) error {
+		return runTerm(ctx, m, func(m manager.Manager) error {
+			return errors.Join(deletions.addTo(m), records.addTo(m, events.onRecords(m)), policies.addTo(m), nodes.addTo(m))
+		})
 	}
-	ready := func(*http.Request) error {
-		if !watcher.Ready() {
-			return errors.New("the clusters and their machines have not been listed yet")
-		}
-		return nil
-	}
+	leading := func() bool { return leader.leading() && watcher.Synced() }
 
 	startCounters()
 	o.Log.Info("Starting", "server", connection.Server(), "as", actor, "shard", o.Shard.String())
 	return errors.Join(
-		addCaches(ctx, m.GetCache(), clusters, kinds.changed), m.Add(kinds),
-		deletions.addTo(m), records.addTo(m, events.onRecords(m)), policies.addTo(m), nodes.addTo(m),
+		addCaches(ctx, m.GetCache(), clusters, kinds.changed), m.Add(kinds), m.Add(leader),
 		metrics.Registry.Register(gauges{subjects: subjects, leading: leading, now: now}),
-		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", ready),
+		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", readiness(connection.Link(), watcher)),
 	)
 }

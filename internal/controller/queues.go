@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	// untilSynced is the pause while the clusters are first being listed.
+	// untilSynced is the pause while the clusters are being listed.
 	untilSynced = 200 * time.Millisecond
 	// slowWorkers is for loops that wait on workload clusters and clouds. Dead ones must not use up the workers.
 	slowWorkers = 64

@@ -72,6 +72,10 @@ func (s *supervisor) drain(ctx context.Context) error {
 	s.life = nil
 	s.mu.Unlock()
 	s.all.Wait()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// The loops that listened end with this term.
+	s.ended = nil
 	return nil
 }
 

@@ -48,8 +48,10 @@ type Clock interface {
 // Engine is what the runs on one management cluster share.
 type Engine struct {
 	// Open gives a run its own source and executor.
-	Open    func() (Source, Executor)
-	Clock   Clock
+	Open  func() (Source, Executor)
+	Clock Clock
+	// Link is nil for a server that never goes away.
+	Link    Link
 	Catalog *catalog.Catalog
 	Records store.Store
 	Origin  plan.Origin
@@ -65,7 +67,7 @@ func New(cluster execute.Cluster, actor string) *Engine {
 			view := cluster.Cache.Watch()
 			return view, execute.New(cluster, view)
 		},
-		Clock: serverClock{client}, Catalog: cluster.Catalog, Records: cluster.Records, Events: func(v1alpha1.Event) {},
+		Clock: serverClock{client}, Link: client.Link(), Catalog: cluster.Catalog, Records: cluster.Records, Events: func(v1alpha1.Event) {},
 		Origin: plan.Origin{Server: client.Server(), ClusterID: cluster.ID, Actor: actor},
 	}
 }

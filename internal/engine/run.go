@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -42,6 +43,8 @@ type run struct {
 	took   time.Duration
 	// askAgain is when time alone lifts a denial that was given since the last wait, or zero.
 	askAgain time.Time
+	// outages counts those that the state has been told of.
+	outages int
 }
 
 func (e *Engine) start(request plan.Request, g gate.Gate) *run {
@@ -82,6 +85,10 @@ func (r *run) step(ctx context.Context) (Result, error) {
 	result := Result{WakeAt: d.WakeAt, Idle: d.Idle, Plan: d.Plan, Outcome: d.Outcome}
 
 	changes := r.admit(ctx, d.Changes, &result)
+	if len(d.Changes) > 0 && r.outOfTouch() {
+		// The gate could only say that it does not know.
+		changes, result = nil, Result{}
+	}
 	if len(changes) > 0 && d.Recheck != nil {
 		changes, d.Questions, result.Idle = nil, append(d.Questions, d.Recheck), false
 	}
@@ -101,12 +108,22 @@ func (r *run) step(ctx context.Context) (Result, error) {
 	if len(changes) == 0 {
 		return result, nil
 	}
-	results := r.executor.Apply(ctx, &r.state, changes, r.journal)
-	return result, r.state.Applied(changes, results, r.clock.Now())
+	return result, r.state.Applied(changes, r.apply(ctx, changes), r.clock.Now())
 }
 
-// decide keeps the decision that was made on a snapshot with all that it asked for.
+// apply has the changes made, unless the save had to wait through an outage.
+func (r *run) apply(ctx context.Context, changes []plan.Change) []error {
+	if r.outOfTouch() {
+		return slices.Repeat([]error{plan.ErrUnsent}, len(changes))
+	}
+	return r.executor.Apply(ctx, &r.state, changes, r.journal)
+}
+
+// decide keeps the decision that was made on a snapshot with all that it asked for. One that an outage has overtaken decides nothing.
 func (r *run) decide(ctx context.Context) (plan.Decision, error) {
+	if err := r.catchUp(ctx); err != nil {
+		return plan.Decision{}, err
+	}
 	began := r.clock.Now()
 	in := plan.Input{State: r.state, Catalog: r.engine.Catalog, LastSeen: r.source.LastSeen, Waited: r.waited}
 	if r.earlier != nil {
@@ -117,6 +134,12 @@ func (r *run) decide(ctx context.Context) (plan.Decision, error) {
 		in.Snapshot, in.Now = s, r.clock.Now()
 		d = plan.Next(in)
 	})
+	if len(d.Changes)+len(d.Questions) > 0 || d.Outcome != nil {
+		r.confirm(ctx)
+	}
+	if r.outOfTouch() {
+		return plan.Decision{}, ctx.Err()
+	}
 	// An interrupt never starts a change.
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return d, err
@@ -150,6 +173,9 @@ func (r *run) admit(ctx context.Context, changes []plan.Change, result *Result) 
 
 // wait returns at the given time, or after a change and a rest.
 func (r *run) wait(ctx context.Context, wakeAt time.Time) {
+	if r.outOfTouch() {
+		return
+	}
 	pause := assess.Earliest(wakeAt, r.askAgain).Sub(r.clock.Now())
 	r.askAgain = time.Time{}
 	if r.unsaved() {
@@ -160,6 +186,7 @@ func (r *run) wait(ctx context.Context, wakeAt time.Time) {
 	case <-ctx.Done():
 	case <-due:
 	case <-r.wake:
+	case <-r.outage():
 	case <-r.source.Changed():
 		// A large cluster's events must not keep a core busy with decisions.
 		rest := min(max(10*time.Millisecond, 2*r.took), time.Second)

@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/apply"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/cloud"
+	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/plan"
 	"github.com/teardown/teardown/internal/removal"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -22,13 +23,31 @@ import (
 
 // Apply makes changes side by side, and starts none after an interrupt. A change that calls back into the state always comes alone.
 func (x *Executor) Apply(ctx context.Context, s *plan.State, changes []plan.Change, journal Journal) []error {
+	contact := x.client.Link().Contact()
 	return x.writer.Each(ctx, len(changes), func(i int) error {
-		err := x.write(ctx, s, changes[i].Write, journal)
-		if err != nil && ctx.Err() != nil {
+		if contact.Err() != nil {
+			return plan.ErrUnsent
+		}
+		err := x.write(patience(ctx, changes[i].Write), s, changes[i].Write, journal)
+		switch {
+		case err != nil && ctx.Err() != nil:
 			return context.Canceled
+		case errors.Is(err, kube.ErrAway):
+			return plan.ErrUnanswered
 		}
 		return err
 	})
+}
+
+// patience lets only the changes that are made elsewhere wait through an outage, for their reads and saves.
+// A write to the management cluster would land long after it was judged.
+func patience(ctx context.Context, write plan.Write) context.Context {
+	switch write.(type) {
+	case plan.CleanWorkload, plan.DrainNode, plan.DeleteNode, plan.RemoveInfra:
+		return ctx
+	default:
+		return kube.Impatient(ctx)
+	}
 }
 
 func (x *Executor) write(ctx context.Context, s *plan.State, write plan.Write, journal Journal) error {

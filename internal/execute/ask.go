@@ -25,6 +25,8 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 		return x.view.Refresh(ctx, q.MaxAge)
 	case plan.Resync:
 		return x.view.Resync(ctx, q.Objects)
+	case plan.Reload:
+		return x.view.Reload(ctx, now().Sub(q.Since))
 
 	case plan.LoadRecord:
 		own, owner, err := x.loadRecords(ctx, q)

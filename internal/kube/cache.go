@@ -19,18 +19,19 @@ func cacheUnready(err error) bool {
 	return apierrors.IsTooManyRequests(err) && strings.Contains(err.Error(), cacheUnreadyText)
 }
 
-// saysCacheUnready leaves the reply's body whole for its next reader.
 func saysCacheUnready(response *http.Response) bool {
-	if response.StatusCode != http.StatusTooManyRequests {
-		return false
-	}
+	return response.StatusCode == http.StatusTooManyRequests && bytes.Contains(peek(response), []byte(cacheUnreadyText))
+}
+
+// peek returns the start of a reply's body, and leaves that whole for its next reader.
+func peek(response *http.Response) []byte {
 	const enough = 4096
 	start, _ := io.ReadAll(io.LimitReader(response.Body, enough))
 	response.Body = struct {
 		io.Reader
 		io.Closer
 	}{io.MultiReader(bytes.NewReader(start), response.Body), response.Body}
-	return bytes.Contains(start, []byte(cacheUnreadyText))
+	return start
 }
 
 // pastCache reads a named object with no selector, which the server passes on to etcd, and picks it out here.

@@ -37,6 +37,7 @@ type Client struct {
 	http        *http.Client
 	rest        *rest.RESTClient
 	clock       *serverClock
+	link        *Link
 	concurrency int
 
 	mu     sync.Mutex
@@ -59,6 +60,9 @@ func Connect(ctx context.Context, config *rest.Config, concurrency int) (*Client
 	c.config.QPS, c.config.RateLimiter = -1, nil
 	c.config.WarningHandlerWithContext = rest.NoWarnings{}
 	c.config.UserAgent = "teardown"
+	if err := c.addLink(); err != nil {
+		return nil, fmt.Errorf("load the credentials for %s: %w", config.Host, err)
+	}
 	limit := newThrottle(usual).mayRiseTo(concurrency)
 	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return &transport{next: next, throttle: limit, clock: c.clock}

@@ -59,12 +59,12 @@ func (c *Client) Discover(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("connect to %s: %w", c.Server(), err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
-	defer cancel()
 	var groups []*metav1.APIGroup
 	var lists []*metav1.APIResourceList
 	var partial *discovery.ErrGroupDiscoveryFailed
 	err = Retry(ctx, func() (err error) {
+		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+		defer cancel()
 		groups, lists, err = client.ServerGroupsAndResourcesWithContext(ctx)
 		if errors.As(err, &partial) {
 			return nil
@@ -89,6 +89,7 @@ func (c *Client) Discover(ctx context.Context) error {
 	if len(groups) < 2 {
 		return fmt.Errorf("ask %s what it serves: it lists no API groups; check what stands in front of it", c.Server())
 	}
+	c.keepWhileStarting(ctx, api, kinds)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.api, c.served, c.hashes = api, kinds, map[schema.GroupVersion]func() map[string]string{}

@@ -17,13 +17,32 @@ import (
 )
 
 // Retry repeats an idempotent request while it fails in a passing way, for about a second and a half.
-// client-go repeats only what carries Retry-After.
+// client-go repeats only what carries Retry-After. Through an outage it waits as long as the Link allows.
 func Retry(ctx context.Context, request func() error) error {
+	for {
+		err := retryBriefly(ctx, request)
+		away, cutOff := errors.AsType[awayError](err)
+		if !cutOff || ctx.Value(impatient{}) != nil {
+			return err
+		}
+		if err := away.link.Await(ctx); err != nil {
+			return err
+		}
+	}
+}
+
+type impatient struct{}
+
+// Impatient returns a context whose requests fail with ErrAway in an outage. It is for
+// writes that must not be made long after they were decided on.
+func Impatient(ctx context.Context) context.Context { return context.WithValue(ctx, impatient{}, true) }
+
+func retryBriefly(ctx context.Context, request func() error) error {
 	var last error
 	backoff := wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: 5}
 	interrupted := wait.ExponentialBackoffWithContext(ctx, backoff, func(context.Context) (bool, error) {
 		last = request()
-		return !Transient(last), nil
+		return !Transient(last) || errors.Is(last, ErrAway), nil
 	})
 	return cmp.Or(last, interrupted)
 }
@@ -32,6 +51,9 @@ func Retry(ctx context.Context, request func() error) error {
 func Transient(err error) bool {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return false
+	}
+	if errors.Is(err, ErrAway) {
+		return true
 	}
 	var status apierrors.APIStatus
 	if errors.As(err, &status) {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -32,9 +33,28 @@ type Follower struct {
 
 // Follow lists and then watches until ctx ends. It lists again whenever the watch cannot
 // be resumed, so a kind that cannot be watched is polled. Failures go to ctx's logger.
+// After an outage it lists at once, with no back-off.
 func (c *Client) Follow(ctx context.Context, q snapshot.Query, f Follower) {
+	// A Reflector that is stopped does not wait for its list, which must not end after its successor's.
+	var listing sync.Mutex
+	for ctx.Err() == nil {
+		if c.link.Await(ctx) != nil {
+			sleep(ctx, probeEvery)
+			continue
+		}
+		inContact, stop := context.WithCancel(ctx)
+		detach := context.AfterFunc(c.link.Contact(), stop)
+		c.reflect(inContact, q, f, &listing)
+		detach()
+		stop()
+	}
+}
+
+func (c *Client) reflect(ctx context.Context, q snapshot.Query, f Follower, listing sync.Locker) {
 	source := listThenWatch{&cache.ListWatch{
-		ListWithContextFunc: func(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+		ListWithContextFunc: func(_ context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+			listing.Lock()
+			defer listing.Unlock()
 			version, err := f.List(ctx)
 			return &metav1.List{ListMeta: metav1.ListMeta{ResourceVersion: version}}, err
 		},

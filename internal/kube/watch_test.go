@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/go-logr/logr"
 	"github.com/google/go-cmp/cmp"
@@ -31,6 +32,7 @@ func serving(t *testing.T, handle http.HandlerFunc) *Client {
 	}
 	return &Client{
 		rest:   raw,
+		link:   newLink(server.URL, server.Client(), time.Now),
 		api:    snapshot.API{Resources: map[schema.GroupKind]snapshot.Resource{snapshot.Secret: {Plural: "secrets"}}},
 		served: map[schema.GroupKind]served{snapshot.Secret: {versions: []string{"v1"}, watchable: true}},
 	}

@@ -170,6 +170,9 @@ func (s *State) Unshown(steps []v1alpha1.Step) {
 func (s *State) Applied(changes []Change, results []error, now time.Time) error {
 	var fatal error
 	for i, c := range changes {
+		if s.cutOff(c, results[i]) {
+			continue
+		}
 		s.made[c.key] = !c.retried
 		fatal = cmp.Or(fatal, c.Write.done(s, results[i], now))
 	}
@@ -195,7 +198,7 @@ func (s *State) tell(changes []Change, results []error) {
 		}
 		if results[i] == nil {
 			made = append(made, likes...)
-		} else if c.retried && !errors.Is(results[i], context.Canceled) {
+		} else if c.retried && !errors.Is(results[i], context.Canceled) && !isCutOff(results[i]) {
 			failed = append(failed, results[i])
 		}
 	}

@@ -106,8 +106,8 @@ func (s *State) Undo() *Undo {
 	edits := slices.Clone(s.edits)
 	slices.Reverse(edits)
 	return &Undo{
-		Target: s.undoable, Sent: s.made[changeKey{v1alpha1.ActionDelete, s.target.UID}], Edits: edits,
-		Held:    s.made[changeKey{v1alpha1.ActionHold, s.target.UID}],
+		Target: s.undoable, Sent: s.sent(changeKey{v1alpha1.ActionDelete, s.target.UID}), Edits: edits,
+		Held:    s.sent(changeKey{v1alpha1.ActionHold, s.target.UID}),
 		Cleaned: s.ledger.WorkloadState().Progress != nil,
 	}
 }

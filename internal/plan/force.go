@@ -45,7 +45,7 @@ func (w Delete) done(s *State, err error, now time.Time) error {
 }
 
 func (t *turn) grace() assess.Grace {
-	return t.a.Grace(assess.Moments{Began: t.began, Released: t.lastRelease, Progressed: t.progress.Witnessed})
+	return t.a.Grace(assess.Moments{Began: t.began, Released: t.lastRelease, Progressed: t.progress.Witnessed, Outages: t.outages})
 }
 
 // awaitGrace leaves the deletion to its controllers until the grace period is over, and then allows force or gives up.

@@ -22,7 +22,7 @@ type ReadKin struct {
 
 // noteVanished is for a target that went before the run, unless the controller saw that happen.
 func noteVanished(t *turn) bool {
-	if t.ledger != nil && !t.found && t.request.Last == nil {
+	if t.ledger != nil && !t.found && (t.request.Last == nil || t.request.Last.Vanished) {
 		t.ledger.NoteVanished()
 	}
 	return false

@@ -87,7 +87,7 @@ func findTarget(t *turn) bool {
 		if !t.found {
 			t.target = o.Ref()
 		}
-	case t.live && t.options.Infra && !t.made[changeKey{v1alpha1.ActionDelete, t.target.UID}]:
+	case t.live && t.options.Infra && !t.sent(changeKey{v1alpha1.ActionDelete, t.target.UID}):
 		// A cluster that is being moved goes in this way too.
 		return t.end(errors.New("it went before this run had deleted it, so its infrastructure stays; unless it has moved, run the same command again"))
 	default:

@@ -62,6 +62,7 @@ type phase struct {
 var (
 	reading = []phase{
 		{next: probeKinds, once: "probe"},
+		{next: expectDeletion, once: "expect"},
 		{next: awaitOwnWrites},
 		{next: findTarget},
 	}
@@ -93,6 +94,7 @@ var (
 		{next: finishInfra},
 		{next: repairNamespaces, steps: repairSteps},
 		{next: releaseOnGrounds, steps: releaseSteps},
+		{next: awaitRecovery},
 		{next: awaitGrace},
 		{next: force},
 	}

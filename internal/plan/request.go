@@ -32,6 +32,8 @@ type Request struct {
 	// RecordAtOnce saves the inventory before the slow questions to the workload cluster and the cloud.
 	// Without it, a run that is refused leaves no record.
 	RecordAtOnce bool
+	// Begun says that the caller has seen the target being deleted, which the run may not see yet.
+	Begun bool
 	// Last, unless nil, is the target's last known state. With it, a target that has gone already still gets a record.
 	Last *snapshot.Object
 	// WatchedSince, unless zero, is from when Input.Earlier knows every machine that went.

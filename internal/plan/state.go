@@ -38,6 +38,8 @@ type State struct {
 	workload workloadState
 	infra    infraState
 	events   []v1alpha1.Event
+	// outages are those of the management API, oldest first.
+	outages []assess.Outage
 	// nextProof is the earliest time to try again to prove the account.
 	nextProof time.Time
 }

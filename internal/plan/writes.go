@@ -36,6 +36,8 @@ func (e refusedError) Unwrap() []error { return []error{e.error, ErrRefused} }
 type writes struct {
 	// made holds the changes that are not retried, and have been tried.
 	made map[changeKey]bool
+	// unconfirmed are the changes that an outage left without an answer.
+	unconfirmed []changeKey
 	// attempts keeps a write that fails, or succeeds and changes nothing, from being repeated for ever.
 	attempts map[changeKey]attempt
 	unshown  map[stepKey]bool

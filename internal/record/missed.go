@@ -17,6 +17,10 @@ func (l *Ledger) Missed(target *snapshot.Object, now time.Time) {
 	var m marking
 	m.read(target, now)
 	l.mark(m)
+	if target.Vanished {
+		// Nothing saw its deletion begin, so it may as well have been moved.
+		l.MayLiveOn(v1alpha1.ElsewhereVanished)
+	}
 	l.record.Spec.TargetLabels = target.Labels
 	l.record.Status.DeletingSince, l.unsaved = new(metav1.NewTime(target.DeletingSince())), true
 }

@@ -40,7 +40,7 @@ func (l *Ledger) Look(a *assess.Assessment, past Past) (grew bool) {
 		for _, finalizer := range o.Finalizers {
 			guard := assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}
 			// An object that has gone is no blocker any more, which must not erase what its last look found.
-			if w, guarding := l.watches[guard]; guarding && (w.object == nil || a.Graph.Node(o.UID) != nil) {
+			if w, guarding := l.watches[guard]; guarding && ((w.object == nil && o.Deleting() && !o.Vanished) || a.Graph.Node(o.UID) != nil) {
 				l.watches[guard] = w.see(v, o, finalizer, causes[o.UID])
 			}
 		}

@@ -58,13 +58,15 @@ type watch struct {
 	// troubled is as of the latest look, and troubledAt is when it last held.
 	troubled   bool
 	troubledAt time.Time
+	// unseen is true from an outage until the next look that finds the finalizer.
+	unseen bool
 	// endedAt is when the finalizer was seen to have gone.
 	endedAt time.Time
 }
 
 // see takes in a look at which the finalizer is there. cause is empty unless the object is a blocker.
 func (w watch) see(v view, o *snapshot.Object, finalizer string, cause v1alpha1.Cause) watch {
-	w.finalizer = finalizer
+	w.finalizer, w.unseen = finalizer, false
 	_, w.hosted = v.ClusterOf(o)
 	liveness := diagnose.Controller(v.Graph, o, finalizer, v.now)
 	// What serves Kubernetes' own kinds, such as a cloud-controller-manager, often runs where nothing can see it.
@@ -85,6 +87,14 @@ func (w watch) see(v view, o *snapshot.Object, finalizer string, cause v1alpha1.
 	w.troubled = troubled
 	w.stuck = known || (cause != "" && !troubled && v.Snapshot.Reached(w.troubledAt.Add(repairTime), v.now))
 	return w
+}
+
+// LoseSight is for after an outage, in which anyone may have removed a finalizer.
+func (l *Ledger) LoseSight() {
+	for guard, w := range l.watches {
+		w.unseen = w.unseen || w.endedAt.IsZero()
+		l.watches[guard] = w
+	}
 }
 
 // read takes in what an object and its cluster say of themselves.
@@ -140,6 +150,8 @@ func (w watch) verdict() (v1alpha1.Basis, string) {
 		return v1alpha1.BasisAbandoned, went + "it had been stuck"
 	case w.failed && w.underWay:
 		return v1alpha1.BasisUnverified, went + "its delete had failed before and was being tried again"
+	case w.unseen:
+		return v1alpha1.BasisUnverified, went + "the API server was away since it was last seen"
 	case !w.running:
 		return v1alpha1.BasisUnverified, went + "its controller was not seen running"
 	default:

@@ -36,7 +36,8 @@ type Object struct {
 	GracePeriod time.Duration
 	// Partial is true when only the metadata was read.
 	Partial bool
-	// Vanished marks a stand-in for what is gone: a Namespace whose objects remain, or a Machine whose Node does.
+	// Vanished marks a stand-in for what is gone: a Namespace whose objects remain, a Machine whose
+	// Node does, or the last known state of an object that went while the controller could not see.
 	Vanished bool
 
 	body string

@@ -41,8 +41,8 @@ func (f *Fleet) MarkRecorded(k Key) {
 	}
 }
 
-// replace takes in a whole list. What it lacks has gone.
-func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
+// replace takes in a whole list. What it lacks has gone unseen, at some time after since.
+func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object, since time.Time) {
 	f.mu.Lock()
 	f.listedAt = cmp.Or(f.listedAt, f.now())
 	f.mu.Unlock()
@@ -52,7 +52,7 @@ func (f *Fleet) replace(kind schema.GroupKind, listed []*snapshot.Object) {
 		f.Observe(o, false)
 	}
 	for _, o := range missing {
-		f.Observe(o, true)
+		f.Observe(vanished(o, since), true)
 	}
 	if kind == upstream.Machine || kind == upstream.Cluster {
 		f.tellMachineGone(f.Clusters(), "")

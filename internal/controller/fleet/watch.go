@@ -33,8 +33,16 @@ type Watcher struct {
 // watch follows one kind in all namespaces.
 type watch struct {
 	stop context.CancelFunc
-	// tried is set once the first list has ended, and listed once one has succeeded.
-	tried, listed atomic.Bool
+	// last is nil until the first list has ended, and listed is set once one has succeeded.
+	last   atomic.Pointer[attempt]
+	listed atomic.Bool
+}
+
+// attempt is one list.
+type attempt struct {
+	// outages counts those that came before it.
+	outages int
+	failed  bool
 }
 
 // NewWatcher makes a watcher that follows nothing yet.
@@ -60,7 +68,7 @@ func (w *Watcher) Follow(ctx context.Context) {
 			running.stop()
 			delete(w.watches, kind)
 			w.log.Info("Kind is no longer served", "kind", kind.String())
-			w.fleet.replace(kind, nil)
+			w.fleet.replace(kind, nil, w.client.Now())
 		}
 	}
 }
@@ -76,30 +84,47 @@ func (w *Watcher) start(ctx context.Context, kind schema.GroupKind) *watch {
 	w.log.Info("Watching", "kind", kind.String())
 	ctx, stop := context.WithCancel(logr.NewContext(ctx, w.log))
 	started, query := &watch{stop: stop}, snapshot.Query{Kind: kind, MetadataOnly: kind == upstream.Machine}
+	// seen counts the outages that the fleet has been brought up to date after.
+	seen := len(w.client.Link().Outages())
 	list := func(ctx context.Context) (string, error) {
-		defer started.tried.Store(true)
+		began, outages := w.client.Now(), w.client.Link().Outages()
 		listing, err := w.client.ListTrimmed(ctx, query, func(o *snapshot.Object) *snapshot.Object { return trim(o, nil) })
-		if err == nil {
-			w.fleet.replace(kind, listing.Objects)
-			started.listed.Store(true)
+		if ctx.Err() != nil {
+			return "", ctx.Err()
 		}
+		if err == nil {
+			if len(outages) > seen {
+				began = outages[seen].From
+				w.fleet.watchAfresh()
+			}
+			w.fleet.replace(kind, listing.Objects, began)
+			started.listed.Store(true)
+			seen = len(outages)
+		}
+		started.last.Store(&attempt{outages: len(outages), failed: err != nil})
 		return listing.ResourceVersion, err
 	}
 	go w.client.Follow(ctx, query, kube.Follower{List: list, Changed: w.fleet.Observe})
 	return started
 }
 
-// Synced reports whether the clusters have been listed. Until then, one that is missing may not be gone.
+// Synced reports whether the clusters have been listed, and after an outage their machines too.
+// Until then, a cluster that is missing may not be gone, and a machine that seems to be there may be.
 func (w *Watcher) Synced() bool {
+	outages := len(w.client.Link().Outages())
 	return w.all(func(kind schema.GroupKind, running *watch) bool {
-		return !upstream.IsCluster(kind) || running.listed.Load()
+		last := running.last.Load()
+		return (!upstream.IsCluster(kind) || running.listed.Load()) && (last == nil || last.outages == outages)
 	})
 }
 
-// Ready reports whether the machines have been listed too, or have failed to be.
+// Ready reports whether the clusters are being followed, and the machines have been listed or have failed to be.
 // Until then, upstream could orphan one unseen.
 func (w *Watcher) Ready() bool {
-	return w.Synced() && w.all(func(_ schema.GroupKind, running *watch) bool { return running.tried.Load() })
+	return w.Synced() && w.all(func(kind schema.GroupKind, running *watch) bool {
+		last := running.last.Load()
+		return last != nil && !(last.failed && upstream.IsCluster(kind))
+	})
 }
 
 func (w *Watcher) all(holds func(schema.GroupKind, *watch) bool) bool {
