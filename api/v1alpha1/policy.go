@@ -28,6 +28,8 @@ type TeardownPolicy struct {
 	Spec PolicySpec `json:"spec"`
 	// +optional
 	Status PolicyStatus `json:"status,omitzero"`
+	// Flaw is set if the stored policy is damaged, or a later release's.
+	Flaw *Flaw `json:"-"`
 }
 
 // TeardownPolicyList is a list of policies.
@@ -181,7 +183,7 @@ const (
 	ConditionBudgetExhausted = "BudgetExhausted"
 )
 
-// Reasons of a record's Held condition.
+// Reasons of a record's Held and SweepHeld conditions.
 const (
 	HeldNoPolicy        = "NoPolicy"
 	HeldObserving       = "Observing"

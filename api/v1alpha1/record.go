@@ -20,6 +20,8 @@ type TeardownRecord struct {
 	Spec              RecordSpec `json:"spec"`
 	// +optional
 	Status RecordStatus `json:"status"`
+	// Flaw is set if the stored record is damaged, or a later release's.
+	Flaw *Flaw `json:"-"`
 }
 
 // TeardownRecordList is a list of records.
@@ -143,6 +145,7 @@ const (
 	ConditionFinished                = "Finished"
 	ConditionStuck                   = "Stuck"
 	ConditionHeld                    = "Held"
+	ConditionSweepHeld               = "SweepHeld"
 	ConditionClean                   = "Clean"
 	ConditionCloudResourcesDestroyed = "CloudResourcesDestroyed"
 	ConditionSearchedByTags          = "SearchedByTags"

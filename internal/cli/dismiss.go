@@ -41,7 +41,7 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 				a.note("%s was left alone: %s", r.Spec.Target, selected.Foreign(r))
 			}
 			closed, gaps, err := sweeper.Dismiss(ctx, selected.Selection, actor(ctx, selected.cluster), reason)
-			if err != nil {
+			if err != nil && closed+gaps == 0 {
 				return err
 			}
 			total := humanize.Count(closed, "leak")
@@ -49,7 +49,7 @@ teardown leaks dismiss hc/larch --reason "the subscription was closed"`),
 				total += " and " + humanize.Count(gaps, "gap")
 			}
 			fmt.Fprintf(a.Out, "Dismissed %s.\n", total)
-			return nil
+			return err
 		},
 	}
 	command.Flags().StringVar(&reason, "reason", "", "Why the leak needs no more attention")

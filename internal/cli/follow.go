@@ -24,6 +24,7 @@ func (s *selectedRecords) follow(ctx context.Context, f leaks.Following) (err er
 func (s *selectedRecords) look(ctx context.Context, decide func(*waitgraph.Graph)) error {
 	view := s.cluster.View()
 	defer view.Close()
+	view.Widen()
 	_, err := view.Read(ctx, func(snap *snapshot.Snapshot) { decide(waitgraph.Unrooted(snap, s.catalog)) })
 	return err
 }

@@ -51,7 +51,7 @@ func (a *app) pickLive(ctx context.Context, from *source, recordDir string, name
 	for _, target := range missing {
 		left := remains[target.Ref]
 		result := records.account(target.Ref, left)
-		if len(result.Records)+result.Leaks == 0 && !left.Any() {
+		if len(result.Records)+result.Leaks == 0 && !left.Any() && records.damagedOf(target.Ref) == nil {
 			return nil, nil, errors.Join(from.notFound(target), checkRecordDir(recordDir))
 		}
 		gone, present = append(gone, result), append(present, result.Parts...)
@@ -59,18 +59,18 @@ func (a *app) pickLive(ctx context.Context, from *source, recordDir string, name
 	return remaining(present), gone, nil
 }
 
-// followRecords reads every record, and closes those of the missing targets.
+// followRecords reads the records that may speak of the missing targets, and closes those that do.
 func (a *app) followRecords(ctx context.Context, from *source, recordDir string, missing []targeting.Target) (*selectedRecords, error) {
-	s := &selectedRecords{catalog: from.Catalog, cluster: from.cluster}
-	s.Management.Server, s.Management.ID = from.cluster.Client().Server(), from.cluster.Client().ClusterID(ctx)
-	s.Commands = a.recordCommands(recordDir)
-	var err error
-	if s.store, err = openRecords(recordDir, from.cluster, s.Management.ID, a.warn); err != nil {
+	records, err := openRecords(recordDir, from.cluster, from.cluster.Client().ClusterID(ctx), a.warn)
+	if err != nil {
 		return nil, err
 	}
-	if s.All, s.Gaps, err = s.store.List(ctx, nil); err != nil {
+	read, err := records.ReadAbout(ctx, lo.Map(missing, func(target targeting.Target, _ int) v1alpha1.Ref { return target.Ref }))
+	if err != nil {
 		return nil, err
 	}
+	s := recordsOf(from, records, read, a.recordCommands(recordDir))
+	s.Gaps = read.Gaps()
 	s.Records = lo.Filter(s.All, func(r *record.Record, _ int) bool {
 		return s.Foreign(r) == "" && slices.ContainsFunc(missing, func(target targeting.Target) bool { return listing.About(r, target.Ref) })
 	})
@@ -89,6 +89,11 @@ func (s *selectedRecords) account(target v1alpha1.Ref, left waitgraph.Remains) v
 		result.Target, result.Records, result.Message = r.Spec.Target, s.store.Locations(r.Name), record.History(r)
 		record.Account(&result, r, s.Commands)
 	}
+	if damaged := s.damagedOf(target); damaged != nil {
+		gaps := slices.DeleteFunc(result.TypedGaps, func(gap v1alpha1.Gap) bool { return gap.Kind == v1alpha1.GapNoRecord })
+		result.SetGaps(append(gaps, v1alpha1.Gap{Kind: v1alpha1.GapUnchecked, Message: damaged.Flaw.Err().Error()}))
+		result.Clean = false
+	}
 	if left.Any() {
 		next := left.First
 		if len(next) == 0 {
@@ -98,4 +103,8 @@ func (s *selectedRecords) account(target v1alpha1.Ref, left waitgraph.Remains) v
 		result.Parts = lo.Map(next, func(o *snapshot.Object, _ int) v1alpha1.Ref { return o.Ref() })
 	}
 	return result
+}
+
+func (s *selectedRecords) damagedOf(target v1alpha1.Ref) *record.Record {
+	return record.FlawedOf(s.Damaged, target, s.Management.ID)
 }

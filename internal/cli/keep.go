@@ -23,11 +23,11 @@ func openRecords(dir string, c *cluster, clusterID string, warn func(format stri
 		}
 	}
 	records := &store.Both{
-		Files: store.Files{Dir: dir},
+		Files: store.Files{Dir: dir, Index: &store.Index{}, Waiting: func(message string) { warn("%s", message) }},
 		Warn:  func(err error) { warn("the record is only on this machine, in %s: %v", dir, err) },
 	}
 	if c != nil {
-		records.API, records.Server, records.ClusterID = store.API{Client: c.Client()}, c.Client().Server(), clusterID
+		records.API, records.Server, records.ClusterID = store.API{Client: c.Client(), Index: &store.Index{}}, c.Client().Server(), clusterID
 	}
 	return records, nil
 }
@@ -39,7 +39,7 @@ func checkRecordDir(named string) error {
 	}
 	switch info, err := os.Stat(named); {
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("--record-dir %s does not exist, so no record was read; "+
+		return fmt.Errorf("--record-dir %s does not exist, so no record file was read; "+
 			"name the folder that finish or destroy wrote to, or leave the flag out for the default folder", named)
 	case err != nil:
 		return fmt.Errorf("read the records: %w; check --record-dir", err)

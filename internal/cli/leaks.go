@@ -16,6 +16,8 @@ type leaksOptions struct {
 	local     bool
 	// readOnly keeps a dry run from writing to the cluster's records.
 	readOnly bool
+	// narrow reads only the records that may speak of the arguments. It is for a command that deletes nothing, and so needs no other's wishes.
+	narrow bool
 	// management names the management cluster whose records a command acts on with --local.
 	management  string
 	all         bool
@@ -61,6 +63,7 @@ teardown leaks verify --azure-creds azure.json
 teardown leaks sweep --azure-creds azure.json`),
 		Args: cobra.ArbitraryArgs, ValidArgsFunction: cobra.NoFileCompletions, SuggestionsMinimumDistance: 2,
 		RunE: func(command *cobra.Command, args []string) error {
+			o.narrow = true
 			selected, err := a.selectRecords(command.Context(), o, args)
 			if err != nil {
 				if len(args) > 0 && len(command.SuggestionsFor(args[0])) > 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -12,6 +13,7 @@ import (
 	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
+	"github.com/teardown/teardown/internal/shell"
 )
 
 // selectedRecords are the records that a leaks command works on, with where they were read.
@@ -28,9 +30,6 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 	if o.management != "" && !o.local {
 		return nil, usage("--management-cluster needs --local; otherwise --context says which is meant")
 	}
-	if err := checkRecordDir(o.recordDir); err != nil {
-		return nil, err
-	}
 	c, err := a.catalog()
 	if err != nil {
 		return nil, err
@@ -45,22 +44,51 @@ func (a *app) selectRecords(ctx context.Context, o *leaksOptions, args []string)
 		return nil, err
 	}
 	s.store.Local = o.readOnly
-	read, err := s.store.Read(ctx, nil)
-	if err != nil {
+	read, err := s.choose(ctx, args, *a.kubeconfig.Namespace, o.narrow)
+	// A folder that is not there is only a gap where the cluster has records to show, as on a new runner.
+	noFolder := checkRecordDir(o.recordDir)
+	if noFolder != nil && len(read.Records) == 0 {
+		return nil, noFolder
+	} else if err != nil {
 		return nil, err
 	}
 	s.store.Upload(ctx, read)
-	s.Selection, err = listing.Select(read.Records, args, *a.kubeconfig.Namespace, c)
-	if err != nil {
-		return nil, err
-	}
 	// The files are still worth listing when the cluster is down.
 	if s.unreached != nil && !errors.Is(s.unreached, errNoKubeconfig) {
 		s.Gaps = []string{"the cluster's own records were not read: " + s.unreached.Error()}
 	}
-	s.Gaps, s.Sources, s.Management = append(s.Gaps, read.Gaps...), read.Sources, reached
+	if noFolder != nil {
+		s.Gaps = append(s.Gaps, noFolder.Error())
+	}
+	s.Gaps, s.Sources, s.Management = append(s.Gaps, read.Gaps()...), read.Sources, reached
 	s.Commands = a.recordCommands(o.recordDir)
 	return s, nil
+}
+
+// choose reads the records, and selects those that the arguments name.
+func (s *selectedRecords) choose(ctx context.Context, args []string, namespace string, narrow bool) (read store.Reading, err error) {
+	selectFrom := func(read store.Reading) (err error) {
+		s.Selection, err = listing.Select(slices.Concat(read.Records, read.Damaged), args, namespace, s.catalog)
+		return err
+	}
+	if objects := listing.Objects(args, namespace, s.catalog); narrow && len(objects) > 0 {
+		read, err = s.store.ReadAbout(ctx, objects)
+		// An argument that is no target's name, such as a cloud id, may be in any record.
+		if err != nil || (selectFrom(read) == nil && s.Covers(objects)) {
+			return read, err
+		}
+	}
+	if read, err = s.store.Read(ctx, nil); err != nil {
+		return read, err
+	}
+	return read, selectFrom(read)
+}
+
+// recordsOf is for a command that has chosen its targets in a live cluster. Nothing is selected yet.
+func recordsOf(from *source, records *store.Both, read store.Reading, commands shell.Commands) *selectedRecords {
+	return &selectedRecords{store: records, catalog: from.Catalog, cluster: from.cluster, Selection: listing.Selection{
+		All: read.Records, Damaged: read.Damaged, Management: listing.Management{Server: records.Server, ID: records.ClusterID}, Commands: commands,
+	}}
 }
 
 // openSweeper is selectRecords for the commands that change records.
@@ -95,8 +123,8 @@ func (s *selectedRecords) readClaims(ctx context.Context, _ time.Time) (*claims.
 }
 
 func (s *selectedRecords) readAll(ctx context.Context) ([]*record.Record, error) {
-	all, _, err := s.store.List(ctx, nil)
-	return all, err
+	all, damaged, err := s.store.List(ctx, nil)
+	return append(all, damaged...), err
 }
 
 // findManagement settles whose records a command acts on when no cluster has been reached.

@@ -19,6 +19,7 @@ import (
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // selection is how finish and destroy are told their targets.
@@ -142,10 +143,22 @@ func (s *selection) passOverRemembered(ctx context.Context, from *source, matche
 	if s.records == nil || !slices.ContainsFunc(matches, targeting.MayBeLeftover) {
 		return matches, nil
 	}
-	records, _, err := s.records.List(ctx, nil)
+	clusters := lo.FlatMap(matches, func(match targeting.Target, _ int) []v1alpha1.Ref { return formerClusters(match) })
+	prefixes := lo.Keyify(lo.Map(clusters, func(cluster v1alpha1.Ref, _ int) string { return record.Prefix(cluster) }))
+	records, flawed, err := s.records.List(ctx, func(name string) bool { return lo.HasKey(prefixes, record.PrefixOf(name)) })
 	if err != nil {
 		return nil, fmt.Errorf("read the records for marks: %w", err)
 	}
+	flawed = append(flawed, lo.Filter(records, func(r *record.Record, _ int) bool { return r.Flaw != nil })...)
+	matches = slices.DeleteFunc(matches, func(match targeting.Target) bool {
+		for _, cluster := range formerClusters(match) {
+			if r := record.FlawedOf(flawed, cluster, s.clusterID); r != nil {
+				s.passed = append(s.passed, v1alpha1.PassedOver{Target: match.Ref, Reason: "its cluster may have been marked: " + r.Flaw.Err().Error()})
+				return true
+			}
+		}
+		return false
+	})
 	server := from.cluster.Client().Server()
 	records = slices.DeleteFunc(records, func(r *record.Record) bool {
 		return !record.SameCluster(r.Spec.Server, r.Spec.ClusterID, server, s.clusterID)
@@ -156,6 +169,24 @@ func (s *selection) passOverRemembered(ctx context.Context, from *source, matche
 	_, err = from.Source.Read(ctx, func(snap *snapshot.Snapshot) { targets, passed = targeting.PassOverRemembered(snap, records, matches) })
 	s.passed = append(s.passed, passed...)
 	return targets, err
+}
+
+// formerClusters lists the clusters that may have left an object behind. Only their record.Prefix is of use.
+func formerClusters(match targeting.Target) []v1alpha1.Ref {
+	if !targeting.MayBeLeftover(match) {
+		return nil
+	}
+	o := match.Object
+	clusters := []v1alpha1.Ref{record.HostOf(cmp.Or(o.Namespace, o.Name))}
+	if name := o.Labels[upstream.ClusterNameLabel]; name != "" {
+		clusters = append(clusters, v1alpha1.Ref{Kind: upstream.Cluster.Kind, Namespace: o.Namespace, Name: name})
+	}
+	for _, owner := range o.Owners {
+		if upstream.IsCluster(owner.Kind) {
+			clusters = append(clusters, v1alpha1.Ref{Kind: owner.Kind.Kind, Namespace: o.Namespace, Name: owner.Name})
+		}
+	}
+	return clusters
 }
 
 // tellPassedOver says on stderr what the selector matched and left alone.

@@ -1,15 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/leaks"
-	"github.com/teardown/teardown/internal/leaks/listing"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -18,30 +17,29 @@ import (
 // settle does for the targets that have gone what the user would be told to do next, where that deletes nothing: it gives
 // a Namespace's clusters their records, searches the cloud to close gaps, and looks for a target without a record in the others.
 func (r runner) settle(ctx context.Context, results []v1alpha1.Result) error {
-	selected := &selectedRecords{store: r.records, catalog: r.cluster.Catalog, cluster: r.from.cluster}
-	selected.Management = listing.Management{Server: r.from.cluster.Client().Server(), ID: r.cluster.ID}
-	unsettled := map[string]*v1alpha1.Result{}
-	var unrecorded []*v1alpha1.Result
-	for i := range results {
-		result := &results[i]
-		switch own, err := r.unsettled(ctx, *result, selected.Management); {
-		case err != nil:
-			return err
-		case own != nil:
-			unsettled[own.Name], selected.Records = result, append(selected.Records, own)
-		case result.Outcome.IsGone() && len(result.Records) == 0:
-			unrecorded = append(unrecorded, result)
-		}
-	}
-	if len(unsettled)+len(unrecorded) == 0 {
+	gone := lo.Filter(lo.ToSlicePtr(results), func(result *v1alpha1.Result, _ int) bool {
+		return result.Outcome.IsGone() && (len(result.Records) == 0 || r.searchable(result) || result.Target.GroupKind() == snapshot.Namespace)
+	})
+	if len(gone) == 0 {
 		return nil
 	}
-	var err error
-	if selected.All, err = selected.readAll(ctx); err != nil {
+	read, err := r.readToSettle(ctx, gone)
+	if err != nil {
 		return err
 	}
-	for _, result := range unrecorded {
-		selected.AccountByOthers(result)
+	selected := recordsOf(r.from, r.records, read, r.from.Options.Commands)
+	namesakes := lo.GroupBy(selected.All, func(own *record.Record) string { return own.Spec.Target.Name })
+	unsettled := map[string]*v1alpha1.Result{}
+	for _, result := range gone {
+		switch own := record.Latest(namesakes[result.Target.Name], result.Target, selected.Management.Server, selected.Management.ID); {
+		case len(result.Records) == 0:
+			selected.AccountByOthers(result)
+		case own != nil && (len(own.Spec.Clusters) > 0 || (r.searchable(result) && record.AwaitsSearch(own))):
+			unsettled[own.Name], selected.Records = result, append(selected.Records, own)
+		}
+	}
+	if len(unsettled) == 0 {
+		return nil
 	}
 
 	sweeper := leaks.Sweeper{Records: selected.store, Clouds: r.cluster.Clouds, Claims: selected.readClaims, Now: r.from.Now}
@@ -50,8 +48,8 @@ func (r runner) settle(ctx context.Context, results []v1alpha1.Result) error {
 	}
 	if len(r.cluster.Clouds) > 0 && slices.ContainsFunc(selected.Records, record.AwaitsSearch) {
 		report, err := sweeper.Verify(ctx, selected.Selection)
-		if err != nil {
-			return err
+		if err != nil || report.Unsaved != nil {
+			return cmp.Or(err, lo.FromPtr(report).Unsaved)
 		}
 		selected.Selection = report.Selection
 	}
@@ -64,15 +62,15 @@ func (r runner) settle(ctx context.Context, results []v1alpha1.Result) error {
 	return nil
 }
 
-// unsettled returns a result's record if settle has something to do for it, and otherwise nil.
-func (r runner) unsettled(ctx context.Context, result v1alpha1.Result, here listing.Management) (*record.Record, error) {
-	searchable := len(result.Gaps) > 0 && len(r.cluster.Clouds) > 0
-	if !result.Outcome.IsGone() || len(result.Records) == 0 || (!searchable && result.Target.GroupKind() != snapshot.Namespace) {
-		return nil, nil
+func (r runner) searchable(result *v1alpha1.Result) bool {
+	return len(result.Records) > 0 && len(result.Gaps) > 0 && len(r.cluster.Clouds) > 0
+}
+
+// readToSettle reads once for all targets. Only a search needs every record, since any may wish to keep what it finds.
+func (r runner) readToSettle(ctx context.Context, gone []*v1alpha1.Result) (store.Reading, error) {
+	searches := func(result *v1alpha1.Result) bool { return len(r.cluster.Clouds) > 0 && len(result.Records) > 0 }
+	if slices.ContainsFunc(gone, searches) {
+		return r.records.Read(ctx, nil)
 	}
-	own, err := store.Latest(ctx, r.records, result.Target, here.Server, here.ID)
-	if err != nil {
-		return nil, lo.Ternary(errors.Is(err, store.ErrNotFound), nil, err)
-	}
-	return lo.Ternary(len(own.Spec.Clusters) > 0 || (searchable && record.AwaitsSearch(own)), own, nil), nil
+	return r.records.ReadAbout(ctx, lo.Map(gone, func(result *v1alpha1.Result, _ int) v1alpha1.Ref { return result.Target }))
 }

@@ -95,7 +95,7 @@ func (a *app) sweep(ctx context.Context, o *sweepOptions, args []string) error {
 		printErr := a.printSweep(&o.leaksOptions, report.Table(), total)
 		return cmp.Or(report.Rejected, report.Failure(), printErr)
 	}
-	failure := cmp.Or(ctx.Err(), report.Failure())
+	failure := cmp.Or(ctx.Err(), report.Failure(), report.Unsaved)
 	if report.Count(v1alpha1.SweepFailed) > 0 && ctx.Err() == nil {
 		failure = fmt.Errorf("%s could not be deleted; run the sweep again once the cause is fixed", count(v1alpha1.SweepFailed))
 	}

@@ -35,7 +35,7 @@ object named. It only reads the cloud.`,
 				list = report.List(true)
 			}
 			printErr := a.printLeaks(o, list)
-			return cmp.Or(report.Rejected, printErr)
+			return cmp.Or(report.Rejected, report.Unsaved, printErr)
 		},
 	}
 	o.addFlags(command)

@@ -2,7 +2,10 @@ package controller
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -14,6 +17,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
+	"github.com/teardown/teardown/internal/controller/policy"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -46,8 +50,9 @@ func shrink(in any) (any, error) {
 	case *v1alpha1.TeardownRecord:
 		s := &o.Status
 		o.ManagedFields = nil
-		if o.Spec.Site != nil {
-			o.Spec.Site = &v1alpha1.Site{InfraID: o.Spec.Site.InfraID}
+		// What is kept of the site shows which records bear the same tags, and so share their wishes to keep.
+		if site := o.Spec.Site; site != nil {
+			o.Spec.Site = &v1alpha1.Site{Provider: site.Provider, Hosted: site.Hosted, InfraID: site.InfraID, Account: site.Account}
 		}
 		s.Inventory, s.Releases, s.Resources, s.Blockers, s.Failures, s.Parts = nil, nil, nil, nil, nil, nil
 		s.SetGaps(record.LastingGaps(o))
@@ -61,14 +66,20 @@ func shrink(in any) (any, error) {
 }
 
 // addCaches starts every watch on standbys too, so that a new leader knows the machines that went while the old one died.
-func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.Fleet, kindsChanged func()) error {
+func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.Fleet, kindsChanged func(), log logr.Logger) error {
 	// The mark keeps a record that has expired from being made again out of its cluster's last known state.
 	markRecorded := func(o any) {
 		if r, ok := o.(*record.Record); ok {
 			clusters.MarkRecorded(fleet.KeyOf(r.Spec.Target))
 		}
 	}
-	onRecord := toolscache.ResourceEventHandlerFuncs{AddFunc: markRecorded, UpdateFunc: func(_, o any) { markRecorded(o) }}
+	changed := func(before, after any) {
+		markRecorded(after)
+		if flaw := flawOf(after); flaw != "" && flaw != flawOf(before) {
+			log.Error(errors.New(flaw), "Passing over an object that is not understood")
+		}
+	}
+	onOurs := toolscache.ResourceEventHandlerFuncs{AddFunc: func(o any) { changed(nil, o) }, UpdateFunc: changed}
 	onKind := toolscache.ResourceEventHandlerDetailedFuncs{
 		AddFunc: func(_ any, initial bool) {
 			if !initial {
@@ -79,7 +90,7 @@ func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.F
 		DeleteFunc: func(any) { kindsChanged() },
 	}
 	for o, handler := range map[client.Object]toolscache.ResourceEventHandler{
-		&record.Record{}: onRecord, &v1alpha1.TeardownPolicy{}: nil, metadataOf(namespaceKind): nil,
+		&record.Record{}: onOurs, &v1alpha1.TeardownPolicy{}: onOurs, metadataOf(namespaceKind): nil,
 		metadataOf(snapshot.CRD.WithVersion("v1")): onKind, metadataOf(apiServiceKind): onKind,
 	} {
 		informer, err := informers.GetInformer(ctx, o)
@@ -92,4 +103,19 @@ func addCaches(ctx context.Context, informers cache.Informers, clusters *fleet.F
 		}
 	}
 	return nil
+}
+
+// flawOf describes what is wrong with a record or a policy, or returns nothing.
+func flawOf(object any) string {
+	switch o := object.(type) {
+	case *record.Record:
+		if o.Flaw != nil {
+			return o.Flaw.Err().Error()
+		}
+	case *v1alpha1.TeardownPolicy:
+		if o.Flaw != nil {
+			return fmt.Sprintf("%s allows nothing: %v", o.Flaw.Where, policy.Validate(o))
+		}
+	}
+	return ""
 }

@@ -80,7 +80,7 @@ func (d deletions) reconcile(ctx context.Context, key fleet.Key) (reconcile.Resu
 	}
 	ours := d.subjects.inShard(subject)
 	wait := d.jobs.supervise(key, d.job(key, cluster, e.Settings), e.Refusal == nil, present, ours && d.due(cluster, present, head))
-	if ours && cluster != nil && head != nil {
+	if ours && cluster != nil && head != nil && head.Flaw == nil {
 		if err := d.remember(ctx, cluster, head); err != nil {
 			return reconcile.Result{}, err
 		}
@@ -96,7 +96,7 @@ func (d deletions) due(cluster *snapshot.Object, present bool, head *record.Reco
 	case head == nil:
 		return cluster != nil && clusters.Unrecorded(cluster)
 	default:
-		return d.subjects.heads.local(head) && record.IsOpen(head)
+		return d.subjects.heads.local(head) && head.Flaw == nil && record.IsOpen(head)
 	}
 }
 

@@ -95,7 +95,7 @@ func (e *events) onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
 // not from the job, so that a restart repeats none and a CLI run's count too.
 func (e *events) recordChanged(before, after *record.Record) {
 	target := after.Spec.Target
-	if !upstream.IsCluster(target.GroupKind()) || !e.subjects.inShard(e.subjects.ofRecord(e.life, after)) {
+	if after.Name != record.OwnName(after) || !upstream.IsCluster(target.GroupKind()) || !e.subjects.inShard(e.subjects.ofRecord(e.life, after)) {
 		return
 	}
 	turned := func(conditionType string, status metav1.ConditionStatus) *metav1.Condition {
@@ -109,7 +109,7 @@ func (e *events) recordChanged(before, after *record.Record) {
 	if c := turned(v1alpha1.ConditionStuck, metav1.ConditionTrue); c != nil {
 		e.emit(target, corev1.EventTypeWarning, c.Type, c.Reason+": "+c.Message)
 	}
-	if c := turned(v1alpha1.ConditionHeld, metav1.ConditionTrue); c != nil {
+	if c := record.Held(after); c != nil && turned(c.Type, metav1.ConditionTrue) != nil {
 		e.emit(target, corev1.EventTypeNormal, c.Type, c.Message)
 	}
 	cleanup := turned(v1alpha1.ConditionCloudResourcesDestroyed, metav1.ConditionFalse)

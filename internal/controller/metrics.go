@@ -10,12 +10,12 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/controller/policy"
+	"github.com/teardown/teardown/internal/record"
 )
 
 // stateUnrecorded counts deletions that have no record, as when it cannot be written.
@@ -126,9 +126,9 @@ func (g gauges) collectRecords(ctx context.Context, set setGauge) error {
 		return err
 	}
 	leaks, held := 0, map[string]int{}
-	for _, head := range all {
-		c := meta.FindStatusCondition(head.Status.Conditions, v1alpha1.ConditionHeld)
-		isHeld := c != nil && c.Status == metav1.ConditionTrue
+	for _, head := range record.Originals(all) {
+		c := record.Held(head)
+		isHeld := c != nil
 		if (!isHeld && head.Status.Leaks == 0) || !g.subjects.inShard(g.subjects.ofRecord(ctx, head)) {
 			continue
 		}
@@ -164,7 +164,7 @@ func (g gauges) collectPolicies(ctx context.Context, set setGauge) error {
 		set(usedGauge, float64(usage.Used()), p.Name)
 		set(limitGauge, float64(usage.Limit), p.Name)
 		set(exhaustedGauge, lo.Ternary(usage.Exhausted(), 1.0, 0), p.Name)
-		set(readyGauge, lo.Ternary(meta.IsStatusConditionFalse(p.Status.Conditions, v1alpha1.ConditionReady), 0, 1.0), p.Name)
+		set(readyGauge, lo.Ternary(p.Flaw != nil || meta.IsStatusConditionFalse(p.Status.Conditions, v1alpha1.ConditionReady), 0, 1.0), p.Name)
 	}
 	return nil
 }

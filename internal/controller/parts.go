@@ -26,7 +26,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
 	lists := live.NewCache(connection)
-	stored := store.API{Client: connection}
+	stored := store.API{Client: connection, Index: &store.Index{}}
 	clusters := fleet.New(now)
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)
 
@@ -64,7 +64,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	startCounters()
 	o.Log.Info("Starting", "server", connection.Server(), "as", actor, "shard", o.Shard.String())
 	return errors.Join(
-		addCaches(ctx, m.GetCache(), clusters, kinds.changed), m.Add(kinds), m.Add(leader),
+		addCaches(ctx, m.GetCache(), clusters, kinds.changed, o.Log), m.Add(kinds), m.Add(leader),
 		metrics.Registry.Register(gauges{subjects: subjects, leading: leading, now: now}),
 		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", readiness(connection.Link(), watcher)),
 	)

@@ -60,6 +60,10 @@ func (s policyStatus) reconcile(ctx context.Context, name string) (reconcile.Res
 	if !policy.Reaches(p, s.subjects.shard) {
 		return reconcile.Result{}, nil
 	}
+	// Writing a status that was not read would free the places in its budget.
+	if p.Flaw != nil && p.Flaw.InStatus {
+		return reconcile.Result{}, nil
+	}
 	now := s.now()
 	acts, err := s.subjects.acts(ctx, now)
 	if err != nil {
@@ -105,7 +109,7 @@ const reasonNoCredentials = "CredentialsUnusable"
 func (s policyStatus) readiness(ctx context.Context, p *v1alpha1.TeardownPolicy) metav1.Condition {
 	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse}
 	if err := policy.Validate(p); err != nil {
-		ready.Reason, ready.Message = "InvalidSelector", humanize.Clip(err.Error(), longestMessage)
+		ready.Reason, ready.Message = lo.Ternary(p.Flaw != nil, "NotUnderstood", "InvalidSelector"), humanize.Clip(err.Error(), longestMessage)
 		return ready
 	}
 	if err := s.clouds.check(ctx, policy.Identities(p.Spec)); err != nil {

@@ -70,7 +70,10 @@ func onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
 func onPolicies(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
 	return source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
 		func(ctx context.Context, _ *v1alpha1.TeardownPolicy) []fleet.Key { return keys(ctx, "") }),
-		predicate.TypedGenerationChangedPredicate[*v1alpha1.TeardownPolicy]{})
+		predicate.TypedFuncs[*v1alpha1.TeardownPolicy]{UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.TeardownPolicy]) bool {
+			// A flaw in the status comes and goes within one generation.
+			return e.ObjectOld.Generation != e.ObjectNew.Generation || flawOf(e.ObjectOld) != flawOf(e.ObjectNew)
+		}})
 }
 
 // onRoom is for a place in a budget that is given back before its time.

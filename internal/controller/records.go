@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -44,7 +45,7 @@ func (r records) keys(ctx context.Context, namespace string) []fleet.Key {
 
 func (r records) reconcile(ctx context.Context, key fleet.Key) (reconcile.Result, error) {
 	head := r.subjects.heads.get(ctx, key)
-	if head == nil {
+	if head == nil || head.Flaw != nil {
 		r.sweeps.forget(key)
 		return reconcile.Result{}, nil
 	}
@@ -96,7 +97,14 @@ func expiry(head *record.Record, retention *time.Duration) (at time.Time, expire
 
 // expire deletes a record only as it was cached, so one in which a visit has just found a leak stays.
 func (r records) expire(ctx context.Context, head *record.Record) error {
-	err := r.remove(ctx, head)
+	// A copy that is behind would list its leaks again once the record had gone.
+	all, err := r.subjects.heads.all(ctx)
+	if err != nil || slices.ContainsFunc(all, func(other *record.Record) bool {
+		return other.Spec.Target.UID == head.Spec.Target.UID && record.Leaking(other)
+	}) {
+		return err
+	}
+	err = r.remove(ctx, head)
 	if apierrors.IsConflict(err) {
 		// The record has changed, and its event is on the way.
 		return nil

@@ -57,6 +57,7 @@ func TestRetention(t *testing.T) {
 		"none is set":         {change: func(_ *record.Record, p *v1alpha1.PolicySpec) { p.Retention = nil }},
 		"a leak":              {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.Leaks = 1 }},
 		"unfinished":          {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.State = v1alpha1.StateStuck }},
+		"a later release's":   {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Status.Cause = "Later" }},
 		"opted out":           {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Annotations = optOut }},
 		"another shard's":     {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Spec.TargetLabels = otherShard }},
 		"restored from afar":  {change: func(r *record.Record, _ *v1alpha1.PolicySpec) { r.Spec.ClusterID = "elsewhere" }},
@@ -79,7 +80,7 @@ func TestRetention(t *testing.T) {
 			if test.running {
 				jobs.running = map[fleet.Key]*running{key: {}}
 			}
-			r := records{subjects: seeing(holding(head, p).Build()), jobs: jobs, remove: remove, now: atNoon}
+			r := records{subjects: seeing(holding(head, p).Build()), jobs: jobs, sweeps: &sweeps{}, remove: remove, now: atNoon}
 			result, err := r.reconcile(t.Context(), key)
 			if err != nil || deleted != test.deleted || result.RequeueAfter != test.wait {
 				t.Errorf("deleted is %t, next look in %s: %v", deleted, result.RequeueAfter, err)

@@ -96,12 +96,18 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 	} else if err != nil {
 		return false, time.Time{}, err
 	}
-	selection := listing.Selection{Records: []*record.Record{stored}, Management: listing.ManagementOf(stored)}
-	selection.All, err = s.heads.all(ctx)
+	log := logr.FromContextOrDiscard(ctx).WithValues("record", stored.Name)
+	if stored.Flaw != nil {
+		log.Error(stored.Flaw.Err(), "Passing over an object that is not understood")
+		return false, time.Time{}, nil
+	}
+	all, err := s.all(ctx)
 	if err != nil {
 		return false, time.Time{}, err
 	}
-	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds.providers(e.Identities), All: s.heads.all, Now: s.now}
+	selection := listing.Selection{Records: []*record.Record{stored}, Management: listing.ManagementOf(stored)}
+	selection.Damaged, selection.All = lo.FilterReject(all, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds.providers(e.Identities), All: s.all, Now: s.now}
 	sweeper.Claims = func(ctx context.Context, notBefore time.Time) (*claims.Claims, error) {
 		return s.claims.since(ctx, lo.Latest(notBefore, afterFinish(stored)))
 	}
@@ -110,7 +116,6 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		yes, retry, err = s.admit(ctx, v, e, preview)
 		return yes, err
 	}
-	log := logr.FromContextOrDiscard(ctx).WithValues("record", stored.Name)
 	var report *leaks.Report
 	if e.Sweep {
 		// The gate speaks for a marked cluster, so that its record says what is held back.
@@ -119,6 +124,9 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		}}, gate)
 	} else {
 		report, err = sweeper.Verify(ctx, selection)
+	}
+	if err == nil {
+		err = report.Unsaved
 	}
 	if err == nil && !e.Sweep {
 		_, err = gate(ctx, report)
@@ -137,12 +145,19 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 	return open, retry, ctx.Err()
 }
 
+// all returns every cached record. A copy is merged into its record, so that its wishes to keep count.
+func (s *sweeps) all(ctx context.Context) ([]*record.Record, error) {
+	heads, err := s.heads.all(ctx)
+	damaged, heads := lo.FilterReject(heads, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	return append(record.Distinct(heads), damaged...), err
+}
+
 // admit is the policies' gate on a sweep. It writes its answer to the record before anything is deleted.
 func (s *sweeps) admit(ctx context.Context, v *visit, e policy.Effective, preview *leaks.Report) (yes bool, retry time.Time, err error) {
 	verified, doomed := preview.Records[0], preview.Count(v1alpha1.SweepWouldDelete)
 	book := record.Open(verified.DeepCopy(), false)
 	book.EnterSwept(preview.Previewed[verified.Name], s.now())
-	held := metav1.Condition{Type: v1alpha1.ConditionHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
+	held := metav1.Condition{Type: v1alpha1.ConditionSweepHeld, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
 	var refusal *policy.Refusal
 	if doomed > 0 {
 		covered := func(now policy.Effective) bool { return now.Sweep && now.Equal(e.Settings) }

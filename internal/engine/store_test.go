@@ -21,7 +21,7 @@ func (w *world) Get(_ context.Context, name string) (*record.Record, error) {
 	return w.records[name].DeepCopy(), nil
 }
 
-func (w *world) List(_ context.Context, wanted store.Filter) (records []*record.Record, gaps []string, err error) {
+func (w *world) List(_ context.Context, wanted store.Filter) (records, damaged []*record.Record, err error) {
 	for name, r := range w.records {
 		if wanted.Passes(name) {
 			records = append(records, r.DeepCopy())

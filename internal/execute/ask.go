@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
@@ -91,18 +92,26 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 }
 
 func (x *Executor) loadRecords(ctx context.Context, q plan.LoadRecord) (own, owner *record.Record, err error) {
-	own, err = x.cluster.Records.Get(ctx, record.Name(q.Target))
+	own, err = understood(store.Own(ctx, x.cluster.Records, q.Target))
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return nil, nil, err
 	}
 	if q.Owner == nil {
 		return own, nil, nil
 	}
-	owner, err = x.latestRecord(ctx, *q.Owner)
+	owner, err = understood(x.latestRecord(ctx, *q.Owner))
 	if err != nil {
 		return nil, nil, fmt.Errorf("read the record of %s: %w", q.Owner, err)
 	}
 	return own, owner, nil
+}
+
+// understood refuses a later release's record to a run, which could neither save it nor heed all its wishes.
+func understood(r *record.Record, err error) (*record.Record, error) {
+	if r != nil && r.Flaw != nil {
+		return nil, r.Flaw.Err()
+	}
+	return r, err
 }
 
 // latestRecord returns nil where a target has no record.
@@ -136,10 +145,11 @@ func (x *Executor) seekSigns(ctx context.Context, probes []plan.Probe) []workloa
 // readNeighbours reads outside the run's own view, which keeps watching whatever it was once asked.
 func (x *Executor) readNeighbours(ctx context.Context, q plan.ReadNeighbours) (n plan.Neighbourhood, records []*record.Record, err error) {
 	if !q.SecretsOnly {
-		records, _, err = x.cluster.Records.List(ctx, nil)
+		readable, damaged, err := x.cluster.Records.List(ctx, nil)
 		if err != nil {
 			return n, nil, err
 		}
+		records = slices.Concat(readable, damaged)
 	}
 	view := x.cluster.Cache.View()
 	defer view.Close()

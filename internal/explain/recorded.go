@@ -15,7 +15,7 @@ import (
 func AddRecorded(d *v1alpha1.Deletion, r *record.Record) {
 	for _, c := range r.Status.Conditions {
 		derived := slices.Contains([]string{v1alpha1.ConditionFinished, v1alpha1.ConditionStuck, v1alpha1.ConditionClean}, c.Type)
-		idle := c.Type == v1alpha1.ConditionHeld && c.Status != metav1.ConditionTrue
+		idle := (c.Type == v1alpha1.ConditionHeld || c.Type == v1alpha1.ConditionSweepHeld) && c.Status != metav1.ConditionTrue
 		if !derived && !idle && (meta.FindStatusCondition(d.Conditions, c.Type) == nil || record.Closed(c)) {
 			meta.SetStatusCondition(&d.Conditions, c)
 		}

@@ -10,29 +10,34 @@ import (
 	"github.com/teardown/teardown/internal/record"
 )
 
-// Dismiss closes the selected leaks, and the gaps of each named target that is gone. It returns how many of each it closed.
+// Dismiss closes the selected leaks, and the gaps of each named target that is gone. It returns how many of each it closed,
+// also beside an error, since a record that cannot be written stops no other.
 func (s Sweeper) Dismiss(ctx context.Context, selection listing.Selection, by, reason string) (leaks, gaps int, err error) {
 	dismissal := v1alpha1.Dismissal{By: by, At: metav1.NewTime(s.Now()), Reason: reason}
+	var changed []*record.Record
+	var failures []error
 	for _, r := range selection.Records {
 		if selection.Foreign(r) != "" {
 			continue
 		}
-		ledger := record.Open(r.DeepCopy(), false)
-		for _, leak := range selection.Leaks(r, false) {
+		ledger, open, doubts := record.Open(r.DeepCopy(), false), selection.Leaks(r, false), record.OpenGaps(r)
+		for _, leak := range open {
 			ledger.Dismiss(leak.CloudResource, dismissal)
-			leaks++
 		}
-		if doubts := record.OpenGaps(r); len(doubts) > 0 && selection.NamesWhole(r) && record.Dismissable(r) {
-			gaps += len(doubts)
+		if len(doubts) > 0 && selection.NamesWhole(r) && record.Dismissable(r) {
 			ledger.Condition(metav1.Condition{
 				Type: v1alpha1.ConditionGapsDismissed, Status: metav1.ConditionTrue, Reason: "Dismissed", Message: by + ": " + reason,
 			}, dismissal.At.Time)
+		} else {
+			doubts = nil
 		}
 		if err := s.save(ctx, ledger); err != nil {
-			return 0, 0, err
+			failures = append(failures, err)
+			continue
 		}
-		selection.Update(ledger.Record())
+		changed, leaks, gaps = append(changed, ledger.Record()), leaks+len(open), gaps+len(doubts)
 	}
+	selection.Update(changed...)
 	s.share(ctx, &selection, false)
-	return leaks, gaps, nil
+	return leaks, gaps, notSaved(failures)
 }

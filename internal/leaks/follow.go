@@ -29,7 +29,13 @@ type Following struct {
 // Follow closes the selected open records whose targets have gone, and gives each resource one state in all that name it.
 // What it cannot look up or save is a gap.
 func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Following) (listing.Selection, error) {
-	open := lo.Filter(concerned(selection, record.Kin(selection.All)), func(r *record.Record, _ int) bool { return record.IsOpen(r) && selection.Foreign(r) == "" })
+	open := selection.All
+	if len(selection.Records) < len(open) {
+		open = concerned(selection, record.Kin(selection.All))
+	}
+	open = lo.Filter(open, func(r *record.Record, _ int) bool {
+		return record.IsOpen(r) && r.Flaw == nil && selection.Foreign(r) == ""
+	})
 	ledgers, unread := map[string]*record.Ledger{}, map[string]error{}
 	if f.Look != nil && len(open) > 0 {
 		err := f.Look(ctx, func(g *waitgraph.Graph) {
@@ -46,7 +52,7 @@ func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Foll
 	for _, r := range selection.Records {
 		why := unread[r.Name]
 		switch foreign := selection.Foreign(r); {
-		case ledgers[r.Name] != nil, !record.IsOpen(r), r.Status.DeletingSince == nil && r.Status.State != v1alpha1.StateGone:
+		case ledgers[r.Name] != nil, r.Flaw != nil, !record.IsOpen(r), r.Status.DeletingSince == nil && r.Status.State != v1alpha1.StateGone:
 		case f.ManagementGone && foreign == "" && selection.NamesWhole(r):
 			ledgers[r.Name] = record.Open(r.DeepCopy(), false)
 			ledgers[r.Name].Abandon(s.Now())
@@ -69,22 +75,25 @@ func (s Sweeper) Follow(ctx context.Context, selection listing.Selection, f Foll
 func (s Sweeper) recordHeld(ctx context.Context, selection *listing.Selection, dryRun bool) {
 	// A clean record that is no longer there has expired, and stays so.
 	const recently = time.Hour
-	byName := lo.KeyBy(selection.All, func(r *record.Record) string { return r.Name })
+	byName := lo.KeyBy(slices.Concat(selection.Damaged, selection.All), func(r *record.Record) string { return r.Name })
+	selection.All = slices.Clip(selection.All)
+	var clusters []listing.Held
 	for _, holder := range selection.Records {
 		due := !record.Clean(holder) || s.Now().Sub(lo.FromPtr(holder.Status.FinishedAt).Time) < recently
 		for _, held := range holder.Spec.Clusters {
 			own := byName[record.Name(held.Cluster)]
-			if own == nil && due && !record.Unwinding(holder) && selection.Foreign(holder) == "" {
+			if own == nil && due && holder.Flaw == nil && !record.Unwinding(holder) && selection.Foreign(holder) == "" {
 				ledger := record.Open(record.OfHeld(holder, held), true)
 				s.store(ctx, selection, ledger, dryRun)
 				own = record.Merge(nil, ledger.Record())
-				selection.All = append(slices.Clip(selection.All), own)
+				selection.All, byName[own.Name] = append(selection.All, own), own
 			}
-			if own != nil {
-				selection.Include(own, holder)
+			if own != nil && !record.Damaged(own) {
+				clusters = append(clusters, listing.Held{Cluster: own, Holder: holder})
 			}
 		}
 	}
+	selection.Include(clusters)
 }
 
 // store saves a ledger where the command may, and makes a gap of a failure.
@@ -104,7 +113,7 @@ func (s Sweeper) share(ctx context.Context, selection *listing.Selection, dryRun
 	ledgers := map[string]*record.Ledger{}
 	kin := record.Kin(selection.All)
 	for _, r := range concerned(*selection, kin) {
-		if len(kin[r]) > 0 {
+		if len(kin[r]) > 0 && r.Flaw == nil {
 			ledgers[r.Name] = record.Open(r.DeepCopy(), false)
 			ledgers[r.Name].Learn(kin[r])
 		}

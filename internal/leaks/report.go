@@ -22,11 +22,15 @@ type Report struct {
 	Previewed map[string][]cloud.Finding
 	// Rejected is set if a cloud refused our credentials, so that a job which could check nothing does not pass.
 	Rejected error
+	// Unsaved is set if the cloud's answers could not be written to every record. The report has them all the same.
+	Unsaved error
 
 	rows  []v1alpha1.Leak
 	index map[rowKey]int
 	// failures holds, by record, what its preview could not read or its sweep could not do.
 	failures map[string]error
+	// unsaved holds the records behind Unsaved.
+	unsaved map[string]bool
 }
 
 // rowKey identifies one resource in one record.

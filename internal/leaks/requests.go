@@ -17,20 +17,28 @@ import (
 // requests sorts a record's selected leaks into those that are spared outright, and
 // one request for each cloud, which puts the rest to the judgement. It does no I/O.
 func (s Sweeper) requests(report *Report, r *record.Record, o Options, ignoreMarks bool) ([]cloud.Finding, []removal.Request) {
-	named := report.Claims
+	selected, named := report.Leaks(r, false), report.Claims
+	if len(selected) == 0 {
+		return nil, nil
+	}
 	// A cluster that still exists may have been annotated or paused since the record was written.
 	wishes, sign := record.Marks(named.Clusters(r), s.Now())
 	foreign, mark := report.Foreign(r), markOf(r, report.All, wishes)
+	doubt := cmp.Or(record.Doubt(r, report.Damaged), record.Doubt(r, report.All))
 
 	var spared []cloud.Finding
 	byProvider := map[string][]v1alpha1.RecordedResource{}
-	for _, leak := range report.Leaks(r, false) {
+	for _, leak := range selected {
 		spare := func(why v1alpha1.SpareReason, reason string) {
 			spared = append(spared, cloud.Finding{CloudResource: leak.CloudResource, Spared: true, Why: why, Reason: reason})
 		}
 		switch {
 		case foreign != "":
 			spare(v1alpha1.SpareNotOwned, foreign)
+		case doubt != nil:
+			spare(v1alpha1.SpareUnread, "a record may wish to keep it: "+doubt.Error())
+		case report.unsaved[r.Name]:
+			spare(v1alpha1.SpareUnread, "its record cannot be written")
 		case cloud.Lookup(leak.Provider) == nil:
 			spare(v1alpha1.SpareUnread, "unchecked: teardown cannot ask "+leak.Provider+"; remove it by hand, then use leaks dismiss")
 		case mark != "" && !ignoreMarks:

@@ -3,7 +3,10 @@ package leaks
 
 import (
 	"context"
+	"fmt"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
@@ -21,7 +24,7 @@ type Sweeper struct {
 	Clouds  cloud.Providers
 	// Claims returns what live objects name, from a reading that began no earlier than the given time.
 	Claims func(ctx context.Context, notBefore time.Time) (*claims.Claims, error)
-	// All lists every record, for the wishes to keep that are made while a gate waits.
+	// All lists every record, the damaged ones too, for the wishes to keep that are made while a gate waits.
 	All func(ctx context.Context) ([]*record.Record, error)
 	Now func() time.Time
 }
@@ -37,12 +40,20 @@ func ReadClaims(ctx context.Context, cache *live.Cache, c *catalog.Catalog) (*cl
 
 // save writes what a ledger holds that is not durable yet.
 func (s Sweeper) save(ctx context.Context, ledger *record.Ledger) error {
-	if !ledger.Unsaved() {
-		return nil
+	if flaw := ledger.Record().Flaw; flaw != nil || !ledger.Unsaved() {
+		return flaw.Err()
 	}
 	saved, err := s.Records.Save(ctx, ledger.Stamp(s.Now()))
 	if err == nil {
 		ledger.Saved(saved)
 	}
 	return err
+}
+
+// notSaved sums up the saves that failed. They mostly have one cause, so it names the first.
+func notSaved(failures []error) error {
+	if len(failures) < 2 {
+		return lo.FirstOrEmpty(failures)
+	}
+	return fmt.Errorf("%d records were not saved, the first because: %w", len(failures), failures[0])
 }

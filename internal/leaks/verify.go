@@ -38,9 +38,14 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Selection: selection, Claims: named, Previewed: map[string][]cloud.Finding{}, failures: map[string]error{}}
+	report := &Report{Selection: selection, Claims: named, Previewed: map[string][]cloud.Finding{}, failures: map[string]error{}, unsaved: map[string]bool{}}
 	report.Records, report.Gaps = slices.Clone(selection.Records), slices.Clone(selection.Gaps)
+	var failures []error
 	for i, r := range report.Records {
+		// Its flaw is among its gaps.
+		if r.Flaw != nil {
+			continue
+		}
 		if why := report.Foreign(r); why != "" {
 			if !record.Clean(r) {
 				report.Gaps = append(report.Gaps, fmt.Sprintf("%s: not verified: %s", r.Spec.Target, why))
@@ -60,11 +65,14 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 		}
 		if !dryRun {
 			if err := s.save(ctx, ledger); err != nil {
-				return nil, err
+				// A merge derives the counts and conditions, as the save would have.
+				ledger.Saved(record.Merge(nil, ledger.Record()))
+				failures, report.unsaved[r.Name] = append(failures, err), true
 			}
 		}
 		report.Records[i] = ledger.Record()
 	}
+	report.Unsaved = notSaved(failures)
 	s.share(ctx, &report.Selection, dryRun)
 	report.Rejected = s.rejection(ctx, report.Selection)
 	return report, nil
@@ -74,7 +82,7 @@ func (s Sweeper) verify(ctx context.Context, selection listing.Selection, dryRun
 func (s Sweeper) rejection(ctx context.Context, selection listing.Selection) error {
 	sites := lo.FilterMap(selection.Records, func(r *record.Record, _ int) (*v1alpha1.Site, bool) {
 		where := r.Spec.Site
-		return where, where != nil && s.Clouds[where.Provider] != nil && selection.Foreign(r) == "" && len(record.Leaks(r, false)) > 0
+		return where, where != nil && r.Flaw == nil && s.Clouds[where.Provider] != nil && selection.Foreign(r) == "" && len(record.Leaks(r, false)) > 0
 	})
 	for _, where := range lo.UniqBy(sites, func(where *v1alpha1.Site) [2]string { return [2]string{where.Provider, where.Account} }) {
 		if c := s.Clouds[where.Provider].CheckCredentials(ctx, *where); c.Status == metav1.ConditionFalse {

@@ -101,6 +101,9 @@ func (s *State) removalRequest(named *claims.Claims, records []*record.Record) (
 	terms := removal.Recorded{Own: own, Others: records, IncludePaused: flags.IncludePaused, Infrastructure: true}.Terms(where.Provider)
 
 	err := refuse.InfraElsewhere(s.target, terms.Elsewhere)
+	if doubt := record.Doubt(own, records); doubt != nil {
+		err = cmp.Or(err, fmt.Errorf("a record may wish to keep the infrastructure: %w", doubt))
+	}
 	// A cluster that exists speaks for itself.
 	if s.request.Destroy && !s.found {
 		err = cmp.Or(err, refuse.InfraOfProtected(s.target, terms.Wishes))

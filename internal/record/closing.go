@@ -112,7 +112,10 @@ func searchCloses(r *Record, gap v1alpha1.Gap) bool {
 // AdvisedGaps is OpenGaps, each with the command that closes it.
 func AdvisedGaps(r *Record, commands shell.Commands) []v1alpha1.Gap {
 	return lo.Map(OpenGaps(r), func(gap v1alpha1.Gap, _ int) v1alpha1.Gap {
-		gap.Command = commands.WithRecords(closingCommand(r, gap)...)
+		// No command of this release changes a flawed record.
+		if r.Flaw == nil {
+			gap.Command = commands.WithRecords(closingCommand(r, gap)...)
+		}
 		if c := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionSearchedByTags); c != nil && c.Message != "" && OfWhatIsTagged(gap) {
 			gap.Message += "; a search by tags cannot settle that: " + c.Message
 		}

@@ -36,7 +36,11 @@ func hasMessage(gaps []v1alpha1.Gap, message string) bool {
 // OpenGaps lists a record's open gaps: those that were noted, and those that the rest of it shows.
 func OpenGaps(r *Record) []v1alpha1.Gap {
 	dismissed := meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionGapsDismissed) && Dismissable(r)
-	return slices.DeleteFunc(append(shownGaps(r), gapsOf(r)...), func(gap v1alpha1.Gap) bool { return dismissed || gapRules[gap.Kind].closed(r, gap) })
+	open := slices.DeleteFunc(append(shownGaps(r), gapsOf(r)...), func(gap v1alpha1.Gap) bool { return dismissed || gapRules[gap.Kind].closed(r, gap) })
+	if r.Flaw != nil {
+		return append(open, v1alpha1.Gap{Kind: v1alpha1.GapUnchecked, Message: r.Flaw.Err().Error()})
+	}
+	return open
 }
 
 // shownGaps derives the gaps that a later look can take back, which a noted one cannot be.

@@ -2,7 +2,6 @@ package record
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -11,18 +10,18 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Kin returns, for each record, the others whose deletions took in one of the same objects, such as a cluster's and
 // its Namespace's, or a part of its cluster. An id alone is no tie, because clouds let a name be used again.
 func Kin(records []*Record) map[*Record][]*Record {
-	kin := map[*Record][]*Record{}
+	kin, tied := map[*Record][]*Record{}, map[[2]*Record]bool{}
 	tie := func(a, b *Record) {
 		// A restored backup of etcd has the same UIDs.
-		if a.Name != b.Name && SameCluster(a.Spec.Server, a.Spec.ClusterID, b.Spec.Server, b.Spec.ClusterID) && !slices.Contains(kin[a], b) {
+		if a.Name != b.Name && SameCluster(a.Spec.Server, a.Spec.ClusterID, b.Spec.Server, b.Spec.ClusterID) && !tied[[2]*Record{a, b}] {
 			kin[a], kin[b] = append(kin[a], b), append(kin[b], a)
+			tied[[2]*Record{a, b}], tied[[2]*Record{b, a}] = true, true
 		}
 	}
 	byTarget := lo.GroupBy(records, func(r *Record) types.UID { return r.Spec.Target.UID })
@@ -52,23 +51,11 @@ func clustersNamed(r *Record) []types.UID {
 	return lo.Compact(lo.Uniq(uids))
 }
 
-// MayBeKin returns a test of a record's name, so that a run need not read every record. It passes those of the objects
-// in r's inventory, and of the Namespaces that hold them. For a cluster it also passes those of what is no cluster in them.
-func MayBeKin(r *Record) func(name string) bool {
-	names := lo.SliceToMap(r.Status.Inventory, func(object v1alpha1.Ref) (string, bool) { return Name(object), true })
-	namespaces := lo.Compact(lo.Uniq(lo.Map(r.Status.Inventory, func(object v1alpha1.Ref, _ int) string { return object.Namespace })))
-	return func(name string) bool {
-		kind, rest, _ := strings.Cut(name, "-")
-		ofCluster := strings.EqualFold(kind, upstream.Cluster.Kind) || strings.EqualFold(kind, upstream.HostedCluster.Kind)
-		wanted := strings.EqualFold(kind, snapshot.Namespace.Kind) || (upstream.IsCluster(r.Spec.Target.GroupKind()) && !ofCluster)
-		within := func(namespace string) bool { return strings.HasPrefix(rest, Prefix(v1alpha1.Ref{Name: namespace})) }
-		return name != r.Name && (names[name] || (wanted && slices.ContainsFunc(namespaces, within)))
-	}
-}
-
 // Learn takes in what a record's Kin know, so that one resource has one state.
 // It also lets the searches of whole clusters close the gaps of their parts, and of their Namespace.
 func (l *Ledger) Learn(kin []*Record) {
+	// What this release does not know must not spread to the records that it does.
+	kin = lo.Filter(kin, func(other *Record, _ int) bool { return other.Flaw == nil })
 	for _, other := range kin {
 		l.learn(other)
 	}

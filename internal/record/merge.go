@@ -27,7 +27,7 @@ func Merge(stored, saving *Record) *Record {
 	}
 
 	merged := New(saving.Spec.Target)
-	merged.Name = saving.Name
+	merged.Name, merged.Flaw = saving.Name, cmp.Or(stored.Flaw, saving.Flaw)
 	merged.Spec = newer.Spec
 	merged.Spec.Site = mergeSite(newer.Spec.Site, older.Spec.Site)
 	merged.Spec.Clusters = join(older.Spec.Clusters, newer.Spec.Clusters, func(held v1alpha1.HeldCluster) types.UID { return held.Cluster.UID }, first)
@@ -147,6 +147,9 @@ func Closed(c metav1.Condition) bool {
 func SetCondition(r *Record, c metav1.Condition, now metav1.Time) bool {
 	if was := meta.FindStatusCondition(r.Status.Conditions, c.Type); was != nil && reopens(*was, c) {
 		return false
+	}
+	if c.Status == metav1.ConditionTrue && nothingToHold(r, c.Type) {
+		c = metav1.Condition{Type: c.Type, Status: metav1.ConditionFalse, Reason: "NothingHeld"}
 	}
 	if c.LastTransitionTime.IsZero() {
 		c.LastTransitionTime = now

@@ -5,11 +5,6 @@
 package record
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"regexp"
-	"strings"
-
 	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -29,22 +24,6 @@ func New(target v1alpha1.Ref) *Record {
 		ObjectMeta: metav1.ObjectMeta{Name: Name(target)},
 		Spec:       v1alpha1.RecordSpec{Target: target},
 	}
-}
-
-// Name is the record's name for a target: readable, unique to its UID, and
-// safe as both an object name and a file name.
-func Name(target v1alpha1.Ref) string {
-	sum := sha256.Sum256([]byte(target.UID))
-	return Prefix(target) + hex.EncodeToString(sum[:6])
-}
-
-var unsafeInName = regexp.MustCompile(`[^a-z0-9]+`)
-
-// Prefix is what the names of all records of a target's namesakes start with.
-func Prefix(target v1alpha1.Ref) string {
-	const longest = 120
-	name := unsafeInName.ReplaceAllString(strings.ToLower(target.Kind+"-"+target.Namespace+"-"+target.Name), "-")
-	return strings.Trim(name[:min(len(name), longest)], "-") + "-"
 }
 
 // SameCluster compares two clusters by id, or by address when an id is not known.

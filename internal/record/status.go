@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -22,7 +23,33 @@ func Began(r *Record) time.Time {
 
 // Clean reports whether the target is gone and nothing is, or may be, left.
 func Clean(r *Record) bool {
-	return meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionClean)
+	return r.Flaw == nil && meta.IsStatusConditionTrue(r.Status.Conditions, v1alpha1.ConditionClean)
+}
+
+// holds are the conditions by which the controller says what it holds back.
+var holds = []string{v1alpha1.ConditionHeld, v1alpha1.ConditionSweepHeld}
+
+// Held returns the condition that holds back a change to a record's target or a sweep of its leaks, or nil.
+// It passes over one that an earlier release left standing.
+func Held(r *Record) *metav1.Condition {
+	for _, conditionType := range holds {
+		if meta.IsStatusConditionTrue(r.Status.Conditions, conditionType) && !nothingToHold(r, conditionType) {
+			return meta.FindStatusCondition(r.Status.Conditions, conditionType)
+		}
+	}
+	return nil
+}
+
+// nothingToHold reports whether a condition is a hold on something that has been done, by whoever.
+func nothingToHold(r *Record, conditionType string) bool {
+	switch conditionType {
+	case v1alpha1.ConditionHeld:
+		return r.Status.State == v1alpha1.StateGone
+	case v1alpha1.ConditionSweepHeld:
+		return r.Status.Leaks == 0 && !slices.ContainsFunc(r.Status.Resources, v1alpha1.RecordedResource.IsLeak)
+	default:
+		return false
+	}
 }
 
 // Leaks returns a record's open leaks, or with all set every resource that it names.
@@ -60,6 +87,11 @@ func summarize(r *Record) {
 	gone := s.State == v1alpha1.StateGone
 	if gone {
 		s.Cause, s.Blockers = s.LastCause, nil
+	}
+	for _, hold := range holds {
+		if meta.IsStatusConditionTrue(s.Conditions, hold) && nothingToHold(r, hold) {
+			set(hold, metav1.ConditionFalse, "NothingHeld", "")
+		}
 	}
 	set(v1alpha1.ConditionFinished, lo.Ternary(gone, metav1.ConditionTrue, metav1.ConditionFalse), string(s.State), "")
 	if s.State == v1alpha1.StateStuck && len(s.Blockers) > 0 {

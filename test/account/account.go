@@ -29,7 +29,7 @@ func Of(t *testing.T, user *product.User) Record {
 	t.Helper()
 	records, gaps, err := store.Files{Dir: filepath.Join(user.StateDir, "teardown", "records")}.List(t.Context(), nil)
 	if err != nil || len(gaps) > 0 || len(records) != 1 {
-		t.Fatalf("want one record, got %d; gaps %v, error %v", len(records), gaps, err)
+		t.Fatalf("want one record, got %d; gaps %v, error %v", len(records), record.Flaws(gaps), err)
 	}
 	return Record{records[0], t}
 }

@@ -17,7 +17,7 @@ func OfTarget(t *testing.T, user *product.User, name string) Record {
 	records, gaps, err := store.Files{Dir: filepath.Join(user.StateDir, "teardown", "records")}.List(t.Context(), nil)
 	records = slices.DeleteFunc(records, func(r *record.Record) bool { return r.Spec.Target.Name != name })
 	if err != nil || len(gaps) > 0 || len(records) != 1 {
-		t.Fatalf("want one record of %s, got %d; gaps %v, error %v", name, len(records), gaps, err)
+		t.Fatalf("want one record of %s, got %d; gaps %v, error %v", name, len(records), record.Flaws(gaps), err)
 	}
 	return Record{records[0], t}
 }

@@ -21,9 +21,10 @@ func readRecordFile(t *testing.T, dir string) {
 	stored, files := read(t, dir, "record.json"), store.Files{Dir: recordDir(t, dir)}
 	records, gaps, err := files.List(t.Context(), nil)
 	if err != nil || len(gaps) > 0 || len(records) != 1 {
-		t.Fatalf("got %d records, the gaps %q and the error %v", len(records), gaps, err)
+		t.Fatalf("got %d records, the gaps %q and the error %v", len(records), record.Flaws(gaps), err)
 	}
 	r := records[0]
+	fixture.Must(t, r.Flaw.Err())
 	assertWhole(t, stored, r)
 	if name := record.Name(r.Spec.Target); name != r.Name {
 		t.Errorf("a resumed run would look for %s, and miss %s", name, r.Name)

@@ -77,14 +77,16 @@ func TestSweep(t *testing.T) {
 	r.set(cautious, map[string]any{"azure": map[string]any{"secretName": "azure"}}, "spec", "credentials")
 	r.set(cautious, true, "spec", "sweep")
 	p = r.start()
-	if held := message(r.await(kept, "Held=True/Observing"), v1alpha1.ConditionHeld); !strings.Contains(held, "would sweep 3 cloud resources") {
-		t.Errorf("Held: %s", held)
+	if held := message(r.await(kept, "SweepHeld=True/Observing"), v1alpha1.ConditionSweepHeld); !strings.Contains(held, "would sweep 3 cloud resources") {
+		t.Errorf("SweepHeld: %s", held)
 	}
+	r.awaitMetrics(p, `teardown_held{reason="Observing"} 1`)
 	assertExist(t, arm, true, kept.Resources()...)
 	r.set(cautious, "Enforce", "spec", "mode")
 	r.await(kept, "Clean=True")
 	assertExist(t, arm, false, kept.Resources()...)
-	r.await(optedOut, "Held=True/OptedOut")
+	r.await(optedOut, "SweepHeld=True/OptedOut")
+	r.await(optedOut, "Held=False")
 	assertExist(t, arm, true, optedOut.Resources()...)
 	if strings.Contains(p.Output().Stderr, azure.ClientSecret) {
 		t.Error("the log holds the client secret")

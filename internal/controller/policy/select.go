@@ -84,8 +84,13 @@ func rulesOut(a, b labels.Selector) bool {
 	})
 }
 
-// Validate finds what the schema cannot: a selector that does not parse.
+// Validate finds what the schema cannot: a selector that does not parse, or a policy that this release does not understand.
 func Validate(p *v1alpha1.TeardownPolicy) error {
+	if flaw := p.Flaw; flaw != nil && flaw.Damaged {
+		return fmt.Errorf("it does not decode: %s", flaw.What)
+	} else if flaw != nil {
+		return fmt.Errorf("it has %s, which this release does not know; upgrade teardown", flaw.What)
+	}
 	if _, err := metav1.LabelSelectorAsSelector(p.Spec.Selector); err != nil {
 		return fmt.Errorf("spec.selector: %w", err)
 	}

@@ -11,14 +11,24 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// Include selects the record of a cluster that went with a selected record's target, as far as the arguments name either.
-func (s *Selection) Include(cluster, holder *record.Record) {
-	if s.NamesWhole(holder) {
-		s.included = append(slices.Clip(s.included), cluster.Name)
+// Held is the record of a cluster, with that of the target which it went with.
+type Held struct{ Cluster, Holder *record.Record }
+
+// Include selects the records of clusters that went with a selected record's target, as far as the arguments name either.
+func (s *Selection) Include(clusters []Held) {
+	if len(clusters) == 0 {
+		return
 	}
-	selected := slices.ContainsFunc(s.Records, func(r *record.Record) bool { return r.Name == cluster.Name })
-	if !selected && (!s.Named() || s.NamesWhole(cluster) || len(s.selected(cluster, true)) > 0) {
-		s.Records = append(slices.Clip(s.Records), cluster)
+	selected := lo.KeyBy(s.Records, func(r *record.Record) string { return r.Name })
+	s.included, s.Records = slices.Clip(s.included), slices.Clip(s.Records)
+	for _, held := range clusters {
+		cluster := held.Cluster
+		if s.NamesWhole(held.Holder) {
+			s.included = append(s.included, cluster.Name)
+		}
+		if selected[cluster.Name] == nil && (!s.Named() || s.NamesWhole(cluster) || len(s.selected(cluster, true)) > 0) {
+			s.Records, selected[cluster.Name] = append(s.Records, cluster), cluster
+		}
 	}
 	s.assign()
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/targeting"
 	"github.com/teardown/teardown/internal/upstream"
@@ -18,10 +19,9 @@ func (s Selection) NamesWhole(r *record.Record) bool {
 }
 
 func (s Selection) namesRecord(arg string, r *record.Record) bool {
-	_, name, typed := strings.Cut(arg, "/")
 	// A hosted cluster's Cluster is the same cluster under another name.
-	return s.names(arg, r.Spec.Target) || lo.Ternary(typed, name, arg) == r.Name || arg == string(r.Spec.Target.UID) ||
-		(typed && upstream.IsCluster(r.Spec.Target.GroupKind()) && s.namesHeldCluster(arg, r))
+	return s.names(arg, r.Spec.Target) || nameIn(arg) == r.Name || arg == string(r.Spec.Target.UID) ||
+		(strings.Contains(arg, "/") && upstream.IsCluster(r.Spec.Target.GroupKind()) && s.namesHeldCluster(arg, r))
 }
 
 // namesHeldCluster reports whether an argument names a cluster that went with a record's target, as with its Namespace.
@@ -43,6 +43,43 @@ func (s Selection) names(arg string, object v1alpha1.Ref) bool {
 		return arg == object.Name
 	}
 	return name == object.Name && targeting.Means(s.catalog, kind, object.GroupKind())
+}
+
+// mayName reports whether an argument may name a damaged record, its target or one of its resources.
+func mayName(arg string, damaged *record.Record) bool {
+	name := nameIn(arg)
+	return damaged.Name == "" || damaged.Name == name || damaged.Spec.Target.Name == name || record.Mentions(damaged, arg) || record.Mentions(damaged, name) ||
+		strings.HasSuffix(record.PrefixOf(record.NameIn(damaged.Name)), "-"+record.Prefix(v1alpha1.Ref{Name: name}))
+}
+
+func nameIn(arg string) string {
+	_, name, typed := strings.Cut(arg, "/")
+	return lo.Ternary(typed, name, arg)
+}
+
+// untyped reports whether the arguments may be spelled TYPE NAME...
+func untyped(args []string) bool {
+	return len(args) > 1 && !strings.Contains(strings.Join(args, ""), "/")
+}
+
+func namesClusterType(c *catalog.Catalog, word string) bool {
+	return targeting.Means(c, word, upstream.Cluster) || targeting.Means(c, word, upstream.HostedCluster)
+}
+
+// Objects returns what the arguments mean if each is an object's name. Only the records can show whether that is so: see Covers.
+func Objects(args []string, namespace string, c *catalog.Catalog) []v1alpha1.Ref {
+	if untyped(args) && namesClusterType(c, args[0]) {
+		args = args[1:]
+	}
+	return lo.Map(args, func(arg string, _ int) v1alpha1.Ref { return v1alpha1.Ref{Namespace: namespace, Name: nameIn(arg)} })
+}
+
+// Covers reports whether each object is the target of a selected record, or of a damaged one.
+func (s Selection) Covers(objects []v1alpha1.Ref) bool {
+	return lo.EveryBy(objects, func(object v1alpha1.Ref) bool {
+		is := func(r *record.Record) bool { return r.Spec.Target.Name == object.Name }
+		return slices.ContainsFunc(s.Records, is) || slices.ContainsFunc(s.Damaged, is)
+	})
 }
 
 // clustersIn lists the clusters that a record's objects are, or were part of.

@@ -4,7 +4,6 @@ package listing
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -20,6 +19,8 @@ type Selection struct {
 	Records []*record.Record
 	// All also holds the records that were not selected, since those may wish to keep what a selected one has leaked.
 	All []*record.Record
+	// Damaged stands in for the records that could not be read. They may wish to keep something too.
+	Damaged []*record.Record
 	// Gaps are what the command could not read or search. Each record has its own too.
 	Gaps []string
 	// Sources say where All was read.
@@ -39,13 +40,15 @@ type Selection struct {
 }
 
 // Select returns the records that the arguments name by target, record or cloud id, or with no arguments all.
-// An empty namespace is every namespace. An argument that names nothing is an error, so that a typo is not taken for no leaks.
+// all may hold damaged ones. An empty namespace is every namespace.
+// An argument that names nothing is an error, so that a typo is not taken for no leaks.
 func Select(all []*record.Record, args []string, namespace string, c *catalog.Catalog) (Selection, error) {
-	s := Selection{All: all, args: args, namespace: namespace, catalog: c}
+	damaged, all := lo.FilterReject(all, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	s := Selection{All: all, Damaged: damaged, args: args, namespace: namespace, catalog: c}
 	isType := func(r *record.Record) bool {
 		return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), func(ref v1alpha1.Ref) bool { return targeting.Means(c, args[0], ref.GroupKind()) })
 	}
-	if len(args) > 1 && !strings.Contains(strings.Join(args, ""), "/") && slices.ContainsFunc(all, isType) {
+	if untyped(args) && (namesClusterType(c, args[0]) || slices.ContainsFunc(all, isType)) {
 		// TYPE NAME... is kubectl's other spelling of TYPE/NAME...
 		s.args = lo.Map(args[1:], func(name string, _ int) string { return args[0] + "/" + name })
 	}
@@ -62,9 +65,15 @@ func Select(all []*record.Record, args []string, namespace string, c *catalog.Ca
 			s.Records, unmatched = append(s.Records, r), lo.Without(unmatched, matched...)
 		}
 	}
-	if len(unmatched) > 0 {
-		return Selection{}, fmt.Errorf(
-			"no record is about %q; leaks --all lists what the records hold, and --record-dir says where they are", unmatched[0])
+	for _, arg := range unmatched {
+		own, found := lo.Find(damaged, func(r *record.Record) bool { return mayName(arg, r) })
+		switch {
+		case !found:
+			return Selection{}, fmt.Errorf("no record is about %q; leaks --all lists what the records hold, and --record-dir says where they are", arg)
+		// Beside records that can be read, it is a gap.
+		case len(s.Records) == 0:
+			return Selection{}, fmt.Errorf("%s: %w", arg, own.Flaw.Err())
+		}
 	}
 	s.assign()
 	return s, nil
@@ -75,6 +84,9 @@ func (s Selection) Named() bool { return len(s.args) > 0 }
 
 // Update replaces records by newer copies. It changes no slice that an earlier copy of the selection holds.
 func (s *Selection) Update(records ...*record.Record) {
+	if len(records) == 0 {
+		return
+	}
 	byName := lo.KeyBy(records, func(r *record.Record) string { return r.Name })
 	newer := func(r *record.Record, _ int) *record.Record {
 		current := byName[r.Name]
@@ -114,12 +126,12 @@ func (s Selection) List(all bool) v1alpha1.LeakList {
 	for _, r := range s.Records {
 		list.Leaks = append(list.Leaks, s.Leaks(r, all)...)
 		// Nothing can have been left by a deletion that has not begun.
-		if r.Status.State == v1alpha1.StateNotDeleting {
+		if r.Status.State == v1alpha1.StateNotDeleting && r.Flaw == nil {
 			continue
 		}
 		own := record.AdvisedGaps(r, s.Commands)
 		// Whoever asks about one deletion must not hear that it is clean while it goes on.
-		if s.NamesWhole(r) && r.Status.State != v1alpha1.StateGone && r.Status.DeletingSince != nil {
+		if s.NamesWhole(r) && r.Flaw == nil && r.Status.State != v1alpha1.StateGone && r.Status.DeletingSince != nil {
 			command := s.Commands.WithRecords(append([]string{"finish"}, shell.Object(r.Spec.Target)...)...)
 			own = append(own, v1alpha1.Gap{Kind: v1alpha1.GapNotFinished, Message: "its deletion has not finished", Command: command})
 		}

@@ -3,8 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -21,7 +19,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
-	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // PartLabel marks an object that holds entries of a large record, and is not a record itself.
@@ -34,72 +31,30 @@ var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind).GroupKind()
 // write, so a reader sees one whole version or the next.
 type API struct {
 	Client *kube.Client
+	// Index, unless nil, spares each look-up a listing of its own.
+	Index *Index
 }
 
 // Locations implements Store.
 func (a API) Locations(name string) []string { return []string{"teardownrecord/" + name} }
 
-// Get implements Store.
-func (a API) Get(ctx context.Context, name string) (*record.Record, error) {
-	for tried := ""; ; {
-		head := &record.Record{}
-		err := a.call(ctx, http.MethodGet, name, nil, head)
-		if kube.Missing(err, name) {
-			return nil, ErrNotFound
-		} else if err != nil {
-			return nil, fmt.Errorf("read teardownrecord/%s: %w", name, err)
-		}
-		err = a.addParts(ctx, head)
-		switch {
-		case err == nil:
-			return head, nil
-		case !apierrors.IsNotFound(err):
-			return nil, fmt.Errorf("read a part of teardownrecord/%s: %w", name, err)
-		case head.ResourceVersion == tried:
-			return nil, fmt.Errorf("teardownrecord/%s has lost a part: %w; save what is left of it, then delete it", name, err)
-		}
-		// A writer may have replaced the part since the head was read.
-		tried = head.ResourceVersion
-	}
-}
-
-func (a API) addParts(ctx context.Context, head *record.Record) error {
-	for _, name := range head.Status.Parts {
-		part := &record.Record{}
-		if err := a.call(ctx, http.MethodGet, name, nil, part); err != nil {
-			return err
-		}
-		appendPart(head, part)
-	}
-	return nil
-}
-
-// List implements Store.
-func (a API) List(ctx context.Context, wanted Filter) (records []*record.Record, gaps []string, err error) {
-	listing, err := a.Client.List(ctx, snapshot.Query{Kind: recordKind, MetadataOnly: true})
-	if err != nil {
-		return nil, nil, fmt.Errorf("list teardownrecords: %w", err)
-	}
-	for _, o := range listing.Objects {
-		if o.Labels[PartLabel] != "" || !wanted.Passes(o.Name) {
-			continue
-		}
-		if r, err := a.Get(ctx, o.Name); err == nil {
-			records = append(records, r)
-		} else if !errors.Is(err, ErrNotFound) {
-			gaps = append(gaps, err.Error())
-		}
-	}
-	return records, gaps, nil
-}
-
 // Save implements Store.
 func (a API) Save(ctx context.Context, r *record.Record) (*record.Record, error) {
+	return a.saveOver(ctx, nil, r)
+}
+
+// saveOver is Save for a caller that has listed the stored record. Unless that is nil, the first try needs no read.
+func (a API) saveOver(ctx context.Context, listed, r *record.Record) (*record.Record, error) {
+	if r.Flaw != nil {
+		return nil, r.Flaw.Err()
+	}
+	defer a.Index.changed(r.Name)
 	var merged *record.Record
 	var err error
 	backoff := wait.Backoff{Duration: 10 * time.Millisecond, Factor: 1.6, Jitter: 1, Steps: 13}
 	interrupted := wait.ExponentialBackoffWithContext(ctx, backoff, func(ctx context.Context) (bool, error) {
-		merged, err = a.save(ctx, r)
+		merged, err = a.save(ctx, listed, r)
+		listed = nil
 		raced := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || kube.Missing(err, r.Name)
 		return !raced, nil
 	})
@@ -115,10 +70,15 @@ func (a API) Save(ctx context.Context, r *record.Record) (*record.Record, error)
 	}
 }
 
-func (a API) save(ctx context.Context, r *record.Record) (*record.Record, error) {
-	stored, err := a.Get(ctx, r.Name)
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		return nil, err
+func (a API) save(ctx context.Context, stored, r *record.Record) (*record.Record, error) {
+	if stored == nil {
+		var err error
+		if stored, err = a.load(ctx, r.Name); err != nil {
+			return nil, err
+		}
+	}
+	if stored != nil && stored.Flaw != nil {
+		return nil, stored.Flaw.Err()
 	}
 	merged := record.Merge(stored, r)
 	head, parts := split(merged)
@@ -175,7 +135,7 @@ func (a API) savePart(ctx context.Context, head *record.Record, content entries)
 	part.Name = prefix + rand.String(5)
 	part.Labels = map[string]string{PartLabel: "true"}
 	part.OwnerReferences = []metav1.OwnerReference{{APIVersion: part.APIVersion, Kind: record.Kind, Name: head.Name, UID: head.UID}}
-	part.Status = v1alpha1.RecordStatus{State: "Part", Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
+	part.Status = v1alpha1.RecordStatus{State: v1alpha1.StatePart, Inventory: content.Inventory, Releases: content.Releases, Resources: content.Resources}
 	// The name is ours alone, so if it is taken, only the reply to an earlier try was lost.
 	if err := a.call(ctx, http.MethodPost, "", part, nil); !apierrors.IsAlreadyExists(err) {
 		return part.Name, err
@@ -183,8 +143,15 @@ func (a API) savePart(ctx context.Context, head *record.Record, content entries)
 	return part.Name, nil
 }
 
-// Delete removes a record unless it has changed since it was read. Its parts are collected with it.
+// Delete removes a record unless it has changed since it was read, or is flawed. Its parts are collected with it.
 func (a API) Delete(ctx context.Context, r *record.Record) error {
+	// Only the whole record shows a flaw in one of its parts.
+	switch whole, err := a.load(ctx, r.Name); {
+	case err != nil || whole == nil:
+		return err
+	case whole.Flaw != nil:
+		return whole.Flaw.Err()
+	}
 	options := metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &r.UID, ResourceVersion: &r.ResourceVersion}}
 	if err := a.call(ctx, http.MethodDelete, r.Name, options, nil); err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("delete teardownrecord/%s: %w", r.Name, err)
@@ -205,5 +172,6 @@ func (a API) call(ctx context.Context, verb, name string, send any, into *record
 	if err != nil || into == nil {
 		return err
 	}
-	return json.Unmarshal(reply, into)
+	*into = *decode(reply)
+	return nil
 }

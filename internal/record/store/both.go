@@ -3,13 +3,11 @@ package store
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/record"
 )
@@ -28,9 +26,12 @@ type Both struct {
 	// Warn is told once why records stay in their files alone.
 	Warn func(error)
 
-	warned sync.Once
+	// troubled is true once a record has failed to reach the cluster.
+	troubled atomic.Bool
 	// inCluster holds the names of the records that the cluster was last seen to have whole.
 	inCluster sync.Map
+	// listed holds the cluster's records as Read found them, each until it is next saved.
+	listed sync.Map
 
 	mu sync.Mutex
 	// installErr is why the CRD cannot be created, and installed its UID once that has been asked for.
@@ -40,7 +41,11 @@ type Both struct {
 
 var errNotShown = errors.New("the cluster lacks the TeardownRecord CRD, which only a run whose plan shows it creates; apply config/crd")
 
-func (b *Both) warn(err error) { b.warned.Do(func() { b.Warn(err) }) }
+func (b *Both) warn(err error) {
+	if !b.troubled.Swap(true) {
+		b.Warn(err)
+	}
+}
 
 // refused reports a user who may not read records in the API. The files then do the job alone.
 func (b *Both) refused(err error) bool {
@@ -73,62 +78,6 @@ func (b *Both) Get(ctx context.Context, name string) (*record.Record, error) {
 	}
 	b.inCluster.Store(name, true)
 	return record.Merge(local, remote), nil
-}
-
-// Reading is what was read of the files and of the cluster.
-type Reading struct {
-	// Records joins the two copies of each record.
-	Records []*record.Record
-	Gaps    []string
-	Sources []v1alpha1.RecordSource
-
-	local []*record.Record
-	// remote is nil unless the cluster's records were listed.
-	remote map[string]*record.Record
-}
-
-// Read is List, with where the records were found.
-func (b *Both) Read(ctx context.Context, wanted Filter) (Reading, error) {
-	local, gaps, err := b.Files.List(ctx, wanted)
-	if err != nil {
-		return Reading{}, err
-	}
-	read := Reading{Records: local, Gaps: gaps, local: local, Sources: []v1alpha1.RecordSource{{Folder: b.Files.Dir, Records: len(local)}}}
-	if !b.API.Installed() {
-		return read, nil
-	}
-	remote, gaps, err := b.API.List(ctx, wanted)
-	if err != nil {
-		// Looking for particular records is no different from Get.
-		if wanted == nil || !b.refused(err) {
-			read.Gaps = append(read.Gaps, err.Error())
-		}
-		return read, nil
-	}
-	read.Gaps, read.remote = append(read.Gaps, gaps...), map[string]*record.Record{}
-	read.Sources = append(read.Sources, v1alpha1.RecordSource{Server: b.Server, Records: len(remote)})
-
-	byName := map[string]*record.Record{}
-	for _, r := range slices.Concat(local, remote) {
-		byName[r.Name] = record.Merge(byName[r.Name], r)
-	}
-	for _, r := range remote {
-		read.remote[r.Name] = r
-		b.inCluster.Store(r.Name, true)
-		// People mark a record where kubectl can reach it.
-		byName[r.Name].Annotations, byName[r.Name].Labels = r.Annotations, r.Labels
-	}
-	read.Records = nil
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		read.Records = append(read.Records, byName[name])
-	}
-	return read, nil
-}
-
-// List implements Store.
-func (b *Both) List(ctx context.Context, wanted Filter) (records []*record.Record, gaps []string, err error) {
-	read, err := b.Read(ctx, wanted)
-	return read.Records, read.Gaps, err
 }
 
 // Save implements Store. If only the cluster's copy cannot be written, it warns and succeeds.
@@ -169,7 +118,9 @@ func (b *Both) push(ctx context.Context, file *record.Record) (*record.Record, e
 	var merged *record.Record
 	err := b.install(ctx)
 	if err == nil {
-		merged, err = b.API.Save(ctx, file)
+		held, _ := b.listed.LoadAndDelete(file.Name)
+		listed, _ := held.(*record.Record)
+		merged, err = b.API.saveOver(ctx, listed, file)
 	}
 	if err == nil {
 		b.inCluster.Store(file.Name, true)

@@ -11,12 +11,10 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
+	"syscall"
 
-	"github.com/gofrs/flock"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/textfile"
 )
@@ -24,6 +22,10 @@ import (
 // Files keeps each record as one JSON file in a folder.
 type Files struct {
 	Dir string
+	// Index, unless nil, spares each look-up a listing of its own.
+	Index *Index
+	// Waiting, unless nil, is told that another process holds the folder's lock.
+	Waiting func(message string)
 }
 
 // DefaultDir is the folder for records under the user's state directory.
@@ -48,47 +50,70 @@ func (f Files) Locations(name string) []string { return []string{f.path(name)} }
 
 // Get implements Store.
 func (f Files) Get(_ context.Context, name string) (*record.Record, error) {
+	return readable(f.load(name))
+}
+
+// load returns nil if there is no such file.
+func (f Files) load(name string) *record.Record {
 	path := f.path(name)
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err == nil && !info.Mode().IsRegular():
+		// Opening a pipe would wait for ever.
+		return record.Unreadable(name, path, errors.New("it is not a regular file"))
+	}
 	data, err := textfile.Read(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, ErrNotFound
-	}
 	if err != nil {
-		return nil, fmt.Errorf("read the record: %w", err)
+		return record.Unreadable(name, path, err)
 	}
-	r := &record.Record{}
-	if err := json.Unmarshal(data, r); err != nil {
-		return nil, fmt.Errorf("%s is not a readable record: %w; repair it or move it away", path, err)
-	}
-	if r.Kind != record.Kind {
-		return nil, fmt.Errorf("%s is not a %s; move it away", path, record.Kind)
-	}
-	if r.APIVersion != v1alpha1.GroupVersion.String() {
-		return nil, fmt.Errorf("%s has the format %q, which this release does not know; upgrade teardown", path, r.APIVersion)
-	}
-	// The file's name is what Save goes by, also after someone has renamed it.
+	r := decode(data)
 	r.Name = name
-	return r, nil
+	if r.Flaw != nil {
+		r.Flaw.Where = path
+	}
+	return r
 }
 
 // List implements Store.
-func (f Files) List(ctx context.Context, wanted Filter) (records []*record.Record, gaps []string, err error) {
+func (f Files) List(ctx context.Context, wanted Filter) (records, damaged []*record.Record, err error) {
+	stored, err := f.Index.find(ctx, f, wanted)
+	records, damaged = sortOut(stored)
+	return records, damaged, err
+}
+
+// each calls do with the name and the file of every record. Hidden files are those of editors and of macOS.
+func (f Files) each(do func(name string, file fs.FileInfo)) error {
 	entries, err := os.ReadDir(f.Dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, fmt.Errorf("list records: %w; check --record-dir", err)
+		return fmt.Errorf("list records: %w; check --record-dir", err)
 	}
 	for _, entry := range entries {
-		name, isJSON := strings.CutSuffix(entry.Name(), ".json")
-		if !isJSON || !wanted.Passes(name) {
-			continue
-		}
-		if r, err := f.Get(ctx, name); err != nil {
-			gaps = append(gaps, err.Error())
-		} else {
-			records = append(records, r)
+		if name, isJSON := strings.CutSuffix(entry.Name(), ".json"); isJSON && !strings.HasPrefix(name, ".") {
+			if info, err := entry.Info(); err == nil {
+				do(name, info)
+			} else if !errors.Is(err, fs.ErrNotExist) {
+				return fmt.Errorf("list records: %w; check --record-dir", err)
+			}
 		}
 	}
-	return records, gaps, nil
+	return nil
+}
+
+func (f Files) versions(context.Context) (map[string]string, error) {
+	versions := map[string]string{}
+	return versions, f.each(func(name string, file fs.FileInfo) {
+		versions[name] = fmt.Sprint(file.ModTime().UnixNano(), file.Size())
+	})
+}
+
+func (f Files) read(ctx context.Context, names []string) ([]*record.Record, error) {
+	if names == nil {
+		if err := f.each(func(name string, _ fs.FileInfo) { names = append(names, name) }); err != nil {
+			return nil, err
+		}
+	}
+	return readEach(ctx, names, runtime.GOMAXPROCS(0), f.load)
 }
 
 // Save implements Store. The old file stays whole until the new one is on disk.
@@ -98,38 +123,48 @@ func (f Files) Save(ctx context.Context, r *record.Record) (*record.Record, erro
 
 // save also notes the record's destination. With unnoted, a file keeps the one that it has.
 func (f Files) save(ctx context.Context, r *record.Record, to destination) (*record.Record, error) {
-	merged, err := f.merge(ctx, r, to)
-	if err != nil {
-		return nil, fmt.Errorf("write the record: %w; make room, or choose another --record-dir", err)
+	if r.Flaw != nil {
+		return nil, r.Flaw.Err()
 	}
-	return merged, nil
-}
-
-func (f Files) merge(ctx context.Context, r *record.Record, to destination) (*record.Record, error) {
 	if err := os.MkdirAll(f.Dir, 0o700); err != nil {
+		return nil, notWritten(err)
+	}
+	unlock, err := lockOf(f.Dir).take(ctx, f.Waiting)
+	if err != nil {
 		return nil, err
 	}
-	// One lock for the folder leaves no file per record behind. The kernel drops it when a process dies.
-	lock := flock.New(filepath.Join(f.Dir, ".lock"))
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); err != nil {
-		return nil, err
-	}
-	defer lock.Close()
+	defer unlock()
 
-	stored, err := f.Get(ctx, r.Name)
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		return nil, err
+	stored := f.load(r.Name)
+	if stored != nil && stored.Flaw != nil {
+		return nil, stored.Flaw.Err()
 	}
 	merged, noted := record.Merge(stored, r), nowhere
 	if stored != nil {
-		noted = destinationOf(stored)
+		noted, merged.Annotations, merged.Labels = destinationOf(stored), stored.Annotations, stored.Labels
 	}
 	if to = cmp.Or(to, noted); to != unnoted {
 		metav1.SetMetaDataAnnotation(&merged.ObjectMeta, uploadedTo, string(to))
 	}
 	data, err := json.MarshalIndent(merged, "", " ")
-	if err != nil {
-		return nil, err
+	if err == nil {
+		err = textfile.Replace(f.path(r.Name), append(data, '\n'))
 	}
-	return merged, textfile.Replace(f.path(r.Name), append(data, '\n'))
+	f.Index.changed(r.Name)
+	if err != nil {
+		return nil, notWritten(err)
+	}
+	return merged, nil
+}
+
+// notWritten gives the advice that fits the reason why the folder was not written to.
+func notWritten(err error) error {
+	advice := "choose another --record-dir"
+	switch {
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+		advice = "make room, or " + advice
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		advice = "make the folder writable, or name a copy of it with --record-dir"
+	}
+	return fmt.Errorf("write the record: %w; %s", err, advice)
 }

@@ -63,7 +63,11 @@ func (e entries) digest() string {
 	return hex.EncodeToString(sum[:10])
 }
 
+// appendPart adds a part's entries to its head, and its flaw.
 func appendPart(head, part *record.Record) {
+	if part.Flaw != nil && !record.Damaged(head) {
+		head.Flaw = part.Flaw
+	}
 	head.Status.Inventory = append(head.Status.Inventory, part.Status.Inventory...)
 	head.Status.Releases = append(head.Status.Releases, part.Status.Releases...)
 	head.Status.Resources = append(head.Status.Resources, part.Status.Resources...)

@@ -28,6 +28,7 @@ const (
 type View struct {
 	cache    *Cache
 	watching bool
+	wide     bool
 	held     map[key]*entry
 	bell     bell
 }
@@ -61,6 +62,9 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 
 // Changed signals that something which the last Read looked for has changed.
 func (v *View) Changed() <-chan struct{} { return v.bell.rung }
+
+// Widen lets one list of all namespaces answer for many. It is for a reader that looks into hundreds of them once.
+func (v *View) Widen() { v.wide = true }
 
 // LastSeen returns the final state of an object that went while it was watched, or nil. What an object
 // reports a moment before it goes is easy to miss between two Reads. Each list remembers only its latest few.
@@ -150,7 +154,7 @@ func (v *View) snapshot() *snapshot.Snapshot {
 // missing returns what to read next, and starts the watches that the questions call for.
 func (v *View) missing(questions iter.Seq[snapshot.Question]) []key {
 	var missing []key
-	named := map[schema.GroupKind][]key{}
+	narrow := map[key][]key{}
 	for question := range questions {
 		k := key{query: question.Query}
 		if question.Answer != nil {
@@ -166,14 +170,17 @@ func (v *View) missing(questions iter.Seq[snapshot.Question]) []key {
 				k = e.key
 			}
 		}
-		if k.query.Name != "" && k.query.Kind != snapshot.CRD {
-			named[k.query.Kind] = append(named[k.query.Kind], k)
-		} else {
+		switch whole := (key{query: snapshot.Query{Kind: k.query.Kind}}); {
+		case k.query.Name != "" && k.query.Kind != snapshot.CRD:
+			narrow[whole] = append(narrow[whole], k)
+		case v.wide && k.query.Namespace != "":
+			whole.query.MetadataOnly = k.query.MetadataOnly
+			narrow[whole] = append(narrow[whole], k)
+		default:
 			missing = append(missing, k)
 		}
 	}
-	for kind, keys := range named {
-		whole := key{query: snapshot.Query{Kind: kind}}
+	for whole, keys := range narrow {
 		if _, tried := v.held[whole]; len(keys) > manyNames && !tried {
 			keys = []key{whole}
 		}
