@@ -93,6 +93,8 @@ func (g *policyGate) judge(ctx context.Context, from client.Reader, in intent, s
 		return nil, e.Refusal
 	case !in.covered(e) || !g.subjects.inShard(s):
 		return nil, unconfirmed(errChanged, now)
+	case e.Placed(in.key.UID, now):
+		return e.Policies, nil
 	}
 	acts, err := g.subjects.acts(ctx, now)
 	if err != nil {

@@ -100,7 +100,7 @@ func (s subjects) acts(ctx context.Context, now time.Time) (policy.Acts, error) 
 	for _, head := range all {
 		target, at := head.Spec.Target, head.Status.LastActedAt
 		if at != nil && upstream.IsCluster(target.GroupKind()) && now.Sub(at.Time) < policy.Window && at.After(acts[target.UID].At) {
-			acts[target.UID] = policy.Act{Subject: s.ofRecord(ctx, head), At: at.Time}
+			acts[target.UID] = policy.Act{Subject: func() policy.Subject { return s.ofRecord(ctx, head) }, At: at.Time}
 		}
 	}
 	return acts, err

@@ -83,7 +83,7 @@ func (s subject) vanishedMachines() []*snapshot.Object {
 	g, namespace := s.graph, s.object.Namespace
 	// An Event does not say whose machine it was, so among several clusters only the usual name does.
 	var ours snapshot.Selector
-	if clusters, _ := g.Snapshot.ListMetadata(upstream.Cluster, namespace); len(clusters) > 1 {
+	if g.Snapshot.HasSeveral(upstream.Cluster, namespace) {
 		ours = snapshot.Keyed("stems of the involved name", involvedStems, g.ClusterName(s.object))
 	}
 	all, _ := g.Snapshot.Select(snapshot.Event, namespace, ours)

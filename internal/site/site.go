@@ -3,7 +3,6 @@ package site
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -120,15 +119,14 @@ func Clusters(s *snapshot.Snapshot, own v1alpha1.Ref) (all []Cluster, complete b
 	}
 	// A NodePool may sit in another subnet or group than its cluster.
 	pools, poolsCovered := s.List(upstream.NodePool, "")
+	named := lo.KeyBy(all, func(c Cluster) string { return c.Site.Namespace + "/" + c.Site.Name })
 	for _, pool := range pools {
-		i := slices.IndexFunc(all, func(c Cluster) bool {
-			return c.Site.Namespace == pool.Namespace && c.Site.Name == pool.Text("spec.clusterName")
-		})
-		if i < 0 {
+		cluster, known := named[pool.Namespace+"/"+pool.Text("spec.clusterName")]
+		if !known {
 			continue
 		}
 		for _, driver := range cloud.Drivers() {
-			cloud.AddReferences(all[i].Site, pool, driver.Traits().PoolReferences...)
+			cloud.AddReferences(cluster.Site, pool, driver.Traits().PoolReferences...)
 		}
 	}
 	clusters, clustersCovered := s.List(upstream.Cluster, "")

@@ -54,7 +54,7 @@ func (s *Snapshot) Search(namespace string, sel Selector) []*Object {
 	return s.search(s.survey(namespace), sel)
 }
 
-// SearchKinds is Search among some kinds. It reads the whole objects for a selector of a field,
+// SearchKinds is Search among some kinds. It reads the whole objects for a selector that may look beyond metadata,
 // and complete is false if that failed.
 func (s *Snapshot) SearchKinds(namespace string, wanted func(schema.GroupKind) bool, sel Selector) (objects []*Object, complete bool) {
 	s.reads.note(readScope{namespace: namespace}, sel, false)
@@ -83,7 +83,7 @@ func (s *Snapshot) SearchKind(namespace string, kind schema.GroupKind, sel Selec
 var isPartial = Matching("partial", func(o *Object) bool { return o.Partial })
 
 func (s *Snapshot) pickWhole(list *List, namespace string, sel Selector) (objects []*Object, complete bool) {
-	if sel.index.name.by != byField || len(list.pick(namespace, isPartial)) == 0 {
+	if !sel.index.readsBody || len(list.pick(namespace, isPartial)) == 0 {
 		return list.pick(namespace, sel), true
 	}
 	objects, _ = s.Select(list.Query.Kind, namespace, sel)

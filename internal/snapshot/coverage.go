@@ -40,7 +40,12 @@ func (s *Snapshot) Questions() iter.Seq[Question] {
 }
 
 // Unanswered returns, in order, the questions for which nothing was read or the read failed.
-func (s *Snapshot) Unanswered() []Question { return s.questions(slices.Concat(s.failed, s.unread)) }
+func (s *Snapshot) Unanswered() []Question {
+	if s.Provisional {
+		return s.Failed()
+	}
+	return s.questions(slices.Concat(s.failed, s.unread))
+}
 
 // Failed returns those of Unanswered whose read failed.
 func (s *Snapshot) Failed() []Question { return s.questions(s.failed) }

@@ -17,18 +17,18 @@ type Selector struct {
 type index struct {
 	name indexName
 	keys func(*Object) []string
+	// readsBody is false if keys needs only metadata.
+	readsBody bool
 }
 
 type indexName struct{ by, detail string }
 
 var (
-	byName  = index{indexName{by: "name"}, func(o *Object) []string { return []string{o.Name} }}
-	byOwner = index{indexName{by: "owner"}, func(o *Object) []string {
+	byName  = index{name: indexName{by: "name"}, keys: func(o *Object) []string { return []string{o.Name} }}
+	byOwner = index{name: indexName{by: "owner"}, keys: func(o *Object) []string {
 		return lo.Map(o.Owners, func(owner Owner, _ int) string { return string(owner.UID) })
 	}}
 )
-
-const byField = "field"
 
 // Named picks the objects of a name.
 func Named(name string) Selector { return Selector{byName, name} }
@@ -38,35 +38,34 @@ func OwnedBy(owner types.UID) Selector { return Selector{byOwner, string(owner)}
 
 // Labelled picks the objects whose label has a value, which must not be empty.
 func Labelled(label, value string) Selector {
-	return Selector{index{indexName{"label", label}, func(o *Object) []string { return unlessEmpty(o.Labels[label]) }}, value}
+	keys := func(o *Object) []string { return unlessEmpty(o.Labels[label]) }
+	return Selector{index{name: indexName{"label", label}, keys: keys}, value}
 }
 
 // Annotated picks the objects whose annotation has a value, which must not be empty.
 func Annotated(annotation, value string) Selector {
-	return Selector{index{indexName{"annotation", annotation}, func(o *Object) []string { return unlessEmpty(o.Annotations[annotation]) }}, value}
+	keys := func(o *Object) []string { return unlessEmpty(o.Annotations[annotation]) }
+	return Selector{index{name: indexName{"annotation", annotation}, keys: keys}, value}
 }
 
 // WithField picks the objects whose field has a value, or is a list that holds it.
 func WithField(path, value string) Selector {
-	return Selector{index{indexName{byField, path}, func(o *Object) []string {
+	keys := func(o *Object) []string {
 		return lo.Map(o.Field(path).Array(), func(item gjson.Result, _ int) string { return item.String() })
-	}}, value}
+	}
+	return Selector{index{name: indexName{"field", path}, keys: keys, readsBody: true}, value}
 }
 
 // Keyed picks the objects that keys files under key. The index outlives the snapshot, so keys must
 // depend on nothing but the object and what name spells out, and must not hold on to a snapshot.
 func Keyed(name string, keys func(*Object) []string, key string) Selector {
-	return Selector{index{indexName{"keys", name}, keys}, key}
+	return Selector{index{name: indexName{"keys", name}, keys: keys, readsBody: true}, key}
 }
 
 // Matching picks the objects that pass a test, under the same terms as Keyed.
 func Matching(name string, matches func(*Object) bool) Selector {
-	return Selector{index: index{indexName{"test", name}, func(o *Object) []string {
-		if matches(o) {
-			return []string{""}
-		}
-		return nil
-	}}}
+	const passes = "passes"
+	return Keyed(name, func(o *Object) []string { return unlessEmpty(lo.Ternary(matches(o), passes, "")) }, passes)
 }
 
 func (s Selector) picksAll() bool { return s.index.keys == nil }

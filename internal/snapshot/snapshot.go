@@ -27,6 +27,10 @@ const (
 
 // Snapshot is a view of one cluster at one time. It is not safe for concurrent use.
 type Snapshot struct {
+	// Provisional is true while the source will read whatever is asked in vain, and have the decision made again.
+	// Such questions do not count as Unanswered, or each of a thousand targets would go through those of all the others.
+	Provisional bool
+
 	api   API
 	lists map[Query]*List
 	// byKind serves all-namespace questions from the lists of single namespaces.
@@ -119,6 +123,19 @@ func (s *Snapshot) Select(kind schema.GroupKind, namespace string, sel Selector)
 // SelectMetadata returns those of ListMetadata that a selector picks.
 func (s *Snapshot) SelectMetadata(kind schema.GroupKind, namespace string, sel Selector) (objects []*Object, covered bool) {
 	return s.pick(s.query(kind, namespace, true), sel)
+}
+
+// HasSeveral reports whether ListMetadata would return more than one object. Two of them prove it, so only those count as read.
+func (s *Snapshot) HasSeveral(kind schema.GroupKind, namespace string) bool {
+	q := s.query(kind, namespace, true)
+	objects := s.ask(q, Needed).objects
+	if len(objects) < 2 {
+		s.pick(q, Selector{})
+		return false
+	}
+	s.pick(q, Named(objects[0].Name))
+	s.pick(q, Named(objects[1].Name))
+	return true
 }
 
 func (s *Snapshot) pick(q Query, sel Selector) (objects []*Object, covered bool) {

@@ -68,28 +68,25 @@ func (g *Graph) clusterKinds() []schema.GroupKind {
 }
 
 func (g *Graph) anyReferrers(o *snapshot.Object) users {
-	contents := g.survey(o.Namespace)
-	source := users{kind: "every kind", Found: Found{Covered: contents.listed}}
-	var candidates []*snapshot.Object
-	for _, other := range contents.objects {
-		if snapshot.MetadataOnly(other.Kind) || other.Kind == snapshot.CRD {
-			continue
-		}
-		other = g.Snapshot.Whole(other)
-		candidates, source.Covered = append(candidates, other), source.Covered && !other.Partial
-	}
-	source.Objects = g.naming(o, candidates)
-	return source
+	hasSpec := func(kind schema.GroupKind) bool { return !snapshot.MetadataOnly(kind) && kind != snapshot.CRD }
+	listed := g.surveyed(o.Namespace)
+	candidates, whole := g.Snapshot.SearchKinds(o.Namespace, hasSpec, mentioning(o.Name))
+	return users{kind: "every kind", Found: Found{Objects: g.naming(o, candidates), Covered: listed && whole}}
 }
 
-// mentioning picks the objects whose spec has a name as a value, alone or as in namespace/name.
+// mentioning picks at least the objects whose spec has a name as a value, alone or as in namespace/name.
 func mentioning(name string) snapshot.Selector {
-	return snapshot.Keyed("words of the spec", func(o *snapshot.Object) []string { return appendWords(nil, o.Field("spec")) }, name)
+	words := func(o *snapshot.Object) []string { return appendWords(nil, o.Field("spec")) }
+	return snapshot.Keyed("words of the spec", words, lo.LastOrEmpty(wordsOf(name)))
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit) && r != '-' && r != '.' })
 }
 
 func appendWords(words []string, value gjson.Result) []string {
 	if value.Type == gjson.String {
-		return append(words, strings.FieldsFunc(value.Str, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit) && r != '-' && r != '.' })...)
+		return append(words, wordsOf(value.Str)...)
 	}
 	if value.Type == gjson.JSON {
 		for _, child := range value.ForEach {

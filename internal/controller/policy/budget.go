@@ -17,7 +17,8 @@ const Window = time.Hour
 
 // Act is the last time that a cluster was acted on.
 type Act struct {
-	Subject Subject
+	// Subject is called only for a cluster that has no reservation, since describing a whole fleet is costly.
+	Subject func() Subject
 	At      time.Time
 }
 
@@ -35,17 +36,21 @@ type Usage struct {
 
 // Use counts the policy's reservations, and the acts within the window on clusters that it selects, or may.
 func Use(p *v1alpha1.TeardownPolicy, acts Acts, now time.Time) Usage {
-	u := Usage{Limit: int(lo.FromPtrOr(p.Spec.MaxClustersPerHour, v1alpha1.DefaultMaxClustersPerHour)), places: map[types.UID]time.Time{}}
+	u := Usage{Limit: limitOf(p), places: map[types.UID]time.Time{}}
 	for _, r := range Unexpired(p.Status.Reservations, now) {
 		u.places[r.Cluster] = r.Until.Time
 	}
 	for cluster, act := range acts {
-		if expiry := act.At.Add(Window); expiry.After(now) && selects(p, act.Subject) != no {
+		if expiry := act.At.Add(Window); expiry.After(now) && (lo.HasKey(u.places, cluster) || selects(p, act.Subject()) != no) {
 			u.places[cluster] = lo.Latest(u.places[cluster], expiry)
 		}
 	}
 	u.expiries = slices.SortedFunc(maps.Values(u.places), time.Time.Compare)
 	return u
+}
+
+func limitOf(p *v1alpha1.TeardownPolicy) int {
+	return int(lo.FromPtrOr(p.Spec.MaxClustersPerHour, v1alpha1.DefaultMaxClustersPerHour))
 }
 
 // Used counts the clusters.
@@ -56,6 +61,11 @@ func (u Usage) Exhausted() bool { return u.Used() >= u.Limit }
 
 // Falls is when Used next falls; zero if it is zero.
 func (u Usage) Falls() time.Time { return lo.FirstOrEmpty(u.expiries) }
+
+// Placed reports whether a cluster holds a reservation in every budget, so that Admit would let it go on whatever the acts.
+func (e Effective) Placed(cluster types.UID, now time.Time) bool {
+	return lo.EveryBy(e.Policies, func(p *v1alpha1.TeardownPolicy) bool { return limitOf(p) > 0 && Place(&p.Status, cluster).After(now) })
+}
 
 // Admit asks every selecting policy's budget for room. A cluster that a budget
 // counts already goes on, unless that budget is zero.

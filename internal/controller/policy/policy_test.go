@@ -134,13 +134,15 @@ func TestDisjointGroundsAllowNone(t *testing.T) {
 	}
 }
 
+func described(s Subject) func() Subject { return func() Subject { return s } }
+
 func TestBudget(t *testing.T) {
 	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
 	acts := Acts{
-		"recent":    {ci, now.Add(-time.Minute)},
-		"older":     {ci, now.Add(-50 * time.Minute)},
-		"expired":   {ci, now.Add(-time.Hour)},
-		"elsewhere": {Subject{Labels: map[string]string{"tier": "prod"}}, now.Add(-30 * time.Minute)},
+		"recent":    {described(ci), now.Add(-time.Minute)},
+		"older":     {described(ci), now.Add(-50 * time.Minute)},
+		"expired":   {described(ci), now.Add(-time.Hour)},
+		"elsewhere": {described(Subject{Labels: map[string]string{"tier": "prod"}}), now.Add(-30 * time.Minute)},
 	}
 	const inCI = "selector: {matchLabels: {tier: ci}}, maxClustersPerHour: "
 	for name, test := range map[string]struct {

@@ -21,14 +21,17 @@ func TestReservationsCountInABudget(t *testing.T) {
 		"the holder goes on":          {ago: 20 * time.Minute, term: Window, cluster: "holder"},
 		"an expired place is free":    {ago: Window, term: Window, cluster: "new"},
 		"a retry holds it briefly":    {term: RetryWindow, cluster: "new", wait: RetryWindow},
-		"a later act lengthens it":    {ago: 20 * time.Minute, term: Window, acts: Acts{"holder": {ci, now}}, cluster: "new", wait: Window},
-		"an earlier act counts alike": {term: Window, acts: Acts{"holder": {ci, now.Add(-time.Minute)}}, cluster: "new", wait: Window},
+		"a later act lengthens it":    {ago: 20 * time.Minute, term: Window, acts: Acts{"holder": {described(ci), now}}, cluster: "new", wait: Window},
+		"an earlier act counts alike": {term: Window, acts: Acts{"holder": {described(ci), now.Add(-time.Minute)}}, cluster: "new", wait: Window},
 	} {
 		all := policies(t, "maxClustersPerHour: 1")
 		Reserve(&all[0].Status, "holder", test.term, now.Add(-test.ago))
 		refusal := Resolve(all, ci).Admit(test.cluster, test.acts, now)
 		if (refusal != nil) != (test.wait > 0) || (refusal != nil && refusal.Until.Sub(now) != test.wait) {
 			t.Errorf("%s: got %+v", name, refusal)
+		}
+		if placed := Resolve(all, ci).Placed(test.cluster, now); placed != (test.cluster == "holder") {
+			t.Errorf("%s: placed is %t", name, placed)
 		}
 		if used := Use(&all[0], test.acts, now).Used(); used > 1 {
 			t.Errorf("%s: one cluster counts as %d", name, used)

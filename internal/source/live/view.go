@@ -44,7 +44,9 @@ func (v *View) Read(ctx context.Context, decide func(*snapshot.Snapshot)) (*snap
 		if v.watching {
 			reads = s.NoteReads()
 		}
+		s.Provisional = true
 		err := s.Decide(ctx, decide)
+		s.Provisional = false
 		v.bell.set(reads)
 		if err != nil {
 			return nil, err
