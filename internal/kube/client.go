@@ -39,6 +39,7 @@ type Client struct {
 	clock       *serverClock
 	link        *Link
 	concurrency int
+	usual       int
 
 	mu     sync.Mutex
 	api    snapshot.API
@@ -54,7 +55,7 @@ func Connect(ctx context.Context, config *rest.Config, concurrency int) (*Client
 	if concurrency < 1 {
 		usual, concurrency = DefaultConcurrency, MostConcurrency
 	}
-	c := &Client{config: rest.CopyConfig(config), clock: &serverClock{}, concurrency: concurrency}
+	c := &Client{config: rest.CopyConfig(config), clock: &serverClock{}, concurrency: concurrency, usual: usual}
 	// The throttle replaces client-go's fixed rate, which is slow on an idle
 	// server and does not yield to a busy one.
 	c.config.QPS, c.config.RateLimiter = -1, nil
@@ -94,6 +95,9 @@ func (c *Client) Server() string { return c.config.Host }
 
 // Concurrency is the most requests that are ever in flight, watches aside.
 func (c *Client) Concurrency() int { return c.concurrency }
+
+// UsualConcurrency is Concurrency before any rise.
+func (c *Client) UsualConcurrency() int { return c.usual }
 
 // Now is the time on the server, which wrote the timestamps that ages count from.
 func (c *Client) Now() time.Time { return c.clock.now() }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"maps"
 	"slices"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 const (
@@ -207,14 +209,23 @@ func (v *View) hold(ctx context.Context, keys []key) error {
 
 func (v *View) each(ctx context.Context, entries map[key]*entry, do func(*entry)) error {
 	var group errgroup.Group
-	group.SetLimit(v.cache.client.Concurrency())
-	for _, e := range entries {
+	// With more under way, a list's next page would wait behind all of them.
+	group.SetLimit(v.cache.client.UsualConcurrency())
+	for _, e := range slices.SortedFunc(maps.Values(entries), longestFirst) {
 		group.Go(func() error {
 			do(e)
 			return ctx.Err()
 		})
 	}
 	return group.Wait()
+}
+
+// longestFirst starts the lists that grow with a cluster first. Their pages come one by one, and the short lists fill the time.
+func longestFirst(a, b *entry) int {
+	rank := func(kind schema.GroupKind) int {
+		return lo.If(kind == upstream.Machine, 0).ElseIf(upstream.IsInfrastructure(kind, "Machine"), 1).Else(2)
+	}
+	return rank(a.key.query.Kind) - rank(b.key.query.Kind)
 }
 
 // loggedOut turns an expired login into one error, instead of a gap for every kind.
