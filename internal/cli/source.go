@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -84,6 +86,10 @@ func (a *app) dumpSources(ctx context.Context, d dumpFlags, o assess.Options) ([
 	c, err := a.catalog()
 	if err != nil {
 		return nil, err
+	}
+	// Nearly all that a dump leaves on the heap stays there, and by default the collector would double it.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
 	}
 	// Reading stdin or a large archive does not stop for a context.
 	read, err := interruptibly(ctx, func() (*dump.Dump, error) { return dump.Read(d.files, a.In) })

@@ -9,7 +9,7 @@ func TestKeptConditionsFollowTheBody(t *testing.T) {
 	if !o.Condition("Ready").False() {
 		t.Fatalf("read %+v", o.Conditions())
 	}
-	for _, other := range []*Object{o.WithBody(ready), o.WithLazyBody("", func() string { return ready })} {
+	for _, other := range []*Object{o.WithBody(ready), o.WithLazyBody(&countedBody{json: ready})} {
 		if !other.Condition("Ready").True() || !o.Condition("Ready").False() {
 			t.Errorf("another body has %+v, and the first %+v", other.Conditions(), o.Conditions())
 		}

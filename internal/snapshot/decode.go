@@ -24,6 +24,7 @@ var ErrNotAnObject = errors.New("not a Kubernetes object: it has no kind or no m
 func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	var apiVersion, kind string
 	var metadata gjson.Result
+	// rest holds the pieces of the body, each field with the separator before it.
 	var rest []string
 	for key, value := range gjson.Parse(json).ForEach {
 		switch key.Str {
@@ -34,7 +35,7 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 		case "metadata":
 			metadata = value
 		default:
-			rest = append(rest, key.Raw+":"+value.Raw)
+			rest = append(rest, ",", key.Raw, ":", value.Raw)
 		}
 	}
 
@@ -57,7 +58,8 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	if MetadataOnly(o.Kind) {
 		o.Partial = false
 	} else if len(rest) > 0 {
-		o.body = "{" + strings.Join(rest, ",") + "}"
+		rest[0] = "{"
+		o.body = strings.Join(append(rest, "}"), "")
 	}
 	if o.Deleting() {
 		o.conditions = &parsedConditions{}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -41,8 +40,8 @@ type Object struct {
 	Vanished bool
 
 	body string
-	// lazyBody, if set, converts body, which is then YAML.
-	lazyBody func() string
+	// lazyBody, if set, stands in for body.
+	lazyBody LazyBody
 	// conditions, unless nil, keeps what Conditions found in the body.
 	conditions *parsedConditions
 	// read is nil unless the object belongs to a Trace.
@@ -103,7 +102,7 @@ func (o *Object) Strings(path string) []string { return stringsOf(o.Field(path))
 // Body is the object as JSON without apiVersion, kind and metadata.
 func (o *Object) Body() string {
 	if o.lazyBody != nil {
-		return o.lazyBody()
+		return o.lazyBody.JSON()
 	}
 	return cmp.Or(o.body, "{}")
 }
@@ -115,16 +114,27 @@ func (o *Object) WithBody(body string) *Object {
 	return &c
 }
 
-// WithLazyBody returns a copy whose body is converted from YAML when it is first read.
-func (o *Object) WithLazyBody(yaml string, convert func() string) *Object {
+// LazyBody is a body that is held in a cheaper form until it is read.
+type LazyBody interface {
+	JSON() string
+	Mentions(word string) bool
+}
+
+// WithLazyBody returns a copy that has such a body.
+func (o *Object) WithLazyBody(body LazyBody) *Object {
 	c := *o
-	c.body, c.lazyBody, c.conditions = yaml, sync.OnceValue(convert), nil
+	c.body, c.lazyBody, c.conditions = "", body, nil
 	return &c
 }
 
 // Mentions reports whether the body holds a word, without converting it. A search of a whole
 // dump asks this first. It takes one word only, because YAML may fold a line between two.
-func (o *Object) Mentions(word string) bool { return strings.Contains(o.body, word) }
+func (o *Object) Mentions(word string) bool {
+	if o.lazyBody != nil {
+		return o.lazyBody.Mentions(word)
+	}
+	return strings.Contains(o.body, word)
+}
 
 // APIVersion is the version that the object was read in.
 func (o *Object) APIVersion() string { return o.Kind.WithVersion(o.Version).GroupVersion().String() }

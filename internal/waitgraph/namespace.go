@@ -117,8 +117,12 @@ func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object)
 		return true
 	}
 	// The dump holds the Namespace of everything else in it.
-	all, _ := s.Everything()
-	others := lo.Without(lo.Uniq(lo.Map(all, func(o *snapshot.Object, _ int) string { return o.Namespace })), "", name)
-	return len(others) > 0 && lo.EveryBy(others, held) &&
+	type inhabitedKey struct{}
+	inhabited := snapshot.Memo(s, inhabitedKey{}, func() []string {
+		all, _ := s.Everything()
+		return lo.Without(lo.Uniq(lo.Map(all, func(o *snapshot.Object, _ int) string { return o.Namespace })), "")
+	})
+	return slices.ContainsFunc(inhabited, func(other string) bool { return other != name }) &&
+		lo.EveryBy(inhabited, func(other string) bool { return other == name || held(other) }) &&
 		!slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == upstream.HostedCluster })
 }

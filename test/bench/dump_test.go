@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -66,6 +67,8 @@ func decode(path string, entry fs.DirEntry, err error) error {
 var (
 	identity = regexp.MustCompile(`(?m)^  (name|namespace|uid): .*$`)
 	deletion = regexp.MustCompile(`(?m)^  deletion\w+: .*\n`)
+	// varying matches what differs between real siblings: ids, hashes, generated names, addresses and the minutes of a time.
+	varying = regexp.MustCompile(`\b[0-9a-f]{8,}\b|-[0-9a-f]{4}\b|-[b-df-hj-np-tv-z2-9]{5}\b|\.\d+\.\d+\.\d+\b|:\d\d:\d\dZ`)
 )
 
 // templates returns live objects that an API server wrote, spelled as items of the given shape.
@@ -88,6 +91,19 @@ func templates(b *testing.B, shape string) []string {
 	return all
 }
 
+// sibling makes an object from a template, with other digits wherever one varies. Copies would compress better than real objects do.
+func sibling(template string, places [][]int, random *rand.Rand) string {
+	text := []byte(template)
+	for _, place := range places {
+		for i := place[0]; i < place[1]; i++ {
+			if text[i] >= '0' && text[i] <= '9' {
+				text[i] = "12345"[random.IntN(5)]
+			}
+		}
+	}
+	return string(text)
+}
+
 func writeDump(b *testing.B, dir, shape string, n int) {
 	b.Helper()
 	const perNamespace, logBytesPerObject = 500, 10_000
@@ -101,13 +117,18 @@ func writeDump(b *testing.B, dir, shape string, n int) {
 
 	line := []byte(`I0101 00:00:00.000000 1 controller.go:120] "Reconciling" controller="machine" reconcileID="0f1e2d3c4b5a"` + "\n")
 	log, texts := bytes.Repeat(line, perNamespace*logBytesPerObject/len(line)), templates(b, shape)
+	random, places := rand.New(rand.NewPCG(1, 2)), make([][][]int, len(texts))
+	for i, text := range texts {
+		places[i] = varying.FindAllStringIndex(text, -1)
+	}
 	for from := 0; from < n; from += perNamespace {
 		namespace := fmt.Sprint("ns", from)
 		write(log, namespace, "core", "pods", "logs", "cluster-api-7d9f8b-x2x4k-manager.log")
 		var items []string
 		for i := from; i < min(n, from+perNamespace); i++ {
 			name, uid := fmt.Sprint("object-", i), fmt.Sprintf("%08x-1faf-44d8-b3a2-32c81221bd72", i)
-			text := strings.NewReplacer("x-name-x", name, "x-namespace-x", namespace, "x-uid-x", uid).Replace(texts[i%len(texts)])
+			text := sibling(texts[i%len(texts)], places[i%len(texts)], random)
+			text = strings.NewReplacer("x-name-x", name, "x-namespace-x", namespace, "x-uid-x", uid, "example", namespace).Replace(text)
 			if items = append(items, text); shape == "files" {
 				write([]byte(text), namespace, "group", fmt.Sprint("kind", i%len(texts)), name+".yaml")
 			}

@@ -53,11 +53,14 @@ func newestIn(o *snapshot.Object, body, managedFields string) time.Time {
 // newestField searches for the keys instead of parsing, so that the dump's time costs no conversion of a body.
 func newestField(text string, keys ...string) (newest time.Time) {
 	for _, key := range keys {
-		for _, after := range strings.Split(text, key)[1:] {
+		for _, after, found := strings.Cut(text, key); found; _, after, found = strings.Cut(after, key) {
 			value, isKey := strings.CutPrefix(strings.TrimPrefix(after, `"`), ":")
+			if !isKey {
+				continue
+			}
 			value = strings.TrimLeft(value, ` "'`)
 			value = value[:max(0, strings.IndexAny(value, "\"',} \n"))]
-			if t, err := time.Parse(time.RFC3339, value); isKey && err == nil {
+			if t, err := time.Parse(time.RFC3339, value); err == nil {
 				newest = lo.Latest(newest, t.UTC())
 			}
 		}

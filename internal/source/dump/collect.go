@@ -9,7 +9,9 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/klauspost/compress/s2"
 	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump/walk"
@@ -42,10 +44,16 @@ type collector struct {
 	tooMuch *damage
 	// logRoom is what is left of keptInAll.
 	logRoom int
+	packer  packer
+	// scratch is reused for each piece of JSON, and head for each file's splitter.
+	scratch, head []byte
 }
 
 func newCollector() *collector {
-	return &collector{room: maxHeld, logRoom: keptInAll, clusters: map[clusterID]*gathering{}, sound: map[string]bool{}, broken: archiveSet{}}
+	return &collector{
+		room: maxHeld, logRoom: keptInAll, clusters: map[clusterID]*gathering{}, sound: map[string]bool{}, broken: archiveSet{},
+		packer: packer{dictionaries: map[schema.GroupKind]*s2.Dict{}},
+	}
 }
 
 func (c *collector) clusterAt(file string) *gathering {
@@ -82,8 +90,9 @@ func (c *collector) visit(file walk.File, err error) {
 
 // manifest reads a file's objects. A doubtful one, such as out.txt, is passed over unless it starts like an object.
 func (c *collector) manifest(file walk.File, doubtful bool) {
-	f := &reading{collector: c, into: c.clusterAt(file.Path), named: file.Named}
-	f.source = &source{path: file.Path, archive: file.Archive, place: locate(file.Path), scopes: map[scope]bool{}}
+	f := &reading{collector: c, into: c.clusterAt(file.Path), named: file.Named, seen: map[scope]bool{}}
+	f.source = &source{path: file.Path, archive: file.Archive, place: locate(file.Path)}
+	f.splitter.Head = c.head[:0]
 	err := file.Read(func(r io.Reader) error {
 		text := bufio.NewReader(file.Budget.Parsing(textfile.NewReader(r)))
 		if doubtful && !startsLikeObject(text) {
@@ -92,6 +101,7 @@ func (c *collector) manifest(file walk.File, doubtful bool) {
 		doubtful = false
 		return f.read(text, file.Budget)
 	})
+	c.head = f.splitter.Head
 	if !doubtful {
 		f.end(walk.Cause(err))
 	}

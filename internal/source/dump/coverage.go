@@ -37,7 +37,7 @@ func (g *gathering) snapshot(gaps *gapList) *snapshot.Snapshot {
 	held := holdings{}
 	plurals := map[schema.GroupKind]string{}
 	for _, file := range g.sources {
-		for at := range file.scopes {
+		for _, at := range file.scopes {
 			held.witness(at, file, g.broken, gaps)
 			if r := file.place.resource; r.Group == at.kind.Group && isPluralOf(r.Resource, at.kind.Kind) {
 				plurals[at.kind] = r.Resource
@@ -144,7 +144,7 @@ func (g *gathering) applyLosses(held holdings, kinds *kindTable) {
 	byFolder := lo.KeyBy(g.losses, func(l loss) string { return l.folder })
 	for _, file := range g.sources {
 		if l, lost := byFolder[path.Dir(file.path)]; lost && file.objects == 1 && !file.listed {
-			for at := range file.scopes {
+			for _, at := range file.scopes {
 				held[at].doubt = cmp.Or(held[at].doubt, l.reason)
 			}
 		}

@@ -3,7 +3,7 @@
 //
 // walk visits the files, split cuts each into pieces, and a reading (reading.go) turns
 // the pieces into objects. A gathering holds one cluster's objects and works out what
-// they cover. The body of a YAML object waits until something reads it (lazy.go).
+// they cover. A body stays compressed (body.go), and if it is YAML unconverted (lazy.go), until something reads it.
 package dump
 
 import (

@@ -36,9 +36,10 @@ func (f *reading) holdLazily(piece split.Piece) bool {
 	if o.Kind == snapshot.CRD {
 		_, body = cutFields(body, anyColumn, "openAPIV3Schema:")
 	}
-	yaml := string(body)
-	lazy := f.into.withLazyBody(o, yaml, damage{path: f.path, line: piece.Line})
-	f.hold(found{Object: lazy, lazy: true, newest: newestIn(o, yaml, string(managedFields))}, len(json)+len(yaml))
+	origin := &yamlOrigin{into: f.into, file: f.source, line: piece.Line}
+	lazy := &lazyBody{packed: f.collector.packer.pack(o.Kind, body), yaml: origin}
+	origin.object = o.WithLazyBody(lazy)
+	f.hold(found{Object: origin.object, body: lazy, newest: newestIn(o, string(body), string(managedFields))}, len(json)+len(body))
 	return true
 }
 
@@ -59,6 +60,7 @@ const anyColumn = -1
 func cutFields(text []byte, at int, keys ...string) (taken, rest []byte) {
 	const none = -1
 	taking := none
+	taken, rest = make([]byte, 0, len(text)), make([]byte, 0, len(text))
 	for line := range bytes.Lines(text) {
 		column := indentOf(line)
 		content := line[column:]
@@ -96,18 +98,24 @@ type lateDamage struct {
 	object *snapshot.Object
 }
 
-// withLazyBody returns the object with a body that is converted on demand. at is where the object starts.
-func (g *gathering) withLazyBody(o *snapshot.Object, yaml string, at damage) (lazy *snapshot.Object) {
-	return o.WithLazyBody(yaml, func() string {
-		json, err := yamlToJSON([]byte(yaml))
-		if err != nil {
-			g.late = append(g.late, lateDamage{damage{at.path, lineOf(err, at.line), err}, lazy})
-		}
-		if err != nil || json == "null" {
-			return "{}"
-		}
-		return json
-	})
+// yamlOrigin is where a YAML body came from, for reporting its damage.
+type yamlOrigin struct {
+	into   *gathering
+	object *snapshot.Object
+	file   *source
+	// line is where the object starts.
+	line int
+}
+
+func (from *yamlOrigin) convert(yaml []byte) string {
+	json, err := yamlToJSON(yaml)
+	if err != nil {
+		from.into.late = append(from.into.late, lateDamage{damage{from.file.path, lineOf(err, from.line), err}, from.object})
+	}
+	if err != nil || json == "null" {
+		return "{}"
+	}
+	return json
 }
 
 // Read puts a pure function's questions to the cluster. If a body that it read proves damaged, that object

@@ -23,7 +23,7 @@ func TestLazyYAMLReadsAsJSONDoes(t *testing.T) {
 	for _, text := range []string{list(live...), strings.Join(live, "---\n")} {
 		got := read(t, "-", text).Clusters[0]
 		for id, o := range got.gathered.objects {
-			if !o.lazy {
+			if !o.lazyYAML() {
 				t.Errorf("%v was converted at once", id)
 			}
 		}

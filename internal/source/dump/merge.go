@@ -48,9 +48,6 @@ type gathering struct {
 }
 
 func (g *gathering) add(o found) scope {
-	if o.Kind == newEvent {
-		o.Object = coreEvent(o.Object)
-	}
 	g.newest = lo.Latest(g.newest, o.newest)
 	// A template in the artifacts also holds a Cluster, but one that never had a UID.
 	g.manages = g.manages || (o.UID != "" && upstream.IsCluster(o.Kind))
@@ -78,7 +75,7 @@ func compareCopies(a, b found) int {
 		return version.CompareKubeAwareVersionStrings(a.Version, b.Version)
 	}
 	// Copies with one resource version are the same, so it is not worth converting both to compare them.
-	if a.lazy && b.lazy && a.ResourceVersion != "" {
+	if a.ResourceVersion != "" && (a.lazyYAML() && b.lazyYAML() || a.body != nil && b.body != nil && a.body.equal(b.body.packed)) {
 		return 0
 	}
 	if c := cmp.Or(cmp.Compare(len(a.Body()), len(b.Body())), strings.Compare(a.Body(), b.Body())); c != 0 || a.ResourceVersion != "" {

@@ -27,12 +27,15 @@ var (
 // found is an object with what its text said beside it.
 type found struct {
 	*snapshot.Object
-	// lazy is true if the body has yet to be converted.
-	lazy   bool
+	// body is nil unless the object's is lazy.
+	body   *lazyBody
 	newest time.Time
 	// gone marks the last state of an object that a watch saw deleted.
 	gone bool
 }
+
+// lazyYAML reports whether reading the body takes a conversion.
+func (o found) lazyYAML() bool { return o.body != nil && o.body.yaml != nil }
 
 func (f *reading) parse(piece split.Piece) error {
 	var json string
@@ -42,7 +45,9 @@ func (f *reading) parse(piece split.Piece) error {
 		return split.ErrCut
 	case piece.JSON:
 		// kubectl's indentation is most of the text.
-		json = string(pretty.Ugly(piece.Text))
+		c := f.collector
+		c.scratch = pretty.UglyInPlace(append(c.scratch[:0], piece.Text...))
+		json = string(c.scratch)
 		err = checkDepth(gjson.Parse(json), split.MaxDepth)
 	case f.holdLazily(piece):
 		return nil
@@ -85,7 +90,7 @@ func (f *reading) wrapper(doc gjson.Result, depth int) error {
 	case items.Exists() && (kind == "" || strings.HasSuffix(kind, "List")):
 		if doc.Get("metadata.continue").Str != "" {
 			f.collector.gaps.add(f.path + ": it is one page of a longer list")
-			f.into.losses = append(f.into.losses, loss{reason: f.path + " is one page of a longer list", scopes: f.scopes})
+			f.into.losses = append(f.into.losses, loss{reason: f.path + " is one page of a longer list", scopes: f.seen})
 		}
 		return f.list(items, schema.FromAPIVersionAndKind(apiVersion, strings.TrimSuffix(kind, "List")), depth)
 	case kind == "" && doc.Get("object").IsObject() && doc.Get("type").Exists():

@@ -32,7 +32,7 @@ var (
 type source struct {
 	path, archive string
 	place         place
-	scopes        map[scope]bool
+	scopes        []scope
 	objects       int
 	// listed is true if it held a list.
 	listed bool
@@ -45,6 +45,8 @@ type reading struct {
 	into      *gathering
 	named     bool
 	splitter  split.Splitter
+	// seen gathers the source's scopes. A dump may have a file for each object, and a map for each would outweigh them.
+	seen map[scope]bool
 	// pending holds items until their list has said what it is a list of.
 	pending []found
 	// items counts those of the current document, and the others count for the file.
@@ -96,7 +98,7 @@ func (f *reading) fail(line int, err error) {
 
 // hold keeps an object of that much text until its list ends.
 func (f *reading) hold(o found, size int) {
-	f.pending = append(f.pending, o)
+	f.pending = append(f.pending, f.collector.packer.compact(o))
 	f.collector.room -= int64(size + heldPerObject)
 }
 
@@ -126,8 +128,9 @@ func (f *reading) commit(listed schema.GroupVersionKind) {
 				continue
 			}
 			o.Object = withKind(o.Object, gvk)
+			o = f.collector.packer.compact(o)
 		}
-		f.scopes[f.into.add(o)] = true
+		f.seen[f.into.add(o)] = true
 		f.objects++
 	}
 	f.pending = nil
@@ -170,6 +173,7 @@ func (f *reading) end(err error) {
 		f.fail(0, errForeign)
 	}
 
+	f.scopes = lo.Keys(f.seen)
 	f.into.sources = append(f.into.sources, f.source)
 	if f.first != nil {
 		c.report(f.first)
@@ -191,7 +195,7 @@ func (f *reading) stoppedAt(line int, err error) {
 
 func (f *reading) loss() loss {
 	l := loss{
-		reason: f.path + " is damaged", scopes: f.scopes, folder: path.Dir(f.path),
+		reason: f.path + " is damaged", scopes: f.seen, folder: path.Dir(f.path),
 		kinds: f.lostKinds, resource: f.place.resource,
 		anyKind: f.lastFailed && (f.listed || f.objects > 0) && f.place.resource.Resource == "",
 	}

@@ -57,6 +57,8 @@ type Splitter struct {
 
 	in   *bufio.Reader
 	emit func(Piece) error
+	// buffer holds the last line that was read.
+	buffer []byte
 	yamlDocument
 }
 
@@ -107,9 +109,10 @@ func (s *Splitter) step() error {
 	return s.yamlLine(line, number)
 }
 
-// readLine returns the next line, which ends in LF unless the stream ends first.
+// readLine returns the next line, which ends in LF unless the stream ends first. It is valid until the next call.
 func (s *Splitter) readLine() (line []byte, err error) {
 	s.Line++
+	line = s.buffer[:0]
 	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull); {
 		var part []byte
 		part, err = s.in.ReadSlice('\n')
@@ -118,6 +121,7 @@ func (s *Splitter) readLine() (line []byte, err error) {
 			return nil, ErrTooLarge
 		}
 	}
+	s.buffer = line
 	text := bytes.TrimRight(line, "\r\n")
 	if errors.Is(err, io.EOF) && len(line) > 0 {
 		return text, nil
