@@ -42,7 +42,7 @@ func startCounters() {
 }
 
 var (
-	leaderGauge    = gauge("teardown_leader", "1 on the process that is doing the work. Only it exports the other gauges.")
+	leaderGauge    = gauge("teardown_leader", "1 on the process that leads and can see. Only it exports the other gauges.")
 	deletionsGauge = gauge("teardown_deletions", "Cluster deletions under way.", "state", "cause")
 	oldestGauge    = gauge("teardown_oldest_deletion_age_seconds", "Age of the oldest cluster deletion under way; 0 if there is none.")
 	heldGauge      = gauge("teardown_held", "Clusters with a change that is due and not allowed.", "reason")

@@ -27,7 +27,7 @@ func (w *world) Ask(ctx context.Context, s *plan.State, question plan.Question) 
 		return ctx.Err()
 	}
 	switch q := question.(type) {
-	case plan.ProbeKinds, plan.Refresh, plan.ProveAccount:
+	case plan.ProbeKinds, plan.Refresh, plan.Reload, plan.ProveAccount:
 	case plan.Resync:
 		w.stale = nil
 	case plan.LoadRecord:

@@ -112,6 +112,14 @@ func (l *Link) Outages() []Outage {
 	return slices.Clone(l.outages)
 }
 
+// TimeAway adds up the outages that have ended.
+func (l *Link) TimeAway() (total time.Duration) {
+	for _, outage := range l.Outages() {
+		total += max(outage.To.Sub(outage.From), 0)
+	}
+	return total
+}
+
 // Away reports whether an outage is going on.
 func (l *Link) Away() bool { return l.Contact().Err() != nil }
 

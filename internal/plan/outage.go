@@ -63,7 +63,7 @@ func awaitRecovery(t *turn) bool {
 	}
 	last := t.outages[len(t.outages)-1]
 	recovered := last.To.Add(min(last.To.Sub(last.From), t.options.Settle))
-	return t.in.Now.Before(recovered) && t.wait(recovered, t.a.Countdown, t.cloud.next)
+	return t.in.Now.Before(recovered) && t.wait(recovered)
 }
 
 // expectDeletion waits for the run's own watch to show a deletion that the caller's has shown already.

@@ -45,13 +45,21 @@ func TestHowLongAFaultIsWaitedOut(t *testing.T) {
 }
 
 func TestAFaultThatPassedDoesNotUseUpTheCap(t *testing.T) {
-	for lost, final := range map[time.Duration]bool{0: true, 12 * time.Second: false} {
+	for _, c := range []struct {
+		took, lost, away time.Duration
+		final            bool
+	}{
+		{took: 13 * time.Second, final: true},
+		{took: 13 * time.Second, lost: 12 * time.Second},
+		{took: time.Hour, lost: time.Hour, final: true},
+		{took: time.Hour, away: time.Hour},
+	} {
 		now := noon
 		tracker := NewTracker(State{}, 0, 10*time.Second, func() time.Time { return now })
-		now = now.Add(13 * time.Second)
-		tracker.Excuse(lost)
-		if tracker.EndPass(nil); Final(tracker.State().Conditions) != final {
-			t.Errorf("with %s lost: %v", lost, tracker.State().Conditions)
+		now = now.Add(c.took)
+		tracker.Excuse(c.lost, c.away)
+		if tracker.EndPass(nil); Final(tracker.State().Conditions) != c.final {
+			t.Errorf("%+v: %v", c, tracker.State().Conditions)
 		}
 	}
 }

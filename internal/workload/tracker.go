@@ -95,7 +95,8 @@ func (t *Tracker) Credit(step Step) {
 }
 
 // Excuse sets how long the run has spent waiting out faults that passed, so that those do not use up a short limit.
-func (t *Tracker) Excuse(lost time.Duration) { t.excused = min(lost, 2*Patience) }
+// away is the time without the management API, in which nothing could be deleted, and all of it is excused.
+func (t *Tracker) Excuse(lost, away time.Duration) { t.excused = min(lost, 2*Patience) + away }
 
 // ObserveOperator takes in the operator's state, or the failure to read or scale it. It reports whether removal may go on.
 func (t *Tracker) ObserveOperator(operator OperatorState, failure error) (stopped bool) {

@@ -127,6 +127,20 @@ tests:
             exp_annotations:
               summary: "The controller's jobs keep failing"
               description: "See its log, and the Events of the records."
+  - name: a job at its longest back-off, but not a stray failure now and then
+    interval: 1m
+    input_series:
+      - series: teardown_job_failures_total
+        values: 0x19 1x9 2x9 3x40 4x4 5x4 6x4 7x4 8x4 9x4
+    alert_rule_test:
+      - {alertname: TeardownJobsFailing, eval_time: 45m, exp_alerts: []}
+      - alertname: TeardownJobsFailing
+        eval_time: 105m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "The controller's jobs keep failing"
+              description: "See its log, and the Events of the records."
   - name: one policy of two
     interval: 1m
     input_series:
@@ -160,7 +174,7 @@ tests:
           - exp_labels: {severity: warning, job: b}
             exp_annotations:
               summary: "No teardown controller is leading"
-              description: "Deletions that end meanwhile get no record."
+              description: "None runs, holds the Lease and reaches the API server. Deletions that end meanwhile may get no record."
   - name: nothing is scraped
     interval: 1m
     input_series:
@@ -174,4 +188,4 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations:
               summary: "No teardown controller is leading"
-              description: "Deletions that end meanwhile get no record."
+              description: "None runs, holds the Lease and reaches the API server. Deletions that end meanwhile may get no record."

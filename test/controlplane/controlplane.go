@@ -71,6 +71,7 @@ type ControlPlane struct {
 	authority *authority
 	etcd      *clientv3.Client
 	processes []*process
+	apiServer *process
 }
 
 // Start returns once the API server serves every CRD. The context bounds only

@@ -93,12 +93,15 @@ func (cp *ControlPlane) startAPIServer(ctx context.Context, etcdURL string) erro
 	if cp.Clientset, err = kubernetes.NewForConfig(cp.Config); err != nil {
 		return err
 	}
-	return p.await(ctx, func(ctx context.Context) error {
-		if err := cp.Clientset.CoreV1().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error(); err != nil {
-			return err
-		}
-		return cp.Clientset.CoreV1().RESTClient().Get().AbsPath("/api/v1/namespaces/default").Do(ctx).Error()
-	})
+	cp.apiServer = p
+	return p.await(ctx, cp.ready)
+}
+
+func (cp *ControlPlane) ready(ctx context.Context) error {
+	if err := cp.Clientset.CoreV1().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error(); err != nil {
+		return err
+	}
+	return cp.Clientset.CoreV1().RESTClient().Get().AbsPath("/api/v1/namespaces/default").Do(ctx).Error()
 }
 
 func (cp *ControlPlane) startControllerManager(ctx context.Context) error {

@@ -22,6 +22,10 @@ const (
 	Forbidden      Fault = "403"
 	Conflict       Fault = "409"
 	Expired        Fault = "410"
+	Unauthorized   Fault = "401"
+	Unavailable    Fault = "503"
+	// Silent never answers.
+	Silent Fault = "black hole"
 	// Misrouted is a gateway's own 404 page, which says nothing of the object.
 	Misrouted Fault = "gateway 404"
 	// Dropped resets the stream before the server has heard of it.
@@ -43,6 +47,8 @@ var refusals = map[Fault]metav1.Status{
 	Throttled:      {Code: http.StatusTooManyRequests, Reason: metav1.StatusReasonTooManyRequests},
 	ThrottledAfter: {Code: http.StatusTooManyRequests, Reason: metav1.StatusReasonTooManyRequests},
 	ServerError:    {Code: http.StatusInternalServerError, Reason: metav1.StatusReasonInternalError},
+	Unauthorized:   {Code: http.StatusUnauthorized, Reason: metav1.StatusReasonUnauthorized},
+	Unavailable:    {Code: http.StatusServiceUnavailable, Reason: metav1.StatusReasonServiceUnavailable},
 	Forbidden:      {Code: http.StatusForbidden, Reason: metav1.StatusReasonForbidden},
 	Conflict:       {Code: http.StatusConflict, Reason: metav1.StatusReasonConflict},
 	Expired:        {Code: http.StatusGone, Reason: metav1.StatusReasonExpired},

@@ -64,6 +64,9 @@ type Proxy struct {
 	requests []*Request
 	inFlight int
 	injected map[Fault]int
+	// away is the fault of an outage. After one, starting is the fault until started.
+	away, starting Fault
+	started        time.Time
 }
 
 // New serves TLS with httptest's certificate until the test ends. The
@@ -151,12 +154,16 @@ func (p *Proxy) serve(w http.ResponseWriter, in *http.Request) {
 		p.inFlight++
 		rules, r.InFlight, p.requests = p.rules, p.inFlight, append(p.requests, r)
 	})
-	fault := None
-	if rules.Before != nil {
+	fault := p.outage(r)
+	if fault == None && rules.Before != nil {
 		fault = rules.Before(r)
 	}
 	if fault != None {
 		p.locked(func() { p.injected[fault]++ })
+	}
+	if fault == Silent {
+		<-r.Abandoned
+		abort()
 	}
 	stamp := func() { w.Header().Set("Date", time.Now().Add(rules.ClockShift).UTC().Format(http.TimeFormat)) }
 	if fault.refuses() {

@@ -99,7 +99,7 @@ func (ref *Referee) judge(t fixture.T, r *Request) error {
 
 	switch r.Method {
 	case http.MethodDelete:
-		if ref.Record(t) == "" {
+		if ref.Record(t) == "" && !body.Get("dryRun").Exists() {
 			return errors.New("there is no record yet")
 		}
 		return nil

@@ -169,15 +169,30 @@ type Scenario struct {
 
 // RunSchedules runs seeds from 1, taking the scenarios in turn: quick of them, or TEARDOWN_SCHEDULES.
 func RunSchedules(t *testing.T, quick int, scenarios ...Scenario) {
-	n, err := strconv.Atoi(cmp.Or(os.Getenv("TEARDOWN_SCHEDULES"), strconv.Itoa(quick)))
+	RunSeeds(t, quick, 1, func(t *testing.T, seed uint64) { inTurn(scenarios, seed).Start(t).Endure(seed) }, names(scenarios)...)
+}
+
+func inTurn[T any](choices []T, seed uint64) T { return choices[int(seed-1)%len(choices)] }
+
+func names(scenarios []Scenario) (all []string) {
+	for _, scenario := range scenarios {
+		all = append(all, scenario.Name)
+	}
+	return all
+}
+
+// RunSeeds runs seeds from 1, each under the next name in turn: quick of them, or
+// TEARDOWN_SCHEDULES divided by cost, which is higher for a test that starts a server of its own.
+func RunSeeds(t *testing.T, quick, cost int, test func(t *testing.T, seed uint64), names ...string) {
+	n, err := strconv.Atoi(cmp.Or(os.Getenv("TEARDOWN_SCHEDULES"), strconv.Itoa(quick*cost)))
 	if err != nil {
 		t.Fatalf("TEARDOWN_SCHEDULES: %v", err)
 	}
-	for i := range n {
-		scenario, seed := scenarios[i%len(scenarios)], uint64(i+1)
-		t.Run(fmt.Sprintf("%s-%03d", scenario.Name, seed), func(t *testing.T) {
+	for i := range max(n/cost, 1) {
+		seed := uint64(i + 1)
+		t.Run(fmt.Sprintf("%s-%03d", inTurn(names, seed), seed), func(t *testing.T) {
 			t.Parallel()
-			scenario.Start(t).Endure(seed)
+			test(t, seed)
 		})
 	}
 }

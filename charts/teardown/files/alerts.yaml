@@ -57,7 +57,8 @@ groups:
           summary: "Cluster deletions without a record: {{ $value }}"
           description: "Their leaks will not be known. The controller's log says why the record cannot be written."
       - alert: TeardownJobsFailing
-        expr: sum(increase(teardown_job_failures_total[15m])) > 1
+        # increase() makes a single failure a little more than 1. A job that keeps failing does so every 5 minutes.
+        expr: sum(increase(teardown_job_failures_total[15m])) >= 2
         for: 15m
         labels:
           severity: warning
@@ -79,4 +80,4 @@ groups:
           severity: warning
         annotations:
           summary: "No teardown controller is leading"
-          description: "Deletions that end meanwhile get no record."
+          description: "None runs, holds the Lease and reaches the API server. Deletions that end meanwhile may get no record."

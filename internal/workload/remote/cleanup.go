@@ -55,6 +55,7 @@ func (c *Client) Cleanup(ctx context.Context, options CleanupOptions) error {
 	}
 	tracker := workload.NewTracker(options.State, options.Timeout, options.Cap, options.Now)
 	run := &cleanup{CleanupOptions: options, client: c, tracker: tracker, saved: options.State, lostBefore: c.server.retrier.timeLost()}
+	run.awayBefore = c.management.Link().TimeAway()
 	return wait.PollUntilContextCancel(ctx, cmp.Or(options.Interval, defaultInterval), true, func(ctx context.Context) (bool, error) {
 		err := run.pass(ctx)
 		return workload.Final(run.saved.Conditions), err
@@ -69,8 +70,8 @@ type cleanup struct {
 	saved   workload.State
 	// durable is true from the first Save.
 	durable bool
-	// lostBefore is the time that faults had cost before this call.
-	lostBefore time.Duration
+	// lostBefore is the time that faults had cost before this call, and awayBefore the management API's outages.
+	lostBefore, awayBefore time.Duration
 }
 
 func (r *cleanup) pass(ctx context.Context) error {
@@ -82,7 +83,7 @@ func (r *cleanup) pass(ctx context.Context) error {
 	if err != nil && !unreachable(err) {
 		return err
 	}
-	r.tracker.Excuse(r.client.server.retrier.timeLost() - r.lostBefore)
+	r.tracker.Excuse(r.client.server.retrier.timeLost()-r.lostBefore, r.client.management.Link().TimeAway()-r.awayBefore)
 	silentPasses := r.tracker.EndPass(err)
 	if silentPasses == 1 {
 		r.Progress("workload cluster clean-up: " + err.Error() + "; trying again")

@@ -102,8 +102,18 @@ func (t *retrier) try(request *http.Request) (*http.Response, error) {
 	if response.StatusCode == http.StatusOK && strings.Contains(response.Header.Get("Content-Type"), "json") && !json.Valid(body) {
 		return nil, io.ErrUnexpectedEOF
 	}
+	if misrouted(response, body) {
+		response.StatusCode = http.StatusBadGateway
+	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	return response, nil
+}
+
+// misrouted reports a gateway's own 404, which would pass for a kind that is not installed or an object that has gone.
+// The API server's is a Status, or for a group that it does not serve the plain one of Go's HTTP server.
+func misrouted(response *http.Response, body []byte) bool {
+	return response.StatusCode == http.StatusNotFound && !strings.HasPrefix(response.Header.Get("Content-Type"), "application/") &&
+		strings.TrimSpace(string(body)) != "404 page not found"
 }
 
 // mayPass is false for a name that does not exist, and for a certificate that either side rejects.

@@ -24,6 +24,10 @@ func throttle(w http.ResponseWriter, _ *http.Request) {
 	w.WriteHeader(http.StatusTooManyRequests)
 }
 
+func misroute(w http.ResponseWriter, _ *http.Request) {
+	http.Error(w, "default backend - 404", http.StatusNotFound)
+}
+
 func reset(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 
 func hang(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
@@ -70,7 +74,7 @@ func TestWhichFaultsAreTriedAgain(t *testing.T) {
 		"500": {status(500), true}, "502": {status(502), true}, "503": {status(503), true}, "504": {status(504), true},
 		"429": {status(429), true}, "429 with Retry-After": {throttle, true},
 		"a reset": {reset, true}, "a hang": {hang, true}, "half an answer": {half, true}, "a hang midway": {hangMidway, true},
-		"401": {status(401), false}, "403": {status(403), false},
+		"401": {status(401), false}, "403": {status(403), false}, "a gateway's 404": {misroute, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -80,6 +84,18 @@ func TestWhichFaultsAreTriedAgain(t *testing.T) {
 				t.Errorf("deleted %t after %d requests: %v", deleted, requests.Load(), err)
 			}
 		})
+	}
+}
+
+func TestOnlyTheServerCanSayThatAKindIsNotInstalled(t *testing.T) {
+	for name, c := range map[string]struct {
+		fault  http.HandlerFunc
+		absent bool
+	}{"a Status": {status(404), true}, "a group that is not served": {http.NotFound, true}, "a gateway": {misroute, false}} {
+		client, _ := faulty(t, c.fault, 1000, time.Millisecond)
+		if err := client.server.list(t.Context(), workload.GatewayKind, nil); (err == nil) != c.absent {
+			t.Errorf("%s: got %v", name, err)
+		}
 	}
 }
 
