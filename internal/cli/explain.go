@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/targeting"
@@ -196,14 +198,19 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 	return []*source{from}, nil
 }
 
-// addRecorded adds what only the record still knows, if there is one that can be read.
+// addRecorded adds what only the record still knows. It warns of one that is not understood.
 func (a *app) addRecorded(ctx context.Context, c *cluster, dir string, deletions []v1alpha1.Deletion) {
-	store, err := openRecords(dir, c, "", func(string, ...any) {})
+	records, err := openRecords(dir, c, "", func(string, ...any) {})
 	if err != nil {
 		return
 	}
 	for i := range deletions {
-		if r, err := store.Get(ctx, record.Name(deletions[i].Target)); err == nil {
+		switch r, err := records.Get(ctx, record.Name(deletions[i].Target)); {
+		case errors.Is(err, store.ErrNotFound), ctx.Err() != nil:
+		case err != nil:
+			a.warn("%v", err)
+		default:
+			a.warnEach(record.Flaws([]*record.Record{r}))
 			explain.AddRecorded(&deletions[i], r)
 			diagnose.BlameLeftMachines(&deletions[i], r.Status.Resources, a.recordCommands(dir))
 		}

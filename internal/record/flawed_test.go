@@ -65,7 +65,7 @@ func TestALaterReleasesRecordIsNeverCleanAndNeverExpires(t *testing.T) {
 		r := leaky()
 		r.Flaw, r.Status.Resources = flaw, nil
 		r.Status.Conditions = []metav1.Condition{{Type: v1alpha1.ConditionGapsDismissed, Status: metav1.ConditionTrue}}
-		if r = record.Merge(r, record.New(r.Spec.Target)); record.Clean(r) != (flaw == nil) || record.Leaking(r) != (flaw != nil) {
+		if r = record.Merge(r, record.New(r.Spec.Target)); record.Clean(r) != (flaw == nil) || record.MayGoOn(r) != (flaw == nil) || record.Leaking(r) != (flaw != nil) {
 			t.Errorf("with the flaw %v it has the gaps %v", flaw, record.OpenGaps(r))
 		}
 	}
@@ -100,6 +100,12 @@ func TestWhichNamesMayBeAboutACluster(t *testing.T) {
 		{objectNamed("", "ns-larch", "larch-1"), objectNamed("HostedCluster", "ns", "larch"), true},
 		{objectNamed("", "ns", "larch"), objectNamed("Machine", "ns", "m"), true},
 		{objectNamed("", "", long), objectNamed("HostedCluster", long, long), true},
+		{objectNamed("", "", "larch"), objectNamed("Namespace", "", "other"), true},
+		{objectNamed("", "ns", "larch"), objectNamed("Namespace", "", "ns-larch"), true},
+		{objectNamed("", "ns-larch", "larch-1"), objectNamed("Namespace", "", "ns"), true},
+		{objectNamed("Namespace", "", "ns"), objectNamed("Namespace", "", "ns"), true},
+		{objectNamed("Namespace", "", "ns"), objectNamed("Namespace", "", "ns2"), false},
+		{objectNamed("", "ns", "larch"), objectNamed("Namespace", "", "other"), false},
 		{objectNamed("", "", "larch"), objectNamed("Cluster", "ns", "larch2"), false},
 		{objectNamed("", "ns", "larch"), objectNamed("Cluster", "other", "larch"), false},
 	} {

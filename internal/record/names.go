@@ -70,23 +70,36 @@ func MayBeKin(r *Record) func(name string) bool {
 	}
 }
 
-// MayBeAbout returns a test of a record's name that passes all that may speak of the given objects, whatever their kinds.
-// An object without a namespace stands for its namesakes in each. Only a cluster's name shows that its record is about no other.
+// MayBeAbout returns a test of a record's name that passes all that may speak of the given objects. Only the names of
+// clusters' and Namespaces' records show what they are not about. An object may lack its kind, and then also its namespace.
 func MayBeAbout(objects []v1alpha1.Ref) func(name string) bool {
-	prefixes, endings := map[string]bool{}, []string{}
+	prefixes := map[string]bool{}
+	var endings, namespaces []string
 	for _, o := range objects {
-		if o.Namespace == "" {
+		namespace := lo.Ternary(o.Kind == snapshot.Namespace.Kind, o.Name, o.Namespace)
+		if namespace == "" {
 			endings = append(endings, "-"+Prefix(v1alpha1.Ref{Name: o.Name}))
 		}
-		prefixes[Prefix(HostOf(o.Namespace))] = true
+		namespaces = append(namespaces, Prefix(v1alpha1.Ref{Kind: snapshot.Namespace.Kind, Name: namespace}))
+		prefixes[Prefix(HostOf(namespace))] = true
 		for _, kind := range []string{upstream.Cluster.Kind, upstream.HostedCluster.Kind} {
-			prefixes[Prefix(v1alpha1.Ref{Kind: kind, Namespace: o.Namespace, Name: o.Name})] = true
+			prefixes[Prefix(v1alpha1.Ref{Kind: kind, Namespace: namespace, Name: o.Name})] = true
 		}
 	}
+	namespaces = lo.Uniq(namespaces)
+	anyNamespace := Prefix(v1alpha1.Ref{Kind: snapshot.Namespace.Kind})
 	return func(name string) bool {
 		prefix := PrefixOf(name)
-		ends := func(ending string) bool { return strings.HasSuffix(prefix, ending) || len(prefix) >= longestPrefix }
-		return !ofCluster(name) || prefixes[prefix] || slices.ContainsFunc(endings, ends)
+		switch {
+		case ofCluster(name):
+			ends := func(ending string) bool { return strings.HasSuffix(prefix, ending) || len(prefix) >= longestPrefix }
+			return prefixes[prefix] || slices.ContainsFunc(endings, ends)
+		case strings.HasPrefix(name, anyNamespace):
+			// A control plane's namespace begins with the name of its HostedCluster's.
+			return slices.ContainsFunc(namespaces, func(own string) bool { return strings.HasPrefix(own, prefix) || strings.HasPrefix(prefix, own) })
+		default:
+			return true
+		}
 	}
 }
 

@@ -99,7 +99,9 @@ func (l *Ledger) Salvage(g *waitgraph.Graph, parts []*snapshot.Object, now time.
 }
 
 // MayGoOn reports whether a run may take a cluster's parts unasked. The wishes of the object that has gone are known only to its record.
-func MayGoOn(r *Record) bool { return !r.Spec.MayHaveMoved && marks.First(r.Spec.Keep.Wishes()) == "" }
+func MayGoOn(r *Record) bool {
+	return r.Flaw == nil && !r.Spec.MayHaveMoved && marks.First(r.Spec.Keep.Wishes()) == ""
+}
 
 // DescribeRemains counts what remains, by kind.
 func DescribeRemains(remains waitgraph.Remains) string {

@@ -68,6 +68,8 @@ func Select(all []*record.Record, args []string, namespace string, c *catalog.Ca
 	for _, arg := range unmatched {
 		own, found := lo.Find(damaged, func(r *record.Record) bool { return mayName(arg, r) })
 		switch {
+		case !found && len(damaged) > 0:
+			return Selection{}, fmt.Errorf("no record is about %q, of those that can be read: %w", arg, damaged[0].Flaw.Err())
 		case !found:
 			return Selection{}, fmt.Errorf("no record is about %q; leaks --all lists what the records hold, and --record-dir says where they are", arg)
 		// Beside records that can be read, it is a gap.
