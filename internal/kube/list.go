@@ -17,8 +17,13 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-// PageSize is the number of objects in one page of a list.
-const PageSize = 500
+const (
+	// PageSize is the number of objects in one page of a list.
+	PageSize = 500
+	// namespacePageSize lets one page hold a large cluster's machines. The server answers a first page from its
+	// cache, but often has to read the later ones from etcd, at several times the cost.
+	namespacePageSize = 2000
+)
 
 // Media types that ask for metadata alone.
 const (
@@ -42,7 +47,11 @@ type Trim func(*snapshot.Object) *snapshot.Object
 
 // ListTrimmed is List for a caller that cannot afford to hold the whole objects, even briefly.
 func (c *Client) ListTrimmed(ctx context.Context, q snapshot.Query, trim Trim) (Listing, error) {
-	return c.list(ctx, q, paging{size: PageSize, all: true, trim: trim})
+	how := paging{size: PageSize, all: true, trim: trim}
+	if q.Namespace != "" {
+		how.size = namespacePageSize
+	}
+	return c.list(ctx, q, how)
 }
 
 type paging struct {

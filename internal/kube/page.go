@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 
@@ -59,13 +60,29 @@ func readPage(reply io.Reader) (page, error) {
 
 func (p page) empty() bool { return !p.items.Get("0").Exists() }
 
+// decodeAll shares a long page among the cores, since nothing can be decided until it is done.
+func decodeAll(items []gjson.Result, kind schema.GroupVersionKind) ([]*snapshot.Object, error) {
+	const share = 250
+	objects := make([]*snapshot.Object, len(items))
+	var group errgroup.Group
+	for from := 0; from < len(items); from += share {
+		group.Go(func() (err error) {
+			for i := from; i < min(from+share, len(items)) && err == nil; i++ {
+				objects[i], err = snapshot.Decode(items[i].Raw, kind)
+			}
+			return err
+		})
+	}
+	return objects, group.Wait()
+}
+
 // add decodes a page's objects.
 func (l *Listing) add(p page, kind schema.GroupVersionKind, trim Trim) error {
-	for _, item := range p.items.Array() {
-		o, err := snapshot.Decode(item.Raw, kind)
-		if err != nil {
-			return err
-		}
+	objects, err := decodeAll(p.items.Array(), kind)
+	if err != nil {
+		return err
+	}
+	for _, o := range objects {
 		if trim != nil {
 			o = trim(o)
 		}

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -42,6 +45,18 @@ func TestNoCutPagePassesForAList(t *testing.T) {
 				t.Errorf("%s gave %v, want a passing error", page[:cut], err)
 			}
 		}
+	}
+}
+
+func TestALongPageIsDecodedWholeOrNotAtAll(t *testing.T) {
+	want := lo.Times(1001, strconv.Itoa)
+	items := strings.Join(lo.Map(want, func(name string, _ int) string { return `{"metadata":{"name":"` + name + `"}}` }), ",")
+	page := `{"metadata":{},"items":[` + items + `]}`
+	if got, _, err := itemsOf(strings.NewReader(page)); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %d objects and %v", len(got), err)
+	}
+	if got, _, err := itemsOf(strings.NewReader(strings.Replace(page, `"600"`, `""`, 1))); err == nil || len(got) > 0 {
+		t.Errorf("with a nameless object, got %d objects and %v", len(got), err)
 	}
 }
 
