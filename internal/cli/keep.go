@@ -23,11 +23,12 @@ func openRecords(dir string, c *cluster, clusterID string, warn func(format stri
 		}
 	}
 	records := &store.Both{
-		Files: store.Files{Dir: dir, Index: &store.Index{}, Waiting: func(message string) { warn("%s", message) }},
+		Files: store.Files{Dir: dir, Index: &store.Index{}, Memory: &store.Memory{}, Waiting: func(message string) { warn("%s", message) }},
 		Warn:  func(err error) { warn("the record is only on this machine, in %s: %v", dir, err) },
 	}
 	if c != nil {
-		records.API, records.Server, records.ClusterID = store.API{Client: c.Client(), Index: &store.Index{}}, c.Client().Server(), clusterID
+		records.API = store.API{Client: c.Client(), Index: &store.Index{}, Memory: &store.Memory{}}
+		records.Server, records.ClusterID = c.Client().Server(), clusterID
 	}
 	return records, nil
 }

@@ -26,7 +26,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	cached, direct, now := m.GetClient(), m.GetAPIReader(), connection.Now
 	actor, clusterID := cmp.Or(connection.User(ctx), "teardown")+" (controller)", connection.ClusterID(ctx)
 	lists := live.NewCache(connection)
-	stored := store.API{Client: connection, Index: &store.Index{}}
+	stored := store.API{Client: connection, Index: &store.Index{}, Memory: &store.Memory{}}
 	clusters := fleet.New(now)
 	watcher := fleet.NewWatcher(clusters, connection, o.Catalog, o.Log)
 

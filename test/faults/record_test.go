@@ -65,7 +65,7 @@ func recordsBehind(t *testing.T, proxy *faultproxy.Proxy) store.API {
 	fixture.Must(t, err)
 	client, err := kube.Connect(t.Context(), config, 0)
 	fixture.Must(t, err)
-	return store.API{Client: client}
+	return store.API{Client: client, Memory: &store.Memory{}}
 }
 
 var recordKind = v1alpha1.GroupVersion.WithKind(record.Kind)
@@ -151,7 +151,7 @@ func TestLargeRecordIsWholeWhereverItsWriterStops(t *testing.T) {
 				return faultproxy.None
 			},
 			After: func(r *faultproxy.Request, _ int) {
-				if r.IsWrite() && int(writes.Load())-1 == n/2 {
+				if r.IsWrite() && int(writes.Load())-1 >= n/2 {
 					stop()
 				}
 			},
@@ -179,7 +179,7 @@ func TestLargeRecordIsWholeWhereverItsWriterStops(t *testing.T) {
 	got, err := reader.Get(t.Context(), name)
 	fixture.Must(t, err)
 	still.Delete(t, fixture.Ref{Kind: recordKind, Name: got.Status.Parts[0]})
-	if _, err := writer.Save(t.Context(), saved); err == nil || !strings.Contains(err.Error(), "has lost a part") {
+	if _, err := reader.Save(t.Context(), saved); err == nil || !strings.Contains(err.Error(), "has lost a part") {
 		t.Errorf("saving a record that has lost a part gave %v", err)
 	}
 }

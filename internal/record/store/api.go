@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/samber/lo"
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
@@ -33,6 +34,8 @@ type API struct {
 	Client *kube.Client
 	// Index, unless nil, spares each look-up a listing of its own.
 	Index *Index
+	// Memory, unless nil, spares reading a large record again before each save.
+	Memory *Memory
 }
 
 // Locations implements Store.
@@ -71,6 +74,13 @@ func (a API) saveOver(ctx context.Context, listed, r *record.Record) (*record.Re
 }
 
 func (a API) save(ctx context.Context, stored, r *record.Record) (*record.Record, error) {
+	// If another has written since the last save, the head's swap fails and the next try reads.
+	last := a.Memory.take(r.Name)
+	if stored == nil {
+		stored = last.record
+	} else {
+		last.parts = nil
+	}
 	if stored == nil {
 		var err error
 		if stored, err = a.load(ctx, r.Name); err != nil {
@@ -81,7 +91,7 @@ func (a API) save(ctx context.Context, stored, r *record.Record) (*record.Record
 		return nil, stored.Flaw.Err()
 	}
 	merged := record.Merge(stored, r)
-	head, parts := split(merged)
+	head, parts := split(merged, last.parts)
 	if stored == nil {
 		// The head comes first, so that its parts can be collected with it.
 		first := head
@@ -95,16 +105,13 @@ func (a API) save(ctx context.Context, stored, r *record.Record) (*record.Record
 		}
 	}
 
-	for _, part := range parts {
-		name, err := a.savePart(ctx, stored, part)
-		if err != nil {
-			return nil, err
-		}
-		head.Status.Parts = append(head.Status.Parts, name)
+	if err := a.saveParts(ctx, stored, parts); err != nil {
+		return nil, err
 	}
-	head.ObjectMeta = stored.ObjectMeta
+	head.ObjectMeta, head.Status.Parts = stored.ObjectMeta, lo.Map(parts, func(p part, _ int) string { return p.name })
 	touched := slices.Concat(stored.Status.Parts, head.Status.Parts)
-	if err := a.call(ctx, http.MethodPut, head.Name, head, nil); err != nil {
+	written := &record.Record{}
+	if err := a.call(ctx, http.MethodPut, head.Name, head, written); err != nil {
 		// The write may have been applied all the same, or may yet be. Only a head that has moved on settles that.
 		current := &record.Record{}
 		if len(touched) > 0 && a.call(ctx, http.MethodGet, head.Name, nil, current) == nil && current.ResourceVersion != stored.ResourceVersion {
@@ -113,6 +120,10 @@ func (a API) save(ctx context.Context, stored, r *record.Record) (*record.Record
 		return nil, err
 	}
 	a.dropParts(ctx, touched, head)
+	if len(parts) > 0 && written.Flaw == nil {
+		written.Status.Inventory, written.Status.Releases, written.Status.Resources = merged.Status.Inventory, merged.Status.Releases, merged.Status.Resources
+		a.Memory.keep(lastSave{record: written, parts: parts})
+	}
 	return merged, nil
 }
 
@@ -121,6 +132,21 @@ func (a API) dropParts(ctx context.Context, names []string, head *record.Record)
 	for _, name := range lo.Without(names, head.Status.Parts...) {
 		_ = a.call(ctx, http.MethodDelete, name, nil, nil) // one that stays only takes room, and goes with the head
 	}
+}
+
+// saveParts stores the parts that have no name yet, a few at a time, and names them.
+func (a API) saveParts(ctx context.Context, head *record.Record, parts []part) error {
+	var group errgroup.Group
+	group.SetLimit(4)
+	for i := range parts {
+		if p := &parts[i]; p.name == "" {
+			group.Go(func() (err error) {
+				p.name, err = a.savePart(ctx, head, p.entries)
+				return err
+			})
+		}
+	}
+	return group.Wait()
 }
 
 func (a API) savePart(ctx context.Context, head *record.Record, content entries) (string, error) {
@@ -167,6 +193,10 @@ func (a API) call(ctx context.Context, verb, name string, send any, into *record
 		if send != nil {
 			// Strict, because an outdated CRD would otherwise drop fields in silence.
 			request.Param("fieldValidation", "Strict")
+		}
+		if verb == http.MethodPost && into == nil {
+			// The reply would repeat a whole part.
+			request.SetHeader("Accept", kube.AcceptMetadata+",application/json")
 		}
 	})
 	if err != nil || into == nil {

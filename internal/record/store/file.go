@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -24,6 +25,8 @@ type Files struct {
 	Dir string
 	// Index, unless nil, spares each look-up a listing of its own.
 	Index *Index
+	// Memory, unless nil, spares decoding a large record again before each save.
+	Memory *Memory
 	// Waiting, unless nil, is told that another process holds the folder's lock.
 	Waiting func(message string)
 }
@@ -135,7 +138,11 @@ func (f Files) save(ctx context.Context, r *record.Record, to destination) (*rec
 	}
 	defer unlock()
 
-	stored := f.load(r.Name)
+	last := f.Memory.take(r.Name)
+	stored := last.record
+	if !last.isIn(f.path(r.Name)) {
+		stored = f.load(r.Name)
+	}
 	if stored != nil && stored.Flaw != nil {
 		return nil, stored.Flaw.Err()
 	}
@@ -146,15 +153,29 @@ func (f Files) save(ctx context.Context, r *record.Record, to destination) (*rec
 	if to = cmp.Or(to, noted); to != unnoted {
 		metav1.SetMetaDataAnnotation(&merged.ObjectMeta, uploadedTo, string(to))
 	}
-	data, err := json.MarshalIndent(merged, "", " ")
+	text, err := fileText(merged)
 	if err == nil {
-		err = textfile.Replace(f.path(r.Name), append(data, '\n'))
+		err = textfile.Replace(f.path(r.Name), text)
 	}
 	f.Index.changed(r.Name)
 	if err != nil {
 		return nil, notWritten(err)
 	}
+	if len(text) > partBytes {
+		f.Memory.keep(lastSave{record: merged, text: text})
+	}
 	return merged, nil
+}
+
+// fileText indents a record unless it is too large for anyone to read. Indenting takes three times as long as encoding.
+func fileText(r *record.Record) ([]byte, error) {
+	text, err := json.Marshal(r)
+	if err != nil || len(text) > partBytes {
+		return append(text, '\n'), err
+	}
+	var indented bytes.Buffer
+	err = json.Indent(&indented, append(text, '\n'), "", " ")
+	return indented.Bytes(), err
 }
 
 // notWritten gives the advice that fits the reason why the folder was not written to.

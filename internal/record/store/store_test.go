@@ -28,14 +28,14 @@ func withResources(first, last int) *record.Record {
 }
 
 func TestSplit(t *testing.T) {
-	if head, parts := split(withResources(0, 10)); len(parts) > 0 || len(head.Status.Resources) != 10 {
+	if head, parts := split(withResources(0, 10), nil); len(parts) > 0 || len(head.Status.Resources) != 10 {
 		t.Errorf("a small record has %d parts", len(parts))
 	}
 	whole := withResources(0, 2000)
-	head, parts := split(whole)
-	_, grown := split(withResources(0, 2001))
+	head, parts := split(whole, nil)
+	_, grown := split(withResources(0, 2001), nil)
 	for i, part := range parts {
-		if data, _ := json.Marshal(part); len(data) > partBytes+partBytes/10 {
+		if data, _ := json.Marshal(part.entries); len(data) > partBytes+partBytes/10 {
 			t.Errorf("part %d has %d bytes", i, len(data))
 		}
 		if same := part.digest() == grown[i].digest(); same != (i < len(parts)-1) {
