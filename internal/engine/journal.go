@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -11,8 +12,12 @@ import (
 	"github.com/teardown/teardown/internal/record/store"
 )
 
-// saveEvery spaces the saves of a record that no change depends on.
-const saveEvery = 2 * time.Second
+const (
+	// saveEvery spaces the saves of a record that no change depends on.
+	saveEvery = 2 * time.Second
+	// manyObjects is the size of inventory from which a save takes longer than a decision.
+	manyObjects = 200
+)
 
 // journal holds a run's state, and passes on what the world is to know of it: the record and the events.
 type journal struct {
@@ -22,6 +27,8 @@ type journal struct {
 	events  func(v1alpha1.Event)
 
 	savedAt time.Time
+	// saveAsked is true from a decision's asking for a save until that is made.
+	saveAsked bool
 	// saveErr is the first save that failed. The record may then name releases that were never made, so it is not saved again.
 	saveErr error
 	warned  map[string]bool
@@ -33,7 +40,23 @@ func newJournal(e *Engine, state plan.State) *journal {
 
 func (j *journal) unsaved() bool { return j.state.Ledger() != nil && j.state.Ledger().Unsaved() }
 
-func (j *journal) saveIsDue() bool { return j.clock.Now().Sub(j.savedAt) >= saveEvery }
+// wantsSave says whether to save after a decision that changes nothing. A large record waits for the
+// next decision if that follows at once, since a release would have most of it written again.
+func (j *journal) wantsSave(d plan.Decision) bool {
+	j.saveAsked = (j.saveAsked || d.Save) && j.unsaved()
+	if j.unsaved() && len(j.state.Ledger().Record().Status.Inventory) >= manyObjects && goesStraightOn(d) {
+		return false
+	}
+	return j.saveAsked || j.clock.Now().Sub(j.savedAt) >= saveEvery
+}
+
+// goesStraightOn reports whether no more than a reading of lists comes before the next decision.
+func goesStraightOn(d plan.Decision) bool {
+	return d.WakeAt.IsZero() && d.Outcome == nil && len(d.Changes) == 0 && lo.EveryBy(d.Questions, func(q plan.Question) bool {
+		_, lists := q.(plan.Refresh)
+		return lists
+	})
+}
 
 // Save makes the record durable.
 func (j *journal) Save(ctx context.Context) error {
@@ -52,7 +75,7 @@ func (j *journal) Save(ctx context.Context) error {
 	if j.savedAt.IsZero() {
 		j.emit(v1alpha1.Event{Type: v1alpha1.EventRecorded, Message: "recording in " + j.locations()[0]})
 	}
-	j.savedAt = j.clock.Now()
+	j.savedAt, j.saveAsked = j.clock.Now(), false
 	j.flush()
 	return nil
 }

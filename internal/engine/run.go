@@ -93,7 +93,7 @@ func (r *run) step(ctx context.Context) (Result, error) {
 		changes, d.Questions, result.Idle = nil, append(d.Questions, d.Recheck), false
 	}
 	r.state.Admit(changes, r.clock.Now())
-	if len(changes) > 0 || d.Save || r.saveIsDue() {
+	if len(changes) > 0 || r.wantsSave(d) {
 		if err := r.Save(ctx); err != nil {
 			return result, err
 		}
