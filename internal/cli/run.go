@@ -36,6 +36,7 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	link := from.cluster.Client().Link()
 	link.OnOutage(o.sayOutage(a))
 	link.Outlast(ctx, o.patience())
+	go link.Listen(ctx)
 	from.Options.Commands = a.recordCommands(o.recordDir)
 	if o.selection.namespace != "" {
 		from.namespace, from.cluster.namespace = o.selection.namespace, o.selection.namespace

@@ -192,6 +192,20 @@ func TestWhatIsNotWaitedFor(t *testing.T) {
 	}
 }
 
+func TestSilenceIsAnOutageOnlyIfProbesGoUnanswered(t *testing.T) {
+	for lasts, want := range map[time.Duration]int{0: 0, 15 * time.Second: 1} {
+		synctest.Test(t, func(t *testing.T) {
+			c, server := outlasting(t, time.Hour)
+			go c.Link().Listen(t.Context())
+			server.then(silent, lasts)
+			time.Sleep(time.Minute)
+			if outages := c.Link().Outages(); len(outages) != want || c.Link().Away() {
+				t.Errorf("after %s of silence: %+v", lasts, outages)
+			}
+		})
+	}
+}
+
 func TestAKindIsUninstalledOnlyOnceTheServerHasSettled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, server := outlasting(t, time.Hour)

@@ -41,6 +41,13 @@ func (l *Link) Confirm(ctx context.Context) error {
 	return l.awayErr()
 }
 
+// Listen keeps confirming until ctx ends, so that a black hole is found, and dated, while a run only waits.
+func (l *Link) Listen(ctx context.Context) {
+	for sleep(ctx, time.Second) {
+		_ = l.Confirm(ctx) // the outage tells whoever needs to know
+	}
+}
+
 // Check probes the server, and begins an outage if it is away. The probe goes on if ctx ends first.
 func (l *Link) Check(ctx context.Context) error {
 	if !l.outlasts() || l.Away() {

@@ -123,7 +123,7 @@ func (w *Watcher) Synced() bool {
 func (w *Watcher) Ready() bool {
 	return w.Synced() && w.all(func(kind schema.GroupKind, running *watch) bool {
 		last := running.last.Load()
-		return last != nil && !(last.failed && upstream.IsCluster(kind))
+		return last != nil && (!last.failed || !upstream.IsCluster(kind))
 	})
 }
 
