@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,7 +16,17 @@ import (
 
 // NewReader yields what r holds as UTF-8. A byte order mark says whether r is UTF-16; without one it is UTF-8.
 func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	return transform.NewReader(r, unicode.BOMOverride(unlessValid{unicode.UTF8.NewDecoder()}))
+}
+
+// unlessValid spares valid text the UTF-8 decoder, which goes byte by byte and would leave it as it is.
+type unlessValid struct{ transform.Transformer }
+
+func (u unlessValid) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	if len(src) <= len(dst) && utf8.Valid(src) {
+		return copy(dst, src), len(src), nil
+	}
+	return u.Transformer.Transform(dst, src, atEOF)
 }
 
 // Decode returns content that is already in memory as NewReader does.

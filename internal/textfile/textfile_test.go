@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -23,6 +24,16 @@ func TestReadFollowsTheByteOrderMark(t *testing.T) {
 		must(t, Replace(path, []byte(saved)))
 		if got, err := Read(path); err != nil || string(got) != "é" {
 			t.Errorf("Read(%q) = %q, %v", saved, got, err)
+		}
+	}
+}
+
+func TestOnlyInvalidBytesAreReplaced(t *testing.T) {
+	// The characters straddle the ends of the reader's buffer.
+	valid := "a" + strings.Repeat("é", 5000)
+	for saved, want := range map[string]string{valid: valid, valid + "\xffb": valid + "\uFFFDb", "a\xc3": "a\uFFFD"} {
+		if got, err := Decode([]byte(saved)); err != nil || string(got) != want {
+			t.Errorf("%d bytes gave %d, want %d: %v", len(saved), len(got), len(want), err)
 		}
 	}
 }

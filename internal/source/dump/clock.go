@@ -2,6 +2,7 @@ package dump
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,9 +13,9 @@ import (
 	"github.com/teardown/teardown/internal/textfile"
 )
 
-// pastTense lists the fields that record what has happened. Other times may be
+// pastTense lists the fields that record what has happened, less their ending "Time". Other times may be
 // deadlines or expiry dates.
-var pastTense = []string{"lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime", "renewTime", "eventTime", "lastObservedTime"}
+var pastTense = []string{"lastTransition", "lastHeartbeat", "lastUpdate", "renew", "event", "lastObserved"}
 
 // readStamp returns the newest line of the file that oc adm inspect appends to,
 // or zero if it holds no time.
@@ -45,24 +46,23 @@ func newestIn(o *snapshot.Object, body, managedFields string) time.Time {
 		newest = lo.Latest(newest, o.DeletingSince())
 	}
 	if o.Kind.Kind == "Event" || o.Kind == unnamed.GroupKind() {
-		newest = lo.Latest(newest, newestField(body, "lastTimestamp", "deprecatedLastTimestamp"))
+		newest = lo.Latest(newest, newestField(body, "Timestamp", "last", "deprecatedLast"))
 	}
-	return lo.Latest(newest, newestField(body, pastTense...), newestField(managedFields, "time"))
+	return lo.Latest(newest, newestField(body, "Time", pastTense...), newestField(managedFields, "time", ""))
 }
 
 // newestField searches for the keys instead of parsing, so that the dump's time costs no conversion of a body.
-func newestField(text string, keys ...string) (newest time.Time) {
-	for _, key := range keys {
-		for _, after, found := strings.Cut(text, key); found; _, after, found = strings.Cut(after, key) {
-			value, isKey := strings.CutPrefix(strings.TrimPrefix(after, `"`), ":")
-			if !isKey {
-				continue
-			}
-			value = strings.TrimLeft(value, ` "'`)
-			value = value[:max(0, strings.IndexAny(value, "\"',} \n"))]
-			if t, err := time.Parse(time.RFC3339, value); err == nil {
-				newest = lo.Latest(newest, t.UTC())
-			}
+// The keys are the stems with one ending, so one pass finds them all.
+func newestField(text, ending string, stems ...string) (newest time.Time) {
+	for before, after, found := strings.Cut(text, ending); found; before, after, found = strings.Cut(after, ending) {
+		value, isKey := strings.CutPrefix(strings.TrimPrefix(after, `"`), ":")
+		if !isKey || !slices.ContainsFunc(stems, func(stem string) bool { return strings.HasSuffix(before, stem) }) {
+			continue
+		}
+		value = strings.TrimLeft(value, ` "'`)
+		value = value[:max(0, strings.IndexAny(value, "\"',} \n"))]
+		if t, err := time.Parse(time.RFC3339, value); err == nil {
+			newest = lo.Latest(newest, t.UTC())
 		}
 	}
 	return newest
