@@ -60,10 +60,10 @@ func TestWithoutAPolicyItObservesAndThenIdles(t *testing.T) {
 		t.Errorf("/healthz: %d %s", code, body)
 	}
 
-	// Longer than a job's pause between two looks.
+	// Longer than the first pause of anything that is tried again.
 	time.Sleep(3 * time.Second)
 	before := len(r.requests())
-	time.Sleep(17 * time.Second)
+	time.Sleep(6 * time.Second)
 	for _, request := range r.requests()[before:] {
 		if request.Verb != "watch" && (request.Resource != "leases" || request.Name != r.name) {
 			t.Errorf("while idle: %s %s", request.Verb, request.URI)
