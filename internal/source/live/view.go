@@ -32,7 +32,9 @@ type View struct {
 	watching bool
 	wide     bool
 	held     map[key]*entry
-	bell     bell
+	// trustedFrom is the end of the last outage, or zero. A list from before it is read again, even if it is watched.
+	trustedFrom time.Time
+	bell        bell
 }
 
 // Read runs decide until everything that it asks of the snapshot has been read
@@ -97,41 +99,6 @@ func (v *View) ProbeKinds(ctx context.Context) error {
 		probes = append(probes, key{query: snapshot.Query{Kind: kind, MetadataOnly: true}, probe: true})
 	}
 	return v.hold(ctx, probes)
-}
-
-// Refresh reads again what failed, and what is older than maxAge and not watched.
-func (v *View) Refresh(ctx context.Context, maxAge time.Duration) error {
-	now := time.Now()
-	return v.each(ctx, v.held, func(e *entry) {
-		if watched, err := e.status(); err != nil {
-			e.load(ctx, now)
-		} else if !watched {
-			e.load(ctx, now.Add(-maxAge))
-		}
-	})
-}
-
-// Resync reads again the watched lists that hold the objects, for when their watches seem to have fallen behind.
-func (v *View) Resync(ctx context.Context, objects []snapshot.ID) error {
-	return v.resync(ctx, func(q snapshot.Query) bool {
-		return slices.ContainsFunc(objects, func(id snapshot.ID) bool {
-			return q.Kind == id.Kind && (q.Namespace == "" || q.Namespace == id.Namespace) && (q.Name == "" || q.Name == id.Name)
-		})
-	})
-}
-
-// ResyncNamespace reads the watched lists of a namespace again.
-func (v *View) ResyncNamespace(ctx context.Context, namespace string) error {
-	return v.resync(ctx, func(q snapshot.Query) bool { return q.Namespace == namespace })
-}
-
-func (v *View) resync(ctx context.Context, wanted func(snapshot.Query) bool) error {
-	now := time.Now()
-	return v.each(ctx, lo.PickBy(v.held, func(k key, _ *entry) bool { return wanted(k.query) }), func(e *entry) {
-		if watched, _ := e.status(); watched {
-			e.load(ctx, now)
-		}
-	})
 }
 
 // Close gives up the view's lists and watches.
@@ -199,10 +166,12 @@ func (v *View) hold(ctx context.Context, keys []key) error {
 		added[k] = v.cache.acquire(k, v)
 		v.held[k] = added[k]
 	}
-	notBefore := time.Now().Add(-sharedFor)
+	notBefore := lo.Latest(time.Now().Add(-sharedFor), v.trustedFrom)
 	return v.each(ctx, added, func(e *entry) {
 		if watched, _ := e.status(); !watched {
 			e.load(ctx, notBefore)
+		} else if !v.trustedFrom.IsZero() {
+			e.load(ctx, v.trustedFrom)
 		}
 	})
 }
