@@ -17,6 +17,8 @@ type message struct {
 	text string
 	// words is nil until a phrase is looked for.
 	words sets.Set[string]
+	// codes are the statuses, and nil until they are asked for.
+	codes []string
 }
 
 func readMessage(text string) *message { return &message{text: strings.ToLower(text)} }
@@ -75,7 +77,11 @@ var (
 
 // statuses returns the HTTP statuses that follow a word which announces one. The pattern is tried only
 // at a 4 or a 5: a search of the whole text would take half of the time that a large cluster is diagnosed in.
-func (m *message) statuses() (all []string) {
+func (m *message) statuses() []string {
+	if m.codes != nil {
+		return m.codes
+	}
+	m.codes = []string{}
 	for i := 1; i < len(m.text); i++ {
 		if m.text[i] != '4' && m.text[i] != '5' {
 			continue
@@ -85,10 +91,10 @@ func (m *message) statuses() (all []string) {
 			continue
 		}
 		if match := httpStatus.FindStringSubmatch(m.text[i-1:]); match != nil {
-			all = append(all, match[1])
+			m.codes = append(m.codes, match[1])
 		}
 	}
-	return all
+	return m.codes
 }
 
 // transient is throttling or an outage.

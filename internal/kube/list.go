@@ -1,14 +1,12 @@
 package kube
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
 	"strconv"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -129,11 +127,8 @@ func (c *Client) pages(ctx context.Context, q snapshot.Query, version string, ho
 	}
 }
 
-// fromStart decodes each page while it fetches the next.
 func (c *Client) fromStart(ctx context.Context, q snapshot.Query, kind schema.GroupVersionKind, how paging) (Listing, error) {
 	var listing Listing
-	var decoder errgroup.Group
-	decoder.SetLimit(1)
 	for token := ""; ; {
 		var p page
 		err := Retry(ctx, func() (err error) {
@@ -141,19 +136,16 @@ func (c *Client) fromStart(ctx context.Context, q snapshot.Query, kind schema.Gr
 			if token != "" {
 				request.Param("continue", token)
 			}
-			p, err = fetchPage(ctx, request)
+			p, err = fetchPage(ctx, request, kind, how.trim)
 			return err
 		})
-		if err == nil {
-			decoder.Go(func() error { return listing.add(p, kind, how.trim) })
-		}
-		if token = p.token; err == nil && token != "" && (how.all || p.empty()) {
-			continue
-		}
-		if err := cmp.Or(decoder.Wait(), err); err != nil {
+		if err != nil {
 			return Listing{}, err
 		}
-		return listing, nil
+		listing.Objects, listing.ResourceVersion = append(listing.Objects, p.Items.objects...), p.Metadata.ResourceVersion
+		if token = p.Metadata.Continue; token == "" || (!how.all && len(listing.Objects) > 0) {
+			return listing, nil
+		}
 	}
 }
 

@@ -1,34 +1,59 @@
 package kube
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"strings"
-	"sync"
 
-	"github.com/tidwall/gjson"
-	"golang.org/x/sync/errgroup"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
-// page is one whole reply to a list, with its objects not yet decoded.
+// page is one whole reply to a list.
 type page struct {
-	items                  gjson.Result
-	resourceVersion, token string
+	Metadata *metav1.ListMeta `json:"metadata"`
+	Items    items            `json:"items"`
+}
+
+// items decodes each object as it arrives, while the server is still writing the next, so no page is ever held as text.
+type items struct {
+	kind schema.GroupVersionKind
+	trim Trim
+
+	objects []*snapshot.Object
+	// present is false if the reply had no items, which even an empty list has.
+	present bool
+	// invalid is why an item is no object. Asking again would not mend that.
+	invalid error
+}
+
+// UnmarshalJSONFrom implements json.UnmarshalerFrom.
+func (it *items) UnmarshalJSONFrom(from *jsontext.Decoder) error {
+	it.present = true
+	each := json.UnmarshalFunc(func(item []byte, _ *struct{}) error {
+		o, err := snapshot.Decode(string(item), it.kind)
+		if err == nil && it.trim != nil {
+			o = it.trim(o)
+		}
+		if o != nil {
+			it.objects = append(it.objects, o)
+		}
+		it.invalid = err
+		return err
+	})
+	return json.UnmarshalDecode(from, &[]struct{}{}, json.WithUnmarshalers(each))
 }
 
 // errCut keeps a proxy's login page or a cut reply from passing for a short list.
 var errCut = fmt.Errorf("the reply is not a whole list: %w", io.ErrUnexpectedEOF)
 
-// buffers are reused, since growing one to a page's megabytes takes as long as decoding the page.
-var buffers = sync.Pool{New: func() any { return &bytes.Buffer{} }}
-
-func fetchPage(ctx context.Context, request *rest.Request) (page, error) {
+func fetchPage(ctx context.Context, request *rest.Request, kind schema.GroupVersionKind, trim Trim) (page, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	stream, err := request.Stream(ctx)
@@ -36,60 +61,22 @@ func fetchPage(ctx context.Context, request *rest.Request) (page, error) {
 		return page{}, err
 	}
 	defer stream.Close()
-	return readPage(stream)
+	return readPage(stream, kind, trim)
 }
 
-func readPage(reply io.Reader) (page, error) {
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Reset()
-	if _, err := buffer.ReadFrom(reply); err != nil {
-		return page{}, err
+func readPage(reply io.Reader, kind schema.GroupVersionKind, trim Trim) (page, error) {
+	p := page{Items: items{kind: kind, trim: trim}}
+	err := json.UnmarshalRead(reply, &p, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	if p.Items.invalid != nil {
+		return page{}, p.Items.invalid
 	}
-	text := buffer.String()
-	if !gjson.Valid(text) {
-		return page{}, errCut
-	}
-	fields := gjson.Parse(text).Map()
-	items, metadata := fields["items"], fields["metadata"]
-	if !metadata.IsObject() || !items.IsArray() && items.Raw != "null" {
-		return page{}, errCut
-	}
-	return page{items: items, resourceVersion: strings.Clone(metadata.Get("resourceVersion").Str), token: metadata.Get("continue").Str}, nil
-}
-
-func (p page) empty() bool { return !p.items.Get("0").Exists() }
-
-// decodeAll shares a long page among the cores, since nothing can be decided until it is done.
-func decodeAll(items []gjson.Result, kind schema.GroupVersionKind) ([]*snapshot.Object, error) {
-	const share = 250
-	objects := make([]*snapshot.Object, len(items))
-	var group errgroup.Group
-	for from := 0; from < len(items); from += share {
-		group.Go(func() (err error) {
-			for i := from; i < min(from+share, len(items)) && err == nil; i++ {
-				objects[i], err = snapshot.Decode(items[i].Raw, kind)
-			}
-			return err
-		})
-	}
-	return objects, group.Wait()
-}
-
-// add decodes a page's objects.
-func (l *Listing) add(p page, kind schema.GroupVersionKind, trim Trim) error {
-	objects, err := decodeAll(p.items.Array(), kind)
 	if err != nil {
-		return err
+		// A reader that has failed fails again, and its cause says whether to try once more.
+		_, err = io.Copy(io.Discard, reply)
+		return page{}, cmp.Or(err, errCut)
 	}
-	for _, o := range objects {
-		if trim != nil {
-			o = trim(o)
-		}
-		if o != nil {
-			l.Objects = append(l.Objects, o)
-		}
+	if p.Metadata == nil || !p.Items.present {
+		return page{}, errCut
 	}
-	l.ResourceVersion = p.resourceVersion
-	return nil
+	return p, nil
 }

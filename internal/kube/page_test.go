@@ -16,15 +16,12 @@ import (
 
 // itemsOf returns the names in a page, and its resourceVersion with its continue token.
 func itemsOf(reply io.Reader) (names []string, end [2]string, err error) {
-	var listing Listing
-	p, err := readPage(reply)
-	if err == nil {
-		err = listing.add(p, snapshot.Pod.WithVersion("v1"), nil)
-	}
-	for _, o := range listing.Objects {
+	p, err := readPage(reply, snapshot.Pod.WithVersion("v1"), nil)
+	for _, o := range p.Items.objects {
 		names = append(names, o.Name)
 	}
-	return names, [2]string{listing.ResourceVersion, p.token}, err
+	metadata := lo.FromPtr(p.Metadata)
+	return names, [2]string{metadata.ResourceVersion, metadata.Continue}, err
 }
 
 func TestNoCutPagePassesForAList(t *testing.T) {

@@ -18,6 +18,12 @@ const maxClimb = 6
 // ClusterOf returns the Cluster API Cluster and the HostedCluster that an
 // object belongs to. Each is nil when it is absent or unknown.
 func (g *Graph) ClusterOf(o *snapshot.Object) (cluster, hosted *snapshot.Object) {
+	type key struct{ *snapshot.Object }
+	both := Memo(g, key{o}, func() lo.Tuple2[*snapshot.Object, *snapshot.Object] { return lo.T2(g.findCluster(o)) })
+	return both.Unpack()
+}
+
+func (g *Graph) findCluster(o *snapshot.Object) (cluster, hosted *snapshot.Object) {
 	switch o.Kind {
 	case upstream.HostedCluster:
 		hosted = o
