@@ -27,7 +27,7 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 	case plan.Resync:
 		return x.view.Resync(ctx, q.Objects)
 	case plan.Reload:
-		return x.view.Reload(ctx, now().Sub(q.Since))
+		return x.view.Reload(ctx)
 
 	case plan.LoadRecord:
 		own, owner, err := x.loadRecords(ctx, q)

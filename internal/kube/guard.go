@@ -38,7 +38,8 @@ func (g *guard) RoundTrip(request *http.Request) (*http.Response, error) {
 			return response, err
 		case errors.Is(err, ErrAway) && g.holds && request.URL.Query().Get("watch") != "true":
 			err = g.link.Await(ctx)
-		case err == nil && g.link.premature(request, response):
+		// An impatient write is sent again only once it has been decided again.
+		case err == nil && ctx.Value(impatient{}) == nil && g.link.premature(request, response):
 			_ = response.Body.Close()
 			sleep(ctx, probeEvery)
 			err = ctx.Err()

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -43,15 +44,17 @@ type Link struct {
 	probes *http.Client
 	server string
 	checks singleflight.Group
+	// servesUnready is true of a server that has called itself unready for longer than a start takes, and serves all the same.
+	servesUnready atomic.Bool
 
 	mu sync.Mutex
 	// life is nil until Outlast is called.
 	life     context.Context
 	patience time.Duration
-	// probePath is what the server answers only when it can be used.
-	probePath string
-	tell      func(Outage)
-	outages   []Outage
+	// probePath is what the server answers only when it can be used. witness is a plain read, which takes its place when that misleads.
+	probePath, witness string
+	tell               func(Outage)
+	outages            []Outage
 	// contact ends when an outage begins. wait then ends with the outage or the patience, and its cause says which.
 	contact, wait context.Context
 	cut           context.CancelFunc
@@ -88,14 +91,17 @@ func newLink(server string, probes *http.Client, now func() time.Time) *Link {
 
 // Outlast makes requests wait through each outage for as long as patience, until life ends.
 func (l *Link) Outlast(life context.Context, patience time.Duration) {
-	path := "/readyz"
+	path, witness := readyPath, storedPath
+	if l.probe(life, witness, probeTimeout) != nil {
+		witness = discoveryPath
+	}
 	if l.probe(life, path, probeTimeout) != nil {
 		// A gateway may not pass it on, and a server can fail one of its checks for weeks and serve all the same.
-		path = "/api"
+		path = witness
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.life, l.patience, l.probePath, l.heardAt = life, patience, path, l.now()
+	l.life, l.patience, l.probePath, l.witness, l.heardAt = life, patience, path, witness, l.now()
 }
 
 // OnOutage has tell called when an outage begins, and again when it has ended. tell must not use the link.
@@ -176,8 +182,14 @@ func (l *Link) lose(since time.Time, cause error) {
 
 // seek probes until the server is back, also once the patience has run out.
 func (l *Link) seek(since time.Time, endWait context.CancelCauseFunc) {
-	for loggedIn := since; sleep(l.life, probeEvery); {
+	for loggedIn, unreadySince := since, since; sleep(l.life, probeEvery); {
 		cause := l.probe(l.life, l.probePath, seekTimeout)
+		if !errors.Is(cause, errUnready) {
+			unreadySince = l.now()
+		} else if l.now().Sub(unreadySince) > startsWithin && l.probe(l.life, l.witness, seekTimeout) == nil {
+			l.servesUnready.Store(true)
+			cause = nil
+		}
 		if cause == nil {
 			l.regain()
 			endWait(errBack)
@@ -206,7 +218,6 @@ func (l *Link) regain() {
 // starting reports whether the server has only just come back. It then refuses requests, and
 // leaves kinds out of discovery, for some seconds after it calls itself ready.
 func (l *Link) starting() bool {
-	const startsWithin = 30 * time.Second
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return len(l.outages) > 0 && (l.contact.Err() != nil || l.now().Sub(l.outages[len(l.outages)-1].To) < startsWithin)

@@ -159,6 +159,41 @@ func TestAListOutlastsAnOutage(t *testing.T) {
 	}
 }
 
+func TestAServerThatIsOnlyUnreadyIsUsed(t *testing.T) {
+	only := func(path string, t trouble) trouble {
+		return func(r *http.Request) (*http.Response, error) {
+			if r.URL.Path == path {
+				return t(r)
+			}
+			return nil, nil
+		}
+	}
+	for name, test := range map[string]struct {
+		before, then trouble
+		outages      int
+		away         bool
+	}{
+		"one of its checks fails": {then: only(readyPath, answering(500)), outages: 1},
+		"so it comes back":        {before: refusing, then: only(readyPath, answering(500)), outages: 1},
+		"its reads fail too":      {then: answering(500), outages: 1, away: true},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			c, server := outlasting(t, Forever)
+			if test.before != nil {
+				server.then(test.before, 10*time.Second)
+			}
+			server.then(test.then, time.Hour)
+			for range 20 {
+				_ = c.Link().Check(t.Context())
+				time.Sleep(5 * time.Second)
+			}
+			if outages := c.Link().Outages(); len(outages) != test.outages || c.Link().Away() != test.away {
+				t.Errorf("%s: the outages are %v", name, outages)
+			}
+		})
+	}
+}
+
 func TestWhatIsNotWaitedFor(t *testing.T) {
 	away := func(err error) bool { return errors.Is(err, ErrAway) }
 	for name, c := range map[string]struct {

@@ -23,9 +23,15 @@ const (
 	quietFor = 5 * time.Second
 	// loginPatience is how long a server that is starting may take to accept a login.
 	loginPatience = 15 * time.Second
+	// startsWithin is how long a server may take from its first answer until it serves all.
+	startsWithin = 30 * time.Second
 )
 
+// What a probe asks for. Only storedPath shows that etcd answers, but not every user may read it.
+const readyPath, storedPath, discoveryPath = "/readyz", "/api/v1/namespaces/kube-system", "/api"
+
 var (
+	errUnready   = errors.New("it answers 500 Internal Server Error")
 	errSilent    = errors.New("it does not answer")
 	errLoggedOut = errors.New("it answers Unauthorized; log in again")
 )
@@ -56,6 +62,11 @@ func (l *Link) Check(ctx context.Context) error {
 	checked := l.checks.DoChan("", func() (any, error) {
 		began := l.now()
 		cause := l.probe(l.life, l.probePath, probeTimeout)
+		if !errors.Is(cause, errUnready) {
+			l.servesUnready.Store(false)
+		} else if l.servesUnready.Load() {
+			cause = l.probe(l.life, l.witness, probeTimeout)
+		}
 		l.mu.Lock()
 		// A server that answers other requests is only slow.
 		there := cause == nil || (errors.Is(cause, errSilent) && l.heardAt.After(began.Add(probeTimeout/2)))
@@ -111,6 +122,8 @@ func (l *Link) probe(ctx context.Context, path string, timeout time.Duration) er
 	switch response.StatusCode {
 	case http.StatusOK:
 		return nil
+	case http.StatusInternalServerError:
+		return errUnready
 	case http.StatusUnauthorized:
 		return errLoggedOut
 	default:

@@ -17,11 +17,8 @@ var (
 	ErrUnanswered = errors.New("not answered, since the API server went away")
 )
 
-// Reload reads again what was being watched, unless that was done after Since.
-type Reload struct {
-	question
-	Since time.Time
-}
+// Reload reads again what was being watched, unless that has been done since the outage.
+type Reload struct{ question }
 
 // Resume takes in an outage that has ended, and returns what to ask before the next decision.
 // What was watched for a stretch of time has not been watched through it.
@@ -32,7 +29,7 @@ func (s *State) Resume(outage assess.Outage) Reload {
 	if s.ledger != nil {
 		s.ledger.LoseSight()
 	}
-	return Reload{Since: outage.To}
+	return Reload{}
 }
 
 // cutOff takes in the result of a change if an outage is what failed it. That costs the change none of its tries.

@@ -45,13 +45,25 @@ func (v *View) resync(ctx context.Context, wanted func(snapshot.Query) bool) err
 	})
 }
 
-// Reload reads again the lists that are watched or that failed, unless they were asked for within maxAge, and so
-// too those that the view comes to share later. It is for after an outage, when a watch may not have caught up yet.
-func (v *View) Reload(ctx context.Context, maxAge time.Duration) error {
-	v.trustedFrom = time.Now().Add(-maxAge)
+// Reload reads again the lists that are watched or that failed, unless they were asked for since the last outage.
+// Their watches may not have caught up yet. Views that share a list share the request.
+func (v *View) Reload(ctx context.Context) error {
+	back := v.cache.lastReturn()
 	return v.each(ctx, v.held, func(e *entry) {
 		if watched, err := e.status(); watched || err != nil {
-			e.load(ctx, v.trustedFrom)
+			e.load(ctx, back)
 		}
 	})
+}
+
+// lastReturn is when the last outage ended, by this machine's clock. It is now during one, and zero if there was none.
+func (c *Cache) lastReturn() time.Time {
+	last, had := lo.Last(c.client.Link().Outages())
+	switch {
+	case !had:
+		return time.Time{}
+	case last.To.IsZero():
+		return time.Now()
+	}
+	return time.Now().Add(last.To.Sub(c.client.Now()))
 }

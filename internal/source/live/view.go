@@ -32,9 +32,7 @@ type View struct {
 	watching bool
 	wide     bool
 	held     map[key]*entry
-	// trustedFrom is the end of the last outage, or zero. A list from before it is read again, even if it is watched.
-	trustedFrom time.Time
-	bell        bell
+	bell     bell
 }
 
 // Read runs decide until everything that it asks of the snapshot has been read
@@ -166,12 +164,14 @@ func (v *View) hold(ctx context.Context, keys []key) error {
 		added[k] = v.cache.acquire(k, v)
 		v.held[k] = added[k]
 	}
-	notBefore := lo.Latest(time.Now().Add(-sharedFor), v.trustedFrom)
+	back := v.cache.lastReturn()
+	notBefore := lo.Latest(time.Now().Add(-sharedFor), back)
 	return v.each(ctx, added, func(e *entry) {
 		if watched, _ := e.status(); !watched {
 			e.load(ctx, notBefore)
-		} else if !v.trustedFrom.IsZero() {
-			e.load(ctx, v.trustedFrom)
+		} else if !back.IsZero() {
+			// Its watch may not have caught up since the outage.
+			e.load(ctx, back)
 		}
 	})
 }
