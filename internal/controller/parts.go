@@ -16,6 +16,7 @@ import (
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/kube"
 	"github.com/teardown/teardown/internal/leaks"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/record/store"
 	"github.com/teardown/teardown/internal/source/live"
 )
@@ -41,10 +42,9 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 		subjects: subjects, synced: watcher.Synced, jobs: jobs, gate: gate, clouds: clouds, writer: cached,
 		rights: rights{reviews: cached, api: connection.API, now: now},
 	}
-	named := &sharedClaims{now: now, read: func(ctx context.Context) (*claims.Claims, error) { return leaks.ReadClaims(ctx, lists, o.Catalog) }}
-	sweeps := &sweeps{
-		heads: subjects.heads, store: stored, gate: gate, clouds: clouds, claims: named, events: events, now: now, visits: map[fleet.Key]visit{},
-	}
+	sweeps := &sweeps{heads: subjects.heads, store: stored, gate: gate, clouds: clouds, events: events, now: now, visits: map[fleet.Key]visit{}}
+	sweeps.claims = &shared[*claims.Claims]{now: now, read: func(ctx context.Context) (*claims.Claims, error) { return leaks.ReadClaims(ctx, lists, o.Catalog) }}
+	sweeps.whole = &shared[[]*record.Record]{now: now, read: func(ctx context.Context) ([]*record.Record, error) { return readWhole(ctx, stored) }}
 	records := records{subjects: subjects, jobs: jobs, sweeps: sweeps, remove: stored.Delete, now: now}
 	policies := policyStatus{subjects: subjects, status: cached.Status(), clouds: clouds, now: now}
 	nodes := nodes{subjects: subjects, synced: watcher.Synced, gate: gate, client: connection, events: events, wentAt: cache.NewExpiring()}

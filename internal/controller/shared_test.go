@@ -8,9 +8,9 @@ import (
 	"github.com/teardown/teardown/internal/claims"
 )
 
-func TestClaimsAreShared(t *testing.T) {
+func TestAReadingIsShared(t *testing.T) {
 	now, reads := noon, 0
-	shared := &sharedClaims{now: func() time.Time { return now }, read: func(context.Context) (*claims.Claims, error) {
+	reading := &shared[*claims.Claims]{now: func() time.Time { return now }, read: func(context.Context) (*claims.Claims, error) {
 		reads++
 		return &claims.Claims{}, nil
 	}}
@@ -26,7 +26,7 @@ func TestClaimsAreShared(t *testing.T) {
 		{"a reading that has grown old", time.Minute, -time.Hour, 4},
 	} {
 		now = noon.Add(step.at)
-		if _, err := shared.since(t.Context(), noon.Add(step.earliest)); err != nil || reads != step.reads {
+		if _, err := reading.since(t.Context(), noon.Add(step.earliest)); err != nil || reads != step.reads {
 			t.Fatalf("%s: %d reads, want %d: %v", step.name, reads, step.reads, err)
 		}
 	}

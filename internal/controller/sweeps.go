@@ -32,7 +32,9 @@ type sweeps struct {
 	store  store.Store
 	gate   *policyGate
 	clouds *clouds
-	claims *sharedClaims
+	claims *shared[*claims.Claims]
+	// whole are all stored records with their resources, which the cached heads lack.
+	whole  *shared[[]*record.Record]
 	events *events
 	now    func() time.Time
 
@@ -101,13 +103,15 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		log.Error(stored.Flaw.Err(), "Passing over an object that is not understood")
 		return false, time.Time{}, nil
 	}
-	all, err := s.all(ctx)
+	// The heads are enough for a preview. Before it deletes, the sweeper reads what every record wishes to keep.
+	all, err := s.heads.all(ctx)
 	if err != nil {
 		return false, time.Time{}, err
 	}
 	selection := listing.Selection{Records: []*record.Record{stored}, Management: listing.ManagementOf(stored)}
 	selection.Damaged, selection.All = lo.FilterReject(all, func(r *record.Record, _ int) bool { return record.Damaged(r) })
-	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds.providers(e.Identities), All: s.all, Now: s.now}
+	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds.providers(e.Identities), Now: s.now}
+	sweeper.All = func(ctx context.Context) ([]*record.Record, error) { return s.whole.since(ctx, s.now()) }
 	sweeper.Claims = func(ctx context.Context, notBefore time.Time) (*claims.Claims, error) {
 		return s.claims.since(ctx, lo.Latest(notBefore, afterFinish(stored)))
 	}
@@ -145,11 +149,10 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 	return open, retry, ctx.Err()
 }
 
-// all returns every cached record. A copy is merged into its record, so that its wishes to keep count.
-func (s *sweeps) all(ctx context.Context) ([]*record.Record, error) {
-	heads, err := s.heads.all(ctx)
-	damaged, heads := lo.FilterReject(heads, func(r *record.Record, _ int) bool { return record.Damaged(r) })
-	return append(record.Distinct(heads), damaged...), err
+// readWhole returns every stored record. A copy is merged into its record, so that its wishes to keep count.
+func readWhole(ctx context.Context, from store.Store) ([]*record.Record, error) {
+	records, damaged, err := from.List(ctx, nil)
+	return append(record.Distinct(records), damaged...), err
 }
 
 // admit is the policies' gate on a sweep. It writes its answer to the record before anything is deleted.

@@ -99,6 +99,12 @@ func (s Sweeper) reread(ctx context.Context, report *Report) (err error) {
 	// A record that cannot be read now still keeps what it kept.
 	byName := lo.KeyBy(slices.Concat(report.All, all), func(r *record.Record) string { return r.Name })
 	report.All = slices.Collect(maps.Values(byName))
+	// What is read under a record's own name takes in its copies, and their wishes to keep.
+	for i, r := range report.Records {
+		if copies := byName[r.Name]; copies != nil && copies.Flaw == nil && r.Flaw == nil {
+			report.Records[i] = record.Merge(copies, r)
+		}
+	}
 	return err
 }
 

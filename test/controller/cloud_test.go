@@ -7,6 +7,10 @@ import (
 	"testing"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/kinds"
@@ -91,6 +95,31 @@ func TestSweep(t *testing.T) {
 	if strings.Contains(p.Output().Stderr, azure.ClientSecret) {
 		t.Error("the log holds the client secret")
 	}
+}
+
+func TestASweepSparesWhatAnotherRecordKeeps(t *testing.T) {
+	t.Parallel()
+	r, arm := withAzure(t)
+	policy := r.policy("mode: Enforce, failedAfter: 1s, " + credentials)
+	kept, twin := r.running(arm, fixture.Spec{}), r.running(arm, fixture.Spec{})
+	r.start()
+	env.Delete(t, kept.Target, twin.Target)
+	copied := r.await(kept, "Finished=True").DeepCopy()
+	r.await(twin, "Finished=True")
+
+	copied.ObjectMeta = metav1.ObjectMeta{Name: "copy-" + r.name}
+	for i := range copied.Status.Resources {
+		copied.Status.Resources[i].State = v1alpha1.ResourceRetained
+	}
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(copied)
+	fixture.Must(t, err)
+	fixture.Must(t, env.Client.Create(t.Context(), &unstructured.Unstructured{Object: fields}))
+	r.set(policy, true, "spec", "sweep")
+
+	r.await(twin, "Clean=True")
+	assertExist(t, arm, false, twin.Resources()...)
+	r.await(kept, "Clean=True")
+	assertExist(t, arm, true, kept.Resources()...)
 }
 
 func TestHungCloudHoldsUpNoOtherCluster(t *testing.T) {

@@ -72,6 +72,10 @@ func (f Files) load(name string) *record.Record {
 	}
 	r := decode(data)
 	r.Name = name
+	if r.Flaw == nil {
+		// What kubectl saves of a large record is only its head.
+		joinParts(r, nil)
+	}
 	if r.Flaw != nil {
 		r.Flaw.Where = path
 	}

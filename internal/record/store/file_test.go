@@ -82,6 +82,18 @@ func TestADamagedRecordIsNotAnsweredByANamesakesOrChargedToANeighbour(t *testing
 	}
 }
 
+func TestAHeadThatWasSavedWithoutItsPartsIsDamaged(t *testing.T) {
+	files, head := Files{Dir: t.TempDir()}, recordWith(gone)
+	head.Status.Parts, head.Status.Leaks = []string{head.Name + "-part"}, 3000
+	put(t, files, head.Name, head)
+	if records, damaged, err := files.List(t.Context(), nil); len(records) != 0 || len(damaged) != 1 || err != nil {
+		t.Errorf("got %d records, %q and %v", len(records), record.Flaws(damaged), err)
+	}
+	if _, err := files.Save(t.Context(), recordWith(gone)); err == nil || !strings.Contains(err.Error(), "lost a part") {
+		t.Errorf("a save over it: %v", err)
+	}
+}
+
 func TestARecordIsFoundOnceUnderAnyNames(t *testing.T) {
 	files, r := Files{Dir: t.TempDir()}, recordWith(gone, leak)
 	for _, name := range []string{"backup", r.Name + " (1)", r.Name + " copy", r.Name} {
