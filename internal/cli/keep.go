@@ -65,6 +65,7 @@ func showsRecordCRD(p v1alpha1.Plan) bool {
 
 // keepRecords gives the cluster the records that it still lacks after a run, and marks the results whose records it did not get.
 func keepRecords(ctx context.Context, records *store.Both, results []v1alpha1.Result) {
+	records.CatchUp(context.WithoutCancel(ctx))
 	for _, r := range results {
 		if r.Outcome == v1alpha1.OutcomeStillThere {
 			records.Keep(ctx, r.Target)

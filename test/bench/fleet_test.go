@@ -22,17 +22,26 @@ const (
 	crds         = 300
 )
 
+// creator makes a plain or a hosted cluster.
+type creator func(*fixture.Env, fixture.T, fixture.Spec) *fixture.Cluster
+
+// fill makes clusters that are live, and clusters whose provider has failed to delete their machines for hours.
+func fill(b *testing.B, env *fixture.Env, create creator, spec fixture.Spec, live, stuck int) {
+	b.Helper()
+	spec.Name = "live0000"
+	create(env, b, spec).Multiply(b, live)
+	spec.Name, spec.Provider = "stuck0000", provider.Behaviour{Mode: provider.Forbidden}
+	first := create(env, b, spec)
+	first.MarkDeleting(b)
+	first.Age(b, 3*time.Hour)
+	first.Multiply(b, stuck)
+}
+
 // BenchmarkFleet measures 500 hosted clusters of 10 machines, 37 of them stuck, among 300 CRDs.
 func BenchmarkFleet(b *testing.B) {
 	env := start(b, controlplane.Options{CRDPaths: []string{"config/crd"}, NoControllerManager: true})
 	clusters, stuck := sized(500), sized(37)
-	fixture.Each(b, clusters, func(t fixture.T, i int) {
-		if i < stuck {
-			stuckCluster(t, env, machinesEach, provider.Forbidden).Age(t, 3*time.Hour)
-		} else {
-			env.Hosted(t, fixture.Spec{Machines: machinesEach})
-		}
-	})
+	fill(b, env, (*fixture.Env).Hosted, fixture.Spec{Machines: machinesEach}, clusters-stuck, stuck)
 	var filler []*controlplane.CRD
 	for i := len(env.List(b, schema.GroupVersionKind{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}, "")); i < crds; i++ {
 		filler = append(filler, controlplane.SchemalessCRD(schema.GroupVersionKind{Group: fmt.Sprintf("g%d.example.com", i/10), Version: "v1", Kind: fmt.Sprintf("Filler%dKind", i)}))

@@ -11,7 +11,6 @@ import (
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/fixture"
 	"github.com/teardown/teardown/test/product"
-	"github.com/teardown/teardown/test/standin/provider"
 )
 
 // cost is what one piece of work took of the machine.
@@ -30,7 +29,7 @@ type costs struct {
 func BenchmarkGrowth(b *testing.B) {
 	for _, fleet := range []struct {
 		name   string
-		create func(*fixture.Env, fixture.T, fixture.Spec) *fixture.Cluster
+		create creator
 		stuck  int
 	}{
 		{"plain", (*fixture.Env).Plain, sized(30)},
@@ -51,16 +50,12 @@ func BenchmarkGrowth(b *testing.B) {
 	}
 }
 
-func measureFleet(b *testing.B, create func(*fixture.Env, fixture.T, fixture.Spec) *fixture.Cluster, stuck int) (c costs) {
+func measureFleet(b *testing.B, create creator, stuck int) (c costs) {
 	b.Helper()
 	const namespace = "fleet"
 	env := start(b, controlplane.Options{CRDPaths: []string{"config/crd"}, NoControllerManager: true})
 	defer env.Stop()
-	create(env, b, fixture.Spec{Name: "live0000", Namespace: namespace, Machines: 3}).Multiply(b, 2*stuck)
-	first := create(env, b, fixture.Spec{Name: "stuck0000", Namespace: namespace, Machines: 3, Provider: provider.Behaviour{Mode: provider.Forbidden}})
-	first.MarkDeleting(b)
-	first.Age(b, 3*time.Hour)
-	first.Multiply(b, stuck)
+	fill(b, env, create, fixture.Spec{Namespace: namespace, Machines: 3}, 2*stuck, stuck)
 	ready(env)
 	user := product.New(b, env.Kubeconfig)
 

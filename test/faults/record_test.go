@@ -183,3 +183,30 @@ func TestLargeRecordIsWholeWhereverItsWriterStops(t *testing.T) {
 		t.Errorf("saving a record that has lost a part gave %v", err)
 	}
 }
+
+func TestALargeRecordsFileIsWrittenOnlyWhenTheClusterCannotStandInForIt(t *testing.T) {
+	t.Parallel()
+	proxy := faultproxy.Kubernetes(t, still.Config)
+	target := v1alpha1.Ref{APIVersion: "cluster.x-k8s.io/v1beta2", Kind: "Cluster", Namespace: "fleet", Name: "lag", UID: types.UID(still.Name("lag"))}
+	both := &store.Both{Files: store.Files{Dir: t.TempDir(), Memory: &store.Memory{}}, API: recordsBehind(t, proxy), Warn: func(error) {}}
+	save := func(machinesSoFar int) {
+		_, err := both.Save(t.Context(), machines(target, 0, machinesSoFar))
+		fixture.Must(t, err)
+	}
+	expect := func(when string, in store.Store, want int) {
+		t.Helper()
+		if r, err := in.Get(t.Context(), record.Name(target)); err != nil || len(r.Status.Releases) != want {
+			t.Fatalf("%s: want %d releases, and got an error or another number: %v", when, want, err)
+		}
+	}
+	save(400)
+	save(401)
+	expect("the cluster, after a small layer", both.API, 401)
+	expect("the file, after a small layer", both.Files, 400)
+	both.CatchUp(t.Context())
+	expect("the file, at the end", both.Files, 401)
+
+	proxy.Set(faultproxy.Rules{Before: func(*faultproxy.Request) faultproxy.Fault { return faultproxy.Forbidden }})
+	save(402)
+	expect("the file, when the cluster refuses", both.Files, 402)
+}

@@ -12,7 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/record"
 )
 
-// Both is the CLI's store. A record is durable once it is in its file, and goes to the management cluster too where it can.
+// Both is the CLI's store. A record goes to its file, and then to the management cluster too where it can.
 type Both struct {
 	Files Files
 	// API has no client when no cluster was reached.
@@ -30,6 +30,8 @@ type Both struct {
 	troubled atomic.Bool
 	// inCluster holds the names of the records that the cluster was last seen to have whole.
 	inCluster sync.Map
+	// lagging holds the names of the records whose files lack their last save.
+	lagging sync.Map
 	// listed holds the cluster's records as Read found them, each until it is next saved.
 	listed sync.Map
 
@@ -90,6 +92,10 @@ func (b *Both) Save(ctx context.Context, r *record.Record) (*record.Record, erro
 		}
 		return b.push(ctx, file)
 	}
+	if merged := b.saveInCluster(ctx, r); merged != nil {
+		return merged, nil
+	}
+	b.lagging.Delete(r.Name)
 	file, err := b.Files.save(ctx, r, unnoted)
 	if err != nil {
 		return nil, err

@@ -29,6 +29,14 @@ func (m *Memory) keep(last lastSave) {
 	}
 }
 
+func (m *Memory) holds(name string) bool {
+	if m == nil {
+		return false
+	}
+	_, held := m.byName.Load(name)
+	return held
+}
+
 // take forgets a record's last save, and returns it or the zero value. So a save that fails leaves nothing to rely on.
 func (m *Memory) take(name string) lastSave {
 	if m == nil {
