@@ -79,7 +79,7 @@ func measureController(b *testing.B, env *fixture.Env, user *product.User, stuck
 	const settle, quiet = 5 * time.Second, time.Minute
 	run := user.Start("controller", "--leader-elect", "-n", "default")
 	defer run.Kill()
-	fixture.WaitUntil(b, "each stuck cluster to be held", func() bool { return strings.Count(run.Output().Stderr, "; would release") >= stuck })
+	fixture.WaitUntil(b, "each stuck cluster to be held", func() bool { return strings.Count(run.Output().Stderr, `"msg":"Held"`) >= stuck })
 	time.Sleep(settle)
 	before := cpuSoFar(run.PID())
 	time.Sleep(quiet)
