@@ -123,8 +123,7 @@ func (s *selectedRecords) readClaims(ctx context.Context, _ time.Time) (*claims.
 }
 
 func (s *selectedRecords) readAll(ctx context.Context) ([]*record.Record, error) {
-	all, damaged, err := s.store.List(ctx, nil)
-	return append(all, damaged...), err
+	return store.All(ctx, s.store)
 }
 
 // findManagement settles whose records a command acts on when no cluster has been reached.

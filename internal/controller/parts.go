@@ -44,7 +44,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	}
 	sweeps := &sweeps{heads: subjects.heads, store: stored, gate: gate, clouds: clouds, events: events, now: now, visits: map[fleet.Key]visit{}}
 	sweeps.claims = &shared[*claims.Claims]{now: now, read: func(ctx context.Context) (*claims.Claims, error) { return leaks.ReadClaims(ctx, lists, o.Catalog) }}
-	sweeps.whole = &shared[[]*record.Record]{now: now, read: func(ctx context.Context) ([]*record.Record, error) { return readWhole(ctx, stored) }}
+	sweeps.whole = &shared[[]*record.Record]{now: now, read: func(ctx context.Context) ([]*record.Record, error) { return store.All(ctx, stored) }}
 	records := records{subjects: subjects, jobs: jobs, sweeps: sweeps, remove: stored.Delete, now: now}
 	policies := policyStatus{subjects: subjects, status: cached.Status(), clouds: clouds, now: now}
 	nodes := nodes{subjects: subjects, synced: watcher.Synced, gate: gate, client: connection, events: events, wentAt: cache.NewExpiring()}

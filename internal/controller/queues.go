@@ -68,21 +68,24 @@ func onRecords(m manager.Manager) source.TypedSource[fleet.Key] {
 }
 
 func onPolicies(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
-	return source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
-		func(ctx context.Context, _ *v1alpha1.TeardownPolicy) []fleet.Key { return keys(ctx, "") }),
-		predicate.TypedFuncs[*v1alpha1.TeardownPolicy]{UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.TeardownPolicy]) bool {
-			// A flaw in the status comes and goes within one generation.
-			return e.ObjectOld.Generation != e.ObjectNew.Generation || flawOf(e.ObjectOld) != flawOf(e.ObjectNew)
-		}})
+	// A flaw in the status comes and goes within one generation.
+	return onPolicyUpdate(m, keys, func(was, is *v1alpha1.TeardownPolicy) bool {
+		return was.Generation != is.Generation || flawOf(was) != flawOf(is)
+	})
 }
 
 // onRoom is for a place in a budget that is given back before its time.
 func onRoom(m manager.Manager, keys affected) source.TypedSource[fleet.Key] {
 	places := func(p *v1alpha1.TeardownPolicy) int { return len(policy.Unexpired(p.Status.Reservations, time.Now())) }
+	return onPolicyUpdate(m, keys, func(was, is *v1alpha1.TeardownPolicy) bool { return places(is) < places(was) })
+}
+
+// onPolicyUpdate queues every key when a policy comes, goes, or has an update that matters.
+func onPolicyUpdate(m manager.Manager, keys affected, matters func(was, is *v1alpha1.TeardownPolicy) bool) source.TypedSource[fleet.Key] {
 	return source.TypedKind(m.GetCache(), &v1alpha1.TeardownPolicy{}, handler.TypedEnqueueRequestsFromMapFunc(
 		func(ctx context.Context, _ *v1alpha1.TeardownPolicy) []fleet.Key { return keys(ctx, "") }),
 		predicate.TypedFuncs[*v1alpha1.TeardownPolicy]{UpdateFunc: func(e event.TypedUpdateEvent[*v1alpha1.TeardownPolicy]) bool {
-			return places(e.ObjectNew) < places(e.ObjectOld)
+			return matters(e.ObjectOld, e.ObjectNew)
 		}})
 }
 

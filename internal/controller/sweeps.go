@@ -109,7 +109,7 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		return false, time.Time{}, err
 	}
 	selection := listing.Selection{Records: []*record.Record{stored}, Management: listing.ManagementOf(stored)}
-	selection.Damaged, selection.All = lo.FilterReject(all, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	selection.All, selection.Damaged = record.SplitDamaged(all)
 	sweeper := leaks.Sweeper{Records: s.store, Clouds: s.clouds.providers(e.Identities), Now: s.now}
 	sweeper.All = func(ctx context.Context) ([]*record.Record, error) { return s.whole.since(ctx, s.now()) }
 	sweeper.Claims = func(ctx context.Context, notBefore time.Time) (*claims.Claims, error) {
@@ -147,12 +147,6 @@ func (s *sweeps) settle(ctx context.Context, v *visit, e policy.Effective) (open
 		log.Info("The cloud was not fully read or swept", "gaps", report.Gaps, "error", failure)
 	}
 	return open, retry, ctx.Err()
-}
-
-// readWhole returns every stored record. A copy is merged into its record, so that its wishes to keep count.
-func readWhole(ctx context.Context, from store.Store) ([]*record.Record, error) {
-	records, damaged, err := from.List(ctx, nil)
-	return append(record.Distinct(records), damaged...), err
 }
 
 // admit is the policies' gate on a sweep. It writes its answer to the record before anything is deleted.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
@@ -145,11 +144,10 @@ func (x *Executor) seekSigns(ctx context.Context, probes []plan.Probe) []workloa
 // readNeighbours reads outside the run's own view, which keeps watching whatever it was once asked.
 func (x *Executor) readNeighbours(ctx context.Context, q plan.ReadNeighbours) (n plan.Neighbourhood, records []*record.Record, err error) {
 	if !q.SecretsOnly {
-		readable, damaged, err := x.cluster.Records.List(ctx, nil)
+		records, err = store.All(ctx, x.cluster.Records)
 		if err != nil {
 			return n, nil, err
 		}
-		records = slices.Concat(readable, damaged)
 	}
 	view := x.cluster.Cache.View()
 	defer view.Close()

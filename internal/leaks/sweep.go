@@ -94,7 +94,7 @@ func (s Sweeper) reread(ctx context.Context, report *Report) (err error) {
 		return err
 	}
 	all, err := s.All(ctx)
-	damaged, all := lo.FilterReject(all, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	all, damaged := record.SplitDamaged(all)
 	report.Damaged = slices.Concat(report.Damaged, damaged)
 	// A record that cannot be read now still keeps what it kept.
 	byName := lo.KeyBy(slices.Concat(report.All, all), func(r *record.Record) string { return r.Name })

@@ -24,6 +24,11 @@ func Unlisted(err error) *Record { return Unreadable("", "", err) }
 // Damaged reports whether a record could not be read. It then holds at most what says whose it is.
 func Damaged(r *Record) bool { return r.Flaw != nil && r.Flaw.Damaged }
 
+// SplitDamaged tells the records that were read from those that are Damaged.
+func SplitDamaged(all []*Record) (readable, damaged []*Record) {
+	return lo.FilterReject(all, func(r *Record, _ int) bool { return !Damaged(r) })
+}
+
 // Flaws describes what is wrong with each of the flawed records.
 func Flaws(records []*Record) []string {
 	return lo.FilterMap(records, func(r *Record, _ int) (string, bool) {

@@ -43,7 +43,7 @@ type Selection struct {
 // all may hold damaged ones. An empty namespace is every namespace.
 // An argument that names nothing is an error, so that a typo is not taken for no leaks.
 func Select(all []*record.Record, args []string, namespace string, c *catalog.Catalog) (Selection, error) {
-	damaged, all := lo.FilterReject(all, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	all, damaged := record.SplitDamaged(all)
 	s := Selection{All: all, Damaged: damaged, args: args, namespace: namespace, catalog: c}
 	isType := func(r *record.Record) bool {
 		return slices.ContainsFunc(append(clustersIn(r), r.Spec.Target), func(ref v1alpha1.Ref) bool { return targeting.Means(c, args[0], ref.GroupKind()) })

@@ -41,7 +41,7 @@ func readable(r *record.Record) (*record.Record, error) {
 
 // sortOut turns stored records into the answer of List.
 func sortOut(stored []*record.Record) (records, damaged []*record.Record) {
-	damaged, records = lo.FilterReject(stored, func(r *record.Record, _ int) bool { return record.Damaged(r) })
+	records, damaged = record.SplitDamaged(stored)
 	return record.Distinct(records), damaged
 }
 

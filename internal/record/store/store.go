@@ -84,3 +84,9 @@ func Kin(ctx context.Context, s Store, r *record.Record) (kin []*record.Record, 
 	})
 	return kin, record.Flaws(slices.Concat(damaged, kin)), err
 }
+
+// All lists every record, the damaged ones too, for a caller that is about to delete: any of them may wish to keep something.
+func All(ctx context.Context, s Store) ([]*record.Record, error) {
+	records, damaged, err := s.List(ctx, nil)
+	return append(records, damaged...), err
+}
