@@ -99,6 +99,11 @@ type Blocker struct {
 	Summary  string     `json:"summary,omitempty"`
 	Evidence []Evidence `json:"evidence"`
 	Remedy   Remedy     `json:"remedy"`
+	// Likely is true when the cause is inferred, and nothing reports it.
+	Likely bool `json:"likely,omitempty"`
+	// Fault is the object at fault if that is another one, such as a stopped Deployment or a rejected identity.
+	// Blockers with the same cause and fault are cleared by one repair.
+	Fault *Ref `json:"fault,omitempty"`
 	// Hints are log lines that name the object. They are not evidence.
 	Hints []Hint `json:"hints,omitempty"`
 	// Until is when a deliberate wait ends.
@@ -110,13 +115,6 @@ type Evidence struct {
 	Object Ref    `json:"object"`
 	Field  string `json:"field"`
 	Text   string `json:"text"`
-}
-
-// Remedy is the real fix for a blocker.
-type Remedy struct {
-	Summary string `json:"summary"`
-	// Command is safe to paste into a POSIX shell.
-	Command string `json:"command,omitempty"`
 }
 
 // Hint quotes a controller's log in a dump.

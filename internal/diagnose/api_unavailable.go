@@ -32,7 +32,7 @@ func namespaceFault(s subject) *finding {
 
 func apiUnavailable(s subject, c snapshot.Condition) *finding {
 	f := found(v1alpha1.CauseAPIUnavailable, "An aggregated API is down, so the namespace cannot be shown to be empty.", c.Evidence(s.object)).
-		fix("Repair the APIService that is not available, or delete it if its server was uninstalled.", s.Commands.Kubectl("get", "apiservices"))
+		look("Repair the APIService that is not available, or delete it if its server was uninstalled.", s.Commands.Kubectl("get", "apiservices"))
 	services, _ := s.graph.List(apiService, "")
 	var down []*snapshot.Object
 	for _, service := range services {
@@ -50,5 +50,5 @@ func apiUnavailable(s subject, c snapshot.Condition) *finding {
 	if s.scaleUp(f, service.Field("spec.service")) {
 		return f
 	}
-	return f.fix("Bring Service "+backend+" back. If it was uninstalled, delete the APIService.", s.Commands.KubectlOn("delete", service.Ref()))
+	return f.ask("Bring Service "+backend+" back. If it was uninstalled, delete the APIService.", s.Commands.KubectlOn("delete", service.Ref()))
 }

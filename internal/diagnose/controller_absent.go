@@ -2,15 +2,11 @@ package diagnose
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
-	"github.com/teardown/teardown/internal/shell"
-	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
-	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 // longestBackoff is a little more than a controller ever waits between retries.
@@ -72,51 +68,4 @@ func externallyManaged(s subject) *finding {
 	}
 	f := found(v1alpha1.CauseControllerAbsent, "It is marked as externally managed, so its provider will never remove "+s.finalizer+".", citeAnnotation(s.object, key))
 	return s.offerForce(f, "", "Its cloud resources belong to whoever manages it, so force it")
-}
-
-func (s subject) absent(l Liveness) *finding {
-	f := found(v1alpha1.CauseControllerAbsent, l.Name+", which removes "+s.finalizer+", is not running.", l.Evidence...)
-	w := l.workload
-	switch controller := s.controller(); {
-	case controller != nil && controller.Runs == catalog.PlaceCommand:
-		f.summary = "Only " + l.Name + " removes " + s.finalizer + ", and nothing starts it again."
-		return s.offer(f, OfferInfra, s.object, "", "If that command is no longer running, finish its work: this removes the infrastructure and then the finalizer. "+
-			"It needs the cloud's credentials; --force instead of --infra leaves the infrastructure.")
-	case s.terminating(l.namespace):
-		return s.offerForce(f, "It ran in namespace "+l.namespace+", which is terminating, so it cannot start there again.", cleanUpThenForce)
-	case w == nil:
-		return f.fix("Install or start it again; it then finishes the deletion by itself.", s.installCommand())
-	case w.Text("spec.replicas") == "0":
-		return f.fix("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1"))
-	case w.Field("status.availableReplicas").Int() > 0:
-		return f.fix("Its Pod is ready but no longer leads. Restart it.", s.Commands.Kubectl("rollout", "restart", strings.ToLower(w.Kind.Kind)+"/"+w.Name, "--namespace="+w.Namespace))
-	}
-	if server := guestServerDown(s.graph, w); server != nil {
-		f.evidence = append(slices.Clip(f.evidence), cite(server, "status.availableReplicas", "kube-apiserver has no available replica"))
-		return f.fix("It waits at start-up for the workload cluster's API server, which is down too. Repair that first.",
-			s.Commands.KubectlOn("describe", server.Ref()))
-	}
-	return f.fix("Find out why its Pods do not start, and repair that.", s.Commands.KubectlOn("describe", w.Ref()))
-}
-
-// installCommand knows only Cluster API's providers. clusterctl does not take kubectl's connection flags.
-func (s subject) installCommand() string {
-	if controller := s.controller(); controller != nil && len(s.Commands.Connection) == 0 && !s.hosted() {
-		if name, group := upstream.ProviderOf(controller.Labels); group == upstream.InfrastructureGroup {
-			return shell.Join("clusterctl", "init", "--infrastructure="+name)
-		}
-	}
-	return s.Commands.Kubectl("get", "deployments,statefulsets", "-A")
-}
-
-// guestServerDown returns the hosted API server that a workload's init container waits for in vain.
-func guestServerDown(g *waitgraph.Graph, w *snapshot.Object) *snapshot.Object {
-	if !upstream.WaitsForAPIServer(w) {
-		return nil
-	}
-	server, _ := g.Get(snapshot.Deployment, w.Namespace, upstream.APIServerDeployment)
-	if server == nil || server.Field("status.availableReplicas").Int() > 0 {
-		return nil
-	}
-	return server
 }

@@ -64,5 +64,5 @@ func (s subject) unconvertible(crd *snapshot.Object) *finding {
 	if s.scaleUp(f, service) {
 		return f
 	}
-	return f.fix("Bring back the operator that serves it.", s.Commands.Kubectl("get", "deployments", "--namespace="+service.Get("namespace").Str))
+	return f.look("Bring back the operator that serves it.", s.Commands.Kubectl("get", "deployments", "--namespace="+service.Get("namespace").Str))
 }

@@ -9,7 +9,7 @@ import (
 
 func credentialsInvalid(s subject, r report) *finding {
 	f := found(v1alpha1.CauseCredentialsInvalid, s.provider()+" rejects the controller's credentials"+detail(r), r.evidence).
-		fix("Restore the credentials and permissions that the controller uses; it then finishes by itself.", "")
+		look("Restore the credentials and permissions that the controller uses; it then finishes by itself.", "")
 	return s.applyFixes(f, r, lo.FromPtr(s.controller()).AccessFix)
 }
 

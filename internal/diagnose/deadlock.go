@@ -23,7 +23,7 @@ func deadlock(s subject) *finding {
 			member.Object.String()+" ("+strings.Join(member.Object.AllFinalizers(), ", ")+") waits for "+member.WaitsFor[i].Object.String()))
 	}
 	if len(s.object.Finalizers) == 1 && s.object.HasFinalizer("foregroundDeletion") {
-		return f.fix("Delete it again in the background, which ends its wait for its dependents.",
+		return f.change("Delete it again in the background, which ends its wait for its dependents.",
 			s.Commands.KubectlOn("delete", s.object.Ref(), "--cascade=background", "--wait=false"))
 	}
 	return s.offerForce(f, "No controller will end this.", "Force breaks the cycle at this object")

@@ -28,7 +28,7 @@ func deliberateWait(s subject) *finding {
 	if f == nil || s.reached(f.until) {
 		return nil
 	}
-	return f.fix("Wait; this ends by itself.", "")
+	return f.look("Wait; this ends by itself.", "")
 }
 
 func destroyGrace(s subject) *finding {

@@ -167,14 +167,14 @@ func definitionMissing(s subject) *finding {
 			crd, presence := s.graph.Get(snapshot.CRD, "", name)
 			if presence == snapshot.Absent && !s.graph.Serves(ref.Kind) && (s.graph.Live() || link.Ref != "spec.bootstrap.configRef") {
 				f := s.missing(waitgraph.Reference{Kind: snapshot.CRD, Name: name}, s.object, link.Ref)
-				return f.fix("Install the provider of "+ref.Kind.Kind+" again.", s.Commands.Kubectl("get", upstream.InstalledProviders, "-A"))
+				return f.look("Install the provider of "+ref.Kind.Kind+" again.", s.Commands.Kubectl("get", upstream.InstalledProviders, "-A"))
 			}
 			if crd != nil && s.object.Field(link.Ref+".apiGroup").Exists() &&
 				crd.Labels[upstream.ContractLabel] == "" && crd.Labels[upstream.OldContractLabel] == "" {
 				version := crd.Text("spec.versions.#(storage==true).name")
 				return found(v1alpha1.CauseDependencyMissing, "Cluster API cannot resolve "+ref.Kind.Kind+": its CRD has no contract label.",
 					cite(crd, "metadata.labels", "neither "+upstream.ContractLabel+" nor "+upstream.OldContractLabel+" is set")).
-					fix("Label the CRD with the version that meets the contract.",
+					change("Label the CRD with the version that meets the contract.",
 						s.Commands.KubectlOn("label", crd.Ref(), upstream.OldContractLabel+"="+version))
 			}
 		}
@@ -189,7 +189,7 @@ func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field s
 		name = "the " + ref.Kind.Kind + " it serves"
 	}
 	f := found(v1alpha1.CauseDependencyMissing, "Its controller needs "+name+", which is gone.", cite(from, field, name+" does not exist"))
-	return s.restore(f, name, ref.Namespace)
+	return s.restore(f.blame(what), name, ref.Namespace)
 }
 
 func reportedMissing(s subject, r report) *finding {
@@ -201,7 +201,7 @@ func roleMissing(s subject, r report) *finding {
 	_, account, _ := strings.Cut(r.text, `"system:serviceaccount:`)
 	account, _, _ = strings.Cut(account, `"`)
 	return found(v1alpha1.CauseDependencyMissing, "Its controller lacks a Kubernetes permission that it needs.", r.evidence).
-		fix("Restore the controller's roles and bindings from its manifests. This command shows what it has left.",
+		look("Restore the controller's roles and bindings from its manifests. This command shows what it has left.",
 			s.Commands.Kubectl("auth", "can-i", "--list", "--as=system:serviceaccount:"+account))
 }
 
@@ -242,7 +242,7 @@ func (s subject) restore(f *finding, name, namespace string) *finding {
 	if s.terminating(namespace) {
 		return s.offerForce(f, "Namespace "+namespace+" is terminating, so "+name+" cannot be created there again.", cleanUpThenForce)
 	}
-	return f.fix("Restore "+name+" from its manifest or a backup, saved as restore.yaml; the controller then finishes by itself.",
+	return f.ask("Restore "+name+" from its manifest or a backup, saved as restore.yaml; the controller then finishes by itself.",
 		s.Commands.Kubectl("create", "-f", "restore.yaml"))
 }
 

@@ -18,7 +18,7 @@ func drainBlocked(s subject) *finding {
 		summary, fix = "A disruption budget keeps its Node from draining.", "In the workload cluster, add a replica or relax the budget that the evidence names."
 	}
 	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).
-		fix(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true"))
+		ask(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true"))
 }
 
 func reportedDrain(s subject, r report) *finding {
@@ -27,5 +27,5 @@ func reportedDrain(s subject, r report) *finding {
 		command = s.Commands.Kubectl("get", "pods", "-A", "--field-selector=spec.nodeName="+s.object.Name)
 	}
 	return found(v1alpha1.CauseDrainBlocked, "Its controller cannot drain the Node.", r.evidence).
-		fix("Let the Pods that remain on it go: add a replica, or relax their disruption budget.", command)
+		look("Let the Pods that remain on it go: add a replica, or relax their disruption budget.", command)
 }

@@ -30,7 +30,7 @@ func nodeOutOfReach(s subject) *finding {
 func guestUnreachable(s subject, evidence ...v1alpha1.Evidence) *finding {
 	f := found(v1alpha1.CauseGuestUnreachable, "Its controller cannot reach the workload cluster's API.", evidence...)
 	if s.object.Kind == upstream.Machine {
-		return f.fix("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
+		return f.ask("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
 			s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true", upstream.SkipDetachAnnotation+"=true"))
 	}
 	return s.offerForce(f, "Bring the workload cluster's API back.", "If it is gone for good, force the deletion")

@@ -75,7 +75,7 @@ func (s subject) blameVanishedMachines(f *finding) *finding {
 	if cloud.Lookup(s.entry.Provider) != nil {
 		advice += ` If teardown released it, "leaks sweep" does that.`
 	}
-	return f.fix(advice, f.remedy.Command)
+	return f.look(advice, f.remedy.Command)
 }
 
 // vanishedMachines stand for the cluster's infrastructure machines of which only Events remain.

@@ -56,14 +56,14 @@ func (s subject) hooked(key string) *finding {
 	cluster, _ := s.graph.ClusterOf(s.object)
 	switch {
 	case key == upstream.KubeadmHook && (cluster == nil || !cluster.Deleting()):
-		return f.fix("Do not remove this hook on a live cluster: it takes the member out of etcd. "+
+		return f.look("Do not remove this hook on a live cluster: it takes the member out of etcd. "+
 			"Make the other control plane Machines and etcd healthy; their conditions say what is wrong.",
 			s.Commands.Kubectl("describe", "kubeadmcontrolplanes."+upstream.ControlPlaneGroup, "--namespace="+s.object.Namespace))
 	case key == upstream.KubeadmHook:
-		return f.fix("The whole cluster is being deleted, so etcd needs no care: remove the hook.", remove)
+		return f.ask("The whole cluster is being deleted, so etcd needs no care: remove the hook.", remove)
 	case key == upstream.AgentHook:
-		return f.fix("Get the host's Agent to unbind. If the host is gone for good, remove the hook; the Agent may then stay bound.", remove)
+		return f.ask("Get the host's Agent to unbind. If the host is gone for good, remove the hook; the Agent may then stay bound.", remove)
 	default:
-		return f.fix("Have the hook's owner finish its work. If that is done or no longer wanted, remove the hook.", remove)
+		return f.ask("Have the hook's owner finish its work. If that is done or no longer wanted, remove the hook.", remove)
 	}
 }

@@ -16,7 +16,7 @@ func nodeUnreachable(s subject) *finding {
 	if presence == snapshot.Absent {
 		return found(v1alpha1.CauseNodeUnreachable, "Its Node is gone, so no kubelet can confirm that it stopped.",
 			cite(pod, "spec.nodeName", "Node "+name+" does not exist")).
-			fix("Make sure that the machine is off, then remove the Pod's record.", s.Commands.KubectlOn("delete", pod.Ref(), "--grace-period=0", "--force"))
+			ask("Make sure that the machine is off, then remove the Pod's record.", s.Commands.KubectlOn("delete", pod.Ref(), "--grace-period=0", "--force"))
 	}
 	if node == nil {
 		return nil
@@ -31,6 +31,6 @@ func nodeUnreachable(s subject) *finding {
 		return nil
 	}
 	return found(v1alpha1.CauseNodeUnreachable, "The kubelet of Node "+name+" does not confirm that it stopped.", evidence).
-		fix("Bring the Node back. If the machine is certainly off, mark it out of service, which also detaches its volumes.",
+		ask("Bring the Node back. If the machine is certainly off, mark it out of service, which also detaches its volumes.",
 			s.Commands.KubectlOn("taint", node.Ref(), "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"))
 }

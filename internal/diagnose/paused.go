@@ -38,12 +38,12 @@ func paused(s subject) *finding {
 		return s.offerForce(f, "Do not unpause it: that could delete cloud resources that are in use.", "Check that the move finished, then force it")
 	case evidence.Field == "spec.paused":
 		f.summary = "Cluster " + evidence.Object.Name + " is paused, which stops its deletion too."
-		return f.fix("Unpause the Cluster.", s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"paused":false}}`))
+		return f.change("Unpause the Cluster.", s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"paused":false}}`))
 	case evidence.Field == upstream.AuthorityField:
-		return f.fix("Let the migration end, or hand the Machine back to the machine API.",
+		return f.ask("Let the migration end, or hand the Machine back to the machine API.",
 			s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"authoritativeAPI":"MachineAPI"}}`))
 	default:
-		return f.fix("Remove the paused annotation.", s.Commands.KubectlOn("annotate", evidence.Object, upstream.PausedAnnotation+"-"))
+		return f.change("Remove the paused annotation.", s.Commands.KubectlOn("annotate", evidence.Object, upstream.PausedAnnotation+"-"))
 	}
 }
 
@@ -52,7 +52,7 @@ func pausedByAnnotation(s subject) *finding {
 	domain, _, _ := strings.Cut(s.finalizer, "/")
 	if key := site(domain) + "/paused"; s.entry == nil && s.object.Annotations[key] == "true" {
 		return found(v1alpha1.CausePaused, "It is paused, and a paused object is not deleted.", citeAnnotation(s.object, key)).
-			fix("Remove the paused annotation.", s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
+			change("Remove the paused annotation.", s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
 	}
 	return nil
 }

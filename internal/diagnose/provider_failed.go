@@ -123,7 +123,7 @@ func providerFailed(s subject, r report) *finding {
 	if r.message().transient() {
 		summary, fix = s.provider()+" is throttling or unavailable", "Wait for the cloud to recover; "+s.meanwhile()+"."
 	}
-	return found(v1alpha1.CauseProviderDeletionFailed, summary+detail(r), r.evidence).fix(fix, s.logCommand()).at(r.at)
+	return found(v1alpha1.CauseProviderDeletionFailed, summary+detail(r), r.evidence).look(fix, s.logCommand()).at(r.at)
 }
 
 // provider names who refuses, as the subject of a sentence.

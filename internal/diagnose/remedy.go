@@ -29,5 +29,5 @@ func (s subject) applyFixes(f *finding, r report, general *catalog.Fix) *finding
 func (s subject) applyFix(f *finding, fix *catalog.Fix, names, match []string) {
 	in := s.graph.Input(s.object)
 	in.BindMatch(names, match)
-	f.fix(cmp.Or(fix.Summary.Text(in, ""), f.remedy.Summary), cmp.Or(shell.Join(fix.Command.Texts(in)...), f.remedy.Command))
+	f.ask(cmp.Or(fix.Summary.Text(in, ""), f.remedy.Summary), cmp.Or(shell.Join(fix.Command.Texts(in)...), f.remedy.Command))
 }

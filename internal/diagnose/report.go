@@ -112,7 +112,7 @@ func (s subject) interpret(r report, reads string) *finding {
 		f = reportedDrain(s, r)
 	case m.contains("hasdependents", "has dependents", "dependents are removed"):
 		f = found(v1alpha1.CauseInUse, "Its controller waits for other objects that depend on it.", r.evidence).
-			fix("Delete the objects that the evidence names, if they are meant to go.", s.Commands.KubectlOn("describe", s.object.Ref()))
+			look("Delete the objects that the evidence names, if they are meant to go.", s.Commands.KubectlOn("describe", s.object.Ref()))
 	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
 		f = guestUnreachable(s, r.evidence)
 	case r.missing() != "":

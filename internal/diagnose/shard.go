@@ -42,7 +42,7 @@ func (s subject) outOfShard(w *snapshot.Object) *finding {
 		if _, hc := s.graph.ClusterOf(s.object); hc != nil && hc.Annotations[upstream.ScopeAnnotation] != scope {
 			f := ignores("of another scope", upstream.ScopeVariable+"="+scope)
 			f.evidence = append(f.evidence, citeAnnotation(hc, upstream.ScopeAnnotation))
-			return f.fix(start+", or hand the cluster to this one.", s.Commands.KubectlOn("annotate", hc.Ref(), "--overwrite", upstream.ScopeAnnotation+"="+scope))
+			return f.ask(start+", or hand the cluster to this one.", s.Commands.KubectlOn("annotate", hc.Ref(), "--overwrite", upstream.ScopeAnnotation+"="+scope))
 		}
 	}
 	if !upstream.InClusterAPI(s.object.Kind) {
@@ -50,11 +50,11 @@ func (s subject) outOfShard(w *snapshot.Object) *finding {
 	}
 	if filter := flag(w, "--watch-filter"); filter != "" && s.object.Labels[upstream.WatchFilterLabel] != filter {
 		return ignores("without its watch filter", "started with --watch-filter="+filter).
-			fix(start+", or hand the object to this one.", s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", upstream.WatchFilterLabel+"="+filter))
+			ask(start+", or hand the object to this one.", s.Commands.KubectlOn("label", s.object.Ref(), "--overwrite", upstream.WatchFilterLabel+"="+filter))
 	}
 	if watched := flag(w, "--namespace"); watched != "" && s.object.Namespace != "" && !slices.Contains(strings.Split(watched, ","), s.object.Namespace) {
 		return ignores("outside its namespace", "started with --namespace="+watched).
-			fix(start+", or take the flag off this one.", s.Commands.KubectlOn("edit", w.Ref()))
+			ask(start+", or take the flag off this one.", s.Commands.KubectlOn("edit", w.Ref()))
 	}
 	return nil
 }

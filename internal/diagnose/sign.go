@@ -69,5 +69,5 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 	if words := sign.Command.Texts(s.graph.Input(s.object)); len(words) > 0 {
 		command = shell.Join(words...)
 	}
-	return found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).fix(sign.Fix, command).at(r.at)
+	return found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).look(sign.Fix, command).at(r.at)
 }

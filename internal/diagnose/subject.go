@@ -22,17 +22,6 @@ type subject struct {
 	entry *catalog.Entry
 }
 
-// finding is a cause with its evidence.
-type finding struct {
-	cause    v1alpha1.Cause
-	summary  string
-	evidence []v1alpha1.Evidence
-	remedy   v1alpha1.Remedy
-	// reported is when the controller wrote the evidence; zero if it was inferred.
-	reported time.Time
-	until    time.Time
-}
-
 // A rule finds one cause, or returns nil.
 type rule func(subject) *finding
 
@@ -98,7 +87,7 @@ func (s subject) glance() *finding {
 	}
 	return &finding{
 		cause: v1alpha1.CauseUnknown, summary: "Its deletion is under way.",
-		remedy: v1alpha1.Remedy{Summary: "Wait; it is too early to call it stuck."},
+		remedy: v1alpha1.Remedy{Summary: "Wait; it is too early to call it stuck.", Effect: v1alpha1.EffectLooks},
 	}
 }
 
@@ -142,34 +131,11 @@ func (s subject) blocker(f *finding) v1alpha1.Blocker {
 	b := v1alpha1.Blocker{
 		Object: s.object.Ref(), Finalizers: append([]string{}, s.object.AllFinalizers()...),
 		Cause: f.cause, Summary: f.summary, Evidence: make([]v1alpha1.Evidence, len(f.evidence)),
-		Remedy: f.remedy, Until: timestamp(f.until),
+		Remedy: f.remedy, Likely: f.likely, Fault: f.fault, Until: timestamp(f.until),
 	}
 	for i, evidence := range f.evidence {
 		evidence.Text = abridge(evidence.Text)
 		b.Evidence[i] = evidence
 	}
 	return b
-}
-
-func cite(o *snapshot.Object, field, text string) v1alpha1.Evidence {
-	return v1alpha1.Evidence{Object: o.Ref(), Field: field, Text: text}
-}
-
-func citeAnnotation(o *snapshot.Object, key string) v1alpha1.Evidence {
-	return cite(o, "metadata.annotations["+key+"]", key+"="+o.Annotations[key])
-}
-
-// found starts a finding.
-func found(cause v1alpha1.Cause, summary string, evidence ...v1alpha1.Evidence) *finding {
-	return &finding{cause: cause, summary: summary, evidence: evidence}
-}
-
-func (f *finding) fix(summary, command string) *finding {
-	f.remedy = v1alpha1.Remedy{Summary: summary, Command: command}
-	return f
-}
-
-func (f *finding) at(reported time.Time) *finding {
-	f.reported = reported
-	return f
 }

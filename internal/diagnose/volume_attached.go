@@ -11,6 +11,6 @@ func volumeAttached(s subject) *finding {
 		return nil
 	}
 	return found(v1alpha1.CauseVolumeAttached, "Volumes are still attached to its Node.", c.Evidence(s.object)).at(c.Changed).
-		fix("In the workload cluster, stop the Pods that use them and check the CSI driver. If nothing writes to them, skip the wait.",
+		ask("In the workload cluster, stop the Pods that use them and check the CSI driver. If nothing writes to them, skip the wait.",
 			s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDetachAnnotation+"=true"))
 }

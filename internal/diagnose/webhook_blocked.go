@@ -50,7 +50,7 @@ func webhookRefusal(s subject, r report) *finding {
 	f := found(v1alpha1.CauseWebhookBlocked, "An admission check fails or refuses the request.", r.evidence)
 	if strings.Contains(r.text, "conversion webhook") {
 		f.summary = "A conversion webhook is down."
-		return f.fix("Bring back the Service that the error names; it usually belongs to the CRD's operator.", s.Commands.Kubectl("get", "endpointslices", "-A"))
+		return f.look("Bring back the Service that the error names; it usually belongs to the CRD's operator.", s.Commands.Kubectl("get", "endpointslices", "-A"))
 	}
 	denied := strings.Contains(r.text, "denied the request")
 	named := webhooksNamed(s.graph, r.text, denied)
@@ -62,12 +62,12 @@ func webhookRefusal(s subject, r report) *finding {
 		w := named[0]
 		if denied {
 			f.summary = "Webhook " + w.name + " refuses the request."
-			return f.fix("Do what its message asks, or change the rule that it enforces.", s.Commands.KubectlOn("get", w.configuration.Ref(), "-o", "yaml"))
+			return f.look("Do what its message asks, or change the rule that it enforces.", s.Commands.KubectlOn("get", w.configuration.Ref(), "-o", "yaml"))
 		}
 		f.summary = "Webhook " + w.name + " cannot be reached, and fails closed."
 		return s.reviveWebhook(f, w)
 	}
-	return f.fix("Repair the webhook or policy that the error names, or remove it if its operator was uninstalled.",
+	return f.look("Repair the webhook or policy that the error names, or remove it if its operator was uninstalled.",
 		s.Commands.Kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations"))
 }
 
@@ -79,7 +79,7 @@ func (s subject) reviveWebhook(f *finding, w webhook) *finding {
 		{"op": "test", "path": fmt.Sprintf("/webhooks/%d/name", w.index), "value": w.name},
 		{"op": "add", "path": fmt.Sprintf("/webhooks/%d/failurePolicy", w.index), "value": "Ignore"},
 	})
-	return f.fix("Bring its server back. If that was uninstalled, let requests pass without it; this affects the whole cluster.",
+	return f.ask("Bring its server back. If that was uninstalled, let requests pass without it; this affects the whole cluster.",
 		s.Commands.KubectlOn("patch", w.configuration.Ref(), "--type=json", "-p", string(patch)))
 }
 
@@ -184,7 +184,7 @@ func (s subject) scaleUp(f *finding, ref gjson.Result) bool {
 		}
 		if selected {
 			f.evidence = append(f.evidence, cite(d, "spec.replicas", d.Name+" is scaled to zero"))
-			f.fix("Scale its server up.", s.Commands.KubectlOn("scale", d.Ref(), "--replicas=1"))
+			f.change("Scale its server up.", s.Commands.KubectlOn("scale", d.Ref(), "--replicas=1"))
 			return true
 		}
 	}

@@ -375,6 +375,30 @@ spec:
                         - text
                         type: object
                       type: array
+                    fault:
+                      description: |-
+                        Fault is the object at fault if that is another one, such as a stopped Deployment or a rejected identity.
+                        Blockers with the same cause and fault are cleared by one repair.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
                     finalizers:
                       items:
                         type: string
@@ -395,6 +419,10 @@ spec:
                         - file
                         type: object
                       type: array
+                    likely:
+                      description: Likely is true when the cause is inferred, and
+                        nothing reports it.
+                      type: boolean
                     object:
                       description: Ref names one Kubernetes object.
                       properties:
@@ -423,6 +451,48 @@ spec:
                         command:
                           description: Command is safe to paste into a POSIX shell.
                           type: string
+                        effect:
+                          description: Effect is empty only in a record that an earlier
+                            release wrote.
+                          type: string
+                        repair:
+                          description: Repair is set if teardown fix can apply the
+                            remedy.
+                          properties:
+                            action:
+                              description: RepairAction says what a repair does to
+                                its object.
+                              type: string
+                            key:
+                              description: Key is the annotation that the action changes,
+                                if it changes one.
+                              type: string
+                            object:
+                              description: Ref names one Kubernetes object.
+                              properties:
+                                apiVersion:
+                                  type: string
+                                kind:
+                                  type: string
+                                name:
+                                  type: string
+                                namespace:
+                                  type: string
+                                uid:
+                                  description: |-
+                                    UID is a type that holds unique ID values, including UUIDs.  Because we
+                                    don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                                    intent and helps make sure that UIDs and names do not get conflated.
+                                  type: string
+                              required:
+                              - apiVersion
+                              - kind
+                              - name
+                              type: object
+                          required:
+                          - action
+                          - object
+                          type: object
                         summary:
                           type: string
                       required:
