@@ -213,41 +213,6 @@ kinds:
         guards:
           - {type: FargateProfile, ids: object.text('spec.profileName')}
 
-  - kind: ROSAControlPlane.controlplane.cluster.x-k8s.io
-    role: ControlPlane
-    credentials:
-      - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
-      - {kind: Secret, ref: spec.credentialsSecretRef}
-    finalizers:
-      - name: rosacontrolplane.controlplane.cluster.x-k8s.io
-        place: *region
-        guards:
-          - {type: ROSACluster, ids: object.text('status.id'), name: object.text('spec.rosaClusterName')}
-
-  - kind: ROSAMachinePool.infrastructure.cluster.x-k8s.io
-    role: InfraPool
-    finalizers:
-      - name: rosamachinepools.infrastructure.cluster.x-k8s.io
-        guards:
-          - {type: ROSANodePool, ids: object.text('status.id'), name: object.text('spec.nodePoolName'), size: object.text('spec.instanceType')}
-
-  - kind: ROSANetwork.infrastructure.cluster.x-k8s.io
-    credentials: *identity
-    finalizers:
-      - name: rosanetwork.infrastructure.cluster.x-k8s.io
-        place: *region
-        failure: {conditions: [{reason: DeletionFailed}]}
-        guards:
-          - {type: Stack, ids: object.text('spec.stackName')}
-
-  - kind: ROSARoleConfig.infrastructure.cluster.x-k8s.io
-    credentials: *identity
-    finalizers:
-      - name: rosaroleconfigs.infrastructure.cluster.x-k8s.io
-        failure: {conditions: [{reason: DeletionFailed}]}
-        guards:
-          - {type: OIDCProvider, ids: object.text('status.oidcProviderARN')}
-
   - kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io
     role: Identity
     clusterScoped: true
