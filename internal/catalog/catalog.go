@@ -21,31 +21,43 @@ var anyKind = schema.GroupKind{Kind: "*"}
 
 // Catalog holds the rules of all providers. It is safe for concurrent use.
 type Catalog struct {
-	kinds       map[schema.GroupKind]*Kind
+	kinds map[schema.GroupKind]*Kind
+	// patterns holds the kinds whose names are patterns, the narrowest first.
+	patterns    []*Kind
 	controllers map[string]*Controller
 	expressions []*Expr
 	// builtIn counts the expressions, at the start, that come from no user's file.
 	builtIn int
 }
 
-// Kind returns what is known of a kind, or nil.
-func (c *Catalog) Kind(kind schema.GroupKind) *Kind { return c.kinds[kind] }
+// Kind returns what is known of a kind, or nil. For a kind that only fits
+// a pattern it returns the pattern's Kind, which has no Plural.
+func (c *Catalog) Kind(kind schema.GroupKind) *Kind {
+	if known := c.kinds[kind]; known != nil {
+		return known
+	}
+	return lo.FindOrElse(c.patterns, nil, func(pattern *Kind) bool { return Matches(pattern.GroupKind, kind) })
+}
 
-// Kinds lists the known kinds in order.
+// Kinds lists in order the kinds that are known by name.
 func (c *Catalog) Kinds() []Kind {
-	return lo.FilterMap(c.sortedKinds(), func(kind *Kind, _ int) (Kind, bool) { return *kind, kind.GroupKind != anyKind })
+	return lo.FilterMap(c.sortedKinds(), func(kind *Kind, _ int) (Kind, bool) {
+		return *kind, kind.GroupKind != anyKind && !isPattern(kind.GroupKind)
+	})
 }
 
 // Entries lists every entry, by provider, kind and finalizer.
 func (c *Catalog) Entries() []*Entry {
-	all := lo.FlatMap(c.sortedKinds(), func(kind *Kind, _ int) []*Entry { return kind.Finalizers })
+	all := lo.FlatMap(c.sortedKinds(), func(kind *Kind, _ int) []*Entry {
+		return lo.Filter(kind.Finalizers, func(e *Entry, _ int) bool { return e.Kind == kind.GroupKind })
+	})
 	slices.SortStableFunc(all, func(a, b *Entry) int { return cmp.Compare(a.Provider, b.Provider) })
 	return all
 }
 
 // Entry returns what a finalizer means on a kind, or nil.
 func (c *Catalog) Entry(kind schema.GroupKind, finalizer string) *Entry {
-	if entry := c.kinds[kind].Entry(finalizer); entry != nil {
+	if entry := c.Kind(kind).Entry(finalizer); entry != nil {
 		return entry
 	}
 	return c.kinds[anyKind].Entry(finalizer)
@@ -77,7 +89,7 @@ func (c *Catalog) sortedKinds() []*Kind {
 	})
 }
 
-// Entry returns the kind's own entry for a finalizer, or nil. The kind may be nil.
+// Entry returns the entry for a finalizer that the kind has or takes from a pattern, or nil. The kind may be nil.
 func (k *Kind) Entry(finalizer string) *Entry {
 	if k == nil {
 		return nil

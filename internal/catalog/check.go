@@ -91,6 +91,14 @@ func (c *checker) groupKind(name Word, line int) schema.GroupKind {
 	return kind
 }
 
+func (c *checker) pattern(kind *Kind) {
+	name, line := kind.Name.Value, kind.Name.line
+	c.require(strings.IndexFunc(kind.Kind, func(r rune) bool { return r == '*' || unicode.IsUpper(r) }) == 0 && !strings.ContainsAny(name, "/ ") &&
+		strings.Count(kind.Kind, "*") <= 1 && strings.Count(kind.Group, "*") <= 1 && strings.Trim(name, "*.") != "",
+		line, "kind is %q, want a pattern such as *.*.services.k8s.aws, with at most one * in the kind and one in the group", name)
+	c.require(kind.Plural == "" && len(kind.ShortNames) == 0, line, "a pattern takes no plural or shortNames")
+}
+
 func (c *checker) role(role Role, line int) {
 	known := []Role{"", RoleInfraMachine, RoleInfraCluster, RoleInfraPool, RoleControlPlane, RoleIdentity}
 	c.require(slices.Contains(known, role), line, "role is %q, want one of %v", role, known[1:])
@@ -98,7 +106,11 @@ func (c *checker) role(role Role, line int) {
 
 func (c *checker) kind(r *rules, kind *Kind) {
 	line := kind.Name.line
-	kind.GroupKind = c.groupKind(kind.Name, r.Kind.line)
+	if kind.GroupKind = schema.ParseGroupKind(kind.Name.Value); isPattern(kind.GroupKind) {
+		c.pattern(kind)
+	} else {
+		c.groupKind(kind.Name, r.Kind.line)
+	}
 	c.role(kind.Role, line)
 	c.links(line, "children", kind.Children)
 	c.links(line, "credentials", kind.Credentials)

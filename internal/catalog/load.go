@@ -59,6 +59,7 @@ func Load(files ...File) (*Catalog, error) {
 	if err := compileAll(c.expressions[c.builtIn:]); err != nil {
 		return nil, err
 	}
+	c.resolvePatterns()
 	// Resolved last, so that a file can say where a built-in controller runs here.
 	for _, entry := range c.Entries() {
 		entry.Controller = c.controllers[entry.Owner.Value]
@@ -96,7 +97,9 @@ func (c *Catalog) add(file string, text []byte) error {
 func (c *Catalog) merge(kind *Kind) {
 	old := c.kinds[kind.GroupKind]
 	if old == nil {
-		kind.Plural = cmp.Or(kind.Plural, GuessPlural(kind.GroupKind))
+		if !isPattern(kind.GroupKind) {
+			kind.Plural = cmp.Or(kind.Plural, GuessPlural(kind.GroupKind))
+		}
 		c.kinds[kind.GroupKind] = kind
 		return
 	}

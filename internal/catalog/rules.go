@@ -45,7 +45,7 @@ const (
 // Kind is what is known of a kind, whichever finalizers an object has.
 type Kind struct {
 	schema.GroupKind `yaml:"-"`
-	// Name is Kind.group.
+	// Name is Kind.group, or a pattern with a * in either part.
 	Name          Word     `yaml:"kind"`
 	Plural        string   `yaml:"plural"`
 	ShortNames    []string `yaml:"shortNames"`

@@ -139,9 +139,9 @@ type claimant struct {
 
 func claimants(api snapshot.API, c *catalog.Catalog) []claimant {
 	var all []claimant
-	for _, kind := range c.Kinds() {
-		found := claimant{kind: kind.GroupKind}
-		for _, entry := range kind.Finalizers {
+	for _, kind := range described(api, c) {
+		found := claimant{kind: kind}
+		for _, entry := range c.Kind(kind).Finalizers {
 			for _, guard := range entry.Guards {
 				if provider := cmp.Or(guard.Provider, entry.Provider); cloud.Lookup(provider) != nil {
 					found.providers, found.finalizers = append(found.providers, provider), append(found.finalizers, entry.Finalizer)
@@ -163,6 +163,14 @@ func claimants(api snapshot.API, c *catalog.Catalog) []claimant {
 		}
 	}
 	return all
+}
+
+// described lists the kinds that rules name, then the served ones that fit a rule's pattern.
+func described(api snapshot.API, c *catalog.Catalog) []schema.GroupKind {
+	named := lo.Map(c.Kinds(), func(kind catalog.Kind, _ int) schema.GroupKind { return kind.GroupKind })
+	served := lo.Filter(lo.Keys(api.Resources), func(kind schema.GroupKind, _ int) bool { return c.Kind(kind) != nil })
+	slices.SortFunc(served, func(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.String()) })
+	return lo.Union(named, served)
 }
 
 // guarding returns the finalizers whose rules say what an object of a kind stands for, whether or not it has been given one yet.

@@ -18,7 +18,7 @@ import (
 const maxCredentialHops = 4
 
 func dependencyMissing(s subject) *finding {
-	if s.entry == nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind) || s.entry != nil && s.entry.Kind != s.object.Kind && len(s.entry.Needs) == 0 {
+	if s.entry == nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind) || s.entry != nil && s.entry.OnAnyKind() && len(s.entry.Needs) == 0 {
 		return nil
 	}
 	return s.first(clusterMissing, infraParentMissing, credentialsMissing, func(s subject) *finding { return s.needMissing(false) })

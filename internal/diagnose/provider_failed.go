@@ -87,7 +87,7 @@ func failurePatterns(g *waitgraph.Graph, o *snapshot.Object, finalizer string) [
 		return nil
 	case entry.Failure.Unreliable:
 		return nil
-	case g.Role(o) != "" && entry.Kind == o.Kind && !entry.Standalone:
+	case g.Role(o) != "" && entry.Describes(o.Kind) && !entry.Standalone:
 		return append(contract, entry.Failure.Conditions...)
 	default:
 		return entry.Failure.Conditions

@@ -18,7 +18,7 @@ func (g *Graph) surveyed(namespace string) bool {
 		// A broken metrics API hides nothing, but a provider's group could.
 		broken := g.Snapshot.API().Broken
 		return g.Snapshot.Surveyed(namespace) &&
-			(len(broken) == 0 || !slices.ContainsFunc(g.Catalog.Entries(), func(e *catalog.Entry) bool { return lo.HasKey(broken, e.Kind.Group) }))
+			(len(broken) == 0 || !slices.ContainsFunc(g.Catalog.Entries(), func(e *catalog.Entry) bool { return slices.ContainsFunc(lo.Keys(broken), e.DescribesGroup) }))
 	})
 }
 
@@ -96,7 +96,7 @@ func (g *Graph) Plural(kind schema.GroupKind) string {
 	if resource, served := g.Snapshot.API().Resources[kind]; served && g.Live() {
 		return resource.Plural
 	}
-	if known := g.Catalog.Kind(kind); known != nil {
+	if known := g.Catalog.Kind(kind); known != nil && known.Plural != "" {
 		return known.Plural
 	}
 	return catalog.GuessPlural(kind)
