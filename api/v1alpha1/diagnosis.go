@@ -13,6 +13,8 @@ type Diagnosis struct {
 	// Gaps names what could not be read.
 	Gaps      []string   `json:"gaps"`
 	Deletions []Deletion `json:"deletions"`
+	// Unmatched counts the deletions that scan's -l or --cause left out.
+	Unmatched int `json:"unmatched,omitempty"`
 	// Gone accounts, from their records, for the named targets that no longer exist.
 	Gone []Result `json:"gone,omitempty"`
 	// Leftovers are objects that outlived their cluster and that nobody is

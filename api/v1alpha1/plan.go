@@ -20,7 +20,7 @@ type Plan struct {
 	Steps []Step `json:"steps,omitempty"`
 	// Selected is true when a selector chose the targets. A run then refuses one that has been marked since.
 	Selected bool `json:"selected,omitempty"`
-	// PassedOver is what the selector matched and a mark keeps out of the run.
+	// PassedOver is what the selector matched and a mark, or a cause that was not chosen, keeps out of the run.
 	PassedOver []PassedOver `json:"passedOver,omitempty"`
 }
 

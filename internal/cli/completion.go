@@ -78,10 +78,15 @@ func (a *app) completeNamespaces(command *cobra.Command, _ []string, typed strin
 }
 
 func completeGrounds(command *cobra.Command) {
+	completeList(command, "grounds", wordsOf(v1alpha1.AllGrounds()))
+}
+
+// completeList completes the last word of a flag's comma-separated list.
+func completeList(command *cobra.Command, flag string, words []string) {
 	complete := func(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		return matching(groundsNames(v1alpha1.AllGrounds()), typed[:strings.LastIndex(typed, ",")+1], typed)
+		return matching(words, typed[:strings.LastIndex(typed, ",")+1], typed)
 	}
-	_ = command.RegisterFlagCompletionFunc("grounds", complete)
+	_ = command.RegisterFlagCompletionFunc(flag, complete)
 }
 
 // matching offers the words that, after the prefix, continue what was typed.

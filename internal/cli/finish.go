@@ -61,6 +61,9 @@ teardown finish hc/larch -n clusters --grounds Gone --azure-creds azure.json
 # Clear every cluster that has been deleting for an hour, from CI
 teardown finish -A --older-than 1h --force --yes
 
+# Give up only on the clusters whose credentials are lost
+teardown finish -A --cause CredentialsInvalid
+
 # Have a plan reviewed, then do no more than that
 teardown finish hc/larch -n clusters --force --dry-run --save-plan plan.json
 teardown finish --plan plan.json`)
@@ -103,6 +106,7 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 	flags.Var(duration(&o.judging.Settle), "settle", "While forcing, how long a running controller may show no progress")
 
 	o.selection.addFlags(flags, o.destroy)
+	completeCause(command)
 	flags.IntVar(&o.parallel, "parallel", defaultParallel, "Most targets to work on side by side")
 	flags.StringVar(&o.savePlan, "save-plan", "", "With --dry-run, save the plan to this `file`")
 	flags.StringVar(&o.planFile, "plan", "", "Do no more than the plan in this `file`")

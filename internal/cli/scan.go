@@ -11,11 +11,13 @@ import (
 
 	"github.com/samber/lo"
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/targeting"
 )
 
 type scanOptions struct {
@@ -23,6 +25,9 @@ type scanOptions struct {
 	allNamespaces bool
 	contexts      []string
 	allContexts   bool
+	labels        string
+	selector      labels.Selector
+	causes        targeting.Causes
 }
 
 func (a *app) scanCommand() *cobra.Command {
@@ -35,6 +40,9 @@ finds stranded objects, and control plane namespaces whose HostedCluster is gone
 A dump is scanned whole unless a namespace is given. It changes nothing.`,
 		Example: a.examples(`
 teardown scan -A
+
+# The CI clusters that are paused, or whose controller is down
+teardown scan -A -l ci=true --cause Paused,ControllerAbsent
 
 # Several management clusters side by side
 teardown scan -A --contexts east,west
@@ -52,6 +60,9 @@ teardown scan -f artifacts/ --exit-code`),
 	}
 	flags := command.Flags()
 	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Scan every namespace, and cluster-scoped objects")
+	flags.StringVarP(&o.labels, "selector", "l", "", "Only deletions whose topmost object, or a cluster in it, has these labels")
+	addCause(flags, &o.causes, "Only deletions that one of these causes holds up, such as Paused")
+	completeCause(command)
 	flags.StringSliceVar(&o.contexts, "contexts", nil, "Scan these kubeconfig `contexts` side by side")
 	flags.BoolVar(&o.allContexts, "all-contexts", false, "Scan every context in the kubeconfig")
 	o.addFlags(command)
@@ -67,9 +78,12 @@ type scanned struct {
 	err    error
 }
 
-func (a *app) scan(command *cobra.Command, o *scanOptions) error {
+func (a *app) scan(command *cobra.Command, o *scanOptions) (err error) {
 	if err := o.dump.check(); err != nil {
 		return err
+	}
+	if o.selector, err = labels.Parse(o.labels); err != nil {
+		return usage("--selector: %v", err)
 	}
 	several := o.allContexts || len(o.contexts) > 0
 	if several && len(o.dump.files) > 0 {
@@ -106,7 +120,7 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) error {
 	err = a.printDiagnosis(&o.diagnoseOptions, d, style, func() error { return render.Scan(a.Out, d, style) })
 	if first := results[0]; first.err == nil {
 		a.noteTime(o.dump, first.from, first.report)
-		if len(d.Deletions) == 0 && !o.allNamespaces && !several {
+		if len(d.Deletions)+d.Unmatched == 0 && !o.allNamespaces && !several {
 			a.noteNamespace(first)
 		}
 	}
@@ -175,6 +189,9 @@ func (o *scanOptions) scanOne(ctx context.Context, from *source) scanned {
 		pick = from.DeletionsOf(subject, namespace)
 	}
 	result.report, result.err = from.diagnose(ctx, pick)
+	if result.err == nil {
+		result.report.Diagnosis = result.report.Narrowed(o.selector, o.causes)
+	}
 	return result
 }
 
@@ -194,6 +211,7 @@ func combine(results []scanned, labelled bool) (all v1alpha1.Diagnosis, failures
 			failures, all.Gaps = append(failures, failure), append(all.Gaps, failure.Error())
 			continue
 		}
+		all.Unmatched += r.report.Diagnosis.Unmatched
 		for _, d := range r.report.Diagnosis.Deletions {
 			if labelled {
 				d.Context = r.name

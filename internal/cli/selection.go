@@ -29,7 +29,10 @@ type selection struct {
 	all           bool
 	olderThan     *time.Duration
 	createdBefore moment
+	causes        targeting.Causes
 	maxTargets    int
+	// anyCause picks a target for one of its causes. Otherwise --cause must name them all.
+	anyCause bool
 
 	// namespace overrides the context's.
 	namespace string
@@ -39,9 +42,11 @@ type selection struct {
 	records   store.Store
 	clusterID string
 
-	// selected is true once a selector has chosen the targets, and passed is what it left for their marks.
+	// selected is true once a selector has chosen the targets, and passed is what it left for their marks or other causes.
 	selected bool
 	passed   []v1alpha1.PassedOver
+	// unmatched says so if --cause matched none of the deletions.
+	unmatched string
 }
 
 // selectionFlags choose targets, in finish or in destroy.
@@ -64,6 +69,8 @@ func (s *selection) addSelectors(flags *pflag.FlagSet, destroy bool) {
 	} else {
 		flags.BoolVar(&s.all, "all", false, "Select every deletion in the namespace")
 		flags.Var(optionalDuration(&s.olderThan), "older-than", "Only deletions that began at least this long ago")
+		addCause(flags, &s.causes, lo.Ternary(s.anyCause, "Only deletions that one of these causes holds up, such as Paused",
+			"Only deletions that nothing but these causes holds up, such as CredentialsInvalid"))
 	}
 }
 
@@ -90,8 +97,8 @@ func (s *selection) parse(args []string, destroy bool) (err error) {
 		return nil
 	case destroy && s.selector.Labels.Empty():
 		return usage("destroy needs TYPE/NAME, or a label selector (-l)")
-	case !selects && s.olderThan == nil:
-		return usage("name a target as TYPE/NAME, or select deletions with -l, -A or --all")
+	case !selects && s.olderThan == nil && len(s.causes) == 0:
+		return usage("name a target as TYPE/NAME, or select deletions with -l, -A, --all or --cause")
 	}
 	return nil
 }
@@ -131,6 +138,9 @@ func (s *selection) targets(ctx context.Context, from *source) ([]targeting.Targ
 	err = cmp.Or(err, failure)
 	if err == nil && s.selected {
 		targets, err = s.passOverRemembered(ctx, from, targets)
+	}
+	if err == nil {
+		targets, err = s.keepByCause(ctx, from, targets)
 	}
 	if err != nil {
 		return nil, err
@@ -193,6 +203,9 @@ func formerClusters(match targeting.Target) []v1alpha1.Ref {
 func (a *app) tellPassedOver(s *selection) {
 	for _, passed := range s.passed {
 		a.warn("passing over %s: %s", passed.Target, passed.Reason)
+	}
+	if s.unmatched != "" {
+		a.note("%s", s.unmatched)
 	}
 }
 

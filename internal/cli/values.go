@@ -142,25 +142,31 @@ func (g groundsList) String() string {
 }
 
 func (g groundsList) Set(text string) error {
-	all := v1alpha1.AllGrounds()
 	if text == "all" {
 		*g.value = nil
 		return nil
 	}
-	for word := range strings.SplitSeq(text, ",") {
-		i := slices.IndexFunc(all, func(known v1alpha1.Grounds) bool { return strings.EqualFold(string(known), strings.TrimSpace(word)) })
-		if i < 0 {
-			return fmt.Errorf("%q is not one of %s", word, joinGrounds(all, ", "))
-		}
-		*g.value = append(*g.value, all[i])
-	}
-	return nil
+	given, err := parseWords(text, v1alpha1.AllGrounds())
+	*g.value = append(*g.value, given...)
+	return err
 }
 
-func groundsNames(grounds []v1alpha1.Grounds) []string {
-	return lo.Map(grounds, func(g v1alpha1.Grounds, _ int) string { return string(g) })
+// parseWords reads a comma-separated list of known words, in any case.
+func parseWords[T ~string](text string, known []T) (words []T, _ error) {
+	for word := range strings.SplitSeq(text, ",") {
+		i := slices.IndexFunc(known, func(k T) bool { return strings.EqualFold(string(k), strings.TrimSpace(word)) })
+		if i < 0 {
+			return nil, fmt.Errorf("%q is not one of %s", word, strings.Join(wordsOf(known), ", "))
+		}
+		words = append(words, known[i])
+	}
+	return words, nil
+}
+
+func wordsOf[T ~string](values []T) []string {
+	return lo.Map(values, func(value T, _ int) string { return string(value) })
 }
 
 func joinGrounds(grounds []v1alpha1.Grounds, separator string) string {
-	return strings.Join(groundsNames(grounds), separator)
+	return strings.Join(wordsOf(grounds), separator)
 }

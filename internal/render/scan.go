@@ -10,6 +10,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/synopsis"
 )
 
@@ -57,6 +58,8 @@ type census struct {
 	stuck  [][]v1alpha1.Deletion
 	others []v1alpha1.Deletion
 	gaps   bool
+	// unmatched counts the deletions that a selection left out.
+	unmatched int
 }
 
 func censusOf(d v1alpha1.Diagnosis) census {
@@ -66,7 +69,7 @@ func censusOf(d v1alpha1.Diagnosis) census {
 	slices.SortFunc(byCause, func(a, b []v1alpha1.Deletion) int {
 		return cmp.Or(len(b)-len(a), cmp.Compare(causeOf(a[0]), causeOf(b[0])))
 	})
-	return census{stuck: byCause, others: others, gaps: len(d.Gaps) > 0}
+	return census{stuck: byCause, others: others, gaps: len(d.Gaps) > 0, unmatched: d.Unmatched}
 }
 
 func causeOf(d v1alpha1.Deletion) v1alpha1.Cause { return cmp.Or(d.MainCause(), v1alpha1.CauseUnknown) }
@@ -91,6 +94,8 @@ func (c census) headline() string {
 	switch {
 	case len(causes) > 0:
 		text += ": " + strings.Join(causes, ", ")
+	case len(c.others) == 0 && c.unmatched > 0:
+		return text + ": nothing matches among " + humanize.Count(c.unmatched, "deletion") + " under way"
 	case len(c.others) == 0 && c.gaps:
 		return text + ": no deletion is under way in what could be read"
 	case len(c.others) == 0:
@@ -99,6 +104,9 @@ func (c census) headline() string {
 	progressing := lo.CountBy(c.others, func(d v1alpha1.Deletion) bool { return d.State == v1alpha1.StateProgressing })
 	if progressing > 0 {
 		text += fmt.Sprintf("; %d progressing", progressing)
+	}
+	if c.unmatched > 0 {
+		text += fmt.Sprintf("; %d more not selected", c.unmatched)
 	}
 	return text
 }

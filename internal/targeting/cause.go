@@ -1,0 +1,30 @@
+package targeting
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+)
+
+// Causes picks deletions by what holds them up. Empty, it picks all.
+type Causes []v1alpha1.Cause
+
+// CausesOf lists the causes of a deletion, those that are known before it counts as stuck included.
+// Until then Unknown only means that nothing is wrong yet, so it is no cause.
+func CausesOf(d v1alpha1.Deletion) Causes {
+	early := lo.Filter(d.Awaiting, func(b v1alpha1.Blocker, _ int) bool { return b.Cause != "" && b.Cause != v1alpha1.CauseUnknown })
+	return lo.Uniq(lo.Map(slices.Concat(d.Blockers, early), func(b v1alpha1.Blocker, _ int) v1alpha1.Cause { return b.Cause }))
+}
+
+// Has reports whether a cause is among those picked.
+func (c Causes) Has(cause v1alpha1.Cause) bool { return len(c) == 0 || slices.Contains(c, cause) }
+
+// Match reports whether one of a deletion's causes is picked.
+func (c Causes) Match(d v1alpha1.Deletion) bool {
+	return len(c) == 0 || slices.ContainsFunc(CausesOf(d), c.Has)
+}
+
+// Others lists the causes of a deletion that are not picked.
+func (c Causes) Others(d v1alpha1.Deletion) Causes { return slices.DeleteFunc(CausesOf(d), c.Has) }
