@@ -13,6 +13,7 @@ import (
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/teardown/teardown/internal/catalog/phrase"
 	"github.com/teardown/teardown/internal/snapshot/redact"
 )
 
@@ -26,6 +27,7 @@ type Catalog struct {
 	patterns    []*Kind
 	controllers map[string]*Controller
 	expressions []*Expr
+	vocabulary  phrase.Index[Meaning]
 	// builtIn counts the expressions, at the start, that come from no user's file.
 	builtIn int
 }

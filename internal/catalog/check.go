@@ -51,6 +51,7 @@ func (c *checker) rules(r *rules) {
 	c.require(r.APIVersion.Value == rulesAPIVersion, r.APIVersion.line, "apiVersion is %q, want %s", r.APIVersion.Value, rulesAPIVersion)
 	c.require(r.Kind.Value == rulesKind, r.Kind.line, "kind is %q, want %s", r.Kind.Value, rulesKind)
 	c.require(r.Provider != "", r.Kind.line, "provider is missing; give the name to show for these rules")
+	c.vocabulary(r.Errors)
 	for _, controller := range filled(c, r.Kind.line, "controllers", r.Controllers) {
 		c.controller(controller)
 	}

@@ -27,6 +27,8 @@ type rules struct {
 	Controller  Word          `yaml:"controller"`
 	Controllers []*Controller `yaml:"controllers"`
 	Kinds       []*Kind       `yaml:"kinds"`
+	// Errors adds to the words by which errors are understood.
+	Errors map[Word]wordings `yaml:"errors"`
 }
 
 // Role is the part that a kind plays in Cluster API's contract.

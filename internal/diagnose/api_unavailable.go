@@ -20,11 +20,11 @@ func namespaceFault(s subject) *finding {
 	c, failing := waitgraph.NamespaceFault(s.object)
 	if !failing {
 		c = s.object.Condition("NamespaceDeletionContentFailure")
-		if !c.True() || !readMessage(c.Message).contains("unable to handle the request", "service unavailable") {
+		if !c.True() || !readMessage(s.graph, c.Message).contains("unable to handle the request", "service unavailable") {
 			return nil
 		}
 	}
-	if r := conditionReport(s.object, c); readMessage(c.Message).webhook() || strings.Contains(c.Message, "denied") {
+	if r := conditionReport(s.object, c); readMessage(s.graph, c.Message).webhook() || strings.Contains(c.Message, "denied") {
 		return webhookRefusal(s, r)
 	}
 	return apiUnavailable(s, c)

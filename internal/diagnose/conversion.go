@@ -27,7 +27,7 @@ func deadConversion(s subject) *finding {
 	if crd == nil {
 		return nil
 	}
-	if c := crd.Condition("Terminating"); readMessage(c.Message).webhook() {
+	if c := crd.Condition("Terminating"); readMessage(s.graph, c.Message).webhook() {
 		return webhookRefusal(s, conditionReport(crd, c))
 	}
 	return s.unconvertible(crd)

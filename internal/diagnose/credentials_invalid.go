@@ -8,7 +8,7 @@ import (
 )
 
 func credentialsInvalid(s subject, r report) *finding {
-	f := found(v1alpha1.CauseCredentialsInvalid, s.provider()+" rejects the controller's credentials"+detail(r), r.evidence).
+	f := found(v1alpha1.CauseCredentialsInvalid, s.provider()+" rejects the controller's credentials"+s.detail(r), r.evidence).
 		look("Restore the credentials and permissions that the controller uses; it then finishes by itself.", "")
 	return s.applyFixes(f, r, lo.FromPtr(s.controller()).AccessFix)
 }
@@ -31,7 +31,7 @@ func olderRefusal(s subject) *finding {
 			}
 		}
 		for _, r := range reports {
-			if m := r.message(); m.refusedCredentials() && !m.transient() {
+			if m := r.message(s.graph); m.refusedCredentials() && !m.transient() {
 				return credentialsInvalid(s, r)
 			}
 		}

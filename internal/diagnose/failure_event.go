@@ -24,9 +24,9 @@ func FailureEvent(g *waitgraph.Graph, o *snapshot.Object, finalizer string, now 
 	recent := lo.Latest(seenAt(g, o, now).Add(-longestBackoff), now.Add(-eventLife))
 	for _, event := range events(g, o, lo.Latest(o.DeletingSince(), recent)) {
 		// Some providers use one reason for errors and for routine news.
-		failed := reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message().complains())
+		failed := reasonIn(entry.Failure.Events, event.reason) && (event.warning || event.message(g).complains())
 		if failed && (!g.Live() || !g.Snapshot.Reached(event.at.Add(longestBackoff), now)) {
-			return event.failed(), true
+			return event.failed(g), true
 		}
 	}
 	return Failed{}, false

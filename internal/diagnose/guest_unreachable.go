@@ -12,7 +12,7 @@ func nodeOutOfReach(s subject) *finding {
 		return nil
 	}
 	for _, c := range s.object.Conditions() {
-		m := readMessage(c.Message)
+		m := readMessage(s.graph, c.Message)
 		current := c.Type == at.Type || step.FailedBy(c)
 		// A wait for a Pod times out too.
 		if current && (m.guestDown() || m.noConnection() && !m.contains("* pod") || m.unreachable() && !m.contains("disruption budget", "pod")) || c.Reason == "ConnectionDown" {

@@ -26,12 +26,12 @@ func Failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (Failed, 
 	if !ok {
 		return Failed{}, false
 	}
-	return r.failed(), true
+	return r.failed(g), true
 }
 
-func (r report) failed() Failed {
+func (r report) failed(g *waitgraph.Graph) Failed {
 	r.evidence.Text = abridge(r.evidence.Text)
-	return Failed{Transient: r.message().transient(), Evidence: []v1alpha1.Evidence{r.evidence}}
+	return Failed{Transient: r.message(g).transient(), Evidence: []v1alpha1.Evidence{r.evidence}}
 }
 
 // failure returns the first failed condition that is not transient, or else the first.
@@ -43,8 +43,7 @@ func failure(g *waitgraph.Graph, o *snapshot.Object, finalizer string) (report, 
 	chosen := waitgraph.Memo(g, key{o, finalizer}, func() (first *report) {
 		for _, c := range failedConditions(g, o, finalizer) {
 			r := conditionReport(o, c)
-			r.read = readMessage(r.text)
-			if !r.read.transient() {
+			if !r.message(g).transient() {
 				return &r
 			}
 			first = cmp.Or(first, &r)
@@ -120,10 +119,10 @@ func failedCondition(s subject) *finding {
 
 func providerFailed(s subject, r report) *finding {
 	summary, fix := s.provider()+" fails to delete it", "Fix what the error names; "+s.meanwhile()+". The controller's log has the whole error."
-	if r.message().transient() {
+	if r.message(s.graph).transient() {
 		summary, fix = s.provider()+" is throttling or unavailable", "Wait for the cloud to recover; "+s.meanwhile()+"."
 	}
-	return found(v1alpha1.CauseProviderDeletionFailed, summary+detail(r), r.evidence).look(fix, s.logCommand()).at(r.at)
+	return found(v1alpha1.CauseProviderDeletionFailed, summary+s.detail(r), r.evidence).look(fix, s.logCommand()).at(r.at)
 }
 
 // provider names who refuses, as the subject of a sentence.
@@ -135,8 +134,8 @@ func (s subject) provider() string {
 }
 
 // detail ends a summary with the error's status and code, which siblings share.
-func detail(r report) string {
-	words := lo.Compact([]string{lo.FirstOrEmpty(r.message().statuses()), errorCode(r.text)})
+func (s subject) detail(r report) string {
+	words := lo.Compact([]string{lo.FirstOrEmpty(r.message(s.graph).statuses()), errorCode(r.text)})
 	if len(words) == 0 {
 		return "."
 	}

@@ -23,16 +23,9 @@ type report struct {
 	reason  string
 	warning bool
 	at      time.Time
-	// read, unless nil, is text as a message, for a report that is asked much.
-	read *message
 }
 
-func (r report) message() *message {
-	if r.read != nil {
-		return r.read
-	}
-	return readMessage(r.text)
-}
+func (r report) message(g *waitgraph.Graph) *message { return readMessage(g, r.text) }
 
 func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
 	return report{evidence: c.Evidence(o), text: c.Reason + ": " + c.Message, reason: c.Reason, warning: true, at: c.Changed}
@@ -99,18 +92,18 @@ func reasonIn(reasons []string, reason string) bool {
 // interpret names the cause that a report's own words give, or returns nil.
 // reads says whom the controller was calling.
 func (s subject) interpret(r report, reads string) *finding {
-	m := r.message()
+	m := r.message(s.graph)
 	var f *finding
 	switch {
 	case m.webhook():
 		f = webhookRefusal(s, r)
-	case m.contains("unable to create new content in namespace"):
+	case m.means(catalog.MeansNamespaceTerminating):
 		f = needsToCreate(s, r)
-	case m.contains(`is forbidden: user "system:serviceaccount:`):
+	case m.means(catalog.MeansRoleMissing):
 		f = roleMissing(s, r)
-	case m.contains("failed to drain", "disruption budget"):
+	case m.means(catalog.MeansDrainBlocked):
 		f = reportedDrain(s, r)
-	case m.contains("hasdependents", "has dependents", "dependents are removed"):
+	case m.means(catalog.MeansDependents):
 		f = found(v1alpha1.CauseInUse, "Its controller waits for other objects that depend on it.", r.evidence).
 			look("Delete the objects that the evidence names, if they are meant to go.", s.Commands.KubectlOn("describe", s.object.Ref()))
 	case m.guestDown(), reads == catalog.ReadsGuest && m.unreachable():
@@ -142,12 +135,12 @@ func reportedMessage(s subject) *finding {
 	var reports []report
 	for _, c := range s.object.Conditions() {
 		// A condition keeps its date while only its message changes.
-		if r := conditionReport(s.object, c); troubled(c) && (!c.Changed.Before(since) || r.message().refusedDelete()) && (callsCloud || r.message().webhook()) {
+		if r := conditionReport(s.object, c); troubled(c) && (!c.Changed.Before(since) || r.message(s.graph).refusedDelete()) && (callsCloud || r.message(s.graph).webhook()) {
 			reports = append(reports, r)
 		}
 	}
 	for _, r := range errorFields(s.object) {
-		if callsCloud && r.message().refusedDelete() {
+		if callsCloud && r.message(s.graph).refusedDelete() {
 			reports = append(reports, r)
 		}
 	}
@@ -157,7 +150,7 @@ func reportedMessage(s subject) *finding {
 			return s.restore(f, "the missing object", s.object.Namespace).at(event.at)
 		}
 		// Some providers use one reason for errors and for routine news.
-		if reasonIn(failure.Events, event.reason) && (event.warning || event.message().complains()) || event.warning && (callsCloud || readMessage(event.text).webhook()) {
+		if reasonIn(failure.Events, event.reason) && (event.warning || event.message(s.graph).complains()) || event.warning && (callsCloud || readMessage(s.graph, event.text).webhook()) {
 			reports = append(reports, event)
 		}
 	}
@@ -178,7 +171,7 @@ func reportedMessage(s subject) *finding {
 		}
 	}
 	for i, r := range reports {
-		m := r.message()
+		m := r.message(s.graph)
 		if i >= own || reasonIn(failure.Events, r.reason) || m.refusedDelete() || m.contains("delet", "destroy", "terminat") && m.complains() {
 			return providerFailed(s, r)
 		}

@@ -24,6 +24,50 @@ controllers:
           infraCluster.text('spec.region') == '' ? [] :
           ['aws', 'ec2', 'modify-instance-attribute', '--no-disable-api-termination', '--region=' + infraCluster.text('spec.region'), '--instance-id=' + vars.instance]
 
+errors:
+  transient:
+    phrases:
+      - RequestLimitExceeded
+      - SlowDown
+      - InternalFailure
+      - RequestThrottled
+      - PriorRequestNotComplete
+      - retry quota exceeded
+  refusedCredentials:
+    phrases:
+      - AuthFailure
+      - UnauthorizedOperation
+      - AccessDenied
+      - InvalidClientTokenId
+      - ExpiredToken
+      - SignatureDoesNotMatch
+      - InvalidSignature
+      - InvalidIdentityToken
+      - WebIdentityErr
+      - NoCredentialProviders
+      - UnrecognizedClient
+      - InvalidAccessKeyId
+      - MissingAuthenticationToken
+      - AllAccessDisabled
+      - IDPRejectedClaim
+  cloudDependency:
+    phrases:
+      - DependencyViolation
+      - DeleteConflict
+      - ResourceInUse
+      - VolumeInUse
+      - BucketNotEmpty
+      - HostedZoneNotEmpty
+      - RepositoryNotEmpty
+      - ExistingVpcEndpointConnections
+      - DisableApiTermination
+      - ClusterContainsServices
+      - ClusterContainsTasks
+      - ClusterContainsContainerInstances
+      - active vpc endpoint connections
+      - mapped public address|addresses
+      - has nodegroups attached
+
 kinds:
   - kind: AWSMachine.infrastructure.cluster.x-k8s.io
     shortNames: [awsm]

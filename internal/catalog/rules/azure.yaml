@@ -39,6 +39,34 @@ controllers:
     workloads: [azureserviceoperator-controller-manager]
     namespaces: [capz-system, azureserviceoperator-system]
 
+errors:
+  transient:
+    phrases:
+      - InternalOperationError
+      - InternalExecutionError
+      - AnotherOperationInProgress
+  refusedCredentials:
+    phrases:
+      - AADSTS
+      - AuthorizationFailed
+      - AuthenticationFailed
+      - InvalidAuthenticationToken
+      - InvalidAuthenticationTokenTenant
+      - ExpiredAuthenticationToken
+      - AuthorizationPermissionMismatch
+  otherRefusal:
+    phrases:
+      - RequestDisallowedByPolicy
+  cloudDependency:
+    phrases:
+      - ScopeLocked
+      - CannotBeDeleted
+      - CannotDeleteResource
+      - NicInUse
+      - NicReservedForAnotherVm
+      - ServiceAssociationLink
+      - deny assignment|assignments
+
 kinds:
   - kind: AzureMachine.infrastructure.cluster.x-k8s.io
     role: InfraMachine

@@ -14,6 +14,21 @@ controllers:
         summary: "'Delete what still uses the network, unless another cluster shares it. The workload cluster often leaves such rules and routes.'"
         command: "['gcloud', 'compute', vars.type == 'routes' ? 'routes' : 'firewall-rules', 'delete', vars.name, '--project=' + vars.project]"
 
+errors:
+  transient:
+    phrases:
+      - BackendError
+  refusedCredentials:
+    phrases:
+      - PERMISSION_DENIED
+      - could not find default credentials
+      - required ... permission for
+  cloudDependency:
+    phrases:
+      - ResourceInUseByAnotherResource
+      - ContainerNotEmpty
+      - lien|liens
+
 kinds:
   # It has no conditions, so a failed delete shows at most as an event.
   - kind: GCPMachine.infrastructure.cluster.x-k8s.io

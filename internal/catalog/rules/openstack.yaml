@@ -21,6 +21,20 @@ controllers:
     namespaces: [orc-system]
     hosted: capi-provider
 
+errors:
+  refusedCredentials:
+    phrases:
+      - PolicyNotAuthorized
+      - policy doesn't allow
+  cloudDependency:
+    phrases:
+      - SubnetInUse
+      - NetworkInUse
+      - RouterInUse
+      - PortInUse
+      - SecurityGroupInUse
+      - have an ip allocation
+
 kinds:
   - kind: OpenStackMachine.infrastructure.cluster.x-k8s.io
     shortNames: [osm]

@@ -9,6 +9,14 @@ controllers:
     labels: {cluster.x-k8s.io/provider: infrastructure-vsphere}
     lease: capv-controller-manager-runtime
 
+errors:
+  refusedCredentials:
+    phrases:
+      - InvalidLogin
+      - NotAuthenticated
+      - NoPermission
+      - permission to perform this operation was denied
+
 kinds:
   # It only mirrors the errors of its VSphereVM.
   - kind: VSphereMachine.infrastructure.cluster.x-k8s.io
