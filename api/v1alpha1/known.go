@@ -16,6 +16,7 @@ var (
 	knownBases          = []Basis{BasisReleased, BasisAbandoned, BasisUnwatched, BasisUnverified, BasisPresumed}
 	knownWishes         = []Wish{WishWorkloadResources, WishResourceGroup, WishIdentities, WishOptOut, WishProtect}
 	knownSigns          = []Elsewhere{ElsewherePaused, ElsewhereMoved, ElsewhereRestored, ElsewhereVanished, ElsewhereSelf}
+	knownRepairs        = []RepairAction{RepairUnpause, RepairStart, RepairGracePeriod}
 	knownCauses         = AllCauses()
 	knownGrounds        = AllGrounds()
 	knownGapKinds       = []GapKind{
@@ -43,6 +44,9 @@ func (r *TeardownRecord) unknownValue() (first string) {
 	}
 	for i := range s.Releases {
 		checkKnown(&first, "grounds", knownGrounds, s.Releases[i].Grounds)
+	}
+	for i := range s.Repairs {
+		checkKnown(&first, "repair", knownRepairs, s.Repairs[i].Action)
 	}
 	for i := range s.Resources {
 		checkKnown(&first, "resource state", knownResourceStates, s.Resources[i].State)

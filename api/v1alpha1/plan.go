@@ -7,7 +7,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 type Plan struct {
 	metav1.TypeMeta `json:",inline"`
 	CreatedAt       metav1.Time `json:"createdAt"`
-	// Command is finish or destroy.
+	// Command is fix, finish or destroy.
 	Command   string `json:"command"`
 	Context   string `json:"context,omitempty"`
 	Server    string `json:"server,omitempty"`
@@ -41,6 +41,8 @@ type TargetPlan struct {
 	// Clusters are the live clusters that the run destroys.
 	Clusters []Ref  `json:"clusters,omitempty"`
 	Steps    []Step `json:"steps"`
+	// Unrepaired are the repairs that fix would not make.
+	Unrepaired []WithheldRepair `json:"unrepaired,omitempty"`
 	// Unaccounted are the gaps that the record gets if every release among the steps is made.
 	Unaccounted []Gap `json:"unaccounted,omitempty"`
 	// Stays is what the run leaves in the cloud even if all goes well.
@@ -70,6 +72,8 @@ const (
 	ActionRepairNamespace       Action = "RepairNamespace"
 	ActionDeleteNode            Action = "DeleteNode"
 	ActionDestroyInfrastructure Action = "DestroyInfrastructure"
+	// ActionFix makes the step's Repair.
+	ActionFix Action = "Fix"
 	// ActionCreateRecordCRD creates the definition of TeardownRecord, so that the management cluster can keep records.
 	ActionCreateRecordCRD Action = "CreateRecordCRD"
 )
@@ -82,6 +86,8 @@ const (
 	WhenAlways    When = "Always"
 	WhenIfGrounds When = "IfGrounds"
 	WhenIfForced  When = "IfForced"
+	// WhenIfNeeded steps are taken if the deletion comes to wait for them.
+	WhenIfNeeded When = "IfNeeded"
 	// WhenIfLeft steps are taken if the run releases or leaves something.
 	WhenIfLeft When = "IfLeft"
 )
@@ -95,6 +101,7 @@ type Step struct {
 	// Grounds are those on which a release may be made. With Always, the first holds now.
 	Grounds  []Grounds  `json:"grounds,omitempty"`
 	Evidence []Evidence `json:"evidence,omitempty"`
+	Repair   *Repair    `json:"repair,omitempty"`
 	// Resources are what a release may leave, or what a clean-up removes.
 	Resources []CloudResource `json:"resources,omitempty"`
 }

@@ -104,6 +104,8 @@ type RecordStatus struct {
 	TypedGaps []Gap `json:"typedGaps,omitempty"`
 	// Failures are the errors that force passed over.
 	Failures []string `json:"failures,omitempty"`
+	// Repairs are the changes of teardown fix.
+	Repairs []RecordedRepair `json:"repairs,omitempty"`
 	// Parts names the further objects that hold the entries of a large record.
 	Parts []string `json:"parts,omitempty"`
 
@@ -152,6 +154,7 @@ const (
 	ConditionPartsGone               = "PartsGone"
 	ConditionWorkloadRead            = "WorkloadRead"
 	ConditionDeleteSent              = "DeleteSent"
+	ConditionUnpaused                = "Unpaused"
 	ConditionGapsDismissed           = "GapsDismissed"
 	ConditionCVOScaledDown           = "CVOScaledDown"
 	ConditionInfrastructureDestroyed = "InfrastructureDestroyed"

@@ -1,5 +1,7 @@
 package v1alpha1
 
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 // Remedy is the real fix for a blocker.
 // +kubebuilder:object:generate=true
 type Remedy struct {
@@ -31,6 +33,8 @@ type Repair struct {
 	Object Ref          `json:"object"`
 	// Key is the annotation that the action changes, if it changes one.
 	Key string `json:"key,omitempty"`
+	// Value is what that annotation becomes. Without one it is removed.
+	Value string `json:"value,omitempty"`
 }
 
 // RepairAction says what a repair does to its object.
@@ -45,3 +49,21 @@ const (
 	// RepairGracePeriod corrects the annotation in Key, which does not parse as a duration.
 	RepairGracePeriod RepairAction = "CorrectGracePeriod"
 )
+
+// RecordedRepair is written before its change is made.
+// +kubebuilder:object:generate=true
+type RecordedRepair struct {
+	Repair `json:",inline"`
+	// Was is the value that the change replaces.
+	Was string      `json:"was,omitempty"`
+	By  string      `json:"by"`
+	At  metav1.Time `json:"at"`
+	// Applied is true once the change is known to have been made.
+	Applied bool `json:"applied,omitempty"`
+}
+
+// WithheldRepair is a repair that the diagnosis names, and that fix does not make.
+type WithheldRepair struct {
+	Repair `json:",inline"`
+	Reason string `json:"reason"`
+}

@@ -19,7 +19,7 @@ const (
 // IsGone reports whether a run ended with its target gone.
 func (o Outcome) IsGone() bool { return o == OutcomeGone || o == OutcomeAlreadyGone }
 
-// Summary is the output of finish and destroy.
+// Summary is the output of fix, finish and destroy.
 type Summary struct {
 	metav1.TypeMeta `json:",inline"`
 	Results         []Result `json:"results"`
@@ -32,6 +32,11 @@ type Result struct {
 	Message string  `json:"message,omitempty"`
 	// Released counts the finalizers that this run removed, by grounds.
 	Released map[Grounds]int `json:"released,omitempty"`
+	// Repairs are those that fix made, and Unrepaired those that it would not make.
+	Repairs    []Repair         `json:"repairs,omitempty"`
+	Unrepaired []WithheldRepair `json:"unrepaired,omitempty"`
+	// Moved is true if the deletion got further after a repair.
+	Moved bool `json:"moved,omitempty"`
 	// Leaks counts the resources that are, or may be, left.
 	Leaks int `json:"leaks"`
 	// Presumed counts the resources that are gone on their controllers' word, and that the cloud was not asked about.
@@ -64,6 +69,7 @@ const (
 	EventRecorded EventType = "Recorded"
 	EventDeleted  EventType = "Deleted"
 	EventReleased EventType = "Released"
+	EventRepaired EventType = "Repaired"
 	EventForcing  EventType = "Forcing"
 	EventInfo     EventType = "Info"
 	EventWarning  EventType = "Warning"

@@ -489,6 +489,10 @@ spec:
                               - kind
                               - name
                               type: object
+                            value:
+                              description: Value is what that annotation becomes.
+                                Without one it is removed.
+                              type: string
                           required:
                           - action
                           - object
@@ -774,6 +778,63 @@ spec:
                   - by
                   - finalizer
                   - grounds
+                  - object
+                  type: object
+                type: array
+              repairs:
+                description: Repairs are the changes of teardown fix.
+                items:
+                  description: RecordedRepair is written before its change is made.
+                  properties:
+                    action:
+                      description: RepairAction says what a repair does to its object.
+                      type: string
+                    applied:
+                      description: Applied is true once the change is known to have
+                        been made.
+                      type: boolean
+                    at:
+                      format: date-time
+                      type: string
+                    by:
+                      type: string
+                    key:
+                      description: Key is the annotation that the action changes,
+                        if it changes one.
+                      type: string
+                    object:
+                      description: Ref names one Kubernetes object.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                    value:
+                      description: Value is what that annotation becomes. Without
+                        one it is removed.
+                      type: string
+                    was:
+                      description: Was is the value that the change replaces.
+                      type: string
+                  required:
+                  - action
+                  - at
+                  - by
                   - object
                   type: object
                 type: array

@@ -121,6 +121,7 @@ labels:
   - app
   - kubernetes.io/service-name
   - local-cluster
+  - velero.io/restore-name
 
 annotations:
   - teardown.dev/{opt-out,protect,recreated-to-delete}
@@ -129,7 +130,7 @@ annotations:
   - clusterctl.cluster.x-k8s.io/delete-for-move
   - machine.cluster.x-k8s.io/{exclude-node-draining,exclude-wait-for-node-volume-detach}
   - "{pre-drain,pre-terminate}.delete.hook.machine.cluster.x-k8s.io*"
-  - hypershift.openshift.io/{cluster,nodePool,scope,cleanup-cloud-resources,destroy-grace-period}
+  - hypershift.openshift.io/{cluster,nodePool,scope,cleanup-cloud-resources,destroy-grace-period,restored-from-backup}
   - hypershift.openshift.io/{disable-machine-management,skip-delete-hosted-controlplane-namespace}
   - cluster.open-cluster-management.io/managedcluster-name
   - serviceoperator.azure.com/reconcile-policy

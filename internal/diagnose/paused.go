@@ -37,22 +37,66 @@ func paused(s subject) *finding {
 		f.summary = "clusterctl move paused it and deleted it here; the cluster lives on elsewhere."
 		return s.offerForce(f, "Do not unpause it: that could delete cloud resources that are in use.", "Check that the move finished, then force it")
 	case evidence.Field == "spec.paused":
-		f.summary = "Cluster " + evidence.Object.Name + " is paused, which stops its deletion too."
-		return f.change("Unpause the Cluster.", s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"paused":false}}`))
+		return pausedCluster(s)
 	case evidence.Field == upstream.AuthorityField:
 		return f.ask("Let the migration end, or hand the Machine back to the machine API.",
 			s.Commands.KubectlOn("patch", evidence.Object, "--type=merge", "-p", `{"spec":{"authoritativeAPI":"MachineAPI"}}`))
 	default:
-		return f.change("Remove the paused annotation.", s.Commands.KubectlOn("annotate", evidence.Object, upstream.PausedAnnotation+"-"))
+		return s.pausedBy(upstream.PausedAnnotation)
 	}
 }
 
-// pausedByAnnotation finds an unlisted operator's own pause, which is named as Cluster API's is.
+// pausedCluster is the finding for an object whose Cluster has spec.paused.
+func pausedCluster(s subject) *finding {
+	cluster, _ := s.graph.ClusterOf(s.object)
+	if cluster == nil || !cluster.Field("spec.paused").Bool() {
+		return nil
+	}
+	f := found(v1alpha1.CausePaused, "Cluster "+cluster.Name+" is paused, which stops its deletion too.", cite(cluster, "spec.paused", "spec.paused is true")).
+		change("Unpause the Cluster.", s.Commands.KubectlOn("patch", cluster.Ref(), "--type=merge", "-p", `{"spec":{"paused":false}}`))
+	if s.object.Kind != upstream.Cluster {
+		f.blame(cluster.Ref())
+	}
+	return s.repairable(f, v1alpha1.Repair{Action: v1alpha1.RepairUnpause, Object: cluster.Ref()}, s.whyClusterStaysPaused(cluster))
+}
+
+func (s subject) whyClusterStaysPaused(cluster *snapshot.Object) string {
+	switch {
+	case upstream.IsHosted(cluster):
+		return "HyperShift pauses and unpauses this Cluster, by its HostedCluster's pausedUntil"
+	case !cluster.Deleting():
+		return cluster.String() + " is live, and all of it would be reconciled again"
+	}
+	return s.whyStaysPaused(cluster)
+}
+
+// pausedByAnnotation finds an operator's own pause, which is named as Cluster API's is.
 func pausedByAnnotation(s subject) *finding {
 	domain, _, _ := strings.Cut(s.finalizer, "/")
-	if key := site(domain) + "/paused"; s.entry == nil && s.object.Annotations[key] == "true" {
-		return found(v1alpha1.CausePaused, "It is paused, and a paused object is not deleted.", citeAnnotation(s.object, key)).
-			change("Remove the paused annotation.", s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
+	if key := site(domain) + "/paused"; s.object.Annotations[key] == "true" {
+		return s.pausedBy(key)
 	}
 	return nil
+}
+
+func (s subject) pausedBy(key string) *finding {
+	f := found(v1alpha1.CausePaused, "It is paused, and a paused object is not deleted.", citeAnnotation(s.object, key)).
+		change("Remove the paused annotation.", s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
+	return s.repairable(f, v1alpha1.Repair{Action: v1alpha1.RepairUnpause, Object: s.object.Ref(), Key: key}, s.whyStaysPaused(s.object))
+}
+
+// whyStaysPaused says why it is not for teardown to lift an object's own pause, or nothing.
+func (s subject) whyStaysPaused(o *snapshot.Object) string {
+	if n := s.graph.Node(o.UID); n == nil || !n.InScope {
+		return o.String() + " does not belong to " + s.graph.Target.Object.String()
+	}
+	if upstream.Mirrors(o) {
+		return "OpenShift keeps it paused while its machine API runs the same machine"
+	}
+	if namespace, name, ok := strings.Cut(o.Annotations[upstream.NodePoolAnnotation], "/"); ok {
+		if pool, _ := s.graph.Get(upstream.NodePool, namespace, name); pool != nil && !pool.Deleting() && upstream.Suspended(pool, s.Now) != "" {
+			return pool.String() + " is live and paused, so HyperShift would pause it again"
+		}
+	}
+	return ""
 }

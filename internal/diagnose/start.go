@@ -29,7 +29,7 @@ func (s subject) absent(l Liveness) *finding {
 	case w == nil:
 		return f.ask("Install or start it again; it then finishes the deletion by itself.", s.installCommand())
 	case w.Text("spec.replicas") == "0":
-		return f.change("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1"))
+		return s.startableController(f.change("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1")), w)
 	case w.Field("status.availableReplicas").Int() > 0:
 		return f.change("Its Pod is ready but no longer leads. Restart it.", s.Commands.Kubectl("rollout", "restart", strings.ToLower(w.Kind.Kind)+"/"+w.Name, "--namespace="+w.Namespace))
 	}

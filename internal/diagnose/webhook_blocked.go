@@ -184,7 +184,7 @@ func (s subject) scaleUp(f *finding, ref gjson.Result) bool {
 		}
 		if selected {
 			f.evidence = append(f.evidence, cite(d, "spec.replicas", d.Name+" is scaled to zero"))
-			f.change("Scale its server up.", s.Commands.KubectlOn("scale", d.Ref(), "--replicas=1"))
+			s.startable(f.change("Scale its server up.", s.Commands.KubectlOn("scale", d.Ref(), "--replicas=1")), d)
 			return true
 		}
 	}

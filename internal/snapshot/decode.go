@@ -85,7 +85,7 @@ func decodeMetadata(metadata map[string]gjson.Result) (*Object, error) {
 		o.Owners = append(o.Owners, decodeOwner(reference.Map()))
 	}
 	if o.Deleting() && len(o.Finalizers) > 0 {
-		o.Managers = finalizerManagers(metadata["managedFields"])
+		o.Managers, o.PausedBy = finalizerManagers(metadata["managedFields"]), pauseManager(metadata["managedFields"])
 	}
 	// Read as unset, a damaged timestamp would hide a deletion.
 	if text := metadata["deletionTimestamp"].String(); text != "" && !o.Deleting() {
@@ -104,6 +104,15 @@ func finalizerManagers(managedFields gjson.Result) map[string]string {
 		}
 	}
 	return managers
+}
+
+func pauseManager(managedFields gjson.Result) string {
+	for _, entry := range managedFields.Array() {
+		if entry.Get("fieldsV1.f:spec.f:paused").Exists() {
+			return intern(entry.Get("manager").Str)
+		}
+	}
+	return ""
 }
 
 func decodeOwner(reference map[string]gjson.Result) Owner {

@@ -36,6 +36,9 @@ func (o *Object) Meta() metav1.ObjectMeta {
 			FieldsV1: metav1.NewFieldsV1(`{"f:metadata":{"f:finalizers":{` + string(key) + `:{}}}}`),
 		})
 	}
+	if o.PausedBy != "" {
+		meta.ManagedFields = append(meta.ManagedFields, metav1.ManagedFieldsEntry{Manager: o.PausedBy, FieldsV1: metav1.NewFieldsV1(`{"f:spec":{"f:paused":{}}}`)})
+	}
 	return meta
 }
 

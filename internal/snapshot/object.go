@@ -28,6 +28,8 @@ type Object struct {
 	Finalizers []string
 	// Managers maps a finalizer to the field manager that added it.
 	Managers map[string]string
+	// PausedBy is the field manager that set spec.paused. Like Managers, it is kept only for an object that is being deleted.
+	PausedBy string
 	Owners   []Owner
 	Created  time.Time
 	// Deleted is deletionTimestamp, zero for a live object. See DeletingSince.

@@ -34,7 +34,7 @@ func NewFilter(allowed Allowed) *Filter {
 func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {
 	kept := &snapshot.Object{
 		Kind: o.Kind, Version: o.Version, Namespace: o.Namespace, Name: o.Name, UID: o.UID, ResourceVersion: o.ResourceVersion,
-		Finalizers: o.Finalizers, Managers: o.Managers, Owners: o.Owners,
+		Finalizers: o.Finalizers, Managers: o.Managers, PausedBy: o.PausedBy, Owners: o.Owners,
 		Created: o.Created, Deleted: o.Deleted, GracePeriod: o.GracePeriod, Partial: o.Partial,
 		Labels: pick(o.Labels, f.allowed.Labels, nil), Annotations: pick(o.Annotations, f.allowed.Annotations, f.allowed.Marks),
 	}

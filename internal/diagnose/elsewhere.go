@@ -1,0 +1,109 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// MayLiveElsewhere says what an object itself shows of being a stale copy, or nothing.
+// A Cluster's plain pause is no such sign. A HostedCluster's is, since HyperShift's migration begins with it.
+func MayLiveElsewhere(o *snapshot.Object, now time.Time) string {
+	switch {
+	case upstream.Moved(o):
+		return o.String() + " bears the mark of clusterctl move"
+	case upstream.PausedForMove(o):
+		return "clusterctl paused " + o.String() + ", as it does for a move"
+	case upstream.Restored(o):
+		return o.String() + " was restored from a backup"
+	case o.Kind == upstream.HostedCluster && upstream.Suspended(o, now) != "":
+		return o.String() + " is paused, as for a migration"
+	}
+	return ""
+}
+
+// elsewhere says why the object's cloud resources may be in use under another management cluster, or nothing.
+// Every repair lets a controller delete them, so this stops them all.
+func (s subject) elsewhere() string {
+	cluster, hosted := s.graph.ClusterOf(s.object)
+	for _, o := range lo.Compact([]*snapshot.Object{s.object, cluster, hosted}) {
+		if why := MayLiveElsewhere(o, s.Now); why != "" {
+			return why
+		}
+	}
+	type key struct{ cluster, hosted *snapshot.Object }
+	return waitgraph.Memo(s.graph, key{cluster, hosted}, func() string {
+		return cmp.Or(partlyMoved(s.graph, cluster), shutDown(s.graph, hosted))
+	})
+}
+
+// partlyMoved finds a move that stopped while it was deleting. It takes the lowest objects first, and the Cluster last.
+func partlyMoved(g *waitgraph.Graph, cluster *snapshot.Object) string {
+	if cluster == nil {
+		return ""
+	}
+	parts := lo.Filter(g.Nodes, func(n *waitgraph.Node, _ int) bool {
+		return n.Object.Namespace == cluster.Namespace && g.ClusterName(n.Object) == cluster.Name
+	})
+	if n, marked := lo.Find(parts, func(n *waitgraph.Node) bool { return upstream.Moved(n.Object) }); marked {
+		return MayLiveElsewhere(n.Object, noTime)
+	}
+	if !cluster.Field("spec.paused").Bool() {
+		return ""
+	}
+	// A Cluster that was paused midway through its deletion has lost parts to its own controller.
+	begun := slices.ContainsFunc(parts, func(n *waitgraph.Node) bool { return n.Object.Kind != upstream.Cluster && n.Object.Deleting() })
+	for _, n := range parts {
+		if n.Object.Deleting() && (n.Object.Kind != upstream.Cluster || begun) {
+			continue
+		}
+		if lost := lostPart(g, n); lost != "" {
+			return n.Object.String() + " has lost its " + lost + " while paused, as in a move that stopped"
+		}
+	}
+	return ""
+}
+
+// poolMembers says what each kind of pool is made of.
+var poolMembers = map[schema.GroupKind]schema.GroupKind{
+	upstream.MachineDeployment: upstream.MachineSet, upstream.MachineSet: upstream.Machine, upstream.KubeadmControlPlane: upstream.Machine,
+}
+
+// lostPart names something that an object counts on, and that is known to be gone.
+func lostPart(g *waitgraph.Graph, n *waitgraph.Node) string {
+	o := n.Object
+	if member, pool := poolMembers[o.Kind]; pool && g.Live() && o.Field("status.replicas").Int() > 0 &&
+		!slices.ContainsFunc(n.Children, func(child *waitgraph.Node) bool { return child.Object.Kind == member }) {
+		return member.Kind + "s"
+	}
+	if o.Kind != upstream.Cluster && o.Kind != upstream.Machine {
+		return ""
+	}
+	for _, path := range []string{"spec.infrastructureRef", "spec.controlPlaneRef"} {
+		for _, ref := range waitgraph.References(o.Field(path), schema.GroupKind{}, o.Namespace) {
+			if _, presence := g.Get(ref.Kind, ref.Namespace, ref.Name); presence == snapshot.Absent {
+				return ref.Kind.Kind
+			}
+		}
+	}
+	return ""
+}
+
+// shutDown finds the hosted control plane that a migration leaves behind, which is scaled to zero as a whole.
+func shutDown(g *waitgraph.Graph, hosted *snapshot.Object) string {
+	if hosted == nil {
+		return ""
+	}
+	server, _ := g.Get(snapshot.Deployment, upstream.ControlPlaneNamespace(hosted), upstream.APIServerDeployment)
+	if server != nil && stopped(server) {
+		return server.String() + " is scaled to zero, as after a migration"
+	}
+	return ""
+}
