@@ -70,6 +70,7 @@ func (c *checker) controller(controller *Controller) {
 	default:
 		c.require(false, line, "runs is %q, want Beside, ControlPlane, Elsewhere or Command", controller.Runs)
 	}
+	c.require(!controller.StatefulSet || !controller.DaemonSet, line, "a controller is either a statefulSet or a daemonSet")
 	fixes := lo.Compact([]*Fix{controller.AccessFix, controller.DependencyFix})
 	for _, fix := range filled(c, line, "errorFixes", controller.ErrorFixes) {
 		var err error
@@ -171,7 +172,7 @@ func (c *checker) guards(line int, guards []*Guard) {
 func (c *checker) sign(sign *Sign, line int) {
 	c.require(slices.Contains(v1alpha1.AllCauses(), v1alpha1.Cause(sign.Cause.Value)), line,
 		"cause is %q, want one of %v", sign.Cause.Value, v1alpha1.AllCauses())
-	c.require((sign.Condition == "") != (sign.Field == ""), line, "a sign needs either a condition or a field as evidence")
+	c.require(len(lo.Compact([]string{sign.Condition, sign.Field, sign.Annotation})) == 1, line, "a sign needs one condition, field or annotation as evidence")
 	c.require(sign.Summary != "" && sign.Fix != "", line, "a sign needs a summary and a fix")
 	c.require(sign.Reads == "" || sign.Reads == ReadsCloud || sign.Reads == ReadsGuest, line, "reads is %q, want Cloud or Guest", sign.Reads)
 	c.expect(resultBool, sign.When)
@@ -188,13 +189,14 @@ func (c *checker) links(line int, name string, links []*Link) {
 			link.GroupKind = c.groupKind(link.Kind, line)
 		}
 		c.role(link.Role, line)
-		c.require(link.Kind.Value != "" || link.Role != "" || link.Ref != "" || link.Dependents, line,
-			"a link in %s needs a kind, role, ref or dependents", name)
+		direct := link.Kind.Value != "" || link.Role != "" || link.Ref != "" || link.Dependents
+		c.require(direct || link.Kinds != nil, line, "a link in %s needs a kind, kinds, role, ref or dependents", name)
+		c.require(!direct || link.Kinds == nil, line, "a link in %s that has kinds takes no kind, role, ref or dependents", name)
 		ways := lo.Count([]bool{link.Dependents, link.Ref != "", link.Name != nil, link.Label != "", link.Annotation != "", link.Field != ""}, true)
 		c.require(ways <= 1, line, "a link in %s takes only one of dependents, ref, name, label, annotation and field", name)
 		c.require(link.Kind.Value != "" || link.Name == nil && !link.AllNamespaces, line, "name and allNamespaces need a kind")
 		c.expect(resultBool, link.When, link.Where)
-		c.expect(resultText, link.Name, link.Equals, link.Namespace)
+		c.expect(resultText, link.Kinds, link.Name, link.Equals, link.Namespace)
 	}
 }
 

@@ -124,6 +124,7 @@ var environment = sync.OnceValues(func() (*cel.Env, error) {
 		property("name", cel.StringType, func(o object) any { return o.Name }),
 		property("ns", cel.StringType, func(o object) any { return o.Namespace }),
 		property("kind", cel.StringType, func(o object) any { return o.Kind.Kind }),
+		property("group", cel.StringType, func(o object) any { return o.Kind.Group }),
 		property("deleting", cel.BoolType, func(o object) any { return o.Deleting() }),
 		property("finalizers", texts, func(o object) any { return o.Finalizers }),
 		property("labels", dict, func(o object) any { return o.Labels }),

@@ -135,9 +135,10 @@ const (
 type Controller struct {
 	Name Word  `yaml:"name"`
 	Runs Place `yaml:"runs"`
-	// Workloads are the names of its Deployment or StatefulSet.
+	// Workloads are the names of its Deployment, StatefulSet or DaemonSet.
 	Workloads   []string `yaml:"workloads"`
 	StatefulSet bool     `yaml:"statefulSet"`
+	DaemonSet   bool     `yaml:"daemonSet"`
 	Namespaces  []string `yaml:"namespaces"`
 	// Labels identify the workload under any name, in any namespace.
 	Labels map[string]string `yaml:"labels"`
@@ -171,7 +172,9 @@ type ErrorFix struct {
 type Link struct {
 	When *Expr `yaml:"when"`
 	Kind Word  `yaml:"kind"`
-	Role Role  `yaml:"role"`
+	// Kinds gives a Kind.group or a pattern, for where that depends on the object.
+	Kinds *Expr `yaml:"kinds"`
+	Role  Role  `yaml:"role"`
 	// Dependents follows ownerReferences downward.
 	Dependents bool `yaml:"dependents"`
 	// Ref is the path of an object reference, or of a list of them.
@@ -224,10 +227,11 @@ type Sign struct {
 	// On leads to the object that holds the evidence, if it is another one.
 	On   *Link `yaml:"on"`
 	When *Expr `yaml:"when"`
-	// Condition or Field is the evidence.
-	Condition string `yaml:"condition"`
-	Field     string `yaml:"field"`
-	Cause     Word   `yaml:"cause"`
+	// Condition, Field or Annotation is the evidence.
+	Annotation string `yaml:"annotation"`
+	Condition  string `yaml:"condition"`
+	Field      string `yaml:"field"`
+	Cause      Word   `yaml:"cause"`
 	// Reads lets the evidence's text name a more exact cause. It is Cloud or
 	// Guest, after whom the controller was calling.
 	Reads   string `yaml:"reads"`

@@ -72,6 +72,7 @@ func (c *Catalog) named(expressions []*Expr) (redact.Allowed, error) {
 			for _, sign := range entry.Signs {
 				n.links(sign.On)
 				n.field(sign.Field)
+				n.Annotations = append(n.Annotations, sign.Annotation)
 			}
 		}
 	}

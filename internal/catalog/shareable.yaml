@@ -18,7 +18,7 @@ fields:
 
   # Controllers. Of args and env, only the arguments and the environment below leave.
   - spec.{replicas,renewTime,leaseDurationSeconds,holderIdentity}
-  - status.{replicas,availableReplicas,readyReplicas,unavailableReplicas,observedGeneration}
+  - status.{replicas,availableReplicas,readyReplicas,numberReady,unavailableReplicas,observedGeneration}
   - spec.template.metadata.labels.*
   - spec.template.spec.containers.args
   - spec.template.spec.containers.env.{name,value}

@@ -151,6 +151,9 @@ func workloadKind(controller *catalog.Controller) schema.GroupKind {
 	if controller.StatefulSet {
 		return statefulSet
 	}
+	if controller.DaemonSet {
+		return schema.GroupKind{Group: "apps", Kind: "DaemonSet"}
+	}
 	return snapshot.Deployment
 }
 
@@ -218,7 +221,7 @@ func (s subject) weighWorkload(w *snapshot.Object) Liveness {
 	replicas := w.Field("spec.replicas")
 	switch {
 	case w.Partial:
-	case w.Field("status.availableReplicas").Int() > 0 || w.Field("status.readyReplicas").Int() > 0:
+	case w.Field("status.availableReplicas").Int() > 0 || w.Field("status.readyReplicas").Int() > 0 || w.Field("status.numberReady").Int() > 0:
 		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" is running")}
 	case replicas.Exists() && replicas.Int() == 0:
 		// Scaling to zero leaves Available true, and the time in no field.

@@ -47,9 +47,12 @@ func (s subject) firstSign(wanted func(*catalog.Sign) bool) *finding {
 
 func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 	var r report
-	if sign.Condition != "" {
+	switch {
+	case sign.Condition != "":
 		r = conditionReport(holder, holder.Condition(sign.Condition))
-	} else {
+	case sign.Annotation != "":
+		r.evidence = citeAnnotation(holder, sign.Annotation)
+	default:
 		r.text = snapshot.WithoutLogins(holder.Text(sign.Field))
 		r.evidence = cite(holder, sign.Field, holder.String()+": "+sign.Field+" is "+cmp.Or(r.text, "not set"))
 	}

@@ -58,6 +58,8 @@ func (g *Graph) follow(o *snapshot.Object, link *catalog.Link, required bool) Fo
 			namespace, name = before, after
 		}
 		found = g.resolve([]Reference{{Kind: link.GroupKind, Namespace: namespace, Name: name}}, required)
+	case link.Kinds != nil:
+		found = g.matchKinds(link, schema.ParseGroupKind(link.Kinds.Text(in, "")), namespace, link.Equals.Text(in, o.Name), required)
 	default:
 		found = g.match(link, namespace, link.Equals.Text(in, o.Name), required)
 	}

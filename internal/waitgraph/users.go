@@ -118,7 +118,7 @@ func (g *Graph) signedUsers(o *snapshot.Object, sign *catalog.Sign) users {
 }
 
 func (g *Graph) followUsers(o *snapshot.Object, link *catalog.Link) users {
-	source := users{kind: cmp.Or(link.Kind.Value, link.Ref, string(link.Role)), through: link.Through}
+	source := users{kind: cmp.Or(link.Kind.Value, link.Ref, string(link.Role), "a related kind"), through: link.Through}
 	if !g.Live() && link.Kind.Value != "" && !g.Serves(link.GroupKind) {
 		return source
 	}
