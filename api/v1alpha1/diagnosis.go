@@ -15,6 +15,8 @@ type Diagnosis struct {
 	Deletions []Deletion `json:"deletions"`
 	// Unmatched counts the deletions that scan's -l or --cause left out.
 	Unmatched int `json:"unmatched,omitempty"`
+	// SharedFaults, in the output of scan, are the objects that hold up several of the deletions.
+	SharedFaults []SharedFault `json:"sharedFaults,omitempty"`
 	// Gone accounts, from their records, for the named targets that no longer exist.
 	Gone []Result `json:"gone,omitempty"`
 	// Leftovers are objects that outlived their cluster and that nobody is

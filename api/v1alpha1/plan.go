@@ -22,6 +22,8 @@ type Plan struct {
 	Selected bool `json:"selected,omitempty"`
 	// PassedOver is what the selector matched and a mark, or a cause that was not chosen, keeps out of the run.
 	PassedOver []PassedOver `json:"passedOver,omitempty"`
+	// Totals only inform. The targets' steps are what binds a run.
+	Totals *Totals `json:"totals,omitempty"`
 }
 
 // PassedOver is a match of a selector that is no target.
@@ -36,6 +38,8 @@ type TargetPlan struct {
 	State  State `json:"state"`
 	// Refused says why nothing will be done.
 	Refused string `json:"refused,omitempty"`
+	// FixClears names the causes that hold the target up, if fix can repair them all.
+	FixClears []Cause `json:"fixClears,omitempty"`
 	// Parts are the objects to go on with, where a cluster has gone before them.
 	Parts []Ref `json:"parts,omitempty"`
 	// Clusters are the live clusters that the run destroys.
@@ -104,4 +108,12 @@ type Step struct {
 	Repair   *Repair    `json:"repair,omitempty"`
 	// Resources are what a release may leave, or what a clean-up removes.
 	Resources []CloudResource `json:"resources,omitempty"`
+	// Loses says in words what a release may leave that no id names.
+	Loses []string `json:"loses,omitempty"`
+	// LossUnknown is true if nothing says what a release leaves.
+	LossUnknown bool `json:"lossUnknown,omitempty"`
+	// Identifiers are the fields that the record will keep, where Resources may not be all.
+	Identifiers []Identifier `json:"identifiers,omitempty"`
+	// SkipsHooks names the lifecycle hooks that a release does not wait for.
+	SkipsHooks []string `json:"skipsHooks,omitempty"`
 }

@@ -125,6 +125,8 @@ type RecordedRelease struct {
 	By        string      `json:"by"`
 	At        metav1.Time `json:"at"`
 	Evidence  []Evidence  `json:"evidence,omitempty"`
+	// Identifiers are kept of an object that was forced, or whose release may have left something that has no recorded id.
+	Identifiers []Identifier `json:"identifiers,omitempty"`
 	// Retries counts the attempts after the first, and Refusals those that the API server turned down.
 	Retries  int `json:"retries,omitempty"`
 	Refusals int `json:"refusals,omitempty"`

@@ -103,6 +103,8 @@ type LeakList struct {
 	Gaps []string `json:"gaps,omitempty"`
 	// TypedGaps holds the same gaps, each with its kind.
 	TypedGaps []Gap `json:"typedGaps,omitempty"`
+	// Released are the objects behind the gaps that releases have opened.
+	Released []IdentifiedRelease `json:"released,omitempty"`
 	// Read says what the list rests on.
 	Read *RecordsRead `json:"read,omitempty"`
 }

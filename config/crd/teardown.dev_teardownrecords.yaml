@@ -745,6 +745,24 @@ spec:
                       - TimedOut
                       - Forced
                       type: string
+                    identifiers:
+                      description: Identifiers are kept of an object that was forced,
+                        or whose release may have left something that has no recorded
+                        id.
+                      items:
+                        description: Identifier is a field by which what an object
+                          stood for can be found once the object has gone, such as
+                          an ARN.
+                        properties:
+                          field:
+                            type: string
+                          value:
+                            type: string
+                        required:
+                        - field
+                        - value
+                        type: object
+                      type: array
                     object:
                       description: Ref names one Kubernetes object.
                       properties:

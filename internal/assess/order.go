@@ -46,6 +46,8 @@ type forest struct {
 	nodes    []*node
 	children map[*node][]*node
 	parents  map[*node][]*node
+	// deleted holds the live nodes that a rehearsal has deleted.
+	deleted map[*node]bool
 }
 
 func newForest(g *waitgraph.Graph) *forest {
@@ -86,13 +88,13 @@ func (f *forest) next() (deletes, releases []*node) {
 	var orphaned, childless []*node
 	for _, n := range f.nodes {
 		switch {
-		case !n.Object.Deleting():
-			if slices.ContainsFunc(f.parents[n], deleting) {
+		case !f.deleting(n):
+			if slices.ContainsFunc(f.parents[n], f.deleting) {
 				orphaned = append(orphaned, n)
 			}
 		case len(f.children[n]) == 0:
 			childless = append(childless, n)
-			if !slices.ContainsFunc(n.WaitsFor, func(w *node) bool { return w != n && deleting(w) && f.has(w) }) {
+			if !slices.ContainsFunc(n.WaitsFor, func(w *node) bool { return w != n && f.deleting(w) && f.has(w) }) {
 				releases = append(releases, n)
 			}
 		}
@@ -109,6 +111,8 @@ func (f *forest) next() (deletes, releases []*node) {
 }
 
 func deleting(n *node) bool { return n.Object.Deleting() }
+
+func (f *forest) deleting(n *node) bool { return deleting(n) || f.deleted[n] }
 
 // due keeps the live objects whose turn has come: every owner is deleting, and
 // no sibling of an earlier stage is left.
@@ -127,7 +131,7 @@ func (f *forest) due(orphaned []*node) []*node {
 	return slices.DeleteFunc(slices.Clone(orphaned), func(n *node) bool {
 		ancestors := reach(n, f.parents)
 		for _, parent := range f.parents[n] {
-			if !deleting(parent) {
+			if !f.deleting(parent) {
 				if parent.Object.Kind != snapshot.Namespace {
 					return true
 				}

@@ -25,9 +25,24 @@ func AnyRuleFailed(failure string) v1alpha1.Gap {
 	return v1alpha1.Gap{Kind: v1alpha1.GapRuleFailed, Message: "a rule failed: " + failure}
 }
 
-// Unaccounted says what a release may leave that has no id to record. The gaps name
-// the kind and the finalizer and not the object, so that a thousand machines share one.
-func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) []v1alpha1.Gap {
+// Loss is something that a release may leave, and that has no id to record.
+type Loss struct {
+	// What names it in words. It is empty if that is not known.
+	What string
+	// Gap names the kind and the finalizer and not the object, so that a thousand machines share one.
+	Gap v1alpha1.Gap
+}
+
+// Unaccounted returns the gaps that a release opens.
+func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) (gaps []v1alpha1.Gap) {
+	for _, loss := range a.Losses(o, release) {
+		gaps = append(gaps, loss.Gap)
+	}
+	return gaps
+}
+
+// Losses says what a release may leave beside the resources that it names.
+func (a *Assessment) Losses(o *snapshot.Object, release v1alpha1.Release) []Loss {
 	finalizer := release.Finalizer
 	if release.Grounds == v1alpha1.GroundsGone || Moved(a.Graph, o) || finalizer == GraceFinalizer {
 		return nil
@@ -36,21 +51,23 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) [
 		if a.Options.Infra {
 			return nil
 		}
-		return []v1alpha1.Gap{{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure was left; remove it with destroy --infra"}}
+		gap := v1alpha1.Gap{Kind: v1alpha1.GapInfrastructureLeft, Message: "the cluster's infrastructure was left; remove it with destroy --infra"}
+		return []Loss{{What: "the cluster's infrastructure", Gap: gap}}
 	}
 
 	guarded := a.Graph.Guards(o, finalizer)
 	if guarded.Err != nil {
-		return []v1alpha1.Gap{RuleFailed(o, finalizer, guarded.Err)}
+		return []Loss{{Gap: RuleFailed(o, finalizer, guarded.Err)}}
 	}
 	if a.retainedUnread(o, guarded) {
 		message := "what " + o.String() + " guards is taken to be kept, because its Namespace could not be read"
-		return []v1alpha1.Gap{{Kind: v1alpha1.GapUnread, Message: message}}
+		return []Loss{{Gap: v1alpha1.Gap{Kind: v1alpha1.GapUnread, Message: message}}}
 	}
 
-	var gaps []v1alpha1.Gap
+	var losses []Loss
 	mayLeave := func(kind v1alpha1.GapKind, what string) {
-		gaps = append(gaps, v1alpha1.Gap{Kind: kind, Message: "releasing " + finalizer + " from any " + o.Kind.Kind + " may leave " + what})
+		gap := v1alpha1.Gap{Kind: kind, Message: "releasing " + finalizer + " from any " + o.Kind.Kind + " may leave " + what}
+		losses = append(losses, Loss{What: what, Gap: gap})
 	}
 	switch entry := a.Graph.Catalog.Entry(o.Kind, finalizer); {
 	case guarded.NothingElse:
@@ -63,7 +80,7 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) [
 		mayLeave(incomplete(o, entry), "a resource that it did not name yet")
 	default:
 		message := "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
-		gaps = append(gaps, v1alpha1.Gap{Kind: v1alpha1.GapFinalizerForced, Message: message})
+		losses = append(losses, Loss{Gap: v1alpha1.Gap{Kind: v1alpha1.GapFinalizerForced, Message: message}})
 	}
 	// Where the list is not whole, the gap above covers the attached parts too.
 	if guarded.Complete || guarded.NothingElse {
@@ -71,7 +88,7 @@ func (a *Assessment) Unaccounted(o *snapshot.Object, release v1alpha1.Release) [
 			mayLeave(v1alpha1.GapAttached, humanize.List(parts)+", which have no id and go with it")
 		}
 	}
-	return gaps
+	return losses
 }
 
 // incomplete is the kind of gap for a rule that cannot name everything. A search by the

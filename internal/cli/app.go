@@ -115,5 +115,6 @@ func (a *app) style(keep ...string) render.Style {
 	style.Command = func(verb string, d v1alpha1.Deletion, extra ...string) string {
 		return a.commands(d.Context).TeardownOn(verb, d.Target, slices.Concat(extra, keep, a.rulesFlags())...)
 	}
+	style.Fix = func(targets []render.Fixable) []string { return a.fixCommands(targets, nil) }
 	return style
 }

@@ -14,6 +14,8 @@ import (
 // runOptions are the flags of finish and destroy.
 type runOptions struct {
 	destroy bool
+	// flags is the set that these options were read from.
+	flags *pflag.FlagSet
 	consent
 	selection selection
 	judging   assess.Options
@@ -96,7 +98,7 @@ func (a *app) runCommand(o *runOptions) *cobra.Command {
 		RunE:              func(command *cobra.Command, args []string) error { return a.run(command, o, args) },
 	}
 	flags := command.Flags()
-	flags.SortFlags = false
+	o.flags, flags.SortFlags = flags, false
 	o.addFlags(flags)
 	addJudging(flags, &o.judging)
 	completeGrounds(command)

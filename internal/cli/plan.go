@@ -81,6 +81,7 @@ func (a *app) planFromDump(command *cobra.Command, o *runOptions) error {
 }
 
 func (a *app) showPlan(o *runOptions, p v1alpha1.Plan) error {
+	p = a.withTotals(p, o)
 	if o.savePlan != "" {
 		var content bytes.Buffer
 		if err := render.JSON(&content, p); err != nil {

@@ -33,6 +33,7 @@ teardown leaks`)
 	root.SetOut(a.Out)
 	root.SetErr(a.ErrOut)
 	root.SetFlagErrorFunc(flagError)
+	groupFlagsInHelp(root)
 
 	a.addConnectionFlags(root.PersistentFlags())
 	root.PersistentFlags().StringArrayVar(&a.rules, "rules", nil, "Add the rules in this `file` to the catalog; repeatable")

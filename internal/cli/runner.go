@@ -66,7 +66,7 @@ func (r runner) confirm(ctx context.Context, requests []plan.Request) error {
 	r.records.MayInstall = r.mayInstall
 	p, err := r.preview(ctx, requests)
 	if err == nil {
-		err = r.confirmPlan(ctx, p)
+		err = r.confirmPlan(ctx, r.withTotals(p, r.options))
 	}
 	r.records.MayInstall = showsRecordCRD(p) && acts(p)
 	for i, shown := range p.Targets {

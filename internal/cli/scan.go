@@ -17,6 +17,7 @@ import (
 	"github.com/teardown/teardown/internal/explain"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/targeting"
 )
 
@@ -37,6 +38,7 @@ func (a *app) scanCommand() *cobra.Command {
 		Short: "List every deletion under way, by cause",
 		Long: `Lists each deletion once, by its topmost object, and counts the stuck ones by cause. It also
 finds stranded objects, and control plane namespaces whose HostedCluster is gone.
+Deletions that share one fault are listed together, with its fix.
 A dump is scanned whole unless a namespace is given. It changes nothing.`,
 		Example: a.examples(`
 teardown scan -A
@@ -102,7 +104,14 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) (err error) {
 	if len(failures) == len(results) {
 		return errors.Join(failures...)
 	}
+	d.SharedFaults = synopsis.SharedFaults(d.Deletions)
 	style := o.style(a, command)
+	style.Fix = func(targets []render.Fixable) []string {
+		for i := range targets {
+			targets[i].Context = lo.Ternary(len(o.dump.files) > 0, "", targets[i].Context)
+		}
+		return a.fixCommands(targets, command.Flags())
+	}
 	if len(o.dump.files) > 0 {
 		// A workload cluster in a dump is no context that a command could name.
 		named := style.Command

@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -63,6 +64,9 @@ func (t *turn) preview() v1alpha1.TargetPlan {
 	}
 	if t.a != nil {
 		p.State, p.Clusters = t.a.Deletion.State, liveClusters(t.a)
+		if causes, whole := synopsis.Repairable(t.a.Deletion); whole {
+			p.FixClears = causes
+		}
 		p.Unaccounted = unaccounted(t.a, p.Steps)
 		p.Stays, p.Spared = t.workload.stays(), t.workload.spared()
 		p.Notes = slices.Concat(targetNotes(t.a), t.workload.notes())
@@ -82,10 +86,7 @@ func unaccounted(a *assess.Assessment, steps []v1alpha1.Step) []v1alpha1.Gap {
 		if step.Action != v1alpha1.ActionRelease || n == nil || len(step.Grounds) == 0 {
 			continue
 		}
-		// A release that is due is made on the ground that holds now.
-		ground := lo.Ternary(step.When == v1alpha1.WhenAlways, step.Grounds[0], lo.LastOrEmpty(step.Grounds))
-		release := v1alpha1.Release{Object: step.Object, Finalizer: step.Finalizer, Grounds: ground, Leaves: step.Resources}
-		for _, gap := range a.Unaccounted(n.Object, release) {
+		for _, gap := range a.Unaccounted(n.Object, worstRelease(step)) {
 			if !slices.Contains(gaps, gap) {
 				gaps = append(gaps, gap)
 			}

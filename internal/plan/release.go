@@ -3,7 +3,6 @@ package plan
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -11,10 +10,9 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
-	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/snapshot/redact"
 )
 
 // Release removes finalizers from one object.
@@ -23,6 +21,8 @@ type Release struct {
 	Releases []v1alpha1.Release
 	// gaps are what the releases may leave that has no id to record.
 	gaps []v1alpha1.Gap
+	// identifiers are what remains to go by once the object has gone.
+	identifiers []v1alpha1.Identifier
 }
 
 // Finalizers names what is released.
@@ -48,6 +48,9 @@ func newRelease(a *assess.Assessment, o *snapshot.Object, releases []v1alpha1.Re
 		step.Finalizer, step.Grounds = r.Finalizer, []v1alpha1.Grounds{r.Grounds}
 		steps = append(steps, step)
 	}
+	if len(w.gaps) > 0 || lo.SomeBy(releases, func(r v1alpha1.Release) bool { return r.Grounds == v1alpha1.GroundsForced }) {
+		w.identifiers = redact.Identifiers(a.Graph.Whole(o))
+	}
 	return w, steps
 }
 
@@ -60,6 +63,7 @@ func releasing(a *assess.Assessment, o *snapshot.Object, releases []v1alpha1.Rel
 func (w Release) record(s *State, now time.Time) {
 	for _, r := range w.Releases {
 		s.ledger.Release(r, &s.facts, s.origin.Actor, now)
+		s.ledger.Identify(r, w.identifiers)
 	}
 	for _, gap := range w.gaps {
 		s.ledger.Gap(gap)
@@ -111,67 +115,4 @@ func releaseOnGrounds(t *turn) bool {
 	}
 	t.wait()
 	return t.stall(fmt.Errorf("%s could not be released: %s", humanize.Count(len(changes), "object"), humanize.Some(t.whyGivenUp(), 1)))
-}
-
-// releaseSteps lists every release that grounds or force could make, and every delete of force, leaf first.
-func releaseSteps(t *turn) []v1alpha1.Step {
-	a := t.a
-	due := lo.KeyBy(a.Deletion.Releases, func(r v1alpha1.Release) assess.ObjectFinalizer {
-		return assess.ObjectFinalizer{UID: r.Object.UID, Finalizer: r.Finalizer}
-	})
-	var steps []v1alpha1.Step
-	for _, n := range a.LeafFirst() {
-		o := n.Object
-		if t.mayForce() && n == a.Graph.Target {
-			for _, child := range a.PlainChildren() {
-				steps = append(steps, ifForced(v1alpha1.ActionDelete, child))
-			}
-		}
-		if assess.HoldsUp(n) && a.NeedOf(n).Certain() {
-			continue
-		}
-		if t.mayForce() && !o.Deleting() && n != a.Graph.Target {
-			steps = append(steps, ifForced(v1alpha1.ActionDelete, o))
-		}
-		for _, finalizer := range releasable(a, o) {
-			if step := releaseStep(t, o, finalizer, due[assess.ObjectFinalizer{UID: o.UID, Finalizer: finalizer}]); len(step.Grounds) > 0 {
-				steps = append(steps, step)
-			}
-		}
-		if t.mayForce() && o.Kind == snapshot.Namespace {
-			steps = append(steps, ifForced(v1alpha1.ActionFinalizeNamespace, o))
-		}
-	}
-	return steps
-}
-
-// releasable names the finalizers that have a step of their own, so that a plan does not cover one that is added later.
-func releasable(a *assess.Assessment, o *snapshot.Object) []string {
-	switch {
-	case o.Kind == snapshot.Pod:
-		return append(slices.Clone(o.Finalizers), assess.GraceFinalizer)
-	case o.Kind == snapshot.Namespace:
-		return lo.Without(o.AllFinalizers(), assess.NamespaceFinalizer)
-	case a.Options.Infra:
-		return lo.Without(o.Finalizers, upstream.DestroyFinalizer)
-	default:
-		return o.Finalizers
-	}
-}
-
-// releaseStep lists the grounds on which a finalizer could go. due is its release if that has grounds now.
-func releaseStep(t *turn, o *snapshot.Object, finalizer string, due v1alpha1.Release) v1alpha1.Step {
-	step := ifForced(v1alpha1.ActionRelease, o)
-	step.Finalizer, step.Resources = finalizer, t.a.Facts.Guarded(t.a.Graph, o, finalizer)
-	step.Grounds = grounds.Possible(t.a, o, finalizer, len(t.request.Clouds) > 0)
-	if due.Grounds != "" {
-		step.When, step.Evidence = v1alpha1.WhenAlways, due.Evidence
-		step.Grounds = lo.Union([]v1alpha1.Grounds{due.Grounds}, step.Grounds)
-	} else if len(step.Grounds) > 0 {
-		step.When = v1alpha1.WhenIfGrounds
-	}
-	if t.mayForce() {
-		step.Grounds = append(step.Grounds, v1alpha1.GroundsForced)
-	}
-	return step
 }

@@ -37,6 +37,14 @@ func (l *Ledger) Release(release v1alpha1.Release, facts *assess.Facts, by strin
 	}
 }
 
+// Identify adds to a release that has been entered the fields that identify its object. The first answer stands.
+func (l *Ledger) Identify(release v1alpha1.Release, identifiers []v1alpha1.Identifier) {
+	i, known := l.releases[releaseKey{release.Object.UID, release.Finalizer, release.Grounds}]
+	if known && len(l.record.Status.Releases[i].Identifiers) == 0 {
+		l.record.Status.Releases[i].Identifiers, l.unsaved = identifiers, true
+	}
+}
+
 // Refuse notes that the API server turned a release down. The next save takes back what the release was to leave.
 func (l *Ledger) Refuse(release v1alpha1.Release) {
 	if i, known := l.releases[releaseKey{release.Object.UID, release.Finalizer, release.Grounds}]; known {
@@ -51,6 +59,10 @@ func releasesMade(r *Record) []v1alpha1.RecordedRelease {
 
 func mergeRelease(a, b v1alpha1.RecordedRelease) v1alpha1.RecordedRelease {
 	a.Retries, a.Refusals = max(a.Retries, b.Retries), max(a.Refusals, b.Refusals)
+	// A CRD of an earlier release drops them from the cluster's copy.
+	if len(a.Identifiers) == 0 {
+		a.Identifiers = b.Identifiers
+	}
 	return a
 }
 

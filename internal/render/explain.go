@@ -79,16 +79,21 @@ func (s *sheet) blockers(d v1alpha1.Deletion, now time.Time) {
 	} else {
 		s.groups(groups, red, mostNames, now)
 	}
-	o := s.offer(d)
-	if o.Effect == "" {
-		return
-	}
-	if len(groups) > 1 {
+	early := d.Early()
+	s.section(knownEarly+":", early, mostNames, now)
+	if len(groups)+len(synopsis.Groups(early)) > 1 {
 		s.space()
 	}
-	s.label = o.Label
-	s.paste(o.Command)
-	s.item("", normal, o.Effect)
+	if o := s.fixOffer(d); len(o.Commands) > 0 {
+		s.label = "Apply"
+		s.pasteSome(o.Commands)
+		s.item("", normal, o.Effect)
+	}
+	if o := s.offer(d); o.Effect != "" {
+		s.label = o.Label
+		s.paste(o.Command)
+		s.item("", normal, o.Effect)
+	}
 }
 
 func (s *sheet) section(title string, blockers []v1alpha1.Blocker, names int, now time.Time) {
@@ -113,7 +118,7 @@ func (s *sheet) groups(groups []synopsis.Group, color ink, names int, now time.T
 			s.item("Also", normal, synopsis.Objects(slices.Concat(groups[i:]...), "")+"; -o json has them all")
 			return
 		}
-		s.say(color, string(g[0].Cause)+": "+members(g, names))
+		s.say(color, causeWords(g[0].Cause, g[0].Likely)+": "+members(g, names))
 		s.group(g, now)
 	}
 }
@@ -150,11 +155,8 @@ func (s *sheet) group(g synopsis.Group, now time.Time) {
 
 	commands := g.Commands()
 	s.label = "Fix"
-	s.item("", normal, b.Remedy.Summary)
-	for _, command := range commands[:min(len(commands), mostCommands)] {
-		s.paste(command)
-	}
-	s.more(len(commands) - mostCommands)
+	s.item("", normal, remedyWords(b.Remedy))
+	s.pasteSome(commands)
 	if len(commands) < 2 && !g.SharesRemedy() {
 		s.item("", faint, "and likewise for the others; -o json has each fix")
 	}
@@ -174,7 +176,7 @@ func evidenceLine(e v1alpha1.Evidence, blocker v1alpha1.Ref) string {
 
 func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	var waits []string
-	for _, g := range synopsis.Groups(d.Awaiting) {
+	for _, g := range synopsis.Groups(slices.DeleteFunc(slices.Clone(d.Awaiting), v1alpha1.Blocker.IsEarly)) {
 		b, text := g[0], g.Label()
 		known := b.Cause != "" && b.Cause != v1alpha1.CauseUnknown
 		if known {
@@ -192,11 +194,8 @@ func (s *sheet) awaiting(d v1alpha1.Deletion, now time.Time) {
 	}
 	s.space()
 	s.items("Awaits", normal, waits, mostGroups)
-	// These do not pass with time, so nobody should have to wait to be told the fix.
-	lasting := []v1alpha1.Cause{v1alpha1.CausePaused, v1alpha1.CauseStranded}
-	if i := slices.IndexFunc(d.Awaiting, func(b v1alpha1.Blocker) bool { return slices.Contains(lasting, b.Cause) }); i >= 0 {
-		s.item("Fix", normal, d.Awaiting[i].Remedy.Summary)
-		s.paste(d.Awaiting[i].Remedy.Command)
-		s.label = ""
+	silent := func(b v1alpha1.Blocker) bool { return b.Cause == v1alpha1.CauseUnknown && b.Until == nil }
+	if len(d.Troubles()) == 0 && slices.ContainsFunc(d.Awaiting, silent) {
+		s.item("", faint, "Nothing is known to be wrong. --stuck-after 0 looks for a cause as if it were stuck.")
 	}
 }

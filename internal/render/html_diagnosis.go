@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -23,6 +24,8 @@ type page struct {
 	Gaps      []string
 	Deletions []deletionRow
 	Leftovers []v1alpha1.Blocker
+	Shared    []v1alpha1.SharedFault
+	Released  []v1alpha1.IdentifiedRelease
 	Leaks     leakTable
 }
 
@@ -43,6 +46,11 @@ func (d deletionRow) Waits() string {
 	return cmp.Or(synopsis.Objects(d.Blockers, d.MainCause()), synopsis.Objects(d.Awaiting, v1alpha1.CauseUnknown))
 }
 
+// Waiting are the leaves that show no fault.
+func (d deletionRow) Waiting() []v1alpha1.Blocker {
+	return slices.DeleteFunc(slices.Clone(d.Awaiting), v1alpha1.Blocker.IsEarly)
+}
+
 // Remarks are the notes, after the checks.
 func (d deletionRow) Remarks() []string {
 	remarks := append(checks(d.Deletion), d.Notes...)
@@ -56,6 +64,7 @@ func diagnosisPage(d v1alpha1.Diagnosis) page {
 	c := censusOf(d)
 	p := page{
 		Title: c.headline(), Now: d.ObservedAt.Time, BarsOf: "deletions", Total: len(d.Deletions), Gaps: d.Gaps, Leftovers: d.Leftovers,
+		Shared: d.SharedFaults,
 	}
 	add := func(label, tone string, deletions []v1alpha1.Deletion) {
 		b := bar{label, tone, len(deletions)}

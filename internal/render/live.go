@@ -105,6 +105,8 @@ func (s Style) scrollLines(e v1alpha1.Event, named bool) []string {
 		sign, color = "✓", green
 	case v1alpha1.EventWarning, v1alpha1.EventForcing:
 		sign, color = "!", yellow
+	case eventCommand:
+		return []string{"  " + s.paint(cyan, Text(e.Message))}
 	case v1alpha1.EventDone:
 		sign, color = "■", bold
 	}

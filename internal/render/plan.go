@@ -37,6 +37,7 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 		s.item("May", bold, describeSteps([]v1alpha1.Step{step}))
 	}
 	s.gaps(p.Gaps)
+	s.totals(p)
 	if dryRun {
 		s.space()
 		s.say(normal, "This was a dry run; nothing was changed.")
@@ -58,34 +59,18 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 		return
 	}
 
-	labels := []struct {
-		when  v1alpha1.When
-		label string
-	}{{v1alpha1.WhenAlways, "Will"}, {v1alpha1.WhenIfGrounds, "May"}, {v1alpha1.WhenIfForced, "Force"}}
-	var leaves []v1alpha1.CloudResource
-	for _, l := range labels {
-		steps := slices.DeleteFunc(slices.Clone(t.Steps), func(step v1alpha1.Step) bool { return step.When != l.when })
-		label := l.label
-		for _, like := range lo.PartitionBy(steps, likeness) {
-			s.item(label, bold, describeSteps(like))
-			label = ""
-			if detailed {
-				s.stepDetails(like)
-			}
-		}
-		for _, step := range steps {
-			if step.Action == v1alpha1.ActionRelease && !slices.Equal(step.Grounds, []v1alpha1.Grounds{v1alpha1.GroundsGone}) {
-				leaves = append(leaves, step.Resources...)
-			}
-		}
-	}
+	s.steps(t.Steps, detailed)
 	if len(t.Steps) == 0 && t.State != v1alpha1.StateGone {
 		s.item("Will", bold, "only wait; nothing here has grounds for a release")
 	}
-	if left := synopsis.MayLeave(leaves); left != "" {
-		s.item("Leaves", yellow, "may leave "+left+", which the record will list")
+	losses := synopsis.LossesOf(t.Steps)
+	if left := lossWords(losses); left != "" {
+		s.item("Leaves", yellow, "may leave "+left+lo.Ternary(losses.Unnamed+losses.Unknown == 0, ", which the record will list", ""))
 	}
-	s.items("Gaps", yellow, v1alpha1.GapMessages(t.Unaccounted), len(t.Unaccounted))
+	// The steps have told of the other kinds.
+	told := []v1alpha1.GapKind{v1alpha1.GapFinalizerForced, v1alpha1.GapIncomplete, v1alpha1.GapAttached}
+	gaps := lo.Reject(t.Unaccounted, func(gap v1alpha1.Gap, _ int) bool { return slices.Contains(told, gap.Kind) })
+	s.items("Gaps", yellow, v1alpha1.GapMessages(gaps), len(gaps))
 	stays := slices.DeleteFunc(slices.Clone(t.Stays), func(r v1alpha1.CloudResource) bool {
 		return slices.ContainsFunc(t.Spared, func(spared v1alpha1.Spared) bool { return spared.ID == r.ID })
 	})
@@ -99,8 +84,52 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	s.items("Note", normal, t.Notes, len(t.Notes))
 }
 
+// steps prints a target's steps under the label of their stage, in the run's order.
+func (s *sheet) steps(steps []v1alpha1.Step, detailed bool) {
+	forced := slices.ContainsFunc(steps, synopsis.MayBeForced)
+	stages := lo.GroupBy(steps, func(step v1alpha1.Step) string {
+		switch {
+		case synopsis.MayBeForced(step):
+			return "Force"
+		case step.When == v1alpha1.WhenIfGrounds:
+			return "May"
+		case forced && (step.Action == v1alpha1.ActionDeleteNode || step.Action == v1alpha1.ActionDestroyInfrastructure):
+			return "Then"
+		default:
+			return "Will"
+		}
+	})
+	for _, stage := range []string{"Will", "May", "Force", "Then"} {
+		label := stage
+		for _, like := range foldSteps(stages[stage]) {
+			s.item(label, bold, describeSteps(like))
+			label = ""
+			if detailed {
+				s.stepNames(like)
+			}
+			// Without force, the line that sums the releases up says it all.
+			s.stepLosses(like, forced)
+			if detailed {
+				s.ids(lo.FlatMap(like, func(step v1alpha1.Step, _ int) []v1alpha1.CloudResource { return step.Resources }))
+			}
+			s.stepIdentifiers(like, lo.Ternary(detailed, mostDetails, mostNames))
+		}
+	}
+}
+
+// foldSteps gathers like steps. It moves none across the start of a round of deletes, so the workers' do not take in the control plane's.
+func foldSteps(steps []v1alpha1.Step) (folded [][]v1alpha1.Step) {
+	from := 0
+	for i, step := range steps {
+		if i == len(steps)-1 || (step.Action != v1alpha1.ActionDelete && steps[i+1].Action == v1alpha1.ActionDelete) {
+			folded, from = append(folded, lo.PartitionBy(steps[from:i+1], likeness)...), i+1
+		}
+	}
+	return folded
+}
+
 func likeness(step v1alpha1.Step) string {
-	return fmt.Sprint(step.Action, step.Object.GroupKind(), step.Finalizer, step.Grounds)
+	return fmt.Sprint(step.Action, step.When, step.Object.GroupKind(), step.Finalizer, step.Grounds, step.Loses, step.LossUnknown, step.SkipsHooks)
 }
 
 func describeSteps(like []v1alpha1.Step) string {
@@ -149,6 +178,8 @@ func onGrounds(step v1alpha1.Step) string {
 	switch {
 	case step.When == v1alpha1.WhenAlways && len(grounds) > 0:
 		return " (" + grounds[0] + ")"
+	case step.When == v1alpha1.WhenIfGrounds && synopsis.MayBeForced(step):
+		return ", or sooner if one of these comes to hold: " + strings.Join(lo.Without(grounds, string(v1alpha1.GroundsForced)), ", ")
 	case step.When == v1alpha1.WhenIfGrounds:
 		return ", if one of these comes to hold: " + strings.Join(grounds, ", ")
 	default:
@@ -168,11 +199,10 @@ func countResources(resources []v1alpha1.CloudResource) string {
 // mostDetails bounds the lines under one step. -o json has them all.
 const mostDetails = 12
 
-func (s *sheet) stepDetails(like []v1alpha1.Step) {
+func (s *sheet) stepNames(like []v1alpha1.Step) {
 	if len(like) > 1 {
 		s.hang("  ", normal, humanize.Some(lo.Map(like, func(step v1alpha1.Step, _ int) string { return step.Object.Name }), mostDetails))
 	}
-	s.ids(lo.FlatMap(like, func(step v1alpha1.Step, _ int) []v1alpha1.CloudResource { return step.Resources }))
 }
 
 func (s *sheet) ids(resources []v1alpha1.CloudResource) {

@@ -24,13 +24,13 @@ type Progress interface {
 func NewProgress(w io.Writer, mode string, style Style) Progress {
 	switch {
 	case mode == "tty", mode == "auto" && takesEscapes(w):
-		return startLive(w, style)
+		return advise(startLive(w, style))
 	case mode == "json":
 		return newLog(func(e v1alpha1.Event) { EventJSON(w, e) })
 	case mode == "none":
 		return newLog(func(v1alpha1.Event) {})
 	default:
-		return newLog(func(e v1alpha1.Event) { _, _ = io.WriteString(w, plainLine(e, style)) })
+		return advise(newLog(func(e v1alpha1.Event) { _, _ = io.WriteString(w, plainLine(e, style)) }))
 	}
 }
 
@@ -116,6 +116,8 @@ func plainLine(e v1alpha1.Event, style Style) string {
 		if c := countdown(e, at); c != "" {
 			text += "; " + c
 		}
+	case eventCommand:
+		return at.UTC().Format("15:04:05Z ") + Text(text) + "\n"
 	case v1alpha1.EventWarning:
 		text = "warning: " + text
 	}

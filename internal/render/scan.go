@@ -42,13 +42,11 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	s.table(row("CAUSE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "BLOCKED BY"), stuck)
 	s.table(row("STATE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "WAITING FOR"), others)
 
+	s.sharedFaults(d.SharedFaults)
+	s.earlyFaults(c.others, d.SharedFaults)
 	s.leftovers(d)
 	s.gaps(d.Gaps)
-	if len(c.stuck) > 0 {
-		s.space()
-		s.label = "Next"
-		s.paste(s.command("explain", c.stuck[0][0]))
-	}
+	s.next(c)
 	return s.writeTo(w)
 }
 
@@ -104,6 +102,9 @@ func (c census) headline() string {
 	progressing := lo.CountBy(c.others, func(d v1alpha1.Deletion) bool { return d.State == v1alpha1.StateProgressing })
 	if progressing > 0 {
 		text += fmt.Sprintf("; %d progressing", progressing)
+	}
+	if early := lo.CountBy(c.others, func(d v1alpha1.Deletion) bool { return len(d.Early()) > 0 }); early > 0 {
+		text += fmt.Sprintf(" (%d with a known fault)", early)
 	}
 	if c.unmatched > 0 {
 		text += fmt.Sprintf("; %d more not selected", c.unmatched)

@@ -81,6 +81,14 @@ func (s *sheet) paste(command string) {
 	}
 }
 
+// pasteSome adds the first few commands, and counts the rest.
+func (s *sheet) pasteSome(commands []string) {
+	for _, command := range commands[:min(len(commands), mostCommands)] {
+		s.paste(command)
+	}
+	s.more(len(commands) - mostCommands)
+}
+
 func (s *sheet) beside(line string) {
 	s.put(s.paint(bold, s.label) + strings.Repeat(" ", max(margin-len(s.label), 1)) + line)
 	s.label = ""

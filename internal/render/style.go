@@ -25,8 +25,17 @@ type Style struct {
 	// Command returns a teardown command to paste, with every word quoted for the
 	// shell, or "" if there is none to offer. Nil gives a plain command.
 	Command func(verb string, d v1alpha1.Deletion, extra ...string) string
+	// Fix returns the commands that fix the targets. Nil gives one Command for each.
+	Fix func([]Fixable) []string
 	// ListLeaks is the command that lists a run's leaks. Empty gives a plain one.
 	ListLeaks string
+}
+
+// Fixable is a deletion for which fix has something to apply.
+type Fixable struct {
+	Target  v1alpha1.Ref
+	Context string
+	Causes  []v1alpha1.Cause
 }
 
 // StyleFor returns the style that suits w. Only a terminal gets colour, unless

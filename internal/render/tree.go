@@ -23,7 +23,7 @@ type treeRow struct {
 func treeRows(d v1alpha1.Deletion, width int) []treeRow {
 	const deepestIndent = 20
 	root := synopsis.Fold(d)
-	rows := []treeRow{{label: Text(d.Target.String()), cause: Text(string(root.Cause)), parent: -1}}
+	rows := []treeRow{{label: Text(d.Target.String()), cause: Text(causeWords(root.Cause, root.Likely)), parent: -1}}
 	var walk func(b *synopsis.Branch, parent int, indent string)
 	walk = func(b *synopsis.Branch, parent int, indent string) {
 		depth := rows[parent].depth + 1
@@ -38,7 +38,7 @@ func treeRows(d v1alpha1.Deletion, width int) []treeRow {
 			label, last := child.Chain(func(label string) bool {
 				return width <= 0 || columns(guide+Text(label)) <= width
 			})
-			rows = append(rows, treeRow{guide, Text(label), Text(string(last.Cause)), parent, depth})
+			rows = append(rows, treeRow{guide, Text(label), Text(causeWords(last.Cause, last.Likely)), parent, depth})
 			walk(last, len(rows)-1, below)
 		}
 	}

@@ -16,7 +16,10 @@ import (
 
 // This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
 
-const nothingWouldBlock = "Nothing was found that would block its deletion."
+const (
+	nothingWouldBlock = "Nothing was found that would block its deletion."
+	knownEarly        = "Already known, though younger than --stuck-after"
+)
 
 func age(since *metav1.Time, now time.Time) string {
 	if since.IsZero() || now.IsZero() {
@@ -25,11 +28,34 @@ func age(since *metav1.Time, now time.Time) string {
 	return humanize.Age(now.Sub(since.Time))
 }
 
-func headline(d v1alpha1.Deletion, now time.Time) string {
-	name := d.Target.String()
-	if d.Context != "" {
-		name += " in " + d.Context
+func causeWords(cause v1alpha1.Cause, likely bool) string {
+	return string(cause) + lo.Ternary(likely && cause != "", " (likely)", "")
+}
+
+// effectWords says what running a remedy's command does, or nothing if there is none.
+func effectWords(r v1alpha1.Remedy) string {
+	if r.Command == "" {
+		return ""
 	}
+	return map[v1alpha1.Effect]string{
+		v1alpha1.EffectChanges: "makes the change", v1alpha1.EffectLooks: "only looks", v1alpha1.EffectNeedsPerson: "needs a person",
+	}[r.Effect]
+}
+
+// remedyWords is a remedy's summary, and then the effect of the command that follows it.
+func remedyWords(r v1alpha1.Remedy) string {
+	if effect := effectWords(r); effect != "" {
+		return strings.TrimSpace(r.Summary + " [" + effect + "]")
+	}
+	return r.Summary
+}
+
+func nameIn(d v1alpha1.Deletion) string {
+	return d.Target.String() + lo.Ternary(d.Context == "", "", " in "+d.Context)
+}
+
+func headline(d v1alpha1.Deletion, now time.Time) string {
+	name := nameIn(d)
 	var state string
 	switch d.State {
 	case v1alpha1.StateNotDeleting:
@@ -54,7 +80,7 @@ type offer struct {
 
 func (s Style) offer(d v1alpha1.Deletion) offer {
 	// "Or" follows a fix.
-	label := lo.Ternary(len(d.Blockers) > 0, "Or", "Finish")
+	label := lo.Ternary(len(d.Troubles()) > 0, "Or", "Finish")
 	switch {
 	case d.State == v1alpha1.StateNotDeleting || d.State == v1alpha1.StateGone:
 		return offer{}

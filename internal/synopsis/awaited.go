@@ -4,6 +4,7 @@ package synopsis
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -42,8 +43,15 @@ func tally(blockers []v1alpha1.Blocker, named func(v1alpha1.Cause) bool) []strin
 	parts := make([]string, len(groups))
 	for i, g := range groups {
 		parts[i] = Group(g).Label()
+		var remarks []string
+		if lo.EveryBy(g, func(b v1alpha1.Blocker) bool { return b.Likely }) {
+			remarks = append(remarks, "likely")
+		}
 		if cause := g[0].Cause; cause != "" && named(cause) {
-			parts[i] += " (" + string(cause) + ")"
+			remarks = append(remarks, string(cause))
+		}
+		if len(remarks) > 0 {
+			parts[i] += " (" + strings.Join(remarks, " ") + ")"
 		}
 	}
 	return parts

@@ -1,6 +1,7 @@
 package synopsis
 
 import (
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -12,9 +13,11 @@ import (
 // Branch is a set of like objects at one place in a wait tree.
 type Branch struct {
 	// First is the first of the Count objects, which share a kind and a cause.
-	First    v1alpha1.Ref
-	Count    int
-	Cause    v1alpha1.Cause
+	First v1alpha1.Ref
+	Count int
+	Cause v1alpha1.Cause
+	// Likely is true if the cause is only inferred.
+	Likely   bool
 	Children []*Branch
 }
 
@@ -34,22 +37,27 @@ func Fold(d v1alpha1.Deletion) *Branch {
 		parent *Branch
 		kind   schema.GroupKind
 		cause  v1alpha1.Cause
+		likely bool
+	}
+	likely := map[v1alpha1.Ref]bool{}
+	for _, b := range slices.Concat(d.Blockers, d.Awaiting, d.WouldBlock) {
+		likely[b.Object] = b.Likely
 	}
 	branches := map[place]*Branch{}
 	branchOf := make([]*Branch, len(d.Tree))
 	for i, node := range d.Tree {
 		if i == 0 {
-			root.Cause, branchOf[0] = node.Cause, root
+			root.Cause, root.Likely, branchOf[0] = node.Cause, likely[node.Object], root
 			continue
 		}
 		parent := root
 		if node.Parent >= 0 && node.Parent < i {
 			parent = branchOf[node.Parent]
 		}
-		at := place{parent, node.Object.GroupKind(), node.Cause}
+		at := place{parent, node.Object.GroupKind(), node.Cause, likely[node.Object]}
 		b := branches[at]
 		if b == nil {
-			b = &Branch{First: node.Object, Cause: node.Cause}
+			b = &Branch{First: node.Object, Cause: node.Cause, Likely: at.likely}
 			branches[at] = b
 			parent.Children = append(parent.Children, b)
 		}

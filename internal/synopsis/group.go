@@ -13,15 +13,24 @@ import (
 // Group is one or more blockers with the same kind, cause and story.
 type Group []v1alpha1.Blocker
 
-// Groups gathers like blockers, the largest group first. Their words may differ
-// in names, ids and times, but not in error codes.
+// Story is what like blockers have in common. Their words may differ in names, ids and times, but not in error codes.
+type Story struct {
+	kind, finalizers, summary, remedy string
+	cause                             v1alpha1.Cause
+	likely                            bool
+}
+
+// StoryOf leaves out Fault and Repair, which can name another object for each sibling.
+func StoryOf(b v1alpha1.Blocker) Story {
+	return Story{
+		kind: b.Object.GroupKind().String(), finalizers: strings.Join(b.Finalizers, ","), cause: b.Cause, likely: b.Likely,
+		summary: mask(b.Summary, b.Object.Name), remedy: mask(b.Remedy.Summary, b.Object.Name),
+	}
+}
+
+// Groups gathers the blockers that have one story, the largest group first.
 func Groups(blockers []v1alpha1.Blocker) []Group {
-	groups := lo.PartitionBy(Group(blockers), func(b v1alpha1.Blocker) [5]string {
-		return [5]string{
-			b.Object.GroupKind().String(), string(b.Cause), strings.Join(b.Finalizers, ","),
-			mask(b.Summary, b.Object.Name), mask(b.Remedy.Summary, b.Object.Name),
-		}
-	})
+	groups := lo.PartitionBy(Group(blockers), StoryOf)
 	slices.SortStableFunc(groups, func(a, b Group) int { return len(b) - len(a) })
 	return groups
 }

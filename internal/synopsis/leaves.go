@@ -27,12 +27,18 @@ func AtRisk(resources []v1alpha1.CloudResource) []v1alpha1.CloudResource {
 
 // MayLeave counts the resources at risk by type: "40 VMs, 40 NICs and 40 disks".
 // It returns "" if there are none.
-func MayLeave(resources []v1alpha1.CloudResource) string {
-	var counts []string
+func MayLeave(resources []v1alpha1.CloudResource) string { return Counts(countByType(resources)) }
+
+func countByType(resources []v1alpha1.CloudResource) (counts []v1alpha1.TypeCount) {
 	for _, like := range lo.PartitionBy(AtRisk(resources), func(r v1alpha1.CloudResource) string { return r.Type }) {
-		counts = append(counts, humanize.Count(len(like), resourceNoun(like[0].Type)))
+		counts = append(counts, v1alpha1.TypeCount{Type: like[0].Type, Count: len(like)})
 	}
-	return humanize.List(counts)
+	return counts
+}
+
+// Counts words numbers of resources.
+func Counts(counts []v1alpha1.TypeCount) string {
+	return humanize.List(lo.Map(counts, func(c v1alpha1.TypeCount, _ int) string { return humanize.Count(c.Count, resourceNoun(c.Type)) }))
 }
 
 // resourceNoun turns "PublicIP" into "public IP" and "DNSZone" into "DNS zone".

@@ -44,6 +44,16 @@ func Hooks(machine *snapshot.Object, prefix string) []string {
 	return keys
 }
 
+// AllHooks names the hooks that a Machine of Cluster API or of OpenShift's machine API has yet to pass.
+func AllHooks(machine *snapshot.Object) []string {
+	if machine.Kind.Kind != Machine.Kind {
+		return nil
+	}
+	return slices.Concat(
+		Hooks(machine, PreDrainHookPrefix), machine.Strings("spec.lifecycleHooks.preDrain.#.name"),
+		Hooks(machine, PreTerminateHookPrefix), machine.Strings("spec.lifecycleHooks.preTerminate.#.name"))
+}
+
 // FailedToDelete reports whether a provider's machine has a condition that says so, such as DeletionFailed or DeletingFailed.
 func FailedToDelete(machine *snapshot.Object) bool {
 	return machine.Deleting() && machine.Field(`status.conditions.#(reason%"Delet*Failed")`).Exists()

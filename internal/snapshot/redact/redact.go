@@ -30,7 +30,7 @@ func NewFilter(allowed Allowed) *Filter {
 }
 
 // Object builds a new object from o's identity, finalizers and owners, its allowed
-// labels and annotations, and the allowed values at or beneath the paths that were read.
+// labels and annotations, the allowed values at or beneath the paths that were read, and those of its Identifiers that were.
 func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {
 	kept := &snapshot.Object{
 		Kind: o.Kind, Version: o.Version, Namespace: o.Namespace, Name: o.Name, UID: o.UID, ResourceVersion: o.ResourceVersion,
@@ -41,7 +41,18 @@ func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {
 	if len(read) == 0 {
 		return kept
 	}
-	return kept.WithBody(f.value(gjson.Parse(o.Body()), place{read: allRoutes(read), allowed: f.fields}))
+	allowed := slices.Clip(f.fields)
+	for _, id := range identifiers(o) {
+		if !slices.Contains(read, id.Field) {
+			continue
+		}
+		if key, ok := strings.CutPrefix(id.Field, annotationsField); ok {
+			kept.Annotations[strings.TrimSuffix(key, "]")] = id.Value
+		} else {
+			allowed = append(allowed, routes(id.Field)...)
+		}
+	}
+	return kept.WithBody(f.value(gjson.Parse(o.Body()), place{read: allRoutes(read), allowed: allowed}))
 }
 
 func pick(all map[string]string, whole, marks []string) map[string]string {
