@@ -82,6 +82,7 @@ func (c *checker) controller(controller *Controller) {
 	for _, fix := range fixes {
 		c.expect(resultText, fix.Summary)
 		c.expect(resultTexts, fix.Command)
+		c.effect(fix.Effect, line)
 	}
 	c.catalog.controllers[controller.Name.Value] = controller
 }
@@ -177,6 +178,7 @@ func (c *checker) sign(sign *Sign, line int) {
 	c.require(sign.Reads == "" || sign.Reads == ReadsCloud || sign.Reads == ReadsGuest, line, "reads is %q, want Cloud or Guest", sign.Reads)
 	c.expect(resultBool, sign.When)
 	c.expect(resultTexts, sign.Command)
+	c.effect(sign.Effect, line)
 	if sign.On != nil {
 		c.links(line, "on", []*Link{sign.On})
 	}

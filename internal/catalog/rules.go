@@ -5,6 +5,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
 )
 
 // Word is a string that remembers its line, for error messages.
@@ -156,6 +158,8 @@ type Controller struct {
 type Fix struct {
 	Summary *Expr `yaml:"summary"`
 	Command *Expr `yaml:"command"`
+	// Effect says what Command does. EffectOf gives the default.
+	Effect v1alpha1.Effect `yaml:"effect"`
 }
 
 // ErrorFix is the remedy for one wording of an error.
@@ -241,6 +245,8 @@ type Sign struct {
 	Kubectl []string `yaml:"kubectl"`
 	// Command is a fix that is not kubectl's, as a list of words. Empty leaves Kubectl.
 	Command *Expr `yaml:"command"`
+	// Effect says what Kubectl or Command does. EffectOf gives the default.
+	Effect v1alpha1.Effect `yaml:"effect"`
 	// Foreseen means that the sign also holds before the deletion begins.
 	Foreseen bool `yaml:"foreseen"`
 	// Weak signs count when nothing else explains the wait.

@@ -45,10 +45,14 @@ func apiUnavailable(s subject, c snapshot.Condition) *finding {
 		return f
 	}
 	service := down[0]
-	backend := service.Text("spec.service.namespace") + "/" + service.Text("spec.service.name")
+	backend := service.Field("spec.service")
 	f.summary = "APIService " + service.Name + " is down, which holds every terminating namespace."
-	if s.scaleUp(f, service.Field("spec.service")) {
+	if s.scaleUp(f.blame(service.Ref()), backend) {
 		return f
 	}
-	return f.ask("Bring Service "+backend+" back. If it was uninstalled, delete the APIService.", s.Commands.KubectlOn("delete", service.Ref()))
+	advice := "Bring " + serviceName(backend) + " back. If it was uninstalled, delete the APIService."
+	if why := s.cannotReturn(backend); why != "" {
+		advice = why + " Delete the APIService."
+	}
+	return f.ask(advice, s.Commands.KubectlOn("delete", service.Ref()))
 }

@@ -3,6 +3,8 @@ package diagnose
 import (
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -61,8 +63,23 @@ func (s subject) unconvertible(crd *snapshot.Object) *finding {
 		return nil
 	}
 	f := found(v1alpha1.CauseWebhookBlocked, "The conversion webhook of "+crd.Name+" has no server.", cite(crd, conversionService, why))
-	if s.scaleUp(f, service) {
+	return s.reviveConversion(f.blame(crd.Ref()), service)
+}
+
+// reviveConversion has no way round the webhook to offer: without it, objects would be read in the wrong version.
+func (s subject) reviveConversion(f *finding, service gjson.Result) *finding {
+	if !service.Exists() {
+		return f.look("Bring back the server that the error names; it usually belongs to the CRD's operator.", s.Commands.Kubectl("get", "endpointslices", "-A"))
+	}
+	namespace := service.Get("namespace").Str
+	if f.fault == nil {
+		f.blame(refTo(waitgraph.Reference{Kind: snapshot.Service, Namespace: namespace, Name: service.Get("name").Str}))
+	}
+	if why := s.cannotReturn(service); why != "" {
+		return f.look(why+" Run the CRD's operator in another namespace, and point the CRD's spec.conversion at that.", s.Commands.Kubectl("get", "crds"))
+	}
+	if s.graph.Serves(snapshot.Service) && s.scaleUp(f, service) {
 		return f
 	}
-	return f.look("Bring back the operator that serves it.", s.Commands.Kubectl("get", "deployments", "--namespace="+service.Get("namespace").Str))
+	return f.look("Bring back "+serviceName(service)+" and the operator behind it.", s.Commands.Kubectl("get", "deployments,services", "--namespace="+namespace))
 }

@@ -10,7 +10,8 @@ import (
 func credentialsInvalid(s subject, r report) *finding {
 	f := found(v1alpha1.CauseCredentialsInvalid, s.provider()+" rejects the controller's credentials"+s.detail(r), r.evidence).
 		look("Restore the credentials and permissions that the controller uses; it then finishes by itself.", "")
-	return s.applyFixes(f, r, lo.FromPtr(s.controller()).AccessFix)
+	l := s.login()
+	return l.point(s.applyFixes(f, r, lo.FromPtr(s.controller()).AccessFix, l.identityObject))
 }
 
 // olderRefusal finds refused credentials in a condition from before the

@@ -194,7 +194,7 @@ func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field s
 
 func reportedMissing(s subject, r report) *finding {
 	f := found(v1alpha1.CauseDependencyMissing, "Its controller reports that something it needs is gone: "+strings.TrimSpace(r.missing())+".", r.evidence)
-	return s.restore(f, "the missing object", s.object.Namespace)
+	return s.restoreReported(f, r)
 }
 
 func roleMissing(s subject, r report) *finding {
@@ -235,15 +235,6 @@ func (s subject) exists(words string) bool {
 		}
 	}
 	return false
-}
-
-// restore is the remedy for a missing object, which only its owner has a copy of.
-func (s subject) restore(f *finding, name, namespace string) *finding {
-	if s.terminating(namespace) {
-		return s.offerForce(f, "Namespace "+namespace+" is terminating, so "+name+" cannot be created there again.", cleanUpThenForce)
-	}
-	return f.ask("Restore "+name+" from its manifest or a backup, saved as restore.yaml; the controller then finishes by itself.",
-		s.Commands.Kubectl("create", "-f", "restore.yaml"))
 }
 
 func (s subject) terminating(namespace string) bool {

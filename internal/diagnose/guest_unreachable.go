@@ -29,6 +29,12 @@ func nodeOutOfReach(s subject) *finding {
 
 func guestUnreachable(s subject, evidence ...v1alpha1.Evidence) *finding {
 	f := found(v1alpha1.CauseGuestUnreachable, "Its controller cannot reach the workload cluster's API.", evidence...)
+	if step, _ := s.nodeStep(); s.object.Kind == upstream.Machine && step == upstream.StepDeleteNode {
+		// No annotation skips this step.
+		return f.ask("Bring the workload cluster's API back. If it is gone for good, limit the wait for the Node's deletion. "+
+			"Set the same in the template of the Machine's owner, which would otherwise undo it.",
+			s.Commands.KubectlOn("patch", s.object.Ref(), "--type=merge", "-p", upstream.NodeDeletionLimit(s.object)))
+	}
 	if s.object.Kind == upstream.Machine {
 		return f.ask("Bring the workload cluster's API back. If it is gone for good, skip the steps that need it.",
 			s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true", upstream.SkipDetachAnnotation+"=true"))

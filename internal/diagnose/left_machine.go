@@ -45,6 +45,7 @@ func BlameLeftMachines(d *v1alpha1.Deletion, recorded []v1alpha1.RecordedResourc
 		b.Remedy = v1alpha1.Remedy{
 			Summary: situation + " Lift whatever stopped its delete, then sweep it with the cloud's credentials; the provider then goes on.",
 			Command: commands.WithRecords(append([]string{"leaks", "sweep"}, shell.Object(d.Target)...)...),
+			Effect:  v1alpha1.EffectNeedsPerson,
 		}
 	}
 }
@@ -75,7 +76,8 @@ func (s subject) blameVanishedMachines(f *finding) *finding {
 	if cloud.Lookup(s.entry.Provider) != nil {
 		advice += ` If teardown released it, "leaks sweep" does that.`
 	}
-	return f.look(advice, f.remedy.Command)
+	f.remedy.Summary = advice
+	return f
 }
 
 // vanishedMachines stand for the cluster's infrastructure machines of which only Events remain.

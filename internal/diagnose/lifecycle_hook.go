@@ -1,10 +1,15 @@
 package diagnose
 
 import (
+	"regexp"
 	"slices"
+
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
 )
 
 func preDrainHook(s subject) *finding {
@@ -27,10 +32,15 @@ func lifecycleHook(s subject) *finding {
 
 // hookOwnerDown finds the controller of a routine hook, installed but not running.
 func (s subject) hookOwnerDown(key string) *finding {
-	switch key {
-	case upstream.KubeadmHook:
-		s.entry = s.graph.Catalog.Entry(upstream.KubeadmControlPlane, upstream.KubeadmControlPlaneFinalizer)
-	case upstream.AgentHook:
+	switch {
+	case upstream.IsMemberHook(key):
+		// Several control plane providers use one key, so the kind says whose it is.
+		kind := s.controlPlane().Kind
+		if kind.Empty() && key == upstream.KubeadmHook {
+			kind = upstream.KubeadmControlPlane
+		}
+		s.entry = lo.FirstOrEmpty(lo.FromPtr(s.graph.Catalog.Kind(kind)).Finalizers)
+	case key == upstream.AgentHook:
 		s.entry = s.graph.Catalog.Entry(upstream.AgentMachine, upstream.AgentMachineFinalizer)
 	default:
 		return nil
@@ -44,6 +54,15 @@ func (s subject) hookOwnerDown(key string) *finding {
 	return s.absent(l)
 }
 
+// controlPlane names the control plane of the object's Cluster. It is zero if that is not known.
+func (s subject) controlPlane() waitgraph.Reference {
+	cluster, _ := s.graph.ClusterOf(s.object)
+	if cluster == nil {
+		return waitgraph.Reference{}
+	}
+	return lo.FirstOrEmpty(waitgraph.References(cluster.Field("spec.controlPlaneRef"), schema.GroupKind{}, cluster.Namespace))
+}
+
 func (s subject) hooked(key string) *finding {
 	if f := s.hookOwnerDown(key); f != nil {
 		return f
@@ -54,16 +73,38 @@ func (s subject) hooked(key string) *finding {
 	}
 	remove := s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-")
 	cluster, _ := s.graph.ClusterOf(s.object)
+	live := cluster == nil || !cluster.Deleting()
+	// A hook's value names its owner.
+	purpose := key + " " + s.object.Annotations[key]
+	etcd := upstream.IsMemberHook(key) || aboutEtcd.MatchString(purpose)
 	switch {
-	case key == upstream.KubeadmHook && (cluster == nil || !cluster.Deleting()):
-		return f.look("Do not remove this hook on a live cluster: it takes the member out of etcd. "+
-			"Make the other control plane Machines and etcd healthy; their conditions say what is wrong.",
-			s.Commands.Kubectl("describe", "kubeadmcontrolplanes."+upstream.ControlPlaneGroup, "--namespace="+s.object.Namespace))
-	case key == upstream.KubeadmHook:
+	case aboutBackup.MatchString(purpose):
+		return f.ask("This hook seems to guard a backup. Without it the machine and its disks are deleted, whether or not that was taken. "+
+			lo.Ternary(etcd && live, "The cluster is live, so make sure too that etcd keeps its quorum without this member. ", "")+
+			"Have the hook's owner finish. Remove the hook only if the backup is done or no longer wanted.", remove)
+	case etcd && live:
+		return f.look("Do not remove this hook on a live cluster: it takes the member out of etcd, and a member that is left in can cost the quorum. "+
+			"Make the other control plane Machines and etcd healthy; their conditions say what is wrong. "+
+			"If the hook's owner cannot take the member out, do that by hand, and only then remove the hook.", s.describeControlPlane())
+	case upstream.IsMemberHook(key):
 		return f.ask("The whole cluster is being deleted, so etcd needs no care: remove the hook.", remove)
+	case etcd:
+		return f.ask("This hook seems to guard etcd. The whole cluster is being deleted, so remove the hook unless its etcd or that data must outlast it.", remove)
 	case key == upstream.AgentHook:
 		return f.ask("Get the host's Agent to unbind. If the host is gone for good, remove the hook; the Agent may then stay bound.", remove)
 	default:
 		return f.ask("Have the hook's owner finish its work. If that is done or no longer wanted, remove the hook.", remove)
 	}
+}
+
+var (
+	aboutEtcd   = regexp.MustCompile(`(?i)etcd|quorum`)
+	aboutBackup = regexp.MustCompile(`(?i)back-?up|snapshot|velero|restic|kasten`)
+)
+
+func (s subject) describeControlPlane() string {
+	if ref := s.controlPlane(); ref.Name != "" {
+		return s.Commands.KubectlOn("describe", refTo(ref))
+	}
+	return s.Commands.KubectlOn("describe", s.object.Ref())
 }

@@ -103,8 +103,14 @@ func (r report) missing() string {
 	return missingObject.FindString(r.text)
 }
 
+// entraCode matches the number by which Azure says why it refuses a login.
+var entraCode = regexp.MustCompile(`AADSTS\d{4,9}`)
+
 // errorCode picks the cloud's own name for an error, for a one-line summary.
 func errorCode(text string) string {
+	if code := entraCode.FindString(text); code != "" {
+		return code
+	}
 	for _, marker := range []string{"ERROR CODE: ", "api error ", `Code="`} {
 		if _, rest, ok := strings.Cut(text, marker); ok {
 			if end := strings.IndexAny(rest, " :\"\r\n"); end >= 0 {

@@ -3,6 +3,8 @@ package diagnose
 import (
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -42,13 +44,15 @@ type Offer struct {
 func (o Options) remedy(offer Offer, situation, advice string) v1alpha1.Remedy {
 	if o.Objection != nil {
 		if why := o.Objection(offer); why != "" {
-			return v1alpha1.Remedy{Summary: strings.TrimSpace(situation + " teardown cannot end this now: " + why + ".")}
+			return v1alpha1.Remedy{Summary: strings.TrimSpace(situation + " teardown cannot end this now: " + why + "."), Effect: v1alpha1.EffectNeedsPerson}
 		}
 	}
 	words := commandWords[offer.Command]
 	return v1alpha1.Remedy{
 		Summary: strings.TrimSpace(situation + " " + advice),
 		Command: o.Commands.TeardownOn(words[0], offer.Target.Ref(), words[1:]...),
+		// Only a plain finish loses nothing. A preview leads to a command that can.
+		Effect: lo.Ternary(offer.Command == OfferFinish, v1alpha1.EffectChanges, v1alpha1.EffectNeedsPerson),
 	}
 }
 

@@ -7,27 +7,34 @@ import (
 
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
+	"github.com/teardown/teardown/internal/snapshot"
 )
 
 // applyFixes puts a remedy in the cloud's own terms, where the catalog has them. Failing a command, it points at the controller's log.
-func (s subject) applyFixes(f *finding, r report, general *catalog.Fix) *finding {
+// The fixes see identity, which may be nil, as other.
+func (s subject) applyFixes(f *finding, r report, general *catalog.Fix, identity *snapshot.Object) *finding {
+	in := s.graph.Input(s.object)
+	in.Other = identity
 	if general != nil {
-		s.applyFix(f, general, nil, nil)
+		in.BindMatch(nil, nil)
+		applyFix(f, general, in)
 	}
 	for _, fix := range lo.FromPtr(s.controller()).ErrorFixes {
 		if match := fix.Pattern.FindStringSubmatch(r.text); match != nil {
-			s.applyFix(f, &fix.Fix, fix.Pattern.SubexpNames(), match)
+			in.BindMatch(fix.Pattern.SubexpNames(), match)
+			applyFix(f, &fix.Fix, in)
 			break
 		}
 	}
 	if f.remedy.Command == "" {
-		f.remedy.Command = s.logCommand()
+		f.look(f.remedy.Summary, s.logCommand())
 	}
 	return f
 }
 
-func (s subject) applyFix(f *finding, fix *catalog.Fix, names, match []string) {
-	in := s.graph.Input(s.object)
-	in.BindMatch(names, match)
-	f.ask(cmp.Or(fix.Summary.Text(in, ""), f.remedy.Summary), cmp.Or(shell.Join(fix.Command.Texts(in)...), f.remedy.Command))
+func applyFix(f *finding, fix *catalog.Fix, in *catalog.Input) {
+	f.remedy.Summary = cmp.Or(fix.Summary.Text(in, ""), f.remedy.Summary)
+	if words := fix.Command.Texts(in); len(words) > 0 {
+		f.remedy.Command, f.remedy.Effect = shell.Join(words...), catalog.EffectOf(fix.Effect, words)
+	}
 }

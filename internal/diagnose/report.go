@@ -147,7 +147,7 @@ func reportedMessage(s subject) *finding {
 	for _, event := range events(s.graph, s.object, since) {
 		if reasonIn(failure.MissingEvents, event.reason) {
 			f := found(v1alpha1.CauseDependencyMissing, "Its controller cannot find the objects of its cluster.", event.evidence)
-			return s.restore(f, "the missing object", s.object.Namespace).at(event.at)
+			return s.restoreCluster(f).at(event.at)
 		}
 		// Some providers use one reason for errors and for routine news.
 		if reasonIn(failure.Events, event.reason) && (event.warning || event.message(s.graph).complains()) || event.warning && (callsCloud || readMessage(s.graph, event.text).webhook()) {

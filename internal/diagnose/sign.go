@@ -65,12 +65,27 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 			return f
 		}
 	}
-	command := s.Commands.KubectlOn("describe", holder.Ref())
-	if len(sign.Kubectl) > 0 {
-		command = s.Commands.KubectlOn(sign.Kubectl[0], holder.Ref(), sign.Kubectl[1:]...)
+	f := found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).at(r.at)
+	f.remedy = s.signRemedy(sign, holder)
+	if f.cause == v1alpha1.CauseCredentialsInvalid {
+		return s.login().point(f)
 	}
-	if words := sign.Command.Texts(s.graph.Input(s.object)); len(words) > 0 {
-		command = shell.Join(words...)
+	return f
+}
+
+func (s subject) signRemedy(sign *catalog.Sign, holder *snapshot.Object) v1alpha1.Remedy {
+	remedy := v1alpha1.Remedy{Summary: sign.Fix, Command: s.Commands.KubectlOn("describe", holder.Ref()), Effect: v1alpha1.EffectLooks}
+	in := s.graph.Input(s.object)
+	in.Other = holder
+	switch words := sign.Command.Texts(in); {
+	case len(words) > 0:
+		remedy.Command, remedy.Effect = shell.Join(words...), catalog.EffectOf(sign.Effect, words)
+	case len(sign.Kubectl) > 0:
+		remedy.Command = s.Commands.KubectlOn(sign.Kubectl[0], holder.Ref(), sign.Kubectl[1:]...)
+		remedy.Effect = catalog.EffectOf(sign.Effect, []string{"kubectl", sign.Kubectl[0]})
+	case sign.Reads == catalog.ReadsCloud && holder == s.object:
+		// The evidence already quotes the object, and the log has the whole error.
+		remedy.Command = s.logCommand()
 	}
-	return found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).look(sign.Fix, command).at(r.at)
+	return remedy
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
@@ -24,10 +26,13 @@ func (s subject) absent(l Liveness) *finding {
 		f.summary = "Only " + l.Name + " removes " + s.finalizer + ", and nothing starts it again."
 		return s.offer(f, OfferInfra, s.object, "", "If that command is no longer running, finish its work: this removes the infrastructure and then the finalizer. "+
 			"It needs the cloud's credentials; --force instead of --infra leaves the infrastructure.")
-	case s.terminating(l.namespace):
-		return s.offerForce(f, "It ran in namespace "+l.namespace+", which is terminating, so it cannot start there again.", cleanUpThenForce)
+	case s.closed(l.namespace) != "":
+		return s.offerForce(f, s.closed(l.namespace)+", so it cannot start there again.", cleanUpThenForce)
 	case w == nil:
-		return f.ask("Install or start it again; it then finishes the deletion by itself.", s.installCommand())
+		return s.reinstall(f, l)
+	case w.Deleting():
+		return f.look("It is being deleted, and starts no Pod. Once it has gone, install it again; it then finishes the deletion by itself.",
+			s.Commands.KubectlOn("describe", w.Ref()))
 	case w.Text("spec.replicas") == "0":
 		return s.startableController(f.change("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1")), w)
 	case w.Field("status.availableReplicas").Int() > 0:
@@ -39,6 +44,39 @@ func (s subject) absent(l Liveness) *finding {
 			s.Commands.KubectlOn("describe", server.Ref()))
 	}
 	return f.look("Find out why its Pods do not start, and repair that.", s.Commands.KubectlOn("describe", w.Ref()))
+}
+
+// reinstall is the remedy for a controller of which no workload is left.
+func (s subject) reinstall(f *finding, l Liveness) *finding {
+	const then = "; it then finishes the deletion by itself."
+	controller, own := lo.FromPtr(s.controller()), s.object.Namespace
+	switch why := s.closed(own); {
+	case controller.Runs == catalog.PlaceControlPlane:
+		return f.look("Bring it back on the control plane, or have whoever runs that do so"+then, s.Commands.Kubectl("get", "pods,leases", "--namespace=kube-system"))
+	case why != "" && (slices.Contains(controller.Namespaces, own) || s.namedAfterOperator(own)):
+		return s.offerForce(f, why+", and seems to be where it ran, so it cannot be installed there again.", cleanUpThenForce)
+	case why != "":
+		return s.install(f, "Install or start it again, outside namespace "+own+", where nothing can start"+then)
+	case l.namespace == own && s.hosted():
+		return f.look("HyperShift creates it again only while the cluster is not being deleted. Otherwise restore its Deployment from a backup"+then,
+			s.Commands.Kubectl("get", "deployments", "--namespace="+own))
+	}
+	return s.install(f, "Install or start it again"+then)
+}
+
+// namedAfterOperator tells longhorn-system, for an object of longhorn.io, from a tenant's namespace.
+func (s subject) namedAfterOperator(namespace string) bool {
+	project, _, _ := strings.Cut(site(s.object.Kind.Group), ".")
+	return project != "" && slices.Contains(strings.Split(namespace, "-"), project)
+}
+
+// install gives the command that installs the controller, or else one that looks for it.
+func (s subject) install(f *finding, advice string) *finding {
+	command := s.installCommand()
+	if strings.HasPrefix(command, "kubectl ") {
+		return f.look(advice, command)
+	}
+	return f.ask(advice, command)
 }
 
 // installCommand knows only Cluster API's providers. clusterctl does not take kubectl's connection flags.

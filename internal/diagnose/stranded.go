@@ -13,6 +13,12 @@ func stranded(s subject) *finding {
 	case waitgraph.Stranded(ns):
 		f := found(v1alpha1.CauseStranded, "It was finalized too early, so the namespace controller will never empty it.",
 			cite(ns, "spec.finalizers", "empty while the Namespace is still terminating"))
+		// What held it before will hold it again.
+		for _, c := range ns.Conditions() {
+			if c.True() {
+				f.evidence = append(f.evidence, c.Evidence(ns))
+			}
+		}
 		return s.offer(f, OfferFinish, ns, "", "Put the kubernetes finalizer back through /finalize, as this command does.")
 	case s.graph.Live():
 		// Every update fails there, so no other cause matters. A dump's word for it is weaker.
@@ -23,16 +29,19 @@ func stranded(s subject) *finding {
 }
 
 func inVanishedNamespace(s subject) *finding {
-	name := s.object.Namespace
+	if ns := s.vanishedNamespace(s.object.Namespace); ns != nil {
+		return s.vanished(ns)
+	}
+	return nil
+}
+
+// vanishedNamespace stands for a namespace that is gone while objects remain in it, or is nil.
+func (s subject) vanishedNamespace(name string) *snapshot.Object {
 	if name == "" || !s.graph.Serves(snapshot.Namespace) {
 		return nil
 	}
 	type key string
-	ns := snapshot.Memo(s.graph.Snapshot, key(name), func() *snapshot.Object { return waitgraph.VanishedNamespace(s.graph.Snapshot, name) })
-	if ns == nil {
-		return nil
-	}
-	return s.vanished(ns)
+	return snapshot.Memo(s.graph.Snapshot, key(name), func() *snapshot.Object { return waitgraph.VanishedNamespace(s.graph.Snapshot, name) })
 }
 
 func (s subject) vanished(ns *snapshot.Object) *finding {

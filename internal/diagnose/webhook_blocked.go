@@ -50,7 +50,7 @@ func webhookRefusal(s subject, r report) *finding {
 	f := found(v1alpha1.CauseWebhookBlocked, "An admission check fails or refuses the request.", r.evidence)
 	if strings.Contains(r.text, "conversion webhook") {
 		f.summary = "A conversion webhook is down."
-		return f.look("Bring back the Service that the error names; it usually belongs to the CRD's operator.", s.Commands.Kubectl("get", "endpointslices", "-A"))
+		return s.reviveConversion(f, serviceIn(r.text))
 	}
 	denied := strings.Contains(r.text, "denied the request")
 	named := webhooksNamed(s.graph, r.text, denied)
@@ -60,6 +60,7 @@ func webhookRefusal(s subject, r report) *finding {
 	// Of namesakes with servers of their own, the wrong one could be switched off.
 	if len(named) > 0 && !slices.ContainsFunc(named, func(w webhook) bool { return w.server() != named[0].server() }) {
 		w := named[0]
+		f.blame(w.configuration.Ref())
 		if denied {
 			f.summary = "Webhook " + w.name + " refuses the request."
 			return f.look("Do what its message asks, or change the rule that it enforces.", s.Commands.KubectlOn("get", w.configuration.Ref(), "-o", "yaml"))
@@ -67,19 +68,29 @@ func webhookRefusal(s subject, r report) *finding {
 		f.summary = "Webhook " + w.name + " cannot be reached, and fails closed."
 		return s.reviveWebhook(f, w)
 	}
-	return f.look("Repair the webhook or policy that the error names, or remove it if its operator was uninstalled.",
-		s.Commands.Kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations"))
+	advice := "Repair the webhook that the error names, or remove it if its operator was uninstalled."
+	if why := s.cannotReturn(serviceIn(r.text)); why != "" {
+		advice = why + " Remove the webhook that the error names."
+	} else if strings.Contains(r.text, "denied") {
+		advice = "Do what the message asks, or change the rule that the webhook or policy enforces."
+	}
+	return f.look(advice, s.Commands.Kubectl("get", "validatingwebhookconfigurations,mutatingwebhookconfigurations"))
 }
 
 func (s subject) reviveWebhook(f *finding, w webhook) *finding {
-	if s.scaleUp(f, w.spec.Get("clientConfig.service")) {
+	service := w.spec.Get("clientConfig.service")
+	if s.scaleUp(f.blame(w.configuration.Ref()), service) {
 		return f
 	}
 	patch, _ := json.Marshal([]map[string]string{
 		{"op": "test", "path": fmt.Sprintf("/webhooks/%d/name", w.index), "value": w.name},
 		{"op": "add", "path": fmt.Sprintf("/webhooks/%d/failurePolicy", w.index), "value": "Ignore"},
 	})
-	return f.ask("Bring its server back. If that was uninstalled, let requests pass without it; this affects the whole cluster.",
+	advice := "Bring its server back. If that was uninstalled, let"
+	if why := s.cannotReturn(service); why != "" {
+		advice = why + " Let"
+	}
+	return f.ask(advice+" requests pass without it; this affects the whole cluster.",
 		s.Commands.KubectlOn("patch", w.configuration.Ref(), "--type=json", "-p", string(patch)))
 }
 
@@ -164,31 +175,6 @@ func serviceDown(g *waitgraph.Graph, ref gjson.Result) string {
 		return ""
 	}
 	return "Service " + namespace + "/" + name + " has no ready endpoint"
-}
-
-// scaleUp gives the mildest remedy for a Service without a server, if its Deployment is merely scaled to zero.
-func (s subject) scaleUp(f *finding, ref gjson.Result) bool {
-	namespace := ref.Get("namespace").Str
-	if namespace == "" {
-		return false
-	}
-	service, _ := s.graph.Get(snapshot.Service, namespace, ref.Get("name").Str)
-	if service == nil || len(service.Field("spec.selector").Map()) == 0 {
-		return false
-	}
-	deployments, _ := s.graph.List(snapshot.Deployment, namespace)
-	for _, d := range deployments {
-		have, selected := d.Field("spec.template.metadata.labels").Map(), d.Text("spec.replicas") == "0"
-		for key, value := range service.Field("spec.selector").Map() {
-			selected = selected && have[key].Str == value.Str
-		}
-		if selected {
-			f.evidence = append(f.evidence, cite(d, "spec.replicas", d.Name+" is scaled to zero"))
-			s.startable(f.change("Scale its server up.", s.Commands.KubectlOn("scale", d.Ref(), "--replicas=1")), d)
-			return true
-		}
-	}
-	return false
 }
 
 // capturedEverywhere reports whether a dump took a kind from all namespaces. Nobody

@@ -66,6 +66,15 @@ func (c Commands) KubectlOn(verb string, ref v1alpha1.Ref, args ...string) strin
 	return c.Kubectl(slices.Concat([]string{verb}, Object(ref), args)...)
 }
 
+// VerbOn returns the verb of a command that KubectlOn built for an object, and nothing for any other command.
+func VerbOn(command string, ref v1alpha1.Ref) string {
+	rest, isKubectl := strings.CutPrefix(command+" ", "kubectl ")
+	if verb, rest, _ := strings.Cut(rest, " "); isKubectl && strings.HasPrefix(rest, Join(Object(ref)...)+" ") {
+		return verb
+	}
+	return ""
+}
+
 // TeardownOn builds "teardown VERB TYPE/NAME -n NAMESPACE ARGS".
 func (c Commands) TeardownOn(verb string, ref v1alpha1.Ref, args ...string) string {
 	return c.Teardown(slices.Concat([]string{verb}, Object(ref), args)...)

@@ -26,20 +26,26 @@ const (
 	AgentMachineFinalizer = "agentmachine.agent-install.openshift.io/deprovision"
 )
 
+// IsMemberHook reports whether a hook is a control plane's, which takes the member out of etcd:
+// that of kubeadm and k0smotron, which share a key, of RKE2's provider, or of Rancher.
+func IsMemberHook(key string) bool {
+	return key == KubeadmHook || key == PreTerminateHookPrefix+"/rke2-cleanup" || key == PreTerminateHookPrefix+"/rke-bootstrap-cleanup"
+}
+
 // Hooks lists a Machine's hooks of one sort, in the order in which they go. The annotations decide: a hook's condition outlives it.
 func Hooks(machine *snapshot.Object, prefix string) []string {
 	var keys []string
 	for key := range machine.Annotations {
 		// Providers put these on every Machine, and remove them as a matter of course.
-		routine := !machine.Deleting() && (key == KubeadmHook || key == AgentHook || strings.HasSuffix(key, "/rke2-cleanup"))
+		routine := !machine.Deleting() && (IsMemberHook(key) || key == AgentHook || key == PreDrainHookPrefix+"/rke2-lb-exclusion")
 		if machine.Kind == Machine && strings.HasPrefix(key, prefix) && !routine {
 			keys = append(keys, key)
 		}
 	}
 	slices.Sort(keys)
 	// The control plane's hook waits for all the others.
-	if i := slices.Index(keys, KubeadmHook); i >= 0 {
-		keys = append(slices.Delete(keys, i, i+1), KubeadmHook)
+	if i := slices.IndexFunc(keys, IsMemberHook); i >= 0 {
+		keys = slices.Concat(keys[:i], keys[i+1:], keys[i:i+1])
 	}
 	return keys
 }
@@ -133,6 +139,14 @@ func NodeStep(machine *snapshot.Object) (Step, snapshot.Condition) {
 func PastPreDrainHooks(machine *snapshot.Object) bool {
 	c := machine.Condition(MachineDeleting)
 	return c.True() && Step(c.Reason) != StepPreDrainHook && c.Reason != MachineDeleting
+}
+
+// NodeDeletionLimit is a merge patch that gives StepDeleteNode Cluster API's default time-out, in the Machine's own version.
+func NodeDeletionLimit(machine *snapshot.Object) string {
+	if machine.Version == "v1beta1" {
+		return `{"spec":{"nodeDeletionTimeout":"10s"}}`
+	}
+	return `{"spec":{"deletion":{"nodeDeletionTimeoutSeconds":10}}}`
 }
 
 // StepTimeout returns how long Cluster API gives StepDrain or StepDetach, and when it began. Each is zero if the Machine does not say.

@@ -95,34 +95,20 @@ func VanishedNamespace(s *snapshot.Snapshot, name string) *snapshot.Object {
 	}
 }
 
-// goneFromDump looks for a second witness, since many dumps hold only some Namespace objects.
+// goneFromDump looks for evidence of a deletion, since many dumps hold only some Namespace objects:
+// a controller was told that it is gone, or the whole list lacks it and its content has been purged.
 func goneFromDump(s *snapshot.Snapshot, name string, objects []*snapshot.Object) bool {
+	refused := func(c snapshot.Condition) bool { return strings.Contains(c.Message, `namespaces "`+name+`" not found`) }
+	if slices.ContainsFunc(objects, func(o *snapshot.Object) bool {
+		return o.Mentions("namespaces") && slices.ContainsFunc(o.Conditions(), refused)
+	}) {
+		return true
+	}
 	held := func(name string) bool {
 		_, presence := s.Get(snapshot.Namespace, "", name)
 		return presence == snapshot.Present
 	}
-	if held("default") && held("kube-system") {
-		return true
-	}
-	refused := func(c snapshot.Condition) bool { return strings.Contains(c.Message, `namespaces "`+name+`" not found`) }
-	purged := true
-	for _, o := range objects {
-		if o.Mentions("namespaces") && slices.ContainsFunc(o.Conditions(), refused) {
-			return true
-		}
-		// A purge leaves only what finalizers hold. So does a dump of one HostedCluster.
-		purged = purged && o.Deleting() && o.Kind != upstream.HostedCluster
-	}
-	if purged {
-		return true
-	}
-	// The dump holds the Namespace of everything else in it.
-	type inhabitedKey struct{}
-	inhabited := snapshot.Memo(s, inhabitedKey{}, func() []string {
-		all, _ := s.Everything()
-		return lo.Without(lo.Uniq(lo.Map(all, func(o *snapshot.Object, _ int) string { return o.Namespace })), "")
-	})
-	return slices.ContainsFunc(inhabited, func(other string) bool { return other != name }) &&
-		lo.EveryBy(inhabited, func(other string) bool { return other == name || held(other) }) &&
-		!slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Kind == upstream.HostedCluster })
+	// A purge leaves only what finalizers hold.
+	return held("default") && held("kube-system") && slices.ContainsFunc(objects, (*snapshot.Object).Deleting) &&
+		lo.EveryBy(objects, func(o *snapshot.Object) bool { return o.Deleting() || o.Kind == snapshot.Event })
 }

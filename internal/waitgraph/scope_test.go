@@ -152,9 +152,10 @@ func TestVanishedNamespaceNeedsASecondWitnessInADump(t *testing.T) {
 	}{
 		"no Namespace captured":       {left, false},
 		"only some captured":          {left + "Namespace a\nConfigMap b/c", false},
-		"the whole list captured":     {left + "Namespace default\nNamespace kube-system", true},
-		"every other one captured":    {left + "Namespace a\nConfigMap a/c", true},
-		"only what a purge leaves":    {"ConfigMap x/held {age: 1h, finalizers: [a/b]}\nNamespace a\nConfigMap b/c", true},
+		"the whole list captured":     {left + "Namespace default\nNamespace kube-system", false},
+		"the whole list, and a purge": {"ConfigMap x/held {age: 1h, finalizers: [a/b]}\nNamespace default\nNamespace kube-system", true},
+		"every other one captured":    {left + "Namespace a\nConfigMap a/c", false},
+		"only what a purge leaves":    {"ConfigMap x/held {age: 1h, finalizers: [a/b]}\nNamespace a\nConfigMap b/c", false},
 		"a dump of one HostedCluster": {"HostedCluster x/c {age: 1h}\nNamespace x-c\nConfigMap x-c/c", false},
 		"a controller was told so":    {left + told("x") + "Namespace a\nConfigMap b/c", true},
 		"told so of another":          {left + told("y") + "Namespace a\nConfigMap b/c", false},

@@ -17,7 +17,23 @@ controllers:
         infraCluster.text('spec.network.vpc.id') == '' ? [] :
         ['aws', 'ec2', 'describe-network-interfaces', '--region=' + infraCluster.text('spec.region'),
          '--filters=Name=vpc-id,Values=' + infraCluster.text('spec.network.vpc.id'), '--query=NetworkInterfaces[].[NetworkInterfaceId,Description]']
+      effect: Looks
     errorFixes:
+      # The provider comes to the VPC after its subnets, so no network interface is left.
+      - error: The vpc '(?P<vpc>vpc-[0-9a-f]+)' has dependencies
+        summary: "'Delete what is left in the VPC, often a security group that something else made. This command lists those; the default one goes with the VPC.'"
+        command: >-
+          infraCluster.text('spec.region') == '' ? [] :
+          ['aws', 'ec2', 'describe-security-groups', '--region=' + infraCluster.text('spec.region'),
+           '--filters=Name=vpc-id,Values=' + vars.vpc, '--query=SecurityGroups[].[GroupId,GroupName]']
+        effect: Looks
+      - error: resource sg-[0-9a-f]+ has a dependent object
+        summary: >-
+          infraCluster.text('spec.network.vpc.id') == '' ? '' :
+          'Delete what still uses the security group: a network interface, often that of a load balancer, or a rule of another group that names it. ' +
+          'This command lists the interfaces in the VPC.'
+      - error: 'not authorized to perform:? (?P<action>[a-z0-9-]+:[A-Z]\w+)'
+        summary: "'Allow ' + vars.action + ' to the role or user that the error names, or lift what denies it; the controller then finishes by itself.'"
       - error: The instance '(?P<instance>i-[0-9a-f]+)' may not be terminated
         summary: "'Turn off the termination protection, if the instance is meant to go.'"
         command: >-

@@ -17,11 +17,7 @@ controllers:
         infraCluster.text('spec.resourceGroup') == '' || infraCluster.text('spec.subscriptionID') == '' ? [] :
         ['az', 'role', 'assignment', 'list', '--include-inherited', '--output=table',
          '--scope=/subscriptions/' + infraCluster.text('spec.subscriptionID') + '/resourceGroups/' + infraCluster.text('spec.resourceGroup')]
-    dependencyFix:
-      command: >-
-        infraCluster.text('spec.resourceGroup') == '' || infraCluster.text('spec.subscriptionID') == '' ? [] :
-        ['az', 'lock', 'list', '--output=table', '--subscription=' + infraCluster.text('spec.subscriptionID'),
-         '--resource-group=' + infraCluster.text('spec.resourceGroup')]
+      effect: Looks
     errorFixes:
       - error: with object id '(?P<principal>[0-9a-f-]{36})' does not have authorization
         summary: >-
@@ -33,8 +29,25 @@ controllers:
           ['az', 'role', 'assignment', 'create', '--role=Contributor', '--assignee-object-id=' + vars.principal, '--assignee-principal-type=ServicePrincipal',
            '--scope=/subscriptions/' + infraCluster.text('spec.subscriptionID') + '/resourceGroups/' + infraCluster.text('spec.resourceGroup')]
       - error: AADSTS7000222[^']*'(?P<app>[0-9a-f-]{36})'
-        summary: "'The client secret has expired. Make a new one, and put it in the Secret that the identity names.'"
+        summary: "'The client secret has expired. Make a new one with this command, and put it in place of the old.'"
         command: "['az', 'ad', 'app', 'credential', 'reset', '--append', '--id=' + vars.app]"
+      - error: AADSTS70002(?:15|22)(?:[^']*'(?P<app>[0-9a-f-]{36})')?
+        summary: "'The client secret is not valid. Replace it with the value of a valid one, not with its id; make a new one if there is none.'"
+        command: >-
+          vars.app.or(other.text('spec.clientID')) == '' ? [] :
+          ['az', 'ad', 'app', 'credential', 'reset', '--append', '--id=' + vars.app.or(other.text('spec.clientID'))]
+      - error: AADSTS\d+
+        summary: "'The login itself is refused, so no role will help. Repair the tenant, the application or the credential, as the AADSTS code says.'"
+        command: "other.text('spec.clientID') == '' ? [] : ['az', 'ad', 'sp', 'show', '--id=' + other.text('spec.clientID')]"
+        effect: Looks
+      - error: ScopeLocked
+        command: >-
+          infraCluster.text('spec.resourceGroup') == '' || infraCluster.text('spec.subscriptionID') == '' ? [] :
+          ['az', 'lock', 'list', '--output=table', '--subscription=' + infraCluster.text('spec.subscriptionID'),
+           '--resource-group=' + infraCluster.text('spec.resourceGroup')]
+        effect: Looks
+      - error: NicReservedForAnotherVm
+        summary: "'Wait: Azure reserves a NIC for three minutes after an attempt to create its VM, and then lets it go. If this lasts, find what keeps trying to create a VM with it.'"
   - name: azure-service-operator
     workloads: [azureserviceoperator-controller-manager]
     namespaces: [capz-system, azureserviceoperator-system]

@@ -49,7 +49,7 @@ kinds:
             condition: Deleting
             cause: LifecycleHook
             summary: It waits for a BeforeClusterDelete hook.
-            fix: Repair the runtime extension, or let it finish. If its work is no longer wanted, let the deletion go on without it.
+            fix: Repair the runtime extension, or let it finish. If its work is no longer wanted, let the deletion go on without it; that also skips any backup that it takes.
             kubectl: [annotate, runtime.cluster.x-k8s.io/ok-to-delete=]
           - &unowned
             on: {kind: Machine.cluster.x-k8s.io, label: cluster.x-k8s.io/cluster-name}

@@ -17,6 +17,7 @@ controllers:
         hosted.text('spec.platform.type') == 'AWS' ?
         'Restore the IAM OIDC provider of cluster ' + hosted.text('spec.infraID') + ' and the role of its control-plane-operator.' : ''
       command: "hosted.text('spec.platform.type') == 'AWS' ? ['aws', 'iam', 'list-open-id-connect-providers'] : []"
+      effect: Looks
     errorFixes:
       - error: No OpenIDConnect provider found
         command: &issuer >-
@@ -56,7 +57,10 @@ kinds:
             condition: ReconciliationSucceeded
             cause: DependencyMissing
             summary: The operator must delete the cluster's OIDC documents, and has no bucket configured.
-            fix: Install the HyperShift operator again with its --oidc-storage-provider flags.
+            fix: >-
+              Install the HyperShift operator again with its --oidc-storage-provider flags. Or delete the cluster's documents from the bucket by hand,
+              and remove only the finalizer hypershift.io/aws-oidc-discovery, so that the operator does the rest.
+            kubectl: [edit]
           - when: >-
               object.condition('ReconciliationSucceeded').status == 'False' &&
               object.condition('ReconciliationSucceeded').message.matches('(?i)oidc|\\bs3\\b|bucket')
@@ -172,8 +176,10 @@ kinds:
             condition: AWSDefaultSecurityGroupDeleted
             cause: ProviderDeletionFailed
             reads: Cloud
-            summary: It fails to delete the default security group, and never gives up.
-            fix: Repair what the error names, or delete the group by hand.
+            summary: It fails to delete the default security group.
+            fix: >-
+              Repair the error, which the controller's log has in full, or delete the group by hand. If the log says that it skips the group,
+              that does not hold the deletion, and the group will be left.
           - when: object.condition('ValidAWSIdentityProvider').status == 'False'
             condition: ValidAWSIdentityProvider
             cause: CredentialsInvalid

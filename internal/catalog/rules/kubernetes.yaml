@@ -114,6 +114,7 @@ kinds:
             summary: A Pod that has finished still names the claim.
             fix: Delete the Pod.
             kubectl: [delete]
+            effect: Changes
           - &running
             <<: *finished
             when: "!other.deleting()"

@@ -14,7 +14,8 @@ kinds:
         needs:
           - {kind: Secret, ref: spec.providerSpec.value.credentialsSecret, weak: true}
         signs:
-          - when: object.texts('spec.lifecycleHooks.preDrain.#.owner').exists(owner, owner.contains('etcd'))
+          - &etcd
+            when: (object.texts('spec.lifecycleHooks.preDrain.#.owner') + object.texts('spec.lifecycleHooks.preDrain.#.name')).exists(word, word.matches('(?i)etcd|quorum'))
             field: spec.lifecycleHooks.preDrain
             cause: LifecycleHook
             summary: It waits for etcd to take its member out, which has no time-out.
@@ -24,7 +25,7 @@ kinds:
             field: spec.lifecycleHooks.preDrain
             cause: LifecycleHook
             summary: It waits for a lifecycle hook, which has no time-out.
-            fix: Have the hook's owner finish its work. If that is done or no longer wanted, remove the hooks.
+            fix: Have the hook's owner finish its work. If that is done or no longer wanted, remove the hooks; a backup that one of them takes is then skipped.
             kubectl: [patch, --type=merge, -p, '{"spec":{"lifecycleHooks":{"preDrain":null}}}']
           - when: object.condition('Drained').status == 'False' && !('machine.openshift.io/exclude-node-draining' in object.annotations())
             condition: Drained
@@ -32,6 +33,9 @@ kinds:
             summary: Its Node does not drain.
             fix: Let the Pods that the evidence names go. To stop them regardless, skip the drain.
             kubectl: [annotate, machine.openshift.io/exclude-node-draining=]
+          - <<: *etcd
+            when: (object.texts('spec.lifecycleHooks.preTerminate.#.owner') + object.texts('spec.lifecycleHooks.preTerminate.#.name')).exists(word, word.matches('(?i)etcd|quorum'))
+            field: spec.lifecycleHooks.preTerminate
           - <<: *hook
             when: object.texts('spec.lifecycleHooks.preTerminate').size() > 0
             field: spec.lifecycleHooks.preTerminate

@@ -16,6 +16,7 @@ controllers:
       - error: Security Group (?P<group>[0-9a-f][0-9a-f-]*) in use
         summary: "'Delete the ports that still use the security group. This command lists them.'"
         command: "['openstack', 'port', 'list', '--security-group=' + vars.group]"
+        effect: Looks
   - name: openstack-resource-controller
     workloads: [orc-controller-manager]
     namespaces: [orc-system]
