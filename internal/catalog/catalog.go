@@ -99,7 +99,9 @@ func (k *Kind) Entry(finalizer string) *Entry {
 	if entry, ok := lo.Find(k.Finalizers, func(e *Entry) bool { return e.Finalizer == finalizer }); ok {
 		return entry
 	}
-	return lo.FindOrElse(k.Finalizers, nil, func(e *Entry) bool { return redact.Matches([]string{e.Finalizer}, finalizer) })
+	return lo.FindOrElse(k.Finalizers, nil, func(e *Entry) bool {
+		return redact.Matches([]string{e.Finalizer}, finalizer) || redact.Matches(e.Aliases, finalizer)
+	})
 }
 
 // ContractFinalizer is the name that Cluster API providers give a kind's finalizer by convention.

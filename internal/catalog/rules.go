@@ -84,6 +84,9 @@ type Entry struct {
 
 	Name  Word `yaml:"name"`
 	Owner Word `yaml:"controller"`
+	// Aliases are other names of the same finalizer. As entries of their own, the ones
+	// that an object lacks would pass for finalizers that were taken off it.
+	Aliases []string `yaml:"aliases"`
 	// Standalone means that the finalizer does not wait for the kind's children.
 	Standalone bool `yaml:"standalone"`
 	// Awaits must go first, but do not belong to the object.
