@@ -39,6 +39,9 @@ func TestEntry(t *testing.T) {
 		{"AzureMachinePool.infrastructure.cluster.x-k8s.io", "machinepool.cluster.x-k8s.io", "capz"},
 		{"AzureClusterIdentity.infrastructure.cluster.x-k8s.io", "azurecluster.infrastructure.cluster.x-k8s.io/0a1b", "capz"},
 		{"ManagedClusterAddOn.addon.open-cluster-management.io", "cluster.open-cluster-management.io/addon-pre-delete", "the add-on's manager"},
+		{"RKE2ControlPlane.controlplane.cluster.x-k8s.io", "rke2.controleplane.cluster.x-k8s.io", "rke2-control-plane"},
+		{"Widget.example.test", "clusterscoped.controller.cattle.io/sync_c-4k8x2", "rancher or its agent"},
+		{"HelmChart.helm.cattle.io", "wrangler.cattle.io/on-helm-chart-remove", "no entry"},
 		{"Widget.example.test", "foregroundDeletion", "kube-controller-manager"},
 		{"Widget.example.test", "hypershift.openshift.io/finalizer", "no entry"},
 	} {
