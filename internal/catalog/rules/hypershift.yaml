@@ -107,6 +107,9 @@ kinds:
       - {<<: *pooled, kind: "", role: InfraMachine}
     finalizers:
       - name: hypershift.openshift.io/finalizer
+        needs:
+          # Early versions read the HostedCluster even to delete.
+          - {kind: HostedCluster.hypershift.openshift.io, name: object.text('spec.clusterName'), from: spec.clusterName, weak: true}
         guardsNothing: object.text('status.platform.kubeVirt.cacheName') == '' || object.text('status.platform.kubeVirt.credentials.infraNamespace') == ''
         leaves: its cached boot image on the KubeVirt infrastructure cluster
 
