@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -37,4 +38,12 @@ func applyFix(f *finding, fix *catalog.Fix, in *catalog.Input) {
 	if words := fix.Command.Texts(in); len(words) > 0 {
 		f.remedy.Command, f.remedy.Effect = shell.Join(words...), catalog.EffectOf(fix.Effect, words)
 	}
+}
+
+// incomplete leaves to a person a command that would change something by a name that a support bundle hides.
+func incomplete(f *finding) *finding {
+	if f.remedy.Effect == v1alpha1.EffectLooks || !snapshot.Hidden(f.remedy.Command) {
+		return f
+	}
+	return new(*f).ask(f.remedy.Summary+" First fill in what the dump hides.", f.remedy.Command)
 }

@@ -128,7 +128,7 @@ func (s subject) controller() *catalog.Controller {
 }
 
 func (s subject) blocker(f *finding) v1alpha1.Blocker {
-	f = s.pastWebhooks(f)
+	f = incomplete(s.pastWebhooks(f))
 	b := v1alpha1.Blocker{
 		Object: s.object.Ref(), Finalizers: append([]string{}, s.object.AllFinalizers()...),
 		Cause: f.cause, Summary: f.summary, Evidence: make([]v1alpha1.Evidence, len(f.evidence)),

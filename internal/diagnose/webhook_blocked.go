@@ -153,7 +153,7 @@ func selects(field gjson.Result, set map[string]string) bool {
 // serviceDown says why a Service is known to have no server, or nothing.
 func serviceDown(g *waitgraph.Graph, ref gjson.Result) string {
 	namespace, name := ref.Get("namespace").Str, ref.Get("name").Str
-	if name == "" {
+	if name == "" || snapshot.Hidden(namespace+name) {
 		return ""
 	}
 	gone := "Service " + namespace + "/" + name + " does not exist"

@@ -81,6 +81,8 @@ func (l *List) Abridge(keep func(*Object) *Object) *List {
 func (s *Snapshot) Conclude(id ID, found *Object, covered bool) (*Object, Presence) {
 	presence := Unknown
 	switch {
+	case Hidden(id.Name) || Hidden(id.Namespace):
+		found = nil
 	case found != nil:
 		presence = Present
 	case covered && !s.mayOmit(id):

@@ -49,7 +49,7 @@ func (g *Graph) guards(o *snapshot.Object, finalizer string, described bool) Gua
 		guarded = g.evaluate(o, entry, described)
 	}
 	if (entry == nil || len(entry.Guards) == 0) && g.mayBeProviders(o, finalizer) {
-		if id := g.providerIDOf(o); id != "" {
+		if id := g.providerIDOf(o); id != "" && !snapshot.Hidden(id) {
 			provider := strings.TrimSuffix(o.Kind.Kind, "Machine")
 			guarded.Resources = []v1alpha1.CloudResource{{Provider: provider, Type: "Machine", ID: id, State: v1alpha1.ResourceUnknown, DisplayName: o.Name}}
 		}
@@ -105,6 +105,7 @@ func (g *Graph) evaluate(o *snapshot.Object, entry *catalog.Entry, described boo
 	in := g.Input(o)
 	in.Bind(entry.Let)
 	var guarded Guarded
+	var hidden bool
 	for _, guard := range entry.Guards {
 		other, err := g.otherOf(o, guard)
 		in.Other, in.Err = other, cmp.Or(in.Err, err)
@@ -112,6 +113,7 @@ func (g *Graph) evaluate(o *snapshot.Object, entry *catalog.Entry, described boo
 			continue
 		}
 		resources := resourcesOf(in, entry, guard, err != nil)
+		hidden = hidden || slices.ContainsFunc(resources, func(r v1alpha1.CloudResource) bool { return snapshot.Hidden(r.ID) })
 		if described && slices.ContainsFunc(resources, hasID) {
 			describe(in, guard, resources)
 		}
@@ -133,9 +135,9 @@ func (g *Graph) evaluate(o *snapshot.Object, entry *catalog.Entry, described boo
 		}
 	}
 	complete, nothingElse := len(guarded.Resources) > 0 && entry.Complete.Bool(in, false), entry.GuardsNothing.Bool(in, false)
-	guarded.Complete = complete && !in.Object.Partial && in.Err == nil
+	guarded.Complete = complete && !hidden && !in.Object.Partial && in.Err == nil
 	// An object whose body was not read shows nothing that its rule could object to.
-	guarded.NothingElse = nothingElse && in.Err == nil && (!in.Object.Partial || entry.GuardsNothing.Constant())
+	guarded.NothingElse = nothingElse && !hidden && in.Err == nil && (!in.Object.Partial || entry.GuardsNothing.Constant())
 	guarded.Err = in.Err
 	return guarded
 }
@@ -152,7 +154,7 @@ func (g *Graph) otherOf(o *snapshot.Object, guard *catalog.Guard) (*snapshot.Obj
 	return g.Whole(found.Objects[0]), found.Err
 }
 
-func hasID(r v1alpha1.CloudResource) bool { return r.ID != "" }
+func hasID(r v1alpha1.CloudResource) bool { return r.ID != "" && !snapshot.Hidden(r.ID) }
 
 // resourcesOf has one resource for each of a guard's ids, the empty ones too, so that lists of names and sizes line up.
 func resourcesOf(in *catalog.Input, entry *catalog.Entry, guard *catalog.Guard, linkFailed bool) []v1alpha1.CloudResource {

@@ -129,7 +129,7 @@ func (g *Graph) match(link *catalog.Link, namespace, value string, required bool
 	if value == "" && cmp.Or(link.Label, link.Annotation, link.Field) != "" {
 		return Found{Covered: true}
 	}
-	if len(found.Objects) == 0 && found.Covered && link.Kind.Value != "" {
+	if len(found.Objects) == 0 && found.Covered && link.Kind.Value != "" && !g.mayBeHidden(link, namespace, value) {
 		found.Missing = []Reference{{Kind: link.GroupKind, Namespace: namespace}}
 	}
 	return found

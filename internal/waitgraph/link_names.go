@@ -1,6 +1,7 @@
 package waitgraph
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -29,4 +30,16 @@ func (g *Graph) Names(o *snapshot.Object, link *catalog.Link) []Reference {
 		}
 	}
 	return refs
+}
+
+// mayBeHidden reports whether a link finds nothing only because a support bundle hides what it goes by.
+func (g *Graph) mayBeHidden(link *catalog.Link, namespace, value string) bool {
+	if g.Live() || cmp.Or(link.Label, link.Annotation, link.Field) == "" {
+		return false
+	}
+	hides := snapshot.Matching("hides "+link.Label+" "+link.Annotation+" "+link.Field, func(o *snapshot.Object) bool {
+		return snapshot.Hidden(o.Labels[link.Label]+o.Annotations[link.Annotation]) || link.Field != "" && o.Mentions("***") && snapshot.Hidden(o.Text(link.Field))
+	})
+	hiding, _ := g.candidates(link, namespace, hides, false)
+	return snapshot.Hidden(value) || len(hiding) > 0
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/source/dump/masked"
 	"github.com/teardown/teardown/internal/source/dump/walk"
 	"github.com/teardown/teardown/internal/textfile"
 )
@@ -99,7 +100,7 @@ func (c *collector) manifest(file walk.File, doubtful bool) {
 			return nil
 		}
 		doubtful = false
-		return f.read(text, file.Budget)
+		return f.read(masked.JSON(text), file.Budget)
 	})
 	c.head = f.splitter.Head
 	if !doubtful {

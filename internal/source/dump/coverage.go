@@ -82,6 +82,8 @@ func (held holdings) witness(at scope, file *source, broken archiveSet, gaps *ga
 	case file.place.tool == velero:
 		gaps.add(backupGap)
 		doubt = backupGap
+	case file.place.tool == bundleKit && at.kind == snapshot.Secret:
+		doubt = "the support bundle holds only some Secrets"
 	case at.namespace == "" && file.place.single:
 	case broken.reaches(file.archive):
 		doubt = file.archive + " is damaged"

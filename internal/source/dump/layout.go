@@ -21,6 +21,9 @@ const (
 	anyTool tool = iota
 	velero
 	clusterctlMove
+	troubleshoot
+	// bundleKit makes the support bundles of Longhorn and Harvester.
+	bundleKit
 )
 
 // place is what a file's path says about its content.
@@ -40,7 +43,7 @@ func locate(file string) place {
 	base := strings.TrimSuffix(parts[last], ".gz")
 	parts[last] = strings.TrimSuffix(base, path.Ext(base))
 
-	for _, layout := range []func([]string) (place, bool){veleroLayout, inspectLayout, bundleLayout, artifactLayout, clusterInfoLayout, moveLayout} {
+	for _, layout := range []func([]string) (place, bool){kitLayout, veleroLayout, inspectLayout, bundleLayout, artifactLayout, clusterInfoLayout, moveLayout} {
 		if p, ok := layout(parts); ok {
 			return p
 		}
@@ -118,9 +121,18 @@ func bundleLayout(parts []string) (place, bool) {
 		return place{namespace: p[1], resource: builtinNamed(p[0])}, true
 	}
 	if p, ok := below(parts, "cluster-resources", 1); ok {
-		return place{resource: builtinNamed(p[0]), clusterScoped: true}, true
+		return place{resource: builtinNamed(p[0]), clusterScoped: true, tool: troubleshoot}, true
 	}
 	return place{}, false
+}
+
+// kitLayout is that of Rancher's support-bundle-kit: yamls/cluster or yamls/namespaced/NAME, then the API version and the resource.
+func kitLayout(parts []string) (place, bool) {
+	i := slices.Index(parts, "yamls")
+	if i < 0 || len(parts) < i+4 || parts[i+1] != "cluster" && parts[i+1] != "namespaced" {
+		return place{}, false
+	}
+	return place{tool: bundleKit}, true
 }
 
 func veleroLayout(parts []string) (place, bool) {

@@ -59,6 +59,16 @@ func slim(o *snapshot.Object) *snapshot.Object {
 	return o.WithBody(o.Field(`{"spec":spec.{group,names,scope,conversion,"versions":versions.#.{name,served,storage}},status}`).Raw)
 }
 
+// withNamespaceSpec keeps a terminating Namespace that was saved without its spec from passing for one that was
+// finalized too early. The API server writes "spec: {}" for that.
+func withNamespaceSpec(o *snapshot.Object) *snapshot.Object {
+	if o.Kind != snapshot.Namespace || !o.Deleting() || o.Partial || o.Field("spec").Exists() ||
+		len(o.Finalizers) > 0 && !o.Condition("NamespaceContentRemaining").True() {
+		return o
+	}
+	return o.WithBody(`{"spec":{"finalizers":["kubernetes"]},"status":` + cmp.Or(o.Field("status").Raw, "{}") + "}")
+}
+
 // withKind completes an item that did not name its kind.
 func withKind(o *snapshot.Object, gvk schema.GroupVersionKind) *snapshot.Object {
 	o.Kind, o.Version = gvk.GroupKind(), gvk.Version

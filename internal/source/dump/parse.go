@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -40,6 +41,10 @@ func (o found) lazyYAML() bool { return o.body != nil && o.body.yaml != nil }
 func (f *reading) parse(piece split.Piece) error {
 	var json string
 	var err error
+	if f.place.tool == bundleKit {
+		// The kit writes this for an empty string.
+		piece.Text = bytes.ReplaceAll(piece.Text, []byte(" \"null\"\n"), []byte(" \"\"\n"))
+	}
 	switch {
 	case piece.Cut:
 		return split.ErrCut
@@ -47,7 +52,7 @@ func (f *reading) parse(piece split.Piece) error {
 		// kubectl's indentation is most of the text.
 		c := f.collector
 		c.scratch = pretty.UglyInPlace(append(c.scratch[:0], piece.Text...))
-		json = string(c.scratch)
+		json = withKnownCounts(string(c.scratch))
 		err = checkDepth(gjson.Parse(json), split.MaxDepth)
 	case f.holdLazily(piece):
 		return nil

@@ -130,6 +130,8 @@ func (f *reading) commit(listed schema.GroupVersionKind) {
 			o.Object = withKind(o.Object, gvk)
 			o = f.collector.packer.compact(o)
 		}
+		f.unmask(o.Object)
+		o.Object = withNamespaceSpec(o.Object)
 		f.seen[f.into.add(o)] = true
 		f.objects++
 	}
@@ -167,6 +169,8 @@ func (f *reading) end(err error) {
 		f.fail(0, s.Mistaken)
 	case s.Refusal != "":
 		f.fail(0, errors.New("it holds only kubectl's error: "+s.Refusal))
+	case f.pieces == 0 && s.Prose == 0 && f.place.tool == troubleshoot && f.place.resource.Resource == "" && !f.named:
+		// A support bundle saves an empty file for what it did not find, such as a licence.
 	case f.pieces == 0 && s.Prose == 0:
 		f.fail(0, errEmpty)
 	case f.named || (f.pieces == 0 && !strings.HasSuffix(f.path, ".json")) || f.place.single:

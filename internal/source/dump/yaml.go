@@ -13,6 +13,7 @@ import (
 	yamlnode "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
 
+	"github.com/teardown/teardown/internal/source/dump/masked"
 	"github.com/teardown/teardown/internal/source/dump/split"
 )
 
@@ -50,6 +51,16 @@ func lineOf(err error, pieceStart int) int {
 
 // yamlToJSON converts one document as kubectl would, after checks that bound what the library will allocate.
 func yamlToJSON(text []byte) (string, error) {
+	if !masked.In(text) {
+		// A repeated key is ambiguous, except where it overrides a merged one.
+		return convertYAML(text, !bytes.Contains(text, []byte("<<:")))
+	}
+	// Hidden keys look alike.
+	json, err := masked.YAML(text, func(plain []byte) (string, error) { return convertYAML(plain, false) })
+	return withKnownCounts(json), err
+}
+
+func convertYAML(text []byte, uniqueKeys bool) (string, error) {
 	marks := []string{",", "\n", "- ", "? ", "[", "{"}
 	if lo.SumBy(marks, func(mark string) int { return bytes.Count(text, []byte(mark)) }) > maxValues {
 		return "", errValues
@@ -63,12 +74,7 @@ func yamlToJSON(text []byte) (string, error) {
 			return "", errAliases
 		}
 	}
-	// A repeated key is ambiguous, except where it overrides a merged one.
-	convert := yaml.YAMLToJSONStrict
-	if bytes.Contains(text, []byte("<<:")) {
-		convert = yaml.YAMLToJSON
-	}
-	json, err := convert(text)
+	json, err := lo.Ternary(uniqueKeys, yaml.YAMLToJSONStrict, yaml.YAMLToJSON)(text)
 	if err != nil {
 		return "", describeYAML(err)
 	}

@@ -35,6 +35,9 @@ func (s *Splitter) yamlLine(line []byte, number int) error {
 	text := bytes.TrimSpace(line)
 	dash := string(text) == "-" || bytes.HasPrefix(text, []byte("- "))
 	switch {
+	case column == 0 && s.started() && bytes.HasPrefix(text, []byte("***")):
+		// A redactor has hidden the whole line, its indentation too.
+		line = []byte("\n")
 	case len(text) == 0 || text[0] == '#':
 		if !s.started() {
 			return nil

@@ -66,11 +66,21 @@ func unwrapStream(f File, r io.Reader, visit Visit, layers int) error {
 		return tarArchive(f, in, visit, layers+1)
 	case strings.HasPrefix(magic, "\xfd7zXZ") || strings.HasPrefix(magic, "\x28\xb5\x2f\xfd") || strings.HasPrefix(magic, "7z\xbc\xaf"):
 		return fmt.Errorf("xz, zstd and 7z %w", ErrRepack)
+	case !f.Named && onlyZeros(in):
+		// A tar with no member is only its end mark, and support bundles hold such.
+		return nil
 	case !f.Named:
 		return errors.New("it is named like an archive but is none")
 	}
 	visit(f, nil)
 	return nil
+}
+
+// onlyZeros reports whether nothing but a tar's padding is left to read.
+func onlyZeros(r io.Reader) bool {
+	const mostPadding = 1 << 20
+	rest, err := io.ReadAll(io.LimitReader(r, mostPadding))
+	return err == nil && len(rest) < mostPadding && !slices.ContainsFunc(rest, func(b byte) bool { return b != 0 })
 }
 
 func (f File) gunzipped() File {
