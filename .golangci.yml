@@ -36,6 +36,8 @@ linters:
             - "**/internal/refuse/*.go"
             - "**/internal/site/*.go"
             - "**/internal/snapshot/*.go"
+            - "**/internal/statement/*.go"
+            - "**/internal/suspects/*.go"
             - "**/internal/synopsis/*.go"
             - "**/internal/targeting/*.go"
             - "**/internal/upstream/*.go"
@@ -75,7 +77,7 @@ linters:
     generated: strict
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
+        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|statement|suspects|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
       - linters: [forbidigo]
         path: _test\.go$
     presets:

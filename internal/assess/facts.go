@@ -30,13 +30,15 @@ type Facts struct {
 	ProviderRan map[string]time.Time
 	// ProviderDown is when each namespace's capi-provider was first seen in its present outage.
 	ProviderDown map[string]time.Time
+	// freed holds each object that was seen to wait for another. Its time is when it stopped, and zero while it waits.
+	freed map[types.UID]time.Time
 	// controlPlanes are the Namespaces that the last look proved to be hosted clusters' own.
 	controlPlanes []types.UID
 }
 
 // Clone returns facts that can change while f stays as it is.
 func (f Facts) Clone() Facts {
-	f.Cloud, f.Failed = maps.Clone(f.Cloud), maps.Clone(f.Failed)
+	f.Cloud, f.Failed, f.freed = maps.Clone(f.Cloud), maps.Clone(f.Failed), maps.Clone(f.freed)
 	f.ProviderRan, f.ProviderDown = maps.Clone(f.ProviderRan), maps.Clone(f.ProviderDown)
 	return f
 }
@@ -54,6 +56,7 @@ func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 	if len(g.ControlPlanes) > 0 {
 		f.controlPlanes = g.ControlPlanes
 	}
+	f.rememberWaits(g, now)
 	for _, n := range g.Nodes {
 		o := n.Object
 		if o.Kind == snapshot.Deployment && o.Name == upstream.ProviderDeployment && Available(o) {
@@ -69,6 +72,28 @@ func (f *Facts) Remember(g *waitgraph.Graph, now time.Time) {
 			}
 		}
 	}
+}
+
+func (f *Facts) rememberWaits(g *waitgraph.Graph, now time.Time) {
+	if f.freed == nil {
+		f.freed = map[types.UID]time.Time{}
+	}
+	for _, n := range g.Nodes {
+		if uid := n.Object.UID; len(n.WaitsFor) > 0 {
+			f.freed[uid] = time.Time{}
+		} else if at := f.Freed(uid, now); !at.IsZero() {
+			f.freed[uid] = at
+		}
+	}
+}
+
+// Freed says when an object that waits for nothing was first seen so, having been seen to wait. Otherwise it is zero.
+func (f *Facts) Freed(uid types.UID, now time.Time) time.Time {
+	at, waited := f.freed[uid]
+	if waited && at.IsZero() {
+		return now
+	}
+	return at
 }
 
 // Watch notes when each provider's outage was first seen. A look that shows the

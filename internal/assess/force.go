@@ -45,7 +45,7 @@ func (a *Assessment) Force(lastProgress time.Time) Layer {
 	settled := lastProgress.Add(a.Options.Settle)
 	// unattended reports whether a finalizer's controller is dead or has had its time.
 	unattended := func(o *snapshot.Object, finalizer string) bool {
-		if !a.Now.Before(settled) || diagnose.Controller(a.Graph, o, finalizer, a.Now).State == diagnose.ControllerAbsent {
+		if !a.Now.Before(settled) || diagnose.Controller(a.Graph, o, finalizer, a.Now).Proven(diagnose.ControllerAbsent) {
 			return true
 		}
 		layer.Settled = Earliest(layer.Settled, settled)

@@ -19,8 +19,6 @@ const (
 	// flapWindow is how long a run looks at a delete that is in flight before
 	// it concludes that no failure will show.
 	flapWindow = 15 * time.Second
-	// nextPass allows for the slowest requeue upstream, the control-plane-operator's minute.
-	nextPass = 75 * time.Second
 )
 
 // Grace says how long the run may wait.
@@ -52,29 +50,33 @@ func (a *Assessment) Grace(run Moments) Grace {
 
 	ends := lo.Latest(from.Add(DefaultGrace(target)), a.Countdown)
 	// When its last child goes, an old parent looks stuck until its controller's next pass.
-	ends = lo.Latest(ends, run.Progressed.Add(nextPass))
+	ends = lo.Latest(ends, run.Progressed.Add(diagnose.NextPass))
 	for _, n := range a.Graph.Roots() {
 		// A run that ends just before HyperShift abandons a machine could not record the leak.
 		ends = lo.Latest(ends, a.stillWorking(n.Object, run.Began), diagnose.AbandonedBy(a.Graph, n.Object))
 	}
-	progressing := a.Deletion.State == v1alpha1.StateProgressing
-	if progressing {
+	if a.Deletion.State == v1alpha1.StateProgressing {
 		for _, awaited := range a.Deletion.Awaiting {
-			ends = lo.Latest(ends, a.stuckAt(awaited))
+			ends = lo.Latest(ends, a.stuckAt(awaited, run))
 		}
 	}
-	return Grace{Ends: ends, Expired: a.Reached(ends) && !progressing}
+	return Grace{Ends: ends, Expired: a.Reached(ends)}
 }
 
-func (a *Assessment) stuckAt(awaited v1alpha1.Blocker) time.Time {
+func (a *Assessment) stuckAt(awaited v1alpha1.Blocker, run Moments) time.Time {
 	var at time.Time
 	if n := a.Graph.Node(awaited.Object.UID); n != nil {
 		at = n.Object.DeletingSince().Add(a.Options.StuckAfter)
 	}
-	if awaited.Until != nil {
-		at = lo.Latest(at, awaited.Until.Time)
+	switch {
+	case awaited.Until == nil:
+		return at
+	case awaited.Cause == v1alpha1.CauseUnknown:
+		// A status that keeps being rewritten must not stretch the period for ever.
+		return lo.Latest(at, Earliest(awaited.Until.Time, run.Began.Add(diagnose.NextPass)))
+	default:
+		return lo.Latest(at, awaited.Until.Time)
 	}
-	return at
 }
 
 // DefaultGrace is the grace period of a target when none is given.
@@ -94,7 +96,7 @@ func (a *Assessment) stillWorking(o *snapshot.Object, watchingSince time.Time) t
 		switch {
 		case c.True(), c.Reason == v1alpha1.ReasonCleanupSkipped, c.Reason == v1alpha1.ReasonCleanupTimedOut:
 			// The last word on the clean-up comes before the write that removes the finalizer.
-			return c.Changed.Add(nextPass)
+			return c.Changed.Add(diagnose.NextPass)
 		case c.False():
 			// A condition that is rewritten on each retry must not stretch the period for ever.
 			return Earliest(c.Changed, o.DeletingSince().Add(upstream.CleanupWait)).Add(upstream.CleanupWait)

@@ -9,7 +9,9 @@ fields:
   - status.conditions.{type,status,reason,severity,message,lastTransitionTime}
   - status.v1beta2.conditions.{type,status,reason,severity,message,lastTransitionTime}
   - status.deprecated.v1beta1.conditions.{type,status,reason,severity,message,lastTransitionTime}
-  - status.{failureMessage,errorMessage,message,phase}
+  - status.{*rror,*rrors,*essage,*essages,*eason,*etail,*etails,*Msg,msg,description,*tate,*hase,*tatus}
+  - status.*.{*rror,*rrors,*essage,*essages,*eason,*etail,*etails,*Msg,msg,description,*tate,*hase,*tatus}
+  - status.*.*.{*rror,*rrors,*essage,*essages,*eason,*etail,*etails,*Msg,msg,description,*tate,*hase,*tatus}
 
   # Events
   - involvedObject.{apiVersion,kind,namespace,name,uid}
@@ -23,6 +25,12 @@ fields:
   - spec.template.spec.containers.args
   - spec.template.spec.containers.env.{name,value}
   - spec.template.spec.initContainers.name
+  - spec.template.spec.serviceAccountName
+
+  # Roles and their bindings
+  - rules.{apiGroups,resources,verbs}
+  - roleRef.{kind,name}
+  - subjects.{kind,namespace}
 
   # Webhooks, API services and what serves them. Of a url, only the server leaves.
   - webhooks.{name,failurePolicy}

@@ -26,7 +26,7 @@ func TestADiagnosisWarnsOfAbandonment(t *testing.T) {
 		"stuck, before the next pass":   {"10m5s", []string{denied, outage}, warns},
 		"the provider is missing":       {"10m5s", []string{fixture.Denied, "", "c-h/capi-provider", "c-h/other"}, warns},
 		"between two attempts":          {"9m30s", []string{"DeletionFailed", "Deleting"}, warns},
-		"a delete that has just begun":  {"1m", []string{"DeletionFailed", "Deleting"}, ""},
+		"a delete that has just begun":  {"1m", []string{"DeletionFailed", "Deleting", denied, "deleting"}, ""},
 		"an older release has let it":   {"11m", []string{denied, outage}, retries},
 		"a lock under an older release": {"11m", []string{denied, "409 ERROR CODE: ScopeLocked"}, retries},
 		"another platform":              {"9m30s", []string{denied, outage, "type: Azure", "type: GCP"}, retries},

@@ -124,7 +124,7 @@ func TestCauses(t *testing.T) {
 		"an unlisted operator that is down": {box + "Deployment acme-system/controller-manager" + down, "Box:ControllerAbsent"},
 		"one that runs":                     {box + "Deployment acme-system/controller-manager" + up, "Box:Unknown"},
 		"only its application is down":      {box + "Deployment shop/acme-web" + down, "Box:Unknown"},
-		"one that may have any name":        {box + "Deployment shop/web" + up, "Box:Unknown"},
+		"one of which there is no trace":    {box + "Deployment shop/web" + up, "Box:ControllerAbsent"},
 		"a stranger's finalizer":            {"ConfigMap n/c {age: 1h, finalizers: [acme.test/box]}\nDeployment shop/web" + up, "ConfigMap:Unknown"},
 		"a dead webhook":                    {box + hook + "}]}", "Box:WebhookBlocked"},
 		"one that fails open":               {box + hook + ", failurePolicy: Ignore}]}", "Box:Unknown"},

@@ -22,6 +22,8 @@ func controllerAbsent(s subject, other *finding) *finding {
 	if other != nil {
 		switch {
 		case s.sharesReports():
+		case l.Guessed && !s.reached(other.reported.Add(longestBackoff)):
+			return nil
 		case !l.Since.IsZero() && other.reported.After(l.Since):
 			return nil
 		case l.workload == nil && l.Since.IsZero() && !s.reached(other.reported.Add(longestBackoff)):
@@ -33,7 +35,7 @@ func controllerAbsent(s subject, other *finding) *finding {
 		// It may run outside the cluster, so weaker evidence comes first.
 		return nil
 	}
-	return s.absent(l)
+	return s.down(l)
 }
 
 // sharesReports is true when another known controller also writes to the object, so a report proves neither alive.
@@ -43,15 +45,15 @@ func (s subject) sharesReports() bool {
 	})
 }
 
-// unlistedControllerAbsent reads Leases too, and looks for controllers that the catalog lacks.
+// unlistedControllerAbsent reads Leases too, and looks at what a controller that runs was told to serve.
 func unlistedControllerAbsent(s subject) *finding {
 	l := s.liveness(true)
 	if l.State == ControllerAbsent {
-		return s.absent(l)
+		return s.down(l)
 	}
-	if l.State == ControllerUnknown && s.entry == nil {
+	if l.State == ControllerUnknown && s.controller() == nil {
 		if purged, ok := s.purgedWithNamespace(); ok {
-			return s.absent(purged)
+			return s.down(purged)
 		}
 	}
 	if l.workload != nil && s.controller() != nil {

@@ -1,8 +1,6 @@
 package diagnose
 
 import (
-	"strings"
-
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -17,11 +15,7 @@ func (s subject) definition() *snapshot.Object {
 	if s.object.Kind == snapshot.CRD {
 		return s.object
 	}
-	if !strings.Contains(s.object.Kind.Group, ".") || !s.graph.Serves(snapshot.CRD) {
-		return nil
-	}
-	crd, _ := s.graph.Get(snapshot.CRD, "", s.graph.Plural(s.object.Kind)+"."+s.object.Kind.Group)
-	return crd
+	return s.graph.Definition(s.object.Kind)
 }
 
 func deadConversion(s subject) *finding {

@@ -205,38 +205,6 @@ func roleMissing(s subject, r report) *finding {
 			s.Commands.Kubectl("auth", "can-i", "--list", "--as=system:serviceaccount:"+account))
 }
 
-// olderMissing finds a complaint from before the deletion about an object that is not known to be back.
-func olderMissing(s subject) *finding {
-	if s.entry != nil && s.graph.Role(s.object) == "" {
-		return nil
-	}
-	for _, c := range s.object.Conditions() {
-		if !troubled(c) {
-			continue
-		}
-		r := conditionReport(s.object, c)
-		if words := r.missing(); words != "" && !s.exists(words) {
-			return reportedMissing(s, r)
-		}
-	}
-	return nil
-}
-
-// exists looks for the object in an API error such as `secrets "login" not found`.
-func (s subject) exists(words string) bool {
-	what, rest, _ := strings.Cut(words, ` "`)
-	name, _, _ := strings.Cut(rest, `"`)
-	for kind := range s.graph.Snapshot.API().Resources {
-		plural := strings.TrimSuffix(s.graph.Plural(kind)+"."+kind.Group, ".")
-		if strings.EqualFold(what, kind.String()) || strings.EqualFold(what, kind.Kind) || what == plural {
-			if o, _ := s.graph.Get(kind, s.object.Namespace, name); o != nil {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 func (s subject) terminating(namespace string) bool {
 	if !s.graph.Serves(snapshot.Namespace) {
 		return false

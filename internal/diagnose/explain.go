@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
@@ -22,6 +23,8 @@ type Options struct {
 	Commands   shell.Commands
 	// Objection says why teardown would refuse an offered command or get nowhere with it, or nothing. It may be nil.
 	Objection func(Offer) string
+	// Freed says when a run saw the last thing go that an object waited for, or zero. It may be nil.
+	Freed func(types.UID) time.Time
 }
 
 // Explain diagnoses a graph's target. It leaves Releases empty.
@@ -63,7 +66,13 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 	if !s.deletingFor(o.StuckAfter) {
 		return s.blocker(s.glance()), false
 	}
-	return s.blocker(s.investigate()), true
+	f := s.investigate()
+	if f.cause == v1alpha1.CauseUnknown || f.likely {
+		if moving := unwinding(s); moving != nil {
+			return s.blocker(moving), false
+		}
+	}
+	return s.blocker(f), true
 }
 
 // stuckAbove diagnoses the deleting objects that manage the target.

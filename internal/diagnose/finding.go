@@ -61,3 +61,9 @@ func (f *finding) at(reported time.Time) *finding {
 	f.reported = reported
 	return f
 }
+
+// inferred marks a cause as only likely.
+func (f *finding) inferred() *finding {
+	f.likely = true
+	return f
+}

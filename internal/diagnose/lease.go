@@ -14,6 +14,7 @@ import (
 const leaseSlack = 2 * time.Minute
 
 // weighLease lets a Lease overrule a Deployment: a Pod can be ready and hung, or unready and leading.
+// One that is scaled to zero is down all the same, since a Lease outlasts its holder.
 func (s subject) weighLease(l Liveness, name string) Liveness {
 	if name == "" || l.namespace == "" || !s.graph.Serves(snapshot.Lease) {
 		return l
@@ -34,7 +35,7 @@ func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
 	evidence := cite(lease, "spec.renewTime", "Lease "+lease.Name+" was last renewed at "+renewed.UTC().Format(time.RFC3339))
 	switch {
 	// A live source tells of a lapse, so the end of a term that will be renewed is no threshold.
-	case lapses.After(s.Now) && lease.Text("spec.holderIdentity") != "" && renewed.After(l.Since):
+	case lapses.After(s.Now) && lease.Text("spec.holderIdentity") != "" && renewed.After(l.Since) && (l.workload == nil || !stopped(l.workload)):
 		l.State, l.Since, l.Evidence = ControllerRunning, noTime, []v1alpha1.Evidence{evidence}
 	case l.State == ControllerAbsent:
 		// By the end of this term, a holder that lives has renewed it.

@@ -27,8 +27,6 @@ const (
 	ControllerAbsent
 )
 
-var statefulSet = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
-
 // Liveness is what is known of the owner of a finalizer.
 type Liveness struct {
 	State ControllerState
@@ -37,6 +35,8 @@ type Liveness struct {
 	// Since is when it stopped; zero when that cannot be dated.
 	Since    time.Time
 	Evidence []v1alpha1.Evidence
+	// Guessed is true if only words in names tie the controller to the finalizer.
+	Guessed bool
 
 	workload *snapshot.Object
 	// namespace is where it runs or should.
@@ -44,6 +44,9 @@ type Liveness struct {
 	// unfound is true when it is nowhere in the cluster, so it may run outside.
 	unfound bool
 }
+
+// Proven reports whether a controller is in a state, and is more than a guess.
+func (l Liveness) Proven(state ControllerState) bool { return l.State == state && !l.Guessed }
 
 // Down reports a controller that is not running, and that cannot be running outside the cluster.
 func (l Liveness) Down() bool { return l.State == ControllerAbsent && !l.unfound }
@@ -72,17 +75,13 @@ type livenessKey struct {
 	thorough   bool
 }
 
-// liveness finds the controller. Unless thorough, it takes an available
-// Deployment at its word and does not look for one that the catalog lacks.
+// liveness finds the controller. Unless thorough, it takes an available Deployment at its word.
 func (s subject) liveness(thorough bool) Liveness {
 	controller := s.controller()
 	if controller == nil && s.graph.Role(s.object) == catalog.RoleInfraMachine && s.finalizer == catalog.ContractFinalizer(s.object.Kind) && s.hosted() {
 		controller = waitgraph.Memo(s.graph, livenessKey{}, func() *catalog.Controller { return &catalog.Controller{Hosted: upstream.ProviderDeployment} })
 	}
 	if controller == nil {
-		if !thorough {
-			return Liveness{}
-		}
 		return s.unlisted()
 	}
 	type located struct {
@@ -149,10 +148,10 @@ func (s subject) locate(controller *catalog.Controller, thorough bool) Liveness 
 
 func workloadKind(controller *catalog.Controller) schema.GroupKind {
 	if controller.StatefulSet {
-		return statefulSet
+		return snapshot.StatefulSet
 	}
 	if controller.DaemonSet {
-		return schema.GroupKind{Group: "apps", Kind: "DaemonSet"}
+		return snapshot.DaemonSet
 	}
 	return snapshot.Deployment
 }
@@ -221,11 +220,11 @@ func (s subject) weighWorkload(w *snapshot.Object) Liveness {
 	replicas := w.Field("spec.replicas")
 	switch {
 	case w.Partial:
-	case w.Field("status.availableReplicas").Int() > 0 || w.Field("status.readyReplicas").Int() > 0 || w.Field("status.numberReady").Int() > 0:
-		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" is running")}
 	case replicas.Exists() && replicas.Int() == 0:
 		// Scaling to zero leaves Available true, and the time in no field.
 		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "spec.replicas", w.Name+" is scaled to zero")}
+	case w.Field("status.availableReplicas").Int() > 0 || w.Field("status.readyReplicas").Int() > 0 || w.Field("status.numberReady").Int() > 0:
+		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" is running")}
 	case available.False():
 		l.State, l.Since, l.Evidence = ControllerAbsent, available.Changed, []v1alpha1.Evidence{available.Evidence(w)}
 	case available.True() && !w.Deleting() && !w.Field("status.unavailableReplicas").Exists():

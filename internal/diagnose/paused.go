@@ -73,7 +73,8 @@ func (s subject) whyClusterStaysPaused(cluster *snapshot.Object) string {
 // pausedByAnnotation finds an operator's own pause, which is named as Cluster API's is.
 func pausedByAnnotation(s subject) *finding {
 	domain, _, _ := strings.Cut(s.finalizer, "/")
-	if key := site(domain) + "/paused"; s.object.Annotations[key] == "true" {
+	labels := strings.Split(domain, ".")
+	if key := strings.Join(labels[max(0, len(labels)-2):], ".") + "/paused"; s.object.Annotations[key] == "true" {
 		return s.pausedBy(key)
 	}
 	return nil

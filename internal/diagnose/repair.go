@@ -35,8 +35,7 @@ func (s subject) startable(f *finding, workload *snapshot.Object) *finding {
 
 // startableController is startable for the object's own controller, unless that is only guessed or would ignore the object.
 func (s subject) startableController(f *finding, workload *snapshot.Object) *finding {
-	known := s.controller() != nil || provides(workload, s.object.Kind, s.finalizer) || s.hosted() && workload.Name == upstream.ProviderDeployment
-	if !known || s.controller() != nil && s.outOfShard(workload) != nil {
+	if s.liveness(false).Guessed || s.controller() != nil && s.outOfShard(workload) != nil {
 		return f
 	}
 	return s.startable(f, workload)

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -11,7 +10,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/statement"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -27,59 +26,23 @@ type report struct {
 
 func (r report) message(g *waitgraph.Graph) *message { return readMessage(g, r.text) }
 
+func reportOf(said statement.Statement) report {
+	return report{evidence: said.Evidence, text: said.Text, reason: said.Reason, warning: said.Tone == statement.Failing, at: said.At}
+}
+
 func conditionReport(o *snapshot.Object, c snapshot.Condition) report {
-	return report{evidence: c.Evidence(o), text: c.Reason + ": " + c.Message, reason: c.Reason, warning: true, at: c.Changed}
-}
-
-// troubled reports whether a condition describes a fault. Some types do so when True.
-func troubled(c snapshot.Condition) bool {
-	if c.Message == "" || !c.True() {
-		return c.Message != "" && c.False()
-	}
-	return slices.ContainsFunc([]string{"Error", "Fail", "Blocked", "Degraded", "Stalled"}, func(word string) bool {
-		return strings.Contains(c.Type, word) || strings.Contains(c.Reason, word)
-	})
-}
-
-// errorFields returns the undated fields in which kinds without conditions keep an error.
-func errorFields(o *snapshot.Object) []report {
-	var reports []report
-	for _, field := range []string{"status.failureMessage", "status.errorMessage", "status.message"} {
-		if text := snapshot.WithoutLogins(o.Text(field)); text != "" {
-			reports = append(reports, report{evidence: cite(o, field, text), text: text, warning: true})
-		}
-	}
-	return reports
+	return reportOf(statement.OfCondition(o, c))
 }
 
 // events returns an object's events since a time, newest first.
 func events(g *waitgraph.Graph, o *snapshot.Object, since time.Time) []report {
-	involved := func(event *snapshot.Object) []string {
-		about := event.Field("involvedObject")
-		return []string{about.Get("kind").Str + "/" + about.Get("name").Str}
-	}
-	all, _ := g.Snapshot.Select(snapshot.Event, cmp.Or(o.Namespace, "default"), snapshot.Keyed("involved object", involved, o.Kind.Kind+"/"+o.Name))
-	var reports []report
-	for _, event := range all {
-		if uid := event.Text("involvedObject.uid"); uid != "" && o.UID != "" && uid != string(o.UID) {
-			continue
-		}
-		at := event.Created
-		for _, field := range []string{"eventTime", "lastTimestamp", "series.lastObservedTime"} {
-			if t := event.Field(field).Time(); !t.IsZero() {
-				at = t
-			}
-		}
-		if !at.Before(since) {
-			reason := event.Text("reason")
-			text := reason + ": " + snapshot.WithoutLogins(event.Text("message"))
-			reports = append(reports, report{
-				evidence: cite(event, "message", text), text: text, reason: reason, warning: event.Text("type") == "Warning", at: at,
-			})
-		}
-	}
-	slices.SortStableFunc(reports, func(a, b report) int { return b.at.Compare(a.at) })
-	return reports
+	return lo.Map(statement.Events(g.Snapshot, o, since), func(said statement.Statement, _ int) report { return reportOf(said) })
+}
+
+// statements returns what an object's status says is amiss, or under way.
+func statements(g *waitgraph.Graph, o *snapshot.Object) []statement.Statement {
+	type key struct{ *snapshot.Object }
+	return waitgraph.Memo(g, key{o}, func() []statement.Statement { return statement.Of(o) })
 }
 
 // Some providers change the case of their events' reasons, and drop the spaces.
@@ -120,61 +83,4 @@ func (s subject) interpret(r report, reads string) *finding {
 		return nil
 	}
 	return f.at(r.at)
-}
-
-// reportedMessage reads the conditions and events written since the deletion began.
-func reportedMessage(s subject) *finding {
-	since := s.object.DeletingSince()
-	failure := lo.FromPtr(s.entry).Failure
-	// Cluster API's own kinds only repeat what their providers' objects once said.
-	mirrors := s.object.Kind.Group == upstream.ClusterAPIGroup
-	// A known provider's conditions say nothing of a stranger's finalizer.
-	stranger := s.entry == nil && s.graph.Role(s.object) != "" && s.graph.Catalog.Kind(s.object.Kind) != nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind)
-	callsCloud := !mirrors && !stranger && !failure.Unreliable && (s.entry == nil || s.graph.Role(s.object) != "" || len(s.entry.Guards) > 0)
-
-	var reports []report
-	for _, c := range s.object.Conditions() {
-		// A condition keeps its date while only its message changes.
-		if r := conditionReport(s.object, c); troubled(c) && (!c.Changed.Before(since) || r.message(s.graph).refusedDelete()) && (callsCloud || r.message(s.graph).webhook()) {
-			reports = append(reports, r)
-		}
-	}
-	for _, r := range errorFields(s.object) {
-		if callsCloud && r.message(s.graph).refusedDelete() {
-			reports = append(reports, r)
-		}
-	}
-	for _, event := range events(s.graph, s.object, since) {
-		if reasonIn(failure.MissingEvents, event.reason) {
-			f := found(v1alpha1.CauseDependencyMissing, "Its controller cannot find the objects of its cluster.", event.evidence)
-			return s.restoreCluster(f).at(event.at)
-		}
-		// Some providers use one reason for errors and for routine news.
-		if reasonIn(failure.Events, event.reason) && (event.warning || event.message(s.graph).complains()) || event.warning && (callsCloud || readMessage(s.graph, event.text).webhook()) {
-			reports = append(reports, event)
-		}
-	}
-	own := len(reports)
-	if len(failure.ClusterEvents) > 0 {
-		if infra := s.graph.InfraClusterOf(s.object); infra != nil {
-			for _, event := range events(s.graph, infra, since) {
-				if reasonIn(failure.ClusterEvents, event.reason) {
-					reports = append(reports, event)
-				}
-			}
-		}
-	}
-
-	for _, r := range reports {
-		if f := s.interpret(r, catalog.ReadsCloud); f != nil {
-			return f
-		}
-	}
-	for i, r := range reports {
-		m := r.message(s.graph)
-		if i >= own || reasonIn(failure.Events, r.reason) || m.refusedDelete() || m.contains("delet", "destroy", "terminat") && m.complains() {
-			return providerFailed(s, r)
-		}
-	}
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/statement"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -47,15 +48,40 @@ func (s subject) first(rules ...rule) *finding {
 }
 
 // investigate tries the rules from the surest to the weakest. The weaker ones
-// also read more, so most diagnoses never ask for Events or webhooks.
+// also read more, so most diagnoses never ask for webhooks or roles.
 func (s subject) investigate() *finding {
-	return s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
+	return s.withContext(s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
 		reportedCauses,
 		eachFinalizer(externallyManaged, weakSign, weakDependency, unlistedControllerAbsent),
 		inVanishedNamespace, deadWebhook,
-		eachFinalizer(olderRefusal, olderMissing, uninstalled),
+		eachFinalizer(uninstalled), eachFinalizer(standingError),
+		eachFinalizer(untraced, toldToPause, liveUsers, helperFails, neededFails, dangling, anyError),
 		unknown,
-	)
+	))
+}
+
+// glance explains a young deletion by what is sure. The rest would cry wolf at a healthy one.
+func (s subject) glance() *finding {
+	f := s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable, reportedCauses,
+		eachFinalizer(externallyManaged, unlistedControllerAbsent), deadWebhook, eachFinalizer(standingError))
+	if f == nil || f.likely {
+		return found(v1alpha1.CauseUnknown, "Its deletion is under way.").look("Wait; it is too early to call it stuck.", "")
+	}
+	return s.withContext(f)
+}
+
+// withContext adds what an operator's object says and what it misses, whatever the cause. Where a
+// rule has found the object's own error, or the object only echoes others, that would be noise.
+func (s subject) withContext(f *finding) *finding {
+	switch {
+	case f.cause == v1alpha1.CauseUnknown || !waitgraph.Foreign(s.object.Kind):
+	case s.graph.Catalog.Kind(s.object.Kind) == nil || s.graph.Role(s.object) == "":
+		s.quote(f, statement.Unhealthy)
+		s.showDanglers(f)
+	case f.reported.IsZero():
+		s.quote(f, statement.Failing)
+	}
+	return f
 }
 
 // reportedCauses takes the first finalizer's cause, unless that is a dependency
@@ -76,19 +102,8 @@ func reportedCauses(s subject) *finding {
 
 // reportedCause weighs what the objects say against whether anyone is there to say it.
 func reportedCause(s subject) *finding {
-	f := s.first(badGracePeriod, pausedByAnnotation, freshFailure, dependencyMissing, machineWait, sign, failedCondition, reportedMessage)
+	f := s.first(badGracePeriod, pausedByAnnotation, freshFailure, dependencyMissing, machineWait, sign, namedUsers, failedCondition, namedDangler, reportedMessage)
 	return cmp.Or(controllerAbsent(s, f), f)
-}
-
-// glance explains a young deletion from the object alone.
-func (s subject) glance() *finding {
-	if f := s.first(stranded, deadlock, paused, eachFinalizer(lifecycleHook, sign, failedCondition)); f != nil {
-		return f
-	}
-	return &finding{
-		cause: v1alpha1.CauseUnknown, summary: "Its deletion is under way.",
-		remedy: v1alpha1.Remedy{Summary: "Wait; it is too early to call it stuck.", Effect: v1alpha1.EffectLooks},
-	}
 }
 
 // eachFinalizer applies rules to one finalizer after another, known ones first.

@@ -11,33 +11,49 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/suspects"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// stemLength is how much of a word a workload must share to be a possible match: flux for fluxcd.
-const stemLength = 4
-
-// uninstalled finds a controller that has left no trace among the cluster's
-// workloads. That is enough to name a cause when nothing else does, but it
-// never enters Controller's answer, on which force acts.
+// uninstalled finds a controller that has left no trace among the cluster's workloads, where a second witness says
+// that it has gone. That can name a cause, but it never enters Controller's answer, on which force acts.
 func uninstalled(s subject) *finding {
 	l := s.liveness(true)
 	if l.State != ControllerUnknown || l.workload != nil {
 		return nil
 	}
-	var text string
+	var evidence *v1alpha1.Evidence
 	switch controller := s.controller(); {
 	case controller == nil:
-		l.Name, text = "Its controller", cmp.Or(s.driverGone(), s.operatorGone())
+		l.Name, l.Guessed, evidence = "", true, s.operatorGone()
 	case !s.graph.Live() && len(controller.Namespaces) > 0 && (controller.Hosted == "" || !s.hosted()) && s.seesAll(workloadKind(controller)):
-		text = "the dump holds the workloads of unrelated namespaces, but no " + l.Name
+		evidence = new(cite(s.object, "metadata.finalizers", "the dump holds the workloads of unrelated namespaces, but no "+l.Name))
 	}
+	if evidence == nil {
+		return nil
+	}
+	l.Evidence = []v1alpha1.Evidence{*evidence}
+	return s.down(l)
+}
+
+// untraced is uninstalled without the witness. It speaks only of a custom resource's own finalizer, which only an
+// operator can have added, and not where that has shown itself since the deletion began.
+func untraced(s subject) *finding {
+	if s.controller() != nil || !suspects.Own(s.graph, s.object, s.finalizer) || s.liveness(true).State != ControllerUnknown || s.heardFrom() {
+		return nil
+	}
+	text := s.noWorkload()
 	if text == "" {
 		return nil
 	}
-	l.Evidence = []v1alpha1.Evidence{cite(s.object, "metadata.finalizers", text)}
-	return s.absent(l)
+	return s.down(Liveness{Guessed: true, Evidence: []v1alpha1.Evidence{cite(s.object, "metadata.finalizers", text)}})
+}
+
+// heardFrom reports whether anything has been written about the object since its deletion began.
+func (s subject) heardFrom() bool {
+	since := s.object.DeletingSince()
+	return !s.object.StatusWritten.Before(since) || len(events(s.graph, s.object, since)) > 0 ||
+		slices.ContainsFunc(s.object.Conditions(), func(c snapshot.Condition) bool { return !c.Changed.Before(since) })
 }
 
 func (s subject) driverGone() string {
@@ -53,57 +69,36 @@ func (s subject) driverGone() string {
 }
 
 // operatorGone needs a second witness, since an operator can run under any name or outside the cluster.
-func (s subject) operatorGone() string {
-	text := s.noWorkload()
+func (s subject) operatorGone() *v1alpha1.Evidence {
+	witness := func(text string) *v1alpha1.Evidence { return new(cite(s.object, "metadata.finalizers", text)) }
+	if text := s.driverGone(); text != "" {
+		return witness(text)
+	}
+	if found := suspects.For(s.graph, s.object, s.finalizer); found.Proof != nil && len(found.Leases) == 0 && s.seesAll(snapshot.Deployment) {
+		return found.Proof
+	}
+	text, program := s.noWorkload(), suspects.Program(s.object, s.finalizer)
 	switch {
 	case text == "":
-		return ""
-	case s.program() != "":
-		return s.program() + " added the finalizer, and " + text
+		return nil
+	case program != "":
+		return witness(program + " added the finalizer, and " + text)
+	case !suspects.Own(s.graph, s.object, s.finalizer):
+		return nil
 	case s.terminating(s.object.Namespace):
-		return "its namespace is being emptied, and " + text
+		return witness("its namespace is being emptied, and " + text)
 	}
 	if crd := s.definition(); crd != nil && crd.Deleting() {
-		return "its CRD is being removed, and " + text
+		return witness("its CRD is being removed, and " + text)
+	}
+	return nil
+}
+
+func (s subject) noWorkload() string {
+	if words, none := suspects.NoneAlike(s.graph, s.object, s.finalizer); none && s.seesAll(snapshot.Deployment) {
+		return "no workload in any namespace has a name or label like " + strings.Join(words, ", ")
 	}
 	return ""
-}
-
-// noWorkload speaks only of a custom resource's own finalizer, which only an operator can have added.
-func (s subject) noWorkload() string {
-	domain, _, _ := strings.Cut(s.finalizer, "/")
-	if s.entry != nil || !strings.Contains(s.object.Kind.Group, ".") || site(domain) != site(s.object.Kind.Group) {
-		return ""
-	}
-	stems := s.clues()
-	if len(stems) == 0 || !s.seesAll(snapshot.Deployment) {
-		return ""
-	}
-	stems = append(stems, strings.ToLower(s.object.Kind.Kind))
-	if upstream.InClusterAPI(s.object.Kind) {
-		// A provider's label need not resemble its kinds, so any provider of the sort may be it.
-		sort, _, _ := strings.Cut(s.object.Kind.Group, ".")
-		stems = append(stems, sort)
-	}
-	type key string
-	return waitgraph.Memo(s.graph, key(strings.Join(stems, " ")), func() string {
-		for _, kind := range []schema.GroupKind{snapshot.Deployment, statefulSet, {Group: "apps", Kind: "DaemonSet"}} {
-			if !s.graph.Serves(kind) {
-				continue
-			}
-			like := snapshot.Matching("resembles "+strings.Join(stems, " "), func(w *snapshot.Object) bool { return resembles(w, stems) })
-			if workloads, covered := s.graph.Snapshot.SelectMetadata(kind, "", like); s.graph.Live() && !covered || len(workloads) > 0 {
-				return ""
-			}
-		}
-		return "no workload in any namespace has a name or label like " + strings.Join(stems, ", ")
-	})
-}
-
-func resembles(w *snapshot.Object, words []string) bool {
-	names := append([]string{w.Namespace, w.Name}, lo.Values(w.Labels)...)
-	text := strings.ToLower(strings.Join(names, " "))
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word[:min(len(word), stemLength)]) })
 }
 
 // seesAll reports whether workloads were read from all namespaces. One that

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
@@ -20,7 +22,9 @@ import (
 // Assess diagnoses a target and finds the releases that have grounds now. explain and scan stop here.
 func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o assess.Options, facts *assess.Facts, now time.Time) *assess.Assessment {
 	a := assess.New(s, c, target, o, facts, now)
-	a.Deletion = diagnose.Explain(a.Graph, Diagnosing(s, c, o, now))
+	how := Diagnosing(s, c, o, now)
+	how.Freed = func(uid types.UID) time.Time { return facts.Freed(uid, now) }
+	a.Deletion = diagnose.Explain(a.Graph, how)
 	a.Deletion.Releases = []v1alpha1.Release{}
 	if target.Deleting() {
 		grounds.Find(a)

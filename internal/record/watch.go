@@ -70,9 +70,9 @@ func (w watch) see(v view, o *snapshot.Object, finalizer string, cause v1alpha1.
 	_, w.hosted = v.ClusterOf(o)
 	liveness := diagnose.Controller(v.Graph, o, finalizer, v.now)
 	// What serves Kubernetes' own kinds, such as a cloud-controller-manager, often runs where nothing can see it.
-	w.running = liveness.State == diagnose.ControllerRunning || (upstream.IsBuiltIn(o.Kind) && !liveness.Down())
+	w.running = liveness.Proven(diagnose.ControllerRunning) || (upstream.IsBuiltIn(o.Kind) && !liveness.Down())
 	w = w.read(v, o)
-	if liveness.Down() {
+	if liveness.Down() && !liveness.Guessed {
 		w.trouble = cmp.Or(w.trouble, "its controller was not running")
 	}
 	if o.Deleting() && !w.failed && v.Snapshot.Reached(o.DeletingSince().Add(eventsAfter), v.now) {
@@ -132,7 +132,11 @@ func (w watch) end(v view) watch {
 	if !w.finished {
 		w.trouble, w.paused = cmp.Or(w.trouble, was.trouble), w.paused || was.paused
 	}
-	if !w.finished && diagnose.Controller(v.Graph, last, w.finalizer, v.now).Stopped() {
+	switch liveness := diagnose.Controller(v.Graph, last, w.finalizer, v.now); {
+	case w.finished || !liveness.Stopped():
+	case liveness.Guessed:
+		w.running = false
+	default:
 		w.trouble = cmp.Or(w.trouble, "its controller was not running")
 	}
 	return w

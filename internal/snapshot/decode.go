@@ -7,6 +7,7 @@ import (
 	"time"
 	"unique"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -86,6 +87,7 @@ func decodeMetadata(metadata map[string]gjson.Result) (*Object, error) {
 	}
 	if o.Deleting() && len(o.Finalizers) > 0 {
 		o.Managers, o.PausedBy = finalizerManagers(metadata["managedFields"]), pauseManager(metadata["managedFields"])
+		o.StatusWritten = statusWritten(metadata["managedFields"])
 	}
 	// Read as unset, a damaged timestamp would hide a deletion.
 	if text := metadata["deletionTimestamp"].String(); text != "" && !o.Deleting() {
@@ -113,6 +115,15 @@ func pauseManager(managedFields gjson.Result) string {
 		}
 	}
 	return ""
+}
+
+func statusWritten(managedFields gjson.Result) (last time.Time) {
+	for _, entry := range managedFields.ForEach {
+		if entry.Get("subresource").Str == "status" {
+			last = lo.Latest(last, entry.Get("time").Time())
+		}
+	}
+	return last
 }
 
 func decodeOwner(reference map[string]gjson.Result) Owner {

@@ -39,6 +39,9 @@ func (o *Object) Meta() metav1.ObjectMeta {
 	if o.PausedBy != "" {
 		meta.ManagedFields = append(meta.ManagedFields, metav1.ManagedFieldsEntry{Manager: o.PausedBy, FieldsV1: metav1.NewFieldsV1(`{"f:spec":{"f:paused":{}}}`)})
 	}
+	if !o.StatusWritten.IsZero() {
+		meta.ManagedFields = append(meta.ManagedFields, metav1.ManagedFieldsEntry{Subresource: "status", Time: new(metav1.NewTime(o.StatusWritten))})
+	}
 	return meta
 }
 

@@ -7,18 +7,20 @@ import (
 
 // Kinds of Kubernetes that Go code refers to. What providers' kinds mean is in the catalog.
 var (
-	Namespace  = schema.GroupKind{Kind: "Namespace"}
-	Secret     = schema.GroupKind{Kind: "Secret"}
-	ConfigMap  = schema.GroupKind{Kind: "ConfigMap"}
-	Event      = schema.GroupKind{Kind: "Event"}
-	Pod        = schema.GroupKind{Kind: "Pod"}
-	Node       = schema.GroupKind{Kind: "Node"}
-	Service    = schema.GroupKind{Kind: "Service"}
-	Claim      = schema.GroupKind{Kind: "PersistentVolumeClaim"}
-	Volume     = schema.GroupKind{Kind: "PersistentVolume"}
-	Deployment = schema.GroupKind{Group: "apps", Kind: "Deployment"}
-	Lease      = schema.GroupKind{Group: "coordination.k8s.io", Kind: "Lease"}
-	CRD        = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+	Namespace   = schema.GroupKind{Kind: "Namespace"}
+	Secret      = schema.GroupKind{Kind: "Secret"}
+	ConfigMap   = schema.GroupKind{Kind: "ConfigMap"}
+	Event       = schema.GroupKind{Kind: "Event"}
+	Pod         = schema.GroupKind{Kind: "Pod"}
+	Node        = schema.GroupKind{Kind: "Node"}
+	Service     = schema.GroupKind{Kind: "Service"}
+	Claim       = schema.GroupKind{Kind: "PersistentVolumeClaim"}
+	Volume      = schema.GroupKind{Kind: "PersistentVolume"}
+	Deployment  = schema.GroupKind{Group: "apps", Kind: "Deployment"}
+	StatefulSet = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
+	DaemonSet   = schema.GroupKind{Group: "apps", Kind: "DaemonSet"}
+	Lease       = schema.GroupKind{Group: "coordination.k8s.io", Kind: "Lease"}
+	CRD         = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 )
 
 // MetadataOnly reports whether a kind's content is never read or kept.

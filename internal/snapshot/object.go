@@ -35,6 +35,8 @@ type Object struct {
 	// Deleted is deletionTimestamp, zero for a live object. See DeletingSince.
 	Deleted     time.Time
 	GracePeriod time.Duration
+	// StatusWritten is when the status of an object that is being deleted last changed, if managedFields tell.
+	StatusWritten time.Time
 	// Partial is true when only the metadata was read.
 	Partial bool
 	// Vanished marks a stand-in for what is gone: a Namespace whose objects remain, a Machine whose

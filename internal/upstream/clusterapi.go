@@ -30,6 +30,9 @@ const (
 // InstalledProviders is the resource in which clusterctl lists what it has installed.
 const InstalledProviders = "providers.clusterctl.cluster.x-k8s.io"
 
+// ProviderLabel names the provider that clusterctl installed an object with.
+const ProviderLabel = "cluster.x-k8s.io/provider"
+
 // ProviderOf reads the label of a provider's Deployment: infrastructure-hetzner is hetzner, which serves InfrastructureGroup.
 // Both are empty for anything else.
 func ProviderOf(labels map[string]string) (name, group string) {
@@ -37,7 +40,7 @@ func ProviderOf(labels map[string]string) (name, group string) {
 		"infrastructure-": InfrastructureGroup, "control-plane-": ControlPlaneGroup, "bootstrap-": "bootstrap." + ClusterAPIGroup,
 	}
 	for prefix, group := range groups {
-		if name, ok := strings.CutPrefix(labels["cluster.x-k8s.io/provider"], prefix); ok && name != "" {
+		if name, ok := strings.CutPrefix(labels[ProviderLabel], prefix); ok && name != "" {
 			return name, group
 		}
 	}

@@ -114,6 +114,7 @@ func (g *Graph) addWaits(n *Node) {
 			}
 		}
 	}
+	g.guessWaits(n)
 }
 
 func awaited(o *snapshot.Object, entry *catalog.Entry, e edge) bool {
@@ -121,29 +122,6 @@ func awaited(o *snapshot.Object, entry *catalog.Entry, e edge) bool {
 		return slices.ContainsFunc(e.to.Object.Owners, func(owner snapshot.Owner) bool { return owner.UID == o.UID && owner.Blocks })
 	}
 	return e.by != owned && !entry.Standalone
-}
-
-// presumeWaits adds the presumed waits, except on an object that is known to wait for the presumer.
-func (g *Graph) presumeWaits() {
-	waiters := map[*Node][]*Node{}
-	for _, n := range g.Nodes {
-		for _, other := range n.WaitsFor {
-			waiters[other] = append(waiters[other], n)
-		}
-	}
-	for _, n := range g.Nodes {
-		if len(n.presumed) > 0 {
-			behind := map[*Node]bool{}
-			for queue := slices.Clone(waiters[n]); len(queue) > 0; queue = queue[1:] {
-				if next := queue[0]; !behind[next] {
-					behind[next], queue = true, append(queue, waiters[next]...)
-				}
-			}
-			n.WaitsFor = append(n.WaitsFor, slices.DeleteFunc(n.presumed, func(other *Node) bool { return behind[other] })...)
-		}
-		slices.SortFunc(n.WaitsFor, func(a, b *Node) int { return snapshot.Compare(a.Object, b.Object) })
-		n.WaitsFor = slices.Compact(n.WaitsFor)
-	}
 }
 
 func (g *Graph) await(n *Node, other *snapshot.Object) {

@@ -47,8 +47,8 @@ type Node struct {
 	Cycle []*Node
 
 	edges []edge
-	// presumed are waits that no rule states.
-	presumed []*Node
+	// guessed and presumed are waits that no rule states. The presumed follow from ownership alone.
+	guessed, presumed []*Node
 	// barred keeps the node out of scope however it is reached.
 	barred bool
 	// order is the node's place in Graph.Nodes.

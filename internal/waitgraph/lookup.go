@@ -2,6 +2,7 @@ package waitgraph
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -100,6 +101,15 @@ func (g *Graph) Plural(kind schema.GroupKind) string {
 		return known.Plural
 	}
 	return catalog.GuessPlural(kind)
+}
+
+// Definition returns the CRD of a kind, or nil.
+func (g *Graph) Definition(kind schema.GroupKind) *snapshot.Object {
+	if !strings.Contains(kind.Group, ".") || !g.Serves(snapshot.CRD) {
+		return nil
+	}
+	crd, _ := g.Get(snapshot.CRD, "", g.Plural(kind)+"."+kind.Group)
+	return crd
 }
 
 // purged reports whether a dumped Namespace says that none of a kind is left in it.

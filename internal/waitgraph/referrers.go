@@ -143,10 +143,10 @@ func (g *Graph) reaches(from *snapshot.Object, namespace string, o *snapshot.Obj
 // fieldNames reports whether a field's name says that it refers to a kind, as providerConfigRef and identityRef do.
 func fieldNames(field string, kind schema.GroupKind) bool {
 	stem := strings.ToLower(field)
-	for _, suffix := range []string{"refs", "ref", "name"} {
+	for _, suffix := range []string{"refs", "ref", "names", "name"} {
 		stem = strings.TrimSuffix(stem, suffix)
 	}
 	name := strings.ToLower(kind.Kind)
-	return stem != "" && (strings.HasSuffix(name, stem) || strings.HasSuffix(stem, name)) ||
+	return stem != "" && (strings.HasSuffix(name, stem) || strings.HasSuffix(name+"s", stem) || strings.HasSuffix(stem, name)) ||
 		kind == snapshot.Secret && secretField.MatchString(field) || kind == snapshot.ConfigMap && configField.MatchString(field)
 }

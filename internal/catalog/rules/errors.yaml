@@ -118,6 +118,7 @@ errors:
       - being|still|currently|already used|referenced
       - is|are used|referenced by|in|as
       - referenced by
+      - must remove the reference|references
       - still attached|associated|assigned|mounted|bound|linked|connected|allocated|mapped
       - is|are|being|currently attached to
       - is|are|currently associated with
@@ -196,7 +197,11 @@ errors:
 
   # The controller has to create something in a namespace that takes nothing new.
   namespaceTerminating:
-    phrases: [unable to create new content in namespace]
+    phrases:
+      - unable to create new content in namespace
+      - namespace ... is terminating|terminated ... create|created
+      - cannot|can't create ... namespace ... terminating|terminated
+      - NamespaceTerminating
   # Kubernetes refuses the controller's ServiceAccount.
   roleMissing:
     phrases: ["is forbidden: user: system:serviceaccount"]

@@ -35,7 +35,7 @@ func (f *Filter) Object(o *snapshot.Object, read []string) *snapshot.Object {
 	kept := &snapshot.Object{
 		Kind: o.Kind, Version: o.Version, Namespace: o.Namespace, Name: o.Name, UID: o.UID, ResourceVersion: o.ResourceVersion,
 		Finalizers: o.Finalizers, Managers: o.Managers, PausedBy: o.PausedBy, Owners: o.Owners,
-		Created: o.Created, Deleted: o.Deleted, GracePeriod: o.GracePeriod, Partial: o.Partial,
+		Created: o.Created, Deleted: o.Deleted, GracePeriod: o.GracePeriod, StatusWritten: o.StatusWritten, Partial: o.Partial,
 		Labels: pick(o.Labels, f.allowed.Labels, nil), Annotations: pick(o.Annotations, f.allowed.Annotations, f.allowed.Marks),
 	}
 	if len(read) == 0 {

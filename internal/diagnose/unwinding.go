@@ -1,0 +1,74 @@
+package diagnose
+
+import (
+	"slices"
+	"time"
+
+	"github.com/samber/lo"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/statement"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// NextPass is how long a controller may take to look at an object again: the slowest requeue upstream is a minute.
+const NextPass = 75 * time.Second
+
+// unwinding finds an old deletion that nothing explains, and that has just moved. A parent
+// whose last child has gone waits only for its controller's next pass.
+func unwinding(s subject) *finding {
+	var until time.Time
+	var evidence v1alpha1.Evidence
+	consider := func(at time.Time, patience time.Duration, e v1alpha1.Evidence) {
+		if end := at.Add(min(patience, s.StuckAfter)); at.After(s.object.DeletingSince()) && end.After(until) {
+			until, evidence = end, e
+		}
+	}
+	if s.Freed != nil {
+		consider(s.Freed(s.object.UID), NextPass, cite(s.object, "metadata.finalizers", "what it waited for has just gone"))
+	}
+	// A provider resets a machine's condition at each attempt, so there a change is no progress.
+	if !s.graph.IsInfraMachine(s.object) && !slices.ContainsFunc(statements(s.graph, s.object), s.failsNow) {
+		for _, c := range s.object.Conditions() {
+			consider(c.Changed, s.StuckAfter, c.Evidence(s.object))
+		}
+		if s.isParent() {
+			consider(s.object.StatusWritten, NextPass, cite(s.object, "metadata.managedFields", "its controller has just updated its status"))
+			s.considerPartsGone(consider)
+		}
+	}
+	if until.IsZero() || s.reached(until) {
+		return nil
+	}
+	f := found(v1alpha1.CauseUnknown, "Its deletion has just moved on, and its controller is due to take the next step.", evidence)
+	f.until = until
+	return f.look("Wait; it is too early to call it stuck.", "")
+}
+
+func (s subject) failsNow(said statement.Statement) bool {
+	return said.Tone == statement.Failing && waitgraph.Foreign(s.object.Kind) && !said.At.Before(s.object.DeletingSince())
+}
+
+// isParent reports whether an object is of a sort that waits for others.
+func (s subject) isParent() bool {
+	kind := s.graph.Catalog.Kind(s.object.Kind)
+	return kind != nil && len(kind.Children) > 0 || upstream.MakesCluster(s.object.Kind) && !s.graph.IsInfraMachine(s.object) ||
+		s.object.Kind == snapshot.Namespace || slices.ContainsFunc(s.finalizers(), func(each subject) bool { return each.entry != nil && len(each.entry.Awaits) > 0 })
+}
+
+// considerPartsGone dates the going of a parent's parts by the last event of one. Events outlive their objects.
+func (s subject) considerPartsGone(consider func(time.Time, time.Duration, v1alpha1.Evidence)) {
+	name := lo.CoalesceOrEmpty(s.graph.ClusterName(s.object), s.object.Name)
+	for _, said := range statement.EventsOfParts(s.graph.Snapshot, s.object.Namespace, name) {
+		if said.Tone == statement.Routine && !(s.graph.Serves(said.About.Kind) && s.isThere(said.About)) {
+			consider(said.At, s.StuckAfter, said.Evidence)
+		}
+	}
+}
+
+func (s subject) isThere(id snapshot.ID) bool {
+	objects, _ := s.graph.Snapshot.SelectMetadata(id.Kind, id.Namespace, snapshot.Named(id.Name))
+	return len(objects) > 0
+}

@@ -1,0 +1,53 @@
+package statement
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/teardown/teardown/internal/snapshot"
+)
+
+var (
+	// faultType matches the types of condition that are True when something is wrong.
+	faultType = regexp.MustCompile(`Error|Fail(ed|ure|ing|$)|Blocked|Degraded|Stalled|Stuck|Invalid|Missing|Denied|Problem|Conflict|Pressure|Warning|` +
+		`Recoverable|Terminal|Un(reachable|available|healthy|authorized)|Not[A-Z]`)
+	// negated matches a type such as NoErrors, which is True when all is well.
+	negated = regexp.MustCompile(`^No[A-Z]|Not(Degraded|Blocked|Paused)`)
+	// activityType matches the types that tell what a controller is doing, so that neither status is a fault.
+	activityType = regexp.MustCompile(`(ing|InProgress|Paused|Suspended|Requested|Required|Needed|Pending|Deprecated)$`)
+	// healthyActivity matches those of activityType that are True when all is well.
+	healthyActivity = regexp.MustCompile(`(Running|Serving)$`)
+	// deletion matches the words by which a controller says that it is deleting.
+	deletion = regexp.MustCompile(`(?i)delet|terminating|remov|uninstall|destroy|deprovision|finaliz|clean-?up`)
+)
+
+// OfCondition reads one condition.
+func OfCondition(o *snapshot.Object, c snapshot.Condition) Statement {
+	return Statement{Evidence: c.Evidence(o), Text: c.Reason + ": " + c.Message, Reason: c.Reason, Tone: tone(c), At: c.Changed}
+}
+
+func tone(c snapshot.Condition) Tone {
+	activity := activityType.MatchString(c.Type) && !healthyActivity.MatchString(c.Type)
+	switch {
+	case faultType.MatchString(c.Type) && !negated.MatchString(c.Type):
+		if c.True() {
+			return Failing
+		}
+		return Healthy
+	case Complains(c.Reason), c.Severity == "Error" && !c.True():
+		return Failing
+	case (!c.True() || activity) && Complains(c.Message):
+		return Failing
+	case c.True() && deletion.MatchString(c.Type+" "+c.Reason) && (activity || deletion.MatchString(c.Reason)):
+		return Routine
+	case c.True(), activity, c.Reason == "" && c.Message == "":
+		return Healthy
+	case deletion.MatchString(c.Reason) && !strings.Contains(c.Reason, "Block"):
+		return Routine
+	case !c.False() && strings.HasPrefix(c.Reason, "Init"):
+		// Some controllers write every condition as Unknown when they first see an object.
+		return Healthy
+	default:
+		return Unhealthy
+	}
+}

@@ -1,0 +1,205 @@
+package waitgraph
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// Lead is a field that names another object, going by Kubernetes' conventions alone.
+type Lead struct {
+	Field string
+	// To is what it names. If that dangles and could be of several kinds, it has the likeliest.
+	To Reference
+	// Object is nil unless it exists.
+	Object *snapshot.Object
+	// Dangles is true if it is known not to exist.
+	Dangles bool
+}
+
+var (
+	// notNeeded matches the fields beneath which a name is one that the controller writes, or that something else reads.
+	notNeeded = regexp.MustCompile(`(?i)^(write|publish|output|target$|destination$|dataSecret|imagePull|pull|tls$|ingress|values|manifest|workload|` +
+		`claimRef|consumerRef|resourceRefs?$|volumes?$|containers$|env)|template`)
+	// credentialStem matches the names of references that lead to a Secret without saying so.
+	credentialStem = regexp.MustCompile(`(secret|secretkey|credentials?|creds|token|password|kubeconfig|(ssh|api|access|private)key)$`)
+	serviceAccount = schema.GroupKind{Kind: "ServiceAccount"}
+)
+
+const deepestLead = 6
+
+// Leads follows the references in an object's spec.
+func (g *Graph) Leads(o *snapshot.Object) []Lead {
+	var all []Lead
+	var walk func(path, key string, value, holder gjson.Result, depth int)
+	walk = func(path, key string, value, holder gjson.Result, depth int) {
+		if notNeeded.MatchString(key) || value.Get("optional").Bool() || depth > deepestLead {
+			return
+		}
+		if value.IsArray() {
+			for _, item := range value.Array() {
+				walk(path, key, item, holder, depth)
+			}
+		} else if lead, ok := g.lead(o, key, value, holder); ok {
+			lead.Field = path
+			all = append(all, lead)
+		} else if value.IsObject() {
+			for name, member := range value.ForEach {
+				walk(path+"."+name.Str, name.Str, member, value, depth+1)
+			}
+		}
+	}
+	walk("spec", "", o.Field("spec"), gjson.Result{}, 0)
+	return all
+}
+
+// lead reads one field. holder is the object that has the field, where the namespace may stand beside it.
+func (g *Graph) lead(o *snapshot.Object, key string, value, holder gjson.Result) (Lead, bool) {
+	stem, marked := stemOf(key)
+	name, namespace := value.Str, holder.Get(strings.TrimSuffix(key, "Name")+"Namespace").Str
+	if value.IsObject() {
+		name, namespace = value.Get("name").Str, value.Get("namespace").Str
+	} else if before, after, qualified := strings.Cut(strings.Replace(name, ":", "/", 1), "/"); qualified {
+		namespace, name = before, after
+	} else if namespace == "" && stem == "secret" {
+		namespace = holder.Get("namespace").Str
+	}
+	// A bare word may be any outside name, or the secret itself.
+	if !marked && !value.IsObject() && !isClusterStem(stem) && stem != "serviceaccount" && !namesSecretAlone(stem) {
+		return Lead{}, false
+	}
+	if stem == "" || len(validation.IsDNS1123Subdomain(name)) > 0 {
+		return Lead{}, false
+	}
+	kinds := g.kindsFor(o, stem, value, marked)
+	if len(kinds) == 0 {
+		return Lead{}, false
+	}
+	lead := Lead{Dangles: true}
+	for _, kind := range slices.Backward(kinds) {
+		lead.To = Reference{Kind: kind, Namespace: lo.Ternary(g.ClusterScoped(kind), "", cmp.Or(namespace, o.Namespace)), Name: name}
+		found, presence := g.lookFor(lead.To)
+		if found != nil {
+			return Lead{To: lead.To, Object: found}, !same(found, o)
+		}
+		lead.Dangles = lead.Dangles && presence == snapshot.Absent
+	}
+	return lead, true
+}
+
+// lookFor is Get for a kind that may be a guess, which must not become a gap or be missing for want of a CRD.
+func (g *Graph) lookFor(ref Reference) (*snapshot.Object, snapshot.Presence) {
+	switch {
+	case g.Serves(ref.Kind):
+		return g.Get(ref.Kind, ref.Namespace, ref.Name)
+	case g.purged(ref.Kind, ref.Namespace) && (ref.Kind.Kind == "Cluster" || !strings.HasPrefix(ref.Kind.Kind, "Cluster")) && !strings.HasSuffix(ref.Kind.Kind, "Class"):
+		return nil, snapshot.Absent
+	default:
+		return nil, snapshot.Unknown
+	}
+}
+
+// stemOf takes the ending off a field's name, and reports whether it had one that marks a reference.
+func stemOf(key string) (stem string, marked bool) {
+	for _, ending := range []string{"RefName", "Refs", "Ref", "References", "Reference", "Name"} {
+		if stem, ok := strings.CutSuffix(key, ending); ok {
+			return strings.ToLower(stem), true
+		}
+	}
+	return strings.ToLower(key), false
+}
+
+func isClusterStem(stem string) bool { return strings.HasSuffix(stem, "cluster") }
+
+// namesSecretAlone tells credentialsSecret, which names a Secret, from clientSecret, which may hold one.
+func namesSecretAlone(stem string) bool {
+	before, ok := strings.CutSuffix(stem, "secret")
+	return ok && (credentialStem.MatchString(before) || before == "existing" || before == "auth")
+}
+
+// kindsFor returns the kinds that a reference may lead to, likeliest first.
+func (g *Graph) kindsFor(o *snapshot.Object, stem string, ref gjson.Result, marked bool) []schema.GroupKind {
+	if kind := ref.Get("kind").Str; kind != "" {
+		if refs := References(ref, schema.GroupKind{Group: "?"}, ""); len(refs) == 1 && refs[0].Kind.Group != "?" {
+			return []schema.GroupKind{refs[0].Kind}
+		}
+		if plain := (schema.GroupKind{Kind: kind}); snapshot.MetadataOnly(plain) || plain == serviceAccount {
+			return []schema.GroupKind{plain}
+		}
+		named := g.kindsNear(o.Kind, func(other schema.GroupKind) bool { return other.Kind == kind })
+		return lo.CoalesceSliceOrEmpty(named, []schema.GroupKind{{Group: o.Kind.Group, Kind: kind}})
+	}
+	switch {
+	case strings.HasSuffix(stem, "secret"), strings.HasSuffix(stem, "secretkey"):
+		return []schema.GroupKind{snapshot.Secret}
+	case strings.HasSuffix(stem, "configmap"), strings.HasSuffix(stem, "configmapkey"):
+		return []schema.GroupKind{snapshot.ConfigMap}
+	case stem == "serviceaccount":
+		return []schema.GroupKind{serviceAccount}
+	case stem == "cluster" && upstream.InClusterAPI(o.Kind):
+		return []schema.GroupKind{upstream.Cluster}
+	}
+	kinds := g.kindsNear(o.Kind, func(other schema.GroupKind) bool {
+		name := strings.ToLower(other.Kind)
+		return strings.HasSuffix(name, stem) || isClusterStem(stem) && isClusterStem(name)
+	})
+	switch {
+	case slices.Contains(kinds, o.Kind) && !ref.IsObject():
+		// A cluster's own clusterName is what it is called elsewhere.
+		return nil
+	case credentialStem.MatchString(stem) && ref.IsObject():
+		return append(kinds, snapshot.Secret)
+	case len(kinds) == 0 && !g.Live() && (marked && ref.IsObject() || isClusterStem(stem) && !isClusterStem(strings.ToLower(o.Kind.Kind))):
+		// A dump lacks a kind whose last object has gone.
+		return []schema.GroupKind{{Group: o.Kind.Group, Kind: strings.ToUpper(stem[:1]) + stem[1:]}}
+	default:
+		return kinds
+	}
+}
+
+// kindsNear returns the wanted kinds of the same project, from the groups that have most in common with the kind's own.
+func (g *Graph) kindsNear(kind schema.GroupKind, wanted func(schema.GroupKind) bool) []schema.GroupKind {
+	var nearest []schema.GroupKind
+	best := 0
+	for _, other := range g.kindsBeside(kind) {
+		if !wanted(other) {
+			continue
+		}
+		// Only a group's own kinds and those of the groups above it are near: a sibling's may be another product's.
+		switch near := lo.Ternary(strings.HasSuffix("."+kind.Group, "."+other.Group), len(other.Group), 1); {
+		case near > best:
+			best, nearest = near, []schema.GroupKind{other}
+		case near == best:
+			nearest = append(nearest, other)
+		}
+	}
+	const mostGuesses = 4
+	return lo.Ternary(len(nearest) > mostGuesses, nil, nearest)
+}
+
+// kindsBeside returns the served kinds of a kind's project, shortest name first. A provider's kind, such as an
+// AcmeMachine, also counts as one of the project that it is named after.
+func (g *Graph) kindsBeside(kind schema.GroupKind) []schema.GroupKind {
+	type key struct{}
+	byProject := snapshot.Memo(g.Snapshot, key{}, func() map[string][]schema.GroupKind {
+		kinds := slices.DeleteFunc(lo.Keys(g.Snapshot.API().Resources), upstream.IsBuiltIn)
+		slices.SortFunc(kinds, func(a, b schema.GroupKind) int {
+			return cmp.Or(len(a.Kind)-len(b.Kind), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Group, b.Group))
+		})
+		return lo.GroupBy(kinds, func(kind schema.GroupKind) string { return upstream.Project(kind.Group) })
+	})
+	project := upstream.Project(kind.Group)
+	if namesake := strings.ToLower(lo.FirstOrEmpty(lo.Words(kind.Kind))); upstream.InClusterAPI(kind) && namesake != project {
+		return slices.Concat(byProject[project], byProject[namesake])
+	}
+	return byProject[project]
+}

@@ -1,0 +1,93 @@
+package waitgraph
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/statement"
+	"github.com/teardown/teardown/internal/upstream"
+)
+
+// Named is an object that another's controller says it waits for.
+type Named struct {
+	Object *snapshot.Object
+	// By is where it says so.
+	By v1alpha1.Evidence
+}
+
+// waiting matches the words by which a controller says that something else must go first.
+var waiting = regexp.MustCompile(`(?i)wait\w* (for|on|until)\b.*(delet|remov|terminat|gone|clean|finaliz)|dependents|depend(s|ing)? on (it|this)|in.?use|used by|` +
+	`referenc(ed|ing)|remain|still (exist|ha|present|contain|use|being)|blocked|must be (deleted|removed)|(delete|remove) .* first`)
+
+// mostWords bounds the look-ups for one message.
+const mostWords = 100
+
+// NamedBy returns what an object's status or events name as holding it up.
+func (g *Graph) NamedBy(o *snapshot.Object) []Named {
+	type key struct{ *snapshot.Object }
+	return Memo(g, key{o}, func() []Named {
+		var all []Named
+		latest := lo.Subset(statement.Events(g.Snapshot, o, o.DeletingSince()), 0, 1)
+		for _, said := range slices.Concat(statement.Of(o), latest) {
+			if !waiting.MatchString(said.Text) {
+				continue
+			}
+			for _, other := range g.namedIn(said.Text, o) {
+				if !same(other, o) && !g.restsOn(o, other) {
+					all = append(all, Named{other, said.Evidence})
+				}
+			}
+		}
+		return lo.UniqBy(all, func(n Named) snapshot.ID { return n.Object.ID() })
+	})
+}
+
+// namedIn finds the objects that a text names. A name counts for a kind that the text mentions, or that is of o's own group.
+func (g *Graph) namedIn(text string, o *snapshot.Object) []*snapshot.Object {
+	words := lo.Map(wordsOf(text), func(word string, _ int) string { return strings.Trim(word, ".") })
+	words = lo.Subset(lo.Uniq(lo.Compact(words)), 0, mostWords)
+	var named, unnamed []*snapshot.Object
+	for _, kind := range append(slices.Clip(g.kindsBeside(o.Kind)), snapshot.Claim, snapshot.Volume, snapshot.Pod, snapshot.Namespace) {
+		mentioned := g.mentionsKind(words, kind)
+		if !g.Serves(kind) || !mentioned && kind.Group != o.Kind.Group || kind == snapshot.Namespace && o.Namespace != "" {
+			continue
+		}
+		for _, word := range words {
+			objects, _ := g.Snapshot.SelectMetadata(kind, o.Namespace, snapshot.Named(word))
+			// A message often names its own object, and its relatives often bear that name too.
+			if mentioned && kind != o.Kind || word != o.Name && (mentioned || strings.ContainsAny(word, "-0123456789")) {
+				named = append(named, objects...)
+			}
+		}
+		if mentioned && kind != o.Kind && !upstream.IsBuiltIn(kind) && !upstream.InClusterAPI(kind) {
+			objects, _ := g.Snapshot.SelectMetadata(kind, o.Namespace, isDeleting)
+			unnamed = append(unnamed, objects...)
+		}
+	}
+	return lo.CoalesceSliceOrEmpty(named, unnamed)
+}
+
+var isDeleting = snapshot.Matching("deleting", (*snapshot.Object).Deleting)
+
+func (g *Graph) mentionsKind(words []string, kind schema.GroupKind) bool {
+	plural := g.Plural(kind)
+	return slices.ContainsFunc(words, func(word string) bool {
+		word, _, _ = strings.Cut(word, ".")
+		return strings.EqualFold(word, kind.Kind) || strings.EqualFold(word, plural)
+	})
+}
+
+// restsOn reports whether o is owned by another or refers to it. What it then says of that one is a need, and no wait for its going.
+func (g *Graph) restsOn(o, other *snapshot.Object) bool {
+	return ownedBy(o, other) || !ownedBy(other, o) && g.refers(o, "", o.Field("spec"), other)
+}
+
+func ownedBy(o, owner *snapshot.Object) bool {
+	return slices.ContainsFunc(o.Owners, func(ref snapshot.Owner) bool { return ref.UID == owner.UID && ref.Name == owner.Name })
+}
