@@ -111,9 +111,9 @@ func dangling(s subject) *finding {
 	}
 	d := all[0]
 	f := s.missing(d.To, d.from, d.Field)
-	name := f.fault.String()
+	name := refTo(d.To).String()
 	f.summary = "Its controller likely needs " + name + ", which is gone."
-	if s.terminating(d.To.Namespace) {
+	if s.closed(d.To.Namespace) != "" {
 		f.remedy.Summary = "Check its controller's log for " + d.To.Name + " (" + s.logCommand() + "). " + f.remedy.Summary
 		return f.inferred()
 	}

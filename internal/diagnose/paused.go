@@ -73,11 +73,16 @@ func (s subject) whyClusterStaysPaused(cluster *snapshot.Object) string {
 // pausedByAnnotation finds an operator's own pause, which is named as Cluster API's is.
 func pausedByAnnotation(s subject) *finding {
 	domain, _, _ := strings.Cut(s.finalizer, "/")
-	labels := strings.Split(domain, ".")
-	if key := strings.Join(labels[max(0, len(labels)-2):], ".") + "/paused"; s.object.Annotations[key] == "true" {
+	if key := site(domain) + "/paused"; s.object.Annotations[key] == "true" {
 		return s.pausedBy(key)
 	}
 	return nil
+}
+
+// site is the last two labels of a domain.
+func site(domain string) string {
+	labels := strings.Split(domain, ".")
+	return strings.Join(labels[max(0, len(labels)-2):], ".")
 }
 
 func (s subject) pausedBy(key string) *finding {

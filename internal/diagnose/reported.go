@@ -73,7 +73,7 @@ func reportedMessage(s subject) *finding {
 		}
 	}
 	for _, r := range reports {
-		if f := s.interpretStanding(r); f != nil {
+		if f := s.interpret(r, catalog.ReadsCloud); f != nil {
 			return f
 		}
 	}

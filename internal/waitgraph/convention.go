@@ -153,8 +153,8 @@ func (g *Graph) kindsFor(o *snapshot.Object, stem string, ref gjson.Result, mark
 		return strings.HasSuffix(name, stem) || isClusterStem(stem) && isClusterStem(name)
 	})
 	switch {
-	case slices.Contains(kinds, o.Kind) && !ref.IsObject():
-		// A cluster's own clusterName is what it is called elsewhere.
+	case !ref.IsObject() && (slices.Contains(kinds, o.Kind) || g.mirrorsCloud(o)):
+		// Such a name is what the thing is called outside Kubernetes.
 		return nil
 	case credentialStem.MatchString(stem) && ref.IsObject():
 		return append(kinds, snapshot.Secret)
@@ -164,6 +164,11 @@ func (g *Graph) kindsFor(o *snapshot.Object, stem string, ref gjson.Result, mark
 	default:
 		return kinds
 	}
+}
+
+// mirrorsCloud reports whether an object stands for something in a cloud.
+func (g *Graph) mirrorsCloud(o *snapshot.Object) bool {
+	return slices.ContainsFunc(o.Finalizers, func(finalizer string) bool { return len(lo.FromPtr(g.Catalog.Entry(o.Kind, finalizer)).Guards) > 0 })
 }
 
 // kindsNear returns the wanted kinds of the same project, from the groups that have most in common with the kind's own.
@@ -198,7 +203,7 @@ func (g *Graph) kindsBeside(kind schema.GroupKind) []schema.GroupKind {
 		return lo.GroupBy(kinds, func(kind schema.GroupKind) string { return upstream.Project(kind.Group) })
 	})
 	project := upstream.Project(kind.Group)
-	if namesake := strings.ToLower(lo.FirstOrEmpty(lo.Words(kind.Kind))); upstream.InClusterAPI(kind) && namesake != project {
+	if namesake := strings.ToLower(lo.FirstOrEmpty(lo.Words(kind.Kind))); upstream.InClusterAPI(kind) && g.Catalog.Kind(kind) == nil && namesake != project {
 		return slices.Concat(byProject[project], byProject[namesake])
 	}
 	return byProject[project]
