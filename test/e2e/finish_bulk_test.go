@@ -22,19 +22,25 @@ func outcomes(out product.Result) map[v1alpha1.Outcome]int {
 
 func TestOneCommandClearsEveryStuckClusterThatMatches(t *testing.T) {
 	t.Parallel()
-	run := env.Name("nightly")
+	job := env.Name("nightly")
 	labelled := func(spec fixture.Spec) fixture.Spec {
-		spec.Labels = map[string]string{"ci": run}
+		spec.Labels = map[string]string{"ci": job}
 		return spec
 	}
 	clusters := []*fixture.Cluster{stuck(t, labelled(refused(1))), stuck(t, labelled(refused(1)))}
 	throttled := stopped(t, labelled(fixture.Spec{Machines: 1, Provider: provider.Behaviour{Mode: provider.Throttled}}))
 	unselected := stopped(t, refused(1))
 	live := env.Hosted(t, labelled(fixture.Spec{Static: true})).Remember(t)
-	user, selector := product.New(t, env.Kubeconfig), "--selector=ci="+run
+	user, selector := product.New(t, env.Kubeconfig), "--selector=ci="+job
 
 	user.Run("finish", "-A", selector, "--yes", "--max-targets=2").Expect(1, "3 targets match")
 	user.Run("finish", "-A", selector, "--yes", "--older-than=1d").Expect(0, "Nothing matched")
+
+	bulk := func(args ...string) product.Result { return run(t, user, append(args, "-A", selector)...) }
+	bulk("finish", "--yes", "--cause=Paused").Expect(0, "Nothing matched")
+	assertLacks(t, bulk("scan", "--cause=credentialsinvalid").Expect(0, clusters[0].Name, clusters[1].Name).Stdout, throttled.Name, unselected.Name)
+	bulk("finish", "--dry-run").Expect(0, "3 targets", "2 will have 2 finalizers released now", "now: 2 VMs")
+	assertLacks(t, bulk("finish", "--dry-run", "--cause=CredentialsInvalid").Expect(0, "2 targets").Stdout, throttled.Name)
 
 	out := user.Run("finish", "-A", selector, "--yes", "--older-than=1h", "-o", "json").Expect(3)
 	equal(t, "outcomes", outcomes(out), map[v1alpha1.Outcome]int{v1alpha1.OutcomeGone: 2, v1alpha1.OutcomeStillThere: 1})
