@@ -47,6 +47,8 @@ type Result struct {
 	Gaps     []string `json:"gaps,omitempty"`
 	// TypedGaps holds the same gaps, each with its kind.
 	TypedGaps []Gap `json:"typedGaps,omitempty"`
+	// Identified are the objects behind the gaps that releases have opened.
+	Identified []IdentifiedRelease `json:"identified,omitempty"`
 	// Spared is what the run did not delete, with the reason for each.
 	Spared []Spared `json:"spared,omitempty"`
 	// Records says where the record went.
@@ -103,8 +105,8 @@ type LeakList struct {
 	Gaps []string `json:"gaps,omitempty"`
 	// TypedGaps holds the same gaps, each with its kind.
 	TypedGaps []Gap `json:"typedGaps,omitempty"`
-	// Released are the objects behind the gaps that releases have opened.
-	Released []IdentifiedRelease `json:"released,omitempty"`
+	// Identified are the objects behind the gaps that releases have opened.
+	Identified []IdentifiedRelease `json:"identified,omitempty"`
 	// Read says what the list rests on.
 	Read *RecordsRead `json:"read,omitempty"`
 }

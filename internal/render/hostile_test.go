@@ -22,7 +22,7 @@ func poisoned() (v1alpha1.Diagnosis, v1alpha1.LeakList) {
 	d.Deletions = append(d.Deletions, liveCluster())
 	backlog := sharedBacklog()
 	d.Deletions, d.SharedFaults = append(d.Deletions, backlog.Deletions...), backlog.SharedFaults
-	leaks.Released = []v1alpha1.IdentifiedRelease{{Identifiers: make([]v1alpha1.Identifier, 1)}}
+	leaks.Identified = []v1alpha1.IdentifiedRelease{{Identifiers: make([]v1alpha1.Identifier, 1)}}
 	leaks.Gaps = []string{"a record"}
 	leaks.Leaks[0].Dismissed = &v1alpha1.Dismissal{}
 	rendertest.Poison(&d)

@@ -18,15 +18,15 @@ type page struct {
 	Title, Subtitle string
 	Now             time.Time
 	// Bars count the rows of the list whose id is BarsOf, and filter it.
-	Bars      []bar
-	BarsOf    string
-	Total     int
-	Gaps      []string
-	Deletions []deletionRow
-	Leftovers []v1alpha1.Blocker
-	Shared    []v1alpha1.SharedFault
-	Released  []v1alpha1.IdentifiedRelease
-	Leaks     leakTable
+	Bars       []bar
+	BarsOf     string
+	Total      int
+	Gaps       []string
+	Deletions  []deletionRow
+	Leftovers  []v1alpha1.Blocker
+	Shared     []v1alpha1.SharedFault
+	Identified []v1alpha1.IdentifiedRelease
+	Leaks      leakTable
 }
 
 type bar struct {

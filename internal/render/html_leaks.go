@@ -67,8 +67,8 @@ func wouldLeave(deletions []deletionRow) leakTable {
 func leaksPage(list v1alpha1.LeakList, now time.Time) page {
 	p := page{
 		Now: now, BarsOf: "leaks", Total: len(list.Leaks), Gaps: lo.CoalesceSliceOrEmpty(GapLines(list.TypedGaps), list.Gaps),
-		Released: identifiedObjects(list.Released),
-		Leaks:    leakTable{Title: "Resources", Notes: leakNotes(list.Leaks), Dated: true},
+		Identified: identifiedObjects(list.Identified),
+		Leaks:      leakTable{Title: "Resources", Notes: leakNotes(list.Leaks), Dated: true},
 	}
 	p.Title, p.Subtitle, _ = strings.Cut(leaksHeadline(list), ": ")
 	if p.Subtitle == "" && list.Read != nil {

@@ -64,7 +64,7 @@ func leakSheet(list v1alpha1.LeakList, style Style, wide bool) *sheet {
 	}
 	s.items("Note", normal, leakNotes(list.Leaks), mostGroups)
 	s.gaps(list.Gaps)
-	s.released(list.Released)
+	s.identified(list.Identified, mostLeftovers)
 	s.closers(list.TypedGaps)
 	return s
 }

@@ -51,9 +51,8 @@ func (s *sheet) identifiers(indent string, identifiers []v1alpha1.Identifier) {
 	}
 }
 
-// released lists the objects behind a list's gaps.
-func (s *sheet) released(all []v1alpha1.IdentifiedRelease) {
-	const most = 50
+// identified lists the objects behind some gaps.
+func (s *sheet) identified(all []v1alpha1.IdentifiedRelease, most int) {
 	all = identifiedObjects(all)
 	if len(all) == 0 {
 		return

@@ -71,6 +71,7 @@ func (s *sheet) result(r v1alpha1.Result) {
 	untold := func(failure string, _ int) bool { return !strings.Contains(r.Message, failure) }
 	s.items("Failed", red, slices.Compact(lo.Filter(r.Failures, untold)), 10)
 	s.items("Gaps", yellow, r.Gaps, 5)
+	s.identified(r.Identified, mostGroups)
 	// A diagnosis has said what comes next.
 	if r.Diagnosis == nil {
 		s.closers(r.TypedGaps)

@@ -12,10 +12,8 @@ import (
 type Causes []v1alpha1.Cause
 
 // CausesOf lists the causes of a deletion, those that are known before it counts as stuck included.
-// Until then Unknown only means that nothing is wrong yet, so it is no cause.
 func CausesOf(d v1alpha1.Deletion) Causes {
-	early := lo.Filter(d.Awaiting, func(b v1alpha1.Blocker, _ int) bool { return b.Cause != "" && b.Cause != v1alpha1.CauseUnknown })
-	return lo.Uniq(lo.Map(slices.Concat(d.Blockers, early), func(b v1alpha1.Blocker, _ int) v1alpha1.Cause { return b.Cause }))
+	return lo.Uniq(lo.Map(d.Troubles(), func(b v1alpha1.Blocker, _ int) v1alpha1.Cause { return b.Cause }))
 }
 
 // Has reports whether a cause is among those picked.

@@ -31,7 +31,7 @@ func TestWhatWasForcedCanStillBeFound(t *testing.T) {
 	saved := user.Run(on("snapshot", ns)...).Expect(0)
 	user.WithStdin(saved.Stdout).Run(on("finish", ns, "--force", "--dry-run", "-f", "-")...).Expect(0, found...)
 
-	forced := run(t, user, on("finish", ns, atOnce...)...).Expect(0)
+	forced := run(t, user, on("finish", ns, atOnce...)...).Expect(0, found...)
 	env.AssertGone(t, database)
 	listed := run(t, user, "leaks").Expect(0, append(found, "is not known")...)
 	stored := recordOf(t, user, &fixture.Cluster{Target: ns, Spec: fixture.Spec{Name: ns.Name}})

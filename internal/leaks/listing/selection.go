@@ -127,7 +127,7 @@ func (s Selection) List(all bool) v1alpha1.LeakList {
 	})
 	for _, r := range s.Records {
 		list.Leaks = append(list.Leaks, s.Leaks(r, all)...)
-		list.Released = append(list.Released, record.Identified(r, all)...)
+		list.Identified = append(list.Identified, record.Identified(r, all)...)
 		// Nothing can have been left by a deletion that has not begun.
 		if r.Status.State == v1alpha1.StateNotDeleting && r.Flaw == nil {
 			continue
