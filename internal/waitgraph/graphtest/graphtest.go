@@ -122,7 +122,7 @@ func parse(t testing.TB, line string, resolve func(string) schema.GroupKind) *sn
 		ref.UID = UID(ref.Kind.Kind, namespace, name)
 		o.Owners = append(o.Owners, ref)
 	}
-	plain := []schema.GroupKind{snapshot.Namespace, snapshot.Deployment, snapshot.Secret, snapshot.Pod, snapshot.Service, snapshot.Node}
+	plain := []schema.GroupKind{snapshot.Namespace, snapshot.Deployment, snapshot.Secret, snapshot.Pod, snapshot.Service, snapshot.Node, {Kind: "ConfigMap"}}
 	if kind := Rules(t).Kind(o.Kind); short.Finalizers != nil {
 		o.Finalizers = *short.Finalizers
 	} else if kind != nil && len(kind.Finalizers) > 0 && !slices.Contains(plain, o.Kind) {
