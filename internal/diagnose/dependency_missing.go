@@ -70,6 +70,10 @@ func infraParentMissing(s subject) *finding {
 		return nil
 	}
 	for _, ref := range waitgraph.References(cluster.Field("spec.infrastructureRef"), schema.GroupKind{}, cluster.Namespace) {
+		// A kind that is known to have no finalizer only fills the Cluster's reference.
+		if known := s.graph.Catalog.Kind(ref.Kind); known != nil && len(known.Finalizers) == 0 {
+			continue
+		}
 		if _, presence := s.graph.Get(ref.Kind, ref.Namespace, ref.Name); presence == snapshot.Absent {
 			return s.missing(ref, cluster, "spec.infrastructureRef")
 		}

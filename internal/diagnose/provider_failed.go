@@ -127,7 +127,8 @@ func providerFailed(s subject, r report) *finding {
 
 // provider names who refuses, as the subject of a sentence.
 func (s subject) provider() string {
-	if s.entry != nil && (s.graph.Role(s.object) != "" || s.entry.Kind.Kind == "*") {
+	// A family of machines, such as Rancher's, spans many clouds.
+	if s.entry != nil && (s.graph.Role(s.object) != "" && s.entry.Kind == s.object.Kind || s.entry.Kind.Kind == "*") {
 		return s.entry.Provider
 	}
 	return "The provider"

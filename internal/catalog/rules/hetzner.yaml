@@ -101,7 +101,7 @@ kinds:
           - *limitedSince
           - on: &host {kind: HetznerBareMetalHost.infrastructure.cluster.x-k8s.io, name: object.annotation('infrastructure.cluster.x-k8s.io/HetznerBareMetalHost')}
             when: "'cluster.x-k8s.io/paused' in other.annotations()"
-            field: metadata.annotations.cluster\.x-k8s\.io/paused
+            annotation: cluster.x-k8s.io/paused
             cause: Paused
             summary: Its host has the annotation cluster.x-k8s.io/paused, and so does not deprovision.
             fix: Remove the annotation.

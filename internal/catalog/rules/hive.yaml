@@ -28,20 +28,20 @@ kinds:
         signs:
           - &moving
             when: object.annotation('hive.openshift.io/relocate').matches('/(outgoing|incoming)$')
-            field: metadata.annotations.hive\.openshift\.io/relocate
+            annotation: hive.openshift.io/relocate
             cause: Paused
             summary: Hive is moving it to another hub, and deletes nothing meanwhile.
             fix: Let the move end. Do not remove the annotation, since Hive could then destroy a cluster that is in use.
             foreseen: true
           - when: object.annotation('hive.openshift.io/protected-delete').matches('^(1|[tT]|true|True|TRUE)$')
-            field: metadata.annotations.hive\.openshift\.io/protected-delete
+            annotation: hive.openshift.io/protected-delete
             cause: LifecycleHook
             summary: Its annotation hive.openshift.io/protected-delete forbids Hive to destroy the cluster.
             fix: Remove the annotation, if the cluster is meant to be destroyed.
             foreseen: true
           - &paused
             when: object.annotation('hive.openshift.io/reconcile-pause').matches('^(1|[tT]|true|True|TRUE)$')
-            field: metadata.annotations.hive\.openshift\.io/reconcile-pause
+            annotation: hive.openshift.io/reconcile-pause
             cause: Paused
             summary: It has the annotation hive.openshift.io/reconcile-pause.
             fix: Remove the annotation.

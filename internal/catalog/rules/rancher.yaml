@@ -7,6 +7,10 @@ controllers:
     workloads: [rancher]
     namespaces: [cattle-system]
     labels: {app: rancher}
+    accessFix:
+      summary: >-
+        object.text('spec.common.cloudCredentialSecretName') == '' ? '' :
+        'Correct the cloud credential ' + object.text('spec.common.cloudCredentialSecretName') + ', which the node driver logs in with.'
   # In a downstream cluster the server works through the agent's tunnel.
   - name: rancher or its agent
     workloads: [rancher, cattle-cluster-agent]
@@ -39,6 +43,9 @@ kinds:
         guardsNothing: "true"
         awaits:
           - {kind: RKEControlPlane.rke.cattle.io, name: object.name()}
+
+  # It has no finalizer, and no machine needs it.
+  - kind: RKECluster.rke.cattle.io
 
   - kind: RKEControlPlane.rke.cattle.io
     finalizers:

@@ -18,6 +18,10 @@ kinds:
           region: object.text('spec.region')
         leaves: the ROSA cluster running, with its nodes, load balancers and volumes
 
+  # It has no finalizer, so it often goes first, and nothing needs it.
+  - kind: ROSACluster.infrastructure.cluster.x-k8s.io
+    shortNames: [rosac]
+
   - kind: ROSAMachinePool.infrastructure.cluster.x-k8s.io
     shortNames: [rosamp]
     role: InfraPool
