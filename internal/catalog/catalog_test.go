@@ -67,6 +67,8 @@ func TestFaultsNameFileAndLine(t *testing.T) {
 		"unknown role":     {kind + "    role: Boss\n", "acme.yaml:5: role is"},
 		"null item":        {kind + "    finalizers: [null]\n", "acme.yaml:5: finalizers has an empty item"},
 		"link to nothing":  {kind + "    children: [{label: a}]\n", "acme.yaml:5: a link in children needs"},
+		"kind and kinds":   {kind + "    users: [{kind: Pod, kinds: object.kind()}]\n", "acme.yaml:6: a link in users that has kinds"},
+		"two evidences":    {entry + "        signs:\n          - {cause: Paused, field: a, annotation: a, summary: b, fix: c}\n", "acme.yaml:9: a sign needs one"},
 		"twice":            {entry + "      - name: acme.test/box\n", "acme.yaml:8: finalizer acme.test/box is listed twice"},
 		"no controller":    {entry + "        controller: ghost\n", `acme.yaml:8: controller "ghost" is not defined`},
 		"CEL syntax":       {entry + "        complete: object.(\n", "acme.yaml:8: CEL:"},

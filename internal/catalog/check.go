@@ -173,7 +173,8 @@ func (c *checker) guards(line int, guards []*Guard) {
 func (c *checker) sign(sign *Sign, line int) {
 	c.require(slices.Contains(v1alpha1.AllCauses(), v1alpha1.Cause(sign.Cause.Value)), line,
 		"cause is %q, want one of %v", sign.Cause.Value, v1alpha1.AllCauses())
-	c.require(len(lo.Compact([]string{sign.Condition, sign.Field, sign.Annotation})) == 1, line, "a sign needs one condition, field or annotation as evidence")
+	evidence := len(lo.Compact([]string{sign.Condition, sign.Field, sign.Annotation}))
+	c.require(evidence == 1 || evidence == 0 && sign.On != nil, line, "a sign needs one condition, field or annotation as evidence")
 	c.require(sign.Summary != "" && sign.Fix != "", line, "a sign needs a summary and a fix")
 	c.require(sign.Reads == "" || sign.Reads == ReadsCloud || sign.Reads == ReadsGuest, line, "reads is %q, want Cloud or Guest", sign.Reads)
 	c.expect(resultBool, sign.When)

@@ -234,7 +234,7 @@ type Sign struct {
 	// On leads to the object that holds the evidence, if it is another one.
 	On   *Link `yaml:"on"`
 	When *Expr `yaml:"when"`
-	// Condition, Field or Annotation is the evidence.
+	// Condition, Field or Annotation is the evidence. With On, the other object's being there can be enough.
 	Annotation string `yaml:"annotation"`
 	Condition  string `yaml:"condition"`
 	Field      string `yaml:"field"`

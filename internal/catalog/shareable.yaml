@@ -13,6 +13,9 @@ fields:
   - status.*.{*rror,*rrors,*essage,*essages,*eason,*etail,*etails,*Msg,msg,description,*tate,*hase,*tatus}
   - status.*.*.{*rror,*rrors,*essage,*essages,*eason,*etail,*etails,*Msg,msg,description,*tate,*hase,*tatus}
 
+  # The user of a Crossplane Usage
+  - spec.by.{apiVersion,kind,resourceRef.name}
+
   # Events
   - involvedObject.{apiVersion,kind,namespace,name,uid}
   - "{type,reason,message,count,eventTime,firstTimestamp,lastTimestamp}"

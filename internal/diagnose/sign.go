@@ -52,6 +52,8 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 		r = conditionReport(holder, holder.Condition(sign.Condition))
 	case sign.Annotation != "":
 		r.evidence = citeAnnotation(holder, sign.Annotation)
+	case sign.Field == "":
+		r.evidence = cite(holder, "metadata.name", holder.String()+" exists")
 	default:
 		r.text = snapshot.WithoutLogins(holder.Text(sign.Field))
 		r.evidence = cite(holder, sign.Field, holder.String()+": "+sign.Field+" is "+cmp.Or(r.text, "not set"))

@@ -52,7 +52,7 @@ func (s subject) first(rules ...rule) *finding {
 func (s subject) investigate() *finding {
 	return s.withContext(s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable,
 		reportedCauses,
-		eachFinalizer(externallyManaged, weakSign, weakDependency, unlistedControllerAbsent),
+		eachFinalizer(externallyManaged, unlessOutlived(weakSign), unlessOutlived(weakDependency), unlistedControllerAbsent),
 		inVanishedNamespace, deadWebhook,
 		eachFinalizer(uninstalled), eachFinalizer(standingError),
 		eachFinalizer(untraced, toldToPause, liveUsers, helperFails, neededFails, dangling, anyError),
@@ -89,7 +89,7 @@ func (s subject) withContext(f *finding) *finding {
 func reportedCauses(s subject) *finding {
 	var dependency *finding
 	for _, each := range s.finalizers() {
-		switch f := reportedCause(each); {
+		switch f := unlessOutlived(reportedCause)(each); {
 		case f == nil:
 		case f.cause != v1alpha1.CauseCloudDependency && (dependency == nil || each.entry != nil):
 			return f

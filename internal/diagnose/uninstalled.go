@@ -24,7 +24,7 @@ func uninstalled(s subject) *finding {
 	}
 	var evidence *v1alpha1.Evidence
 	switch controller := s.controller(); {
-	case controller == nil:
+	case s.soughtByConvention():
 		l.Name, l.Guessed, evidence = "", true, s.operatorGone()
 	case !s.graph.Live() && len(controller.Namespaces) > 0 && (controller.Hosted == "" || !s.hosted()) && s.seesAll(workloadKind(controller)):
 		evidence = new(cite(s.object, "metadata.finalizers", "the dump holds the workloads of unrelated namespaces, but no "+l.Name))
@@ -39,7 +39,7 @@ func uninstalled(s subject) *finding {
 // untraced is uninstalled without the witness. It speaks only of a custom resource's own finalizer, which only an
 // operator can have added, and not where that has shown itself since the deletion began.
 func untraced(s subject) *finding {
-	if s.controller() != nil || !suspects.Own(s.graph, s.object, s.finalizer) || s.liveness(true).State != ControllerUnknown || s.heardFrom() {
+	if !s.soughtByConvention() || !suspects.Own(s.graph, s.object, s.finalizer) || s.liveness(true).State != ControllerUnknown || s.heardFrom() {
 		return nil
 	}
 	text := s.noWorkload()
@@ -47,6 +47,13 @@ func untraced(s subject) *finding {
 		return nil
 	}
 	return s.down(Liveness{Guessed: true, Evidence: []v1alpha1.Evidence{cite(s.object, "metadata.finalizers", text)}})
+}
+
+// soughtByConvention reports whether a rule gives no way to find the controller. Many dumps
+// hold only Deployments, and an operator that runs as something else has some of those too.
+func (s subject) soughtByConvention() bool {
+	controller := s.controller()
+	return controller == nil || workloadKind(controller) != snapshot.Deployment && !s.seesAll(workloadKind(controller))
 }
 
 // heardFrom reports whether anything has been written about the object since its deletion began.

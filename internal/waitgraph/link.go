@@ -80,7 +80,7 @@ func References(field gjson.Result, kind schema.GroupKind, namespace string) []R
 	var all []Reference
 	for _, item := range field.Array() {
 		text := func(key string) string { return item.Get(key).Str }
-		ref := Reference{Kind: kind, Namespace: cmp.Or(text("namespace"), namespace), Name: text("name")}
+		ref := Reference{Kind: kind, Namespace: cmp.Or(text("namespace"), namespace), Name: cmp.Or(text("name"), text("resourceRef.name"))}
 		if apiVersion := text("apiVersion"); apiVersion != "" {
 			ref.Kind.Group = schema.FromAPIVersionAndKind(apiVersion, "").Group
 		}

@@ -1,6 +1,7 @@
 package controller_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,7 +62,11 @@ func TestObserveRoleReadsEveryKindThatGuards(t *testing.T) {
 	rules, err := catalog.Load()
 	fixture.Must(t, err)
 	for _, kind := range rules.Kinds() {
-		guards := slices.ContainsFunc(kind.Finalizers, func(entry *catalog.Entry) bool { return len(entry.Guards) > 0 })
+		guards := slices.ContainsFunc(kind.Finalizers, func(entry *catalog.Entry) bool {
+			return slices.ContainsFunc(entry.Guards, func(guard *catalog.Guard) bool {
+				return slices.Contains([]string{v1alpha1.ProviderAWS, v1alpha1.ProviderAzure}, cmp.Or(guard.Provider, entry.Provider))
+			})
+		})
 		if guards && !r.may(authorizationv1.ResourceAttributes{Verb: "list", Group: kind.Group, Resource: catalog.GuessPlural(kind.GroupKind)}) {
 			t.Errorf("%s cannot be listed, so nothing would be swept where it is installed", kind.GroupKind)
 		}

@@ -1,0 +1,65 @@
+apiVersion: teardown.dev/v1alpha1
+kind: Rules
+# AWS Controllers for Kubernetes act in any account and region, so the AWS driver is not asked about these ids.
+provider: ACK
+# Each AWS service has its own.
+controller: varies
+
+kinds:
+  - kind: "*.*.services.k8s.aws"
+    finalizers:
+      # It goes on with the group and the kind.
+      - name: finalizers.*
+        # ACK's conditions of error are True while the error lasts.
+        signs:
+          - when: object.condition('ACK.Terminal').status == 'True'
+            condition: ACK.Terminal
+            cause: ProviderDeletionFailed
+            reads: Cloud
+            summary: AWS refuses the controller's request, and it does not try again until the object changes.
+            fix: &keep Repair what the error names. To keep the resource instead, set the annotation services.k8s.aws/deletion-policy to retain.
+          - when: object.condition('ACK.Recoverable').status == 'True'
+            condition: ACK.Recoverable
+            cause: ProviderDeletionFailed
+            reads: Cloud
+            summary: The controller fails to delete it in AWS, and keeps retrying.
+            fix: *keep
+          - when: object.condition('ACK.ResourceSynced').message == 'IAM Role is not available'
+            condition: ACK.ResourceSynced
+            cause: DependencyMissing
+            summary: The controller has no role for the resource's account.
+            fix: Put the account or team back into the controller's ConfigMap of roles.
+        let:
+          # The object's word comes before its Namespace's. The controller's own default cannot be seen.
+          - name: policy
+            value: >-
+              object.annotation('services.k8s.aws/read-only').lowerAscii() == 'true' ? 'retain' :
+              object.annotation('services.k8s.aws/deletion-policy').or(ownNamespace.annotation(object.group() + '/deletion-policy'))
+          # Most of EC2's kinds report no ARN.
+          - name: ec2
+            value: >-
+              object.group() != 'ec2.services.k8s.aws' ? '' :
+              object.kind() == 'Instance' ? object.text('status.instanceID') :
+              object.kind() == 'VPC' ? object.text('status.vpcID') :
+              object.kind() == 'Subnet' ? object.text('status.subnetID') :
+              object.kind() == 'ElasticIPAddress' ? object.text('status.allocationID') :
+              object.kind() == 'TransitGateway' ? object.text('status.transitGatewayID') :
+              object.text('status.natGatewayID').or(object.text('status.internetGatewayID')).or(object.text('status.routeTableID'))
+                .or(object.text('status.vpcEndpointID')).or(object.text('status.vpcPeeringConnectionID')).or(object.text('status.serviceID'))
+                .or(object.text('status.dhcpOptionsID')).or(object.text('status.flowLogID')).or(object.text('status.capacityReservationID'))
+          - name: stores
+            value: "'(Bucket|Instance|Cluster|ReplicationGroup|Table|Snapshot|Backup|FileSystem|Repository|Secret|Key|Queue|Stream|Domain|LogGroup)$'"
+        guards:
+          - &resource
+            type: Resource
+            when: "!object.kind().matches(vars.stores)"
+            ids: object.text('status.ackResourceMetadata.arn').or(vars.ec2).or(object.text('status.id'))
+            retained: &retained "!(vars.policy in ['', 'delete'])"
+            name: object.kind() + ' ' + object.name()
+            size: object.text('spec.dbInstanceClass').or(object.text('spec.instanceType')).or(object.text('spec.cacheNodeType'))
+          - {<<: *resource, when: object.kind().matches(vars.stores), data: true}
+        place:
+          account: object.text('status.ackResourceMetadata.ownerAccountID')
+          region: object.text('status.ackResourceMetadata.region')
+        guardsNothing: *retained
+        leaves: its resource in AWS, with all that the controller would have deleted along with it
