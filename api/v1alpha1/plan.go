@@ -45,6 +45,8 @@ type TargetPlan struct {
 	// Clusters are the live clusters that the run destroys.
 	Clusters []Ref  `json:"clusters,omitempty"`
 	Steps    []Step `json:"steps"`
+	// Shares names the objects of the plan's own steps that this target needs.
+	Shares []Ref `json:"shares,omitempty"`
 	// Unrepaired are the repairs that fix would not make.
 	Unrepaired []WithheldRepair `json:"unrepaired,omitempty"`
 	// Unaccounted are the gaps that the record gets if every release among the steps is made.
@@ -105,7 +107,9 @@ type Step struct {
 	// Grounds are those on which a release may be made. With Always, the first holds now.
 	Grounds  []Grounds  `json:"grounds,omitempty"`
 	Evidence []Evidence `json:"evidence,omitempty"`
-	Repair   *Repair    `json:"repair,omitempty"`
+	// Shared is true if the object serves others than the target too.
+	Shared bool    `json:"shared,omitempty"`
+	Repair *Repair `json:"repair,omitempty"`
 	// Resources are what a release may leave, or what a clean-up removes.
 	Resources []CloudResource `json:"resources,omitempty"`
 	// Loses says in words what a release may leave that no id names.

@@ -14,6 +14,7 @@ import (
 type Permit struct {
 	steps     map[permitted]bool
 	objects   map[types.UID]bool
+	repairs   map[v1alpha1.Repair]bool
 	resources map[v1alpha1.Action]map[string]bool
 }
 
@@ -27,7 +28,11 @@ type permitted struct {
 // NewPermit allows the steps of one target's plan.
 func NewPermit(steps []v1alpha1.Step) *Permit {
 	p := &Permit{steps: map[permitted]bool{}, objects: map[types.UID]bool{}, resources: map[v1alpha1.Action]map[string]bool{}}
+	p.repairs = map[v1alpha1.Repair]bool{}
 	for _, step := range steps {
+		if step.Repair != nil {
+			p.repairs[*step.Repair] = true
+		}
 		p.objects[step.Object.UID] = true
 		if step.Action != v1alpha1.ActionRelease {
 			p.steps[permitted{action: step.Action, uid: step.Object.UID}] = true
@@ -56,6 +61,8 @@ func (p *Permit) Shows(step v1alpha1.Step) bool {
 	switch step.Action {
 	case v1alpha1.ActionRelease:
 		return p.AllowsRelease(uid, step.Finalizer, step.Grounds[0])
+	case v1alpha1.ActionFix:
+		return p == nil || p.repairs[*step.Repair]
 	case v1alpha1.ActionStopCleanup:
 		// Switching HyperShift's clean-up off only keeps things, so any step on the cluster allows it.
 		return p == nil || p.objects[uid]

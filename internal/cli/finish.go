@@ -16,6 +16,8 @@ type runOptions struct {
 	destroy bool
 	// flags is the set that these options were read from.
 	flags *pflag.FlagSet
+	// fix is nil unless the command is fix.
+	fix *plan.Fix
 	consent
 	selection selection
 	judging   assess.Options

@@ -95,7 +95,11 @@ func (a *app) showPlan(o *runOptions, p v1alpha1.Plan) error {
 	if err := a.print(o.output, p, func() error { return render.Plan(a.Out, p, a.style(), true) }); err != nil {
 		return err
 	}
-	var refused error
+	return a.refusalsOf(o, p)
+}
+
+// refusalsOf fails a dry run in which a target is refused.
+func (a *app) refusalsOf(o *runOptions, p v1alpha1.Plan) (refused error) {
 	for _, t := range p.Targets {
 		if t.Refused == "" {
 			continue

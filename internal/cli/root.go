@@ -51,7 +51,7 @@ teardown leaks`)
 
 	root.AddCommand(
 		a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
-		a.finishCommand(), a.destroyCommand(), a.leaksCommand(), a.nodesCommand(),
+		a.fixCommand(), a.finishCommand(), a.destroyCommand(), a.leaksCommand(), a.nodesCommand(),
 		a.hypershiftCommand(), a.controllerCommand(), a.rulesCommand(), a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()

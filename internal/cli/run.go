@@ -17,7 +17,7 @@ import (
 	"github.com/teardown/teardown/internal/targeting"
 )
 
-// run is finish and destroy.
+// run is fix, finish and destroy.
 func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	ctx := command.Context()
 	reviewed, err := o.complete(command, args)
@@ -68,6 +68,9 @@ func (a *app) run(command *cobra.Command, o *runOptions, args []string) error {
 	r := runner{
 		app: a, options: o, cluster: cluster, records: records, from: from,
 		blank: o.newPlan(command, from), bound: reviewed != nil, mayInstall: records.MayInstall,
+	}
+	if o.fix != nil {
+		return r.fix(ctx, requests, sameSelection(command, args))
 	}
 	if o.dryRun {
 		return r.dryRun(ctx, requests)

@@ -54,6 +54,8 @@ func TestUsageErrors(t *testing.T) {
 		"finish -A --cause=":                  "is not one of",
 		"scan -f x --all-contexts":            "cannot go with",
 		"snapshot hc/a -o yaml":               "always JSON",
+		"fix":                                 "name a target",
+		"fix hc/a --force":                    "unknown flag",
 		"finish":                              "name a target",
 		"finish hc/a -A":                      "not both",
 		"finish -l a=b=(":                     "--selector",

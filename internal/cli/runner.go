@@ -104,11 +104,7 @@ func (r runner) execute(ctx context.Context, requests []plan.Request) []v1alpha1
 
 func (r runner) report(results []v1alpha1.Result) error {
 	o := r.options
-	for i, result := range results {
-		if strings.Contains(result.Message, " is forbidden: User ") {
-			results[i].Message += askForTheRight
-		}
-	}
+	adviseOnRights(results)
 	summary, style := v1alpha1.Summary{TypeMeta: v1alpha1.TypeOf("Summary"), Results: results}, r.style()
 	style.Now, style.ListLeaks = r.from.Now(), r.recordCommands(o.recordDir).WithRecords("leaks")
 	if err := r.print(o.output, summary, func() error { return render.Summary(r.Out, summary, style) }); err != nil {
@@ -118,6 +114,14 @@ func (r runner) report(results []v1alpha1.Result) error {
 		r.printTroubles(results)
 	}
 	return exitOf(results, o.failOnLeaks)
+}
+
+func adviseOnRights(results []v1alpha1.Result) {
+	for i, result := range results {
+		if strings.Contains(result.Message, " is forbidden: User ") {
+			results[i].Message += askForTheRight
+		}
+	}
 }
 
 // printTroubles says on stderr what progress would have: stdout may be going to a program.

@@ -13,9 +13,9 @@ import (
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// MayLiveElsewhere says what an object itself shows of being a stale copy, or nothing.
+// ownSign says what an object itself shows of being a stale copy, or nothing.
 // A Cluster's plain pause is no such sign. A HostedCluster's is, since HyperShift's migration begins with it.
-func MayLiveElsewhere(o *snapshot.Object, now time.Time) string {
+func ownSign(o *snapshot.Object, now time.Time) string {
 	switch {
 	case upstream.Moved(o):
 		return o.String() + " bears the mark of clusterctl move"
@@ -29,18 +29,18 @@ func MayLiveElsewhere(o *snapshot.Object, now time.Time) string {
 	return ""
 }
 
-// elsewhere says why the object's cloud resources may be in use under another management cluster, or nothing.
+// Elsewhere says why an object's cloud resources may be in use under another management cluster, or nothing.
 // Every repair lets a controller delete them, so this stops them all.
-func (s subject) elsewhere() string {
-	cluster, hosted := s.graph.ClusterOf(s.object)
-	for _, o := range lo.Compact([]*snapshot.Object{s.object, cluster, hosted}) {
-		if why := MayLiveElsewhere(o, s.Now); why != "" {
+func Elsewhere(g *waitgraph.Graph, object *snapshot.Object, now time.Time) string {
+	cluster, hosted := g.ClusterOf(object)
+	for _, o := range lo.Compact([]*snapshot.Object{object, cluster, hosted}) {
+		if why := ownSign(o, now); why != "" {
 			return why
 		}
 	}
 	type key struct{ cluster, hosted *snapshot.Object }
-	return waitgraph.Memo(s.graph, key{cluster, hosted}, func() string {
-		return cmp.Or(partlyMoved(s.graph, cluster), shutDown(s.graph, hosted))
+	return waitgraph.Memo(g, key{cluster, hosted}, func() string {
+		return cmp.Or(partlyMoved(g, cluster), shutDown(g, hosted))
 	})
 }
 
@@ -53,7 +53,7 @@ func partlyMoved(g *waitgraph.Graph, cluster *snapshot.Object) string {
 		return n.Object.Namespace == cluster.Namespace && g.ClusterName(n.Object) == cluster.Name
 	})
 	if n, marked := lo.Find(parts, func(n *waitgraph.Node) bool { return upstream.Moved(n.Object) }); marked {
-		return MayLiveElsewhere(n.Object, noTime)
+		return ownSign(n.Object, noTime)
 	}
 	if !cluster.Field("spec.paused").Bool() {
 		return ""

@@ -14,7 +14,7 @@ func (s subject) repairable(f *finding, repair v1alpha1.Repair, objection string
 	if !s.graph.Target.Object.Deleting() {
 		return f
 	}
-	if why := s.elsewhere(); why != "" {
+	if why := Elsewhere(s.graph, s.object, s.Now); why != "" {
 		return f.ask("First make sure that it does not live on elsewhere: "+why+". If this is the only copy: "+f.remedy.Summary, f.remedy.Command)
 	}
 	if objection != "" {

@@ -70,6 +70,8 @@ func (x *Executor) write(ctx context.Context, s *plan.State, write plan.Write, j
 		return x.writer.Finalize(ctx, w.Object, w.Finalizers())
 	case plan.RepairNamespace:
 		return cmp.Or(x.repair(ctx, s, w), x.relist(ctx, w.Namespace.Name))
+	case plan.Repair:
+		return x.fix(ctx, w)
 	case plan.RequestCleanup:
 		return x.annotate(ctx, s, w.Value, w.Hosted)
 	case plan.StopCleanup:
@@ -99,6 +101,17 @@ func (x *Executor) release(ctx context.Context, w plan.Release) (err error) {
 	}
 	if x.writer.TurnedDown(ctx, err, w.Object, w.Finalizers()) {
 		return plan.Refused(err)
+	}
+	return err
+}
+
+func (x *Executor) fix(ctx context.Context, w plan.Repair) error {
+	if w.InEffect() {
+		return nil
+	}
+	err := x.writer.Repair(ctx, w.Judged, w.Repair)
+	if errors.Is(err, apply.ErrChanged) {
+		return plan.ErrChanged
 	}
 	return err
 }

@@ -56,6 +56,10 @@ func (w *world) requireRecord(write plan.Write) {
 		releases = write.Releases
 	case plan.FinalizeNamespace:
 		releases = write.Releases
+	case plan.Repair:
+		if !slices.ContainsFunc(saved.Status.Repairs, func(r v1alpha1.RecordedRepair) bool { return r.Repair == write.Repair }) {
+			w.t.Errorf("%v is made before the record names it", write.Repair)
+		}
 	}
 	for _, r := range releases {
 		names := func(entry v1alpha1.RecordedRelease) bool {
@@ -101,6 +105,8 @@ func (w *world) effectOf(write plan.Write) (string, effect) {
 			w.edit(nameOf(write.Namespace), func(o *snapshot.Object) { *o = *o.WithBody(`{"spec":{"finalizers":["kubernetes"]}}`) })
 			write.Repaired(&w.state, w.now)
 		})
+	case plan.Repair:
+		return string(write.Action) + " " + nameOf(write.Judged), simply(func() { w.repair(write) })
 	case plan.RequestCleanup:
 		return "Request", func() ([]string, error) { return w.setCleanup(write.Value, write.Hosted), nil }
 	case plan.StopCleanup:

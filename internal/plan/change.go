@@ -198,7 +198,7 @@ func (s *State) tell(changes []Change, results []error) {
 		}
 		if results[i] == nil {
 			made = append(made, likes...)
-		} else if c.retried && !errors.Is(results[i], context.Canceled) && !isCutOff(results[i]) {
+		} else if c.retried && !errors.Is(results[i], context.Canceled) && !errors.Is(results[i], ErrChanged) && !isCutOff(results[i]) {
 			failed = append(failed, results[i])
 		}
 	}

@@ -122,7 +122,7 @@ func dutiesOf(a *assess.Assessment, request Request) duties {
 		// The HostedControlPlane's copy is all that is left of the HostedCluster's word.
 		d.heedAnnotation(d.controlPlane)
 	}
-	if !d.on {
+	if !d.on || request.Fix != nil {
 		return d
 	}
 

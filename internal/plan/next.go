@@ -136,11 +136,18 @@ func Next(in Input) Decision {
 	}
 	if !t.run(reading) {
 		prepare, act := preparing, acting
-		if t.gone {
+		switch fix := t.request.Fix != nil; {
+		case fix && t.gone:
+			prepare, act = preparingAfterFix, closingFix
+		case fix:
+			prepare, act = preparingFix, fixing
+		case t.gone:
 			prepare, act = preparingAfter, closing
 		}
 		switch {
 		case t.run(prepare):
+		case t.request.Preview && t.request.Fix != nil:
+			t.out.Plan = new(t.previewFix())
 		case t.request.Preview:
 			t.out.Plan = new(t.preview())
 		default:
@@ -171,6 +178,8 @@ type turn struct {
 	namesake *snapshot.Object
 	// unread is true if the decision is held up by a read that failed.
 	unread bool
+	// needs are the repairs that a fix has still to make.
+	needs []need
 	// retryAt is when a change that has to wait may be proposed again.
 	retryAt time.Time
 }

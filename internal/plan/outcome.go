@@ -61,6 +61,7 @@ func (s *State) Result(outcome *Outcome, locations []string) v1alpha1.Result {
 	result := v1alpha1.Result{
 		Target: s.target, Outcome: outcome.Kind, Message: outcome.Message, Diagnosis: outcome.Diagnosis,
 		Failures: s.failures(), Spared: s.infra.spared, Parts: outcome.Parts,
+		Repairs: s.fix.made, Unrepaired: s.fix.withheld, Moved: s.moved(),
 	}
 	if len(s.released) > 0 {
 		result.Released = s.released

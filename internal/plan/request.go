@@ -22,6 +22,8 @@ type Request struct {
 	Workload Workload
 	// Infra, unless nil, also removes the cluster's infrastructure.
 	Infra *Infra
+	// Fix, unless nil, has the run only repair and follow the deletion.
+	Fix *Fix
 	// Refused, unless empty, is a refusal that the user has been shown, and that stands.
 	Refused string
 	// Bulk says that many namespaces are being worked on side by side.

@@ -37,6 +37,7 @@ type State struct {
 	cloud    cloudPace
 	workload workloadState
 	infra    infraState
+	fix      fixState
 	events   []v1alpha1.Event
 	// outages are those of the management API, oldest first.
 	outages []assess.Outage

@@ -66,9 +66,11 @@ func (l *Ledger) conclude(v view, r *v1alpha1.RecordedResource, w watch) {
 		l.judge(r, v1alpha1.BasisUnwatched, "its finalizer went while nothing was watching")
 		// HyperShift strips none of Kubernetes' own finalizers, and nobody has a reason to unless one holds the deletion up.
 		blocked := slices.ContainsFunc(l.record.Status.Blockers, func(b v1alpha1.Blocker) bool { return b.Object.UID == r.Object.UID })
-		r.Left = blocked || !upstream.IsBuiltIn(r.Object.GroupKind())
+		r.Left = (blocked || !upstream.IsBuiltIn(r.Object.GroupKind())) && !repairedWhole(l.record)
 	case assess.Moved(v.Graph, w.object):
 		l.settle(r, v1alpha1.ResourceRetained, "its object was moved to another management cluster")
+	case l.mended(v, w):
+		l.judge(r, v1alpha1.BasisUnverified, "its finalizer went right after a repair, before its controller was seen at work")
 	default:
 		// An old clusterctl moves an object without marking it, and a sweep must never reach a moved machine.
 		if w.paused {

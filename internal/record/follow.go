@@ -9,6 +9,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/targeting"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -81,6 +82,9 @@ func History(r *Record) string {
 	text := "it was found gone at " + lo.FromPtr(r.Status.FinishedAt).UTC().Format(time.RFC3339)
 	if r.Status.LastCause != "" {
 		text += "; its last cause was " + string(r.Status.LastCause)
+	}
+	for _, repair := range repairsMade(r) {
+		text += "; " + repair.By + " " + synopsis.Repaired(repair.Repair)
 	}
 	if made := releasesMade(r); len(made) > 0 {
 		text += "; the last release was made by " + made[len(made)-1].By

@@ -28,11 +28,12 @@ func (l *Ledger) Overrule(wish v1alpha1.Wish) {
 	l.mark(marking{})
 }
 
-// MayLiveOn notes a sign that the cluster may live on. No flag lifts ElsewhereSelf, so that replaces any other.
+// MayLiveOn notes a sign that the cluster may live on.
 func (l *Ledger) MayLiveOn(sign v1alpha1.Elsewhere) {
 	spec := &l.record.Spec
-	if sign != "" && sign != spec.Elsewhere && (spec.Elsewhere == "" || sign == v1alpha1.ElsewhereSelf) {
+	if sign = mergeElsewhere(spec.Elsewhere, sign); sign != spec.Elsewhere {
 		spec.MayHaveMoved, spec.Elsewhere, l.unsaved = true, sign, true
+		l.pausedAgain()
 	}
 }
 

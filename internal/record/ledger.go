@@ -33,6 +33,8 @@ type Ledger struct {
 	// watches holds every finalizer that this run has seen guard a resource.
 	watches  map[assess.ObjectFinalizer]watch
 	releases map[releaseKey]int
+	// expected are the repairs that this run has made, or that another may make for it.
+	expected []v1alpha1.Repair
 	// overruled is the wish that this run's flag sets aside where an annotation makes it.
 	overruled v1alpha1.Wish
 }

@@ -58,17 +58,19 @@ func Merge(stored, saving *Record) *Record {
 	status.Failures = join(a.Failures, b.Failures, func(text string) string { return text }, first)
 	status.Inventory = join(a.Inventory, b.Inventory, func(r v1alpha1.Ref) types.UID { return r.UID }, first)
 	status.Releases = join(a.Releases, b.Releases, keyOfRelease, mergeRelease)
+	status.Repairs = join(a.Repairs, b.Repairs, keyOfRepair, mergeRepair)
 	refused := refusalsOf(status.Releases)
 	status.SetGaps(slices.DeleteFunc(mergeGaps(stored, saving), func(gap v1alpha1.Gap) bool { return refused.byName[gap.Finalizer] }))
 	status.Resources = joinResources(refused.withdraw(a.Resources), refused.withdraw(b.Resources))
 	merged.Status = status
+	liftPause(merged)
 	summarize(merged)
 	return merged
 }
 
-// mergeElsewhere keeps the first sign, unless the other is one that no flag lifts.
+// mergeElsewhere keeps the first sign, unless the other is one that no flag lifts, or says more than a pause, which fix lifts.
 func mergeElsewhere(older, newer v1alpha1.Elsewhere) v1alpha1.Elsewhere {
-	if newer == v1alpha1.ElsewhereSelf {
+	if newer == v1alpha1.ElsewhereSelf || older == v1alpha1.ElsewherePaused && (newer == v1alpha1.ElsewhereMoved || newer == v1alpha1.ElsewhereRestored) {
 		return newer
 	}
 	return cmp.Or(older, newer)

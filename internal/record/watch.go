@@ -22,6 +22,12 @@ const (
 	eventsAfter = 30 * time.Second
 )
 
+// The troubles that a repair ends.
+const (
+	wasPaused  = "it was paused"
+	notRunning = "its controller was not running"
+)
+
 // view is what one look has to go on.
 type view struct {
 	*waitgraph.Graph
@@ -48,6 +54,7 @@ type watch struct {
 	// trouble says what keeps the controller from deleting, and stuck that the diagnosis has lost patience with it.
 	trouble string
 	stuck   bool
+	cause   v1alpha1.Cause
 	running bool
 	paused  bool
 	// underWay and finished are the controller's own report.
@@ -66,14 +73,14 @@ type watch struct {
 
 // see takes in a look at which the finalizer is there. cause is empty unless the object is a blocker.
 func (w watch) see(v view, o *snapshot.Object, finalizer string, cause v1alpha1.Cause) watch {
-	w.finalizer, w.unseen = finalizer, false
+	w.finalizer, w.cause, w.unseen = finalizer, cause, false
 	_, w.hosted = v.ClusterOf(o)
 	liveness := diagnose.Controller(v.Graph, o, finalizer, v.now)
 	// What serves Kubernetes' own kinds, such as a cloud-controller-manager, often runs where nothing can see it.
 	w.running = liveness.Proven(diagnose.ControllerRunning) || (upstream.IsBuiltIn(o.Kind) && !liveness.Down())
 	w = w.read(v, o)
 	if liveness.Down() && !liveness.Guessed {
-		w.trouble = cmp.Or(w.trouble, "its controller was not running")
+		w.trouble = cmp.Or(w.trouble, notRunning)
 	}
 	if o.Deleting() && !w.failed && v.Snapshot.Reached(o.DeletingSince().Add(eventsAfter), v.now) {
 		_, w.failed = diagnose.FailureEvent(v.Graph, o, finalizer, v.now)
@@ -114,7 +121,7 @@ func (w watch) read(v view, o *snapshot.Object) watch {
 		w.failed, w.trouble = true, "its delete was failing"
 	}
 	if _, w.paused = diagnose.Paused(v.Graph, o); w.paused {
-		w.trouble = "it was paused"
+		w.trouble = wasPaused
 	}
 	return w
 }
@@ -137,7 +144,7 @@ func (w watch) end(v view) watch {
 	case liveness.Guessed:
 		w.running = false
 	default:
-		w.trouble = cmp.Or(w.trouble, "its controller was not running")
+		w.trouble = cmp.Or(w.trouble, notRunning)
 	}
 	return w
 }

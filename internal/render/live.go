@@ -101,7 +101,7 @@ func (l *live) draw(last bool) {
 func (s Style) scrollLines(e v1alpha1.Event, named bool) []string {
 	sign, color := "·", faint
 	switch e.Type {
-	case v1alpha1.EventReleased, v1alpha1.EventDeleted:
+	case v1alpha1.EventReleased, v1alpha1.EventDeleted, v1alpha1.EventRepaired:
 		sign, color = "✓", green
 	case v1alpha1.EventWarning, v1alpha1.EventForcing:
 		sign, color = "!", yellow

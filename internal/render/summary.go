@@ -153,6 +153,11 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.items("Failed", red, failures, 10)
 	s.items("Gaps", yellow, lo.Uniq(gaps), 5)
 	s.closers(lo.FlatMap(results, func(r v1alpha1.Result, _ int) []v1alpha1.Gap { return r.TypedGaps }))
+	if o := s.fixOffer(lo.Map(results, func(r v1alpha1.Result, _ int) v1alpha1.Deletion { return lo.FromPtr(r.Diagnosis) })...); len(o.Commands) > 0 {
+		s.label = "Apply"
+		s.pasteSome(o.Commands)
+		s.item("", normal, o.Effect)
+	}
 	s.records(recordPlaces(records))
 	if n := lo.CountBy(results, func(r v1alpha1.Result) bool { return r.LocalOnly }); n > 0 {
 		s.item("", yellow, "only on this machine: "+humanize.Count(n, "record"))

@@ -2,6 +2,7 @@
 // real controllers, two workload clusters and the Azure stand-in. A file's prefix is its subject:
 //
 //	cause_     each hang, produced for real, named by explain and ended
+//	fix_       fix, and finish after it
 //	finish_    finish and destroy: grounds, force, selectors
 //	workload_  clean-up and Nodes in the workload cluster
 //	cloud_     --infra, Gone and leaks
