@@ -33,7 +33,7 @@ func (s subject) needed() []*snapshot.Object {
 			all = lo.Compact(append(all, s.graph.InfraClusterOf(s.object)))
 		}
 		for i := 0; i < len(all); i++ {
-			for _, lead := range s.graph.Leads(all[i]) {
+			for _, lead := range s.graph.Leads(all[i], "spec") {
 				if next := lead.Object; next != nil && waitgraph.Foreign(next.Kind) && len(all) < most && !slices.Contains(all, next) {
 					all = append(all, next)
 				}
@@ -45,26 +45,64 @@ func (s subject) needed() []*snapshot.Object {
 
 // danglers returns the references that lead nowhere, those that a controller most likely needs first.
 func (s subject) danglers() []dangler {
+	if !waitgraph.Foreign(s.object.Kind) {
+		return nil
+	}
+	type key struct{ *snapshot.Object }
+	return waitgraph.Memo(s.graph, key{s.object}, func() []dangler {
+		// An owner's going is often just why the object is being deleted, so owners come late.
+		all := slices.Concat(s.specDanglers(), s.clusterDangler(), s.ownerDanglers(), s.bootstrapDangler(), s.purgedSecrets())
+		return lo.UniqBy(all, func(d dangler) waitgraph.Reference { return d.To })
+	})
+}
+
+func (s subject) specDanglers() []dangler {
 	var all []dangler
 	for i, from := range s.needed() {
-		for _, lead := range s.graph.Leads(from) {
+		for _, lead := range s.graph.Leads(from, "spec") {
 			// Of another object's references, only the way to its credentials matters here.
 			if lead.Dangles && (i == 0 || lead.To.Kind == snapshot.Secret || s.graph.Role(&snapshot.Object{Kind: lead.To.Kind}) == catalog.RoleIdentity) {
 				all = append(all, dangler{from, lead})
 			}
 		}
 	}
-	if !waitgraph.Foreign(s.object.Kind) {
+	return all
+}
+
+func (s subject) clusterDangler() []dangler {
+	if !upstream.InClusterAPI(s.object.Kind) {
 		return nil
 	}
-	// An owner's going is often just why the object is being deleted, so owners come last.
+	to := waitgraph.Reference{Kind: upstream.Cluster, Namespace: s.object.Namespace, Name: s.object.Labels[upstream.ClusterNameLabel]}
+	return s.ifGone(s.object, "metadata.labels["+upstream.ClusterNameLabel+"]", to)
+}
+
+func (s subject) ownerDanglers() []dangler {
+	var all []dangler
 	for _, ref := range s.object.Owners {
 		if _, presence := s.graph.Owner(s.object, ref); presence == snapshot.Absent {
 			to := waitgraph.Reference{Kind: ref.Kind, Namespace: lo.Ternary(s.graph.ClusterScoped(ref.Kind), "", s.object.Namespace), Name: ref.Name}
 			all = append(all, dangler{s.object, waitgraph.Lead{Field: "metadata.ownerReferences", To: to}})
 		}
 	}
-	return append(all, s.bootstrapDangler()...)
+	return all
+}
+
+// purgedSecrets are those that a controller made for the object, and that its namespace took before the controller was done with them.
+func (s subject) purgedSecrets() []dangler {
+	if !s.terminating(s.object.Namespace) {
+		return nil
+	}
+	return lo.FilterMap(s.graph.Leads(s.object, "status"), func(lead waitgraph.Lead, _ int) (dangler, bool) {
+		return dangler{s.object, lead}, lead.Dangles && lead.To.Kind == snapshot.Secret
+	})
+}
+
+func (s subject) ifGone(from *snapshot.Object, field string, to waitgraph.Reference) []dangler {
+	if _, presence := s.graph.Get(to.Kind, to.Namespace, to.Name); presence != snapshot.Absent {
+		return nil
+	}
+	return []dangler{{from, waitgraph.Lead{Field: field, To: to}}}
 }
 
 // bootstrapDangler is for the providers that read a Machine's bootstrap data before they see that it is being deleted.
@@ -74,11 +112,7 @@ func (s subject) bootstrapDangler() []dangler {
 	if machine == nil || s.graph.Catalog.Kind(s.object.Kind) != nil || !upstream.InClusterAPI(s.object.Kind) {
 		return nil
 	}
-	to := waitgraph.Reference{Kind: snapshot.Secret, Namespace: machine.Namespace, Name: machine.Text(field)}
-	if _, presence := s.graph.Get(to.Kind, to.Namespace, to.Name); presence != snapshot.Absent {
-		return nil
-	}
-	return []dangler{{machine, waitgraph.Lead{Field: field, To: to}}}
+	return s.ifGone(machine, field, waitgraph.Reference{Kind: snapshot.Secret, Namespace: machine.Namespace, Name: machine.Text(field)})
 }
 
 // namedDangler finds a reference that leads nowhere, and of which the controller complains.

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -40,7 +41,7 @@ func (s subject) freshReports() []report {
 			reports = append(reports, r)
 		}
 	}
-	for _, event := range events(s.graph, s.object, since) {
+	for _, event := range events(s.graph, s.object, lo.Latest(since, s.healed())) {
 		// Some providers use one reason for errors and for routine news.
 		known := reasonIn(lo.FromPtr(s.entry).Failure.Events, event.reason) || own && waitgraph.Foreign(s.object.Kind) && statement.Complains(event.reason)
 		if known && (event.warning || event.message(s.graph).complains()) || event.warning && (own || event.message(s.graph).webhook()) {
@@ -49,6 +50,20 @@ func (s subject) freshReports() []report {
 		}
 	}
 	return reports
+}
+
+// healed is when an operator's object last became well, so that its earlier warnings are past. It is zero if it is not well.
+func (s subject) healed() (at time.Time) {
+	unwell := func(said statement.Statement) bool { return said.Tone > statement.Routine }
+	if !waitgraph.Foreign(s.object.Kind) || s.graph.Role(s.object) != "" || slices.ContainsFunc(statements(s.graph, s.object), unwell) {
+		return at
+	}
+	for _, c := range s.object.Conditions() {
+		if statement.OfCondition(s.object, c).Tone == statement.Healthy {
+			at = lo.Latest(at, c.Changed)
+		}
+	}
+	return at
 }
 
 // ofDeletion reports whether a text tells of a deletion that goes wrong.
@@ -192,9 +207,9 @@ const mostQuoted = 3
 func (s subject) quote(f *finding, least statement.Tone) {
 	quoted := 0
 	for _, said := range statements(s.graph, s.object) {
-		_, message, _ := strings.Cut(said.Text, ": ")
 		repeats := func(e v1alpha1.Evidence) bool {
-			return e.Object == said.Evidence.Object && e.Field == said.Evidence.Field || message != "" && strings.HasSuffix(e.Text, message)
+			_, message, _ := strings.Cut(e.Text, ": ")
+			return e.Object == said.Evidence.Object && e.Field == said.Evidence.Field || message != "" && strings.Contains(said.Text, message)
 		}
 		if said.Tone >= least && quoted < mostQuoted && !slices.ContainsFunc(f.evidence, repeats) {
 			f.evidence, quoted = append(slices.Clip(f.evidence), said.Evidence), quoted+1

@@ -37,6 +37,7 @@ func unwinding(s subject) *finding {
 		if s.isParent() {
 			consider(s.object.StatusWritten, NextPass, cite(s.object, "metadata.managedFields", "its controller has just updated its status"))
 			s.considerPartsGone(consider)
+			s.considerParents(consider)
 		}
 	}
 	if until.IsZero() || s.reached(until) {
@@ -56,6 +57,17 @@ func (s subject) isParent() bool {
 	kind := s.graph.Catalog.Kind(s.object.Kind)
 	return kind != nil && len(kind.Children) > 0 || upstream.MakesCluster(s.object.Kind) && !s.graph.IsInfraMachine(s.object) ||
 		s.object.Kind == snapshot.Namespace || slices.ContainsFunc(s.finalizers(), func(each subject) bool { return each.entry != nil && len(each.entry.Awaits) > 0 })
+}
+
+// considerParents takes a parent's word for it that something has gone: a Cluster reports that of its control plane, for instance.
+func (s subject) considerParents(consider func(time.Time, time.Duration, v1alpha1.Evidence)) {
+	for _, parent := range s.node.Parents {
+		for _, c := range parent.Object.Conditions() {
+			if statement.OfCondition(parent.Object, c).Tone != statement.Failing {
+				consider(c.Changed, NextPass, c.Evidence(parent.Object))
+			}
+		}
+	}
 }
 
 // considerPartsGone dates the going of a parent's parts by the last event of one. Events outlive their objects.

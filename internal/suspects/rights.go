@@ -16,6 +16,28 @@ func rbac(kind string) schema.GroupKind {
 	return schema.GroupKind{Group: "rbac.authorization.k8s.io", Kind: kind}
 }
 
+// byRightsAndName is byRights for a workload whose name agrees. That outweighs a field manager, whose name two programs can share.
+func (s search) byRightsAndName() Found {
+	if found := s.byRights(); len(found.Workloads) > 0 && s.clues.count(namesOf(found.Workloads[0])) > 0 {
+		return found
+	}
+	return Found{}
+}
+
+// isConfined reports whether a workload is another namespace's own copy of the operator: a role there lets it update the kind.
+// One that serves this namespace too is found by its rights here.
+func (s search) isConfined(w *snapshot.Object) bool {
+	if s.object.Namespace == "" || w.Namespace == s.object.Namespace || !Own(s.graph, s.object, s.finalizer) || !s.graph.Serves(rbac("Role")) {
+		return false
+	}
+	return slices.ContainsFunc([]string{s.graph.Plural(s.object.Kind), "*"}, func(resource string) bool {
+		roles, _ := s.graph.Snapshot.Select(rbac("Role"), w.Namespace, mayUpdate(s.object.Kind.Group+"/"+resource))
+		return len(roles) > 0 && len(s.rbacObjects("ClusterRole", mayUpdate(s.object.Kind.Group+"/"+resource))) == 0
+	})
+}
+
+func mayUpdate(right string) snapshot.Selector { return snapshot.Keyed("may update", updatable, right) }
+
 // byRights finds the workloads that may update the kind by a role which names it. A controller needs that
 // right to remove a finalizer, and a role for everything says nothing of who has that job.
 func (s search) byRights() Found {
@@ -52,7 +74,7 @@ func (s search) byRights() Found {
 }
 
 func (s search) rolesWith(right string) []*snapshot.Object {
-	return slices.Concat(s.rbacObjects("ClusterRole", snapshot.Keyed("may update", updatable, right)), s.rbacObjects("Role", snapshot.Keyed("may update", updatable, right)))
+	return slices.Concat(s.rbacObjects("ClusterRole", mayUpdate(right)), s.rbacObjects("Role", mayUpdate(right)))
 }
 
 // rbacObjects looks at cluster-wide objects, and at those of the object's own namespace.

@@ -69,7 +69,7 @@ func For(g *waitgraph.Graph, o *snapshot.Object, finalizer string) Found {
 
 func (s search) run() Found {
 	var vacant *v1alpha1.Evidence
-	for _, method := range []func() Found{s.byManager, s.byProviderLabel, s.byRights, s.byPackage, s.byLease} {
+	for _, method := range []func() Found{s.byProviderLabel, s.byRightsAndName, s.byManager, s.byRights, s.byPackage, s.byLease} {
 		found := method()
 		if len(found.Workloads)+len(found.Leases) > 0 {
 			found.Workloads = s.best(found.Workloads)
@@ -96,7 +96,7 @@ func (s search) workloads(namespace string, sel snapshot.Selector) []*snapshot.O
 			all = append(all, picked...)
 		}
 	}
-	return slices.DeleteFunc(all, s.isOperand)
+	return slices.DeleteFunc(all, func(w *snapshot.Object) bool { return s.isOperand(w) || s.isConfined(w) })
 }
 
 // isOperand reports whether a workload is what the operator runs for an object of this kind.

@@ -57,6 +57,11 @@ func IsBuiltIn(kind schema.GroupKind) bool {
 	return !strings.Contains(kind.Group, ".") || strings.HasSuffix(kind.Group, ".k8s.io")
 }
 
+// IsCustom reports whether a CRD defines a kind. Those of Kubernetes' own projects, such as Gateway, are also IsBuiltIn.
+func IsCustom(kind schema.GroupKind) bool {
+	return !IsBuiltIn(kind) || strings.HasSuffix(kind.Group, ".networking.k8s.io") || strings.HasSuffix(kind.Group, ".storage.k8s.io")
+}
+
 // InClusterAPI reports whether a kind is Cluster API's own, or that of a provider in one of its groups.
 func InClusterAPI(kind schema.GroupKind) bool { return strings.HasSuffix(kind.Group, ClusterAPIGroup) }
 

@@ -22,8 +22,11 @@ func Project(domain string) string {
 	return strings.ReplaceAll(labels[i], "-", "")
 }
 
-// FinalizerProject is the Project of a finalizer's domain.
+// FinalizerProject is the Project of a finalizer's domain. It is empty for a name such as widget.cleanup, which has none.
 func FinalizerProject(finalizer string) string {
 	domain, _, _ := strings.Cut(finalizer, "/")
+	if last := domain[strings.LastIndex(domain, ".")+1:]; slices.Contains([]string{"cleanup", "finalizer", "finalizers", "delete"}, strings.ToLower(last)) {
+		return ""
+	}
 	return Project(domain)
 }

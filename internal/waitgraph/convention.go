@@ -37,8 +37,8 @@ var (
 
 const deepestLead = 6
 
-// Leads follows the references in an object's spec.
-func (g *Graph) Leads(o *snapshot.Object) []Lead {
+// Leads follows the references beneath one of an object's fields, such as its spec.
+func (g *Graph) Leads(o *snapshot.Object, field string) []Lead {
 	var all []Lead
 	var walk func(path, key string, value, holder gjson.Result, depth int)
 	walk = func(path, key string, value, holder gjson.Result, depth int) {
@@ -58,7 +58,7 @@ func (g *Graph) Leads(o *snapshot.Object) []Lead {
 			}
 		}
 	}
-	walk("spec", "", o.Field("spec"), gjson.Result{}, 0)
+	walk(field, "", o.Field(field), gjson.Result{}, 0)
 	return all
 }
 
@@ -91,7 +91,9 @@ func (g *Graph) lead(o *snapshot.Object, key string, value, holder gjson.Result)
 		if found != nil {
 			return Lead{To: lead.To, Object: found}, !same(found, o)
 		}
-		lead.Dangles = lead.Dangles && presence == snapshot.Absent
+		// A bare name beside an owner of that kind is the owner's name for itself.
+		ownerOfKind := !value.IsObject() && slices.ContainsFunc(o.Owners, func(owner snapshot.Owner) bool { return owner.Kind == kind && owner.Name != name })
+		lead.Dangles = lead.Dangles && presence == snapshot.Absent && !ownerOfKind
 	}
 	return lead, true
 }
@@ -196,7 +198,7 @@ func (g *Graph) kindsNear(kind schema.GroupKind, wanted func(schema.GroupKind) b
 func (g *Graph) kindsBeside(kind schema.GroupKind) []schema.GroupKind {
 	type key struct{}
 	byProject := snapshot.Memo(g.Snapshot, key{}, func() map[string][]schema.GroupKind {
-		kinds := slices.DeleteFunc(lo.Keys(g.Snapshot.API().Resources), upstream.IsBuiltIn)
+		kinds := lo.Filter(lo.Keys(g.Snapshot.API().Resources), func(kind schema.GroupKind, _ int) bool { return upstream.IsCustom(kind) })
 		slices.SortFunc(kinds, func(a, b schema.GroupKind) int {
 			return cmp.Or(len(a.Kind)-len(b.Kind), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Group, b.Group))
 		})

@@ -17,7 +17,7 @@ var store = regexp.MustCompile(`(Store|Config|Configuration|Provider|Identity|Cl
 // Foreign reports whether a kind is an operator's, and not one of Kubernetes, HyperShift or Cluster API's core.
 // The rules say all there is to say of those, and for the rest there are also the conventions.
 func Foreign(kind schema.GroupKind) bool {
-	return !upstream.IsBuiltIn(kind) && kind.Group != upstream.ClusterAPIGroup && kind.Group != upstream.HyperShiftGroup
+	return upstream.IsCustom(kind) && kind.Group != upstream.ClusterAPIGroup && kind.Group != upstream.HyperShiftGroup
 }
 
 // passive reports whether a kind only lies there for others to use, so that a finalizer on it is a wait for them.
@@ -41,7 +41,7 @@ func (g *Graph) KeptForUsers(o *snapshot.Object) bool {
 // Users returns the operators' objects that own or name one which is KeptForUsers.
 func (g *Graph) Users(o *snapshot.Object) []*snapshot.Object {
 	wanted := func(kind schema.GroupKind) bool {
-		return !upstream.IsBuiltIn(kind) && (upstream.IsBuiltIn(o.Kind) || upstream.Project(kind.Group) == upstream.Project(o.Kind.Group))
+		return upstream.IsCustom(kind) && (!upstream.IsCustom(o.Kind) || upstream.Project(kind.Group) == upstream.Project(o.Kind.Group))
 	}
 	candidates, _ := g.Snapshot.SearchKinds(o.Namespace, wanted, mentioning(o.Name))
 	users := slices.DeleteFunc(g.naming(o, candidates), func(user *snapshot.Object) bool { return same(user, o) || !passive(o.Kind) && ownedBy(o, user) })

@@ -122,7 +122,7 @@ errors:
       - still attached|associated|assigned|mounted|bound|linked|connected|allocated|mapped
       - is|are|being|currently attached to
       - is|are|currently associated with
-      - still has|have|contains|contain|holds|references|uses
+      - still has|have|contains|contain|holds|references|uses|using|referencing
       - not empty
       - isn't|aren't empty
       - non-empty|nonempty
