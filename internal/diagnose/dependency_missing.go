@@ -25,7 +25,11 @@ func dependencyMissing(s subject) *finding {
 }
 
 func weakDependency(s subject) *finding {
-	return s.first(func(s subject) *finding { return s.needMissing(true) }, parentMissing, definitionMissing)
+	// What only some versions need explains nothing while no version runs.
+	if f := s.needMissing(true); f != nil && s.first(unlistedControllerAbsent, uninstalled) == nil {
+		return f
+	}
+	return s.first(parentMissing, definitionMissing)
 }
 
 func (s subject) needMissing(weak bool) *finding {
