@@ -29,7 +29,7 @@ func (s subject) restore(f *finding, name, namespace string) *finding {
 		if s.entry != nil && s.entry.Standalone && s.guardsNothing() {
 			return s.offerForce(f, "Nothing will remove the finalizer now, and it guards nothing.", "Force it")
 		}
-		advice += " What you restore is live and may create things again, so delete it once this object has gone."
+		advice += " What you restore is live and may create things again, so unless it is wanted, delete it once this object has gone."
 	}
 	return f.ask(advice, s.Commands.Kubectl("create", "-f", "restore.yaml"))
 }
@@ -90,9 +90,10 @@ func (s subject) restoreReported(f *finding, r report) *finding {
 	}
 	ref := waitgraph.Reference{Kind: s.kindCalled(match[1]), Name: match[3]}
 	if match[5] != "" {
-		ref.Kind = schema.GroupKind{Group: match[4], Kind: match[5]}
+		// An owner is always in its dependent's namespace.
+		ref.Kind, ref.Namespace = schema.GroupKind{Group: match[4], Kind: match[5]}, s.object.Namespace
 	}
-	if ref.Namespace = cmp.Or(match[2], s.namespaceOf(ref, r.text)); ref.Namespace != "" || s.graph.ClusterScoped(ref.Kind) {
+	if ref.Namespace = cmp.Or(match[2], ref.Namespace, s.namespaceOf(ref, r.text)); ref.Namespace != "" || s.graph.ClusterScoped(ref.Kind) {
 		return s.restore(f.blame(refTo(ref)), refTo(ref).String(), ref.Namespace)
 	}
 	// A controller may look in its own namespace, or in that of a shared issuer or store.

@@ -72,6 +72,9 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 	if f.cause == v1alpha1.CauseCredentialsInvalid {
 		return s.login().point(f)
 	}
+	if f.cause == v1alpha1.CauseDependencyMissing && s.closed(holder.Namespace) != "" {
+		f.remedy.Summary += " " + s.closed(holder.Namespace) + ", so nothing can be created there; if that is needed, only force is left."
+	}
 	return f
 }
 

@@ -41,7 +41,7 @@ type jsonRepair struct {
 	out  bytes.Buffer
 	// inString holds within a line only, so that one broken line cannot spoil the rest.
 	inString bool
-	// last is the last byte outside a string that is not space.
+	// last is the last byte that is not space.
 	last byte
 }
 
@@ -64,13 +64,8 @@ func (r *jsonRepair) Read(p []byte) (int, error) {
 
 // repair writes text out up to about limit, and returns how far it came.
 func (r *jsonRepair) repair(text []byte, limit int) (at int) {
-	if lines := text[:bytes.LastIndexByte(text[:limit], '\n')+1]; len(lines) > 0 && !bytes.Contains(text, stars) {
-		if words := bytes.TrimRight(lines, space); len(words) > 0 {
-			r.last = words[len(words)-1]
-		}
-		r.inString = false
-		r.out.Write(lines)
-		return len(lines)
+	if !bytes.Contains(text, stars) {
+		return r.pass(text, limit)
 	}
 	for at < limit {
 		if r.inString {
@@ -79,6 +74,27 @@ func (r *jsonRepair) repair(text []byte, limit int) (at int) {
 			at += r.token(text[at:])
 		}
 	}
+	return at
+}
+
+// pass is repair for text without a mask, which is nearly all. It only keeps track of strings.
+func (r *jsonRepair) pass(text []byte, limit int) (at int) {
+	if at = bytes.LastIndexByte(text[:limit], '\n') + 1; at > 0 {
+		r.inString = false
+	}
+	for ; at < limit; at++ {
+		switch text[at] {
+		case '"':
+			r.inString = !r.inString
+		case '\\':
+			at++
+		}
+	}
+	at = min(at, len(text))
+	if words := bytes.TrimRight(text[:at], space); len(words) > 0 {
+		r.last = words[len(words)-1]
+	}
+	r.out.Write(text[:at])
 	return at
 }
 
