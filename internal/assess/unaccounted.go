@@ -79,7 +79,7 @@ func (a *Assessment) Losses(o *snapshot.Object, release v1alpha1.Release) []Loss
 	case entry != nil && len(entry.Guards) > 0:
 		mayLeave(incomplete(o, entry), "a resource that it did not name yet")
 	default:
-		message := "what finalizer " + finalizer + " guards on a " + o.Kind.Kind + " is not known"
+		message := "what finalizer " + finalizer + " guards on kind " + o.Kind.Kind + " is not known"
 		losses = append(losses, Loss{Gap: v1alpha1.Gap{Kind: v1alpha1.GapFinalizerForced, Message: message}})
 	}
 	// Where the list is not whole, the gap above covers the attached parts too.

@@ -50,7 +50,7 @@ func Explain(g *waitgraph.Graph, o Options) v1alpha1.Deletion {
 	d.Above = stuckAbove(g, o)
 	d.Tree = tree(g, causes)
 	d.Conditions, d.Notes = guestCleanup(g)
-	d.Notes = slices.Concat(abandonmentNotes(g, slices.Concat(d.Blockers, d.Awaiting), o), d.Notes, g.Notes)
+	d.Notes = slices.Concat(abandonmentNotes(g, slices.Concat(d.Blockers, d.Awaiting), o), d.Notes, pausedBeneath(g), g.Notes)
 	if by := g.Recreator(); by != nil {
 		d.Notes = append(d.Notes, by.String()+" is live and would create it again; delete that first.")
 	}

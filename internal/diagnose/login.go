@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"regexp"
+
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -72,10 +74,33 @@ func (s subject) followLogin(l *login, o *snapshot.Object, hops int) {
 	}
 }
 
+// credentialsOf returns what an object names as its credentials, by the catalog or else by convention.
 func (s subject) credentialsOf(o *snapshot.Object) []waitgraph.Reference {
-	return lo.FlatMap(lo.FromPtr(s.graph.Catalog.Kind(o.Kind)).Credentials, func(link *catalog.Link, _ int) []waitgraph.Reference {
-		return s.graph.Names(o, link)
+	known := lo.FromPtr(s.graph.Catalog.Kind(o.Kind))
+	if len(known.Credentials) == 0 && known.Role == "" && waitgraph.Foreign(o.Kind) {
+		return conventionalLogin(s.graph.Leads(o, "spec"))
+	}
+	return lo.FlatMap(known.Credentials, func(link *catalog.Link, _ int) []waitgraph.Reference { return s.graph.Names(o, link) })
+}
+
+var (
+	loginField = regexp.MustCompile(`(?i)cred|token|auth|identity|login|api_?key|providerConfig`)
+	// ownSecretField matches the Secrets that are part of what the object describes, such as a new user's password.
+	ownSecretField = regexp.MustCompile(`(?i)password|ssh|cert|config|data|value`)
+)
+
+// conventionalLogin picks the reference that leads to credentials. Of several, the wrong one could be replaced, so it picks none.
+func conventionalLogin(leads []waitgraph.Lead) []waitgraph.Reference {
+	likely := lo.Filter(leads, func(l waitgraph.Lead, _ int) bool {
+		return loginField.MatchString(l.Field) && (l.To.Kind == snapshot.Secret || waitgraph.Foreign(l.To.Kind))
 	})
+	if len(likely) == 0 {
+		likely = lo.Filter(leads, func(l waitgraph.Lead, _ int) bool {
+			return l.To.Kind == snapshot.Secret && !ownSecretField.MatchString(l.Field)
+		})
+	}
+	refs := lo.Uniq(lo.Map(likely, func(l waitgraph.Lead, _ int) waitgraph.Reference { return l.To }))
+	return lo.Ternary(len(refs) == 1, refs, nil)
 }
 
 // ifServed looks an object up for a remedy's sake, which is not worth a gap in a dump.

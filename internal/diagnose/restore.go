@@ -73,9 +73,10 @@ func (s subject) restoreCluster(f *finding) *finding {
 
 var (
 	// missingName matches the kind and the name in the words that say an object is missing.
-	missingName = regexp.MustCompile(`^(\S+) \\?["']?(?:([a-z0-9-]+)[/:])?([a-z0-9][a-z0-9.-]*)(?:\\?["']|, Group/Kind: ([\w.]+)/(\w+)| (?:not|does|doesn't|which|in|is|was)\b)`)
-	missingKind = regexp.MustCompile(`^no matches for kind "([^"]+)"`)
-	inNamespace = regexp.MustCompile(`\b(?:in|from) (?:the )?namespace:? ["']?([a-z0-9][a-z0-9-]*)`)
+	missingName   = regexp.MustCompile(`^(\S+) \\?["']?(?:([a-z0-9-]+)[/:])?([a-z0-9][a-z0-9.-]*)(?:\\?["']|, Group/Kind: ([\w.]+)/(\w+)| (?:not|does|doesn't|which|in|is|was)\b)`)
+	missingKind   = regexp.MustCompile(`^no matches for kind "([^"]+)"`)
+	qualifiedName = regexp.MustCompile(`(?:^|[\s"'(])([a-z0-9-]+)/([a-z0-9.-]*[a-z0-9])`)
+	inNamespace   = regexp.MustCompile(`\b(?:in|from) (?:the )?namespace:? ["']?([a-z0-9][a-z0-9-]*)`)
 )
 
 // restoreReported is restore for the object that a report names.
@@ -124,8 +125,11 @@ func (s subject) namespaceOf(ref waitgraph.Reference, text string) string {
 	if s.graph.ClusterScoped(ref.Kind) {
 		return ""
 	}
-	if qualified := regexp.MustCompile(`(?:^|[\s"'(])([a-z0-9-]+)/` + regexp.QuoteMeta(ref.Name) + `(?:$|[\s"':,)])`).FindStringSubmatch(text); qualified != nil && ref.Name != s.object.Name {
-		return qualified[1]
+	for _, match := range qualifiedName.FindAllStringSubmatch(text, -1) {
+		// An error often names the object that it is about, which may be a namesake.
+		if match[2] == ref.Name && ref.Name != s.object.Name {
+			return match[1]
+		}
 	}
 	if match := inNamespace.FindStringSubmatch(text); match != nil {
 		return match[1]
@@ -134,6 +138,13 @@ func (s subject) namespaceOf(ref waitgraph.Reference, text string) string {
 	for _, known := range lo.Compact([]*v1alpha1.Ref{l.secret, l.identity}) {
 		if known.Name == ref.Name && known.Kind == ref.Kind.Kind {
 			return known.Namespace
+		}
+	}
+	for _, from := range s.needed() {
+		for _, lead := range s.graph.Leads(from, "spec") {
+			if lead.To.Name == ref.Name && lead.To.Kind.Kind == ref.Kind.Kind {
+				return lead.To.Namespace
+			}
 		}
 	}
 	return ""

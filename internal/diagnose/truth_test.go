@@ -58,6 +58,28 @@ func TestRejectedCredentialsAreNamed(t *testing.T) {
 	})
 }
 
+func TestRejectedCredentialsAreFoundByConvention(t *testing.T) {
+	text := "Box.acme.test n/box {age: 1h, finalizers: [acme.test/box], spec: {REFS}}" + event("Box", "box", "Failed", "invalid token", "1m") +
+		"Secret n/a\nSecret n/b\nSecret vault/c\nProviderConfig.acme.test shared {spec: {credentials: {secretRef: {namespace: vault, name: c}}}}"
+	checkAdvice(t, text, map[string]adviceRow{
+		"the only Secret":   {change: []string{"REFS", "secretRef: {name: a}"}, effect: looks, says: "in Secret n/a.", fault: "Secret n/a"},
+		"the one so named":  {change: []string{"REFS", "secretRef: {name: a}, tokenSecretRef: {name: b}"}, effect: looks, says: "in Secret n/b."},
+		"behind its config": {change: []string{"REFS", "providerConfigRef: {name: shared}"}, effect: looks, says: "in Secret vault/c", fault: "ProviderConfig shared"},
+		"one of two":        {change: []string{"REFS", "oneSecretRef: {name: a}, otherSecretRef: {name: b}"}, effect: looks, never: "Secret"},
+		"its own password":  {change: []string{"REFS", "passwordSecretRef: {name: a}"}, effect: looks, never: "Secret"},
+	})
+}
+
+func TestAPausedClusterBeneathALiveHostedClusterIsNoted(t *testing.T) {
+	for paused, want := range map[string]bool{"true": true, "false": false} {
+		objects := graphtest.Objects(t, "HostedCluster c/h {spec: {infraID: i}}\nNamespace c-h {labels: {hypershift.openshift.io/hosted-control-plane: 'true'}}\n"+
+			"Cluster c-h/i {annotations: {hypershift.openshift.io/cluster: c/h}, spec: {paused: "+paused+"}}")
+		if notes := explain(t, graphtest.Live(objects), objects[0]).Notes; strings.Contains(strings.Join(notes, " "), "is paused") != want {
+			t.Errorf("with paused %s, the notes are %q", paused, notes)
+		}
+	}
+}
+
 func TestTheMissingObjectIsNamed(t *testing.T) {
 	const said, closing = `secrets "key" not found`, "Namespace n {age: 1h}"
 	text := "Box.acme.test n/box {age: 1h, finalizers: [acme.test/box], spec: {}}" + event("Box", "box", "Failed", said, "1m") + "Namespace n\nNamespace vault"
@@ -69,9 +91,14 @@ func TestTheMissingObjectIsNamed(t *testing.T) {
 		"outside the terminating one": {
 			change: []string{said, said + " in namespace vault", "Namespace n", closing}, effect: asks, says: "Restore Secret vault/key", never: "--force",
 		},
-		"inside it":  {change: []string{said, said + " in namespace n", "Namespace n", closing}, effect: asks, says: "cannot be created", never: "create -f"},
-		"perhaps so": {change: []string{"Namespace n", closing}, effect: asks, says: "if Secret key belongs there", never: "create -f"},
-		"a kind":     {change: []string{said, `no matches for kind "Lid" in version "acme.test/v1"`}, effect: looks, says: "CRD of Lid"},
+		"inside it":        {change: []string{said, said + " in namespace n", "Namespace n", closing}, effect: asks, says: "cannot be created", never: "create -f"},
+		"perhaps so":       {change: []string{"Namespace n", closing}, effect: asks, says: "if Secret key belongs there", never: "create -f"},
+		"by its reference": {change: []string{"spec: {}", "spec: {loginSecretRef: {name: key, namespace: vault}}"}, effect: asks, says: "Restore Secret vault/key"},
+		"a ClusterIssuer's": {
+			change: []string{"Box.acme.test", "Challenge.acme.cert-manager.io", "kind: Box", "kind: Challenge", "spec: {}", "spec: {issuerRef: {kind: ClusterIssuer}, keySecretRef: {name: key}}"},
+			effect: asks, says: "Restore Secret key from", never: "n/key",
+		},
+		"a kind": {change: []string{said, `no matches for kind "Lid" in version "acme.test/v1"`}, effect: looks, says: "CRD of Lid"},
 	})
 }
 
@@ -85,10 +112,11 @@ const hookServer = `}]}
 
 func TestNothingIsStartedInAClosedNamespace(t *testing.T) {
 	const configuration = "ValidatingWebhookConfiguration w"
+	vanishing := []string{"namespace: x", "namespace: vanished", " x/hook", " vanished/hook", " x/hook", " vanished/hook", " x/server", " vanished/server"}
 	checkAdvice(t, box+hook+hookServer, map[string]adviceRow{
 		"open":        {effect: changes, says: "scale deployment/server", repair: true},
 		"terminating": {change: []string{"Namespace x", "Namespace x {age: 1h}"}, effect: asks, says: "x is terminating", never: "scale", fault: configuration},
-		"gone":        {change: []string{"Namespace x", ""}, effect: asks, says: "x is gone", never: "scale"},
+		"gone":        {change: vanishing, effect: asks, says: "vanished is gone", never: "scale"},
 		"no server":   {change: []string{"replicas: 0", "replicas: 1"}, effect: asks, says: "Bring its server back", fault: configuration},
 	})
 	checkAdvice(t, azureMachine+"}"+azureCluster+login+capi+"Namespace n\nNamespace capz-system", map[string]adviceRow{

@@ -39,6 +39,9 @@ const deepestLead = 6
 
 // Leads follows the references beneath one of an object's fields, such as its spec.
 func (g *Graph) Leads(o *snapshot.Object, field string) []Lead {
+	if upstream.NamesAnothersSecrets(o) {
+		return nil
+	}
 	var all []Lead
 	var walk func(path, key string, value, holder gjson.Result, depth int)
 	walk = func(path, key string, value, holder gjson.Result, depth int) {
