@@ -218,19 +218,20 @@ func (s subject) weighWorkload(w *snapshot.Object) Liveness {
 	l := Liveness{Name: w.Name, workload: w, namespace: w.Namespace}
 	available := w.Condition("Available")
 	replicas := w.Field("spec.replicas")
+	count := lo.Ternary(w.Kind == snapshot.DaemonSet, "status.numberReady", "status.availableReplicas")
 	switch {
 	case w.Partial:
 	case replicas.Exists() && replicas.Int() == 0:
 		// Scaling to zero leaves Available true, and the time in no field.
 		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "spec.replicas", w.Name+" is scaled to zero")}
-	case w.Field("status.availableReplicas").Int() > 0 || w.Field("status.readyReplicas").Int() > 0 || w.Field("status.numberReady").Int() > 0:
-		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" is running")}
+	case w.Field(count).Int() > 0 || w.Field("status.readyReplicas").Int() > 0:
+		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{cite(w, count, w.Name+" is running")}
 	case available.False():
 		l.State, l.Since, l.Evidence = ControllerAbsent, available.Changed, []v1alpha1.Evidence{available.Evidence(w)}
 	case available.True() && !w.Deleting() && !w.Field("status.unavailableReplicas").Exists():
 		l.State, l.Evidence = ControllerRunning, []v1alpha1.Evidence{available.Evidence(w)}
 	default:
-		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "status.availableReplicas", w.Name+" has no available replica")}
+		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, count, w.Name+" has no available replica")}
 		// Only a workload that has never reported anything has been down since it was made.
 		reported := func(field string) bool { return w.Field("status." + field).Exists() }
 		if !available.True() && !slices.ContainsFunc([]string{"observedGeneration", "replicas", "unavailableReplicas"}, reported) {

@@ -105,6 +105,13 @@ kinds:
             fix: Each ProviderConfigUsage names a managed resource. Delete those resources, and any usage whose resource is gone.
             weak: true
 
+      # On a ProviderConfigUsage, in newer providers. It lasts until its managed resource has gone.
+      - name: finalizer.providerconfigusage.crossplane.io
+        controller: varies
+        standalone: true
+        guardsNothing: "true"
+        awaits: [{ref: resourceRef}]
+
       # The garbage collector deletes what a composite resource composes.
       - name: composite.apiextensions.crossplane.io
         guardsNothing: "true"

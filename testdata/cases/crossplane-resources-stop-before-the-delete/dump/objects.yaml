@@ -4,6 +4,11 @@ metadata: {name: orchard, uid: u9f095aba, creationTimestamp: '2026-10-20T12:00:0
 spec: {finalizers: [kubernetes]}
 status: {phase: Terminating}
 ---
+apiVersion: aws.m.upbound.io/v1beta1
+kind: ProviderConfigUsage
+metadata: {name: 7b774eff, namespace: orchard, uid: u767c9dfd, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z', finalizers: [finalizer.providerconfigusage.crossplane.io]}
+resourceRef: {apiVersion: ec2.aws.m.upbound.io/v1beta1, kind: Subnet, name: damson}
+---
 apiVersion: ec2.aws.m.upbound.io/v1beta1
 kind: Subnet
 metadata: {name: damson, namespace: orchard, uid: u2ad74d5b, creationTimestamp: '2026-10-20T12:00:00Z', deletionTimestamp: '2026-11-09T10:00:00Z', finalizers: [finalizer.managedresource.crossplane.io], annotations: {crossplane.io/external-name: damson, crossplane.io/paused: 'true'}}
