@@ -99,6 +99,10 @@ func (s subject) whyStaysPaused(o *snapshot.Object) string {
 	if upstream.Mirrors(o) {
 		return "OpenShift keeps it paused while its machine API runs the same machine"
 	}
+	// Such a pause is also how a resource is handed to another control plane, and that leaves no mark here.
+	if s.entry != nil && s.entry.OnAnyKind() && len(s.entry.Guards) > 0 && !s.graph.Guards(o, s.finalizer).NothingElse {
+		return "its controller would then delete its resource in the cloud, which another control plane may manage by now"
+	}
 	if namespace, name, ok := strings.Cut(o.Annotations[upstream.NodePoolAnnotation], "/"); ok {
 		if pool, _ := s.graph.Get(upstream.NodePool, namespace, name); pool != nil && !pool.Deleting() && upstream.Suspended(pool, s.Now) != "" {
 			return pool.String() + " is live and paused, so HyperShift would pause it again"

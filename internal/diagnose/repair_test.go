@@ -51,6 +51,15 @@ const (
 	restored  = "labels: {velero.io/restore-name: r}"
 )
 
+func TestAManagedResourceIsUnpausedOnlyIfItsResourceStays(t *testing.T) {
+	const bucket = "Bucket.s3.aws.upbound.io b {age: 1h, finalizers: [finalizer.managedresource.crossplane.io], " +
+		"annotations: {crossplane.io/paused: 'true'}, spec: {deletionPolicy: Orphan}}"
+	checkRepairs(t, bucket, map[string]repairRow{
+		"orphaned": {repair: "Unpause Bucket/b crossplane.io/paused"},
+		"deleted":  {change: []string{"Orphan", "Delete"}, says: "another control plane"},
+	})
+}
+
 func TestOnlyAPlainPauseIsRepaired(t *testing.T) {
 	const unpause = "Unpause Cluster/c"
 	checkRepairs(t, pausedPlain, map[string]repairRow{
