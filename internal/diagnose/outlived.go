@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -21,7 +20,7 @@ func unlessOutlived(find rule) rule {
 		if kind := s.object.Kind; !waitgraph.Foreign(kind) || upstream.InClusterAPI(kind) || s.graph.Role(s.object) != "" || s.heardFrom() {
 			return f
 		}
-		absent := cmp.Or(unlistedControllerAbsent(s), uninstalled(s))
+		absent := s.first(unlistedControllerAbsent, uninstalled, untraced)
 		if absent == nil {
 			return f
 		}
