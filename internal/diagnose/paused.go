@@ -1,9 +1,11 @@
 package diagnose
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -89,6 +91,22 @@ func (s subject) pausedBy(key string) *finding {
 	f := found(v1alpha1.CausePaused, "It is paused, and a paused object is not deleted.", citeAnnotation(s.object, key)).
 		change("Remove the paused annotation.", s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
 	return s.repairable(f, v1alpha1.Repair{Action: v1alpha1.RepairUnpause, Object: s.object.Ref(), Key: key}, s.whyStaysPaused(s.object))
+}
+
+// liftsPause reports whether a rule's sign is a pause of the object itself, whose fix is to remove the annotation.
+func liftsPause(sign *catalog.Sign) bool {
+	return sign.Cause.Value == string(v1alpha1.CausePaused) && sign.On == nil && slices.Equal(sign.Kubectl, []string{"annotate", sign.Annotation + "-"})
+}
+
+// pausedByRule marks such a pause as a repair, unless the rules know of another kind of pause on the object, such as a move.
+func (s subject) pausedByRule(f *finding, sign *catalog.Sign) *finding {
+	objection := s.whyStaysPaused(s.object)
+	for _, each := range s.finalizers() {
+		if other := each.firstSign(func(o *catalog.Sign) bool { return o.Cause.Value == sign.Cause.Value && !liftsPause(o) }); other != nil {
+			objection = "it also shows " + other.evidence[0].Text
+		}
+	}
+	return s.repairable(f, v1alpha1.Repair{Action: v1alpha1.RepairUnpause, Object: s.object.Ref(), Key: sign.Annotation}, objection)
 }
 
 // whyStaysPaused says why it is not for teardown to lift an object's own pause, or nothing.

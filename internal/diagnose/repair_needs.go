@@ -19,7 +19,7 @@ func ForeseeRepairs(g *waitgraph.Graph, o Options) []v1alpha1.Blocker {
 		s := newSubject(g, n, o)
 		findings := []*finding{paused(s), pausedCluster(s), badGracePeriod(s)}
 		for _, each := range s.finalizers() {
-			findings = append(findings, pausedByAnnotation(each), alreadyAbsent(each))
+			findings = append(findings, pausedByAnnotation(each), each.firstSign(liftsPause), alreadyAbsent(each))
 		}
 		findings = append(findings, s.stoppedServers()...)
 		for _, f := range lo.Compact(findings) {

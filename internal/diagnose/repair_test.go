@@ -101,6 +101,14 @@ func TestAPartIsUnpausedOnlyByItself(t *testing.T) {
 	})
 }
 
+func TestAPauseThatARuleNamesIsRepaired(t *testing.T) {
+	checkRepairs(t, "ClusterDeployment.hive.openshift.io n/c {age: 1h, finalizers: [hive.openshift.io/deprovision], annotations: {hive.openshift.io/reconcile-pause: 'true'}}\n"+
+		"Deployment hive/hive-controllers {status: {availableReplicas: 1}}", map[string]repairRow{
+		"paused":            {repair: "Unpause ClusterDeployment/c hive.openshift.io/reconcile-pause"},
+		"paused and moving": {change: []string{"annotations: {", "annotations: {hive.openshift.io/relocate: east/outgoing, "}, says: "Let the move end"},
+	})
+}
+
 func TestOnlyAKnownControllerIsStarted(t *testing.T) {
 	checkRepairs(t, `
 	AzureMachine c-h/m {age: 1h, cluster: i}
@@ -119,7 +127,10 @@ func TestOnlyAKnownControllerIsStarted(t *testing.T) {
 		"a restored cluster":      {change: []string{"c/h {", "c/h {" + restored + ", "}, says: "restored"},
 	})
 	checkRepairs(t, "Widget.acme.io n/w {age: 1h, finalizers: [acme.io/cleanup]}\nDeployment tools/acme-operator {spec: {replicas: 0}}",
-		map[string]repairRow{"known by its name alone": {}})
+		map[string]repairRow{"known by its name alone": {says: "Make sure"}})
+	checkRepairs(t, "AcmeCluster.infrastructure.cluster.x-k8s.io n/c {age: 1h, finalizers: [acmecluster.infrastructure.cluster.x-k8s.io]}\n"+
+		"Deployment tools/x {labels: {cluster.x-k8s.io/provider: infrastructure-acme}, spec: {replicas: 0}}",
+		map[string]repairRow{"known by its provider label": {repair: "Start Deployment/x"}})
 }
 
 func TestAGracePeriodKeepsItsEvidentIntent(t *testing.T) {

@@ -69,6 +69,9 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 	}
 	f := found(v1alpha1.Cause(sign.Cause.Value), sign.Summary, r.evidence).at(r.at)
 	f.remedy = s.signRemedy(sign, holder)
+	if liftsPause(sign) && f.remedy.Effect == v1alpha1.EffectChanges {
+		return s.pausedByRule(f, sign)
+	}
 	if f.cause == v1alpha1.CauseCredentialsInvalid {
 		return s.login().point(f)
 	}

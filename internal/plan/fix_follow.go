@@ -113,7 +113,7 @@ func nothingToFix(t *turn) bool {
 		if b, found := lo.Find(t.a.Deletion.Troubles(), func(b v1alpha1.Blocker) bool {
 			return b.Remedy.Repair == nil && (b.Cause == v1alpha1.CausePaused || b.Cause == v1alpha1.CauseControllerAbsent)
 		}); found {
-			notes = append(notes, b.Remedy.Summary)
+			notes = append(notes, "explain says: "+b.Remedy.Summary)
 		}
 		t.out.Plan = &v1alpha1.TargetPlan{Target: t.a.Target().Ref(), State: t.state, Steps: []v1alpha1.Step{}, Unrepaired: t.fix.withheld, Notes: notes}
 		return true

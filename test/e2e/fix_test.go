@@ -125,8 +125,9 @@ func TestFixSaysWhyItCannotAct(t *testing.T) {
 func TestInTmuxFixAsks(t *testing.T) {
 	t.Parallel()
 	c := pausedBy(t, "kubectl-patch", fixture.Spec{Machines: 1})
-	w := open(t, product.New(t, env.Kubeconfig), 120, on("fix", c.Target)...)
-	w.await("unpause "+c.Target.String(), "[y/N]")
+	env.Annotate(t, c.Machines[0], "cluster.x-k8s.io/paused", "true")
+	w := open(t, product.New(t, env.Kubeconfig), 160, on("fix", c.Target)...)
+	w.await("Will unpause "+c.Target.String(), "May unpause "+c.Machines[0].String(), "[y/N]")
 	w.enter("y")
 	w.await("is gone", "[exit 0]")
 }

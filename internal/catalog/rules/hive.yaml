@@ -46,6 +46,7 @@ kinds:
             summary: It has the annotation hive.openshift.io/reconcile-pause.
             fix: Remove the annotation.
             kubectl: [annotate, hive.openshift.io/reconcile-pause-]
+            effect: Changes
             foreseen: true
           - &refused
             when: object.condition('DeprovisionLaunchError').status == 'True'
