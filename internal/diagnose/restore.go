@@ -27,7 +27,7 @@ func (s subject) restore(f *finding, name, namespace string) *finding {
 	advice := "Restore " + name + " from its manifest or a backup, saved as restore.yaml; the controller then finishes by itself."
 	if s.comesToLife(kind) {
 		if s.entry != nil && s.entry.Standalone && s.guardsNothing() {
-			return s.offerForce(f, "Nothing will remove the finalizer now, and it guards nothing.", "Force it")
+			return s.offerForce(f, "The finalizer waits for what is gone, and guards nothing.", "Force it")
 		}
 		advice += " What you restore is live and may create things again, so unless it is wanted, delete it once this object has gone."
 	}

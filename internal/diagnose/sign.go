@@ -76,7 +76,7 @@ func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {
 		return s.login().point(f)
 	}
 	if f.cause == v1alpha1.CauseDependencyMissing && s.closed(holder.Namespace) != "" {
-		f.remedy.Summary += " " + s.closed(holder.Namespace) + ", so nothing can be created there; if that is needed, only force is left."
+		f.remedy.Summary += " " + s.closed(holder.Namespace) + ", so if what is missing belongs there, it cannot be created again and only force is left."
 	}
 	return f
 }
