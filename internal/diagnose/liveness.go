@@ -217,11 +217,10 @@ func (s subject) weighWorkloads(workloads []*snapshot.Object) Liveness {
 func (s subject) weighWorkload(w *snapshot.Object) Liveness {
 	l := Liveness{Name: w.Name, workload: w, namespace: w.Namespace}
 	available := w.Condition("Available")
-	replicas := w.Field("spec.replicas")
 	count := lo.Ternary(w.Kind == snapshot.DaemonSet, "status.numberReady", "status.availableReplicas")
 	switch {
 	case w.Partial:
-	case replicas.Exists() && replicas.Int() == 0:
+	case stopped(w):
 		// Scaling to zero leaves Available true, and the time in no field.
 		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "spec.replicas", w.Name+" is scaled to zero")}
 	case w.Field(count).Int() > 0 || w.Field("status.readyReplicas").Int() > 0:

@@ -190,3 +190,19 @@ func TestEveryRemedyHasAnEffectThatFitsItsCommand(t *testing.T) {
 		}
 	}
 }
+
+func TestAHiddenValueIsNoEvidence(t *testing.T) {
+	text := azureMachine + "}" + azureCluster + login + "Deployment capz-system/capz-controller-manager {spec: {replicas: 1}, status: {availableReplicas: 1}}"
+	for want, variants := range map[string][][]string{
+		"AzureMachine:Unknown":           {{"replicas: 1", "replicas: '***HIDDEN***'"}, {"name: login", "name: '***HIDDEN***'"}},
+		"AzureMachine:ControllerAbsent":  {{"replicas: 1", "replicas: 0"}},
+		"AzureMachine:DependencyMissing": {{"name: login", "name: other"}},
+	} {
+		for _, change := range variants {
+			objects := graphtest.Vary(t, text, change...)
+			if got := summarize(explain(t, graphtest.Dump(objects), objects[0]).Blockers); got != want {
+				t.Errorf("with %s: got %s, want %s", change[1], got, want)
+			}
+		}
+	}
+}
