@@ -46,6 +46,9 @@ func (s subject) needed() []*snapshot.Object {
 // danglers returns the references that lead nowhere, those that a controller most likely needs first.
 func (s subject) danglers() []dangler {
 	if !waitgraph.Foreign(s.object.Kind) {
+		if s.graph.KeptForUsers(s.object) {
+			return s.ownerDanglers()
+		}
 		return nil
 	}
 	type key struct{ *snapshot.Object }

@@ -17,7 +17,7 @@ func (s subject) unlisted() Liveness {
 			continue
 		}
 		if l.Name == "" {
-			l.Name, l.namespace = "the holder of Lease "+lease.Name, lease.Namespace
+			l.Name, l.namespace = "Lease "+lease.Name+"'s holder", lease.Namespace
 		}
 		l = s.judgeLease(l, lease)
 	}

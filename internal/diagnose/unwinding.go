@@ -74,13 +74,16 @@ func (s subject) considerParents(consider func(time.Time, time.Duration, v1alpha
 func (s subject) considerPartsGone(consider func(time.Time, time.Duration, v1alpha1.Evidence)) {
 	name := lo.CoalesceOrEmpty(s.graph.ClusterName(s.object), s.object.Name)
 	for _, said := range statement.EventsOfParts(s.graph.Snapshot, s.object.Namespace, name) {
-		if said.Tone == statement.Routine && !(s.graph.Serves(said.About.Kind) && s.isThere(said.About)) {
+		if said.Tone == statement.Routine && !s.isThere(said.About) {
 			consider(said.At, s.StuckAfter, said.Evidence)
 		}
 	}
 }
 
 func (s subject) isThere(id snapshot.ID) bool {
+	if !s.graph.Serves(id.Kind) {
+		return false
+	}
 	objects, _ := s.graph.Snapshot.SelectMetadata(id.Kind, id.Namespace, snapshot.Named(id.Name))
 	return len(objects) > 0
 }

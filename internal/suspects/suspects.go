@@ -4,7 +4,9 @@
 package suspects
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -80,11 +82,31 @@ func (s search) run() Found {
 		}
 	}
 	guesses := s.best(s.workloads("", s.clues.suspected()))
-	// A sibling of a package that has gone shares most of its words.
-	if vacant != nil && !slices.ContainsFunc(guesses, s.clues.namesExactly) {
-		return Found{Proof: vacant}
+	// A sibling of an operator that has gone shares most of its words.
+	if !slices.ContainsFunc(guesses, s.clues.namesExactly) {
+		if vacant = cmp.Or(vacant, s.emptyHome()); vacant != nil {
+			return Found{Proof: vacant}
+		}
 	}
 	return Found{Workloads: guesses, Leases: s.leases()}
+}
+
+// emptyHome finds a namespace that is named as the operator's own would be, and that has no workload.
+func (s search) emptyHome() *v1alpha1.Evidence {
+	if s.clues.member == "" || !s.graph.Serves(snapshot.Namespace) {
+		return nil
+	}
+	member := s.clues.member
+	homes, _ := s.graph.Snapshot.SelectMetadata(snapshot.Namespace, "", snapshot.Matching("home of "+member, func(ns *snapshot.Object) bool {
+		return strings.HasSuffix(ns.Name, "-system") && bears(ns.Name, member)
+	}))
+	for _, home := range homes {
+		name := home.Name
+		if s.clues.count(name) > 1 && len(s.workloads("", snapshot.Matching("in "+name, func(w *snapshot.Object) bool { return w.Namespace == name }))) == 0 {
+			return cite(home, "metadata.name", "it is named after "+s.object.Kind.Group+", and has no workload")
+		}
+	}
+	return nil
 }
 
 // workloads selects by metadata, since a management cluster has tens of thousands.

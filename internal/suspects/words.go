@@ -89,7 +89,8 @@ func (c clues) score(w *snapshot.Object) int {
 func (c clues) suspected() snapshot.Selector {
 	return snapshot.Matching("suspected of "+c.String(), func(w *snapshot.Object) bool {
 		sibling := strings.HasPrefix(w.Name, "provider-") && strings.Count(c.kind.Group, ".") > 2 && strings.Count(w.Name, "-") > 2 && !c.namesExactly(w)
-		return c.count(w.Namespace+"-"+namesOf(w)) > 0 && c.actsAsController(w) && !isSidekick(w) && !sibling
+		stranger := w.Labels[upstream.ProviderLabel] != "" && !upstream.InClusterAPI(c.kind) && c.count(namesOf(w)) == 0
+		return c.count(w.Namespace+"-"+namesOf(w)) > 0 && c.actsAsController(w) && !isSidekick(w) && !sibling && !stranger
 	})
 }
 

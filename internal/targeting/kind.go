@@ -91,8 +91,9 @@ var versionPrefix = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?(\.|$)`)
 
 // Kinds returns the kinds that a word such as hc, machines or machine.cluster.x-k8s.io can mean.
 func Kinds(resources []snapshot.Resource, word string) ([]snapshot.Resource, error) {
-	name, group, qualified := strings.Cut(strings.ToLower(word), ".")
-	group = versionPrefix.ReplaceAllString(group, "")
+	name, written, qualified := strings.Cut(strings.ToLower(word), ".")
+	// A group's own name may start like a version.
+	group := versionPrefix.ReplaceAllString(written, "")
 	var exact, abbreviated []snapshot.Resource
 	var words []string
 	for _, r := range resources {
@@ -100,7 +101,7 @@ func Kinds(resources []snapshot.Resource, word string) ([]snapshot.Resource, err
 		words = append(words, names...)
 		switch {
 		case !slices.Contains(names, name):
-		case !qualified || r.Kind.Group == group:
+		case !qualified || r.Kind.Group == group || r.Kind.Group == written:
 			exact = append(exact, r)
 		case group != "" && strings.HasPrefix(r.Kind.Group, group+"."):
 			abbreviated = append(abbreviated, r)

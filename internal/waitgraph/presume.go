@@ -1,9 +1,12 @@
 package waitgraph
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/catalog"
@@ -71,6 +74,9 @@ func (g *Graph) guessWaits(n *Node) {
 		}, OfCluster(g.ClusterName(o)))
 		others = append(others, machines...)
 	}
+	if Foreign(o.Kind) && !upstream.InClusterAPI(o.Kind) && !g.ruled(o) {
+		others = append(others, g.labelledAsParts(o)...)
+	}
 	if g.KeptForUsers(o) {
 		others = append(others, g.Users(o)...)
 	}
@@ -79,6 +85,23 @@ func (g *Graph) guessWaits(n *Node) {
 			n.guessed = append(n.guessed, g.add(other))
 		}
 	}
+}
+
+// labelledAsParts finds the objects of the same group that a label such as acme.io/widget-name ties to o.
+// Operators use that for what an ownerReference cannot reach.
+func (g *Graph) labelledAsParts(o *snapshot.Object) []*snapshot.Object {
+	stem := o.Kind.Group + "/" + strings.ToLower(o.Kind.Kind)
+	var parts []*snapshot.Object
+	for _, kind := range g.kindsBeside(o.Kind) {
+		if kind.Group != o.Kind.Group || kind == o.Kind {
+			continue
+		}
+		labelled, _ := g.Snapshot.SelectMetadata(kind, "", snapshot.Labelled(stem+"-name", o.Name))
+		parts = append(parts, lo.Filter(labelled, func(part *snapshot.Object, _ int) bool {
+			return o.Namespace == "" || cmp.Or(part.Labels[stem+"-namespace"], part.Namespace) == o.Namespace
+		})...)
+	}
+	return parts
 }
 
 // presumeWaits adds the waits that no rule states, the better founded first. None may point at an object

@@ -86,6 +86,9 @@ kinds:
         guardsNothing: object.text('spec.deleteOption.propagationPolicy') == 'Orphan'
         leaves: what the work applied on the managed cluster
         controller: the managed cluster's work agent
+        # The agent's access to the hub ends with the cluster's registration.
+        needs:
+          - {kind: ManagedCluster.cluster.open-cluster-management.io, name: object.ns(), from: metadata.namespace, weak: true}
         signs:
           - *unreachable
           - when: object.condition('Deleting').status == 'True'
