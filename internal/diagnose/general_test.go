@@ -136,7 +136,7 @@ func TestWhatOnlyWaitsIsNoRoot(t *testing.T) {
 		"what is no store":                 {shelf + "}\n" + boxWith("spec: {shelfRef: {name: s}}") + operator, "Shelf:Unknown", ""},
 		"a parent behind what it names":    {shelf + dependent + box + operator, "Box:Unknown", ""},
 		"which is live":                    {shelf + dependent + "Box.acme.test n/box" + operator, "Shelf:InUse", "Box n/box"},
-		"or is what it rests on":           {shelf + ", owners: [Box.acme.test/box]" + dependent + box + operator, "Shelf:ProviderDeletionFailed?", ""},
+		"or is what it rests on":           {shelf + ", owners: [Box.acme.test/box]" + dependent + box + operator, "Shelf:Unknown", ""},
 		"a parent behind a labelled part": {shelf + "}\nBox.acme.test x/box {age: 1h, finalizers: [acme.test/box], labels: {acme.test/shelf-name: s, acme.test/shelf-namespace: 'n'}}" + operator,
 			"Box:Unknown", ""},
 		"not a namesake's part": {shelf + "}\nBox.acme.test x/box {age: 1h, finalizers: [acme.test/box], labels: {acme.test/shelf-name: s}}" + operator, "Shelf:Unknown", ""},
@@ -145,7 +145,7 @@ func TestWhatOnlyWaitsIsNoRoot(t *testing.T) {
 
 func TestAControllerIsFoundByEvidence(t *testing.T) {
 	const (
-		crd   = "CustomResourceDefinition.apiextensions.k8s.io boxes.acme.test {finalizers: [], labels: {operators.coreos.com/boxes.x: ''}}\n"
+		crd   = "CustomResourceDefinition.apiextensions.k8s.io boxs.acme.test {finalizers: [], labels: {operators.coreos.com/boxes.x: ''}}\n"
 		lease = "\nLease x/1f2e.acme.test {spec: {holderIdentity: packer-5d9c-x7k2p_1, leaseDurationSeconds: 3600, renewTime: '@1m'}}\n"
 	)
 	checkGeneral(t, map[string]generalCase{

@@ -49,3 +49,12 @@ func TestWhatTheRulesNameIsReadAsItsOwnTypeOrNotAtAll(t *testing.T) {
 		t.Errorf("%d ids were read and %d refused, want some of each", read, refused)
 	}
 }
+
+func TestAChosenNameIsNotTakenForAnEC2ID(t *testing.T) {
+	if r, err := parseRef(v1alpha1.CloudResource{Type: "AutoScalingGroup", ID: "vpc-20260101"}); err == nil {
+		t.Errorf("a scaling group is read as a %s", r.kind)
+	}
+	if r, err := parseRef(v1alpha1.CloudResource{Type: "Bucket", ID: "vol-20260101"}); err != nil || r.kind != kindBucket {
+		t.Errorf("a bucket is read as a %s: %v", r.kind, err)
+	}
+}

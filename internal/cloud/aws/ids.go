@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws/arn"
@@ -38,6 +39,9 @@ var (
 	providerIDForm = regexp.MustCompile(`^aws:///?([a-z0-9-]*)/([a-z0-9-]+)$`)
 )
 
+// freelyNamed are the types whose id is a name that a user chose, and that can look like an EC2 id.
+var freelyNamed = strings.Fields("AutoScalingGroup EKSCluster EKSNodeGroup FargateProfile Bucket Role InstanceProfile Secret SSMParameter LoadBalancer")
+
 func isRegion(s string) bool { return s != "" && regionPrefix.FindString(s) == s }
 
 // parseRef goes by the id's shape, and by its type only for plain names.
@@ -46,7 +50,7 @@ func parseRef(r v1alpha1.CloudResource) (ref, error) {
 	if r.Provider != "" && r.Provider != v1alpha1.ProviderAWS {
 		return ref{}, fmt.Errorf("it is a resource of %s, not of AWS", r.Provider)
 	}
-	if found, ok := parseShape(r.ID); ok {
+	if found, ok := parseShape(r.ID); ok && (!slices.Contains(freelyNamed, r.Type) || !ec2ID.MatchString(r.ID)) {
 		return found, nil
 	}
 	if found, ok := parseName(r.Type, r.ID); ok {
