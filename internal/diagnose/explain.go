@@ -67,7 +67,8 @@ func judge(g *waitgraph.Graph, root *waitgraph.Node, o Options) (b v1alpha1.Bloc
 		return s.blocker(s.glance()), false
 	}
 	f := s.investigate()
-	if f.cause == v1alpha1.CauseUnknown || f.likely {
+	// What could not be read may be the very part that it still waits for.
+	if (f.cause == v1alpha1.CauseUnknown || f.likely) && len(s.hiddenParts()) == 0 {
 		if moving := unwinding(s); moving != nil {
 			return s.blocker(moving), false
 		}

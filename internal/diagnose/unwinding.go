@@ -48,6 +48,13 @@ func unwinding(s subject) *finding {
 	return f.look("Wait; it is too early to call it stuck.", "")
 }
 
+// hiddenParts returns the failed reads of the kinds that clusters are made of, and of the object's own group.
+func (s subject) hiddenParts() []snapshot.Question {
+	return slices.DeleteFunc(s.graph.Snapshot.Failed(), func(q snapshot.Question) bool {
+		return !upstream.MakesCluster(q.Query.Kind) && q.Query.Kind.Group != s.object.Kind.Group
+	})
+}
+
 func (s subject) failsNow(said statement.Statement) bool {
 	return said.Tone == statement.Failing && waitgraph.Foreign(s.object.Kind) && !said.At.Before(s.object.DeletingSince())
 }

@@ -49,6 +49,12 @@ func (a *abridger) allow() error {
 			names[o.Name] = ""
 		}
 	}
+	// A reference that leads nowhere is evidence, in any of its spellings.
+	for _, id := range a.trace.Absent() {
+		for _, spelling := range []string{id.Name, id.Namespace, id.Namespace + "/" + id.Name, id.Namespace + ":" + id.Name} {
+			names[spelling] = ""
+		}
+	}
 	add := func(sort extraSort, entries, already []string) {
 		for _, entry := range lo.Without(entries, already...) {
 			a.extras = append(a.extras, extra{sort, entry})

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -67,6 +68,11 @@ func (t *Trace) Fields(id ID) []string {
 
 // Named reports whether an object was looked up by its name, rather than only listed.
 func (t *Trace) Named(id ID) bool { return t.named[id] == Present }
+
+// Absent returns the objects that were looked up by name, and found not to exist.
+func (t *Trace) Absent() []ID {
+	return lo.Keys(lo.PickByValues(t.named, []Presence{Absent}))
+}
 
 // asked returns a snapshot that has been put every question of the trace.
 func (t *Trace) asked() *Snapshot {

@@ -15,8 +15,8 @@ import (
 // The keys under which kinds without conditions keep their news. What a snapshot may share has the same list.
 var (
 	errorKey   = regexp.MustCompile(`^(.*[eE]rrors?|(.*[eE]rror|.*[fF]ailure)(Message|Reason|Msg))$`)
-	messageKey = regexp.MustCompile(`^(.*[mM]essages?|.*[rR]eason|.*[dD]etails?|msg|description)$`)
-	stateKey   = regexp.MustCompile(`^(.*[sS]tate|.*[pP]hase|.*[sS]tatus)$`)
+	messageKey = regexp.MustCompile(`^(.*[mM]essages?|.*[rR]eason|msg|description)$`)
+	stateKey   = regexp.MustCompile(`^(state|currentState|phase|status)$`)
 )
 
 // passedOver are the parts of a status that Conditions reads, that tell of the past, or that copy a cloud's own fields.
@@ -24,7 +24,7 @@ var passedOver = []string{"conditions", "v1beta2", "deprecated", "history", "atP
 
 const (
 	// deepest is how far beneath status a field may lie.
-	deepest = 3
+	deepest = 2
 	// mostFields keeps a status that lists thousands of members from drowning the rest.
 	mostFields = 8
 )

@@ -39,9 +39,6 @@ const deepestLead = 6
 
 // Leads follows the references beneath one of an object's fields, such as its spec.
 func (g *Graph) Leads(o *snapshot.Object, field string) []Lead {
-	if upstream.NamesAnothersSecrets(o) {
-		return nil
-	}
 	var all []Lead
 	var walk func(path, key string, value, holder gjson.Result, depth int)
 	walk = func(path, key string, value, holder gjson.Result, depth int) {
@@ -53,8 +50,9 @@ func (g *Graph) Leads(o *snapshot.Object, field string) []Lead {
 				walk(path, key, item, holder, depth)
 			}
 		} else if lead, ok := g.lead(o, key, value, holder); ok {
-			lead.Field = path
-			all = append(all, lead)
+			if lead.Field = path; lead.To.Kind != snapshot.Secret || !upstream.NamesAnothersSecrets(o) {
+				all = append(all, lead)
+			}
 		} else if value.IsObject() {
 			for name, member := range value.ForEach {
 				walk(path+"."+name.Str, name.Str, member, value, depth+1)
@@ -125,8 +123,8 @@ func stemOf(key string) (stem string, marked bool) {
 
 func isClusterStem(stem string) bool { return strings.HasSuffix(stem, "cluster") }
 
-// namesSecretAlone tells credentialsSecret, which names a Secret, from clientSecret, which may hold one.
+// namesSecretAlone tells credentialsSecret, which names a Secret, from tokenSecret, which may hold one.
 func namesSecretAlone(stem string) bool {
 	before, ok := strings.CutSuffix(stem, "secret")
-	return ok && (credentialStem.MatchString(before) || before == "existing" || before == "auth")
+	return ok && slices.ContainsFunc([]string{"credentials", "credential", "creds", "kubeconfig", "existing"}, func(word string) bool { return strings.HasSuffix(before, word) })
 }

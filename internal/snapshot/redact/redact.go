@@ -101,7 +101,7 @@ func (f *Filter) value(value gjson.Result, at place) string {
 
 func (f *Filter) members(object gjson.Result, at place) string {
 	if len(f.allowed.Names) > 0 && f.isName(object.Get("name")) {
-		at.allowed = append(slices.Clip(at.allowed), route{"kind"}, route{"namespace"})
+		at.allowed = append(slices.Clip(at.allowed), route{"kind"}, route{"namespace"}, route{"apiVersion"}, route{"apiGroup"}, route{"group"})
 	}
 	var kept []string
 	for key, member := range object.ForEach {
