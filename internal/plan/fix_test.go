@@ -73,6 +73,7 @@ func moved(want bool) check {
 }
 
 func TestFixUnpausesOnlyWhatLivesNowhereElse(t *testing.T) {
+	inNamespace := objects("Namespace n {age: 1h}" + pausedMidway)
 	table(t, given(objects(pausedMidway), fix), rows{
 		"paused":                   given().want(unpaused+"StillThere", remembers(""), moved(false), endsAt(2*time.Minute)),
 		"a young deletion":         given(deletingFor("Cluster/c", time.Second), deletingFor("AzureMachine/m", time.Second)).want(unpaused + "StillThere"),
@@ -88,6 +89,8 @@ func TestFixUnpausesOnlyWhatLivesNowhereElse(t *testing.T) {
 		"a part cannot be read":    forbid("AzureMachine").want("Failed", says("partial view")),
 		"marked, and selected":     given(annotate("Cluster/c", v1alpha1.ProtectAnnotation, "true"), selected).want("Refused"),
 		"marked, and named":        annotate("Cluster/c", v1alpha1.ProtectAnnotation, "true").want(unpaused + "StillThere"),
+		"in a named namespace":     inNamespace.want(unpaused + "StillThere"),
+		"marked, in that":          given(inNamespace, annotate("Cluster/c", v1alpha1.ProtectAnnotation, "true")).want("Refused", says("take it along")),
 		"the write is turned down": fail("Unpause").want("Unpause Cluster/c!, Unpause Cluster/c!, Unpause Cluster/c!, Failed", says("could not unpause"), remembers(v1alpha1.ElsewherePaused)),
 	})
 }

@@ -11,13 +11,13 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// Fix keeps fix to deletions that have begun.
+// Fix keeps fix to deletions that have begun, and from a marked cluster that was not named.
 func Fix(a *assess.Assessment) error {
 	if target := a.Target(); liveTarget(a) != nil {
 		return Because(NotDeleting, "%s is not being deleted, and fix changes nothing that is live; to see what would hold its deletion up, run %s",
 			target, a.Options.Commands.TeardownOn("explain", target.Ref()))
 	}
-	return first(a, systemNamespace, selected)
+	return first(a, systemNamespace, selected, markedContents)
 }
 
 // SharedWorkload reports whether a workload serves more than the hosted cluster of an object that waits for it.
