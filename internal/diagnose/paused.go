@@ -118,7 +118,7 @@ func (s subject) whyStaysPaused(o *snapshot.Object) string {
 		return "OpenShift keeps it paused while its machine API runs the same machine"
 	}
 	// Such a pause is also how a resource is handed to another control plane, and that leaves no mark here.
-	if s.entry != nil && s.entry.OnAnyKind() && len(s.entry.Guards) > 0 && !s.graph.Guards(o, s.finalizer).NothingElse {
+	if slices.ContainsFunc(o.Finalizers, func(finalizer string) bool { return s.deletesManagedResource(o, finalizer) }) {
 		return "its controller would then delete its resource in the cloud, which another control plane may manage by now"
 	}
 	if namespace, name, ok := strings.Cut(o.Annotations[upstream.NodePoolAnnotation], "/"); ok {
@@ -127,4 +127,10 @@ func (s subject) whyStaysPaused(o *snapshot.Object) string {
 		}
 	}
 	return ""
+}
+
+// deletesManagedResource reports whether a finalizer that any kind can bear, as Crossplane's, has its controller delete something.
+func (s subject) deletesManagedResource(o *snapshot.Object, finalizer string) bool {
+	entry := s.graph.Catalog.Entry(o.Kind, finalizer)
+	return entry != nil && entry.OnAnyKind() && len(entry.Guards) > 0 && !s.graph.Guards(o, finalizer).NothingElse
 }

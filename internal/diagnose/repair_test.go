@@ -57,6 +57,7 @@ func TestAManagedResourceIsUnpausedOnlyIfItsResourceStays(t *testing.T) {
 	checkRepairs(t, bucket, map[string]repairRow{
 		"orphaned": {repair: "Unpause Bucket/b crossplane.io/paused"},
 		"deleted":  {change: []string{"Orphan", "Delete"}, says: "another control plane"},
+		"in use":   {change: []string{"Orphan", "Delete", "finalizers: [", "finalizers: [in-use.crossplane.io, "}, says: "another control plane"},
 	})
 }
 
