@@ -33,7 +33,7 @@ func ownSign(o *snapshot.Object, now time.Time) string {
 // Every repair lets a controller delete them, so this stops them all.
 func Elsewhere(g *waitgraph.Graph, object *snapshot.Object, now time.Time) string {
 	cluster, hosted := g.ClusterOf(object)
-	for _, o := range lo.Compact([]*snapshot.Object{object, cluster, hosted}) {
+	for _, o := range lo.Compact(append([]*snapshot.Object{object, cluster, hosted}, wholesOf(g, object)...)) {
 		if why := ownSign(o, now); why != "" {
 			return why
 		}
@@ -42,6 +42,20 @@ func Elsewhere(g *waitgraph.Graph, object *snapshot.Object, now time.Time) strin
 	return waitgraph.Memo(g, key{cluster, hosted}, func() string {
 		return cmp.Or(partlyMoved(g, cluster), shutDown(g, hosted))
 	})
+}
+
+// wholesOf returns what an object is a part of in the graph. An operator makes parts anew after a restore, so only the whole bears the sign.
+// A Namespace or a CRD merely holds its objects.
+func wholesOf(g *waitgraph.Graph, object *snapshot.Object) (wholes []*snapshot.Object) {
+	for layer := lo.Compact([]*waitgraph.Node{g.Node(object.UID)}); len(layer) > 0; {
+		layer = lo.Uniq(lo.FlatMap(layer, func(n *waitgraph.Node, _ int) []*waitgraph.Node { return n.Parents }))
+		for _, n := range layer {
+			if kind := n.Object.Kind; kind != snapshot.Namespace && kind != snapshot.CRD {
+				wholes = append(wholes, n.Object)
+			}
+		}
+	}
+	return wholes
 }
 
 // partlyMoved finds a move that stopped while it was deleting. It takes the lowest objects first, and the Cluster last.

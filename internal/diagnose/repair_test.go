@@ -102,6 +102,14 @@ func TestAPartIsUnpausedOnlyByItself(t *testing.T) {
 	})
 }
 
+func TestAPartOfWhatWasRestoredIsNotRepaired(t *testing.T) {
+	checkRepairs(t, "Stack.example.io n/s {age: 1h, labels: {}, finalizers: [foregroundDeletion]}\n"+
+		"Bucket.example.io n/b {age: 1h, owners: [Stack/s], finalizers: [finalizer.example.io], annotations: {example.io/paused: 'true'}}", map[string]repairRow{
+		"an ordinary owner": {repair: "Unpause Bucket/b example.io/paused"},
+		"a restored owner":  {change: []string{"labels: {}", restored}, says: "Stack n/s was restored"},
+	})
+}
+
 func TestAPauseThatARuleNamesIsRepaired(t *testing.T) {
 	checkRepairs(t, "ClusterDeployment.hive.openshift.io n/c {age: 1h, finalizers: [hive.openshift.io/deprovision], annotations: {hive.openshift.io/reconcile-pause: 'true'}}\n"+
 		"Deployment hive/hive-controllers {status: {availableReplicas: 1}}", map[string]repairRow{
