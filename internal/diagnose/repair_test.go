@@ -110,6 +110,23 @@ func TestAPartOfWhatWasRestoredIsNotRepaired(t *testing.T) {
 	})
 }
 
+func TestAWebhooksServerIsStartedOnlyIfItIsTheOnlyOne(t *testing.T) {
+	const (
+		server = "Deployment x/guard {finalizers: [], spec: {replicas: 0, template: {metadata: {labels: {app: guard}}}}}"
+		other  = "Deployment x/next {finalizers: [], spec: {replicas: 2, template: {metadata: {labels: {app: other}}}}}"
+	)
+	checkRepairs(t, `
+	ConfigMap n/c {age: 1h, finalizers: [example.io/x]}
+	ValidatingWebhookConfiguration.admissionregistration.k8s.io v {webhooks: [{name: w.test, clientConfig: {service: {namespace: x, name: hook}}, rules: [{apiGroups: [""], operations: [UPDATE], resources: [configmaps]}]}]}
+	Service x/hook {finalizers: [], spec: {selector: {app: guard}}}
+	EndpointSlice.discovery.k8s.io x/hook {labels: {kubernetes.io/service-name: hook}, endpoints: []}
+	`+server+"\n"+other, map[string]repairRow{
+		"the only one":               {repair: "Start Deployment/guard"},
+		"retired for one that fails": {change: []string{"app: other", "app: guard"}},
+		"one of two that stopped":    {change: []string{"app: other", "app: guard", "replicas: 2", "replicas: 0"}},
+	})
+}
+
 func TestAPauseThatARuleNamesIsRepaired(t *testing.T) {
 	checkRepairs(t, "ClusterDeployment.hive.openshift.io n/c {age: 1h, finalizers: [hive.openshift.io/deprovision], annotations: {hive.openshift.io/reconcile-pause: 'true'}}\n"+
 		"Deployment hive/hive-controllers {status: {availableReplicas: 1}}", map[string]repairRow{

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"regexp"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/internal/snapshot"
@@ -19,7 +20,7 @@ func (s subject) scaleUp(f *finding, ref gjson.Result) bool {
 	return true
 }
 
-// stoppedServer returns the Deployment behind a Service, if that is scaled to zero and could start.
+// stoppedServer returns the one Deployment behind a Service, if that is scaled to zero and could start.
 func (s subject) stoppedServer(ref gjson.Result) *snapshot.Object {
 	namespace := ref.Get("namespace").Str
 	if namespace == "" || s.closed(namespace) != "" {
@@ -30,16 +31,18 @@ func (s subject) stoppedServer(ref gjson.Result) *snapshot.Object {
 		return nil
 	}
 	deployments, _ := s.graph.List(snapshot.Deployment, namespace)
-	for _, d := range deployments {
-		have, selected := d.Field("spec.template.metadata.labels").Map(), stopped(d) && !d.Deleting()
+	servers := lo.Filter(deployments, func(d *snapshot.Object, _ int) bool {
+		have, selected := d.Field("spec.template.metadata.labels").Map(), !d.Deleting()
 		for key, value := range service.Field("spec.selector").Map() {
 			selected = selected && have[key].Str == value.Str
 		}
-		if selected {
-			return d
-		}
+		return selected
+	})
+	// Of several, one at zero may be a retired version.
+	if len(servers) != 1 || !stopped(servers[0]) {
+		return nil
 	}
-	return nil
+	return servers[0]
 }
 
 // calledService matches the address by which the API server's errors name a Service.
