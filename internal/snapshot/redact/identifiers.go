@@ -85,7 +85,8 @@ func identifiers(o *snapshot.Object) []v1alpha1.Identifier {
 	body := gjson.Parse(o.Body())
 	all = slices.Concat(all, candidates(body.Get("status"), route{"status"}), candidates(body.Get("spec"), route{"spec"}))
 	// The id of a password or an access key can be the credential itself. Its ARN, or its like in another cloud, never is.
-	guarded := sensitive.MatchString(o.Kind.Kind)
+	// Terraform's random provider has kinds as plain as String, whose id is the value that was drawn.
+	guarded := sensitive.MatchString(o.Kind.Kind) || strings.Contains(o.Kind.Group, "random")
 	all = slices.DeleteFunc(all, func(c candidate) bool {
 		return !looksLikeID(c.Identifier) || (guarded && !cloudPath.MatchString(c.Value))
 	})

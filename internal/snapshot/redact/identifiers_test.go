@@ -63,6 +63,7 @@ func TestWhatCouldBeASecretIsNoIdentifier(t *testing.T) {
 func TestSomeKindsGiveLess(t *testing.T) {
 	for kind, want := range map[string]string{
 		"Thing.example.com": "plain arn:aws:x named", "Password.example.com": "arn:aws:x", "Secret.example.com": "arn:aws:x", "Secret": "", "ConfigMap": "",
+		"String.random.example.com": "arn:aws:x",
 	} {
 		o := thing(kind, `{"status":{"id":"plain","arn":"arn:aws:x"}}`)
 		o.Annotations = map[string]string{"crossplane.io/external-name": "named", "example.com/note": "x"}
