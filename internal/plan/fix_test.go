@@ -114,6 +114,36 @@ func TestFixStartsAControllerThatHarmsNoOther(t *testing.T) {
 	})
 }
 
+func TestAStartIsJudgedByAllThatItsWorkloadServes(t *testing.T) {
+	const (
+		restored = "labels: {velero.io/restore-name: r}"
+		operator = "Deployment hypershift/operator {spec: {replicas: 0}}\n"
+		hosted   = "HostedCluster c/h {age: 1h}\n" + operator + "HostedCluster c/old {spec: {pausedUntil: 'true'}}\nNodePool c/p {age: 1h, spec: {clusterName: old}}"
+		hive     = "ClusterDeployment.hive.openshift.io n/c {age: 1h, finalizers: [hive.openshift.io/deprovision]}\nDeployment hive/hive-controllers {spec: {replicas: 0}}\n" +
+			"ClusterDeployment.hive.openshift.io other/d {age: 1h, finalizers: [hive.openshift.io/deprovision], " + restored + "}"
+		rosa = "AWSMachine n/m {age: 1h, cluster: c}\nCluster n/c {spec: {infrastructureRef: {kind: AWSCluster, name: c}}}\n" +
+			"Deployment capa-system/capa-controller-manager {labels: {cluster.x-k8s.io/provider: infrastructure-aws}, spec: {replicas: 0}}\n" +
+			"Cluster other/d {age: 1h, spec: {infrastructureRef: {kind: ROSACluster, name: d}}, " + restored + "}"
+		component = "Deployment c-h/cluster-api {age: 1h, finalizers: [hypershift.openshift.io/component-finalizer]}\n" + operator +
+			"HostedCluster c/old {age: 1h, " + restored + "}"
+		standby = "Cluster other/d {" + restored + "}\nAzureMachine other/x {age: 1h, cluster: d}"
+	)
+	barred := func(other string) check { return withholds("also go on deleting " + other) }
+	table(t, given(fix), rows{
+		"a migrated cluster's pool":   objects(hosted).want("StillThere", barred("NodePool c/p")),
+		"an ordinary cluster's pool":  objects(hosted, "pausedUntil: 'true'", "").want("Start Deployment/operator, StillThere"),
+		"a restored cluster of Hive":  objects(hive).want("StillThere", barred("ClusterDeployment other/d")),
+		"a protected one":             objects(hive, restored, fixture.Protect).want("StillThere", withholds("protected")),
+		"an ordinary one":             objects(hive, restored, "labels: {}").want("Start Deployment/hive-controllers, StillThere"),
+		"another kind of the same":    objects(rosa).want("StillThere", barred("Cluster other/d")),
+		"another provider's kind":     objects(rosa, "ROSACluster", "AzureCluster").want("Start Deployment/capa-controller-manager, StillThere"),
+		"for a built-in kind":         objects(component).want("StillThere", barred("HostedCluster c/old")),
+		"which harms nothing":         objects(component, restored, "labels: {}").want("Start Deployment/operator, StillThere"),
+		"a live copy's machine":       given(providerDown, put(standby)).want("StillThere", barred("AzureMachine other/x")),
+		"a protected cluster's spare": given(providerDown, put(strings.Replace(standby, restored, fixture.Protect, 1))).want(started + "StillThere"),
+	})
+}
+
 func TestFixGoesOnToWhatARepairUncovers(t *testing.T) {
 	serves := put("EndpointSlice.discovery.k8s.io x/hook {labels: {kubernetes.io/service-name: hook}, endpoints: [{conditions: {ready: true}}]}")
 	table(t, given(objects(pausedMidway), fix), rows{

@@ -3,8 +3,12 @@ package refuse
 import (
 	"slices"
 
+	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -25,46 +29,81 @@ func SharedWorkload(a *assess.Assessment, workload, waiting *snapshot.Object) bo
 	return workload.Namespace != waiting.Namespace || !a.Graph.InControlPlane(waiting)
 }
 
-// Start keeps a shared controller down while it would also delete a cluster that may live elsewhere, or that is
+// Start keeps a shared controller down while it would also delete something that may live elsewhere, or that is
 // protected. Stopping the controller is how such a deletion is held back.
 func Start(a *assess.Assessment, workload, waiting *snapshot.Object) error {
-	g := a.Graph
-	hosted := waiting.Kind.Group == upstream.HyperShiftGroup
-	if !SharedWorkload(a, workload, waiting) || !hosted && !upstream.HeedsPausedCluster(waiting.Kind) {
+	if !SharedWorkload(a, workload, waiting) {
 		return nil
 	}
-	kind := upstream.Cluster
-	if hosted {
-		kind = upstream.HostedCluster
-	}
-	// A list that fails is a blind spot, which stops every change.
-	deleting, _ := g.Snapshot.Select(kind, "", snapshot.Matching("is being deleted", (*snapshot.Object).Deleting))
-	for _, other := range deleting {
-		if !hosted && !resumes(a, workload, waiting, other) {
-			continue
+	served := diagnose.KindsServedBy(a.Graph, workload)
+	for _, kind := range kindsAtStake(served, workload, waiting) {
+		deleting, covered := a.Graph.Snapshot.Select(kind, "", snapshot.Matching("is being deleted", (*snapshot.Object).Deleting))
+		if !covered {
+			return Because(Elsewhere, "what else it would delete is not known, since %s cannot be listed in every namespace", kind)
 		}
-		if why := diagnose.Elsewhere(g, other, a.Now); why != "" {
-			return Because(Elsewhere, "it would also go on deleting %s, which may live on elsewhere: %s", other, why)
-		}
-		named := g.Node(other.UID) != nil || other == g.OwnCluster() || slices.Contains(a.Options.Fellows, other.UID)
-		if !named && slices.Contains(marks.Of(other.Annotations, other.Labels), v1alpha1.WishProtect) {
-			return Because(Marked, "it would also go on deleting %s, which is protected; name that too if it is meant to go", other)
+		for _, other := range deleting {
+			if !resumes(a, workload, served, other) {
+				continue
+			}
+			if err := heldBack(a, other); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-// resumes reports whether a shared Cluster API controller would act on a Cluster.
-func resumes(a *assess.Assessment, workload, waiting, cluster *snapshot.Object) bool {
-	if cluster.Field("spec.paused").Bool() || upstream.IsHosted(cluster) {
-		return false
+// kindsAtStake are the operators' kinds that a workload serves, after the clusters that those make up.
+func kindsAtStake(served []schema.GroupKind, workload, waiting *snapshot.Object) []schema.GroupKind {
+	kinds := lo.Filter(append(slices.Clip(served), waiting.Kind), func(kind schema.GroupKind, _ int) bool { return upstream.IsCustom(kind) })
+	var clusters []schema.GroupKind
+	if slices.ContainsFunc(kinds, func(kind schema.GroupKind) bool { return kind.Group == upstream.HyperShiftGroup }) {
+		clusters = append(clusters, upstream.HostedCluster)
 	}
-	own, _ := a.Graph.ClusterOf(waiting)
-	if _, group := upstream.ProviderOf(workload.Labels); group != upstream.InfrastructureGroup || own == nil {
+	if slices.ContainsFunc(kinds, upstream.HeedsPausedCluster) || workload.Labels[upstream.ProviderLabel] != "" {
+		clusters = append(clusters, upstream.Cluster)
+	}
+	return lo.Union(clusters, kinds)
+}
+
+// resumes reports whether a shared controller would go on with an object's deletion.
+func resumes(a *assess.Assessment, workload *snapshot.Object, served []schema.GroupKind, o *snapshot.Object) bool {
+	if !upstream.HeedsPausedCluster(o.Kind) {
 		return true
 	}
-	// A provider's kinds begin with its name, as AWSCluster and AWSManagedCluster do.
-	const path, initials = "spec.infrastructureRef.kind", 3
-	ours, theirs := own.Text(path), cluster.Text(path)
-	return len(ours) < initials || len(theirs) < initials || ours[:initials] == theirs[:initials]
+	cluster, hosted := a.Graph.ClusterOf(o)
+	if cluster == nil {
+		return true
+	}
+	ownControllers := upstream.IsHosted(cluster) && (hosted == nil || !hosted.HasAnnotation(upstream.NoMachineManagementAnnotation))
+	if ownControllers || cluster.Field("spec.paused").Bool() {
+		return false
+	}
+	if _, group := upstream.ProviderOf(workload.Labels); o.Kind != upstream.Cluster || group != upstream.InfrastructureGroup {
+		return true
+	}
+	// A provider leaves a Cluster alone that is known to be another's.
+	infrastructure := schema.GroupKind{Group: upstream.InfrastructureGroup, Kind: cluster.Text("spec.infrastructureRef.kind")}
+	known := lo.FromPtr(a.Graph.Catalog.Kind(infrastructure))
+	return slices.Contains(served, infrastructure) || !slices.ContainsFunc(known.Finalizers, func(e *catalog.Entry) bool { return e.Controller != nil })
+}
+
+// heldBack says why the deletion of an object must not go on as a side effect.
+func heldBack(a *assess.Assessment, o *snapshot.Object) error {
+	g := a.Graph
+	if why := diagnose.Elsewhere(g, o, a.Now); why != "" {
+		return Because(Elsewhere, "it would also go on deleting %s, which may live on elsewhere: %s", o, why)
+	}
+	// The workers of a live cluster may be replaced, although it is protected.
+	cluster, hosted := g.ClusterOf(o)
+	going := lo.Filter([]*snapshot.Object{hosted, cluster, o}, func(w *snapshot.Object, _ int) bool { return w != nil && w.Deleting() })
+	named := slices.ContainsFunc(going, func(w *snapshot.Object) bool {
+		return g.Node(w.UID) != nil || w == g.OwnCluster() || slices.Contains(a.Options.Fellows, w.UID)
+	})
+	for _, whole := range going {
+		if !named && slices.Contains(marks.Of(whole.Annotations, whole.Labels), v1alpha1.WishProtect) {
+			return Because(Marked, "it would also go on deleting %s, which is protected; name that too if it is meant to go", whole)
+		}
+	}
+	return nil
 }
