@@ -2,16 +2,19 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/samber/lo"
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/workload"
@@ -66,6 +69,9 @@ teardown fix -A --cause Paused --timeout 0 --yes`),
 // fix always begins with a preview, also under --yes: a controller that one target starts acts on the others too.
 func (r runner) fix(ctx context.Context, requests []plan.Request, selection []string) error {
 	o := r.options
+	if err := r.recallSigns(ctx); err != nil {
+		return err
+	}
 	for i := range requests {
 		requests[i].Fix = o.fix
 	}
@@ -92,6 +98,19 @@ func (r runner) fix(ctx context.Context, requests []plan.Request, selection []st
 		}
 	}
 	return r.reportFixes(r.execute(ctx, requests), selection)
+}
+
+// recallSigns reads the records of all clusters: a target may hold one, or share a controller with one.
+func (r runner) recallSigns(ctx context.Context) error {
+	records, _, err := r.records.List(ctx, record.OfCluster)
+	if err != nil {
+		return fmt.Errorf("read the records for signs of a move: %w", err)
+	}
+	r.options.fix.LiveOn = lo.FilterSliceToMap(records, func(of *record.Record) (types.UID, string, bool) {
+		why := record.LivesOn(of)
+		return of.Spec.Target.UID, why, why != ""
+	})
+	return nil
 }
 
 func (r runner) showFixPlan(p v1alpha1.Plan) error {

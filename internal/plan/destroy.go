@@ -70,7 +70,7 @@ func deleteTarget(t *turn) bool { return t.settles(t.propose(deleting(t)...)) }
 
 func deleteSteps(t *turn) []v1alpha1.Step { return stepsOf(deleting(t)) }
 
-func (DeleteTarget) record(s *State, now time.Time) { s.ledger.SendDelete(now) }
+func (w DeleteTarget) record(s *State, now time.Time) { s.ledger.SendDelete(w.Target, now) }
 
 func (w DeleteTarget) done(s *State, err error, now time.Time) error {
 	if err == nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/refuse"
@@ -22,6 +23,8 @@ type Fix struct {
 	Planned []v1alpha1.Repair
 	// Barred are the starts that another target's preview has withheld.
 	Barred []v1alpha1.WithheldRepair
+	// LiveOn holds what record.LivesOn says of other clusters, which a repair could reach too.
+	LiveOn map[types.UID]string
 }
 
 // The phases of a fix. None of them releases or deletes anything.

@@ -8,6 +8,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/judge"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 )
@@ -59,9 +60,10 @@ func needsOf(t *turn, blockers []v1alpha1.Blocker) []need {
 		if n.Judged == nil || waiting == nil {
 			continue
 		}
+		n.objection = refuse.Remembered(t.a, waiting.Object, t.request.Fix.LiveOn)
 		if n.Action == v1alpha1.RepairStart {
 			n.shared = refuse.SharedWorkload(t.a, n.Judged, waiting.Object)
-			if err := refuse.Start(t.a, n.Judged, waiting.Object); err != nil {
+			if err := refuse.Start(t.a, n.Judged, waiting.Object, t.request.Fix.LiveOn); err != nil {
 				n.objection = err.Error()
 			}
 		} else if refusers := diagnose.EditRefusers(t.a.Graph, n.Judged, eager(t)); len(refusers) > 0 {
@@ -96,11 +98,11 @@ func withhold(t *turn, needs []need) (allowed []need, withheld []v1alpha1.Withhe
 }
 
 func objectionTo(t *turn, n need) string {
-	// A pause that the record remembers is the very thing to repair.
-	for _, sign := range []v1alpha1.Elsewhere{t.workload.elsewhere, t.ledger.Record().Spec.Elsewhere} {
-		if sign != "" && sign != v1alpha1.ElsewherePaused {
-			return "the cluster " + judge.Sign(sign)
-		}
+	if sign := t.workload.elsewhere; sign != "" && sign != v1alpha1.ElsewherePaused {
+		return "the cluster " + judge.Sign(sign)
+	}
+	if why := record.LivesOn(t.ledger.Record()); why != "" {
+		return "the cluster " + why
 	}
 	barred, isBarred := lo.Find(t.request.Fix.Barred, func(other v1alpha1.WithheldRepair) bool { return other.Repair == n.Repair.Repair })
 	switch {

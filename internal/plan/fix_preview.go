@@ -40,7 +40,7 @@ func ShareStarts(requests []Request, previews []v1alpha1.TargetPlan) {
 		}
 	}
 	for i := range previews {
-		p, fix := &previews[i], Fix{Timeout: requests[i].Fix.Timeout, Barred: barred}
+		p, fix := &previews[i], Fix{Timeout: requests[i].Fix.Timeout, Barred: barred, LiveOn: requests[i].Fix.LiveOn}
 		p.Steps = slices.DeleteFunc(p.Steps, func(step v1alpha1.Step) bool {
 			withheld, isBarred := lo.Find(barred, func(w v1alpha1.WithheldRepair) bool { return w.Repair == *step.Repair })
 			if isBarred {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/plan"
@@ -92,6 +93,24 @@ func TestFixUnpausesOnlyWhatLivesNowhereElse(t *testing.T) {
 		"in a named namespace":     inNamespace.want(unpaused + "StillThere"),
 		"marked, in that":          given(inNamespace, annotate("Cluster/c", v1alpha1.ProtectAnnotation, "true")).want("Refused", says("take it along")),
 		"the write is turned down": fail("Unpause").want("Unpause Cluster/c!, Unpause Cluster/c!, Unpause Cluster/c!, Failed", says("could not unpause"), remembers(v1alpha1.ElsewherePaused)),
+	})
+}
+
+func TestFixHeedsWhatTheRecordsKnow(t *testing.T) {
+	recall := func(name string) option {
+		return func(w *world) { w.request.Fix.LiveOn = map[types.UID]string{w.find(name).UID: "may run elsewhere"} }
+	}
+	noFix := func(w *world) { w.request.Fix = nil }
+	live := edit("Cluster/c", func(o *snapshot.Object) { o.Deleted = time.Time{} })
+	pause := func(from, to string) option { return rewrite("Cluster/c", `"paused":`+from, `"paused":`+to) }
+	destroying := earlierRun(noFix, destroy, force, after("Delete", interrupt))
+	neighbour := put("Cluster other/d {age: 1h, spec: {infrastructureRef: {kind: AzureCluster, name: d}}}")
+	table(t, given(objects(pausedMidway), fix), rows{
+		"destroyed as a stale copy": given(live, destroying).want("StillThere", withholds("stale copy")),
+		"paused after its destroy":  given(live, pause("true", "false"), destroying, pause("false", "true")).want(unpaused + "StillThere"),
+		"forced halfway":            earlierRun(noFix, force, after("Release", interrupt)).want("StillThere", withholds("stale copy")),
+		"reached by its namespace":  given(objects("Namespace n {age: 1h}"+pausedMidway), recall("Cluster/c")).want("StillThere", withholds("Cluster n/c may run")),
+		"a neighbour's record":      given(providerDown, neighbour, recall("Cluster/d")).want("StillThere", withholds("Cluster other/d may run")),
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -65,8 +66,13 @@ func (l *Ledger) NoteVanished() {
 }
 
 // SendDelete notes that a run is about to delete the target, so that its going is no surprise if the run is killed.
-func (l *Ledger) SendDelete(now time.Time) {
-	l.Condition(metav1.Condition{Type: v1alpha1.ConditionDeleteSent, Status: metav1.ConditionTrue, Reason: "Sent"}, now)
+// A Cluster that is paused at that time is being removed as a stale copy.
+func (l *Ledger) SendDelete(target *snapshot.Object, now time.Time) {
+	reason := "Sent"
+	if target.Kind == upstream.Cluster && target.Field("spec.paused").Bool() {
+		reason = reasonStaleCopy
+	}
+	l.Condition(metav1.Condition{Type: v1alpha1.ConditionDeleteSent, Status: metav1.ConditionTrue, Reason: reason}, now)
 }
 
 // StillLive takes back what was noted for a deletion that has not begun after all.

@@ -45,7 +45,8 @@ func NameIn(stored string) string {
 // PrefixOf returns the Prefix in a record's name.
 func PrefixOf(name string) string { return name[:max(0, len(name)-hashLength)] }
 
-func ofCluster(name string) bool {
+// OfCluster reports whether a record's name is that of a Cluster's or a HostedCluster's.
+func OfCluster(name string) bool {
 	kind, _, _ := strings.Cut(name, "-")
 	return strings.EqualFold(kind, upstream.Cluster.Kind) || strings.EqualFold(kind, upstream.HostedCluster.Kind)
 }
@@ -64,7 +65,7 @@ func MayBeKin(r *Record) func(name string) bool {
 	cluster := upstream.IsCluster(r.Spec.Target.GroupKind())
 	return func(name string) bool {
 		kind, rest, _ := strings.Cut(name, "-")
-		wanted := strings.EqualFold(kind, snapshot.Namespace.Kind) || (cluster && !ofCluster(name))
+		wanted := strings.EqualFold(kind, snapshot.Namespace.Kind) || (cluster && !OfCluster(name))
 		within := func(prefix string) bool { return strings.HasPrefix(rest, prefix) }
 		return name != r.Name && (names[name] || (wanted && slices.ContainsFunc(prefixes, within)))
 	}
@@ -91,7 +92,7 @@ func MayBeAbout(objects []v1alpha1.Ref) func(name string) bool {
 	return func(name string) bool {
 		prefix := PrefixOf(name)
 		switch {
-		case ofCluster(name):
+		case OfCluster(name):
 			ends := func(ending string) bool { return strings.HasSuffix(prefix, ending) || len(prefix) >= longestPrefix }
 			return prefixes[prefix] || slices.ContainsFunc(endings, ends)
 		case strings.HasPrefix(name, anyNamespace):

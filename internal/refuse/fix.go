@@ -1,10 +1,12 @@
 package refuse
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -24,6 +26,17 @@ func Fix(a *assess.Assessment) error {
 	return first(a, systemNamespace, selected, markedContents)
 }
 
+// Remembered says what the records know of the deleting cluster that an object belongs to, or nothing.
+func Remembered(a *assess.Assessment, o *snapshot.Object, liveOn map[types.UID]string) string {
+	cluster, hosted := a.Graph.ClusterOf(o)
+	for _, whole := range lo.Compact([]*snapshot.Object{hosted, cluster}) {
+		if why := liveOn[whole.UID]; why != "" && whole.Deleting() {
+			return whole.String() + " " + why
+		}
+	}
+	return ""
+}
+
 // SharedWorkload reports whether a workload serves more than the hosted cluster of an object that waits for it.
 func SharedWorkload(a *assess.Assessment, workload, waiting *snapshot.Object) bool {
 	return workload.Namespace != waiting.Namespace || !a.Graph.InControlPlane(waiting)
@@ -31,7 +44,7 @@ func SharedWorkload(a *assess.Assessment, workload, waiting *snapshot.Object) bo
 
 // Start keeps a shared controller down while it would also delete something that may live elsewhere, or that is
 // protected. Stopping the controller is how such a deletion is held back.
-func Start(a *assess.Assessment, workload, waiting *snapshot.Object) error {
+func Start(a *assess.Assessment, workload, waiting *snapshot.Object, liveOn map[types.UID]string) error {
 	if !SharedWorkload(a, workload, waiting) {
 		return nil
 	}
@@ -45,7 +58,7 @@ func Start(a *assess.Assessment, workload, waiting *snapshot.Object) error {
 			if !resumes(a, workload, served, other) {
 				continue
 			}
-			if err := heldBack(a, other); err != nil {
+			if err := heldBack(a, other, liveOn); err != nil {
 				return err
 			}
 		}
@@ -89,9 +102,9 @@ func resumes(a *assess.Assessment, workload *snapshot.Object, served []schema.Gr
 }
 
 // heldBack says why the deletion of an object must not go on as a side effect.
-func heldBack(a *assess.Assessment, o *snapshot.Object) error {
+func heldBack(a *assess.Assessment, o *snapshot.Object, liveOn map[types.UID]string) error {
 	g := a.Graph
-	if why := diagnose.Elsewhere(g, o, a.Now); why != "" {
+	if why := cmp.Or(diagnose.Elsewhere(g, o, a.Now), Remembered(a, o, liveOn)); why != "" {
 		return Because(Elsewhere, "it would also go on deleting %s, which may live on elsewhere: %s", o, why)
 	}
 	// The workers of a live cluster may be replaced, although it is protected.

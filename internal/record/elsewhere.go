@@ -1,0 +1,29 @@
+package record
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/judge"
+)
+
+// reasonStaleCopy is the reason of DeleteSent for a Cluster that was deleted while paused, so as to leave its cloud resources alone.
+const reasonStaleCopy = "StaleCopy"
+
+// LivesOn says what a record knows against repairing its cluster's deletion, as a predicate, or nothing.
+// A pause alone is the very thing to repair, unless a person has chosen force so that it stays.
+func LivesOn(r *Record) string {
+	sent := meta.FindStatusCondition(r.Status.Conditions, v1alpha1.ConditionDeleteSent)
+	forced := func(release v1alpha1.RecordedRelease) bool { return release.Grounds == v1alpha1.GroundsForced }
+	switch sign := r.Spec.Elsewhere; {
+	case sign == "":
+		return ""
+	case sign != v1alpha1.ElsewherePaused:
+		return judge.Sign(sign)
+	case sent != nil && sent.Reason == reasonStaleCopy, slices.ContainsFunc(r.Status.Releases, forced):
+		return "was being removed with --force while paused, as a stale copy is, and may run elsewhere"
+	}
+	return ""
+}
