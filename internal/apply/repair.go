@@ -37,6 +37,8 @@ func repairing(o *snapshot.Object, repair v1alpha1.Repair) []operation {
 	switch {
 	case repair.Action == v1alpha1.RepairStart:
 		return []operation{{"test", "/spec/replicas", 0}, {"replace", "/spec/replicas", 1}}
+	case repair.Action == v1alpha1.RepairGracePeriod && repair.Value == "":
+		return []operation{{"test", annotation, o.Annotations[repair.Key]}, {Op: "remove", Path: annotation}}
 	case repair.Action == v1alpha1.RepairGracePeriod:
 		return []operation{{"test", annotation, o.Annotations[repair.Key]}, {"replace", annotation, repair.Value}}
 	case repair.Key != "":

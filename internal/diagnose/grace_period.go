@@ -19,14 +19,21 @@ func badGracePeriod(s subject) *finding {
 	}
 	f := found(v1alpha1.CauseLifecycleHook, "Its destroy-grace-period is not a duration, so HyperShift does not start the deletion.",
 		citeAnnotation(s.object, key))
+	removal := s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-")
 	meant, evident := meantDuration(value)
-	if !evident {
-		return f.ask("Set the wait that was meant, as a duration such as 10m. If none was, remove the annotation with this command.",
-			s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-"))
+	switch {
+	case evident:
+		f.change("Write the wait as "+meant+".", s.Commands.KubectlOn("annotate", s.object.Ref(), "--overwrite", key+"="+meant))
+	case forGood.MatchString(value):
+		return f.ask("It may be meant to keep the cluster. If not, set a duration such as 10m, or remove the annotation with this command.", removal)
+	default:
+		f.change("Remove the annotation. Its wait comes after everything else is deleted, and holds only the HostedCluster itself.", removal)
 	}
-	f.change("Write the wait as "+meant+".", s.Commands.KubectlOn("annotate", s.object.Ref(), "--overwrite", key+"="+meant))
 	return s.repairable(f, v1alpha1.Repair{Action: v1alpha1.RepairGracePeriod, Object: s.object.Ref(), Key: key, Value: meant}, "")
 }
+
+// forGood matches a text that asks for a wait without end.
+var forGood = regexp.MustCompile(`(?i)for ?ever|never|\binf|indefinite|unlimited|permanent|always|keep|hold|manual|n[o']t.delete|^\s*-1\s*$`)
 
 // durationTerm is one number and its unit, at the start of a text.
 var durationTerm = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?) *([a-z]+)(?:,? +(?:and +)?)?`)

@@ -163,13 +163,12 @@ func TestAGracePeriodKeepsItsEvidentIntent(t *testing.T) {
 	rows := map[string]repairRow{}
 	for value, meant := range map[string]string{
 		"600": "10m", "10 min": "10m", "10 Minutes": "10m", "1d": "24h", "1.5 hours": "1h30m", "1h 30m": "1h30m", "1d12h": "36h", "PT90S": "1m30s", "10m ": "10m",
-		"forever": "", "10 months": "", "-5": "", "5-10m": "", "10m or so": "", "999999w": "", " ": "", "NaN": "",
+		"banana": "", "10 months": "", "-5": "", "5-10m": "", "10m or so": "", "999999w": "", " ": "", "NaN": "",
 	} {
-		row := repairRow{change: []string{"VALUE", value}, says: "Set the wait that was meant"}
-		if meant != "" {
-			row.repair, row.says = "CorrectGracePeriod HostedCluster/h hypershift.openshift.io/destroy-grace-period "+meant, ""
-		}
-		rows[value] = row
+		rows[value] = repairRow{change: []string{"VALUE", value}, repair: strings.TrimSpace("CorrectGracePeriod HostedCluster/h hypershift.openshift.io/destroy-grace-period " + meant)}
+	}
+	for _, value := range []string{"forever", "Never", "infinite", "do-not-delete", "-1"} {
+		rows[value] = repairRow{change: []string{"VALUE", value}, says: "keep the cluster"}
 	}
 	rows["paused"] = repairRow{change: []string{"VALUE", "600", "spec: {}", "spec: {pausedUntil: 'true'}"}, says: "is paused"}
 	checkRepairs(t, "HostedCluster c/h {age: 1h, spec: {}, annotations: {hypershift.openshift.io/destroy-grace-period: 'VALUE'}}", rows)

@@ -22,6 +22,8 @@ func Repaired(r v1alpha1.Repair) string {
 
 func repaired(r v1alpha1.Repair) string {
 	switch {
+	case r.Action == v1alpha1.RepairGracePeriod && r.Value == "":
+		return "the destroy-grace-period of " + r.Object.String() + " by removing it"
 	case r.Action == v1alpha1.RepairGracePeriod:
 		return "the destroy-grace-period of " + r.Object.String() + " to " + r.Value
 	case r.Key != "":
