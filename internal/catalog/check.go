@@ -98,7 +98,7 @@ func (c *checker) pattern(kind *Kind) {
 	name, line := kind.Name.Value, kind.Name.line
 	c.require(strings.IndexFunc(kind.Kind, func(r rune) bool { return r == '*' || unicode.IsUpper(r) }) == 0 && !strings.ContainsAny(name, "/ ") &&
 		strings.Count(kind.Kind, "*") <= 1 && strings.Count(kind.Group, "*") <= 1 && strings.Trim(name, "*.") != "",
-		line, "kind is %q, want a pattern such as *.*.services.k8s.aws, with at most one * in the kind and one in the group", name)
+		line, "kind is %q, want a pattern such as *.*.acme.io, with at most one * in the kind and one in the group", name)
 	c.require(kind.Plural == "" && len(kind.ShortNames) == 0, line, "a pattern takes no plural or shortNames")
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -20,6 +21,7 @@ type flagGroup struct {
 }
 
 func flagGroups() []flagGroup {
+	timeouts := lo.Map(cloud.Drivers(), func(driver cloud.Driver, _ int) string { return driver.Traits().TimeoutFlag })
 	groups := []flagGroup{
 		{"Choosing targets", slices.Concat(selectionFlags, strings.Fields("max-targets parallel contexts all-contexts"))},
 		{"Asking first", strings.Fields("dry-run yes save-plan plan")},
@@ -28,7 +30,7 @@ func flagGroups() []flagGroup {
 		{"Output and records", strings.Fields("output progress exit-code fail-on-leaks record-dir local management-cluster")},
 		{"Reading a dump", flagNames(new(dumpFlags).addFlags)},
 		{"Workload cluster", strings.Fields("destroy-cloud-resources cleanup-by cleanup-timeout guest-kubeconfig")},
-		{"Removing from the cloud", append(infraFlags(), "infra", "aws-infra-grace-period")},
+		{"Removing from the cloud", slices.Concat(infraFlags(), []string{"infra"}, timeouts)},
 	}
 	for _, driver := range cloud.Drivers() {
 		names := flagNames(func(flags *pflag.FlagSet) { driver.Flags().AddCredentials(flags, false) })

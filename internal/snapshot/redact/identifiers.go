@@ -23,7 +23,7 @@ const (
 // identifying lists the keys that may leave, in lower case and by rank: what names the thing
 // itself, what says where it is, and what names things that it is tied to.
 var identifying = [][]string{
-	{"id", "arn", "selflink", "providerid", "infraid", "externalid", "externalref", "externalname", "resourceid", "azurename", "volumehandle"},
+	{"id", "arn", "selflink", "providerid", "infraid", "externalid", "externalref", "externalname", "resourceid", "volumehandle"},
 	{"region", "zone", "availabilityzone", "location", "datacenter", "project", "projectid", "accountid", "owneraccountid", "subscriptionid", "resourcegroup", "resourcegroupname"},
 	{"bucket", "bucketname", "clustername", "releasename", "basedomain", "domainname", "dnsname", "zonename"},
 }
@@ -49,7 +49,7 @@ var (
 	// idShape has no room for a login, a query string, an assignment or a sentence.
 	idShape = regexp.MustCompile(`^[A-Za-z0-9/][A-Za-z0-9_./:-]*$`)
 	// cloudPath starts an id whose form a cloud prescribes.
-	cloudPath = regexp.MustCompile(`^(?:arn:|(?:azure://)?/subscriptions/|projects/|https://[a-z]+\.googleapis\.com/)`)
+	cloudPath = regexp.MustCompile(`^(?:arn:|(?:[a-z]+://)?/subscriptions/|projects/|https://[a-z]+\.googleapis\.com/)`)
 	// tokenPrefix starts the credentials of well-known services.
 	tokenPrefix = regexp.MustCompile(`(?:^|[/:])(?:A[KS]IA[A-Z0-9]{16}|eyJ|gh[opsur]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|hv[sb]\.|AIza)`)
 	longWord    = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
