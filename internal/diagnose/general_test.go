@@ -21,7 +21,7 @@ const (
 	// someSecret makes Secrets a kind that the server has.
 	someSecret = "\nSecret n/other\n"
 	rights     = `
-		ClusterRole.rbac.authorization.k8s.io r {rules: [{apiGroups: [acme.test], resources: [boxes, boxs], verbs: [update]}]}
+		ClusterRole.rbac.authorization.k8s.io r {rules: [{apiGroups: [acme.test], resources: [boxes/status, boxs/status], verbs: [update]}]}
 		ClusterRoleBinding.rbac.authorization.k8s.io r {roleRef: {kind: ClusterRole, name: r}, subjects: [{kind: ServiceAccount, namespace: x, name: robot}]}
 		Deployment x/packer {spec: {replicas: 0, template: {spec: {serviceAccountName: robot}}}}
 	`
@@ -167,9 +167,9 @@ func TestAControllerIsFoundByEvidence(t *testing.T) {
 }
 
 func TestAFieldManagerNamesTheController(t *testing.T) {
-	objects := graphtest.Objects(t, box+"Deployment x/release-packer"+zero+operator)
+	objects := graphtest.Objects(t, box+"Deployment x/packer"+zero+operator)
 	objects[0].Managers = map[string]string{"acme.test/box": "packer"}
-	if d := explain(t, graphtest.Live(objects), objects[0]); roots(d) != "Box:ControllerAbsent" || d.Blockers[0].Fault.Name != "release-packer" {
+	if d := explain(t, graphtest.Live(objects), objects[0]); roots(d) != "Box:ControllerAbsent" || d.Blockers[0].Fault.Name != "packer" {
 		t.Errorf("got %+v", d.Blockers)
 	}
 }

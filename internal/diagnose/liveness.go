@@ -35,10 +35,12 @@ type Liveness struct {
 	// Since is when it stopped; zero when that cannot be dated.
 	Since    time.Time
 	Evidence []v1alpha1.Evidence
-	// Guessed is true if only words in names tie the controller to the finalizer.
+	// Guessed is true if only words in names, or weak evidence, tie the controller to the finalizer.
 	Guessed bool
 
 	workload *snapshot.Object
+	// several is true when workload is one of several that are all down.
+	several bool
 	// namespace is where it runs or should.
 	namespace string
 	// unfound is true when it is nowhere in the cluster, so it may run outside.
@@ -211,6 +213,7 @@ func (s subject) weighWorkloads(workloads []*snapshot.Object) Liveness {
 			l = one
 		}
 	}
+	l.several = len(workloads) > 1
 	return l
 }
 

@@ -61,7 +61,7 @@ func (s subject) pointAtLog(f *finding) {
 	f.evidence = append(f.evidence, l.Evidence...)
 	switch manager := s.object.Managers[s.finalizer]; {
 	case l.Name != "" && l.Guessed:
-		f.look("Read the log of "+l.Name+", which by its name may own the finalizer "+s.finalizer+".", s.logCommand())
+		f.look("Read the log of "+l.Name+", which may own the finalizer "+s.finalizer+".", s.logCommand())
 	case l.Name != "":
 		f.look("Read the log of "+l.Name+".", s.logCommand())
 	default:

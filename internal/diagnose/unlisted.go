@@ -3,6 +3,8 @@ package diagnose
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/suspects"
@@ -23,13 +25,16 @@ func (s subject) unlisted() Liveness {
 	}
 	switch {
 	case l.Name == "":
-	case found.Proof != nil:
-		l.Evidence = append(slices.Clip(l.Evidence), *found.Proof)
+		return l
+	case found.Proof != nil && !found.Weak:
 	case l.State == ControllerRunning:
 		l.Guessed, l.Evidence = true, []v1alpha1.Evidence{l.Evidence[0]}
-		l.Evidence[0].Text = l.Name + " is up, but only its name suggests that it owns " + s.finalizer
+		l.Evidence[0].Text = l.Name + " is up, but " + lo.Ternary(found.Weak, "it is not sure", "only its name suggests") + " that it owns " + s.finalizer
 	default:
 		l.Guessed = true
+	}
+	if found.Proof != nil {
+		l.Evidence = append(slices.Clip(l.Evidence), *found.Proof)
 	}
 	return l
 }
@@ -56,7 +61,7 @@ func (s subject) down(l Liveness) *finding {
 	}
 	f.summary = "Whatever removes " + s.finalizer + " is likely gone."
 	if l.Name != "" {
-		f.summary = "Its controller is likely " + l.Name + ", going by the name, and that is down."
+		f.summary = "Its controller is likely " + l.Name + ", and that is down."
 	}
 	if f.remedy.Effect == v1alpha1.EffectChanges {
 		f.ask("Make sure that it is the controller. "+f.remedy.Summary, f.remedy.Command)

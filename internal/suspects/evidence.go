@@ -13,7 +13,8 @@ import (
 
 // anyClient lists the field managers that write for someone else, or that many programs are called.
 var anyClient = strings.Fields("main helm go-http-client openapi-generator before-first-apply controller-manager provider velero-server terraform " +
-	"argocd-controller kustomize-controller helm-controller kopf fabric8-kubernetes-client unknown")
+	"argocd-controller argocd-application-controller kustomize-controller helm-controller fleetagent work-agent kapp kapp-controller " +
+	"kopf fabric8-kubernetes-client agent server worker unknown")
 
 // Program is the field manager that added a finalizer, unless its name says nothing of whose that is.
 func Program(o *snapshot.Object, finalizer string) string {
@@ -34,10 +35,14 @@ func (s search) byManager() Found {
 	called := snapshot.Matching("called "+program, func(w *snapshot.Object) bool {
 		return !isSidekick(w) && (strings.HasSuffix("-"+w.Name, "-"+program) || slices.ContainsFunc(nameLabels, func(key string) bool { return w.Labels[key] == program }))
 	})
-	if workloads := s.workloads("", called); len(workloads) > 0 {
-		return Found{Workloads: workloads, Proof: cite(s.object, "metadata.managedFields", s.finalizer+" was added by "+program)}
+	workloads := s.best(s.workloads("", called))
+	if len(workloads) == 0 {
+		return Found{}
 	}
-	return Found{}
+	// Any name can end in the program's.
+	w := workloads[0]
+	exact := w.Name == program || slices.ContainsFunc(nameLabels, func(key string) bool { return w.Labels[key] == program })
+	return Found{Workloads: workloads, Proof: cite(s.object, "metadata.managedFields", s.finalizer+" was added by "+program), Weak: !exact && !s.clues.fits(w)}
 }
 
 // byProviderLabel matches a Cluster API provider's label, such as infrastructure-acme for an AcmeCluster.
@@ -77,13 +82,17 @@ func (s search) byPackage() Found {
 	if len(marks) == 0 {
 		return Found{}
 	}
-	workloads := slices.DeleteFunc(s.workloads("", snapshot.Keyed("package", packagesOf, marks[0])), isSidekick)
+	workloads := s.best(slices.DeleteFunc(s.workloads("", snapshot.Keyed("package", packagesOf, marks[0])), isSidekick))
 	if len(workloads) == 0 {
 		// CRDs often come in a package of their own.
 		return Found{}
 	}
-	return Found{Workloads: workloads, Proof: cite(crd, "metadata", "the CRD was installed with it, as "+marks[0])}
+	// A chart can hold anything, and keeps its CRDs when the operator is switched off.
+	weak := strings.HasPrefix(marks[0], helmRelease) && !s.clues.fits(workloads[0])
+	return Found{Workloads: workloads, Proof: cite(crd, "metadata", "the CRD was installed with it, as "+marks[0]), Weak: weak}
 }
+
+const helmRelease = "release "
 
 // packagesOf names the packages that an object was installed as part of, by clusterctl, OLM or Helm.
 func packagesOf(o *snapshot.Object) []string {
@@ -98,7 +107,7 @@ func packagesOf(o *snapshot.Object) []string {
 	}
 	slices.Sort(marks)
 	if release := o.Annotations["meta.helm.sh/release-name"]; release != "" {
-		marks = append(marks, "release "+o.Annotations["meta.helm.sh/release-namespace"]+"/"+release)
+		marks = append(marks, helmRelease+o.Annotations["meta.helm.sh/release-namespace"]+"/"+release)
 	}
 	return marks
 }
@@ -125,15 +134,18 @@ func (s search) byLease() Found {
 		return Found{}
 	}
 	lease := leases[0]
+	// All of a vendor's operators name their Leases after its domain.
+	vendors := s.clues.member != "" && !bears(lease.Name, s.clues.member) || !strings.HasSuffix(lease.Name, domain)
 	// A Deployment's Pod adds two parts to its name, and a StatefulSet's one.
 	pod, _, _ := strings.Cut(lease.Text("spec.holderIdentity"), "_")
 	for parts, cut := strings.Split(pod, "-"), 1; cut <= 2 && cut < len(parts); cut++ {
 		if workloads := s.workloads(lease.Namespace, snapshot.Named(strings.Join(parts[:len(parts)-cut], "-"))); len(workloads) > 0 {
-			return Found{Workloads: workloads, Proof: cite(lease, "spec.holderIdentity", "its Pod holds, or last held, Lease "+lease.Name)}
+			weak := vendors && (s.clues.member == "" || !s.clues.namesExactly(workloads[0]))
+			return Found{Workloads: workloads, Proof: cite(lease, "spec.holderIdentity", "its Pod holds, or last held, Lease "+lease.Name), Weak: weak}
 		}
 	}
 	if pod == "" {
 		return Found{}
 	}
-	return Found{Leases: leases, Proof: cite(lease, "metadata.name", "it is named after "+domain)}
+	return Found{Leases: leases, Proof: cite(lease, "metadata.name", "it is named after "+domain), Weak: vendors}
 }

@@ -3,6 +3,7 @@ package suspects
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
@@ -68,7 +69,11 @@ func (s search) byRights() Found {
 			continue
 		}
 		role := roles[slices.IndexFunc(workloads, func(w *snapshot.Object) bool { return w.UID == best[0].UID && w.Name == best[0].Name })]
-		return Found{Workloads: best, Proof: cite(role, "rules", "it lets "+best[0].Name+" update the kinds behind "+s.finalizer)}
+		// Clients update a kind too, but neither its status nor its finalizers. A family's providers share all their rights.
+		controls := strings.HasPrefix(right, resource+"/") && !s.clues.isSibling(best[0])
+		added := s.clues.program != "" && bears(namesOf(best[0]), s.clues.program)
+		proof := cite(role, "rules", "it lets "+best[0].Name+" update the kinds behind "+s.finalizer)
+		return Found{Workloads: best, Proof: proof, Weak: !controls && !added && !s.clues.fits(best[0])}
 	}
 	return Found{}
 }

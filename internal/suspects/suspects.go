@@ -24,6 +24,8 @@ type Found struct {
 	Leases []*snapshot.Object
 	// Proof ties those to the finalizer, and is nil for a guess. If there are none, it tells of a workload that should exist.
 	Proof *v1alpha1.Evidence
+	// Weak is true if the Proof would hold of a bystander too, such as a client of the kind or a neighbour in a chart.
+	Weak bool
 }
 
 var workloadKinds = []schema.GroupKind{snapshot.Deployment, snapshot.StatefulSet, snapshot.DaemonSet}
@@ -71,15 +73,21 @@ func For(g *waitgraph.Graph, o *snapshot.Object, finalizer string) Found {
 
 func (s search) run() Found {
 	var vacant *v1alpha1.Evidence
+	var weak *Found
 	for _, method := range []func() Found{s.byProviderLabel, s.byRightsAndName, s.byManager, s.byRights, s.byPackage, s.byLease} {
 		found := method()
-		if len(found.Workloads)+len(found.Leases) > 0 {
-			found.Workloads = s.best(found.Workloads)
+		found.Workloads = s.best(found.Workloads)
+		switch {
+		case len(found.Workloads)+len(found.Leases) == 0:
+			vacant = cmp.Or(vacant, found.Proof)
+		case !found.Weak:
 			return found
+		default:
+			weak = cmp.Or(weak, &found)
 		}
-		if vacant == nil {
-			vacant = found.Proof
-		}
+	}
+	if weak != nil {
+		return *weak
 	}
 	guesses := s.best(s.workloads("", s.clues.suspected()))
 	// A sibling of an operator that has gone shares most of its words.

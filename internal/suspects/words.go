@@ -70,6 +70,18 @@ func (c clues) namesExactly(w *snapshot.Object) bool {
 	return c.member == "" || bears(namesOf(w), c.member)
 }
 
+// fits reports whether a workload is named as the finalizer's controller would be. The field manager's name is no second witness.
+func (c clues) fits(w *snapshot.Object) bool {
+	c.words = lo.Without(c.words, c.program)
+	return c.count(namesOf(w)) > 0 && c.actsAsController(w) && !c.isSibling(w)
+}
+
+// isSibling reports whether a workload is the provider of another member of the kind's family.
+func (c clues) isSibling(w *snapshot.Object) bool {
+	_, rest, _ := strings.Cut("-"+w.Name, "-provider-")
+	return strings.Count(c.kind.Group, ".") > 2 && strings.Count(rest, "-") > 1 && !c.namesExactly(w)
+}
+
 // score ranks a workload: a word in its name counts for more than one in its namespace's.
 func (c clues) score(w *snapshot.Object) int {
 	score := 2*c.count(namesOf(w)) + c.count(w.Namespace)
@@ -88,9 +100,8 @@ func (c clues) score(w *snapshot.Object) int {
 // suspected picks the workloads that sound like the finalizer's controller.
 func (c clues) suspected() snapshot.Selector {
 	return snapshot.Matching("suspected of "+c.String(), func(w *snapshot.Object) bool {
-		sibling := strings.HasPrefix(w.Name, "provider-") && strings.Count(c.kind.Group, ".") > 2 && strings.Count(w.Name, "-") > 2 && !c.namesExactly(w)
 		stranger := w.Labels[upstream.ProviderLabel] != "" && !upstream.InClusterAPI(c.kind) && c.count(namesOf(w)) == 0
-		return c.count(w.Namespace+"-"+namesOf(w)) > 0 && c.actsAsController(w) && !isSidekick(w) && !sibling && !stranger
+		return c.count(w.Namespace+"-"+namesOf(w)) > 0 && c.actsAsController(w) && !isSidekick(w) && !c.isSibling(w) && !stranger
 	})
 }
 
