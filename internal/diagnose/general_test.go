@@ -220,3 +220,20 @@ func TestAForbiddenReadIsNotAWantOfEvidence(t *testing.T) {
 		t.Errorf("got %q, want %q", b.Summary, want)
 	}
 }
+
+func TestARewrittenStatusIsNoProgressForEver(t *testing.T) {
+	old := func(objects string) string { return strings.Replace(objects, "age: 1h", "age: 30h", 1) }
+	const deleting = "type: Ready, status: 'False', reason: Deleting"
+	checkGeneral(t, map[string]generalCase{
+		"a step of a recent deletion": {boxWith(says(deleting, "10s")) + operator, "(Box:Unknown)", ""},
+		"the same, a day on":          {old(boxWith(says(deleting, "10s"))) + operator, "Box:Unknown", ""},
+		"a block that has lifted":     {old(boxWith(says("type: DeletionIsBlocked, status: 'False'", "10s"))) + operator, "(Box:Unknown)", ""},
+		"bad news":                    {boxWith(says("type: Synced, status: 'False', message: not synced", "10s")) + operator, "Box:Unknown", ""},
+		"a date in the future":        {"MachineSet n/s {age: 1h, status: {conditions: [{type: Ready, status: 'True', lastTransitionTime: '2999-01-01T00:00:00Z'}]}}" + capi, "MachineSet:Unknown", ""},
+	})
+	objects := graphtest.Objects(t, "CephCluster.ceph.rook.io rook-ceph/c {age: 30h, finalizers: [cephcluster.ceph.rook.io]}\nDeployment rook-ceph/rook-ceph-operator"+up)
+	objects[0].StatusWritten = graphtest.Now.Add(-time.Second)
+	if got := roots(explain(t, graphtest.Live(objects), objects[0])); got != "CephCluster:Unknown" {
+		t.Errorf("a heartbeat gives %s", got)
+	}
+}

@@ -16,13 +16,20 @@ import (
 // NextPass is how long a controller may take to look at an object again: the slowest requeue upstream is a minute.
 const NextPass = 75 * time.Second
 
+const (
+	// restlessAfter is how long a write to an operator's object may pass for progress. Many write at every pass.
+	restlessAfter = 3 * time.Hour
+	// clockSkew is how far ahead of the clock a date may be and still be believed.
+	clockSkew = 5 * time.Minute
+)
+
 // unwinding finds an old deletion that nothing explains, and that has just moved. A parent
 // whose last child has gone waits only for its controller's next pass.
 func unwinding(s subject) *finding {
 	var until time.Time
 	var evidence v1alpha1.Evidence
 	consider := func(at time.Time, patience time.Duration, e v1alpha1.Evidence) {
-		if end := at.Add(min(patience, s.StuckAfter)); at.After(s.object.DeletingSince()) && end.After(until) {
+		if end := at.Add(min(patience, s.StuckAfter)); at.After(s.object.DeletingSince()) && end.After(until) && s.reached(at.Add(-clockSkew)) {
 			until, evidence = end, e
 		}
 	}
@@ -32,10 +39,14 @@ func unwinding(s subject) *finding {
 	// A provider resets a machine's condition at each attempt, so there a change is no progress.
 	if !s.graph.IsInfraMachine(s.object) && !slices.ContainsFunc(statements(s.graph, s.object), s.failsNow) {
 		for _, c := range s.object.Conditions() {
-			consider(c.Changed, s.StuckAfter, c.Evidence(s.object))
+			if s.showsProgress(s.object, c) {
+				consider(c.Changed, s.StuckAfter, c.Evidence(s.object))
+			}
 		}
 		if s.isParent() {
-			consider(s.object.StatusWritten, NextPass, cite(s.object, "metadata.managedFields", "its controller has just updated its status"))
+			if !s.mayBeRestless(s.object, s.object.StatusWritten) {
+				consider(s.object.StatusWritten, NextPass, cite(s.object, "metadata.managedFields", "its controller has just updated its status"))
+			}
 			s.considerPartsGone(consider)
 			s.considerParents(consider)
 		}
@@ -46,6 +57,18 @@ func unwinding(s subject) *finding {
 	f := found(v1alpha1.CauseUnknown, "Its deletion has just moved on, and its controller is due to take the next step.", evidence)
 	f.until = until
 	return f.look("Wait; it is too early to call it stuck.", "")
+}
+
+// showsProgress reports whether a condition's date may be that of a step forward, and not just of another attempt.
+func (s subject) showsProgress(o *snapshot.Object, c snapshot.Condition) bool {
+	if waitgraph.Foreign(o.Kind) && statement.OfCondition(o, c).Tone > statement.Routine {
+		return false
+	}
+	return statement.Unblocked(c) || !s.mayBeRestless(o, c.Changed)
+}
+
+func (s subject) mayBeRestless(o *snapshot.Object, written time.Time) bool {
+	return waitgraph.Foreign(o.Kind) && written.Sub(s.object.DeletingSince()) > restlessAfter
 }
 
 // hiddenParts returns the failed reads of the kinds that clusters are made of, and of the object's own group.
@@ -70,7 +93,7 @@ func (s subject) isParent() bool {
 func (s subject) considerParents(consider func(time.Time, time.Duration, v1alpha1.Evidence)) {
 	for _, parent := range s.node.Parents {
 		for _, c := range parent.Object.Conditions() {
-			if statement.OfCondition(parent.Object, c).Tone != statement.Failing {
+			if statement.OfCondition(parent.Object, c).Tone != statement.Failing && s.showsProgress(parent.Object, c) {
 				consider(c.Changed, NextPass, c.Evidence(parent.Object))
 			}
 		}

@@ -51,3 +51,8 @@ func tone(c snapshot.Condition) Tone {
 		return Unhealthy
 	}
 }
+
+// Unblocked reports whether a condition says that a deletion is no longer held up, as DeletionIsBlocked does when it is False.
+func Unblocked(c snapshot.Condition) bool {
+	return c.False() && deletion.MatchString(c.Type) && strings.Contains(c.Type, "Block")
+}
