@@ -237,3 +237,17 @@ func TestARewrittenStatusIsNoProgressForEver(t *testing.T) {
 		t.Errorf("a heartbeat gives %s", got)
 	}
 }
+
+func TestAStrangerIsNotWaitedFor(t *testing.T) {
+	const young = "\nCrate.acme.test n/theirs {age: 1m, finalizers: [acme.test/crate]"
+	refused := boxWith(says("type: Ready, status: 'False', message: 'delete failed: in use by a crate'", "30m")) + operator
+	conflict := func(age string) string {
+		return boxWith(says("type: Ready, status: 'False', message: the host is in use by web-1", age)) + "Box.acme.test n/web-1" + operator
+	}
+	checkGeneral(t, map[string]generalCase{
+		"any object of a kind that an error mentions": {refused + young + "}", "Box:CloudDependency", ""},
+		"one that refers to it":                       {refused + young + ", spec: {boxRef: {name: box}}}", "(Crate:Unknown)", ""},
+		"a rival from before the deletion":            {conflict("5h"), "Box:InUse?", ""},
+		"a user that it names since":                  {conflict("30m"), "Box:InUse", ""},
+	})
+}

@@ -19,7 +19,11 @@ func namedUsers(s subject) *finding {
 	if len(live) == 0 {
 		return nil
 	}
-	return s.inUse("Its controller waits for ", lo.Map(live, func(n waitgraph.Named, _ int) *snapshot.Object { return n.Object }), live[0].By)
+	users := lo.Map(live, func(n waitgraph.Named, _ int) *snapshot.Object { return n.Object })
+	if live[0].Stale {
+		return s.inUse("Its controller likely waits for ", users, live[0].By).inferred()
+	}
+	return s.inUse("Its controller waits for ", users, live[0].By)
 }
 
 // liveUsers finds the live objects that name one which is kept for its users.

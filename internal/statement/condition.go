@@ -56,3 +56,6 @@ func tone(c snapshot.Condition) Tone {
 func Unblocked(c snapshot.Condition) bool {
 	return c.False() && deletion.MatchString(c.Type) && strings.Contains(c.Type, "Block")
 }
+
+// OfDeletion reports whether a text speaks of deleting.
+func OfDeletion(text string) bool { return deletion.MatchString(text) }

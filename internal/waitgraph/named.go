@@ -19,6 +19,8 @@ type Named struct {
 	Object *snapshot.Object
 	// By is where it says so.
 	By v1alpha1.Evidence
+	// Stale is true if that may be a complaint from before the deletion, and about something else.
+	Stale bool
 }
 
 // waiting matches the words by which a controller says that something else must go first.
@@ -38,9 +40,10 @@ func (g *Graph) NamedBy(o *snapshot.Object) []Named {
 			if !waiting.MatchString(said.Text) {
 				continue
 			}
+			stale := !said.At.IsZero() && said.At.Before(o.DeletingSince()) && !statement.OfDeletion(said.Evidence.Text)
 			for _, other := range g.namedIn(said.Text, o) {
 				if !same(other, o) && !g.restsOn(o, other) {
-					all = append(all, Named{other, said.Evidence})
+					all = append(all, Named{other, said.Evidence, stale})
 				}
 			}
 		}
@@ -67,7 +70,9 @@ func (g *Graph) namedIn(text string, o *snapshot.Object) []*snapshot.Object {
 		}
 		if mentioned && kind != o.Kind && !upstream.IsBuiltIn(kind) && !upstream.InClusterAPI(kind) {
 			objects, _ := g.Snapshot.SelectMetadata(kind, o.Namespace, isDeleting)
-			unnamed = append(unnamed, objects...)
+			// An error's nouns are often a cloud's, and other tenants delete objects of the kind all the time.
+			neighbours := o.Namespace != "" && !statement.Complains(text)
+			unnamed = append(unnamed, lo.Filter(objects, func(other *snapshot.Object, _ int) bool { return neighbours || g.dependsOn(other, o) })...)
 		}
 	}
 	return lo.CoalesceSliceOrEmpty(named, unnamed)
@@ -86,6 +91,11 @@ func (g *Graph) mentionsKind(words []string, kind schema.GroupKind) bool {
 // restsOn reports whether o is owned by another or refers to it. What it then says of that one is a need, and no wait for its going.
 func (g *Graph) restsOn(o, other *snapshot.Object) bool {
 	return ownedBy(o, other) || !ownedBy(other, o) && g.refers(o, "", o.Field("spec"), other)
+}
+
+// dependsOn reports whether an object is owned by o or refers to it.
+func (g *Graph) dependsOn(other, o *snapshot.Object) bool {
+	return ownedBy(other, o) || g.refers(other, "", g.Whole(other).Field("spec"), o)
 }
 
 func ownedBy(o, owner *snapshot.Object) bool {
