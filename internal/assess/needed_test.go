@@ -60,6 +60,8 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 			"fleet/prod", []string{"namespace: classes, ", ""}},
 		"a host": {"BareMetalHost n/h {age: 1h, spec: {consumerRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: Metal3Machine, name: m}}}\nMetal3Machine n/m {}",
 			"n/m", []string{"n/m {}", "n/m {age: 1h}"}},
+		"a user that its controller names": {"Pool.acme.test n/p " + deleting + "status: {message: still used by Bucket b}}\nBucket.acme.test n/b {spec: {poolRef: {name: p}}}",
+			"n/b", []string{"name: p}", "name: q}"}},
 		"an unlisted protection": {"ProviderConfig.acme.test default {age: 1h, finalizers: [in-use.acme.test]}\nBucket.acme.test n/b {spec: {providerConfigRef: {name: default}}}",
 			"n/b", []string{"in-use.acme.test", "acme.test/cleanup"}},
 	} {

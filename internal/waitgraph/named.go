@@ -51,6 +51,17 @@ func (g *Graph) NamedBy(o *snapshot.Object) []Named {
 	})
 }
 
+// statedUsers are those that the controller says it waits for, and whose own spec agrees.
+func (g *Graph) statedUsers(o *snapshot.Object) []users {
+	if !o.Deleting() || !Foreign(o.Kind) || g.Role(o) != "" {
+		return nil
+	}
+	agreeing := lo.FilterMap(g.NamedBy(g.Whole(o)), func(n Named, _ int) (*snapshot.Object, bool) {
+		return n.Object, !n.Stale && g.refers(n.Object, "", g.Whole(n.Object).Field("spec"), o)
+	})
+	return []users{{Found: Found{Objects: agreeing, Covered: true}}}
+}
+
 // namedIn finds the objects that a text names. A name counts for a kind that the text mentions, or that is of o's own group.
 func (g *Graph) namedIn(text string, o *snapshot.Object) []*snapshot.Object {
 	words := lo.Map(wordsOf(text), func(word string, _ int) string { return strings.Trim(word, ".") })

@@ -38,7 +38,7 @@ func (g *Graph) useOf(o *snapshot.Object, now time.Time, hops int) Use {
 		return Use{}
 	}
 	var unread string
-	for _, source := range slices.Concat(g.listedUsers(o), g.referrers(o)) {
+	for _, source := range slices.Concat(g.listedUsers(o), g.referrers(o), g.statedUsers(o)) {
 		// Nothing is written on a dump's word, and no dump covers every possible user.
 		if !source.Covered && g.Live() {
 			unread = cmp.Or(unread, source.kind)
