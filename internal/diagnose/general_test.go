@@ -103,6 +103,8 @@ func TestReferencesAreFollowed(t *testing.T) {
 		"one that it writes":    {boxWith("spec: {writeConnectionSecretToRef: {name: login}}") + someSecret + operator, "Box:Unknown", ""},
 		"a secret's own value":  {boxWith("spec: {clientSecret: hunter2}") + someSecret + operator, "Box:Unknown", "!hunter2"},
 		"in another namespace":  {boxWith("spec: {loginSecretName: 'vault:other'}") + someSecret + operator, "Box:DependencyMissing?", "Secret vault/other"},
+		"in a namespace beside it": {boxWith("spec: {secretRef: {name: login}, secretNamespace: x}") + someSecret + "Secret x/login" + operator, "Box:Unknown", ""},
+		"in neither":               {boxWith("spec: {secretRef: {name: login}, secretNamespace: x}") + someSecret + operator, "Box:DependencyMissing?", ""},
 		"a service account":     {boxWith("spec: {serviceAccountName: robot}") + "ServiceAccount n/default" + operator, "Box:DependencyMissing?", "ServiceAccount n/robot"},
 		"a cluster":             {boxWith("spec: {clusterName: c}") + "BoxCluster.acme.test n/other" + operator, "Box:DependencyMissing?", "BoxCluster n/c"},
 		"a cluster elsewhere":   {boxWith("spec: {clusterName: c}") + operator, "Box:Unknown", ""},
@@ -250,4 +252,20 @@ func TestAStrangerIsNotWaitedFor(t *testing.T) {
 		"a rival from before the deletion":            {conflict("5h"), "Box:InUse?", ""},
 		"a user that it names since":                  {conflict("30m"), "Box:InUse", ""},
 	})
+}
+
+func TestAnEmptiedNamespaceProvesNothingOfOtherPlaces(t *testing.T) {
+	const emptied = "Namespace n {age: 2h, spec: {finalizers: [kubernetes]}, status: {conditions: [{type: NamespaceContentRemaining, status: 'True', " +
+		"message: 'Some resources are remaining: boxes.acme.test has 1 resource instances, deployments.apps has 1 resource instances'}]}}\nDeployment n/web"
+	for ref, want := range map[string]string{
+		"shelfRef: {name: s}":                           "Box:DependencyMissing?",
+		"providerConfigRef: {name: default}":            "Box:Unknown",
+		"nodeRef: {kind: Node, name: w}":                "Box:Unknown",
+		"scaleTargetRef: {kind: Deployment, name: web}": "Box:Unknown",
+	} {
+		objects := graphtest.Objects(t, boxWith("spec: {"+ref+"}")+emptied+operator)
+		if got := roots(explain(t, graphtest.Dump(objects), objects[0])); got != want {
+			t.Errorf("%s: got %s, want %s", ref, got, want)
+		}
+	}
 }

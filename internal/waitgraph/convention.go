@@ -32,6 +32,8 @@ var (
 		`claimRef|consumerRef|resourceRefs?$|volumes?$|containers$|env)|template`)
 	// credentialStem matches the names of references that lead to a Secret without saying so.
 	credentialStem = regexp.MustCompile(`(secret|secretkey|credentials?|creds|token|password|kubeconfig|(ssh|api|access|private)key)$`)
+	// clusterWide matches the kinds that often have no namespace, so that an emptied one says nothing of them.
+	clusterWide    = regexp.MustCompile(`(?i)^cluster.|class$|^(providerconfig|node|namespace|persistentvolume)$`)
 	serviceAccount = schema.GroupKind{Kind: "ServiceAccount"}
 )
 
@@ -92,6 +94,9 @@ func (g *Graph) lead(o *snapshot.Object, key string, value, holder gjson.Result)
 		if found != nil {
 			return Lead{To: lead.To, Object: found}, !same(found, o)
 		}
+		if other := g.inNamespaceBeside(lead.To, holder); other != nil && namespace == "" {
+			return Lead{To: Reference{Kind: kind, Namespace: other.Namespace, Name: name}, Object: other}, !same(other, o)
+		}
 		// A bare name beside an owner of that kind is the owner's name for itself.
 		ownerOfKind := !value.IsObject() && slices.ContainsFunc(o.Owners, func(owner snapshot.Owner) bool { return owner.Kind == kind && owner.Name != name })
 		lead.Dangles = lead.Dangles && presence == snapshot.Absent && !ownerOfKind
@@ -99,16 +104,36 @@ func (g *Graph) lead(o *snapshot.Object, key string, value, holder gjson.Result)
 	return lead, true
 }
 
+// inNamespaceBeside looks for an object in the namespaces that fields such as secretNamespace or targetNamespace give.
+func (g *Graph) inNamespaceBeside(ref Reference, holder gjson.Result) *snapshot.Object {
+	for key, value := range holder.ForEach {
+		if ref.Namespace == "" || value.Str == "" || !strings.HasSuffix(strings.ToLower(key.Str), "namespace") {
+			continue
+		}
+		if found, _ := g.lookFor(Reference{Kind: ref.Kind, Namespace: value.Str, Name: ref.Name}); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
 // lookFor is Get for a kind that may be a guess, which must not become a gap or be missing for want of a CRD.
 func (g *Graph) lookFor(ref Reference) (*snapshot.Object, snapshot.Presence) {
 	switch {
 	case g.Serves(ref.Kind):
 		return g.Get(ref.Kind, ref.Namespace, ref.Name)
-	case g.purged(ref.Kind, ref.Namespace) && (ref.Kind.Kind == "Cluster" || !strings.HasPrefix(ref.Kind.Kind, "Cluster")) && !strings.HasSuffix(ref.Kind.Kind, "Class"):
+	case g.purged(ref.Kind, ref.Namespace) && !clusterWide.MatchString(ref.Kind.Kind) && !g.servesNamesake(ref.Kind):
 		return nil, snapshot.Absent
 	default:
 		return nil, snapshot.Unknown
 	}
+}
+
+// servesNamesake reports whether Kubernetes has a kind of the same name, so that the guess of the group is likely wrong.
+func (g *Graph) servesNamesake(kind schema.GroupKind) bool {
+	return slices.ContainsFunc(lo.Keys(g.Snapshot.API().Resources), func(other schema.GroupKind) bool {
+		return strings.EqualFold(other.Kind, kind.Kind) && !upstream.IsCustom(other)
+	})
 }
 
 // stemOf takes the ending off a field's name, and reports whether it had one that marks a reference.
