@@ -7,7 +7,7 @@
 fields:
   # Any kind
   - status.conditions.{type,status,reason,severity,message,lastTransitionTime}
-  - status.v1beta2.conditions.{type,status,reason,severity,message,lastTransitionTime}
+  - status.*.conditions.{type,status,reason,severity,message,lastTransitionTime}
   - status.deprecated.v1beta1.conditions.{type,status,reason,severity,message,lastTransitionTime}
   - status.{*rror,*rrors,*essage,*essages,*eason,*Msg,msg,description,state,currentState,phase,status}
   - status.*.{*rror,*rrors,*essage,*essages,*eason,*Msg,msg,description,state,currentState,phase,status}

@@ -269,3 +269,15 @@ func TestAnEmptiedNamespaceProvesNothingOfOtherPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestACKsWaitForAWSIsNoFailure(t *testing.T) {
+	database := func(message string) string {
+		return "DBInstance.rds.services.k8s.aws n/db {age: 1h, finalizers: [finalizers.rds.services.k8s.aws/DBInstance], status: {conditions: [" +
+			`{type: ACK.Recoverable, status: 'True', message: "` + message + `"}, ` +
+			"{type: ACK.ResourceSynced, status: Unknown, message: Unable to determine if it is, lastTransitionTime: '@1m'}]}}\nDeployment ack-system/ack-rds-controller" + up
+	}
+	checkGeneral(t, map[string]generalCase{
+		"deleting":   {database("DB instance in 'deleting' state, cannot be modified or deleted."), "DBInstance:Unknown", "deleting"},
+		"backing up": {database("DB instance in 'backing-up' state, cannot be modified or deleted."), "DBInstance:ProviderDeletionFailed", ""},
+	})
+}

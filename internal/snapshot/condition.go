@@ -53,7 +53,7 @@ func parseConditions(body string) (all []Condition) {
 			list = list.Get(below)
 		}
 		for _, item := range list.ForEach {
-			all = append(all, decodeCondition(item, path))
+			all = append(all, DecodeCondition(item, path))
 		}
 	}
 	return slices.Clip(all)
@@ -82,7 +82,8 @@ func (c Condition) Evidence(on *Object) v1alpha1.Evidence {
 	return v1alpha1.Evidence{Object: on.Ref(), Field: c.path + "[" + c.Type + "]", Text: text}
 }
 
-func decodeCondition(item gjson.Result, path string) Condition {
+// DecodeCondition reads one item of the list at a path.
+func DecodeCondition(item gjson.Result, path string) Condition {
 	c := Condition{path: path}
 	for key, value := range item.ForEach {
 		switch key.Str {

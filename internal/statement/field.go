@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -29,7 +30,7 @@ const (
 	mostFields = 8
 )
 
-// fields reads the undated statements of a status.
+// fields reads the rest of a status.
 func fields(o *snapshot.Object) []Statement {
 	var all []Statement
 	var walk func(path, key string, value gjson.Result, depth int)
@@ -42,7 +43,9 @@ func fields(o *snapshot.Object) []Statement {
 			}
 		case value.IsObject() && depth < deepest:
 			for name, member := range value.ForEach {
-				if !slices.Contains(passedOver, name.Str) {
+				if name.Str == "conditions" && depth == 1 {
+					all = append(all, lo.Subset(ofParts(o, path+".conditions", member), 0, uint(max(0, mostFields-len(all))))...)
+				} else if !slices.Contains(passedOver, name.Str) {
 					walk(path+"."+name.Str, name.Str, member, depth+1)
 				}
 			}
@@ -54,6 +57,16 @@ func fields(o *snapshot.Object) []Statement {
 		}
 	}
 	walk("status", "", o.Field("status"), 0)
+	return all
+}
+
+// ofParts reads the conditions of a part of the status, such as those that a route has for each parent.
+func ofParts(o *snapshot.Object, path string, conditions gjson.Result) (all []Statement) {
+	for _, item := range conditions.ForEach {
+		if said := OfCondition(o, snapshot.DecodeCondition(item, path)); said.Tone > Routine {
+			all = append(all, said)
+		}
+	}
 	return all
 }
 

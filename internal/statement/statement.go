@@ -47,9 +47,14 @@ func Of(o *snapshot.Object) []Statement {
 	return all
 }
 
+var failureDomain = strings.NewReplacer("failuredomain", "", "failure domain", "", "failure-domain", "")
+
 // Complains reports whether a text tells of an error.
 func Complains(text string) bool {
 	text = strings.ToLower(text)
+	if strings.Contains(text, "domain") {
+		text = failureDomain.Replace(text)
+	}
 	return containsAny(text, "failed", "failure", "failing", "fails", "error", "cannot", "can't", "could not", "couldn't", "unable") &&
 		!containsAny(text, "no error", "noerror", "without error", "no fail", "nofail", " 0 error", " 0 fail")
 }

@@ -18,7 +18,10 @@ kinds:
             reads: Cloud
             summary: AWS refuses the controller's request, and it does not try again until the object changes.
             fix: &keep Repair what the error names. To keep the resource instead, set the annotation services.k8s.aws/deletion-policy to retain.
-          - when: object.condition('ACK.Recoverable').status == 'True'
+          # The wait for a delete that AWS has accepted is reported as an error too.
+          - when: >-
+              object.condition('ACK.Recoverable').status == 'True' &&
+              !object.condition('ACK.Recoverable').message.matches("(?i)in '?deleting'? state|^delete is in progress")
             condition: ACK.Recoverable
             cause: ProviderDeletionFailed
             reads: Cloud
