@@ -9,8 +9,8 @@ fields:
   - status.conditions.{type,status,reason,severity,message,lastTransitionTime}
   - status.*.conditions.{type,status,reason,severity,message,lastTransitionTime}
   - status.deprecated.v1beta1.conditions.{type,status,reason,severity,message,lastTransitionTime}
-  - status.{*rror,*rrors,*essage,*essages,*eason,*Msg,msg,description,state,currentState,phase,status}
-  - status.*.{*rror,*rrors,*essage,*essages,*eason,*Msg,msg,description,state,currentState,phase,status}
+  - status.{*error,*errors,*Error,*Errors,*essage,*essages,*eason,*Msg,msg,description,state,currentState,phase,status}
+  - status.*.{*error,*errors,*Error,*Errors,*essage,*essages,*eason,*Msg,msg,description,state,currentState,phase,status}
 
   # The user of a Crossplane Usage
   - spec.by.{apiVersion,kind,resourceRef.name}

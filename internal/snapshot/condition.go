@@ -2,7 +2,6 @@ package snapshot
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -106,16 +105,6 @@ func DecodeCondition(item gjson.Result, path string) Condition {
 		}
 	}
 	return c
-}
-
-var login = regexp.MustCompile(`://[^/\s"@]+@`)
-
-// WithoutLogins takes the user and password out of each URL in a text. Controllers quote URLs in their errors.
-func WithoutLogins(text string) string {
-	if !strings.Contains(text, "@") {
-		return text
-	}
-	return login.ReplaceAllString(text, "://")
 }
 
 // undiscovered reports whether a terminating Namespace's controller failed to discover an API

@@ -56,9 +56,16 @@ func fields(o *snapshot.Object) []Statement {
 			}
 		}
 	}
-	walk("status", "", o.Field("status"), 0)
+	walk("status", "", gjson.Get(o.Body(), "status"), 0)
+	for _, said := range all {
+		// A capture keeps what was read by its path, so it holds what is quoted and not the whole status.
+		o.Field(position.ReplaceAllString(said.Evidence.Field, ""))
+	}
 	return all
 }
+
+// position matches an item's place in a list.
+var position = regexp.MustCompile(`\[[^\]]*\]`)
 
 // ofParts reads the conditions of a part of the status, such as those that a route has for each parent.
 func ofParts(o *snapshot.Object, path string, conditions gjson.Result) (all []Statement) {

@@ -1,8 +1,10 @@
 package statement_test
 
 import (
+	"slices"
 	"testing"
 
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/statement"
 	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
@@ -61,5 +63,15 @@ func TestTone(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: the tone is %d, want %d", status, got, want)
 		}
+	}
+}
+
+func TestOnlyWhatIsQuotedCountsAsRead(t *testing.T) {
+	o := graphtest.Objects(t, "Box.acme.test n/box {status: {lastErrors: [{description: it failed}], outputs: {state: private}}}")[0]
+	trace := snapshot.NewTrace(snapshot.New(snapshot.API{}, []*snapshot.List{snapshot.NewList(snapshot.Query{Kind: o.Kind}, []*snapshot.Object{o})}))
+	traced, _ := trace.Snapshot().List(o.Kind, "")
+	statement.Of(traced[0])
+	if read := trace.Fields(o.ID()); !slices.Contains(read, "status.lastErrors.description") || slices.Contains(read, "status") {
+		t.Errorf("read %v", read)
 	}
 }
