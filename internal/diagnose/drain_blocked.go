@@ -5,6 +5,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/statement"
 	"github.com/teardown/teardown/internal/upstream"
 )
 
@@ -17,7 +18,8 @@ func drainBlocked(s subject) *finding {
 	if strings.Contains(c.Message, "disruption budget") {
 		summary, fix = "A disruption budget keeps its Node from draining.", "In the workload cluster, add a replica or relax the budget that the evidence names."
 	}
-	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).
+	refused := strings.Contains(c.Message, "disruption budget") || statement.Complains(c.Message)
+	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).routineIf(!refused).
 		ask(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true"))
 }
 

@@ -14,6 +14,8 @@ type finding struct {
 	evidence []v1alpha1.Evidence
 	remedy   v1alpha1.Remedy
 	likely   bool
+	// routine marks a step that every healthy deletion goes through.
+	routine bool
 	fault    *v1alpha1.Ref
 	// reported is when the controller wrote the evidence; zero if it was inferred.
 	reported time.Time
@@ -65,5 +67,11 @@ func (f *finding) at(reported time.Time) *finding {
 // inferred marks a cause as only likely.
 func (f *finding) inferred() *finding {
 	f.likely = true
+	return f
+}
+
+// routineIf marks a cause that is a fault only once it lasts.
+func (f *finding) routineIf(routine bool) *finding {
+	f.routine = routine
 	return f
 }

@@ -281,3 +281,26 @@ func TestACKsWaitForAWSIsNoFailure(t *testing.T) {
 		"backing up": {database("DB instance in 'backing-up' state, cannot be modified or deleted."), "DBInstance:ProviderDeletionFailed", ""},
 	})
 }
+
+func TestAHealthyYoungDeletionRaisesNoAlarm(t *testing.T) {
+	machine := func(age, reason, message, more string) string {
+		step := says("type: Deleting, status: 'True', reason: "+reason+", message: "+message, "10s")
+		return "Machine n/m {age: " + age + ", cluster: c, " + step + more + "}\nCluster n/c" + capi
+	}
+	const hook = ", annotations: {pre-terminate.delete.hook.machine.cluster.x-k8s.io/kcp-cleanup: ''}"
+	refused := says("type: Ready, status: 'False', message: 'fetch failed: 401 Unauthorized'", "5h")
+	source := func(age string) string {
+		return "GitRepository.source.toolkit.fluxcd.io n/g {age: " + age + ", finalizers: [finalizers.fluxcd.io], " + refused + "}\nDeployment flux-system/source-controller" + up
+	}
+	checkGeneral(t, map[string]generalCase{
+		"a drain":                   {machine("20s", "DrainingNode", "Drain not completed yet", ""), "(Machine:Unknown)", ""},
+		"one that lasts":            {machine("1h", "DrainingNode", "Drain not completed yet", ""), "Machine:DrainBlocked", ""},
+		"one that a budget refuses": {machine("20s", "DrainingNode", "it would violate a disruption budget", ""), "(Machine:DrainBlocked)", ""},
+		"a detach":                  {machine("20s", "WaitingForVolumeDetach", "waiting", ""), "(Machine:Unknown)", ""},
+		"the control plane's hook":  {machine("20s", "WaitingForPreTerminateHook", "waiting", hook), "(Machine:Unknown)", ""},
+		"an old error, at first":    {strings.Replace(boxWith(refused), "age: 1h", "age: 5s", 1) + operator, "(Box:Unknown)", ""},
+		"and after a pass":          {strings.Replace(boxWith(refused), "age: 1h", "age: 2m", 1) + operator, "(Box:CredentialsInvalid)", ""},
+		"a source that never came":  {source("2m"), "(GitRepository:Unknown)", ""},
+		"which is a lead if stuck":  {source("1h"), "GitRepository:CredentialsInvalid?", ""},
+	})
+}

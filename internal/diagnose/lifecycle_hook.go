@@ -68,6 +68,7 @@ func (s subject) hooked(key string) *finding {
 		return f
 	}
 	f := found(v1alpha1.CauseLifecycleHook, "It waits for the hook "+key+", which has no time-out.", citeAnnotation(s.object, key))
+	f.routineIf(upstream.IsMemberHook(key) || key == upstream.AgentHook)
 	if c := s.object.Condition(upstream.MachineDeleting); c.True() {
 		f.reported = c.Changed
 	}

@@ -134,6 +134,8 @@ func standingError(s subject) *finding {
 	}
 	for _, said := range statements(s.graph, s.object) {
 		if f := s.interpretStanding(reportOf(said)); f != nil && (said.At.IsZero() || slices.Contains(lasting, f.cause)) {
+			// Where a rule knows of nothing in a cloud, what once failed, such as a fetch, need not be part of the delete.
+			f.likely = f.likely || s.entry != nil && len(s.entry.Guards) == 0 && s.graph.Role(s.object) == "" && !said.At.IsZero()
 			return f
 		}
 	}

@@ -64,10 +64,16 @@ func (s subject) investigate() *finding {
 func (s subject) glance() *finding {
 	f := s.first(stranded, deadlock, paused, namespaceFault, nodeUnreachable, reportedCauses,
 		eachFinalizer(externallyManaged, unlistedControllerAbsent), deadWebhook, eachFinalizer(standingError))
-	if f == nil || f.likely {
+	if f == nil || f.likely || f.routine || s.untried(f) {
 		return found(v1alpha1.CauseUnknown, "Its deletion is under way.").look("Wait; it is too early to call it stuck.", "")
 	}
 	return s.withContext(f)
+}
+
+// untried reports whether a finding rests on an error from before the deletion, at which the controller has not had its pass yet.
+func (s subject) untried(f *finding) bool {
+	old := !f.reported.IsZero() && f.reported.Before(s.object.DeletingSince())
+	return old && f.cause != v1alpha1.CausePaused && waitgraph.Foreign(s.object.Kind) && s.graph.Role(s.object) == "" && !s.deletingFor(NextPass)
 }
 
 // withContext adds what an operator's object says and what it misses, whatever the cause. Where a

@@ -10,7 +10,7 @@ func volumeAttached(s subject) *finding {
 	if step != upstream.StepDetach {
 		return nil
 	}
-	return found(v1alpha1.CauseVolumeAttached, "Volumes are still attached to its Node.", c.Evidence(s.object)).at(c.Changed).
+	return found(v1alpha1.CauseVolumeAttached, "Volumes are still attached to its Node.", c.Evidence(s.object)).at(c.Changed).routineIf(true).
 		ask("In the workload cluster, stop the Pods that use them and check the CSI driver. If nothing writes to them, skip the wait.",
 			s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDetachAnnotation+"=true"))
 }
