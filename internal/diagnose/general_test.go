@@ -304,3 +304,14 @@ func TestAHealthyYoungDeletionRaisesNoAlarm(t *testing.T) {
 		"which is a lead if stuck":  {source("1h"), "GitRepository:CredentialsInvalid?", ""},
 	})
 }
+
+func TestACodeInOneCaseIsStillThrottling(t *testing.T) {
+	failing := func(code string) string {
+		return azureMachine + ", " + says("type: VMRunning, status: 'False', reason: DeletionFailed, message: 'failed to delete: "+code+"'", "5m") + "}" + azureCluster + login + capz
+	}
+	checkGeneral(t, map[string]generalCase{
+		"lower":   {failing("toomanyrequests"), "AzureMachine:ProviderDeletionFailed", "is throttling"},
+		"upper":   {failing("SERVICEUNAVAILABLE"), "AzureMachine:ProviderDeletionFailed", "is throttling"},
+		"another": {failing("conflict"), "AzureMachine:ProviderDeletionFailed", "!is throttling"},
+	})
+}

@@ -12,6 +12,8 @@ errors:
     phrases:
       - throttled|throttling|ratelimited|rate-limited
       - too many requests
+      # Some services write their codes in one case.
+      - toomanyrequests|ratelimitexceeded|requestlimitexceeded|serviceunavailable|internalservererror|gatewaytimeout
       - rate exceeded|limit|limited|limiting
       - rate limit exceeded|reached
       - service|temporarily unavailable
