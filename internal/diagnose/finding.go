@@ -16,7 +16,7 @@ type finding struct {
 	likely   bool
 	// routine marks a step that every healthy deletion goes through.
 	routine bool
-	fault    *v1alpha1.Ref
+	fault   *v1alpha1.Ref
 	// reported is when the controller wrote the evidence; zero if it was inferred.
 	reported time.Time
 	until    time.Time
