@@ -244,3 +244,19 @@ func TestADryRunListsAllThatForceDoes(t *testing.T) {
 		})
 	}
 }
+
+func TestWhatWaitsForItsOwnerCostsNoLayerOfItsOwn(t *testing.T) {
+	objects := "Namespace n {age: 1h, spec: {finalizers: [kubernetes]}}\n"
+	for _, name := range []string{"a", "b"} {
+		objects += "Box.acme.test n/" + name + " {age: 1h, finalizers: [acme.test/box]}\n" +
+			"Secret n/" + name + " {age: 1h, finalizers: [acme.test/login], owners: [Box.acme.test/" + name + "]}\n"
+	}
+	var got []string
+	layers(t, graphtest.Objects(t, objects), func(_ []*snapshot.Object, layer assess.Layer) {
+		got = append(got, strings.Join(spell(layer), ", "))
+	})
+	want := []string{"Release Secret/a, Release Secret/b", "Release Box/a, Release Box/b", "FinalizeNamespace Namespace/n"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}

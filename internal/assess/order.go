@@ -3,6 +3,8 @@ package assess
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -94,7 +96,7 @@ func (f *forest) next() (deletes, releases []*node) {
 			}
 		case len(f.children[n]) == 0:
 			childless = append(childless, n)
-			if !slices.ContainsFunc(n.WaitsFor, func(w *node) bool { return w != n && f.deleting(w) && f.has(w) }) {
+			if len(f.awaited(n)) == 0 {
 				releases = append(releases, n)
 			}
 		}
@@ -103,11 +105,25 @@ func (f *forest) next() (deletes, releases []*node) {
 	switch {
 	case len(deletes)+len(releases) > 0:
 		return deletes, releases
+	case slices.ContainsFunc(childless, f.awaitsOnlyAncestors):
+		// One at a time, each would cost a layer and its settle.
+		return nil, slices.DeleteFunc(childless, func(n *node) bool { return !f.awaitsOnlyAncestors(n) })
 	case len(childless) > 0:
 		return nil, childless[len(childless)-1:]
 	default:
 		return orphaned, nil
 	}
+}
+
+// awaited returns what a node waits for that force has yet to release.
+func (f *forest) awaited(n *node) []*node {
+	return lo.Filter(n.WaitsFor, func(w *node, _ int) bool { return w != n && f.deleting(w) && f.has(w) })
+}
+
+// awaitsOnlyAncestors reports whether a node waits only for what force releases after it, as a Secret does for its owner.
+func (f *forest) awaitsOnlyAncestors(n *node) bool {
+	ancestors := reach(n, f.parents)
+	return lo.EveryBy(f.awaited(n), func(w *node) bool { return ancestors[w] })
 }
 
 func deleting(n *node) bool { return n.Object.Deleting() }
