@@ -60,9 +60,11 @@ kinds:
             on:
               kind: Ingress.networking.k8s.io
               allNamespaces: true
-              field: status.loadBalancer.ingress.#.hostname
-              equals: object.text('status.loadBalancer.ingress.0.hostname')
-              where: "!other.deleting() && (object.deleting() || other.ns() != object.ns())"
+              # A member that has failed to deploy shows no address, so its finalizer tells too.
+              where: >-
+                !other.deleting() && (object.deleting() || other.ns() != object.ns()) &&
+                (object.text('status.loadBalancer.ingress.0.hostname') in other.texts('status.loadBalancer.ingress.#.hostname') ||
+                object.finalizers().exists(name, name.startsWith('group.ingress.k8s.aws/') && name in other.finalizers()))
             retained: other.name() != ''
         leaves: its rules and target groups on the group's load balancer
 

@@ -48,7 +48,6 @@ lastTimestamp: '2026-11-09T11:55:00Z'
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata: {name: crane, namespace: dock, uid: uc00c5c8f, creationTimestamp: '2026-10-20T12:00:00Z', finalizers: [group.ingress.k8s.aws/harbour]}
-status: {loadBalancer: {ingress: [{hostname: k8s-harbour-0a1b2c3d4e-123456789.eu-west-1.elb.amazonaws.com}]}}
 ---
 apiVersion: networking.k8s.io/v1
 kind: IngressClass
