@@ -51,7 +51,7 @@ func followRepairs(t *turn) bool {
 	case refusal != "" && slices.ContainsFunc(t.fix.made, isStart) && !t.reached(lo.Latest(deadline, t.fix.repairedAt.Add(leastStartTime))):
 		return t.wait()
 	case refusal != "":
-		return t.end(&Outcome{Kind: v1alpha1.OutcomeFailed, Message: refusal, Diagnosis: &t.a.Deletion})
+		return t.end(&Outcome{Kind: v1alpha1.OutcomeFailed, Message: refusal, Diagnosis: afterFix(t)})
 	case len(t.fix.made) == 0, t.reached(deadline), !t.fix.starting && atRest(t.a.Deletion, deadline) && t.reached(quiet):
 		return endFix(t)
 	default:
@@ -77,7 +77,7 @@ func reportFollowing(t *turn, deadline time.Time) {
 
 // endFix fails the run if a repair that it was to make has not been made.
 func endFix(t *turn) bool {
-	outcome := &Outcome{Kind: v1alpha1.OutcomeStillThere, Diagnosis: &t.a.Deletion}
+	outcome := &Outcome{Kind: v1alpha1.OutcomeStillThere, Diagnosis: afterFix(t)}
 	switch {
 	case len(t.needs) > 0:
 		outcome.Kind, outcome.Message = v1alpha1.OutcomeFailed, "could not "+synopsis.Repair(t.needs[0].Repair.Repair)+", since it kept changing"
@@ -118,7 +118,20 @@ func nothingToFix(t *turn) bool {
 		t.out.Plan = &v1alpha1.TargetPlan{Target: t.a.Target().Ref(), State: t.state, Steps: []v1alpha1.Step{}, Unrepaired: t.fix.withheld, Notes: notes}
 		return true
 	}
-	return t.end(&Outcome{Kind: v1alpha1.OutcomeStillThere, Message: message, Diagnosis: &t.a.Deletion})
+	return t.end(&Outcome{Kind: v1alpha1.OutcomeStillThere, Message: message, Diagnosis: afterFix(t)})
+}
+
+// afterFix is the diagnosis with which a fix ends. It gives no repair as plain advice that the run has withheld.
+func afterFix(t *turn) *v1alpha1.Deletion {
+	caution := func(b v1alpha1.Blocker, _ int) v1alpha1.Blocker {
+		if w, withheld := lo.Find(t.fix.withheld, func(w v1alpha1.WithheldRepair) bool { return w.Repair == lo.FromPtr(b.Remedy.Repair) }); withheld {
+			b.Remedy = v1alpha1.Remedy{Summary: b.Remedy.Summary + " Weigh that first: " + w.Reason + ".", Command: b.Remedy.Command, Effect: v1alpha1.EffectNeedsPerson}
+		}
+		return b
+	}
+	d := t.a.Deletion
+	d.Blockers, d.Awaiting = lo.Map(d.Blockers, caution), lo.Map(d.Awaiting, caution)
+	return &d
 }
 
 func blindSpots(t *turn) string { return humanize.Some(t.a.BlindSpots(), 3) }

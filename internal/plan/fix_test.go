@@ -66,7 +66,10 @@ func (w *world) repair(r plan.Repair) {
 }
 
 func withholds(text string) check {
-	return equal("a repair is withheld since "+text, true, func(w *world) bool { return strings.Contains(fmt.Sprint(w.result.Unrepaired), text) })
+	return equal("a repair is withheld, and not advised, since "+text, true, func(w *world) bool {
+		advised := func(b v1alpha1.Blocker) bool { return b.Remedy.Repair != nil }
+		return strings.Contains(fmt.Sprint(w.result.Unrepaired), text) && !lo.SomeBy(w.result.Diagnosis.Troubles(), advised)
+	})
 }
 
 func moved(want bool) check {
