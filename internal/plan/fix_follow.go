@@ -52,11 +52,22 @@ func followRepairs(t *turn) bool {
 		return t.wait()
 	case refusal != "":
 		return t.end(&Outcome{Kind: v1alpha1.OutcomeFailed, Message: refusal, Diagnosis: afterFix(t)})
-	case len(t.fix.made) == 0, t.reached(deadline), !t.fix.starting && atRest(t.a.Deletion, deadline) && t.reached(quiet):
+	case len(t.fix.made) == 0, t.reached(deadline), !t.fix.starting && !awaitsStarted(t) && atRest(t.a.Deletion, deadline) && t.reached(quiet):
 		return endFix(t)
 	default:
 		return t.wait()
 	}
+}
+
+// awaitsStarted reports whether a workload that the run has started is still blamed. Its Pod is
+// ready well before it leads, since it first lets the term of the old Lease run out.
+func awaitsStarted(t *turn) bool {
+	return slices.ContainsFunc(t.a.Deletion.Troubles(), func(b v1alpha1.Blocker) bool {
+		return slices.ContainsFunc(t.fix.made, func(r v1alpha1.Repair) bool {
+			workload := t.object(r.Object)
+			return isStart(r) && r.Object.UID == lo.FromPtr(b.Fault).UID && workload != nil && !scaledToZero(workload)
+		})
+	})
 }
 
 // atRest reports whether each leaf has a cause that holds it, or a deliberate wait that outlasts the run.

@@ -178,6 +178,15 @@ func TestFixGoesOnToWhatARepairUncovers(t *testing.T) {
 	})
 }
 
+func TestFixGivesAStartedControllerTimeToLead(t *testing.T) {
+	renewed := graphtest.Now.Add(-time.Hour).Format(time.RFC3339)
+	lease := put("Lease.coordination.k8s.io capz-system/controller-leader-election-capz {spec: {holderIdentity: old, leaseDurationSeconds: 60, renewTime: '" + renewed + "'}}")
+	table(t, given(providerDown, fix, lease, at(time.Second, put(capzUp))), rows{
+		"it leads after the old term": at(time.Minute, clusterGoes).want(started+"Gone", leaks(0)),
+		"it never does":               given().want(started+"StillThere", endsAt(2*time.Minute)),
+	})
+}
+
 func TestFixReleasesNothing(t *testing.T) {
 	grace := annotate(hc, upstream.DestroyGraceAnnotation, "600")
 	table(t, given(stuck, fix), rows{
