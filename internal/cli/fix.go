@@ -132,7 +132,7 @@ func (r runner) reportFixes(results []v1alpha1.Result, selection []string) error
 	finish := func(causes string) string {
 		return commands.WithRecords(slices.Concat([]string{"finish"}, selection, []string{"--cause", causes})...)
 	}
-	if err := r.print(o.output, summary, func() error { return render.FixSummary(r.Out, summary, style, finish) }); err != nil {
+	if err := r.print(o.output, summary, func() error { return render.FixSummary(r.Out, summary, style, o.fix.Timeout > 0, finish) }); err != nil {
 		return err
 	}
 	// That a target is still there is no failure of fix.
