@@ -117,6 +117,13 @@ func TestFixHeedsWhatTheRecordsKnow(t *testing.T) {
 	})
 }
 
+func TestAPlanOffersFixOnlyIfTheRecordAllowsIt(t *testing.T) {
+	for offered, earlier := range map[bool]option{true: given(), false: earlierRun(force, after("Release", interrupt))} {
+		offers := equal("fix is offered", offered, func(w *world) bool { return len(w.plan.FixClears) > 0 })
+		table(t, given(objects(pausedMidway)), rows{fmt.Sprint(offered): given(earlier, preview).want("Previewed", offers)})
+	}
+}
+
 func TestFixStartsAControllerThatHarmsNoOther(t *testing.T) {
 	const neighbour = "Cluster other/d {age: 1h, spec: {paused: false, infrastructureRef: {kind: AzureCluster, name: d}}, labels: {velero.io/restore-name: r}}"
 	vary := func(from, to string) option { return put(strings.Replace(neighbour, from, to, 1)) }

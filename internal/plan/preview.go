@@ -10,6 +10,7 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/humanize"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/upstream"
@@ -64,7 +65,7 @@ func (t *turn) preview() v1alpha1.TargetPlan {
 	}
 	if t.a != nil {
 		p.State, p.Clusters = t.a.Deletion.State, liveClusters(t.a)
-		if causes, whole := synopsis.Repairable(t.a.Deletion); whole {
+		if causes, whole := synopsis.Repairable(t.a.Deletion); whole && (t.ledger == nil || record.LivesOn(t.ledger.Record()) == "") {
 			p.FixClears = causes
 		}
 		p.Unaccounted = unaccounted(t.a, p.Steps)
