@@ -63,5 +63,13 @@ func (s *selection) keepByCause(ctx context.Context, from *source, matches []tar
 			s.unmatched += ", held up by " + humanize.List(wordsOf(found))
 		}
 	}
-	return slices.DeleteFunc(matches, func(t targeting.Target) bool { return deleting(t) && !picked[t.Object.Ref()] }), nil
+	for _, t := range matches {
+		if t.Object == nil && t.Hint == "" {
+			// A run would go on with the parts that it left, whatever holds those up.
+			s.passed = append(s.passed, v1alpha1.PassedOver{Target: t.Ref, Reason: "it has gone, so it has no cause; leave out --cause to account for it"})
+		}
+	}
+	return slices.DeleteFunc(matches, func(t targeting.Target) bool {
+		return t.Object == nil && t.Hint == "" || deleting(t) && !picked[t.Object.Ref()]
+	}), nil
 }

@@ -229,6 +229,7 @@ func TestARewrittenStatusIsNoProgressForEver(t *testing.T) {
 	checkGeneral(t, map[string]generalCase{
 		"a step of a recent deletion": {boxWith(says(deleting, "10s")) + operator, "(Box:Unknown)", ""},
 		"the same, a day on":          {old(boxWith(says(deleting, "10s"))) + operator, "Box:Unknown", ""},
+		"the same, beside an old one": {old(boxWith("status: {conditions: [{"+deleting+", lastTransitionTime: '@10s'}, {type: Set, status: 'True', lastTransitionTime: '@40h'}]}")) + operator, "(Box:Unknown)", ""},
 		"a block that has lifted":     {old(boxWith(says("type: DeletionIsBlocked, status: 'False'", "10s"))) + operator, "(Box:Unknown)", ""},
 		"bad news":                    {boxWith(says("type: Synced, status: 'False', message: not synced", "10s")) + operator, "Box:Unknown", ""},
 		"a date in the future":        {"MachineSet n/s {age: 1h, status: {conditions: [{type: Ready, status: 'True', lastTransitionTime: '2999-01-01T00:00:00Z'}]}}" + capi, "MachineSet:Unknown", ""},
@@ -313,5 +314,16 @@ func TestACodeInOneCaseIsStillThrottling(t *testing.T) {
 		"lower":   {failing("toomanyrequests"), "AzureMachine:ProviderDeletionFailed", "is throttling"},
 		"upper":   {failing("SERVICEUNAVAILABLE"), "AzureMachine:ProviderDeletionFailed", "is throttling"},
 		"another": {failing("conflict"), "AzureMachine:ProviderDeletionFailed", "!is throttling"},
+	})
+}
+
+func TestAControllerThatHasJustStartedGetsItsTime(t *testing.T) {
+	started := func(age string) string {
+		return "MachineSet n/s {age: 1h}\nLease capi-system/controller-leader-election-capi {spec: {holderIdentity: a, leaseDurationSeconds: 15, renewTime: '@2h'}}\n" +
+			"Deployment capi-system/capi-controller-manager {status: {availableReplicas: 1, conditions: [{type: Available, status: 'True', lastTransitionTime: '@" + age + "'}]}}"
+	}
+	checkGeneral(t, map[string]generalCase{
+		"a moment ago":               {started("10s"), "(MachineSet:Unknown)", "has just started"},
+		"but it has never led since": {started("10m"), "MachineSet:ControllerAbsent", "Restart it"},
 	})
 }

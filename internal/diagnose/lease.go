@@ -42,10 +42,18 @@ func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
 		s.reached(lapses)
 		l.Evidence, l.unfound = append(slices.Clip(l.Evidence), evidence), false
 		l.Since = lo.Latest(l.Since, renewed)
-	case s.witnessed(lease, lapses.Add(leaseSlack)):
+	case s.witnessed(lease, lo.Latest(lapses, upSince(l.workload)).Add(leaseSlack)):
 		l.State, l.Since, l.Evidence = ControllerAbsent, renewed, []v1alpha1.Evidence{evidence}
 	}
 	return l
+}
+
+// upSince is when a workload, which may be nil, last became available. It is zero if that is not known.
+func upSince(workload *snapshot.Object) time.Time {
+	if workload == nil || !workload.Condition("Available").True() {
+		return noTime
+	}
+	return workload.Condition("Available").Changed
 }
 
 // witnessed reports whether the snapshot is known to be from after a time. A

@@ -36,6 +36,11 @@ func unwinding(s subject) *finding {
 	if s.Freed != nil {
 		consider(s.Freed(s.object.UID), NextPass, cite(s.object, "metadata.finalizers", "what it waited for has just gone"))
 	}
+	for _, each := range s.finalizers() {
+		if l := each.liveness(false); l.Proven(ControllerRunning) && l.workload != nil {
+			consider(upSince(l.workload), NextPass, cite(l.workload, "status.conditions[Available]", l.Name+" has just started"))
+		}
+	}
 	// A provider resets a machine's condition at each attempt, so there a change is no progress.
 	if !s.graph.IsInfraMachine(s.object) && !slices.ContainsFunc(statements(s.graph, s.object), s.failsNow) {
 		for _, c := range s.object.Conditions() {
@@ -64,7 +69,11 @@ func (s subject) showsProgress(o *snapshot.Object, c snapshot.Condition) bool {
 	if waitgraph.Foreign(o.Kind) && statement.OfCondition(o, c).Tone > statement.Routine {
 		return false
 	}
-	return statement.Unblocked(c) || !s.mayBeRestless(o, c.Changed)
+	// A controller that leaves one condition's date alone does not date them all anew at each pass.
+	keepsDates := slices.ContainsFunc(o.Conditions(), func(other snapshot.Condition) bool {
+		return !other.Changed.IsZero() && other.Changed.Before(c.Changed.Add(-longestBackoff))
+	})
+	return statement.Unblocked(c) || keepsDates || !s.mayBeRestless(o, c.Changed)
 }
 
 func (s subject) mayBeRestless(o *snapshot.Object, written time.Time) bool {

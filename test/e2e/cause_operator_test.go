@@ -42,7 +42,7 @@ func TestAnOperatorWithoutRulesIsFoundByItsRights(t *testing.T) {
 	env.SetAvailable(t, operator, true)
 	env.AssertHeld(t, kind.Group+"/release", widget)
 
-	age(t, ns.Name)
+	age(t, ns.Name, operator.Name)
 	if b := me.blocker(widget, widget, v1alpha1.CauseDependencyMissing); !b.Likely || b.Fault.Name != "login" {
 		t.Errorf("want the Secret as the likely cause, got %+v", b)
 	}

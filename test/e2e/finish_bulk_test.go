@@ -45,6 +45,7 @@ func TestOneCommandClearsEveryStuckClusterThatMatches(t *testing.T) {
 	out := user.Run("finish", "-A", selector, "--yes", "--older-than=1h", "-o", "json").Expect(3)
 	equal(t, "outcomes", outcomes(out), map[v1alpha1.Outcome]int{v1alpha1.OutcomeGone: 2, v1alpha1.OutcomeStillThere: 1})
 	env.AssertGone(t, clusters[0].Target, clusters[1].Target)
+	run(t, user, on("finish", clusters[0].Target, "--yes", "--cause=Paused")...).Expect(0, "it has gone, so it has no cause")
 	equal(t, "leaks", len(leakedIDs(user)), 2*len(clusters[0].Resources()))
 	env.AssertHeld(t, machineFinalizer, throttled.InfraMachines[0], unselected.InfraMachines[0])
 	live.AssertUntouched(t)

@@ -114,8 +114,10 @@ kinds:
 
       # The garbage collector deletes what a composite resource composes.
       - name: composite.apiextensions.crossplane.io
-        guardsNothing: "true"
-        awaits: [{dependents: true}]
+        # The dependents of a cluster-scoped one are not looked for, so they may outlast a force unrecorded.
+        guardsNothing: object.ns() != '' || size(object.texts('spec.resourceRefs.#.name') + object.texts('spec.crossplane.resourceRefs.#.name')) == 0
+        leaves: the resources that it composes, whose deletion only begins once it has gone
+        awaits: [{dependents: true}, {ref: spec.resourceRefs}, {ref: spec.crossplane.resourceRefs}]
         signs: [*paused]
 
       # On a claim.
