@@ -15,7 +15,7 @@ func operatorFor(t *testing.T, group string) fixture.Ref {
 	t.Helper()
 	home, name, labels := newNamespace(t), env.Name("robot"), fixture.M{"app": "robot"}
 	env.Create(t, fixture.Object{Kind: rbacv1.SchemeGroupVersion.WithKind("ClusterRole"), Name: name, Fields: fixture.M{
-		"rules": []fixture.M{{"apiGroups": []string{group}, "resources": []string{"widgets"}, "verbs": []string{"update"}}},
+		"rules": []fixture.M{{"apiGroups": []string{group}, "resources": []string{"widgets", "widgets/status"}, "verbs": []string{"update"}}},
 	}})
 	env.Create(t, fixture.Object{Kind: rbacv1.SchemeGroupVersion.WithKind("ClusterRoleBinding"), Name: name, Fields: fixture.M{
 		"roleRef":  fixture.M{"apiGroup": rbacv1.GroupName, "kind": "ClusterRole", "name": name},
