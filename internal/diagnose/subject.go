@@ -8,7 +8,6 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/statement"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
@@ -74,20 +73,6 @@ func (s subject) glance() *finding {
 func (s subject) untried(f *finding) bool {
 	old := !f.reported.IsZero() && f.reported.Before(s.object.DeletingSince())
 	return old && f.cause != v1alpha1.CausePaused && waitgraph.Foreign(s.object.Kind) && s.graph.Role(s.object) == "" && !s.deletingFor(NextPass)
-}
-
-// withContext adds what an operator's object says and what it misses, whatever the cause. Where a
-// rule has found the object's own error, or the object only echoes others, that would be noise.
-func (s subject) withContext(f *finding) *finding {
-	switch {
-	case f.cause == v1alpha1.CauseUnknown || !waitgraph.Foreign(s.object.Kind):
-	case s.graph.Catalog.Kind(s.object.Kind) == nil || s.graph.Role(s.object) == "":
-		s.quote(f, statement.Unhealthy)
-		s.showDanglers(f)
-	case f.reported.IsZero():
-		s.quote(f, statement.Failing)
-	}
-	return f
 }
 
 // reportedCauses takes the first finalizer's cause, unless that is a dependency

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -19,13 +18,7 @@ func Repairs(t v1alpha1.TargetPlan) bool { return len(t.Steps)+len(t.Shares) > 0
 // FixPlan prints the repairs that fix could make. One that several targets share is printed once.
 func FixPlan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 	s := &sheet{Style: style}
-	s.item("Context", bold, cmp.Or(p.Context, "none")+" ("+p.Server+")")
-	for _, passed := range p.PassedOver {
-		s.item("Skips", yellow, passed.Target.String()+": "+passed.Reason)
-	}
-	if len(p.Targets)+len(p.PassedOver) == 0 {
-		s.say(normal, "Nothing matched.")
-	}
+	s.planHead(p)
 	for _, t := range p.Targets {
 		s.space()
 		s.targetRepairs(t)

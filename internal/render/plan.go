@@ -19,15 +19,7 @@ import (
 // run it also names the objects and the cloud ids; a prompt has no room for those.
 func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 	s := &sheet{Style: style}
-	if p.Server != "" {
-		s.item("Context", bold, cmp.Or(p.Context, "none")+" ("+p.Server+")")
-	}
-	for _, passed := range p.PassedOver {
-		s.item("Skips", yellow, passed.Target.String()+": "+passed.Reason)
-	}
-	if len(p.Targets)+len(p.PassedOver) == 0 {
-		s.say(normal, "Nothing matched.")
-	}
+	s.planHead(p)
 	for _, t := range p.Targets {
 		s.space()
 		s.targetPlan(t, dryRun)
@@ -43,6 +35,19 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 		s.say(normal, "This was a dry run; nothing was changed.")
 	}
 	return s.writeTo(w)
+}
+
+// planHead says where a plan applies, and what it leaves out.
+func (s *sheet) planHead(p v1alpha1.Plan) {
+	if p.Server != "" {
+		s.item("Context", bold, cmp.Or(p.Context, "none")+" ("+p.Server+")")
+	}
+	for _, passed := range p.PassedOver {
+		s.item("Skips", yellow, passed.Target.String()+": "+passed.Reason)
+	}
+	if len(p.Targets)+len(p.PassedOver) == 0 {
+		s.say(normal, "Nothing matched.")
+	}
 }
 
 func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
