@@ -78,7 +78,7 @@ kinds:
           region: object.text('spec.forProvider.region').or(object.text('spec.forProvider.location'))
           zone: object.text('spec.forProvider.zone').or(object.text('spec.forProvider.availabilityZone'))
         guardsNothing: *orphaned
-        leaves: its external resource, with all that the provider would have deleted along with it
+        leaves: whatever else the provider would have deleted for it
 
       # On a ProviderConfig or ClusterProviderConfig. Its usages go with the resources that own them.
       - name: in-use.crossplane.io

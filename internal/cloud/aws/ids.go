@@ -40,7 +40,7 @@ var (
 )
 
 // freelyNamed are the types whose id is a name that a user chose, and that can look like an EC2 id.
-var freelyNamed = strings.Fields("AutoScalingGroup EKSCluster EKSNodeGroup FargateProfile Bucket Role InstanceProfile Secret SSMParameter LoadBalancer")
+var freelyNamed = strings.Fields("AutoScalingGroup EKSCluster EKSNodeGroup FargateProfile Bucket Role InstanceProfile Secret SSMParameter")
 
 func isRegion(s string) bool { return s != "" && regionPrefix.FindString(s) == s }
 

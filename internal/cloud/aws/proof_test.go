@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/teardown/teardown/api/v1alpha1"
-	"github.com/teardown/teardown/internal/cloud"
 )
 
 func answers(items ...*item) func() ([]*item, error) {
@@ -83,13 +82,13 @@ func TestAnEmptyAnswerMeansAbsenceOnlyWithProof(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := newProof()
-			r := v1alpha1.CloudResource{ID: c.id}
+			r := v1alpha1.CloudResource{Type: kindLoadBalancer.String(), ID: c.id}
 			c.given(p, &r)
-			if got := conclude(p, r); got.State != v1alpha1.ResourceAbsent {
+			if got := p.conclude(r, p.sightingOf(r)); got.State != v1alpha1.ResourceAbsent {
 				t.Errorf("the first twin is %s: %s", got.State, got.Reason)
 			}
 			c.but(p, &r)
-			if got := conclude(p, r); got.State != v1alpha1.ResourceUnknown || !strings.Contains(got.Reason, c.reason) {
+			if got := p.conclude(r, p.sightingOf(r)); got.State != v1alpha1.ResourceUnknown || !strings.Contains(got.Reason, c.reason) {
 				t.Errorf("the second twin is %s (%s), want Unknown (%s)", got.State, got.Reason, c.reason)
 			}
 		})
@@ -106,12 +105,4 @@ func TestAnAnswerNeedsNoProof(t *testing.T) {
 			t.Errorf("%+v is %s, want %s", seen, got.State, want)
 		}
 	}
-}
-
-// conclude takes an id that has no shape of its own for a load balancer's name.
-func conclude(p *proof, r v1alpha1.CloudResource) cloud.Finding {
-	if _, shaped := parseShape(r.ID); !shaped && r.Type == "" {
-		r.Type = kindLoadBalancer.String()
-	}
-	return p.conclude(r, p.sightingOf(r))
 }
