@@ -14,8 +14,8 @@ import (
 	"github.com/teardown/teardown/test/product"
 )
 
+// The gaps of a limited user name every kind that is served, so no other test may install one between two answers.
 func TestSnapshotGivesTheLiveAnswer(t *testing.T) {
-	t.Parallel()
 	c := stopped(t, refused(2))
 	live := env.Plain(t, fixture.Spec{Machines: 1, Static: true})
 	env.Create(t, fixture.Object{Kind: kinds.ConfigMap, Namespace: c.CAPINamespace, Name: "settings", Fields: fixture.M{"data": fixture.M{"password": fixture.SecretValue}}})
