@@ -87,11 +87,19 @@ func TestForceSparesWhatIsInUse(t *testing.T) {
 }
 
 func TestUnreadUsersWithhold(t *testing.T) {
-	objects := deletingNow(fixture.BoundClaim) + strings.Replace(fixture.MountingPod, "Running", "Succeeded", 1) + "Service n/s"
-	for forbidden, moves := range map[string]int{"Pod": 0, "Service": 1} {
-		layer := fixture.Assess(t, graphtest.Vary(t, objects), fixture.Forcing(), &assess.Facts{}, forbidden).Force(time.Time{})
-		if len(layer.Moves) != moves {
-			t.Errorf("without %s: force does %v, and withholds %q", forbidden, spell(layer), layer.Withheld)
+	pool := func(message string) string {
+		return "Pool.acme.test n/p " + deleting + "status: {message: " + message + "}}\nBucket.acme.test n/b-1 {spec: {poolRef: {name: q}}}\n"
+	}
+	for name, tc := range map[string]struct{ objects, users string }{
+		"a claim":                       {deletingNow(fixture.BoundClaim) + strings.Replace(fixture.MountingPod, "Running", "Succeeded", 1), "Pod"},
+		"a user that is named":          {pool("still used by Bucket b-1"), "Bucket"},
+		"a user named without its kind": {pool("still used by b-1"), "Bucket"},
+	} {
+		for forbidden, moves := range map[string]int{tc.users: 0, "Service": 1} {
+			layer := fixture.Assess(t, graphtest.Vary(t, tc.objects+"Service n/s"), fixture.Forcing(), &assess.Facts{}, forbidden).Force(time.Time{})
+			if len(layer.Moves) != moves {
+				t.Errorf("%s, without %s: force does %v, and withholds %q", name, forbidden, spell(layer), layer.Withheld)
+			}
 		}
 	}
 }

@@ -123,7 +123,7 @@ func namedDangler(s subject) *finding {
 	if !waitgraph.Foreign(s.object.Kind) || !s.speaksForItself() {
 		return nil
 	}
-	for _, said := range slices.Concat(statements(s.graph, s.object), statement.Events(s.graph.Snapshot, s.object, s.object.DeletingSince())) {
+	for _, said := range slices.Concat(s.graph.Statements(s.object), statement.Events(s.graph.Snapshot, s.object, s.object.DeletingSince())) {
 		m := readMessage(s.graph, said.Text)
 		if !m.contains("not found", "notfound", "not exist", "n't exist", "missing", "not find", "n't find", "unable to find", "no such") || m.noConnection() {
 			continue

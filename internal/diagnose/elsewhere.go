@@ -116,7 +116,7 @@ func shutDown(g *waitgraph.Graph, hosted *snapshot.Object) string {
 		return ""
 	}
 	server, _ := g.Get(snapshot.Deployment, upstream.ControlPlaneNamespace(hosted), upstream.APIServerDeployment)
-	if server != nil && stopped(server) {
+	if server != nil && upstream.ScaledToZero(server) {
 		return server.String() + " is scaled to zero, as after a migration"
 	}
 	return ""

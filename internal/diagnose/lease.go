@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // leaseSlack is how long past its term a Lease may lapse: a new leader takes a while.
@@ -35,7 +36,7 @@ func (s subject) judgeLease(l Liveness, lease *snapshot.Object) Liveness {
 	evidence := cite(lease, "spec.renewTime", "Lease "+lease.Name+" was last renewed at "+renewed.UTC().Format(time.RFC3339))
 	switch {
 	// A live source tells of a lapse, so the end of a term that will be renewed is no threshold.
-	case lapses.After(s.Now) && lease.Text("spec.holderIdentity") != "" && renewed.After(l.Since) && (l.workload == nil || !stopped(l.workload)):
+	case lapses.After(s.Now) && lease.Text("spec.holderIdentity") != "" && renewed.After(l.Since) && (l.workload == nil || !upstream.ScaledToZero(l.workload)):
 		l.State, l.Since, l.Evidence = ControllerRunning, noTime, []v1alpha1.Evidence{evidence}
 	case l.State == ControllerAbsent:
 		// By the end of this term, a holder that lives has renewed it.

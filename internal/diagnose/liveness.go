@@ -223,7 +223,7 @@ func (s subject) weighWorkload(w *snapshot.Object) Liveness {
 	count := lo.Ternary(w.Kind == snapshot.DaemonSet, "status.numberReady", "status.availableReplicas")
 	switch {
 	case w.Partial:
-	case stopped(w):
+	case upstream.ScaledToZero(w):
 		// Scaling to zero leaves Available true, and the time in no field.
 		l.State, l.Evidence = ControllerAbsent, []v1alpha1.Evidence{cite(w, "spec.replicas", w.Name+" is scaled to zero")}
 	case w.Field(count).Int() > 0 || w.Field("status.readyReplicas").Int() > 0:

@@ -15,7 +15,7 @@ const mostQuoted = 3
 // quote adds what the object says to a finding's evidence, unless that has it already.
 func (s subject) quote(f *finding, least statement.Tone) {
 	quoted := 0
-	for _, said := range statements(s.graph, s.object) {
+	for _, said := range s.graph.Statements(s.object) {
 		repeats := func(e v1alpha1.Evidence) bool {
 			_, message, _ := strings.Cut(e.Text, ": ")
 			return e.Object == said.Evidence.Object && e.Field == said.Evidence.Field || message != "" && strings.Contains(said.Text, message)

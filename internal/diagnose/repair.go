@@ -24,8 +24,6 @@ func (s subject) repairable(f *finding, repair v1alpha1.Repair, objection string
 	return f
 }
 
-func stopped(workload *snapshot.Object) bool { return workload.Text("spec.replicas") == "0" }
-
 // startable is repairable for a workload that is scaled to zero, and that is known to be what the object needs.
 func (s subject) startable(f *finding, workload *snapshot.Object) *finding {
 	f.blame(workload.Ref())

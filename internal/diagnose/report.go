@@ -39,12 +39,6 @@ func events(g *waitgraph.Graph, o *snapshot.Object, since time.Time) []report {
 	return lo.Map(statement.Events(g.Snapshot, o, since), func(said statement.Statement, _ int) report { return reportOf(said) })
 }
 
-// statements returns what an object's status says is amiss, or under way.
-func statements(g *waitgraph.Graph, o *snapshot.Object) []statement.Statement {
-	type key struct{ *snapshot.Object }
-	return waitgraph.Memo(g, key{o}, func() []statement.Statement { return statement.Of(o) })
-}
-
 // Some providers change the case of their events' reasons, and drop the spaces.
 func reasonIn(reasons []string, reason string) bool {
 	return slices.ContainsFunc(reasons, func(known string) bool {

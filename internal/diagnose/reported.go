@@ -32,7 +32,7 @@ func (s subject) speaksForItself() bool {
 func (s subject) freshReports() []report {
 	since, own := s.object.DeletingSince(), s.speaksForItself()
 	var reports []report
-	for _, said := range statements(s.graph, s.object) {
+	for _, said := range s.graph.Statements(s.object) {
 		r := reportOf(said)
 		// A condition keeps its date while only its message changes.
 		if m := r.message(s.graph); (!said.At.Before(since) || m.refusedDelete() || said.At.IsZero() && m.ofDeletion()) && (own || m.webhook()) {
@@ -53,7 +53,7 @@ func (s subject) freshReports() []report {
 // healed is when an operator's object last became well, so that its earlier warnings are past. It is zero if it is not well.
 func (s subject) healed() (at time.Time) {
 	unwell := func(said statement.Statement) bool { return said.Tone > statement.Routine }
-	if !waitgraph.Foreign(s.object.Kind) || s.graph.Role(s.object) != "" || slices.ContainsFunc(statements(s.graph, s.object), unwell) {
+	if !waitgraph.Foreign(s.object.Kind) || s.graph.Role(s.object) != "" || slices.ContainsFunc(s.graph.Statements(s.object), unwell) {
 		return at
 	}
 	for _, c := range s.object.Conditions() {

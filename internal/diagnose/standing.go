@@ -35,7 +35,7 @@ func standingError(s subject) *finding {
 	if !s.speaksForItself() || s.entry != nil && !waitgraph.Foreign(s.object.Kind) {
 		return nil
 	}
-	for _, said := range statements(s.graph, s.object) {
+	for _, said := range s.graph.Statements(s.object) {
 		if f := s.interpretStanding(reportOf(said)); f != nil && (said.At.IsZero() || slices.Contains(lasting, f.cause)) {
 			// Where a rule knows of nothing in a cloud, what once failed, such as a fetch, need not be part of the delete.
 			f.likely = f.likely || s.entry != nil && len(s.entry.Guards) == 0 && s.graph.Role(s.object) == "" && !said.At.IsZero()
@@ -53,7 +53,7 @@ func (s subject) refusalOn(other *snapshot.Object) *finding {
 	if other == nil {
 		return nil
 	}
-	for _, said := range statements(s.graph, other) {
+	for _, said := range s.graph.Statements(other) {
 		if m := readMessage(s.graph, said.Text); said.Tone > statement.Routine && m.refusedCredentials() && !m.transient() {
 			return credentialsInvalid(s, reportOf(said))
 		}

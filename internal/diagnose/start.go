@@ -33,9 +33,9 @@ func (s subject) absent(l Liveness) *finding {
 	case w.Deleting():
 		return f.look("It is being deleted, and starts no Pod. Once it has gone, install it again; it then finishes the deletion by itself.",
 			s.Commands.KubectlOn("describe", w.Ref()))
-	case stopped(w) && l.several:
+	case upstream.ScaledToZero(w) && l.several:
 		return f.ask("It has several copies, and none runs. Scale up the one that serves this object.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1"))
-	case stopped(w):
+	case upstream.ScaledToZero(w):
 		return s.startableController(f.change("Scale it up.", s.Commands.KubectlOn("scale", w.Ref(), "--replicas=1")), w)
 	case w.Field("status.availableReplicas").Int() > 0:
 		return f.change("Its Pod is ready but no longer leads. Restart it.", s.Commands.Kubectl("rollout", "restart", strings.ToLower(w.Kind.Kind)+"/"+w.Name, "--namespace="+w.Namespace))

@@ -15,7 +15,7 @@ func anyError(s subject) *finding {
 		return nil
 	}
 	reports := slices.DeleteFunc(s.freshReports(), func(r report) bool { return !r.warning })
-	for _, said := range statements(s.graph, s.object) {
+	for _, said := range s.graph.Statements(s.object) {
 		if r := reportOf(said); r.warning && r.message(s.graph).unreachable() {
 			reports = append(reports, r)
 		}
@@ -38,7 +38,7 @@ func helperFails(s subject) *finding {
 			continue
 		}
 		helper := s.graph.Whole(child.Object)
-		for _, said := range slices.Concat(statements(s.graph, helper), statement.Events(s.graph.Snapshot, helper, helper.Created)) {
+		for _, said := range slices.Concat(s.graph.Statements(helper), statement.Events(s.graph.Snapshot, helper, helper.Created)) {
 			if said.Tone != statement.Failing {
 				continue
 			}

@@ -42,7 +42,7 @@ func unwinding(s subject) *finding {
 		}
 	}
 	// A provider resets a machine's condition at each attempt, so there a change is no progress.
-	if !s.graph.IsInfraMachine(s.object) && !slices.ContainsFunc(statements(s.graph, s.object), s.failsNow) {
+	if !s.graph.IsInfraMachine(s.object) && !slices.ContainsFunc(s.graph.Statements(s.object), s.failsNow) {
 		for _, c := range s.object.Conditions() {
 			if s.showsProgress(s.object, c) {
 				consider(c.Changed, s.StuckAfter, c.Evidence(s.object))

@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // scaleUp gives the mildest remedy for a Service without a server, if its Deployment is merely scaled to zero.
@@ -39,7 +40,7 @@ func (s subject) stoppedServer(ref gjson.Result) *snapshot.Object {
 		return selected
 	})
 	// Of several, one at zero may be a retired version.
-	if len(servers) != 1 || !stopped(servers[0]) {
+	if len(servers) != 1 || !upstream.ScaledToZero(servers[0]) {
 		return nil
 	}
 	return servers[0]

@@ -13,6 +13,7 @@ import (
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/synopsis"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // Fix asks for a deletion to be repaired and followed, in place of being finished.
@@ -90,9 +91,9 @@ type Repair struct {
 var ErrChanged = errors.New("the object had changed")
 
 // InEffect is true for a start that another run has made. It is recorded, and needs no write.
-func (w Repair) InEffect() bool { return w.Action == v1alpha1.RepairStart && !scaledToZero(w.Judged) }
-
-func scaledToZero(workload *snapshot.Object) bool { return workload.Text("spec.replicas") == "0" }
+func (w Repair) InEffect() bool {
+	return w.Action == v1alpha1.RepairStart && !upstream.ScaledToZero(w.Judged)
+}
 
 func (w Repair) record(s *State, now time.Time) {
 	was := w.Judged.Annotations[w.Key]

@@ -12,6 +12,7 @@ import (
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/synopsis"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // watchStarts notes whether a workload that the run has started is still coming up.
@@ -19,7 +20,7 @@ func watchStarts(t *turn) {
 	was := t.fix.starting
 	t.fix.starting = slices.ContainsFunc(t.fix.made, func(r v1alpha1.Repair) bool {
 		workload := t.object(r.Object)
-		return isStart(r) && workload != nil && !scaledToZero(workload) && workload.Field("status.readyReplicas").Int()+workload.Field("status.availableReplicas").Int() == 0
+		return isStart(r) && workload != nil && !upstream.ScaledToZero(workload) && workload.Field("status.readyReplicas").Int()+workload.Field("status.availableReplicas").Int() == 0
 	})
 	// Looks come only with changes, so it was coming up until the first look that finds it up.
 	if was || t.fix.starting {
@@ -65,7 +66,7 @@ func awaitsStarted(t *turn) bool {
 	return slices.ContainsFunc(t.a.Deletion.Troubles(), func(b v1alpha1.Blocker) bool {
 		return slices.ContainsFunc(t.fix.made, func(r v1alpha1.Repair) bool {
 			workload := t.object(r.Object)
-			return isStart(r) && r.Object.UID == lo.FromPtr(b.Fault).UID && workload != nil && !scaledToZero(workload)
+			return isStart(r) && r.Object.UID == lo.FromPtr(b.Fault).UID && workload != nil && !upstream.ScaledToZero(workload)
 		})
 	})
 }

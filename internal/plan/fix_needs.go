@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
+	"github.com/teardown/teardown/internal/upstream"
 )
 
 // need is a repair that a deletion needs.
@@ -37,7 +38,7 @@ func neededRepairs(t *turn) []need {
 	d := diagnose.Explain(t.a.Graph, eager(t))
 	needs := needsOf(t, slices.Concat(d.Blockers, d.Awaiting))
 	for _, start := range t.fix.known {
-		if workload := t.object(start.Object); isStart(start) && workload != nil && !scaledToZero(workload) && !slices.Contains(t.fix.made, start) {
+		if workload := t.object(start.Object); isStart(start) && workload != nil && !upstream.ScaledToZero(workload) && !slices.Contains(t.fix.made, start) {
 			needs = append(needs, need{Repair: Repair{start, workload}})
 		}
 	}

@@ -86,7 +86,7 @@ func (l *Ledger) mended(v view, w watch) bool {
 			return w.trouble == wasPaused && (!paused || repair.Object.UID == w.object.UID)
 		case v1alpha1.RepairStart:
 			workload, _ := v.final(idOf(repair.Object))
-			if workload != nil && workload.Text("spec.replicas") == "0" {
+			if workload != nil && upstream.ScaledToZero(workload) {
 				return false
 			}
 			return w.trouble == "" && w.cause == v1alpha1.CauseWebhookBlocked ||

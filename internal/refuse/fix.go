@@ -50,7 +50,7 @@ func Start(a *assess.Assessment, workload, waiting *snapshot.Object, liveOn map[
 	}
 	served := diagnose.KindsServedBy(a.Graph, workload)
 	for _, kind := range kindsAtStake(served, workload, waiting) {
-		deleting, covered := a.Graph.Snapshot.Select(kind, "", snapshot.Matching("is being deleted", (*snapshot.Object).Deleting))
+		deleting, covered := a.Graph.Snapshot.Select(kind, "", snapshot.BeingDeleted)
 		if !covered {
 			return Because(Elsewhere, "what else it would delete is not known, since %s cannot be listed in every namespace", kind)
 		}

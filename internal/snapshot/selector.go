@@ -68,6 +68,9 @@ func Matching(name string, matches func(*Object) bool) Selector {
 	return Keyed(name, func(o *Object) []string { return unlessEmpty(lo.Ternary(matches(o), passes, "")) }, passes)
 }
 
+// BeingDeleted picks the objects whose deletion has begun.
+var BeingDeleted = Matching("deleting", (*Object).Deleting)
+
 func (s Selector) picksAll() bool { return s.index.keys == nil }
 
 func unlessEmpty(key string) []string {

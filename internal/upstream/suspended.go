@@ -23,6 +23,9 @@ const (
 // Moved reports whether clusterctl move deleted the object, so that its cloud resources are still in use.
 func Moved(o *snapshot.Object) bool { return o.HasAnnotation(MovedAnnotation) }
 
+// ScaledToZero reports whether a Deployment or StatefulSet was stopped.
+func ScaledToZero(workload *snapshot.Object) bool { return workload.Text("spec.replicas") == "0" }
+
 // HandedOver reports whether OpenShift's machine API leaves one of its objects to Cluster API.
 func HandedOver(o *snapshot.Object) bool {
 	return o.Kind.Group == "machine.openshift.io" && slices.Contains([]string{"ClusterAPI", "Migrating"}, o.Text(AuthorityField))
