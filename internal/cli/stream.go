@@ -26,6 +26,8 @@ type stream struct {
 	interrupt   context.CancelFunc
 	// terminal is the file descriptor of the terminal, or noTerminal.
 	terminal uintptr
+	// outlivesTerminal is true where SIGHUP is ignored, as under nohup: the user wants the command to go on after a hang-up.
+	outlivesTerminal bool
 
 	mu      sync.Mutex
 	failure error
@@ -34,7 +36,7 @@ type stream struct {
 const noTerminal = ^uintptr(0)
 
 func newStream(ctx context.Context, interrupt context.CancelFunc, to io.Writer) *stream {
-	s := &stream{to: to, interrupted: ctx.Done(), interrupt: interrupt, terminal: noTerminal}
+	s := &stream{to: to, interrupted: ctx.Done(), interrupt: interrupt, terminal: noTerminal, outlivesTerminal: signal.Ignored(syscall.SIGHUP)}
 	if fd, isTerminal := term.GetFdInfo(to); isTerminal {
 		s.terminal = fd
 	}
@@ -53,8 +55,7 @@ func (s *stream) Write(p []byte) (int, error) {
 	err := s.send(bytes.Clone(p))
 	hungUp := s.terminal != noTerminal && errors.Is(err, syscall.EIO)
 	switch {
-	// Whoever has SIGHUP ignored, as nohup does, wants the command to outlive its terminal.
-	case err == nil, hungUp && signal.Ignored(syscall.SIGHUP):
+	case err == nil, hungUp && s.outlivesTerminal:
 	case hungUp, errors.Is(err, errNoReader), errors.Is(err, syscall.EPIPE), errors.Is(err, syscall.ECONNRESET):
 		s.failure = errNoReader
 		s.interrupt()

@@ -32,13 +32,24 @@ func TestOutputThatIsLostFailsTheCommand(t *testing.T) {
 }
 
 func TestOnlyAReaderThatHasGoneInterrupts(t *testing.T) {
-	for failure, want := range map[error]bool{nil: false, syscall.ENOSPC: false, syscall.EPIPE: true, syscall.ECONNRESET: true, syscall.EIO: true} {
+	for _, c := range []struct {
+		failure           error
+		nohup, interrupts bool
+	}{
+		{failure: nil},
+		{failure: syscall.ENOSPC},
+		{failure: syscall.EPIPE, interrupts: true},
+		{failure: syscall.EPIPE, nohup: true, interrupts: true},
+		{failure: syscall.ECONNRESET, interrupts: true},
+		{failure: syscall.EIO, interrupts: true},
+		{failure: syscall.EIO, nohup: true},
+	} {
 		ctx, interrupt := context.WithCancel(t.Context())
-		s := newStream(ctx, interrupt, failingWriter{failure})
-		s.terminal = 1
+		s := newStream(ctx, interrupt, failingWriter{c.failure})
+		s.terminal, s.outlivesTerminal = 1, c.nohup
 		_, _ = io.WriteString(s, "text")
-		if got := ctx.Err() != nil; got != want {
-			t.Errorf("on %v, interrupted is %t", failure, got)
+		if got := ctx.Err() != nil; got != c.interrupts {
+			t.Errorf("on %v, with nohup %t, interrupted is %t", c.failure, c.nohup, got)
 		}
 	}
 }
