@@ -37,6 +37,8 @@ type Options struct {
 	Fellows []types.UID
 	// Management are the Clusters that were found to be the management cluster itself.
 	Management []types.UID
+	// LiveOn holds what record.LivesOn says of clusters, so that the diagnosis advises no repair of them.
+	LiveOn map[types.UID]string
 	// Permit, unless nil, is what was shown of the run. The gate enforces it; deciding reads it only to choose among what it allows.
 	Permit *Permit
 	// Commands spells the commands in remedies.

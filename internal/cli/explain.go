@@ -195,6 +195,7 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 	from.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
 		return remote.ManagesItself(ctx, from.cluster.Client(), workload.Target{Cluster: cluster}).Elsewhere != ""
 	}
+	from.consultRecords(o.recordDir)
 	return []*source{from}, nil
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/samber/lo"
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
@@ -106,10 +105,7 @@ func (r runner) recallSigns(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("read the records for signs of a move: %w", err)
 	}
-	r.options.fix.LiveOn = lo.FilterSliceToMap(records, func(of *record.Record) (types.UID, string, bool) {
-		why := record.LivesOn(of)
-		return of.Spec.Target.UID, why, why != ""
-	})
+	r.options.fix.LiveOn = record.WhichLiveOn(records)
 	return nil
 }
 

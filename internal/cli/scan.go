@@ -176,6 +176,7 @@ func (a *app) scanContexts(ctx context.Context, o *scanOptions) ([]scanned, erro
 				return
 			}
 			defer from.close()
+			from.consultRecords("")
 			results[i] = o.scanOne(ctx, from)
 		})
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/explain"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/source/live"
@@ -79,6 +80,18 @@ func (a *app) liveSource(ctx context.Context, context string, o assess.Options, 
 		Explainer: &explain.Explainer{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
 		name:      connected.context, namespace: connected.namespace, cluster: connected, view: view,
 	}, nil
+}
+
+// consultRecords lets the diagnosis of a live cluster read its records. Those that cannot be read say nothing, as they do to fix.
+func (s *source) consultRecords(dir string) {
+	records, err := openRecords(dir, s.cluster, "", func(string, ...any) {})
+	if err != nil {
+		return
+	}
+	s.Records = func(ctx context.Context) []*record.Record {
+		ofClusters, _, _ := records.List(ctx, record.OfCluster)
+		return ofClusters
+	}
 }
 
 // dumpSources returns each cluster in a dump, the management cluster first.

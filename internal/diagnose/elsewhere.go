@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -42,6 +43,17 @@ func Elsewhere(g *waitgraph.Graph, object *snapshot.Object, now time.Time) strin
 	return waitgraph.Memo(g, key{cluster, hosted}, func() string {
 		return cmp.Or(partlyMoved(g, cluster), shutDown(g, hosted))
 	})
+}
+
+// Remembered is Elsewhere by the records: what they know of the deleting cluster that an object belongs to, or nothing.
+func Remembered(g *waitgraph.Graph, o *snapshot.Object, liveOn map[types.UID]string) string {
+	cluster, hosted := g.ClusterOf(o)
+	for _, whole := range lo.Compact([]*snapshot.Object{hosted, cluster}) {
+		if why := liveOn[whole.UID]; why != "" && whole.Deleting() {
+			return whole.String() + " " + why
+		}
+	}
+	return ""
 }
 
 // wholesOf returns what an object is a part of in the graph. An operator makes parts anew after a restore, so only the whole bears the sign.

@@ -25,6 +25,8 @@ type Options struct {
 	Objection func(Offer) string
 	// Freed says when a run saw the last thing go that an object waited for, or zero. It may be nil.
 	Freed func(types.UID) time.Time
+	// LiveOn says of each cluster whose record speaks against a repair, why.
+	LiveOn map[types.UID]string
 }
 
 // Explain diagnoses a graph's target. It leaves Releases empty.

@@ -14,7 +14,7 @@ func (s subject) repairable(f *finding, repair v1alpha1.Repair, objection string
 	if !s.graph.Target.Object.Deleting() {
 		return f
 	}
-	if why := Elsewhere(s.graph, s.object, s.Now); why != "" {
+	if why := cmp.Or(Elsewhere(s.graph, s.object, s.Now), Remembered(s.graph, s.object, s.LiveOn)); why != "" {
 		return f.ask("First make sure that it does not live on elsewhere: "+why+". If this is the only copy: "+f.remedy.Summary, f.remedy.Command)
 	}
 	if objection != "" {

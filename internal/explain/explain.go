@@ -16,6 +16,7 @@ import (
 	"github.com/teardown/teardown/internal/cloud"
 	"github.com/teardown/teardown/internal/diagnose"
 	"github.com/teardown/teardown/internal/plan"
+	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -35,6 +36,8 @@ type Explainer struct {
 	Now     func() time.Time
 	// IsManagement, unless nil, says whether a Cluster is the management cluster itself.
 	IsManagement func(context.Context, *snapshot.Object) bool
+	// Records, unless nil, reads the records of clusters.
+	Records func(context.Context) []*record.Record
 
 	facts assess.Facts
 	// asked holds the Clusters that IsManagement has answered for.
@@ -67,7 +70,10 @@ func (e *Explainer) Deletions(namespace string) Pick {
 // Diagnose diagnoses what pick chooses, asking the cloud where there are credentials.
 func (e *Explainer) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
 	report, err := e.read(ctx, pick)
-	if err == nil && e.findManagement(ctx, report) {
+	if err != nil {
+		return report, err
+	}
+	if found, recalled := e.findManagement(ctx, report), e.recallSigns(ctx, report); found || recalled {
 		report, err = e.read(ctx, pick)
 	}
 	if err != nil || len(e.Clouds) == 0 {

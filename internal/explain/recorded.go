@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"context"
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -20,4 +22,19 @@ func AddRecorded(d *v1alpha1.Deletion, r *record.Record) {
 			meta.SetStatusCondition(&d.Conditions, c)
 		}
 	}
+}
+
+// recallSigns asks the records whether a cluster may live on elsewhere, and reports whether the answer is new.
+// Only a report that advises a repair needs to know.
+func (e *Explainer) recallSigns(ctx context.Context, report *Report) (learned bool) {
+	repairs := func(b v1alpha1.Blocker) bool { return b.Remedy.Repair != nil }
+	advises := func(d v1alpha1.Deletion) bool {
+		return slices.ContainsFunc(slices.Concat(d.Blockers, d.Awaiting, d.Above), repairs)
+	}
+	if e.Records == nil || !slices.ContainsFunc(report.Diagnosis.Deletions, advises) {
+		return false
+	}
+	known := e.Options.LiveOn
+	e.Options.LiveOn = record.WhichLiveOn(e.Records(ctx))
+	return !maps.Equal(known, e.Options.LiveOn)
 }

@@ -61,7 +61,7 @@ func needsOf(t *turn, blockers []v1alpha1.Blocker) []need {
 		if n.Judged == nil || waiting == nil {
 			continue
 		}
-		n.objection = refuse.Remembered(t.a, waiting.Object, t.request.Fix.LiveOn)
+		n.objection = diagnose.Remembered(t.a.Graph, waiting.Object, t.request.Fix.LiveOn)
 		if n.Action == v1alpha1.RepairStart {
 			n.shared = refuse.SharedWorkload(t.a, n.Judged, waiting.Object)
 			if err := refuse.Start(t.a, n.Judged, waiting.Object, t.request.Fix.LiveOn); err != nil {

@@ -26,17 +26,6 @@ func Fix(a *assess.Assessment) error {
 	return first(a, systemNamespace, selected, markedContents)
 }
 
-// Remembered says what the records know of the deleting cluster that an object belongs to, or nothing.
-func Remembered(a *assess.Assessment, o *snapshot.Object, liveOn map[types.UID]string) string {
-	cluster, hosted := a.Graph.ClusterOf(o)
-	for _, whole := range lo.Compact([]*snapshot.Object{hosted, cluster}) {
-		if why := liveOn[whole.UID]; why != "" && whole.Deleting() {
-			return whole.String() + " " + why
-		}
-	}
-	return ""
-}
-
 // SharedWorkload reports whether a workload serves more than the hosted cluster of an object that waits for it.
 func SharedWorkload(a *assess.Assessment, workload, waiting *snapshot.Object) bool {
 	return workload.Namespace != waiting.Namespace || !a.Graph.InControlPlane(waiting)
@@ -104,7 +93,7 @@ func resumes(a *assess.Assessment, workload *snapshot.Object, served []schema.Gr
 // heldBack says why the deletion of an object must not go on as a side effect.
 func heldBack(a *assess.Assessment, o *snapshot.Object, liveOn map[types.UID]string) error {
 	g := a.Graph
-	if why := cmp.Or(diagnose.Elsewhere(g, o, a.Now), Remembered(a, o, liveOn)); why != "" {
+	if why := cmp.Or(diagnose.Elsewhere(g, o, a.Now), diagnose.Remembered(g, o, liveOn)); why != "" {
 		return Because(Elsewhere, "it would also go on deleting %s, which may live on elsewhere: %s", o, why)
 	}
 	// The workers of a live cluster may be replaced, although it is protected.

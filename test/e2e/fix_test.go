@@ -122,6 +122,27 @@ func TestFixSaysWhyItCannotAct(t *testing.T) {
 	}
 }
 
+func TestNoRepairIsAdvisedForAStaleCopy(t *testing.T) {
+	t.Parallel()
+	const caution = "First make sure that it does not live on elsewhere"
+	stale, twin := env.Plain(t, fixture.Spec{Machines: 1}), pausedBy(t, "kubectl-patch", fixture.Spec{Machines: 1})
+	env.Edit(t, stale.Target, func(o *standin.Object) { standin.Set(o, true, "spec", "paused") })
+	env.WaitCondition(t, stale.Target, "Paused", "Paused")
+	user := product.New(t, env.Kubeconfig)
+	removing := user.Start(on("destroy", stale.Target, "--force", "--yes", "--grace-period", "1h")...)
+	fixture.WaitUntil(t, "the copy is being deleted", func() bool { return env.Get(t, stale.Target).GetDeletionTimestamp() != nil })
+	removing.Kill()
+
+	for c, advised := range map[*fixture.Cluster]bool{stale: false, twin: true} {
+		explained := user.Run(on("explain", c.Target, "--stuck-after=0s")...).Expect(0, "Paused")
+		scanned := user.Run("scan", "-n", c.Target.Namespace, "--stuck-after=0s").Expect(0, "Paused")
+		t.Log(explained, scanned)
+		equal(t, "explain offers fix", strings.Contains(explained.Stdout, "teardown fix"), advised)
+		equal(t, "explain cautions", strings.Contains(explained.Stdout, caution), !advised)
+		equal(t, "scan offers fix", strings.Contains(scanned.Stdout, "teardown fix"), advised)
+	}
+}
+
 func TestInTmuxFixAsks(t *testing.T) {
 	t.Parallel()
 	c := pausedBy(t, "kubectl-patch", fixture.Spec{Machines: 1})
