@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -141,6 +142,9 @@ func (m match) empty() {
 		}
 		env.Delete(m.t, ref)
 	}
+	// The API server itself now and then writes an Event about a new Service's address.
+	events := env.Clientset.CoreV1().Events(m.Cluster.CAPINamespace)
+	fixture.Must(m.t, events.DeleteCollection(m.t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{}))
 }
 
 // judge returns what a new referee reports of one request.
