@@ -49,10 +49,13 @@ func TestAnInstanceAbandonedByHandHoldsTheNetworkAsInTheStandIn(t *testing.T) {
 	waitForConditions(t, s.awsCluster, provider.Held{Groups: true, Subnets: true}.PutDeleting)
 	run.WaitFor("AWSCluster " + s.name + " (CloudDependency)")
 	// Which of the two it is depends on the phase of CAPA's retry in which the finalizer went.
-	r := s.record()
-	if r.Status.Unverified == 0 && !slices.Contains(r.Leaks(), s.instance) {
-		t.Errorf("%s is neither a leak nor unverified: %+v", s.instance, r.Status)
-	}
+	// A waiting run saves its record a little after it speaks.
+	fixture.Eventually(t, func() error {
+		if r := s.record(); r.Status.Unverified == 0 && !slices.Contains(r.Leaks(), s.instance) {
+			return fmt.Errorf("%s is neither a leak nor unverified: %+v", s.instance, r.Status)
+		}
+		return nil
+	})
 
 	s.protect(false)
 	s.aws.Seed(t, nil).Terminate(s.instance)
