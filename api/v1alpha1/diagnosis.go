@@ -46,8 +46,7 @@ type Deletion struct {
 	Blockers []Blocker `json:"blockers"`
 	// Awaiting are the leaves that are still within their time.
 	Awaiting []Blocker `json:"awaiting,omitempty"`
-	// WouldBlock is what would hold up the deletion of a live target.
-	WouldBlock []Blocker `json:"wouldBlock,omitempty"`
+	Forecast `json:",inline"`
 	// Above are stuck objects that manage the target, such as a ManifestWork.
 	Above []Blocker `json:"above,omitempty"`
 	// Releases is what finish would do now without force.

@@ -38,6 +38,8 @@ type TargetPlan struct {
 	State  State `json:"state"`
 	// Refused says why nothing will be done.
 	Refused string `json:"refused,omitempty"`
+	// Forecast only informs.
+	Forecast `json:",inline"`
 	// FixClears names the causes that hold the target up, if fix can repair them all.
 	FixClears []Cause `json:"fixClears,omitempty"`
 	// Parts are the objects to go on with, where a cluster has gone before them.

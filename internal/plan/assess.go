@@ -28,6 +28,8 @@ func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o
 	a.Deletion.Releases = []v1alpha1.Release{}
 	if target.Deleting() {
 		grounds.Find(a)
+	} else {
+		a.Deletion.Forecast = a.Deletion.Judged()
 	}
 	if len(a.BlindSpots()) > 0 {
 		a.Deletion.Releases = []v1alpha1.Release{}

@@ -36,7 +36,7 @@ func unstyled[T any](show func(io.Writer, T) error) func(io.Writer, T, Style) er
 
 func liveCluster() v1alpha1.Deletion {
 	d := rendertest.Tangled("ochre")
-	return v1alpha1.Deletion{Target: d.Target, State: v1alpha1.StateNotDeleting, WouldBlock: d.Blockers[:1]}
+	return v1alpha1.Deletion{Target: d.Target, State: v1alpha1.StateNotDeleting, Forecast: v1alpha1.Forecast{WouldBlock: d.Blockers[:1]}}
 }
 
 func results() []v1alpha1.Result {
