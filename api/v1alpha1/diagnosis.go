@@ -6,17 +6,19 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// Diagnosis is the output of explain and scan.
+// Diagnosis is the output of explain, scan and check.
 type Diagnosis struct {
 	metav1.TypeMeta `json:",inline"`
 	ObservedAt      metav1.Time `json:"observedAt"`
 	// Gaps names what could not be read.
 	Gaps      []string   `json:"gaps"`
 	Deletions []Deletion `json:"deletions"`
-	// Unmatched counts the deletions that scan's -l or --cause left out.
+	// Unmatched counts the deletions that scan's -l or --cause, or check's --cause, left out.
 	Unmatched int `json:"unmatched,omitempty"`
-	// SharedFaults, in the output of scan, are the objects that hold up several of the deletions.
+	// SharedFaults, in the output of scan and check, are the objects that hold up several of the deletions.
 	SharedFaults []SharedFault `json:"sharedFaults,omitempty"`
+	// Fleet sums up the output of check.
+	Fleet *Fleet `json:"fleet,omitempty"`
 	// Gone accounts, from their records, for the named targets that no longer exist.
 	Gone []Result `json:"gone,omitempty"`
 	// Leftovers are objects that outlived their cluster and that nobody is

@@ -9,7 +9,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-// SharedFaults finds the objects that hold up more than one deletion, the most widely shared first.
+// SharedFaults finds the objects that hold up, or would hold up, more than one deletion, the most widely shared first.
 func SharedFaults(deletions []v1alpha1.Deletion) []v1alpha1.SharedFault {
 	// A missing object has no UID, and two readers may name one object in different versions.
 	type key struct {
@@ -20,7 +20,7 @@ func SharedFaults(deletions []v1alpha1.Deletion) []v1alpha1.SharedFault {
 	index := map[key]int{}
 	var faults []v1alpha1.SharedFault
 	for _, d := range deletions {
-		for _, b := range d.Troubles() {
+		for _, b := range d.Obstacles() {
 			if b.Fault == nil {
 				continue
 			}
