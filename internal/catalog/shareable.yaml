@@ -134,7 +134,7 @@ labels:
   - velero.io/restore-name
 
 annotations:
-  - teardown.dev/{opt-out,protect,recreated-to-delete}
+  - teardown.dev/{opt-out,protect,recreated-to-delete,allow-delete,allowed-by-teardown}
   - "*/paused"
   - cluster.x-k8s.io/managed-by
   - clusterctl.cluster.x-k8s.io/delete-for-move

@@ -11,6 +11,8 @@ import (
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/teardown/teardown/api/v1alpha1"
 )
 
 // lastApplied repeats the whole object, a Secret's data included.
@@ -21,7 +23,7 @@ var ErrNotAnObject = errors.New("not a Kubernetes object: it has no kind or no m
 
 // Decode parses one object from valid JSON and keeps no reference to it. Items
 // of typed and metadata-only lists do not name their kind; it comes from listed.
-// A Secret's data and annotations are dropped here, so no later code can leak them.
+// A Secret's data, and its annotations but for the guard's override, are dropped here, so no later code can leak them.
 func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	var apiVersion, kind string
 	var metadata gjson.Result
@@ -53,8 +55,9 @@ func Decode(json string, listed schema.GroupVersionKind) (*Object, error) {
 	if o.Kind.Kind == "" || o.Name == "" {
 		return nil, ErrNotAnObject
 	}
-	if o.Kind == Secret {
-		o.Annotations = nil
+	// A nil map must go on meaning that there are none, or a patch would replace those that were dropped.
+	if o.Kind == Secret && o.Annotations != nil {
+		o.Annotations = lo.PickByKeys(o.Annotations, []string{v1alpha1.AllowDeleteAnnotation, v1alpha1.OverriddenAnnotation})
 	}
 	if MetadataOnly(o.Kind) {
 		o.Partial = false

@@ -79,6 +79,19 @@ func TestDecodeDropsSecrets(t *testing.T) {
 	}
 }
 
+func TestDecodeKeepsASecretsOverride(t *testing.T) {
+	for annotations, want := range map[string]map[string]string{
+		`{"teardown.dev/allow-delete":"true","a":"canary"}`: {"teardown.dev/allow-delete": "true"},
+		`{"a":"canary"}`: {},
+		`null`:           nil,
+	} {
+		o := decode(t, `{"apiVersion":"v1","kind":"Secret","metadata":{"name":"s","annotations":`+annotations+`}}`)
+		if diff := cmp.Diff(want, o.Annotations); diff != "" {
+			t.Errorf("%s: %s", annotations, diff)
+		}
+	}
+}
+
 func TestEncodeRoundTrips(t *testing.T) {
 	o := decode(t, `{"apiVersion":"a.io/v1","kind":"K","spec":{"x":"é\n"},"metadata":{"name":"n","namespace":"ns","uid":"u","labels":{"a":"b"},
 		"creationTimestamp":"2026-01-01T00:00:00Z","deletionTimestamp":"2026-01-02T00:00:30Z","deletionGracePeriodSeconds":30,"finalizers":["f"],
