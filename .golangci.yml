@@ -26,6 +26,7 @@ linters:
             - "**/internal/claims/*.go"
             - "**/internal/controller/policy/*.go"
             - "**/internal/diagnose/*.go"
+            - "**/internal/forecast/*.go"
             - "**/internal/gate/*.go"
             - "**/internal/grounds/*.go"
             - "**/internal/humanize/*.go"
@@ -77,7 +78,7 @@ linters:
     generated: strict
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|statement|suspects|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
+        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|forecast|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|statement|suspects|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
       - linters: [forbidigo]
         path: _test\.go$
     presets:

@@ -11,7 +11,7 @@ type Forecast struct {
 	Outlook Outlook `json:"outlook,omitempty"`
 	// WouldBlock is what would hold the deletion up.
 	WouldBlock []Blocker `json:"wouldBlock,omitempty"`
-	// WouldBreak is what stays, and needs something that the deletion takes.
+	// WouldBreak is what stays, and needs something that the deletion takes. It names a cluster once for each thing that it needs.
 	WouldBreak []Breakage `json:"wouldBreak,omitempty"`
 	// WouldLeave is what would stay in the cloud even if all went well.
 	WouldLeave []Remnant `json:"wouldLeave,omitempty"`
@@ -51,6 +51,11 @@ func (f Forecast) Causes() []Cause {
 	return slices.DeleteFunc(AllCauses(), func(cause Cause) bool {
 		return !slices.ContainsFunc(f.WouldBlock, func(b Blocker) bool { return b.Cause == cause })
 	})
+}
+
+// Leaves reports whether a kind of remnant would stay.
+func (f Forecast) Leaves(kind RemnantKind) bool {
+	return slices.ContainsFunc(f.WouldLeave, func(r Remnant) bool { return r.Kind == kind })
 }
 
 // Breakage is one user of something that a deletion would take.

@@ -26,6 +26,9 @@ type Assessment struct {
 	Options Options
 	Facts   *Facts
 	Now     time.Time
+
+	// impact is nil until it is asked for.
+	impact *Impact
 }
 
 // New builds a target's graph. plan.Assess also fills in the diagnosis and the grounds.

@@ -50,7 +50,7 @@ func (a *Assessment) NeedOf(n *node) Need {
 			return own
 		}
 		if IsContainer(n.Object) {
-			return a.FirstNeed(n.Children)
+			return a.firstNeed(n.Children)
 		}
 		for _, parent := range n.Parents {
 			if !parent.InScope || IsContainer(parent.Object) {
@@ -78,9 +78,9 @@ func (a *Assessment) ownNeed(n *node) Need {
 	})
 }
 
-// FirstNeed looks among what would go along with something else. A cluster's
+// firstNeed looks among what would go along with something else. A cluster's
 // plain objects are its own, so their users are not looked for across the fleet.
-func (a *Assessment) FirstNeed(nodes []*node) Need {
+func (a *Assessment) firstNeed(nodes []*node) Need {
 	ofCluster := a.Graph.OwnCluster() != nil
 	for _, n := range nodes {
 		if !n.InScope || ofCluster && !HoldsUp(n) && a.Graph.Role(n.Object) != catalog.RoleIdentity {

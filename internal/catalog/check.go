@@ -118,6 +118,9 @@ func (c *checker) kind(r *rules, kind *Kind) {
 	c.links(line, "children", kind.Children)
 	c.links(line, "credentials", kind.Credentials)
 	c.links(line, "users", kind.Users)
+	if along := kind.TakesAlong; along != nil {
+		c.expect(resultBool, along.LoadBalancers, along.Volumes)
+	}
 	for _, trace := range filled(c, line, "traces", kind.Traces) {
 		c.require(trace.Of != nil && (trace.Of.Ref != "" || trace.Of.Name != nil), line, "a trace needs of, with a ref or a name")
 		c.links(line, "of", lo.Compact([]*Link{trace.Of}))

@@ -110,6 +110,7 @@ func (c *Catalog) merge(kind *Kind) {
 	old.Children = slices.Concat(old.Children, kind.Children)
 	old.Credentials = slices.Concat(old.Credentials, kind.Credentials)
 	old.Users = slices.Concat(old.Users, kind.Users)
+	old.TakesAlong = cmp.Or(kind.TakesAlong, old.TakesAlong)
 	old.Traces = slices.Concat(old.Traces, kind.Traces)
 	for _, entry := range kind.Finalizers {
 		old.Finalizers = append(slices.DeleteFunc(old.Finalizers, func(e *Entry) bool { return e.Finalizer == entry.Finalizer }), entry)

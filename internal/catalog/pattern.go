@@ -54,6 +54,7 @@ func (k *Kind) inherit(pattern *Kind) {
 	k.ClusterScoped = k.ClusterScoped || pattern.ClusterScoped
 	k.Children, k.Credentials = orElse(k.Children, pattern.Children), orElse(k.Credentials, pattern.Credentials)
 	k.Users, k.Traces = orElse(k.Users, pattern.Users), orElse(k.Traces, pattern.Traces)
+	k.TakesAlong = cmp.Or(k.TakesAlong, pattern.TakesAlong)
 	own := *k
 	for _, entry := range pattern.Finalizers {
 		if own.Entry(entry.Finalizer) == nil {

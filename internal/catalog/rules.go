@@ -63,6 +63,14 @@ type Kind struct {
 	Users      []*Link  `yaml:"users"`
 	Finalizers []*Entry `yaml:"finalizers"`
 	Traces     []*Trace `yaml:"traces"`
+	// TakesAlong is for an infrastructure cluster or a control plane. Nil takes nothing.
+	TakesAlong *TakesAlong `yaml:"takesAlong"`
+}
+
+// TakesAlong says which of the workload cluster's cloud resources the provider removes with the object. Unset is false.
+type TakesAlong struct {
+	LoadBalancers *Expr `yaml:"loadBalancers"`
+	Volumes       *Expr `yaml:"volumes"`
 }
 
 // Trace names what another object guards, so that the ids outlast that object.

@@ -17,7 +17,7 @@ import (
 )
 
 // decidingCode names the packages that run on a snapshot.
-var decidingCode = []string{"diagnose", "waitgraph", "assess", "grounds", "refuse", "plan", "site"}
+var decidingCode = []string{"diagnose", "waitgraph", "assess", "forecast", "grounds", "refuse", "plan", "site"}
 
 // No case need reach a new read for this test to notice it.
 func TestShareableListsWhatTheCodeReads(t *testing.T) {

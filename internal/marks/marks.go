@@ -30,6 +30,13 @@ func First(wishes []v1alpha1.Wish) string {
 	return cmp.Or(lo.Map(wishes, func(wish v1alpha1.Wish, _ int) string { return Key(wish) })...)
 }
 
+// AllowsDelete reports whether a person has annotated an object to let it go although something needs it.
+// Unlike a mark it takes a protection away, so only the exact value counts, and no label.
+// Nor does the annotation that a killed run of teardown has left behind.
+func AllowsDelete(annotations map[string]string) bool {
+	return annotations[v1alpha1.AllowDeleteAnnotation] == "true" && !lo.HasKey(annotations, v1alpha1.OverriddenAnnotation)
+}
+
 func set(values map[string]string, key string) bool {
 	value, present := values[key]
 	return present && value != "false"

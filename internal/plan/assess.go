@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/diagnose"
+	"github.com/teardown/teardown/internal/forecast"
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/refuse"
@@ -19,17 +20,20 @@ import (
 	"github.com/teardown/teardown/internal/workload"
 )
 
-// Assess diagnoses a target and finds the releases that have grounds now. explain and scan stop here.
+// Assess diagnoses a target and finds the releases that have grounds now, or the forecast if it is live. explain, scan and check stop here.
 func Assess(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object, o assess.Options, facts *assess.Facts, now time.Time) *assess.Assessment {
-	a := assess.New(s, c, target, o, facts, now)
 	how := Diagnosing(s, c, o, now)
 	how.Freed = func(uid types.UID) time.Time { return facts.Freed(uid, now) }
-	a.Deletion = diagnose.Explain(a.Graph, how)
+	var a *assess.Assessment
+	missed := s.MissesOf(func() {
+		a = assess.New(s, c, target, o, facts, now)
+		a.Deletion = diagnose.Explain(a.Graph, how)
+	})
 	a.Deletion.Releases = []v1alpha1.Release{}
 	if target.Deleting() {
 		grounds.Find(a)
 	} else {
-		a.Deletion.Forecast = a.Deletion.Judged()
+		a.Deletion.Forecast = forecast.Of(a, missed)
 	}
 	if len(a.BlindSpots()) > 0 {
 		a.Deletion.Releases = []v1alpha1.Release{}

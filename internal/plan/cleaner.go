@@ -132,7 +132,8 @@ func (w *workloadState) unfitNote() string {
 	return "teardown cleans the workload cluster in HyperShift's place, because " + w.unfit
 }
 
-func (w *workloadState) notes() []string {
+// notes says what becomes of the workload cluster. foretold is true if the plan's forecast says that its resources stay.
+func (w *workloadState) notes(foretold bool) []string {
 	notes := v1alpha1.GapMessages(w.reading.Inventory.Gaps)
 	switch {
 	case w.livesOn():
@@ -140,19 +141,21 @@ func (w *workloadState) notes() []string {
 	case w.machine != nil:
 		notes = append(notes, "Node: "+w.node.Why)
 	case !w.whole:
+	case foretold && w.keeper == keptByAnnotation && w.cluster.Hosted != nil:
 	case w.keeper != noKeeper:
 		notes = append(notes, w.keptNote())
 	case w.ended != "":
 		notes = append(notes, w.ended)
 	case w.excuse != nil:
 		notes = append(notes, "workload cluster clean-up will be skipped: "+w.excuse.Error())
+	case foretold && w.unable != "" && upstream.CleanupRequested(w.cluster.Hosted):
 	case w.unable != "":
 		notes = append(notes, "HyperShift cannot clean the workload cluster: "+w.unable)
 	case w.unfit != "":
 		notes = append(notes, w.unfitNote())
 	case w.cleaner != ourselves && upstream.CleanupRequested(w.cluster.Hosted):
 		notes = append(notes, "HyperShift removes the workload cluster's load balancers and volumes, because "+upstream.CleanupAnnotation+" is set")
-	case w.cleaner == nobody && (!w.reached || len(w.judgement.Going()) > 0):
+	case w.cleaner == nobody && !foretold && (!w.reached && !w.live || len(w.judgement.Going()) > 0):
 		notes = append(notes, "the workload cluster's load balancers and volumes will stay; --destroy-cloud-resources removes them")
 	}
 	if w.unreached != nil {

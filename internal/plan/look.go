@@ -30,10 +30,11 @@ type sight struct {
 	blind, unanswered []string
 	// recreatable is true once something has been seen that may make the target again.
 	recreatable bool
-	// live and state are the target's as last seen, and status is the last line that was reported of it.
-	live   bool
-	state  v1alpha1.State
-	status string
+	// live, state and forecast are the target's as last seen, and status is the last line that was reported of it.
+	live     bool
+	state    v1alpha1.State
+	forecast v1alpha1.Forecast
+	status   string
 
 	began, closed          time.Time
 	unreadSince, refreshed time.Time
@@ -83,7 +84,7 @@ func findTarget(t *turn) bool {
 		if t.ledger != nil {
 			diagnose.BlameLeftMachines(&t.a.Deletion, t.ledger.Record().Status.Resources, t.options.Commands)
 		}
-		t.state, t.live = t.a.Deletion.State, isLive(t.a)
+		t.state, t.live, t.forecast = t.a.Deletion.State, isLive(t.a), t.a.Deletion.Forecast
 		if !t.found {
 			t.target = o.Ref()
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/teardown/teardown/internal/grounds"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/record"
+	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/synopsis"
 	"github.com/teardown/teardown/internal/upstream"
@@ -21,7 +22,7 @@ import (
 func Outline(a *assess.Assessment, request Request) v1alpha1.TargetPlan {
 	t := &turn{State: NewState(request, Origin{}), a: a, in: Input{Now: a.Now}}
 	t.options, t.target, t.found, t.workload.duties = a.Options, a.Target().Ref(), true, dutiesOf(a, request)
-	t.state = a.Deletion.State
+	t.state, t.forecast = a.Deletion.State, a.Deletion.Forecast
 	if refuseRequest(t) || refuseForce(t) {
 		return t.Refused(t.out.Outcome)
 	}
@@ -43,6 +44,9 @@ func (s *State) Refused(outcome *Outcome) v1alpha1.TargetPlan {
 	p := v1alpha1.TargetPlan{Target: s.request.Target, State: s.state, Refused: outcome.Message, Steps: []v1alpha1.Step{}}
 	if !s.gone || s.found {
 		p.Target = s.target
+	}
+	if s.request.Destroy && !s.gone {
+		p.Forecast = s.forecast
 	}
 	return p
 }
@@ -70,13 +74,31 @@ func (t *turn) preview() v1alpha1.TargetPlan {
 		}
 		p.Unaccounted = unaccounted(t.a, p.Steps)
 		p.Stays, p.Spared = t.workload.stays(), t.workload.spared()
-		p.Notes = slices.Concat(targetNotes(t.a), t.workload.notes())
+		p.Forecast = t.planForecast()
+		p.Notes = slices.Concat(targetNotes(t.a), t.workload.notes(p.Leaves(v1alpha1.RemnantWorkloadResources)))
 	}
 	t.infra.addTo(&p)
 	if t.a != nil {
 		p.Notes = append(p.Notes, limitNotes(t)...)
 	}
 	return p
+}
+
+// planForecast is the target's forecast, less the remnants that this very run removes.
+func (t *turn) planForecast() v1alpha1.Forecast {
+	w, infra := &t.workload, t.request.Infra
+	removed := map[v1alpha1.RemnantKind]bool{
+		v1alpha1.RemnantWorkloadResources: w.cleansItself() || w.unable == "" && w.hyperShiftCleans(),
+		v1alpha1.RemnantInfrastructure:    infra != nil && !infra.SecretsOnly,
+	}
+	f := t.forecast
+	f.WouldLeave = nil
+	for _, remnant := range t.forecast.WouldLeave {
+		if !removed[remnant.Kind] {
+			f.WouldLeave = append(f.WouldLeave, remnant)
+		}
+	}
+	return f
 }
 
 // unaccounted lists the gaps that the releases among the steps would open, if each went on the ground that loses most.
@@ -117,7 +139,7 @@ func liveClusters(a *assess.Assessment) []v1alpha1.Ref {
 
 // targetNotes say what the steps do not: what goes along with the target, and what stays.
 func targetNotes(a *assess.Assessment) []string {
-	notes := slices.Concat(contentsNote(a), lostDataNote(a), grounds.PlanNotes(a))
+	notes := slices.Concat(overrideNote(a), contentsNote(a), lostDataNote(a), grounds.PlanNotes(a))
 	for _, note := range a.Graph.Notes {
 		notes = append(notes, strings.TrimSuffix(note, "."))
 	}
@@ -125,6 +147,17 @@ func targetNotes(a *assess.Assessment) []string {
 		notes = append(notes, a.WithheldFromForce()...)
 	}
 	return notes
+}
+
+// overrideNote says why a plan that would break something is not refused.
+func overrideNote(a *assess.Assessment) []string {
+	if a.Target().Deleting() || !refuse.Overridden(a) {
+		return nil
+	}
+	if impact := a.Impact(); len(impact.Harms) == 0 && !impact.Doubt.Withholds() {
+		return nil
+	}
+	return []string{"it is deleted whatever needs it, because it has the annotation " + v1alpha1.AllowDeleteAnnotation}
 }
 
 // contentsNote warns of what deleting a live Namespace or CRD takes with it. Without force, none of that is a step.

@@ -70,7 +70,7 @@ func Destroy(a *assess.Assessment) error {
 	if err != nil || a.Target().Deleting() {
 		return err
 	}
-	return first(a, recreated, liveContents, vitalPart, markedContents, suspended, partOfSuspended, strangersData, inUse, unshownContents)
+	return first(a, recreated, indispensable, markedContents, suspended, partOfSuspended, strangersData, needed, unshownContents)
 }
 
 // Force stops force where it would harm a cluster that nobody asked to delete.

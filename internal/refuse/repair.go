@@ -18,8 +18,8 @@ func unrepairable(a *assess.Assessment) error {
 // Emptying stops the repair of a stranded namespace, which deletes everything in it, unless all of that may go.
 func Emptying(a *assess.Assessment, namespace *waitgraph.Node) error {
 	harm := fmt.Sprintf("repairing stranded %s deletes everything in it", namespace.Object)
-	if cluster, _ := liveCluster(a); cluster != nil {
-		return Because(LiveCluster, "%s, and would break %s, which is live; destroy that cluster first", harm, cluster)
+	if taken := a.LiveClustersTaken(); len(taken) > 0 {
+		return Because(LiveCluster, "%s, and would break %s, which is live; destroy that cluster first", harm, taken[0].Cluster)
 	}
 	if err := first(a, markedContents, strangersData); err != nil {
 		return within(harm, err)

@@ -38,6 +38,9 @@ func (s *Snapshot) ask(q Query, demand Demand) *answer {
 			s.failed = append(s.failed, q)
 		}
 	}
+	if demand == Needed && !a.covered && (a.from != nil || !s.Provisional) {
+		s.misses.noteQuery(q)
+	}
 	if a.covered && len(a.objects) > 0 {
 		demand = Needed
 	}

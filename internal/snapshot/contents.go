@@ -19,6 +19,8 @@ type contents struct {
 	lists []*List
 	// listed is true when every served kind was read.
 	listed bool
+	// failed are the reads of its kinds that failed.
+	failed []Query
 	// objects is nil until all of them are asked for.
 	objects []*Object
 }
@@ -96,6 +98,7 @@ func (s *Snapshot) Scanned() bool { return s.contents[contentsKey{metadataOnly: 
 
 func (s *Snapshot) search(c *contents, sel Selector) []*Object {
 	s.reads.note(readScope{namespace: c.namespace}, sel, false)
+	s.misses.noteSurvey(c)
 	if sel.picksAll() && c.objects != nil {
 		return c.objects
 	}
@@ -112,6 +115,12 @@ func (s *Snapshot) search(c *contents, sel Selector) []*Object {
 }
 
 func (s *Snapshot) survey(namespace string) *contents {
+	c := s.contentsOf(namespace)
+	s.misses.noteSurvey(c)
+	return c
+}
+
+func (s *Snapshot) contentsOf(namespace string) *contents {
 	if !s.Scanned() {
 		return s.gather(namespace)
 	}
@@ -119,7 +128,8 @@ func (s *Snapshot) survey(namespace string) *contents {
 	if s.contents[key] == nil {
 		all := s.gather("")
 		lists := lo.Filter(all.lists, func(list *List, _ int) bool { return len(in(list.Objects, namespace, "")) > 0 })
-		s.contents[key] = &contents{namespace: namespace, lists: lists, listed: all.listed}
+		failed := lo.Filter(all.failed, func(q Query, _ int) bool { return s.api.Resources[q.Kind].Namespaced })
+		s.contents[key] = &contents{namespace: namespace, lists: lists, listed: all.listed, failed: failed}
 	}
 	return s.contents[key]
 }
@@ -133,8 +143,12 @@ func (s *Snapshot) gather(namespace string) *contents {
 	c := &contents{namespace: namespace, listed: s.api.Complete}
 	for kind, resource := range s.api.Resources {
 		if kind != Event && (namespace == "" || resource.Namespaced) {
-			a := s.ask(s.query(kind, namespace, key.metadataOnly), Surveyed)
+			q := s.query(kind, namespace, key.metadataOnly)
+			a := s.ask(q, Surveyed)
 			c.listed = c.listed && a.covered
+			if a.from != nil && !a.covered {
+				c.failed = append(c.failed, q)
+			}
 			if len(a.objects) > 0 {
 				c.lists = append(c.lists, a.source)
 			}

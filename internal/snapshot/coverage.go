@@ -58,13 +58,25 @@ func (s *Snapshot) questions(queries []Query) []Question {
 
 // Gaps names what was asked for and could not be read, one line per reason and place.
 func (s *Snapshot) Gaps() []string {
+	gaps := s.describe(s.Unanswered())
+	if len(s.contents) > 0 {
+		for group, reason := range s.api.Broken {
+			gaps = append(gaps, fmt.Sprintf("API group %s: %s", group, reason))
+		}
+	}
+	slices.Sort(gaps)
+	return gaps
+}
+
+// describe words unanswered questions, in no order.
+func (s *Snapshot) describe(unanswered []Question) []string {
 	// What the diagnosis asked for by kind must not be lost among the dozens that were only surveyed.
 	type place struct {
 		namespace, reason string
 		demand            Demand
 	}
 	kinds := map[place][]string{}
-	for _, question := range s.Unanswered() {
+	for _, question := range unanswered {
 		q, reason := question.Query, ""
 		switch {
 		case question.Answer != nil:
@@ -84,12 +96,6 @@ func (s *Snapshot) Gaps() []string {
 		}
 		gaps = append(gaps, strings.Join(names, ", ")+where+": "+at.reason)
 	}
-	if len(s.contents) > 0 {
-		for group, reason := range s.api.Broken {
-			gaps = append(gaps, fmt.Sprintf("API group %s: %s", group, reason))
-		}
-	}
-	slices.Sort(gaps)
 	return gaps
 }
 

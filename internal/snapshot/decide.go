@@ -25,7 +25,10 @@ func (s *Snapshot) Interrupted() bool {
 }
 
 // RuleFailed notes a rule that gave no answer about one of the objects. The error names its file and line.
-func (s *Snapshot) RuleFailed(err error) { s.failedRules()[err.Error()] = true }
+func (s *Snapshot) RuleFailed(err error) {
+	s.failedRules()[err.Error()] = true
+	s.misses.noteRule(err.Error())
+}
 
 // FailedRules returns, in order, what RuleFailed has noted.
 func (s *Snapshot) FailedRules() []string { return slices.Sorted(maps.Keys(s.failedRules())) }

@@ -40,7 +40,9 @@ type Snapshot struct {
 	// failed and unread are those of asked that no list answers.
 	failed, unread []Query
 	contents       map[contentsKey]*contents
-	memo           map[any]any
+	memo           map[any]memoized
+	// misses is nil except during MissesOf.
+	misses *Misses
 	// reads is nil unless NoteReads has been called.
 	reads Reads
 	// next is the NextThreshold.
@@ -61,7 +63,7 @@ func New(api API, lists []*List) *Snapshot {
 		byKind:   map[schema.GroupKind][]*List{},
 		asked:    map[Query]*answer{},
 		contents: map[contentsKey]*contents{},
-		memo:     map[any]any{},
+		memo:     map[any]memoized{},
 	}
 	for _, list := range lists {
 		s.lists[list.Query] = list
@@ -74,10 +76,21 @@ func New(api API, lists []*List) *Snapshot {
 // Memo computes a value once per snapshot and key, so that hundreds of targets share
 // an index of their neighbours. A key should be of the caller's own type, so that no two callers share one.
 func Memo[K comparable, V any](s *Snapshot, key K, compute func() V) V {
-	if _, ok := s.memo[key]; !ok {
-		s.memo[key] = compute()
+	m, ok := s.memo[key]
+	if !ok {
+		var value V
+		missed := s.MissesOf(func() { value = compute() })
+		m = memoized{value, missed}
+		s.memo[key] = m
 	}
-	return s.memo[key].(V)
+	s.Miss(m.missed)
+	return m.value.(V)
+}
+
+// memoized keeps with a value what its computation missed, since every target that uses it misses that too.
+type memoized struct {
+	value  any
+	missed Misses
 }
 
 // API says which kinds the cluster serves.

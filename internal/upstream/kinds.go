@@ -26,6 +26,7 @@ var (
 	HostedControlPlane  = schema.GroupKind{Group: HyperShiftGroup, Kind: "HostedControlPlane"}
 	NodePool            = schema.GroupKind{Group: HyperShiftGroup, Kind: "NodePool"}
 	Cluster             = schema.GroupKind{Group: ClusterAPIGroup, Kind: "Cluster"}
+	ClusterClass        = schema.GroupKind{Group: ClusterAPIGroup, Kind: "ClusterClass"}
 	Machine             = schema.GroupKind{Group: ClusterAPIGroup, Kind: "Machine"}
 	MachineDeployment   = schema.GroupKind{Group: ClusterAPIGroup, Kind: "MachineDeployment"}
 	MachinePool         = schema.GroupKind{Group: ClusterAPIGroup, Kind: "MachinePool"}

@@ -30,17 +30,17 @@ func (g *Graph) Marks() []Mark {
 }
 
 func (g *Graph) findMarks() []Mark {
-	found := g.marksOver(g.Target.Object)
+	found := g.MarksOver(g.Target.Object)
 	if g.OwnCluster() != nil {
 		return found
 	}
 	for _, n := range g.Nodes[1:] {
 		if n.InScope {
-			found = append(found, g.marksOver(n.Object)...)
+			found = append(found, g.MarksOver(n.Object)...)
 		}
 	}
 	for _, cluster := range g.appliedClusters() {
-		found = append(found, g.marksOver(cluster)...)
+		found = append(found, g.MarksOver(cluster)...)
 	}
 	return found
 }
@@ -63,13 +63,13 @@ func (g *Graph) appliedClusters() (owned []*snapshot.Object) {
 func MarksOf(s *snapshot.Snapshot, c *catalog.Catalog, target *snapshot.Object) []Mark {
 	g := Unrooted(s, c)
 	if upstream.IsCluster(target.Kind) || g.TopCluster(target) != nil {
-		return g.marksOver(target)
+		return g.MarksOver(target)
 	}
 	return Build(s, c, target).Marks()
 }
 
-// marksOver returns the marks of an object and of the clusters that it belongs to.
-func (g *Graph) marksOver(o *snapshot.Object) []Mark {
+// MarksOver returns the marks of an object and of the clusters that it belongs to.
+func (g *Graph) MarksOver(o *snapshot.Object) []Mark {
 	var found []Mark
 	for _, bearer := range lo.Compact(append([]*snapshot.Object{o}, g.clustersOver(o)...)) {
 		for _, wish := range marks.Of(bearer.Annotations, bearer.Labels) {

@@ -31,8 +31,7 @@ var (
 func (g *Graph) referrers(o *snapshot.Object) []users {
 	var all []users
 	identity := g.Role(o) == catalog.RoleIdentity
-	template := upstream.InClusterAPI(o.Kind) && strings.HasSuffix(o.Kind.Kind, "Template")
-	if identity || template || o.Kind == snapshot.Secret || o.Kind == snapshot.ConfigMap {
+	if g.namedByClusters(o) {
 		for _, kind := range g.clusterKinds() {
 			namespace, role := o.Namespace, g.Role(&snapshot.Object{Kind: kind})
 			reachesOut := role == catalog.RoleInfraCluster || role == catalog.RoleControlPlane || role == catalog.RoleIdentity
@@ -50,6 +49,11 @@ func (g *Graph) referrers(o *snapshot.Object) []users {
 		all = append(all, g.anyReferrers(o))
 	}
 	return all
+}
+
+func (g *Graph) namedByClusters(o *snapshot.Object) bool {
+	template := upstream.InClusterAPI(o.Kind) && strings.HasSuffix(o.Kind.Kind, "Template")
+	return template || o.Kind == snapshot.Secret || o.Kind == snapshot.ConfigMap || g.Role(o) == catalog.RoleIdentity
 }
 
 // clusterKinds returns the served kinds that describe a cluster or reach its cloud.

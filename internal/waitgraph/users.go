@@ -2,8 +2,11 @@ package waitgraph
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
@@ -15,8 +18,10 @@ const maxUseHops = 6
 
 // Use says whether something that stays depends on an object. The zero value means that nothing does.
 type Use struct {
-	// User is live and outside the scope.
+	// User is live and outside the scope, or for UsesOf has yet to finish its deletion.
 	User *snapshot.Object
+	// Via, unless nil, is what User names, such as the identity that leads to a Secret.
+	Via *snapshot.Object
 	// Unread names a kind of possible user that could not be read, if no User was found.
 	Unread string
 }
@@ -31,34 +36,75 @@ type users struct {
 }
 
 // UseOf finds a live user of an object outside the scope.
-func (g *Graph) UseOf(o *snapshot.Object, now time.Time) Use { return g.useOf(o, now, maxUseHops) }
-
-func (g *Graph) useOf(o *snapshot.Object, now time.Time, hops int) Use {
-	if hops == 0 {
-		return Use{}
+func (g *Graph) UseOf(o *snapshot.Object, now time.Time) Use {
+	var unread Use
+	for use := range g.uses(o, func(user, _ *snapshot.Object) bool { return g.stays(user, now) }) {
+		if use.User != nil {
+			return use
+		}
+		unread = cmp.Or(unread, use)
 	}
-	var unread string
+	return unread
+}
+
+// UsesOf finds every user that would miss an object: those of UseOf, and those that need it to finish their own deletion.
+// Force goes by UseOf alone, or two stuck deletions could each keep the other from being forced.
+func (g *Graph) UsesOf(o *snapshot.Object, now time.Time) []Use {
+	return slices.Collect(g.uses(o, func(user, needed *snapshot.Object) bool { return g.stays(user, now) || g.needsToFinish(user, needed) }))
+}
+
+// MayHaveUsers reports whether objects of o's kind are known to be named by others.
+func (g *Graph) MayHaveUsers(o *snapshot.Object) bool {
+	kind := g.Catalog.Kind(o.Kind)
+	return g.namedByClusters(o) || kind != nil && len(kind.Users) > 0
+}
+
+// uses yields each user that counts, and each kind of possible user that could not be read.
+func (g *Graph) uses(o *snapshot.Object, counts func(user, needed *snapshot.Object) bool) iter.Seq[Use] {
+	return func(yield func(Use) bool) {
+		w := useWalk{graph: g, start: o, counts: counts, yield: yield, hopsLeft: map[snapshot.ID]int{}}
+		w.visit(o, maxUseHops)
+	}
+}
+
+// useWalk goes from an object to its users, and on through those that do not count themselves.
+type useWalk struct {
+	graph  *Graph
+	start  *snapshot.Object
+	counts func(user, needed *snapshot.Object) bool
+	yield  func(Use) bool
+	// hopsLeft holds how far the walk has gone on from each object.
+	hopsLeft map[snapshot.ID]int
+}
+
+// visit returns false once no more is wanted.
+func (w useWalk) visit(o *snapshot.Object, hops int) bool {
+	if hops <= w.hopsLeft[o.ID()] {
+		return true
+	}
+	w.hopsLeft[o.ID()] = hops
+	g, via := w.graph, lo.Ternary(o == w.start, nil, o)
 	for _, source := range slices.Concat(g.listedUsers(o), g.referrers(o), g.statedUsers(o)) {
 		// Nothing is written on a dump's word, and no dump covers every possible user.
-		if !source.Covered && g.Live() {
-			unread = cmp.Or(unread, source.kind)
+		if !source.Covered && g.Live() && !w.yield(Use{Unread: source.kind}) {
+			return false
 		}
 		for _, user := range source.Objects {
-			if same(user, o) {
-				continue
+			more := true
+			switch {
+			case same(user, o):
+			case !source.through && w.counts(user, o):
+				more = w.yield(Use{User: user, Via: via})
+			default:
+				// A user that is going still matters if something that stays needs it.
+				more = w.visit(user, hops-1)
 			}
-			if !source.through && g.stays(user, now) {
-				return Use{User: user}
+			if !more {
+				return false
 			}
-			// A user that is going still matters if something that stays needs it.
-			next := g.useOf(user, now, hops-1)
-			if next.User != nil {
-				return next
-			}
-			unread = cmp.Or(unread, next.Unread)
 		}
 	}
-	return Use{Unread: unread}
+	return true
 }
 
 // stays reports whether an object is outside the scope and still at work.

@@ -75,7 +75,7 @@ func TestAPlainClustersResourcesStayUnlessAsked(t *testing.T) {
 	w := borrow(t)
 	s := plain(t, fixture.Spec{Guest: w.Env})
 	service := w.service("192.0.2.2")
-	s.run("destroy TARGET --dry-run").Expect(0, "will stay")
+	s.run("destroy TARGET --dry-run").Expect(0, "would stay")
 	s.run("destroy TARGET --yes").Expect(0)
 	w.wantLive(service)
 	s.run("leaks").Expect(0, "192.0.2.2")

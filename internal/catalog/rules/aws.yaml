@@ -159,6 +159,11 @@ kinds:
     role: InfraCluster
     credentials: &identity
       - {kind: AWSClusterControllerIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
+    # The provider's garbage collection is on unless its feature gate is switched off, which no object shows.
+    takesAlong: &collected
+      loadBalancers: >-
+        object.annotation('aws.cluster.x-k8s.io/external-resource-gc') in ['', '1', 't', 'T', 'true', 'True', 'TRUE'] &&
+        'load-balancer' in object.annotation('aws.cluster.x-k8s.io/external-resource-tasks-gc').or('load-balancer').split(',')
     finalizers:
       - name: awscluster.infrastructure.cluster.x-k8s.io
         # The provider comes to the VPC last, and leaves some of its other conditions at Deleting.
@@ -247,6 +252,7 @@ kinds:
     shortNames: [awsmcp]
     role: ControlPlane
     credentials: *identity
+    takesAlong: *collected
     finalizers:
       - name: awsmanagedcontrolplane.controlplane.cluster.x-k8s.io
         place: *region

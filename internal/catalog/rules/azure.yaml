@@ -155,6 +155,12 @@ kinds:
         where: "'serviceoperator.azure.com/finalizer' in other.finalizers()"
     credentials: &identity
       - {kind: AzureClusterIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
+    # The workload cluster makes its load balancers and disks in the cluster's resource group.
+    takesAlong:
+      loadBalancers: &groupGoes >-
+        dependents.exists(d, d.kind() == 'ResourceGroup') &&
+        dependents.all(d, d.kind() != 'ResourceGroup' || d.annotation('serviceoperator.azure.com/reconcile-policy') == 'manage')
+      volumes: *groupGoes
     finalizers:
       - name: azurecluster.infrastructure.cluster.x-k8s.io
         # A group that the provider deletes whole takes the machines with it, and a supplied network stays.
@@ -240,6 +246,8 @@ kinds:
     role: ControlPlane
     children: *owned
     credentials: *identity
+    # AKS deletes the node resource group with the cluster.
+    takesAlong: &nodeGroup {loadBalancers: "true", volumes: "true"}
     finalizers:
       - name: azuremanagedcontrolplane.infrastructure.cluster.x-k8s.io
         place: *location
@@ -275,6 +283,7 @@ kinds:
   - kind: AzureASOManagedControlPlane.infrastructure.cluster.x-k8s.io
     role: ControlPlane
     children: *owned
+    takesAlong: *nodeGroup
     finalizers:
       - name: azureasomanagedcontrolplane.infrastructure.cluster.x-k8s.io
         guardsNothing: "true"

@@ -25,6 +25,8 @@ kinds:
 
   - kind: DockerCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
+    # There is no cloud to leave anything in.
+    takesAlong: &all {loadBalancers: "true", volumes: "true"}
     finalizers:
       - name: dockercluster.infrastructure.cluster.x-k8s.io
         guards: &balancer
@@ -32,6 +34,7 @@ kinds:
         complete: "true"
   - kind: DevCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
+    takesAlong: *all
     finalizers:
       - {name: dockercluster.infrastructure.cluster.x-k8s.io, guards: *balancer, complete: "true"}
 

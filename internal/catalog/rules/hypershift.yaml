@@ -240,6 +240,10 @@ kinds:
             fix: Repair what the error names.
 
   - kind: Deployment.apps
+    users:
+      - kind: HostedCluster.hypershift.openshift.io
+        when: object.ns() == 'hypershift' && object.name() == 'operator'
+        allNamespaces: true
     finalizers:
       - name: hypershift.openshift.io/component-finalizer
         guardsNothing: "true"

@@ -1,47 +1,48 @@
-package refuse
+package assess
 
 import (
 	"slices"
 
-	"github.com/teardown/teardown/internal/assess"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
 
-// vitalPart stops destroy from taking what a cluster that stays cannot live without.
-func vitalPart(a *assess.Assessment) error {
+// vitalParts finds the clusters that stay, and cannot live without something that would go.
+func (a *Assessment) vitalParts() []Harm {
 	g, target := a.Graph, a.Target()
 	if own := g.OwnCluster(); own != nil && !own.Deleting() && upstream.IsControlPlaneMachine(target) {
-		return lostQuorum(a, own)
+		return a.lostQuorum(own)
 	}
+	var harms []Harm
 	for _, n := range g.Nodes {
-		top := g.TopCluster(n.Object)
-		if n.InScope && top != nil && outlasts(a, top) && vital(g, n.Object) {
-			return wouldBreak(a, top)
+		if !n.InScope {
+			continue
+		}
+		if top := g.TopCluster(n.Object); top != nil && a.outlasts(top) && vital(g, n.Object) {
+			harms = append(harms, a.harmTo(top, TakesVitalPart, n.Object))
 		}
 	}
-	if !runsControlPlane(g, target) {
-		return nil
-	}
-	for _, tenant := range g.Hosts(target) {
-		if outlasts(a, tenant) {
-			return wouldBreak(a, tenant)
+	if runsControlPlane(g, target) {
+		for _, tenant := range g.Hosts(target) {
+			if a.outlasts(tenant) {
+				harms = append(harms, a.harmTo(tenant, TakesVitalPart, target))
+			}
 		}
 	}
-	return nil
+	return oncePerCluster(harms)
 }
 
 // outlasts reports whether a cluster is live, and would be so after the run.
-func outlasts(a *assess.Assessment, cluster *snapshot.Object) bool {
+func (a *Assessment) outlasts(cluster *snapshot.Object) bool {
 	n := a.Graph.Node(cluster.UID)
 	return !cluster.Deleting() && (n == nil || !n.InScope)
 }
 
 // lostQuorum lets a control plane Machine be replaced while at least half
 // of them stay. Those that are being deleted, or that the run also names, do not.
-func lostQuorum(a *assess.Assessment, cluster *snapshot.Object) error {
+func (a *Assessment) lostQuorum(cluster *snapshot.Object) []Harm {
 	g, target := a.Graph, a.Target()
 	machines, _ := g.Select(upstream.Machine, target.Namespace, upstream.MachinesOf(g.ClusterName(target)))
 	total, staying := 0, 0
@@ -57,8 +58,9 @@ func lostQuorum(a *assess.Assessment, cluster *snapshot.Object) error {
 	if staying > 0 && 2*staying >= total {
 		return nil
 	}
-	return Because(LiveCluster, "deleting %s would leave %s, which is live, with %d of its %d control plane Machines; "+
-		"replace one at a time while others run, or destroy that cluster", target, cluster, staying, total)
+	harm := a.harmTo(cluster, TakesQuorum, target)
+	harm.staying, harm.total = staying, total
+	return []Harm{harm}
 }
 
 // vital reports whether a cluster cannot live without the object.
