@@ -33,6 +33,8 @@ type Options struct {
 	Infra bool
 	// Selected means that a selector chose the target, so that a mark stops the run.
 	Selected bool
+	// Part means that the run came to the target as a part of a cluster that has gone, so that nobody named it.
+	Part bool
 	// Fellows are the run's targets, which are deleted side by side.
 	Fellows []types.UID
 	// Management are the Clusters that were found to be the management cluster itself.

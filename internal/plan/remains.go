@@ -121,7 +121,7 @@ func remainsNotes(t *turn, remains waitgraph.Remains) []string {
 
 // ForParts returns the requests that go on with a cluster's parts. What the cluster's own preview showed does not bind them.
 func (r Request) ForParts(parts []v1alpha1.Ref) []Request {
-	r.Infra, r.Options.Permit = nil, nil
+	r.Infra, r.Options.Permit, r.Options.Part = nil, nil, true
 	r.Options.Fellows = append(slices.Clip(r.Options.Fellows), lo.Map(parts, func(part v1alpha1.Ref, _ int) types.UID { return part.UID })...)
 	return lo.Map(parts, func(part v1alpha1.Ref, _ int) Request {
 		r.Target = part

@@ -62,12 +62,12 @@ func needed(a *assess.Assessment) error {
 
 // Overridden reports whether the user has allowed the target's delete, whatever needs it.
 func Overridden(a *assess.Assessment) bool {
-	return marks.AllowsDelete(a.Target().Annotations) && !a.Options.Selected
+	return marks.AllowsDelete(a.Target().Annotations) && !a.Options.Selected && !a.Options.Part
 }
 
 func overrideAdvice(a *assess.Assessment) string {
 	if marks.AllowsDelete(a.Target().Annotations) {
-		return "A selector does not heed " + v1alpha1.AllowDeleteAnnotation + "; name the object"
+		return v1alpha1.AllowDeleteAnnotation + " counts only where you name the object, and not through a selector or a cluster"
 	}
 	args := []string{"--overwrite", v1alpha1.AllowDeleteAnnotation + "=true"}
 	if a.Target().HasAnnotation(v1alpha1.OverriddenAnnotation) {
@@ -86,7 +86,7 @@ func reasonOf(harm assess.Harm) Reason {
 // describe words one harm and its way out, and names a few of the others that would suffer.
 func describe(a *assess.Assessment, harm assess.Harm) string {
 	text := harm.String() + "; " + harm.WayOut()
-	if reasonOf(harm) == InUse {
+	if reasonOf(harm) == InUse && harm.Needed.ID() != a.Target().ID() {
 		text = fmt.Sprintf("%s is not deleted: %s", a.Target(), text)
 	}
 	all := lo.Uniq(lo.Map(a.Impact().Harms, func(h assess.Harm, _ int) string { return h.Sufferer().String() }))

@@ -58,11 +58,9 @@ func TestTheOverrideLiftsNothingElse(t *testing.T) {
 	testRefusals(t, fixture.Forcing(), refuse.Destroy, map[string]refusalCase{
 		"a vital part, with force": {allowedInfra, refuse.LiveCluster, "--force never", []string{"AzureCluster n/prod", "Secret n/prod-ca"}},
 	})
-	selected := assess.Defaults()
-	selected.Selected = true
-	testRefusals(t, selected, refuse.Destroy, map[string]refusalCase{
-		"through a selector": {allowedKeys, refuse.InUse, "name the object", []string{"prod-ca", "notes"}},
-	})
+	unnamed := refusalCase{allowedKeys, refuse.InUse, "name the object", []string{"prod-ca", "notes"}}
+	testRefusals(t, assess.Options{Selected: true}, refuse.Destroy, map[string]refusalCase{"through a selector": unnamed})
+	testRefusals(t, assess.Options{Part: true}, refuse.Destroy, map[string]refusalCase{"as a part of a cluster that has gone": unnamed})
 }
 
 func TestForceDoesNotHeedTheOverride(t *testing.T) {
