@@ -1,12 +1,14 @@
 package v1alpha1
 
-// Fleet sums up the output of check. Each target counts under one outlook.
+// Fleet sums up the output of check. Each target counts under one outlook, or as Progressing.
 type Fleet struct {
 	Targets    int `json:"targets"`
 	WouldBreak int `json:"wouldBreak"`
 	WouldHang  int `json:"wouldHang"`
 	Unknown    int `json:"unknown"`
 	Clear      int `json:"clear"`
+	// Progressing counts the named targets whose deletion has begun and is not stuck. A stuck one counts as WouldHang.
+	Progressing int `json:"progressing,omitempty"`
 	// Causes has the commonest first. A target counts under each cause that would hold it up, whatever its outlook.
 	Causes []CauseCount `json:"causes"`
 	// Remnants counts the targets that would leave each kind of thing in the cloud.

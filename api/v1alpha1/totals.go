@@ -18,6 +18,8 @@ type Totals struct {
 	Gone    int `json:"gone"`
 	// Live counts the targets whose deletion the run begins.
 	Live int `json:"live"`
+	// Fleet sums up the forecasts of the targets that are live, refused or not.
+	Fleet *Fleet `json:"fleet,omitempty"`
 
 	// Leaves is what the releases that have grounds now may leave, and AtWorst what all releases may.
 	Leaves  Losses `json:"leaves"`

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -22,7 +23,7 @@ import (
 	"github.com/teardown/teardown/internal/workload/remote"
 )
 
-// diagnoseOptions are what explain and scan share.
+// diagnoseOptions are what explain, scan and check share.
 type diagnoseOptions struct {
 	dump        dumpFlags
 	judging     assess.Options
@@ -47,7 +48,33 @@ func (o *diagnoseOptions) style(a *app, command *cobra.Command) render.Style {
 	return a.style(given(command.Flags(), slices.Concat(judgingFlags, cloudFlagNames(cloud.Flags.AddCredentials))...)...)
 }
 
-// printDiagnosis prints the output of explain and scan, and ends with the exit code that was asked for.
+// listingStyle is style for a list of targets, whose commands must find each again in its context or dump.
+func (o *diagnoseOptions) listingStyle(a *app, command *cobra.Command) render.Style {
+	style := o.style(a, command)
+	style.Fix = func(targets []render.Fixable) []string {
+		for i := range targets {
+			targets[i].Context = lo.Ternary(len(o.dump.files) > 0, "", targets[i].Context)
+		}
+		return a.fixCommands(targets, command.Flags())
+	}
+	if len(o.dump.files) > 0 {
+		// A workload cluster in a dump is no context that a command could name.
+		named := style.Command
+		style.Command = func(verb string, d v1alpha1.Deletion, extra ...string) string {
+			d.Context = ""
+			if verb == "explain" || verb == "check" {
+				extra = slices.Concat(extra, given(command.Flags(), "now"))
+				for _, file := range o.dump.files {
+					extra = append(extra, "-f", file)
+				}
+			}
+			return named(verb, d, extra...)
+		}
+	}
+	return style
+}
+
+// printDiagnosis prints the output of explain, scan and check, and ends with the exit code that was asked for.
 func (a *app) printDiagnosis(o *diagnoseOptions, d v1alpha1.Diagnosis, style render.Style, text func() error) error {
 	err := a.print(o.output, d, func() error {
 		switch o.output {
@@ -78,7 +105,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Use:   "explain (TYPE/NAME... | -f SNAPSHOT)",
 		Short: "Say why a deletion hangs",
 		Long: `Shows what a deletion waits for, down to its root blockers, with the evidence, the real fix
-and what a release would leave. For a live object, shows what would block its deletion.
+and what a release would leave. For a live object, shows what check does.
 For one that has gone, shows what its record says was left. It changes nothing but records.`,
 		Example: a.examples(`
 # A hosted cluster, a Cluster API cluster, a namespace
@@ -162,18 +189,29 @@ func (a *app) findAndDiagnose(
 	if err != nil {
 		return nil, nil, err
 	}
-	var first error
-	for i, from := range sources {
+	return a.firstAnswer(sources, func(from *source) (_ *explain.Report, err error) {
 		from.Clouds = clouds
 		pick, gone := from.named(names), []v1alpha1.Result(nil)
 		if from.cluster != nil {
 			if pick, gone, err = a.pickLive(ctx, from, o.recordDir, names); err != nil {
-				return nil, nil, err
+				return nil, err
 			}
 		}
 		report, err := from.diagnose(ctx, pick)
+		if err != nil {
+			return nil, err
+		}
+		report.Diagnosis.Gone = gone
+		return report, nil
+	})
+}
+
+// firstAnswer tries each source in turn. If none answers, it returns the error of the first.
+func (a *app) firstAnswer(sources []*source, diagnose diagnoser) (*source, *explain.Report, error) {
+	var first error
+	for i, from := range sources {
+		report, err := diagnose(from)
 		if err == nil {
-			report.Diagnosis.Gone = gone
 			if i > 0 {
 				a.note("found in the dump's workload cluster %s", from.name)
 			}
@@ -192,11 +230,16 @@ func (a *app) explainSources(ctx context.Context, o *explainOptions) ([]*source,
 	if err != nil {
 		return nil, err
 	}
-	from.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
-		return remote.ManagesItself(ctx, from.cluster.Client(), workload.Target{Cluster: cluster}).Elsewhere != ""
-	}
+	from.findManagement()
 	from.consultRecords(o.recordDir)
 	return []*source{from}, nil
+}
+
+// findManagement lets the diagnosis of a live cluster ask whether a Cluster is the management cluster itself.
+func (s *source) findManagement() {
+	s.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
+		return remote.ManagesItself(ctx, s.cluster.Client(), workload.Target{Cluster: cluster}).Elsewhere != ""
+	}
 }
 
 // addRecorded adds what only the record still knows. It warns of one that is not understood.

@@ -19,7 +19,8 @@ with the least force that works, and accounts for everything left in the cloud.
 All of kubectl's connection flags work, also those that are not listed.
 
 Exit codes: 0 gone, nothing matched or a dry run; 1 failed, refused or interrupted;
-2 usage; 3 still there; 4 leaks, with --fail-on-leaks.`
+2 usage; 3 still there, or for check would hang or break something;
+4 leaks, with --fail-on-leaks.`
 	root.Example = a.examples(`
 # Why is this cluster still deleting?
 teardown explain hc/larch -n clusters
@@ -50,7 +51,7 @@ teardown leaks`)
 	_ = root.RegisterFlagCompletionFunc("namespace", a.completeNamespaces)
 
 	root.AddCommand(
-		a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
+		a.checkCommand(), a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
 		a.fixCommand(), a.finishCommand(), a.destroyCommand(), a.leaksCommand(), a.nodesCommand(),
 		a.hypershiftCommand(), a.controllerCommand(), a.rulesCommand(), a.versionCommand(),
 	)

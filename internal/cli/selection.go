@@ -22,7 +22,7 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
-// selection is how finish and destroy are told their targets.
+// selection is how check, fix, finish and destroy are told their targets.
 type selection struct {
 	labels        string
 	allNamespaces bool
@@ -74,25 +74,34 @@ func (s *selection) addSelectors(flags *pflag.FlagSet, destroy bool) {
 	}
 }
 
-func (s *selection) parse(args []string, destroy bool) (err error) {
+// parseTargets reads the names, or the type and the labels. selects reports whether -l, -A or --all was given.
+func (s *selection) parseTargets(args []string) (selects bool, err error) {
 	s.names, err = targeting.Parse(args)
 	if err != nil {
-		return usageError{err}
+		return false, usageError{err}
 	}
 	s.selector.Labels, err = labels.Parse(s.labels)
 	if err != nil {
-		return usage("--selector: %v", err)
+		return false, usage("--selector: %v", err)
 	}
-	s.selector.OnlyDeleting = !destroy
 	if len(s.names) == 1 && s.names[0].Name == "" {
 		s.selector.Type, s.names = s.names[0].Type, nil
 	}
-	selects := !s.selector.Labels.Empty() || s.allNamespaces || s.all
+	selects = !s.selector.Labels.Empty() || s.allNamespaces || s.all
+	if len(s.names) > 0 && selects {
+		return false, usage("name targets, or select them with -l, -A or --all, but not both")
+	}
+	return selects, nil
+}
+
+func (s *selection) parse(args []string, destroy bool) error {
+	selects, err := s.parseTargets(args)
+	s.selector.OnlyDeleting = !destroy
 	switch {
+	case err != nil:
+		return err
 	case s.maxTargets < 0:
 		return usage("--max-targets cannot be negative")
-	case len(s.names) > 0 && selects:
-		return usage("name targets, or select them with -l, -A or --all, but not both")
 	case len(s.names) > 0:
 		return nil
 	case destroy && s.selector.Labels.Empty():

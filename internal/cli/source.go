@@ -173,6 +173,9 @@ func (s *source) damage() []string {
 	return append(append([]string{}, s.dump.Gaps...), s.dumped.Gaps()...)
 }
 
+// unreadable is damage without what a sound dump lacks too.
+func (s *source) unreadable() []string { return slices.Concat(s.dump.Damage, s.dumped.Gaps()) }
+
 // diagnose adds what only a dump has: its damaged files, its logs, and a snapshot's limits.
 func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Report, error) {
 	subject, named := s.subject()
@@ -185,8 +188,11 @@ func (s *source) diagnose(ctx context.Context, pick explain.Pick) (*explain.Repo
 	}
 	report.AddHints(s.dumped)
 	report.Diagnosis.Gaps = append(s.damage(), report.Diagnosis.Gaps...)
+	report.Doubt(s.unreadable())
 	if named {
-		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, explain.Caveats(subject, report)...)
+		caveats := explain.Caveats(subject, report)
+		report.Diagnosis.Gaps = append(report.Diagnosis.Gaps, caveats...)
+		report.Doubt(caveats)
 	}
 	return report, nil
 }

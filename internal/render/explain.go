@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/synopsis"
@@ -41,7 +43,7 @@ func Explain(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 		s.deletion(deletion, d.ObservedAt.Time)
 	}
 	s.leftovers(d)
-	s.gaps(d.Gaps)
+	s.gaps(lo.Without(d.Gaps, uncheckedOf(d)...))
 	return s.writeTo(w)
 }
 
@@ -59,11 +61,11 @@ func (s *sheet) deletion(d v1alpha1.Deletion, now time.Time) {
 
 	s.blockers(d, now)
 	s.awaiting(d, now)
-	if d.State == v1alpha1.StateNotDeleting && len(d.WouldBlock) == 0 {
+	if d.Outlook == v1alpha1.OutlookClear {
 		s.space()
-		s.say(normal, nothingWouldBlock)
+		s.say(normal, allClear)
 	}
-	s.section("If it were deleted now, this would block it:", d.WouldBlock, mostNames, now)
+	s.forecast(d.Forecast, now)
 	s.section("Stuck above it:", d.Above, mostNames, now)
 
 	s.space()

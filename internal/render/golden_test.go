@@ -36,7 +36,7 @@ func unstyled[T any](show func(io.Writer, T) error) func(io.Writer, T, Style) er
 
 func liveCluster() v1alpha1.Deletion {
 	d := rendertest.Tangled("ochre")
-	return v1alpha1.Deletion{Target: d.Target, State: v1alpha1.StateNotDeleting, Forecast: v1alpha1.Forecast{WouldBlock: d.Blockers[:1]}}
+	return v1alpha1.Deletion{Target: d.Target, State: v1alpha1.StateNotDeleting, Forecast: v1alpha1.Forecast{WouldBlock: d.Blockers[:1]}.Judged()}
 }
 
 func results() []v1alpha1.Result {
@@ -64,6 +64,11 @@ func TestGolden(t *testing.T) {
 		"explain-tangled":     printed(t, Explain, one(rendertest.Tangled("ochre")), wide),
 		"explain-progressing": printed(t, Explain, one(rendertest.Draining("shop")), wide),
 		"explain-live":        printed(t, Explain, one(liveCluster()), wide),
+		"explain-forecast":    printed(t, Explain, one(rendertest.Live("elm", rendertest.Foreboding())), wide),
+		"mermaid-forecast":    printed(t, unstyled(Mermaid), one(rendertest.Live("elm", rendertest.Foreboding())), wide),
+		"plan-forecast":       printed(t, planFor(false), destroying(rendertest.Checked(4).Deletions[2:]...), wide),
+		"check":               printed(t, Check, rendertest.Checked(500), wide),
+		"check-empty":         printed(t, Check, rendertest.Checked(0), wide),
 		"scan":                printed(t, Scan, rendertest.Fleet(6, 40), wide),
 		"scan-empty":          printed(t, Scan, rendertest.Fleet(0, 0), wide),
 		"leaks":               printed(t, Leaks, rendertest.Leaks(1, 1), wide),

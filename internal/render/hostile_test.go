@@ -19,7 +19,7 @@ import (
 
 func poisoned() (v1alpha1.Diagnosis, v1alpha1.LeakList) {
 	d, leaks := rendertest.Fleet(5, 2), rendertest.Leaks(2, 1)
-	d.Deletions = append(d.Deletions, liveCluster())
+	d.Deletions = append(d.Deletions, liveCluster(), rendertest.Live("elm", rendertest.Foreboding()))
 	backlog := sharedBacklog()
 	d.Deletions, d.SharedFaults = append(d.Deletions, backlog.Deletions...), backlog.SharedFaults
 	leaks.Identified = []v1alpha1.IdentifiedRelease{{Identifiers: make([]v1alpha1.Identifier, 1)}}
@@ -45,6 +45,10 @@ func TestHostileTextStaysText(t *testing.T) {
 	d, leaks := poisoned()
 	all := v1alpha1.Summary{Results: results()}
 	rendertest.Poison(&all)
+	checked := rendertest.Checked(200)
+	destroy := destroying(rendertest.Checked(6).Deletions...)
+	rendertest.Poison(&checked)
+	rendertest.Poison(&destroy)
 	style := testStyle(0)
 	var table bytes.Buffer
 	if err := Table(&table, []string{rendertest.Hostile}, [][]string{{rendertest.Hostile, "ragged"}}); err != nil {
@@ -57,6 +61,9 @@ func TestHostileTextStaysText(t *testing.T) {
 	for name, out := range map[string]string{
 		"explain":       printed(t, Explain, d, style),
 		"scan":          printed(t, Scan, d, style),
+		"check":         printed(t, Check, checked, style),
+		"check-html":    printed(t, HTML, checked, style),
+		"plan":          printed(t, planFor(true), destroy, style),
 		"leaks-wide":    printed(t, LeaksWide, leaks, style),
 		"leaks":         printed(t, Leaks, leaks, style),
 		"summary":       printed(t, Summary, all, style),
@@ -102,7 +109,7 @@ func hostileEvents(d v1alpha1.Diagnosis) []v1alpha1.Event {
 
 func TestMermaidLabelsHoldNoSyntax(t *testing.T) {
 	d, _ := poisoned()
-	statement := regexp.MustCompile(`^(flowchart TD|  classDef .*|  (\w+ --> )?\w+\["([\pL\d ./,()›✗…-]|#\d+;|<br/>|Not read:)*"\](:::\w+)?)\n$`)
+	statement := regexp.MustCompile(`^(flowchart TD|  classDef .*|  (\w+ (-->|-\.-) )?\w+\["([\pL\d ./,()›✗…-]|#\d+;|<br/>|Not read:)*"\](:::\w+)?)\n$`)
 	for line := range strings.Lines(printed(t, unstyled(Mermaid), d, Style{})) {
 		if !statement.MatchString(line) {
 			t.Errorf("not a plain statement: %q", line)

@@ -50,15 +50,18 @@ func writePage(w io.Writer, p page, style Style) error {
 		"fixOffer":      style.fixOffer,
 		"cause":         causeWords,
 		"effect":        effectWords,
-		"sharing":       sharing,
+		"sharing":       func(f v1alpha1.SharedFault) string { return sharing(f, p.Foreseen) },
+		"needs":         synopsis.Needs,
+		"needWords":     needWords,
+		"allClear":      func() string { return allClear },
 		"sharers":       sharers,
 		"identified":    identifiedName,
 		"knownEarly":    func() string { return knownEarly },
 		"offer":         style.offer,
 		"age":           func(since *metav1.Time) string { return age(since, p.Now) },
 		"waitEnds":      func(g synopsis.Group) string { return waitEnds(g, p.Now) },
-		"firstCommands": func(g synopsis.Group) []string { return lo.Subset(g.Commands(), 0, mostCommands) },
-		"otherCommands": func(g synopsis.Group) []string { return lo.Drop(g.Commands(), mostCommands) },
+		"firstCommands": func(commands []string) []string { return lo.Subset(commands, 0, mostCommands) },
+		"otherCommands": func(commands []string) []string { return lo.Drop(commands, mostCommands) },
 		"style":         func() template.CSS { return template.CSS(css) }, //nolint:gosec // our own file
 		"script":        func() template.JS { return template.JS(js) },    //nolint:gosec // our own file
 		"policy": func() string {

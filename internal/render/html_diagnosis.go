@@ -17,6 +17,8 @@ import (
 type page struct {
 	Title, Subtitle string
 	Now             time.Time
+	// Foreseen is true for the output of check.
+	Foreseen bool
 	// Bars count the rows of the list whose id is BarsOf, and filter it.
 	Bars       []bar
 	BarsOf     string
@@ -36,13 +38,16 @@ type bar struct {
 
 type deletionRow struct {
 	v1alpha1.Deletion
-	// Bar counts the row under its main cause, or under the state of a deletion that is not stuck.
+	// Bar counts the row under its main cause, under the state of a deletion that is not stuck, or under its outlook.
 	Bar  bar
 	Open bool
 }
 
-// Waits counts what the deletion waits for.
+// Waits counts what the deletion waits for, or gives the reason for a live target's outlook.
 func (d deletionRow) Waits() string {
+	if d.State == v1alpha1.StateNotDeleting {
+		return forecastGist(d.Deletion)
+	}
 	return cmp.Or(synopsis.Objects(d.Blockers, d.MainCause()), synopsis.Objects(d.Awaiting, v1alpha1.CauseUnknown))
 }
 
@@ -53,18 +58,14 @@ func (d deletionRow) Waiting() []v1alpha1.Blocker {
 
 // Remarks are the notes, after the checks.
 func (d deletionRow) Remarks() []string {
-	remarks := append(checks(d.Deletion), d.Notes...)
-	if d.State == v1alpha1.StateNotDeleting && len(d.WouldBlock) == 0 {
-		return append([]string{nothingWouldBlock}, remarks...)
-	}
-	return remarks
+	return append(checks(d.Deletion), d.Notes...)
 }
 
 func diagnosisPage(d v1alpha1.Diagnosis) page {
 	c := censusOf(d)
 	p := page{
 		Title: c.headline(), Now: d.ObservedAt.Time, BarsOf: "deletions", Total: len(d.Deletions), Gaps: d.Gaps, Leftovers: d.Leftovers,
-		Shared: d.SharedFaults,
+		Shared: d.SharedFaults, Foreseen: d.Fleet != nil,
 	}
 	add := func(label, tone string, deletions []v1alpha1.Deletion) {
 		b := bar{label, tone, len(deletions)}
@@ -76,12 +77,16 @@ func diagnosisPage(d v1alpha1.Diagnosis) page {
 	for _, like := range c.stuck {
 		add(string(causeOf(like[0])), "bad", like)
 	}
-	for _, like := range lo.PartitionBy(c.others, func(d v1alpha1.Deletion) v1alpha1.State { return d.State }) {
-		add(string(like[0].State), "calm", like)
+	tones := map[v1alpha1.Outlook]string{v1alpha1.OutlookWouldBreak: "bad", v1alpha1.OutlookWouldHang: "bad", v1alpha1.OutlookUnknown: "warn"}
+	for _, like := range synopsis.WorstFirst(c.others) {
+		add(groupLabel(like[0]), lo.ValueOr(tones, synopsis.OutlookOf(like[0]), "calm"), like)
 	}
 	switch {
 	case p.Total == 1:
 		p.Title, p.Bars = headline(d.Deletions[0], p.Now), nil
+	case p.Foreseen:
+		p.Title = fleetHeadline(d)
+		p.Subtitle = lo.Ternary(len(d.Fleet.Causes) > 0, "Causes: "+causeCounts(*d.Fleet), "")
 	case len(c.stuck) > 0:
 		p.Title = fmt.Sprintf("%d stuck of %s", c.stuckCount(), humanize.Count(p.Total, "deletion"))
 	}

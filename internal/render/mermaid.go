@@ -6,11 +6,13 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/humanize"
 )
 
-// Mermaid prints the folded wait trees as one flowchart. Arrows mean "waits for".
+// Mermaid prints the folded wait trees as one flowchart. Arrows mean "waits for", and dotted lines lead to a live target's findings.
 func Mermaid(w io.Writer, d v1alpha1.Diagnosis) error {
 	var b strings.Builder
 	b.WriteString("flowchart TD\n")
@@ -35,6 +37,9 @@ func Mermaid(w io.Writer, d v1alpha1.Diagnosis) error {
 			} else {
 				fmt.Fprintf(&b, "d%dn%d[\"%s<br/>%s %s\"]%s\n", i, j, mermaidText(row.label), sign, mermaidText(row.cause), class)
 			}
+		}
+		for j, f := range findings(deletion.Forecast) {
+			fmt.Fprintf(&b, "  d%dn0 -.- d%df%d[\"%s\"]:::%s\n", i, i, j, mermaidText(f.text), lo.Ternary(f.grave, "blocker", "waiting"))
 		}
 	}
 	if len(d.Gaps) > 0 {

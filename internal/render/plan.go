@@ -23,6 +23,7 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 	for _, t := range p.Targets {
 		s.space()
 		s.targetPlan(t, dryRun)
+		s.forecast(t.Forecast, p.CreatedAt.Time)
 	}
 	for _, step := range p.Steps {
 		s.space()
@@ -57,6 +58,9 @@ func (s *sheet) targetPlan(t v1alpha1.TargetPlan, detailed bool) {
 	}[t.State]
 	if len(t.Parts) > 0 {
 		state = " has gone before its parts"
+	}
+	if t.Outlook != "" && t.Outlook != v1alpha1.OutlookClear {
+		state += ". " + verdict(t.Forecast)
 	}
 	s.say(bold, t.Target.String()+state)
 	if t.Refused != "" {

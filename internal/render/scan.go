@@ -21,14 +21,8 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	s.say(bold, c.headline())
 
 	contexts := slices.ContainsFunc(d.Deletions, func(d v1alpha1.Deletion) bool { return d.Context != "" })
-	row := func(first, context string, rest ...string) []string {
-		if contexts {
-			return append([]string{first, cmp.Or(context, "-")}, rest...)
-		}
-		return append([]string{first}, rest...)
-	}
 	describe := func(first string, del v1alpha1.Deletion, waits string) []string {
-		return row(first, del.Context, cmp.Or(del.Target.Namespace, "-"), del.Target.Kind+"/"+del.Target.Name,
+		return withContext(contexts, first, del.Context, cmp.Or(del.Target.Namespace, "-"), del.Target.Kind+"/"+del.Target.Name,
 			cmp.Or(age(del.DeletingSince, d.ObservedAt.Time), "-"), cmp.Or(waits, "-"))
 	}
 
@@ -39,15 +33,23 @@ func Scan(w io.Writer, d v1alpha1.Diagnosis, style Style) error {
 	for _, del := range c.others {
 		others = append(others, describe(string(del.State), del, synopsis.Objects(del.Awaiting, v1alpha1.CauseUnknown)))
 	}
-	s.table(row("CAUSE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "BLOCKED BY"), stuck)
-	s.table(row("STATE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "WAITING FOR"), others)
+	s.table(withContext(contexts, "CAUSE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "BLOCKED BY"), stuck)
+	s.table(withContext(contexts, "STATE", "CONTEXT", "NAMESPACE", "TARGET", "AGE", "WAITING FOR"), others)
 
-	s.sharedFaults(d.SharedFaults)
+	s.sharedFaults(d.SharedFaults, false)
 	s.earlyFaults(c.others, d.SharedFaults)
 	s.leftovers(d)
 	s.gaps(d.Gaps)
 	s.next(c)
 	return s.writeTo(w)
+}
+
+// withContext makes a table's row, whose second cell is there only if there are contexts to tell apart.
+func withContext(contexts bool, first, context string, rest ...string) []string {
+	if contexts {
+		return append([]string{first, cmp.Or(context, "-")}, rest...)
+	}
+	return append([]string{first}, rest...)
 }
 
 // census counts each deletion once.

@@ -14,21 +14,22 @@ import (
 // mostRemedies bounds each list of remedies below a scan's tables.
 const mostRemedies = 5
 
-// sharedFaults gives the one remedy of each fault that several deletions share.
-func (s *sheet) sharedFaults(faults []v1alpha1.SharedFault) {
+// sharedFaults gives the one remedy of each fault that several deletions share. foreseen is true if they have yet to begin.
+func (s *sheet) sharedFaults(faults []v1alpha1.SharedFault, foreseen bool) {
 	for _, f := range faults[:min(len(faults), mostRemedies)] {
 		s.space()
-		s.item("Shared", red, causeWords(f.Cause, f.Likely)+": "+sharing(f))
+		s.item("Shared", red, causeWords(f.Cause, f.Likely)+": "+sharing(f, foreseen))
 		s.item("", faint, humanize.Some(sharers(f), 6))
 		s.remedy(f.Remedy)
 	}
 	s.more(len(faults) - mostRemedies)
 }
 
-func sharing(f v1alpha1.SharedFault) string {
+func sharing(f v1alpha1.SharedFault, foreseen bool) string {
 	verb := lo.ValueOr(map[v1alpha1.Cause]string{
-		v1alpha1.CauseControllerAbsent: "wait for", v1alpha1.CauseDependencyMissing: "need", v1alpha1.CauseCredentialsInvalid: "share",
-	}, f.Cause, "are held up by")
+		v1alpha1.CauseControllerAbsent:  lo.Ternary(foreseen, "would wait for", "wait for"),
+		v1alpha1.CauseDependencyMissing: "need", v1alpha1.CauseCredentialsInvalid: "share",
+	}, f.Cause, lo.Ternary(foreseen, "would be held up by", "are held up by"))
 	return fmt.Sprintf("%d %s %s%s", len(f.Targets), verb, f.Fault, lo.Ternary(f.Context == "", "", " in "+f.Context))
 }
 

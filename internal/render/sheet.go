@@ -117,8 +117,14 @@ func (s *sheet) more(n int) {
 }
 
 func (s *sheet) gaps(gaps []string) {
-	const mostGaps, mostKinds = 8, 8
-	brief := lo.Map(gaps, func(gap string, _ int) string { return shortenList(gap, mostKinds) })
 	s.space()
-	s.items("Gaps", yellow, brief, mostGaps)
+	s.notRead("Gaps", gaps)
+}
+
+// unread lists what bears on a forecast and could not be read.
+func (s *sheet) unread(unchecked []string) { s.notRead("Unread", unchecked) }
+
+func (s *sheet) notRead(label string, gaps []string) {
+	const mostGaps, mostKinds = 8, 8
+	s.items(label, yellow, lo.Map(gaps, func(gap string, _ int) string { return shortenList(gap, mostKinds) }), mostGaps)
 }

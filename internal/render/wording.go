@@ -16,10 +16,7 @@ import (
 
 // This file holds the sentences that the terminal and the HTML report share. None is escaped yet.
 
-const (
-	nothingWouldBlock = "Nothing was found that would block its deletion."
-	knownEarly        = "Already known, though younger than --stuck-after"
-)
+const knownEarly = "Already known, though younger than --stuck-after"
 
 func age(since *metav1.Time, now time.Time) string {
 	if since.IsZero() || now.IsZero() {
@@ -59,7 +56,7 @@ func headline(d v1alpha1.Deletion, now time.Time) string {
 	var state string
 	switch d.State {
 	case v1alpha1.StateNotDeleting:
-		return name + " is not being deleted"
+		return strings.TrimSuffix(name+" is not being deleted. "+verdict(d.Forecast), ". ")
 	case v1alpha1.StateGone:
 		return name + " is gone"
 	case v1alpha1.StateStuck:

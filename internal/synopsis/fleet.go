@@ -9,19 +9,41 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 )
 
-// OutlookOf returns a live target's outlook. A deletion that has begun hangs if it is stuck. One that
-// is still within its time is not called clear if a fault is already known.
+// OutlookOf returns a live target's outlook. A deletion that is stuck counts as hanging, and one that is progressing has none.
 func OutlookOf(d v1alpha1.Deletion) v1alpha1.Outlook {
-	switch {
-	case d.State == v1alpha1.StateNotDeleting:
+	switch d.State {
+	case v1alpha1.StateNotDeleting:
 		return cmp.Or(d.Outlook, v1alpha1.OutlookUnknown)
-	case d.State == v1alpha1.StateStuck:
+	case v1alpha1.StateStuck:
 		return v1alpha1.OutlookWouldHang
-	case len(d.Early()) > 0:
-		return v1alpha1.OutlookUnknown
 	default:
-		return v1alpha1.OutlookClear
+		return ""
 	}
+}
+
+// MainCause returns the commonest cause of a target's obstacles, or "" if there are none.
+func MainCause(d v1alpha1.Deletion) v1alpha1.Cause {
+	return cmp.Or(d.MainCause(), v1alpha1.Deletion{Blockers: d.Obstacles()}.MainCause())
+}
+
+// WorstFirst groups targets by outlook, and those that would hang by main cause too, the commonest first.
+func WorstFirst(targets []v1alpha1.Deletion) [][]v1alpha1.Deletion {
+	order := []v1alpha1.Outlook{v1alpha1.OutlookWouldBreak, v1alpha1.OutlookWouldHang, v1alpha1.OutlookUnknown, "", v1alpha1.OutlookClear}
+	type key struct {
+		state v1alpha1.State
+		rank  int
+		cause v1alpha1.Cause
+	}
+	keyOf := func(d v1alpha1.Deletion) key {
+		outlook := OutlookOf(d)
+		return key{d.State, slices.Index(order, outlook), lo.Ternary(outlook == v1alpha1.OutlookWouldHang, MainCause(d), "")}
+	}
+	groups := lo.PartitionBy(targets, keyOf)
+	slices.SortStableFunc(groups, func(a, b []v1alpha1.Deletion) int {
+		first, second := keyOf(a[0]), keyOf(b[0])
+		return cmp.Or(first.rank-second.rank, len(b)-len(a), cmp.Compare(first.cause, second.cause))
+	})
+	return groups
 }
 
 // CausesOf lists the causes of a target's obstacles, each once.
@@ -34,7 +56,7 @@ func Fleet(targets []v1alpha1.Deletion) v1alpha1.Fleet {
 	outlooks := lo.CountValuesBy(targets, OutlookOf)
 	fleet := v1alpha1.Fleet{
 		Targets: len(targets), WouldBreak: outlooks[v1alpha1.OutlookWouldBreak], WouldHang: outlooks[v1alpha1.OutlookWouldHang],
-		Unknown: outlooks[v1alpha1.OutlookUnknown], Clear: outlooks[v1alpha1.OutlookClear],
+		Unknown: outlooks[v1alpha1.OutlookUnknown], Clear: outlooks[v1alpha1.OutlookClear], Progressing: outlooks[""],
 	}
 	causes := lo.FlatMap(targets, func(d v1alpha1.Deletion, _ int) []v1alpha1.Cause { return CausesOf(d) })
 	fleet.Causes = commonestFirst(causes, func(cause v1alpha1.Cause, n int) v1alpha1.CauseCount {

@@ -41,6 +41,12 @@ func Total(targets []v1alpha1.TargetPlan) v1alpha1.Totals {
 		}
 	}
 	total.Releases, total.Leaves, total.AtWorst = len(due), LossesOf(due), LossesOf(all)
+	live := lo.FilterMap(targets, func(t v1alpha1.TargetPlan, _ int) (v1alpha1.Deletion, bool) {
+		return v1alpha1.Deletion{State: t.State, Forecast: t.Forecast}, t.Outlook != ""
+	})
+	if len(live) > 0 {
+		total.Fleet = new(Fleet(live))
+	}
 	return total
 }
 

@@ -13,7 +13,7 @@ const Hostile = "=1+1\x1b[2J\x1b]0;x\a\u009b31m\u202e\u2066\u2028\U000e0041\x7f\
 	"%%{init:{}}%%`$(id)`"
 
 // Poison puts Hostile before every string that v points to, fields added later
-// included. It spares states, outcomes and event types, which choose what is printed.
+// included. It spares states, outcomes, outlooks and event types, which choose what is printed.
 func Poison[T any](v *T) {
 	poison(reflect.ValueOf(v))
 }
@@ -34,7 +34,7 @@ func poison(v reflect.Value) {
 		}
 	case reflect.String:
 		switch v.Interface().(type) {
-		case v1alpha1.State, v1alpha1.Outcome, v1alpha1.EventType:
+		case v1alpha1.State, v1alpha1.Outcome, v1alpha1.Outlook, v1alpha1.EventType:
 		default:
 			v.SetString(Hostile + v.String())
 		}

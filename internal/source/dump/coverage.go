@@ -80,7 +80,7 @@ func (held holdings) witness(at scope, file *source, broken archiveSet, gaps *ga
 	doubt := h.doubt
 	switch {
 	case file.place.tool == velero:
-		gaps.add(backupGap)
+		gaps.caveat(backupGap)
 		doubt = backupGap
 	case file.place.tool == bundleKit && at.kind == snapshot.Secret:
 		doubt = "the support bundle holds only some Secrets"
@@ -92,7 +92,7 @@ func (held holdings) witness(at scope, file *source, broken archiveSet, gaps *ga
 	}
 	h.doubt = lo.Ternary(h.whole, "", doubt)
 	if file.place.tool == clusterctlMove && at.kind == upstream.Cluster {
-		gaps.add("clusterctl move pauses the clusters that it saves, so spec.paused may not be their usual state")
+		gaps.caveat("clusterctl move pauses the clusters that it saves, so spec.paused may not be their usual state")
 	}
 }
 

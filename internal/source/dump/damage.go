@@ -107,6 +107,8 @@ func kindsIn(text []byte) (kinds []string) {
 type gapList struct {
 	gaps []string
 	more int
+	// caveats are those of the gaps that are no damage.
+	caveats []string
 }
 
 func (l *gapList) add(gap string) {
@@ -117,6 +119,14 @@ func (l *gapList) add(gap string) {
 		l.gaps = append(l.gaps, gap)
 	default:
 		l.more++
+	}
+}
+
+// caveat adds a gap that a sound dump has too, such as what its tool never saves.
+func (l *gapList) caveat(gap string) {
+	if !slices.Contains(l.caveats, gap) {
+		l.caveats = append(l.caveats, gap)
+		l.add(gap)
 	}
 }
 

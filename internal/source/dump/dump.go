@@ -29,6 +29,8 @@ type Dump struct {
 	Clusters []*Cluster
 	// Gaps names what was damaged or left out.
 	Gaps []string
+	// Damage is those of Gaps that a sound dump would not have.
+	Damage []string
 }
 
 // Cluster is one cluster's part of a dump.
@@ -81,6 +83,7 @@ func Read(paths []string, stdin io.Reader) (*Dump, error) {
 		d.Clusters = append(d.Clusters, capture)
 	}
 	d.Gaps = c.gaps.list()
+	d.Damage = lo.Without(d.Gaps, c.gaps.caveats...)
 	return d, nil
 }
 

@@ -54,7 +54,7 @@ func (held holdings) checkRemainder(namespace string, resource schema.GroupResou
 	kind, _ := kinds.resolve(resource)
 	h := cmp.Or(held[scope{kind, namespace}], &holding{})
 	if have := len(h.objects); have < count && kind != snapshot.Event {
-		gaps.add(fmt.Sprintf("Namespace %s reports %d %s remaining, and the dump holds %d", namespace, count, resource, have))
+		gaps.caveat(fmt.Sprintf("Namespace %s reports %d %s remaining, and the dump holds %d", namespace, count, resource, have))
 		h.doubt = cmp.Or(h.doubt, fmt.Sprintf("the dump holds %d of %d", have, count))
 	}
 }
