@@ -15,13 +15,14 @@ const allClear = "Nothing was found that would block its deletion, or that it wo
 
 // verdict sums a forecast up in a sentence. It is empty for one that is clear.
 func verdict(f v1alpha1.Forecast) string {
+	hang := lo.Ternary(lo.EveryBy(f.WouldBlock, func(b v1alpha1.Blocker) bool { return b.Likely }), "would likely hang.", "would hang.")
 	switch {
 	case len(f.WouldBreak) > 0 && len(f.WouldBlock) > 0:
-		return "Deleting it would break something live, and would hang."
+		return "Deleting it would break something live, and " + hang
 	case len(f.WouldBreak) > 0:
 		return "Deleting it would break something live."
 	case len(f.WouldBlock) > 0:
-		return "Deleting it would hang."
+		return "Deleting it " + hang
 	case f.Outlook != v1alpha1.OutlookClear:
 		return "Whether it can safely be deleted is not known."
 	default:

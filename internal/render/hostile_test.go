@@ -109,7 +109,7 @@ func hostileEvents(d v1alpha1.Diagnosis) []v1alpha1.Event {
 
 func TestMermaidLabelsHoldNoSyntax(t *testing.T) {
 	d, _ := poisoned()
-	statement := regexp.MustCompile(`^(flowchart TD|  classDef .*|  (\w+ (-->|-\.-) )?\w+\["([\pL\d ./,()›✗…-]|#\d+;|<br/>|Not read:)*"\](:::\w+)?)\n$`)
+	statement := regexp.MustCompile(`^(flowchart TD|  classDef .*|  (\w+ (-->|-\.-) )?\w+\["([\pL\d ./,()›✗…!-]|#\d+;|<br/>|Not read:)*"\](:::\w+)?)\n$`)
 	for line := range strings.Lines(printed(t, unstyled(Mermaid), d, Style{})) {
 		if !statement.MatchString(line) {
 			t.Errorf("not a plain statement: %q", line)

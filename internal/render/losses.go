@@ -129,14 +129,14 @@ func (s *sheet) bulkTotals(t v1alpha1.Totals, passedOver int) {
 			s.hang("· ", normal, fmt.Sprintf("%d %s", count.n, count.fate))
 		}
 	}
-	if t.Fleet != nil {
-		s.item("Outlook", bold, outlookCounts(*t.Fleet))
-		s.fleet(*t.Fleet)
-	}
 	now, worst := lossWords(t.Leaves), lossWords(t.AtWorst)
 	lines := []string{"now: " + lo.CoalesceOrEmpty(now, "nothing"), "at worst: " + worst}
 	if now == worst {
 		lines = []string{lo.Ternary(now == "", "no release leaves anything", "may leave "+now)}
 	}
 	s.items("Leaves", yellow, lines, len(lines))
+	if t.Fleet != nil {
+		s.item("Outlook", bold, outlookCounts(*t.Fleet))
+		s.fleet(*t.Fleet)
+	}
 }
