@@ -54,6 +54,47 @@ spec:
     name: cloud-config
     cloudName: openstack
 ---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  name: elm-0
+  namespace: fleet
+  uid: 0c5e1f0a-6b1d-5c47-9a53-2f8d7e41b690
+  creationTimestamp: "2026-02-24T08:15:00Z"
+  finalizers:
+  - machine.cluster.x-k8s.io
+  labels:
+    cluster.x-k8s.io/cluster-name: elm
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    name: elm
+    uid: faa2e375-dc1c-5828-a60f-ca05b8ea1994
+spec:
+  clusterName: elm
+  infrastructureRef:
+    apiGroup: infrastructure.cluster.x-k8s.io
+    kind: OpenStackMachine
+    name: elm-0
+---
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+kind: OpenStackMachine
+metadata:
+  name: elm-0
+  namespace: fleet
+  uid: 7d2a94c3-1e68-5b0f-8c35-e6a0b9f4d217
+  creationTimestamp: "2026-02-24T08:15:00Z"
+  finalizers:
+  - openstackmachine.infrastructure.cluster.x-k8s.io
+  labels:
+    cluster.x-k8s.io/cluster-name: elm
+  ownerReferences:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Machine
+    name: elm-0
+    uid: 0c5e1f0a-6b1d-5c47-9a53-2f8d7e41b690
+    controller: true
+---
 # A cluster that someone paused.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster

@@ -12,7 +12,6 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/explain"
-	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/render"
 	"github.com/teardown/teardown/internal/synopsis"
 )
@@ -202,26 +201,4 @@ func (a *app) printCheck(command *cobra.Command, o *checkOptions, d v1alpha1.Dia
 			return render.Check(a.Out, d, style)
 		}
 	})
-}
-
-// whyIncomplete keeps a failed read from passing for an all-clear. What a dump simply lacks is no failure.
-func whyIncomplete(r scanned) error {
-	const most = 3
-	if r.from.dump != nil {
-		if damage := r.from.unreadable(); len(damage) > 0 {
-			return fmt.Errorf("the check is incomplete, since part of the dump could not be read: %s; take the dump again", humanize.Some(damage, most))
-		}
-		if len(r.report.Snapshot.Failed()) == 0 {
-			return nil
-		}
-	}
-	unread := r.report.Unread()
-	if len(unread) == 0 {
-		return nil
-	}
-	next := "repair that, and " + lo.Ternary(r.from.dump == nil, "run it again", "take the dump again")
-	if forbidden := r.report.Forbidden(); len(forbidden) > 0 {
-		next = "ask for the right to list " + humanize.Some(forbidden, 2*most) + lo.Ternary(r.from.dump == nil, "", ", and take the dump again")
-	}
-	return fmt.Errorf("the check is incomplete: %s; %s", humanize.Some(unread, most), next)
 }

@@ -23,7 +23,7 @@ func TestCheckOfADump(t *testing.T) {
 		{"cluster/elm", ExitOK, allClear, "would hang"},
 		{"cluster oak -n fleet", ExitStillThere, "Paused", allClear},
 		{"secret/cloud-config", ExitStillThere, "Cluster fleet/elm", allClear},
-		{"ns/fleet", ExitStillThere, "would break something live", allClear},
+		{"ns/fleet", ExitStillThere, "and 2 more, which would go with it", allClear},
 		{"cluster/elm cluster/oak", ExitStillThere, "2 checked: 1 would hang, 1 clear", "ash"},
 		{"", ExitStillThere, "4 checked: 3 would hang, 1 clear", "Gaps"},
 		{"-A", ExitStillThere, "2 need Secret fleet/old-config", "Gaps"},

@@ -126,7 +126,7 @@ func forecastGist(d v1alpha1.Deletion) string {
 	const longest = 80
 	var parts []string
 	if len(d.WouldBreak) > 0 {
-		parts = append(parts, "needed by "+humanize.Some(synopsis.Need(d.WouldBreak).Users(), 1))
+		parts = append(parts, "would break "+humanize.Some(synopsis.Need(d.WouldBreak).Users(), 1))
 	}
 	if cause := synopsis.MainCause(d); cause != "" {
 		parts = append(parts, string(cause)+": "+synopsis.Objects(d.Obstacles(), cause))

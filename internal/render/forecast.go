@@ -64,6 +64,9 @@ func (s *sheet) breakages(all []v1alpha1.Breakage) {
 
 func needWords(need synopsis.Need) string {
 	users := need.Users()
+	if synopsis.GoesAlong(need[0]) {
+		return humanize.Some(users, mostNames) + ", which would go with it"
+	}
 	return humanize.Some(users, mostNames) + lo.Ternary(len(users) > 1, ", which need ", ", which needs ") + need[0].Needed.String()
 }
 

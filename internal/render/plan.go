@@ -29,7 +29,8 @@ func Plan(w io.Writer, p v1alpha1.Plan, style Style, dryRun bool) error {
 		s.space()
 		s.item("May", bold, describeSteps([]v1alpha1.Step{step}))
 	}
-	s.gaps(p.Gaps)
+	unchecked := lo.FlatMap(p.Targets, func(t v1alpha1.TargetPlan, _ int) []string { return t.Unchecked })
+	s.gaps(lo.Without(p.Gaps, unchecked...))
 	s.totals(p)
 	if dryRun {
 		s.space()
