@@ -95,6 +95,27 @@ metadata:
     uid: 0c5e1f0a-6b1d-5c47-9a53-2f8d7e41b690
     controller: true
 ---
+apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+kind: OpenStackServer
+metadata:
+  name: elm-0
+  namespace: fleet
+  uid: b83f60d9-47ac-5e12-a7d4-91c5e02f6b38
+  creationTimestamp: "2026-02-24T08:15:00Z"
+  finalizers:
+  - openstackserver.infrastructure.cluster.x-k8s.io
+  labels:
+    cluster.x-k8s.io/cluster-name: elm
+  ownerReferences:
+  - apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+    kind: OpenStackMachine
+    name: elm-0
+    uid: 7d2a94c3-1e68-5b0f-8c35-e6a0b9f4d217
+spec:
+  identityRef:
+    name: cloud-config
+    cloudName: openstack
+---
 # A cluster that someone paused.
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
