@@ -29,6 +29,7 @@ linters:
             - "**/internal/forecast/*.go"
             - "**/internal/gate/*.go"
             - "**/internal/grounds/*.go"
+            - "**/internal/guard/*.go"
             - "**/internal/humanize/*.go"
             - "**/internal/judge/*.go"
             - "**/internal/marks/*.go"
@@ -78,7 +79,7 @@ linters:
     generated: strict
     rules:
       - linters: [forbidigo]
-        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|forecast|gate|grounds|humanize|judge|marks|plan|record|refuse|site|snapshot|statement|suspects|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
+        path-except: ^internal/(assess|catalog|claims|controller/policy|diagnose|engine|forecast|gate|grounds|guard|humanize|judge|marks|plan|record|refuse|site|snapshot|statement|suspects|synopsis|targeting|upstream|waitgraph|workload)/[^/]*\.go$
       - linters: [forbidigo]
         path: _test\.go$
     presets:

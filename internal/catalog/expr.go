@@ -33,6 +33,9 @@ type Expr struct {
 // UnmarshalYAML implements yaml.Unmarshaler.
 func (e *Expr) UnmarshalYAML(node *yaml.Node) error { return e.source.UnmarshalYAML(node) }
 
+// Source returns the expression as it was written.
+func (e *Expr) Source() string { return e.source.Value }
+
 // Bool evaluates a condition. One that is not set gives unset.
 func (e *Expr) Bool(in *Input, unset bool) bool {
 	if e == nil {

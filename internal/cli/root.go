@@ -53,7 +53,7 @@ teardown leaks`)
 	root.AddCommand(
 		a.checkCommand(), a.explainCommand(), a.scanCommand(), a.snapshotCommand(),
 		a.fixCommand(), a.finishCommand(), a.destroyCommand(), a.leaksCommand(), a.nodesCommand(),
-		a.hypershiftCommand(), a.controllerCommand(), a.rulesCommand(), a.versionCommand(),
+		a.guardCommand(), a.hypershiftCommand(), a.controllerCommand(), a.rulesCommand(), a.versionCommand(),
 	)
 	root.InitDefaultCompletionCmd()
 	addCompletionExamples(root)

@@ -113,7 +113,7 @@ func (c *Client) Send(
 	}
 	var reply []byte
 	err = Retry(ctx, func() error {
-		version, err := c.storedVersion(ctx, kind)
+		version, err := c.StoredVersion(ctx, kind)
 		if err != nil {
 			return err
 		}

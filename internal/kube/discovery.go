@@ -120,9 +120,9 @@ func index(groups []*metav1.APIGroup, lists []*metav1.APIResourceList) (snapshot
 	return api, kinds
 }
 
-// storedVersion finds the version that needs no conversion webhook. It uses
+// StoredVersion finds the version that needs no conversion webhook. It uses
 // discovery's storageVersionHash, because CRDs are large and need another right.
-func (c *Client) storedVersion(ctx context.Context, kind schema.GroupKind) (string, error) {
+func (c *Client) StoredVersion(ctx context.Context, kind schema.GroupKind) (string, error) {
 	c.mu.Lock()
 	s, ok := c.served[kind]
 	plural := c.api.Resources[kind].Plural

@@ -66,7 +66,7 @@ func (c *Client) Empty(ctx context.Context, q snapshot.Query) (bool, error) {
 }
 
 func (c *Client) list(ctx context.Context, q snapshot.Query, how paging) (Listing, error) {
-	version, err := c.storedVersion(ctx, q.Kind)
+	version, err := c.StoredVersion(ctx, q.Kind)
 	if err != nil {
 		return Listing{}, c.unlessUninstalled(q.Kind, err)
 	}

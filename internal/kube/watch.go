@@ -82,7 +82,7 @@ type listThenWatch struct{ *cache.ListWatch }
 func (listThenWatch) IsWatchListSemanticsUnSupported() bool { return true }
 
 func (c *Client) watch(ctx context.Context, q snapshot.Query, options metav1.ListOptions) (watch.Interface, error) {
-	version, err := c.storedVersion(ctx, q.Kind)
+	version, err := c.StoredVersion(ctx, q.Kind)
 	if err != nil {
 		return nil, err
 	}
