@@ -96,6 +96,7 @@ generate:
 	gen=$$(hack/tool controller-gen) && "$$gen" object crd paths=./api/... output:crd:dir=config/crd
 	cp config/crd/*.yaml charts/teardown/crds/
 	go run ./hack/reference docs/reference.md
+	go run ./hack/guard charts/teardown/files/guard.yaml
 
 check-generated:
 	hack/check-generated

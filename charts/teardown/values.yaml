@@ -39,6 +39,13 @@ rbac:
   # Further API groups of providers, to read and, with enforce, to patch.
   extraGroups: []
 
+# Admission policies that refuse a delete which would make a cluster hang: docs/guard.md.
+# They are cluster-wide, so enable them in one release only. They follow the built-in rules, not those above.
+guard:
+  enabled: false
+  # deny or warn.
+  action: deny
+
 metrics:
   # HTTPS, and a token that may get /metrics.
   secure: true

@@ -21,6 +21,7 @@ rbac:
   force: true
   credentialSecrets: [azure-credentials]
   extraGroups: [compute.azure.com]
+guard: {enabled: true}
 metrics:
   certSecret: teardown-tls
   readers:
