@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/guard"
 	"github.com/teardown/teardown/internal/humanize"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -17,6 +18,8 @@ type message struct {
 	// text is in lower case.
 	text     string
 	meanings []catalog.Meaning
+	// byGuard is true if it quotes a refusal by the guard, whose policies' names are too long for the vocabulary's phrase.
+	byGuard bool
 	// codes are the statuses, and nil until they are asked for.
 	codes []string
 }
@@ -25,7 +28,7 @@ type message struct {
 func readMessage(g *waitgraph.Graph, text string) *message {
 	type key string
 	return waitgraph.Memo(g, key(text), func() *message {
-		return &message{text: strings.ToLower(text), meanings: g.Catalog.Meanings(text)}
+		return &message{text: strings.ToLower(text), meanings: g.Catalog.Meanings(text), byGuard: len(guard.Refusals(text)) > 0}
 	})
 }
 
@@ -85,7 +88,7 @@ func (m *message) refusedCredentials() bool {
 
 func (m *message) cloudDependency() bool { return m.means(catalog.MeansCloudDependency) }
 
-func (m *message) webhook() bool { return m.means(catalog.MeansWebhook) }
+func (m *message) webhook() bool { return m.byGuard || m.means(catalog.MeansWebhook) }
 
 func (m *message) guestDown() bool { return m.means(catalog.MeansGuestDown) }
 

@@ -54,7 +54,7 @@ func (s subject) refusalOn(other *snapshot.Object) *finding {
 		return nil
 	}
 	for _, said := range s.graph.Statements(other) {
-		if m := readMessage(s.graph, said.Text); said.Tone > statement.Routine && m.refusedCredentials() && !m.transient() {
+		if m := readMessage(s.graph, said.Text); said.Tone > statement.Routine && m.refusedCredentials() && !m.transient() && !m.webhook() {
 			return credentialsInvalid(s, reportOf(said))
 		}
 	}

@@ -93,7 +93,7 @@ func reportedCauses(s subject) *finding {
 
 // reportedCause weighs what the objects say against whether anyone is there to say it.
 func reportedCause(s subject) *finding {
-	f := s.first(badGracePeriod, pausedByAnnotation, freshFailure, dependencyMissing, machineWait, sign, namedUsers, failedCondition, namedDangler, reportedMessage)
+	f := s.first(badGracePeriod, pausedByAnnotation, refusedByGuard, freshFailure, dependencyMissing, machineWait, sign, namedUsers, failedCondition, namedDangler, reportedMessage)
 	return cmp.Or(controllerAbsent(s, f), f)
 }
 

@@ -47,6 +47,9 @@ func (w webhook) evidence(text string) v1alpha1.Evidence {
 
 // webhookRefusal explains an error that names a webhook.
 func webhookRefusal(s subject, r report) *finding {
+	if f := guardRefusal(s, r); f != nil {
+		return f
+	}
 	f := found(v1alpha1.CauseWebhookBlocked, "An admission check fails or refuses the request.", r.evidence)
 	if strings.Contains(r.text, "conversion webhook") {
 		f.summary = "A conversion webhook is down."
