@@ -8,6 +8,7 @@ import (
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // The defaults of the flags and of a policy.
@@ -41,6 +42,8 @@ type Options struct {
 	Management []types.UID
 	// LiveOn holds what record.LivesOn says of clusters, so that the diagnosis advises no repair of them.
 	LiveOn map[types.UID]string
+	// Drains holds what workload clusters have said of the Machines that a deletion would drain.
+	Drains workload.Drains
 	// Permit, unless nil, is what was shown of the run. The gate enforces it; deciding reads it only to choose among what it allows.
 	Permit *Permit
 	// Commands spells the commands in remedies.

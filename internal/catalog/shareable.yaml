@@ -74,6 +74,12 @@ fields:
   - "{spec,status}.controlPlaneEndpoint.host"
   - spec.lifecycleHooks.{preDrain,preTerminate}.{name,owner}
 
+  # Cluster API's runtime extensions
+  - spec.clientConfig.service.{namespace,name}
+  - spec.namespaceSelector.matchLabels.*
+  - spec.namespaceSelector.matchExpressions.{key,operator,values}
+  - status.handlers.{failurePolicy,requestHook.hook}
+
   # HyperShift
   - spec.{infraID,clusterID,pausedUntil}
   - status.{kubeconfig,kubeConfig}.name
@@ -139,6 +145,8 @@ annotations:
   - cluster.x-k8s.io/managed-by
   - clusterctl.cluster.x-k8s.io/delete-for-move
   - machine.cluster.x-k8s.io/{exclude-node-draining,exclude-wait-for-node-volume-detach}
+  - before-cluster-delete.hook.cluster.cluster.x-k8s.io*
+  - runtime.cluster.x-k8s.io/ok-to-delete
   - "{pre-drain,pre-terminate}.delete.hook.machine.cluster.x-k8s.io*"
   - hypershift.openshift.io/{cluster,nodePool,scope,cleanup-cloud-resources,destroy-grace-period,restored-from-backup}
   - hypershift.openshift.io/{disable-machine-management,skip-delete-hosted-controlplane-namespace}

@@ -21,6 +21,7 @@ import (
 	"github.com/teardown/teardown/internal/source/dump"
 	"github.com/teardown/teardown/internal/source/live"
 	"github.com/teardown/teardown/internal/targeting"
+	"github.com/teardown/teardown/internal/workload/remote"
 )
 
 // dumpFlags make a command read a dump instead of a cluster.
@@ -77,7 +78,7 @@ func (a *app) liveSource(ctx context.Context, context string, o assess.Options, 
 	}
 	o.Commands = a.commands(context)
 	return &source{
-		Explainer: &explain.Explainer{Source: view, Catalog: c, Options: o, Now: connected.Client().Now},
+		Explainer: &explain.Explainer{Source: view, Catalog: c, Options: o, Now: connected.Client().Now, ReadDrains: remote.Access{Management: connected.Client()}.ReadDrains},
 		name:      connected.context, namespace: connected.namespace, cluster: connected, view: view,
 	}, nil
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -44,7 +45,10 @@ func apiUnavailable(s subject, c snapshot.Condition) *finding {
 	if len(down) == 0 {
 		return f
 	}
-	service := down[0]
+	return s.reviveAPI(f, down[0])
+}
+
+func (s subject) reviveAPI(f *finding, service *snapshot.Object) *finding {
 	backend := service.Field("spec.service")
 	f.summary = "APIService " + service.Name + " is down, which holds every terminating namespace."
 	if s.scaleUp(f.blame(service.Ref()), backend) {
@@ -55,4 +59,25 @@ func apiUnavailable(s subject, c snapshot.Condition) *finding {
 		advice = why + " Delete the APIService."
 	}
 	return f.ask(advice, s.Commands.KubectlOn("delete", service.Ref()))
+}
+
+// foreseenAPIFault finds an aggregated API that is down. The namespace controller finalizes no Namespace until it can list every API.
+func foreseenAPIFault(s subject) *finding {
+	if s.object.Kind != snapshot.Namespace {
+		return nil
+	}
+	services := s.aggregatedAPIs()
+	if i := slices.IndexFunc(services, func(service *snapshot.Object) bool { return service.Condition("Available").False() }); i >= 0 {
+		return s.reviveAPI(found(v1alpha1.CauseAPIUnavailable, "", services[i].Condition("Available").Evidence(services[i])), services[i])
+	}
+	return apiGoesWithNamespace(s)
+}
+
+// aggregatedAPIs returns the APIServices that a Service serves.
+func (s subject) aggregatedAPIs() []*snapshot.Object {
+	if !s.graph.Serves(apiService) {
+		return nil
+	}
+	services, _ := s.graph.Select(apiService, "", snapshot.Matching("aggregated", func(o *snapshot.Object) bool { return o.Text("spec.service.name") != "" }))
+	return services
 }

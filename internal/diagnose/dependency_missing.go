@@ -18,10 +18,18 @@ import (
 const maxCredentialHops = 4
 
 func dependencyMissing(s subject) *finding {
-	if s.entry == nil && s.finalizer != catalog.ContractFinalizer(s.object.Kind) || s.entry != nil && s.entry.OnAnyKind() && len(s.entry.Needs) == 0 {
+	if !s.hasNeeds() {
 		return nil
 	}
 	return s.first(clusterMissing, infraParentMissing, credentialsMissing, func(s subject) *finding { return s.needMissing(false) })
+}
+
+// hasNeeds reports whether the rules or Cluster API's contract say what the finalizer's controller needs.
+func (s subject) hasNeeds() bool {
+	if s.entry == nil {
+		return s.finalizer == catalog.ContractFinalizer(s.object.Kind)
+	}
+	return !s.entry.OnAnyKind() || len(s.entry.Needs) > 0
 }
 
 func weakDependency(s subject) *finding {
@@ -40,7 +48,7 @@ func (s subject) needMissing(weak bool) *finding {
 		if need.Weak != weak {
 			continue
 		}
-		if missing := s.graph.Require(s.object, need).Missing; len(missing) > 0 {
+		if missing := s.require(s.object, need).Missing; len(missing) > 0 {
 			return s.missing(missing[0], s.object, cmp.Or(need.From, need.Ref, "metadata.finalizers"))
 		}
 	}
@@ -146,7 +154,7 @@ func (s subject) followCredentials(o *snapshot.Object, hops int) *finding {
 		return nil
 	}
 	for _, link := range kind.Credentials {
-		result := s.graph.Require(o, link)
+		result := s.require(o, link)
 		if len(result.Missing) > 0 {
 			return s.missing(result.Missing[0], o, cmp.Or(link.From, link.Ref, "spec"))
 		}
@@ -191,7 +199,10 @@ func definitionMissing(s subject) *finding {
 }
 
 func (s subject) missing(ref waitgraph.Reference, from *snapshot.Object, field string) *finding {
-	what := v1alpha1.Ref{APIVersion: ref.Kind.WithVersion("v1").GroupVersion().String(), Kind: ref.Kind.Kind, Namespace: ref.Namespace, Name: ref.Name}
+	what := refTo(ref)
+	if s.emptied != "" {
+		return s.takenByNamespace(what, cite(from, field, "it names "+what.String()))
+	}
 	name := what.String()
 	if ref.Name == "" {
 		name = "the " + ref.Kind.Kind + " it serves"

@@ -9,6 +9,8 @@ import (
 	"github.com/teardown/teardown/internal/upstream"
 )
 
+const relaxBudget = "In the workload cluster, add a replica or relax the budget that the evidence names."
+
 func drainBlocked(s subject) *finding {
 	step, c := s.nodeStep()
 	if step != upstream.StepDrain {
@@ -16,11 +18,15 @@ func drainBlocked(s subject) *finding {
 	}
 	summary, fix := "Its Node does not drain.", "In the workload cluster, let the Pods that the evidence names go."
 	if strings.Contains(c.Message, "disruption budget") {
-		summary, fix = "A disruption budget keeps its Node from draining.", "In the workload cluster, add a replica or relax the budget that the evidence names."
+		summary, fix = "A disruption budget keeps its Node from draining.", relaxBudget
 	}
 	refused := strings.Contains(c.Message, "disruption budget") || statement.Complains(c.Message)
-	return found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).routineIf(!refused).
-		ask(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true"))
+	return s.skipDrain(found(v1alpha1.CauseDrainBlocked, summary, c.Evidence(s.object)).at(c.Changed).routineIf(!refused), fix)
+}
+
+// skipDrain gives a fix, and the command that does without it.
+func (s subject) skipDrain(f *finding, fix string) *finding {
+	return f.ask(fix+" To stop those Pods regardless, skip the drain.", s.Commands.KubectlOn("annotate", s.object.Ref(), upstream.SkipDrainAnnotation+"=true"))
 }
 
 func reportedDrain(s subject, r report) *finding {

@@ -13,6 +13,7 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/shell"
 	"github.com/teardown/teardown/internal/waitgraph"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // Options says when and how to judge.
@@ -27,6 +28,8 @@ type Options struct {
 	Freed func(types.UID) time.Time
 	// LiveOn says of each cluster whose record speaks against a repair, why.
 	LiveOn map[types.UID]string
+	// Drains holds what workload clusters have said of the Machines that WouldDrain names.
+	Drains workload.Drains
 }
 
 // Explain diagnoses a graph's target. It leaves Releases empty.
@@ -47,7 +50,7 @@ func Explain(g *waitgraph.Graph, o Options) v1alpha1.Deletion {
 			}
 		}
 	} else {
-		d.WouldBlock = foresee(g, o, causes)
+		d.WouldBlock, d.Unchecked = foresee(g, o, causes), uncheckedDrains(g, o)
 	}
 	d.Above = stuckAbove(g, o)
 	d.Tree = tree(g, causes)

@@ -74,7 +74,7 @@ func (s subject) hooked(key string) *finding {
 	}
 	remove := s.Commands.KubectlOn("annotate", s.object.Ref(), key+"-")
 	cluster, _ := s.graph.ClusterOf(s.object)
-	live := cluster == nil || !cluster.Deleting()
+	live := cluster == nil || !cluster.Deleting() && (s.object.Deleting() || !s.goes(cluster))
 	// A hook's value names its owner.
 	purpose := key + " " + s.object.Annotations[key]
 	etcd := upstream.IsMemberHook(key) || aboutEtcd.MatchString(purpose)

@@ -22,7 +22,13 @@ func (s subject) nodeStep() (upstream.Step, snapshot.Condition) {
 
 // skipsNode reports whether Cluster API leaves a Machine's Node alone, as it does while the whole Cluster is being deleted.
 func (s subject) skipsNode() bool {
+	cluster, _ := s.graph.ClusterOf(s.object)
+	return cluster != nil && cluster.Deleting() || !s.object.Deleting() && s.clusterGoes()
+}
+
+// clusterGoes reports whether the object's whole cluster would be deleted with the target. HyperShift deletes
+// the Cluster in the same pass as the NodePools, so a hosted cluster's Nodes are not drained either.
+func (s subject) clusterGoes() bool {
 	cluster, hosted := s.graph.ClusterOf(s.object)
-	target := s.graph.Target.Object
-	return cluster != nil && (cluster.Deleting() || !s.object.Deleting() && (cluster == target || hosted == target))
+	return s.goes(cluster) || s.goes(hosted)
 }

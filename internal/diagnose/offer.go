@@ -65,6 +65,9 @@ func (s subject) offer(f *finding, command Command, target *snapshot.Object, sit
 // offerForce makes force the remedy: on the graph's target where that would reach the object, and else on the object.
 func (s subject) offerForce(f *finding, situation, advice string) *finding {
 	target := s.graph.Target.Object
+	if !s.object.Deleting() && !target.Deleting() {
+		return s.offer(f, OfferDestroy, target, situation, advice+": add --force to this preview.")
+	}
 	if !s.node.InScope || !target.Deleting() {
 		target = s.object
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
@@ -36,7 +38,7 @@ func paused(s subject) *finding {
 	cluster, _ := s.graph.ClusterOf(s.object)
 	switch {
 	case upstream.Moved(s.object) || cluster != nil && upstream.Moved(cluster):
-		f.summary = "clusterctl move paused it and deleted it here; the cluster lives on elsewhere."
+		f.summary = "clusterctl move paused it" + lo.Ternary(s.object.Deleting(), " and deleted it here", "") + "; the cluster lives on elsewhere."
 		return s.offerForce(f, "Do not unpause it: that could delete cloud resources that are in use.", "Check that the move finished, then force it")
 	case evidence.Field == "spec.paused":
 		return pausedCluster(s)
@@ -121,10 +123,8 @@ func (s subject) whyStaysPaused(o *snapshot.Object) string {
 	if slices.ContainsFunc(o.Finalizers, func(finalizer string) bool { return s.deletesManagedResource(o, finalizer) }) {
 		return "its controller would then delete its resource in the cloud, which another control plane may manage by now"
 	}
-	if namespace, name, ok := strings.Cut(o.Annotations[upstream.NodePoolAnnotation], "/"); ok {
-		if pool, _ := s.graph.Get(upstream.NodePool, namespace, name); pool != nil && !pool.Deleting() && upstream.Suspended(pool, s.Now) != "" {
-			return pool.String() + " is live and paused, so HyperShift would pause it again"
-		}
+	if pool := s.pausedNodePool(o); pool != nil {
+		return pool.String() + " is live and paused, so HyperShift would pause it again"
 	}
 	return ""
 }

@@ -11,11 +11,15 @@ import (
 // repairable marks a finding's remedy as one that teardown fix applies, unless there is an objection to that.
 // It marks nothing under a live target, which fix leaves alone.
 func (s subject) repairable(f *finding, repair v1alpha1.Repair, objection string) *finding {
-	if !s.graph.Target.Object.Deleting() {
+	live := !s.graph.Target.Object.Deleting()
+	if live && repair.Action != v1alpha1.RepairUnpause {
 		return f
 	}
 	if why := cmp.Or(Elsewhere(s.graph, s.object, s.Now), Remembered(s.graph, s.object, s.LiveOn)); why != "" {
 		return f.ask("First make sure that it does not live on elsewhere: "+why+". If this is the only copy: "+f.remedy.Summary, f.remedy.Command)
+	}
+	if live {
+		return f
 	}
 	if objection != "" {
 		return f.ask(f.remedy.Summary+" Weigh that first: "+objection+".", f.remedy.Command)

@@ -4,6 +4,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
 )
@@ -54,4 +55,11 @@ func (s subject) stoppedServers() []*finding {
 		}
 	}
 	return findings
+}
+
+func alreadyAbsent(s subject) *finding {
+	if controller := s.controller(); controller == nil || controller.Runs == catalog.PlaceCommand {
+		return nil
+	}
+	return controllerAbsent(s, nil)
 }

@@ -36,6 +36,9 @@ func (s subject) firstSign(wanted func(*catalog.Sign) bool) *finding {
 		}
 		in := s.graph.Input(s.object)
 		for _, holder := range holders {
+			if s.leavesToo(sign, holder) {
+				continue
+			}
 			in.Other = s.graph.Whole(holder)
 			if !in.Other.Partial && sign.When.Bool(in, true) {
 				return s.signed(sign, in.Other)
@@ -43,6 +46,11 @@ func (s subject) firstSign(wanted func(*catalog.Sign) bool) *finding {
 		}
 	}
 	return nil
+}
+
+// leavesToo reports whether a live object's user would be deleted along with it, and so end the use.
+func (s subject) leavesToo(sign *catalog.Sign, user *snapshot.Object) bool {
+	return sign.Cause.Value == string(v1alpha1.CauseInUse) && !s.graph.Target.Object.Deleting() && user != s.object && s.goes(user)
 }
 
 func (s subject) signed(sign *catalog.Sign, holder *snapshot.Object) *finding {

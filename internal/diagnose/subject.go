@@ -20,6 +20,8 @@ type subject struct {
 	finalizer string
 	// entry is nil for a finalizer that the catalog lacks.
 	entry *catalog.Entry
+	// emptied, unless empty, is a live namespace that is judged as its deletion would leave it.
+	emptied string
 }
 
 // A rule finds one cause, or returns nil.

@@ -101,9 +101,13 @@ func (s subject) reviveWebhook(f *finding, w webhook) *finding {
 // the object's finalizers, or of deleting what is below it.
 func deadWebhook(s subject) *finding {
 	if w, ok := s.deadInterceptor(); ok {
-		return s.reviveWebhook(found(v1alpha1.CauseWebhookBlocked, "Webhook "+w.name+" has no server, and fails closed.", w.evidence(w.why)), w.webhook)
+		return s.serverless(w)
 	}
 	return s.first(deadConversion, stalledCollector)
+}
+
+func (s subject) serverless(w interceptor) *finding {
+	return s.reviveWebhook(found(v1alpha1.CauseWebhookBlocked, "Webhook "+w.name+" has no server, and fails closed.", w.evidence(w.why)), w.webhook)
 }
 
 // intercepted names a request that the deletion needs and the webhook is called for.
@@ -120,6 +124,11 @@ func (s subject) intercepted(w webhook) string {
 }
 
 func (w webhook) calledFor(g *waitgraph.Graph, o *snapshot.Object, operation string) bool {
+	return w.covers(g, o, operation) && w.selects(g, o)
+}
+
+// covers reports whether the webhook's rules name an operation on the object's kind.
+func (w webhook) covers(g *waitgraph.Graph, o *snapshot.Object, operation string) bool {
 	lists := func(list gjson.Result, value string) bool {
 		return slices.ContainsFunc(list.Array(), func(item gjson.Result) bool { return item.Str == value || item.Str == "*" || item.Str == "*/*" })
 	}
@@ -129,10 +138,14 @@ func (w webhook) calledFor(g *waitgraph.Graph, o *snapshot.Object, operation str
 			(scope != "Cluster" || o.Namespace == "") && (scope != "Namespaced" || o.Namespace != "")
 	})
 	// Match conditions need the request itself, so such a webhook is never blamed on its rules alone.
-	if !applies || len(w.spec.Get("matchConditions").Array()) > 0 || !selects(w.spec.Get("objectSelector"), o.Labels) {
-		return false
-	}
-	selector := w.spec.Get("namespaceSelector")
+	return applies && len(w.spec.Get("matchConditions").Array()) == 0
+}
+
+func (w webhook) selects(g *waitgraph.Graph, o *snapshot.Object) bool {
+	return selects(w.spec.Get("objectSelector"), o.Labels) && selectsNamespace(g, w.spec.Get("namespaceSelector"), o)
+}
+
+func selectsNamespace(g *waitgraph.Graph, selector gjson.Result, o *snapshot.Object) bool {
 	switch {
 	case o.Kind == snapshot.Namespace:
 		return selects(selector, o.Labels)

@@ -45,6 +45,8 @@ func (w *world) Ask(ctx context.Context, s *plan.State, question plan.Question) 
 			return q.Answer(s, &workload.UnreachableError{Reason: "no answer"})
 		}
 		return q.Answer(s, nil)
+	case plan.ReadDrains:
+		q.Answer(s, nil)
 	case plan.SeekSigns:
 		return q.Answer(s, lo.Times(len(q.Probes), func(int) workload.Sign { return workload.Sign{Elsewhere: w.sign} }))
 	case plan.ReadWorkload:

@@ -51,6 +51,8 @@ func (x *Executor) Ask(ctx context.Context, s *plan.State, question plan.Questio
 		client, err := remote.Connect(ctx, remote.Access{Management: x.client, KubeconfigFile: q.Kubeconfig, Needed: q.Needed}, q.Cluster)
 		x.workload = client
 		return q.Answer(s, err)
+	case plan.ReadDrains:
+		q.Answer(s, remote.Access{Management: x.client, KubeconfigFile: q.Kubeconfig}.ReadDrains(ctx, q.Cluster, q.Machines))
 	case plan.SeekSigns:
 		return q.Answer(s, x.seekSigns(ctx, q.Probes))
 	case plan.ReadWorkload:

@@ -20,6 +20,7 @@ import (
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/workload"
 )
 
 // Source answers the questions of a pure function. A live view is one, and a dump's cluster another.
@@ -36,6 +37,8 @@ type Explainer struct {
 	Now     func() time.Time
 	// IsManagement, unless nil, says whether a Cluster is the management cluster itself.
 	IsManagement func(context.Context, *snapshot.Object) bool
+	// ReadDrains, unless nil, asks a workload cluster what would refuse the drain of some of its Machines.
+	ReadDrains func(context.Context, workload.Target, []*snapshot.Object) workload.Drains
 	// Records, unless nil, reads the records of clusters.
 	Records func(context.Context) []*record.Record
 
@@ -73,7 +76,7 @@ func (e *Explainer) Diagnose(ctx context.Context, pick Pick) (*Report, error) {
 	if err != nil {
 		return report, err
 	}
-	if found, recalled := e.findManagement(ctx, report), e.recallSigns(ctx, report); found || recalled {
+	if found, recalled := e.findManagement(ctx, report), e.recallSigns(ctx, report); e.askDrains(ctx, report) || found || recalled {
 		report, err = e.read(ctx, pick)
 	}
 	if err != nil || len(e.Clouds) == 0 {

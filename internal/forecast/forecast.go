@@ -16,6 +16,6 @@ func Of(a *assess.Assessment, diagnosed snapshot.Misses) v1alpha1.Forecast {
 		f.WouldBreak, f.WouldLeave = breakages(a), remnants(a)
 		askForParts(a.Graph)
 	})
-	f.Unchecked = unchecked(a, missed)
+	f.Unchecked = append(unchecked(a, missed), f.Unchecked...)
 	return f.Judged()
 }

@@ -204,6 +204,8 @@ func (w *world) answer(question plan.Question) error {
 		q.Answer(s, record.Kin(append(records, q.Record))[q.Record], nil)
 	case plan.ReachWorkload:
 		return q.Answer(s, w.failures["ReachWorkload"])
+	case plan.ReadDrains:
+		q.Answer(s, nil)
 	case plan.SeekSigns:
 		return q.Answer(s, slices.Repeat([]workload.Sign{{Elsewhere: w.sign}}, len(q.Probes)))
 	case plan.ReadWorkload:

@@ -69,6 +69,7 @@ var (
 	preparing = []phase{
 		{next: refuseRequest},
 		{next: refuseForce, once: "force"},
+		{next: readDrains, once: "drains"},
 		{next: openRecord, once: "record"},
 		{next: observe},
 		{next: followHyperShift},

@@ -15,7 +15,7 @@ import (
 // needsToFinish reports whether a user's deletion, or its cluster's, is under way and would hang without an object.
 func (g *Graph) needsToFinish(user, needed *snapshot.Object) bool {
 	// An owner's controller deletes its parts in order. A Namespace takes them in any.
-	if g.inScope(user) && g.Target.Object.Kind != snapshot.Namespace {
+	if g.InScope(user) && g.Target.Object.Kind != snapshot.Namespace {
 		return false
 	}
 	if !g.servesDeletion(needed) || !g.reachesCloud(user) {
@@ -45,7 +45,7 @@ func Unfinished(o *snapshot.Object) bool {
 // ClusterOfUser is TopCluster for an object that may be in any namespace. A shared identity
 // has users in hundreds, so it asks one list of all clusters and does not survey each.
 func (g *Graph) ClusterOfUser(user *snapshot.Object) *snapshot.Object {
-	if user.Namespace == g.Target.Object.Namespace || g.inScope(user) {
+	if user.Namespace == g.Target.Object.Namespace || g.InScope(user) {
 		return g.TopCluster(user)
 	}
 	var cluster *snapshot.Object

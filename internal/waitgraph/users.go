@@ -109,7 +109,7 @@ func (w useWalk) visit(o *snapshot.Object, hops int) bool {
 
 // stays reports whether an object is outside the scope and still at work.
 func (g *Graph) stays(o *snapshot.Object, now time.Time) bool {
-	if g.inScope(o) {
+	if g.InScope(o) {
 		return false
 	}
 	switch role := g.Role(o); {
@@ -119,13 +119,14 @@ func (g *Graph) stays(o *snapshot.Object, now time.Time) bool {
 		return phase != "Succeeded" && phase != "Failed" && (!o.Deleting() || !g.Snapshot.Reached(o.Deleted, now))
 	case o.Deleting() && (role == catalog.RoleInfraCluster || role == catalog.RoleControlPlane):
 		top := g.TopCluster(o)
-		return top != nil && !top.Deleting() && !g.inScope(top)
+		return top != nil && !top.Deleting() && !g.InScope(top)
 	default:
 		return !o.Deleting()
 	}
 }
 
-func (g *Graph) inScope(o *snapshot.Object) bool {
+// InScope reports whether an object belongs to the target.
+func (g *Graph) InScope(o *snapshot.Object) bool {
 	n := g.byUID[keyOf(o)]
 	return n != nil && n.InScope
 }

@@ -32,6 +32,7 @@ kinds:
             cause: DependencyMissing
             summary: The controller has no role for the resource's account.
             fix: Put the account or team back into the controller's ConfigMap of roles.
+            foreseen: true
         let:
           # The object's word comes before its Namespace's. The controller's own default cannot be seen.
           - name: policy

@@ -36,11 +36,13 @@ kinds:
             summary: Config Connector is paused, which stops deletions too.
             fix: Set actuationMode to Reconciling. That resumes all its other work as well.
             kubectl: [edit]
+            foreseen: true
           - when: object.condition('Ready').reason == 'Unmanaged'
             condition: Ready
             cause: ControllerAbsent
             summary: No controller serves its namespace.
             fix: Create the namespace's ConfigConnectorContext again. In a terminating namespace that is impossible, and only force is left.
+            foreseen: true
           - when: object.condition('Ready').reason in ['DependencyNotFound', 'DependencyNotReady', 'DependencyInvalid']
             condition: Ready
             cause: DependencyMissing

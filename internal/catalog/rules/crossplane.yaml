@@ -38,6 +38,7 @@ kinds:
             summary: Its list of management policies is empty, which pauses it.
             fix: Set spec.managementPolicies to ["*"] to delete the external resource, or to ["Observe"] to keep it.
             kubectl: [edit]
+            foreseen: true
           - when: object.condition('Synced').message.contains('cannot determine creation result')
             condition: Synced
             cause: ProviderDeletionFailed
@@ -46,6 +47,7 @@ kinds:
               Look for the resource in the cloud, and put its id in the annotation crossplane.io/external-name.
               Then remove the annotation crossplane.io/external-create-pending.
             kubectl: [edit]
+            foreseen: true
         let:
           # A list of policies other than the default outweighs deletionPolicy.
           - name: policy

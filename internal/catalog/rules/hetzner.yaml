@@ -29,12 +29,14 @@ kinds:
             cause: DependencyMissing
             summary: The provider cannot read the Secret with the cluster's token.
             fix: Restore the Secret that the HetznerCluster names in spec.hetznerSecretRef.
+            foreseen: true
           - &badToken
             when: object.condition('HCloudTokenAvailable').status == 'False'
             condition: HCloudTokenAvailable
             cause: CredentialsInvalid
             summary: The cluster's Hetzner Cloud token is empty or wrong.
             fix: Put a token of the cluster's project, with write access, in the Secret that the HetznerCluster names in spec.hetznerSecretRef.
+            foreseen: true
           - &limited
             when: object.condition('HetznerAPIReachable').reason == 'RateLimitExceeded'
             condition: HetznerAPIReachable
@@ -106,6 +108,7 @@ kinds:
             summary: Its host has the annotation cluster.x-k8s.io/paused, and so does not deprovision.
             fix: Remove the annotation.
             kubectl: [annotate, cluster.x-k8s.io/paused-]
+            foreseen: true
           - &robot
             on: *host
             when: other.condition('RobotCredentialsAvailable').status == 'False'
@@ -114,6 +117,7 @@ kinds:
             reads: Cloud
             summary: Its host cannot deprovision without a valid login to Hetzner's Robot API.
             fix: Put the Robot user and password in the Secret that the HetznerCluster names in spec.hetznerSecretRef.
+            foreseen: true
           - <<: *robot
             when: other.text('spec.status.conditions.#(type=="RobotCredentialsAvailable").status') == 'False'
             condition: ""
@@ -125,6 +129,7 @@ kinds:
             cause: DependencyMissing
             summary: Its host cannot deprovision without the Secrets of its SSH keys.
             fix: Restore the Secret that the evidence names.
+            foreseen: true
           - <<: *keys
             when: other.text('spec.status.conditions.#(type=="CredentialsAvailable").reason').endsWith('SSHSecretMissing')
             condition: ""

@@ -140,6 +140,7 @@ kinds:
             cause: CredentialsInvalid
             summary: The cloud refuses the zone's credentials.
             fix: Put credentials that may delete the zone in the Secret that it names.
+            foreseen: true
           - {<<: *denied, when: object.condition('InsufficientCredentials').status == 'True', condition: InsufficientCredentials}
           - &failed
             when: object.condition('DNSError').status == 'True'
@@ -166,6 +167,7 @@ kinds:
             cause: DependencyMissing
             summary: Its parent domain is no longer among Hive's managed domains.
             fix: Put the domain back under spec.managedDomains of the HiveConfig.
+            foreseen: true
         leaves: its NS records in the parent zone
 
   - kind: ClusterPool.hive.openshift.io
@@ -210,6 +212,7 @@ kinds:
             cause: Paused
             summary: Its ClusterDeployment has the annotation hive.openshift.io/syncset-pause or hive.openshift.io/reconcile-pause.
             fix: Remove the annotation, once Hive may change that cluster again.
+            foreseen: true
           - on: *deployment
             when: "!other.deleting() && other.condition('Unreachable').status == 'True'"
             condition: Unreachable

@@ -190,6 +190,7 @@ kinds:
             summary: AWS rejects the cluster's identity provider.
             fix: Restore the cluster's IAM OIDC provider and roles.
             weak: true
+            foreseen: true
           - when: object.condition('CVOScaledDown').status == 'True' && object.condition('CloudResourcesDestroyed').status in ['', 'Unknown']
             condition: CVOScaledDown
             cause: GuestCleanupPending

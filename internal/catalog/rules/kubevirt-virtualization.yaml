@@ -56,6 +56,7 @@ kinds:
             cause: NodeUnreachable
             summary: Its Node is not ready, so nothing reports that the guest has stopped.
             fix: Bring the Node back. If it is off for good, delete the Node.
+            foreseen: true
           - on: *node
             when: other.label('kubevirt.io/schedulable') == 'false'
             annotation: kubevirt.io/heartbeat
@@ -63,6 +64,7 @@ kinds:
             summary: The virt-handler on its Node does not report, so nothing stops the guest.
             fix: Repair the virt-handler Pod on that Node.
             weak: true
+            foreseen: true
       - name: kubevirt.io/virtualMachineControllerFinalize
         guardsNothing: "true"
         awaits: *launchers

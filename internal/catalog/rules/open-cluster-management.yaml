@@ -58,6 +58,7 @@ kinds:
             cause: GuestUnreachable
             summary: The managed cluster's agent does not report, so nothing there is cleaned up.
             fix: Bring the cluster and its klusterlet back. If it is gone for good, force the deletion.
+            foreseen: true
           - &hook
             when: object.condition('HookManifestCompleted').status == 'False'
             condition: HookManifestCompleted

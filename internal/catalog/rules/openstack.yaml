@@ -65,6 +65,7 @@ kinds:
             reads: Cloud
             summary: OpenStack rejects the controller's credentials.
             fix: Put working credentials in the Secret that spec.identityRef names.
+            foreseen: true
         guards:
           - type: Server
             ids: object.text('status.instanceID').or(object.text('spec.providerID').split('/').reverse()[0])

@@ -24,6 +24,7 @@ kinds:
               summary: The provider has no credentials for Proxmox.
               fix: Restore the Secret that the ProxmoxCluster names in spec.credentialsRef, or the provider's own.
               weak: true
+              foreseen: true
         guards:
           # A VM has its number from when it is cloned, and its providerID only later.
           - type: VM

@@ -20,6 +20,8 @@ import (
 	"github.com/teardown/teardown/internal/workload"
 )
 
+const otherWayIn = "; --guest-kubeconfig gives another way in"
+
 // Access says how to reach a workload cluster.
 type Access struct {
 	Management *kube.Client
@@ -95,7 +97,7 @@ func (c *Client) connectBySecret(ctx context.Context, access Access) error {
 	if none {
 		reasons = []string{"found no " + strings.Join(missing, " or ")}
 	}
-	return &workload.UnreachableError{Reason: strings.Join(reasons, "; ") + "; --guest-kubeconfig gives another way in", NoKubeconfig: none}
+	return &workload.UnreachableError{Reason: strings.Join(reasons, "; ") + otherWayIn, NoKubeconfig: none}
 }
 
 func (c *Client) dial(ctx context.Context, config *rest.Config, access Access) *workload.UnreachableError {

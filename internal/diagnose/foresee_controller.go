@@ -1,0 +1,57 @@
+package diagnose
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/suspects"
+	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph"
+)
+
+// foreseenAbsence finds a controller that is stopped, uninstalled or told to ignore the object. Without proof of whose
+// the finalizer is, it warns only of the kind's own, and of a workload that is seen to be down.
+func foreseenAbsence(s subject) *finding {
+	controller := s.controller()
+	if controller != nil && controller.Runs == catalog.PlaceCommand {
+		return nil
+	}
+	// A cluster's machines share their controller, and a fleet has thousands of them.
+	type siblings struct {
+		kind                                       schema.GroupKind
+		namespace, finalizer, cluster, watchFilter string
+	}
+	key := siblings{
+		kind: s.object.Kind, namespace: s.object.Namespace, finalizer: s.finalizer,
+		cluster: s.graph.ClusterName(s.object), watchFilter: s.object.Labels[upstream.WatchFilterLabel],
+	}
+	if key.cluster != "" && waitgraph.Memo(s.graph, key, func() bool { return firmAbsence(s) == nil }) {
+		return nil
+	}
+	return firmAbsence(s)
+}
+
+func firmAbsence(s subject) *finding {
+	l := s.liveness(true)
+	switch {
+	case l.Guessed && (l.workload == nil || !suspects.Own(s.graph, s.object, s.finalizer)):
+		return nil
+	case l.State == ControllerAbsent && l.unfound:
+		return s.down(l).inferred()
+	}
+	return s.first(unlistedControllerAbsent, uninstalled)
+}
+
+// awaitsCommand finds the finalizer of a command that was interrupted before its delete. That is only likely, since the command may still run.
+func awaitsCommand(s subject) *finding {
+	for _, finalizer := range s.object.Finalizers {
+		s.finalizer, s.entry = finalizer, s.graph.Catalog.Entry(s.object.Kind, finalizer)
+		if controller := s.controller(); controller != nil && controller.Runs == catalog.PlaceCommand {
+			l := s.liveness(false)
+			f := found(v1alpha1.CauseControllerAbsent, "Only "+l.Name+" removes "+finalizer+", so a plain delete would not end.", l.Evidence...)
+			return s.offer(f, OfferDestroy, s.object, "", "Delete it with that command, or add --infra to this preview; either removes its infrastructure too.").inferred()
+		}
+	}
+	return nil
+}
