@@ -10,6 +10,8 @@ imagePullSecrets: []
 replicas: 2
 # A label selector. Install one release per shard.
 shard: ""
+# How often the leader counts the live clusters whose deletion would hang. 0 is off.
+checkInterval: 1h
 logLevel: info
 extraArgs: []
 # The content of further catalog files (--rules), by file name.
@@ -30,8 +32,10 @@ rbac:
   guestAccess: false
   # guestCleanup by HyperShift: patch HostedClusters and HostedControlPlanes, for their annotation.
   guestCleanup: false
-  # Diagnose missing Secrets and ConfigMaps. Only metadata is asked for, but the right to list gives their data too.
+  # Diagnose missing Secrets and ConfigMaps, for live clusters too. Only metadata is asked for, but the right to list gives their data too.
   listSecrets: false
+  # Check live clusters in full: list every kind. This includes listSecrets, and so the Secrets' data.
+  listAll: false
   # forceAfter: read, patch and delete anything, and finalize namespaces. This is as strong as cluster-admin.
   force: false
   # The Secrets in the release's namespace that policies name as cloud credentials.

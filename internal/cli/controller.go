@@ -16,7 +16,7 @@ import (
 )
 
 func (a *app) controllerCommand() *cobra.Command {
-	o := controller.Options{LeaseDuration: 15 * time.Second, RenewDeadline: 10 * time.Second, RetryPeriod: 2 * time.Second}
+	o := controller.Options{LeaseDuration: 15 * time.Second, RenewDeadline: 10 * time.Second, RetryPeriod: 2 * time.Second, CheckInterval: time.Hour}
 	var shard, level, format string
 	command := &cobra.Command{
 		Use:   "controller",
@@ -58,6 +58,7 @@ teardown controller -n teardown --leader-elect --shard-selector region=eu --metr
 	}
 	flags := command.Flags()
 	flags.StringVar(&shard, "shard-selector", "", "Look after only the clusters whose labels match this `selector`")
+	flags.Var(duration(&o.CheckInterval), "check-interval", "How often to count the live clusters whose deletion would hang; 0 is off")
 	flags.BoolVar(&o.LeaderElect, "leader-elect", false, "Work only while holding a Lease, so that replicas can stand by")
 	flags.StringVar(&o.LeaderElectionID, "leader-election-id", "", "The Lease's `name`; by default each shard selector has its own")
 	flags.Var(duration(&o.LeaseDuration), "leader-elect-lease-duration", "How long a standby waits for a silent leader")

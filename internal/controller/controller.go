@@ -3,7 +3,8 @@
 //
 // It decides nothing about a deletion itself. deletions.go says which clusters need a
 // job of the engine, gate.go whether a change may be made, records.go and nodes.go do
-// what is due after a deletion, and the rest reports. parts.go puts them together.
+// what is due after a deletion, checks.go looks at the live clusters, and the rest reports.
+// parts.go puts them together.
 package controller
 
 import (
@@ -43,6 +44,8 @@ type Options struct {
 	Namespace string
 	// Shard selects the clusters that this process looks after.
 	Shard labels.Selector
+	// CheckInterval is the pause between checks of the live clusters. Zero turns them off.
+	CheckInterval time.Duration
 
 	LeaderElect bool
 	// LeaderElectionID defaults to one that follows from Shard.

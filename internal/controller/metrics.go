@@ -28,6 +28,7 @@ var (
 	nodesPrunedTotal     = counters("teardown_nodes_pruned_total", "Nodes deleted because their Machine was gone.").WithLabelValues()
 	sweptTotal           = counters("teardown_swept_resources_total", "Leaked cloud resources deleted.").WithLabelValues()
 	jobFailuresTotal     = counters("teardown_job_failures_total", "Jobs that ended in an error and were started again.").WithLabelValues()
+	checkFailuresTotal   = counters("teardown_check_failures_total", "Checks of the live clusters that did not get to their end.").WithLabelValues()
 )
 
 func counters(name, help string, labels ...string) *prometheus.CounterVec {
@@ -60,6 +61,7 @@ func gauge(name, help string, labels ...string) *prometheus.Desc {
 // gauges are worked out from the caches at each scrape.
 type gauges struct {
 	subjects subjects
+	checks   *checks
 	leading  func() bool
 	now      func() time.Time
 }
@@ -82,6 +84,7 @@ func (g gauges) Collect(out chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	g.collectDeletions(ctx, set)
+	g.checks.collect(set)
 	if err := errors.Join(g.collectRecords(ctx, set), g.collectPolicies(ctx, set)); err != nil {
 		out <- prometheus.NewInvalidMetric(leaksGauge, err)
 	}

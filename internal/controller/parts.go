@@ -48,6 +48,8 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	records := records{subjects: subjects, jobs: jobs, sweeps: sweeps, remove: stored.Delete, now: now}
 	policies := policyStatus{subjects: subjects, status: cached.Status(), clouds: clouds, now: now}
 	nodes := nodes{subjects: subjects, synced: watcher.Synced, gate: gate, client: connection, events: events, wentAt: cache.NewExpiring()}
+	forecaster := forecaster{config: o.Config, catalog: o.Catalog, subjects: subjects, contact: connection.Link().Contact}
+	checks := &checks{interval: o.CheckInterval, synced: watcher.Synced, check: forecaster.check, now: now, log: o.Log}
 	kinds := discoverer{log: o.Log, due: workqueue.NewTypedDelayingQueue[time.Duration](), discover: func(ctx context.Context) error {
 		err := connection.Discover(ctx)
 		watcher.Follow(ctx)
@@ -56,7 +58,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	}}
 	leader.work = func(ctx context.Context) error {
 		return runTerm(ctx, m, func(m manager.Manager) error {
-			return errors.Join(deletions.addTo(m), records.addTo(m, events.onRecords(m)), policies.addTo(m), nodes.addTo(m))
+			return errors.Join(deletions.addTo(m), records.addTo(m, events.onRecords(m)), policies.addTo(m), nodes.addTo(m), checks.addTo(m))
 		})
 	}
 	leading := func() bool { return leader.leading() && watcher.Synced() }
@@ -65,7 +67,7 @@ func addParts(ctx context.Context, m manager.Manager, connection *kube.Client, l
 	o.Log.Info("Starting", "server", connection.Server(), "as", actor, "shard", o.Shard.String())
 	return errors.Join(
 		addCaches(ctx, m.GetCache(), clusters, kinds.changed, o.Log), m.Add(kinds), m.Add(leader),
-		metrics.Registry.Register(gauges{subjects: subjects, leading: leading, now: now}),
+		metrics.Registry.Register(gauges{subjects: subjects, checks: checks, leading: leading, now: now}),
 		m.AddHealthzCheck("ping", healthz.Ping), m.AddReadyzCheck("caches", readiness(connection.Link(), watcher)),
 	)
 }

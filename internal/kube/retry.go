@@ -82,10 +82,13 @@ func Missing(err error, name string) bool {
 	return details != nil && details.Name == name
 }
 
+// Forbidden is the Reason of a refusal.
+const Forbidden = "forbidden"
+
 // Reason says briefly why a read failed, in words that are the same for every kind.
 func Reason(err error) string {
 	if apierrors.IsForbidden(err) {
-		return "forbidden"
+		return Forbidden
 	}
 	return err.Error()
 }

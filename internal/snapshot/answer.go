@@ -62,7 +62,7 @@ func (s *Snapshot) answer(q Query) (a answer) {
 		switch {
 		case list == nil:
 		case list.Failure != "":
-			if candidate == q {
+			if candidate == q || list.Final && a.from == nil {
 				a.from = list
 			}
 		default:

@@ -39,6 +39,8 @@ type List struct {
 	Objects []*Object
 	// Failure says why the read gave no answer. A failed list covers nothing.
 	Failure string
+	// Final is true if a failure across namespaces is also the answer for each of them.
+	Final bool
 	// Abridged is true in a capture that left out objects which did not matter to its targets.
 	// Such a list covers only the scope that it was read for, and no name but those in Absent.
 	Abridged bool

@@ -53,6 +53,19 @@ func TestGoneForbiddenAndUnreadDiffer(t *testing.T) {
 	}
 }
 
+func TestOnlyAFinalFailureAnswersForEachNamespace(t *testing.T) {
+	api := API{Complete: true, Resources: map[schema.GroupKind]Resource{Pod: {Kind: Pod, Namespaced: true}}}
+	for _, final := range []bool{false, true} {
+		s := New(api, []*List{{Query: Query{Kind: Pod, MetadataOnly: true}, Failure: "forbidden", Final: final}})
+		if _, presence := s.Get(Pod, "n", "p"); presence != Unknown {
+			t.Errorf("final %t: presence is %d", final, presence)
+		}
+		if answered := len(s.Failed()) == 1; answered != final {
+			t.Errorf("final %t: the failed questions are %v", final, s.Failed())
+		}
+	}
+}
+
 func TestMetadataDoesNotAnswerForContent(t *testing.T) {
 	api := API{Complete: true, Resources: map[schema.GroupKind]Resource{Pod: {Kind: Pod, Namespaced: true}}}
 	s := New(api, []*List{NewList(Query{Kind: Pod, MetadataOnly: true}, []*Object{{Kind: Pod, Namespace: "n", Name: "p", Partial: true}})})

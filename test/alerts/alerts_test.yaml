@@ -189,3 +189,58 @@ tests:
             exp_annotations:
               summary: "No teardown controller is leading"
               description: "None runs, holds the Lease and reaches the API server. Deletions that end meanwhile may get no record."
+  - name: would hang in two checks, summed over shards, and not once repaired
+    interval: 1m
+    input_series:
+      - series: teardown_live_clusters_would_hang{job="a",cause="DependencyMissing"}
+        values: 1x119 0x60
+      - series: teardown_live_clusters_would_hang{job="b",cause="DependencyMissing"}
+        values: 2x119 0x60
+      - series: teardown_live_clusters_would_hang{job="a",cause="Paused"}
+        values: 1x61 0x118
+    alert_rule_test:
+      - {alertname: TeardownDeletionWouldHang, eval_time: 89m, exp_alerts: []}
+      - alertname: TeardownDeletionWouldHang
+        eval_time: 91m
+        exp_alerts:
+          - exp_labels: {severity: warning, cause: DependencyMissing}
+            exp_annotations:
+              summary: "Live clusters whose deletion would hang on DependencyMissing: 3"
+              description: "kubectl teardown check -A shows each one's blocker and remedy."
+      - {alertname: TeardownDeletionWouldHang, eval_time: 121m, exp_alerts: []}
+  - name: unchecked, but not for the Secrets that the chart withholds
+    interval: 1m
+    input_series:
+      - series: teardown_live_clusters_unchecked{reason="SecretsForbidden"}
+        values: 40x240
+      - series: teardown_live_clusters_unchecked{reason="Unread"}
+        values: 0x99 2x140
+    alert_rule_test:
+      - {alertname: TeardownCheckIncomplete, eval_time: 180m, exp_alerts: []}
+      - alertname: TeardownCheckIncomplete
+        eval_time: 200m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: "Live clusters that could not be fully checked: 2"
+              description: "The controller's log names what it could not read. kubectl teardown check -A checks them with your rights."
+  - name: a check is overdue by its own shard's interval
+    interval: 1m
+    input_series:
+      - series: teardown_check_age_seconds{job="a"}
+        values: 0+60x180
+      - series: teardown_check_interval_seconds{job="a"}
+        values: 3600x180
+      - series: teardown_check_age_seconds{job="b"}
+        values: 0+60x180
+      - series: teardown_check_interval_seconds{job="b"}
+        values: 21600x180
+    alert_rule_test:
+      - {alertname: TeardownCheckStale, eval_time: 130m, exp_alerts: []}
+      - alertname: TeardownCheckStale
+        eval_time: 140m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: a}
+            exp_annotations:
+              summary: "The check of live clusters is overdue"
+              description: "Its counts are old or missing, and the controller's log says why. kubectl teardown check -A checks them now."

@@ -13,6 +13,8 @@ import (
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/test/controlplane"
 	"github.com/teardown/teardown/test/fixture"
+	"github.com/teardown/teardown/test/kinds"
+	"github.com/teardown/teardown/test/product"
 	"github.com/teardown/teardown/test/standin"
 	"github.com/teardown/teardown/test/standin/provider"
 )
@@ -37,11 +39,22 @@ func fill(b *testing.B, env *fixture.Env, create creator, spec fixture.Spec, liv
 	first.Multiply(b, stuck)
 }
 
+// hostedAndUp makes a hosted cluster whose Deployments report that they run, unless its provider is to fail.
+func hostedAndUp(env *fixture.Env, t fixture.T, spec fixture.Spec) *fixture.Cluster {
+	c := env.Hosted(t, spec)
+	for _, ref := range c.Objects() {
+		if ref.Kind == kinds.Deployment && spec.Provider.Mode != provider.Forbidden {
+			env.SetAvailable(t, ref, true)
+		}
+	}
+	return c
+}
+
 // BenchmarkFleet measures 500 hosted clusters of 10 machines, 37 of them stuck, among 300 CRDs.
 func BenchmarkFleet(b *testing.B) {
 	env := start(b, controlplane.Options{CRDPaths: []string{"config/crd"}, NoControllerManager: true})
 	clusters, stuck := sized(500), sized(37)
-	fill(b, env, (*fixture.Env).Hosted, fixture.Spec{Machines: machinesEach}, clusters-stuck, stuck)
+	fill(b, env, hostedAndUp, fixture.Spec{Machines: machinesEach}, clusters-stuck, stuck)
 	var filler []*controlplane.CRD
 	for i := len(env.List(b, schema.GroupVersionKind{Group: "apiextensions.k8s.io", Version: "v1", Kind: "CustomResourceDefinition"}, "")); i < crds; i++ {
 		filler = append(filler, controlplane.SchemalessCRD(schema.GroupVersionKind{Group: fmt.Sprintf("g%d.example.com", i/10), Version: "v1", Kind: fmt.Sprintf("Filler%dKind", i)}))
@@ -58,33 +71,68 @@ func BenchmarkFleet(b *testing.B) {
 			return m
 		}, func() { fetch(b, floor, lists) })
 	})
-	b.Run("controller", func(b *testing.B) { benchmarkController(b, env, stuck) })
+	b.Run("check-healthy", func(b *testing.B) {
+		env.SetAvailable(b, fixture.Operator, true)
+		defer env.SetAvailable(b, fixture.Operator, false)
+		benchmarkCheck(b, env, 0, clusters-stuck)
+	})
+	// With HyperShift's operator down, every live cluster would hang.
+	b.Run("check-hanging", func(b *testing.B) { benchmarkCheck(b, env, 3, clusters-stuck) })
+	b.Run("controller", func(b *testing.B) { benchmarkController(b, env, clusters-stuck, stuck) })
+}
+
+// benchmarkCheck has scan as its floor.
+func benchmarkCheck(b *testing.B, env *fixture.Env, exit, live int) {
+	user := newSRE(b, env)
+	compare(b, 5, func() measurement {
+		m := measure(user.User, "check", "-A")
+		m.Expect(exit, fmt.Sprint(live, " "))
+		return m
+	}, func() { measure(user.User, "scan", "-A").Expect(0) })
 }
 
 var recordKind = v1alpha1.GroupVersion.WithKind("TeardownRecord")
 
-func benchmarkController(b *testing.B, env *fixture.Env, stuck int) {
+// usage is what a controller has taken since it started. Its requests leave out watches and its Lease.
+type usage struct {
+	cpu      time.Duration
+	mib      float64
+	requests []controlplane.Request
+}
+
+func usageOf(b *testing.B, user sre, run *product.Run) usage {
+	b.Helper()
+	standing := func(r controlplane.Request) bool { return r.Verb == "watch" || r.Resource == "leases" && r.Name != "" }
+	return usage{cpuSoFar(run.PID()), peakMiB(run.PID()), slices.DeleteFunc(user.requests(b), standing)}
+}
+
+// benchmarkController measures a controller with the default flags: its start, one check of the live clusters, an idle time and a release.
+func benchmarkController(b *testing.B, env *fixture.Env, live, stuck int) {
+	// The first check begins a minute after the controller has begun to lead.
+	const beforeCheck, checkInterval = 58 * time.Second, time.Hour
 	const threshold, idle = 20 * time.Second, 40 * time.Second
 	policy := standin.New(v1alpha1.GroupVersion.WithKind("TeardownPolicy"), "", "late")
 	policy.Object["spec"] = fixture.M{"mode": "Enforce", "failedAfter": threshold.String(), "selector": fixture.M{"matchLabels": fixture.M{"late": "true"}}}
 	fixture.Must(b, env.Client.Create(b.Context(), policy))
 	user := newSRE(b, env)
 	run := user.Start("controller", "--leader-elect", "-n", "default")
-	fixture.WaitUntil(b, "a record of each stuck cluster", func() bool { return len(env.List(b, recordKind, "")) >= stuck })
+	time.Sleep(beforeCheck)
+	started := usageOf(b, user, run)
+	if records := len(env.List(b, recordKind, "")); records < stuck {
+		b.Fatalf("%d records of %d deletions, so the start would count as part of the check", records, stuck)
+	}
 
-	busy := func() []controlplane.Request {
-		return slices.DeleteFunc(user.requests(b), func(r controlplane.Request) bool { return r.Verb == "watch" || r.Resource == "leases" && r.Name != "" })
-	}
-	before := -1
-	for now := len(busy()); now != before; now = len(busy()) {
-		before = now
-		time.Sleep(10 * time.Second)
-	}
+	run.WaitFor(fmt.Sprintf(`"msg":"Checked the live clusters","clusters":%d,`, live))
+	checked := usageOf(b, user, run)
+	ofCheck := checked.requests[len(started.requests):]
+
 	time.Sleep(idle)
-	idling := busy()[before:]
+	idled := usageOf(b, user, run)
+	idling := idled.requests[len(checked.requests):]
 	for _, r := range idling[:min(len(idling), 5)] {
 		b.Log("while idle:", r.Verb, r.URI)
 	}
+	share := (checked.cpu-started.cpu).Seconds()/checkInterval.Seconds() + (idled.cpu-checked.cpu).Seconds()/idle.Seconds()
 
 	late := env.Hosted(b, fixture.Spec{Machines: 1, Labels: map[string]string{"late": "true"}, Provider: provider.Behaviour{Mode: provider.Forbidden}})
 	late.MarkDeleting(b)
@@ -95,6 +143,11 @@ func benchmarkController(b *testing.B, env *fixture.Env, stuck int) {
 
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(peakMiB(run.PID()), "MiB")
+	b.ReportMetric(checked.mib/started.mib, "check-x-MiB")
+	b.ReportMetric(ofCheck[len(ofCheck)-1].Time.Sub(ofCheck[0].Time).Seconds(), "check-s")
+	b.ReportMetric((checked.cpu - started.cpu).Seconds(), "check-CPU-s")
+	b.ReportMetric(float64(len(ofCheck))/float64(live), "check-requests/cluster")
+	b.ReportMetric(100*share, "idle-%-of-a-core")
 	b.ReportMetric(float64(len(idling)), "idle-requests")
 	b.ReportMetric(requests[release].Time.Sub(due).Seconds(), "s-after-threshold")
 }

@@ -77,7 +77,7 @@ func measureFleet(b *testing.B, create creator, stuck int) (c costs) {
 func measureController(b *testing.B, env *fixture.Env, user *product.User, stuck int) (all cost, idle float64) {
 	b.Helper()
 	const settle, quiet = 5 * time.Second, time.Minute
-	run := user.Start("controller", "--leader-elect", "-n", "default")
+	run := user.Start("controller", "--leader-elect", "-n", "default", "--check-interval=0")
 	defer run.Kill()
 	fixture.WaitUntil(b, "each stuck cluster to be held", func() bool { return strings.Count(run.Output().Stderr, `"msg":"Held"`) >= stuck })
 	time.Sleep(settle)

@@ -22,7 +22,9 @@ func TestMetrics(t *testing.T) {
 	ports, err := controlplane.FreePorts(1)
 	fixture.Must(t, err)
 	address := fmt.Sprintf("127.0.0.1:%d", ports[0])
-	controller := product.New(t, env.Kubeconfig).Start("controller", "--metrics-bind-address", address, "--metrics-secure=false")
+	controller := product.New(t, env.Kubeconfig).Start("controller", "--metrics-bind-address", address, "--metrics-secure=false", "--check-interval=1s")
+	// Others exist only after a check.
+	controller.WaitFor("Checked the live clusters")
 
 	var facts []string
 	fixture.Eventually(t, func() (err error) {

@@ -34,7 +34,7 @@ func kubectl(t *testing.T, args ...string) string {
 
 func TestWithoutAPolicyItObservesAndThenIdles(t *testing.T) {
 	t.Parallel()
-	r := install(t, enforcing, scraping)
+	r := install(t, enforcing, scraping, "checkInterval=0")
 	c := r.stuck(fixture.Spec{Machines: 2})
 	memory := c.Remember(t)
 	p := r.start()

@@ -18,6 +18,7 @@ rbac:
   guestAccess: true
   guestCleanup: true
   listSecrets: true
+  listAll: true
   force: true
   credentialSecrets: [azure-credentials]
   extraGroups: [compute.azure.com]

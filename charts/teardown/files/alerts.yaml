@@ -73,6 +73,32 @@ groups:
         annotations:
           summary: "TeardownPolicy {{ $labels.policy }} cannot be used as written"
           description: "Its Ready condition names the selector or the credentials at fault."
+      - alert: TeardownDeletionWouldHang
+        # Two hourly checks must agree, since a cluster that is being made or moved can look so for minutes.
+        expr: sum by (cause) (teardown_live_clusters_would_hang) > 0
+        for: 90m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Live clusters whose deletion would hang on {{ $labels.cause }}: {{ $value }}"
+          description: "kubectl teardown check -A shows each one's blocker and remedy."
+      - alert: TeardownCheckIncomplete
+        # The other reasons are rights that the chart withholds unless it is asked.
+        expr: sum(teardown_live_clusters_unchecked{reason="Unread"}) > 0
+        for: 90m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Live clusters that could not be fully checked: {{ $value }}"
+          description: "The controller's log names what it could not read. kubectl teardown check -A checks them with your rights."
+      - alert: TeardownCheckStale
+        expr: max by (job) (teardown_check_age_seconds - 2 * teardown_check_interval_seconds) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The check of live clusters is overdue"
+          description: "Its counts are old or missing, and the controller's log says why. kubectl teardown check -A checks them now."
       - alert: TeardownControllerDown
         expr: max by (job) (teardown_leader) == 0 or absent(teardown_leader)
         for: 15m

@@ -36,6 +36,10 @@ spec:
             - --metrics-bind-address=:8443
             - --metrics-secure={{ .Values.metrics.secure }}
             - --log-level={{ .Values.logLevel }}
+            {{- /* An upgrade with --reuse-values may lack the value. */}}
+            {{- if hasKey .Values "checkInterval" }}
+            - --check-interval={{ .Values.checkInterval }}
+            {{- end }}
             {{- with .Values.shard }}
             - {{ printf "--shard-selector=%s" . | quote }}
             {{- end }}

@@ -40,6 +40,15 @@ rules:
     verbs: [list, watch]
 {{- end }}
 
+{{- if .Values.rbac.listAll }}
+{{ include "teardown.role" (list . "ClusterRole" "list-all") }}
+rules:
+  # An object of any kind can hold a deletion up. RBAC cannot leave Secrets out of a wildcard.
+  - apiGroups: ["*"]
+    resources: ["*"]
+    verbs: [list, watch]
+{{- end }}
+
 {{- if .Values.rbac.force }}
 {{ include "teardown.role" (list . "ClusterRole" "force") }}
 rules:

@@ -53,6 +53,8 @@ type answer struct {
 	resourceVersion string
 	err             error
 	askedAt         time.Time
+	// failedProbe is set for a probe that failed. Only a Tour takes it for an answer.
+	failedProbe *snapshot.List
 }
 
 // load reads the list unless a read began after notBefore. A failure is kept as the list's answer.
@@ -83,8 +85,10 @@ func (e *entry) load(ctx context.Context, notBefore time.Time) {
 func (e *entry) ask(ctx context.Context) answer {
 	q, a := e.key.query, answer{askedAt: time.Now()}
 	if e.key.probe {
-		if empty, _ := e.client.Empty(ctx, q); empty {
+		if empty, err := e.client.Empty(ctx, q); empty {
 			a.list = snapshot.NewList(q, nil)
+		} else if err != nil {
+			a.failedProbe = &snapshot.List{Query: q, Failure: kube.Reason(err), Final: true}
 		}
 		return a
 	}

@@ -33,6 +33,8 @@ type View struct {
 	wide     bool
 	held     map[key]*entry
 	bell     bell
+	// unlistable is set by a Tour, which does not ask for those kinds in each namespace.
+	unlistable []*snapshot.List
 }
 
 // Read runs decide until everything that it asks of the snapshot has been read
@@ -108,7 +110,7 @@ func (v *View) Close() {
 }
 
 func (v *View) snapshot() *snapshot.Snapshot {
-	lists := make([]*snapshot.List, 0, len(v.held))
+	lists := slices.Grow(slices.Clone(v.unlistable), len(v.held))
 	for k, e := range v.held {
 		if _, read := v.held[key{query: k.query}]; k.probe && read {
 			continue
