@@ -112,5 +112,12 @@ func (s *StandIn) cluster(ctx context.Context, o *standin.Object) (bool, error) 
 	if o.GroupVersionKind() == kinds.AWS.Cluster() {
 		return s.awsCluster(ctx, o)
 	}
+	if o.GroupVersionKind() == kinds.OpenStack.Cluster() {
+		// CAPO waits for the cluster's Machines, which take their credentials from it.
+		own := func(machine *standin.Object) bool { return keyOf(machine) == keyOf(o) }
+		if machines, err := s.api.List(ctx, kinds.Machine, o.GetNamespace(), own); len(machines) > 0 || err != nil {
+			return true, err
+		}
+	}
 	return false, s.release(ctx, o)
 }
