@@ -45,7 +45,8 @@ func TestDestroyOfANeededSecretTakesTheOverride(t *testing.T) {
 	assertLive(t, secret)
 
 	me.paste(annotate)
-	me.Run("destroy", "secret", "--all", "-n", c.Namespace, "--yes").Expect(1, "selector")
+	env.Edit(t, secret, func(o *standin.Object) { o.SetLabels(map[string]string{"old": "true"}) })
+	me.Run("destroy", "secret", "-l", "old", "-n", c.Namespace, "--yes").Expect(1, "name the object")
 	assertLive(t, secret)
 	me.run("destroy", secret, "--dry-run", "-o", "json").Expect(0, `"wouldBreak"`, c.Name)
 	me.run("destroy", secret, "--yes").Expect(0)
