@@ -81,12 +81,16 @@ func causeCounts(f v1alpha1.Fleet) string {
 	return strings.Join(lo.Map(f.Causes, func(c v1alpha1.CauseCount, _ int) string { return fmt.Sprintf("%d %s", c.Count, c.Cause) }), ", ")
 }
 
+func remnantCounts(f v1alpha1.Fleet) []string {
+	return lo.Map(f.Remnants, func(r v1alpha1.RemnantCount, _ int) string {
+		return fmt.Sprintf("%d would leave %s", r.Count, remnantWords(r.Kind))
+	})
+}
+
 // fleet prints the summary by cause, and by what would stay.
 func (s *sheet) fleet(f v1alpha1.Fleet) {
 	s.items("Causes", red, lo.Compact([]string{causeCounts(f)}), 1)
-	s.items("Stays", yellow, lo.Map(f.Remnants, func(r v1alpha1.RemnantCount, _ int) string {
-		return fmt.Sprintf("%d would leave %s", r.Count, remnantWords(r.Kind))
-	}), len(f.Remnants))
+	s.items("Stays", yellow, remnantCounts(f), len(f.Remnants))
 }
 
 func (s *sheet) forecastTable(groups [][]v1alpha1.Deletion, most int) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -41,6 +42,11 @@ type deletionRow struct {
 	// Bar counts the row under its main cause, under the state of a deletion that is not stuck, or under its outlook.
 	Bar  bar
 	Open bool
+}
+
+// Badge is the label of its bar, but for a live target without the cause, which Waits gives.
+func (d deletionRow) Badge() string {
+	return lo.Ternary(d.State == v1alpha1.StateNotDeleting, outlookWord(d.Deletion), d.Bar.Label)
 }
 
 // Waits counts what the deletion waits for, or gives the reason for a live target's outlook.
@@ -86,7 +92,7 @@ func diagnosisPage(d v1alpha1.Diagnosis) page {
 		p.Title, p.Bars = headline(d.Deletions[0], p.Now), nil
 	case p.Foreseen:
 		p.Title = fleetHeadline(d)
-		p.Subtitle = lo.Ternary(len(d.Fleet.Causes) > 0, "Causes: "+causeCounts(*d.Fleet), "")
+		p.Subtitle = strings.Join(lo.Compact(append([]string{causeCounts(*d.Fleet)}, remnantCounts(*d.Fleet)...)), "; ")
 	case len(c.stuck) > 0:
 		p.Title = fmt.Sprintf("%d stuck of %s", c.stuckCount(), humanize.Count(p.Total, "deletion"))
 	}
