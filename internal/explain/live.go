@@ -37,6 +37,10 @@ func Selected(c *catalog.Catalog, selector targeting.Selector) Pick {
 		if selector.Namespace == "" && len(matches) > manyTargets {
 			s.Everything()
 		}
+		// With no match, the caller will want to say whether the namespace exists.
+		if selector.Namespace != "" && len(matches) == 0 && s.API().Complete {
+			s.Get(snapshot.Namespace, "", selector.Namespace)
+		}
 		return lo.Map(matches, func(t targeting.Target, _ int) *snapshot.Object { return t.Object }), nil, err
 	}
 }
