@@ -16,12 +16,6 @@ import (
 // manyTargets is where one list of every kind's metadata, as in a scan, is cheaper than a survey of each target's namespaces.
 const manyTargets = 8
 
-// LiveClusters picks every cluster that is not being deleted, in a namespace or in all. Each is picked
-// once, by its topmost object: a HostedCluster, and not also its Cluster.
-func LiveClusters(c *catalog.Catalog, namespace string) Pick {
-	return Live(Selected(c, targeting.Selector{Namespace: namespace, Labels: labels.Everything()}))
-}
-
 // Live leaves out of a pick what is being deleted.
 func Live(pick Pick) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
@@ -30,7 +24,8 @@ func Live(pick Pick) Pick {
 	}
 }
 
-// Selected picks what a selector matches. A failed list of the candidates is an error.
+// Selected picks what a selector matches: without a type, each cluster once, by its topmost object.
+// A failed list of the candidates is an error.
 func Selected(c *catalog.Catalog, selector targeting.Selector) Pick {
 	return func(s *snapshot.Snapshot) ([]*snapshot.Object, []v1alpha1.Blocker, error) {
 		matches, err := targeting.Select(s, targeting.Resources(s.API(), c), selector)
