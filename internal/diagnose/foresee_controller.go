@@ -1,10 +1,14 @@
 package diagnose
 
 import (
+	"time"
+
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
+	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/suspects"
 	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -37,10 +41,26 @@ func firmAbsence(s subject) *finding {
 	switch {
 	case l.Guessed && (l.workload == nil || !suspects.Own(s.graph, s.object, s.finalizer)):
 		return nil
+	case l.State == ControllerAbsent && s.onlyDumpedEarly(l):
+		return nil
 	case l.State == ControllerAbsent && l.unfound:
 		return s.down(l).inferred()
 	}
 	return s.first(unlistedControllerAbsent, uninstalled)
+}
+
+// longestDump is how far apart the first and the last object of one dump may have been read.
+const longestDump = time.Hour
+
+// onlyDumpedEarly reports whether a controller seems absent only by a Lease that is still held, and
+// that may just have been read before the rest of a dump. Without a hang to explain, that is the likelier.
+func (s subject) onlyDumpedEarly(l Liveness) bool {
+	first := lo.FirstOrEmpty(l.Evidence).Object
+	if s.graph.Live() || first.GroupKind() != snapshot.Lease || s.controller() != nil && s.liveness(false).State != ControllerRunning {
+		return false
+	}
+	lease, _ := s.graph.Get(snapshot.Lease, first.Namespace, first.Name)
+	return lease != nil && lease.Text("spec.holderIdentity") != "" && !s.witnessed(lease, l.Since.Add(longestDump))
 }
 
 // awaitsCommand finds the finalizer of a command that was interrupted before its delete. That is only likely, since the command may still run.

@@ -146,6 +146,19 @@ func TestForeseeAStoppedController(t *testing.T) {
 	})
 }
 
+func TestALeaseThatWasDumpedEarlyIsNoFinding(t *testing.T) {
+	for lease, want := range map[string]string{
+		"holderIdentity: a, renewTime: '@10m'": "",
+		"holderIdentity: a, renewTime: '@2h'":  "Cluster:ControllerAbsent",
+		"renewTime: '@10m'":                    "Cluster:ControllerAbsent",
+	} {
+		objects := graphtest.Objects(t, "Cluster n/c"+capi+"Lease x/last {spec: {renewTime: '@1s'}}\nLease capi-system/controller-leader-election-capi {spec: {"+lease+"}}")
+		if got := summarize(explain(t, graphtest.Dump(objects), objects[0]).WouldBlock); got != want {
+			t.Errorf("%s: got %q, want %q", lease, got, want)
+		}
+	}
+}
+
 func TestForeseeHooks(t *testing.T) {
 	hook := func(key, owner string) []string {
 		return []string{"HOOKS", key + ": '" + owner + "'"}
