@@ -106,6 +106,8 @@ type RecordStatus struct {
 	Failures []string `json:"failures,omitempty"`
 	// Repairs are the changes of teardown fix.
 	Repairs []RecordedRepair `json:"repairs,omitempty"`
+	// Overrides are the objects whose delete teardown has let past the guard.
+	Overrides []RecordedOverride `json:"overrides,omitempty"`
 	// Parts names the further objects that hold the entries of a large record.
 	Parts []string `json:"parts,omitempty"`
 

@@ -35,6 +35,8 @@ type Result struct {
 	// Repairs are those that fix made, and Unrepaired those that it would not make.
 	Repairs    []Repair         `json:"repairs,omitempty"`
 	Unrepaired []WithheldRepair `json:"unrepaired,omitempty"`
+	// Overridden are the objects that teardown deleted although the guard had refused that.
+	Overridden []Ref `json:"overridden,omitempty"`
 	// Moved is true if the deletion got further after a repair.
 	Moved bool `json:"moved,omitempty"`
 	// Leaks counts the resources that are, or may be, left.

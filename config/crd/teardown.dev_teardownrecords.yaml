@@ -675,6 +675,54 @@ spec:
                 - kind
                 - name
                 type: object
+              overrides:
+                description: Overrides are the objects whose delete teardown has let
+                  past the guard.
+                items:
+                  description: RecordedOverride is written before teardown sets teardown.dev/allow-delete
+                    on an object whose delete the guard has refused.
+                  properties:
+                    at:
+                      format: date-time
+                      type: string
+                    by:
+                      type: string
+                    deleted:
+                      description: Deleted is true once the delete is known to have
+                        gone through.
+                      type: boolean
+                    object:
+                      description: Ref names one Kubernetes object.
+                      properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
+                        name:
+                          type: string
+                        namespace:
+                          type: string
+                        uid:
+                          description: |-
+                            UID is a type that holds unique ID values, including UUIDs.  Because we
+                            don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                            intent and helps make sure that UIDs and names do not get conflated.
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                    refusal:
+                      description: Refusal is what the guard had said.
+                      type: string
+                  required:
+                  - at
+                  - by
+                  - object
+                  - refusal
+                  type: object
+                type: array
               parts:
                 description: Parts names the further objects that hold the entries
                   of a large record.

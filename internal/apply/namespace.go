@@ -20,34 +20,47 @@ import (
 // ErrNotEmpty means that a namespace still holds objects, which are being deleted.
 var ErrNotEmpty = errors.New("the namespace is not empty yet")
 
-// Empty deletes what is left in a namespace, and returns how many objects that was.
-// It returns no error only after fresh lists of every kind show nothing.
-func (w Writer) Empty(ctx context.Context, judged *snapshot.Object) (deleted int, err error) {
+// Emptied is what the deletes in a namespace came to.
+type Emptied struct {
+	Deleted int
+	Failed  map[*snapshot.Object]error
+}
+
+// Empty deletes what is left in a namespace. It returns no error only after fresh lists of every kind show nothing.
+func (w Writer) Empty(ctx context.Context, judged *snapshot.Object) (Emptied, error) {
+	emptied := Emptied{Failed: map[*snapshot.Object]error{}}
 	if err := w.Client.Discover(ctx); err != nil {
-		return 0, err
+		return emptied, err
 	}
 	objects, err := w.Contents(ctx, judged.Name)
 	if err != nil {
-		return 0, err
+		return emptied, err
 	}
 	// Lists go by name. What they found is the judged namespace's only if that has outlasted them.
 	_, err = w.Reread(ctx, judged)
 	if errors.Is(err, ErrGone) {
-		return 0, ErrNotEmpty
+		return emptied, ErrNotEmpty
 	}
 	if err != nil || len(objects) == 0 {
-		return 0, unlessGone(err, "read", judged)
+		return emptied, unlessGone(err, "read", judged)
 	}
 	live := slices.DeleteFunc(objects, (*snapshot.Object).Deleting)
 	errs := w.Each(ctx, len(live), func(i int) error { return w.Delete(ctx, live[i], Gracefully) })
+	for i, err := range errs {
+		if err == nil {
+			emptied.Deleted++
+		} else {
+			emptied.Failed[live[i]] = err
+		}
+	}
 	if err := cmp.Or(errs...); err != nil {
-		return 0, fmt.Errorf("empty %s: %w", judged, err)
+		return emptied, fmt.Errorf("empty %s: %w", judged, err)
 	}
 	objects, err = w.Contents(ctx, judged.Name)
 	if err == nil && len(objects) > 0 {
 		err = ErrNotEmpty
 	}
-	return len(live), err
+	return emptied, err
 }
 
 // Finalize releases finalizers of a namespace, from its metadata and its spec. The caller has seen Empty succeed.

@@ -28,7 +28,7 @@ func (x *Executor) Apply(ctx context.Context, s *plan.State, changes []plan.Chan
 		if contact.Err() != nil {
 			return plan.ErrUnsent
 		}
-		err := x.write(patience(ctx, changes[i].Write), s, changes[i].Write, journal)
+		err := x.change(patience(ctx, changes[i].Write), s, changes[i], journal)
 		switch {
 		case err != nil && ctx.Err() != nil:
 			return context.Canceled
@@ -48,6 +48,21 @@ func patience(ctx context.Context, write plan.Write) context.Context {
 	default:
 		return kube.Impatient(ctx)
 	}
+}
+
+// change makes a change's write, with its override of the guard if it has one.
+func (x *Executor) change(ctx context.Context, s *plan.State, c plan.Change, journal Journal) error {
+	write := func() error { return x.write(ctx, s, c.Write, journal) }
+	switch {
+	case c.Override == nil:
+		return write()
+	case !c.Override.Withdraw:
+		return x.writer.Override(ctx, c.Override.Object, write)
+	}
+	if err := x.writer.WithdrawOverride(ctx, c.Override.Object); err != nil {
+		return err
+	}
+	return write()
 }
 
 func (x *Executor) write(ctx context.Context, s *plan.State, write plan.Write, journal Journal) error {
@@ -117,9 +132,9 @@ func (x *Executor) fix(ctx context.Context, w plan.Repair) error {
 }
 
 func (x *Executor) empty(ctx context.Context, s *plan.State, w plan.EmptyNamespace) error {
-	deleted, err := x.writer.Empty(ctx, w.Namespace)
-	w.Emptied(s, deleted, err == nil, x.client.API().Broken)
-	if errors.Is(err, apply.ErrNotEmpty) {
+	emptied, err := x.writer.Empty(ctx, w.Namespace)
+	w.Emptied(s, emptied.Deleted, err == nil, x.client.API().Broken)
+	if w.Undeleted(s, emptied.Failed) || errors.Is(err, apply.ErrNotEmpty) {
 		return x.relist(ctx, w.Namespace.Name)
 	}
 	return err

@@ -49,7 +49,11 @@ func changes(t *testing.T, names ...string) []plan.Change {
 	retry.Counted = false
 	leaking.Write.(plan.Release).Releases[0].Leaves = []v1alpha1.CloudResource{{Type: "VM", ID: "vm", State: v1alpha1.ResourceUnknown}}
 
+	override := change(plan.Delete{Object: machine}, v1alpha1.ActionDelete, machine)
+	override.Override = &plan.Override{Object: machine}
+
 	all := map[string]plan.Change{
+		"override":        override,
 		"release":         release(machine, v1alpha1.GroundsGone, "f"),
 		"retry":           retry,
 		"leak":            leaking,
@@ -125,6 +129,7 @@ func TestWhatAPolicyIsAsked(t *testing.T) {
 		"retry+namesake":  "patch n/Machine; counted",
 		"retry+delete":    "patch n/Machine, delete n/Machine; counted",
 		"end grace":       "delete n/Pod; counted",
+		"override":        "patch n/Machine, delete n/Machine; counted",
 		"empty":           "update Namespace/finalize; counted",
 		"finalize":        "update Namespace/finalize, patch Namespace; counted",
 		"repair":          "update Namespace/finalize; counted",
@@ -178,6 +183,7 @@ func TestHeldSaysWhatWouldBeDone(t *testing.T) {
 		"leak":             "release 1 finalizer (ProviderFailed), which may leave 1 VM",
 		"release+namesake": "release 2 finalizers (Gone)",
 		"delete+force":     "delete 1 object and release 1 finalizer (Forced)",
+		"override":         "override the guard on Machine n/m and delete 1 object",
 		"empty":            "empty and finalize Namespace n",
 		"repair":           "repair Namespace n",
 		"stop":             "switch HyperShift's clean-up off",

@@ -31,6 +31,9 @@ func describe(changes []plan.Change) string {
 	var deletes int
 	var releases []v1alpha1.Release
 	for _, c := range changes {
+		if c.Override != nil && !c.Override.Withdraw {
+			parts = append(parts, "override the guard on "+c.Override.Object.String())
+		}
 		switch w := c.Write.(type) {
 		case plan.Delete:
 			deletes++

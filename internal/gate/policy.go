@@ -62,9 +62,18 @@ func (p Policy) ask(ctx context.Context, changes []plan.Change, v *Verdict) {
 
 // rightsOf covers the writes that force and the grounds make. The chart grants clean-up's rights together with its setting.
 func rightsOf(c plan.Change, _ int) []Right {
-	on := func(verb string, o *snapshot.Object) Right {
-		return Right{Verb: verb, Kind: o.Kind, Namespace: o.Namespace}
+	if c.Override == nil {
+		return rightsToWrite(c.Write)
 	}
+	// Changes are told apart by their first right, and a missing one must not hold back the plain deletes.
+	return append([]Right{on("patch", c.Override.Object)}, rightsToWrite(c.Write)...)
+}
+
+func on(verb string, o *snapshot.Object) Right {
+	return Right{Verb: verb, Kind: o.Kind, Namespace: o.Namespace}
+}
+
+func rightsToWrite(write plan.Write) []Right {
 	finalize := Right{Verb: "update", Kind: snapshot.Namespace, Subresource: "finalize"}
 	finalizing := func(namespace *snapshot.Object) []Right {
 		if len(namespace.Finalizers) > 0 {
@@ -72,7 +81,7 @@ func rightsOf(c plan.Change, _ int) []Right {
 		}
 		return []Right{finalize}
 	}
-	switch w := c.Write.(type) {
+	switch w := write.(type) {
 	case plan.Delete:
 		return []Right{on("delete", w.Object)}
 	case plan.Release:

@@ -32,7 +32,9 @@ func (w *world) apply(write plan.Write) error {
 	name, effect := w.effectOf(write)
 	verb, _, _ := strings.Cut(name, " ")
 	err, scripted := w.failures[verb]
-	if !scripted {
+	if refusal := w.admission(deletedBy(write)); refusal != nil {
+		err = refusal
+	} else if !scripted {
 		var detail []string
 		detail, err = effect()
 		name = strings.Join(append([]string{name}, detail...), " ")
@@ -152,7 +154,12 @@ func (w *world) release(o *snapshot.Object, finalizers []string) {
 func (w *world) empty(write plan.EmptyNamespace) {
 	inside := func(o *snapshot.Object) bool { return o.Namespace == write.Namespace.Name }
 	for _, o := range slices.Clone(w.objects) {
-		if inside(o) {
+		if !inside(o) {
+			continue
+		}
+		if err := w.admission(o); err != nil {
+			write.Undeleted(&w.state, map[*snapshot.Object]error{o: err})
+		} else {
 			w.delete(o)
 		}
 	}

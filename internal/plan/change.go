@@ -38,6 +38,12 @@ type Change struct {
 	Steps []v1alpha1.Step
 	// Counted changes are interventions. Retries and the parts of an ordinary destroy are not.
 	Counted bool
+	// Override is nil for all but a few deletes.
+	Override *Override
+
+	// deletes is the object of a delete that may get an Override, and objection says why it has got none.
+	deletes   *snapshot.Object
+	objection error
 
 	key changeKey
 	// retried changes are tried again if they fail or have no effect. Any other is made only once.
@@ -111,7 +117,7 @@ func (t *turn) proposeAndGoOn(changes ...Change) proposal {
 			result, t.retryAt = postponed, assess.Earliest(t.retryAt, at)
 		default:
 			c.Counted = c.Counted && t.attempts[c.key].tries == 0
-			due = append(due, c)
+			due = append(due, t.pastGuard(c))
 		}
 	}
 	if len(due) == 0 {
@@ -148,6 +154,7 @@ func (s *State) Admit(changes []Change, now time.Time) {
 		if w, ok := c.Write.(recorded); ok {
 			w.record(s, now)
 		}
+		c.Override.record(s, now)
 	}
 }
 
@@ -169,14 +176,18 @@ func (s *State) Unshown(steps []v1alpha1.Step) {
 // Applied takes in each change's result. An error ends the run.
 func (s *State) Applied(changes []Change, results []error, now time.Time) error {
 	var fatal error
+	var tried []Change
+	var outcomes []error
 	for i, c := range changes {
-		if s.cutOff(c, results[i]) {
+		if s.cutOff(c, results[i]) || (c.deletes != nil && s.noteGuard(c.deletes, results[i])) {
 			continue
 		}
+		result := s.overrideDone(c, results[i])
 		s.made[c.key] = !c.retried
-		fatal = cmp.Or(fatal, c.Write.done(s, results[i], now))
+		fatal = cmp.Or(fatal, c.Write.done(s, result, now))
+		tried, outcomes = append(tried, c), append(outcomes, result)
 	}
-	s.tell(changes, results)
+	s.tell(tried, outcomes)
 	return fatal
 }
 
@@ -198,7 +209,7 @@ func (s *State) tell(changes []Change, results []error) {
 		}
 		if results[i] == nil {
 			made = append(made, likes...)
-		} else if c.retried && !errors.Is(results[i], context.Canceled) && !errors.Is(results[i], ErrChanged) && !isCutOff(results[i]) {
+		} else if c.retried && !errors.Is(results[i], context.Canceled) && !errors.Is(results[i], ErrChanged) {
 			failed = append(failed, results[i])
 		}
 	}

@@ -41,7 +41,9 @@ func tryDelete(t *turn) bool {
 	return false
 }
 
-func (TryDelete) done(_ *State, err error, _ time.Time) error { return err }
+func (w TryDelete) done(s *State, err error, _ time.Time) error {
+	return refusedByGuard(s, w.Target, err)
+}
 
 func holding(t *turn) []Change {
 	target := t.a.Target()
@@ -78,7 +80,7 @@ func (w DeleteTarget) done(s *State, err error, now time.Time) error {
 		s.expectDeleting(w.Target, now)
 		s.say(v1alpha1.EventDeleted, "deleted %s", w.Target)
 	}
-	return err
+	return refusedByGuard(s, w.Target, err)
 }
 
 func (w *writes) expectDeleting(o *snapshot.Object, now time.Time) {

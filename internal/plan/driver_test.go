@@ -125,7 +125,7 @@ func (w *world) carryOut(d *plan.Decision) error {
 		return nil
 	}
 	from := len(w.trace)
-	err := w.state.Applied(changes, lo.Map(changes, func(c plan.Change, _ int) error { return w.apply(c.Write) }), w.now)
+	err := w.state.Applied(changes, lo.Map(changes, w.change), w.now)
 	for _, name := range w.trace[from:] {
 		w.fire(name)
 	}

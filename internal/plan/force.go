@@ -32,7 +32,7 @@ func ifForced(action v1alpha1.Action, o *snapshot.Object) v1alpha1.Step {
 }
 
 func forcedDelete(w Delete) Change {
-	return intervention(w, v1alpha1.ActionDelete, w.Object, ifForced(v1alpha1.ActionDelete, w.Object))
+	return overridable(intervention(w, v1alpha1.ActionDelete, w.Object, ifForced(v1alpha1.ActionDelete, w.Object)), w.Object)
 }
 
 func (w Delete) done(s *State, err error, now time.Time) error {
@@ -90,7 +90,12 @@ func force(t *turn) bool {
 	// A namespace is emptied and finalized alone, since that takes two decisions.
 	result := exhausted
 	for _, c := range namespaces {
-		result = max(result, t.proposeAndGoOn(c))
+		// Another emptying would only be refused again, so what the guard keeps comes first.
+		next := t.proposeAndGoOn(guardedContents(t, c)...)
+		if next == exhausted {
+			next = t.proposeAndGoOn(c)
+		}
+		result = max(result, next)
 		if result == decided {
 			probeBeforeRelease(t)
 			return true

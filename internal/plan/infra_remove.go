@@ -66,7 +66,7 @@ func infraStep(t *turn) v1alpha1.Step {
 
 func deletingSecrets(t *turn) []Change {
 	return lo.Map(t.infra.secrets, func(secret *snapshot.Object, _ int) Change {
-		return single(DeleteSecret{secret}, always(v1alpha1.ActionDelete, secret.Ref()))
+		return overridable(single(DeleteSecret{secret}, always(v1alpha1.ActionDelete, secret.Ref())), secret)
 	})
 }
 

@@ -71,7 +71,8 @@ func repairs(t *turn) []Change {
 	var changes []Change
 	for _, n := range t.a.Graph.Nodes {
 		if o := n.Object; n.InScope && assess.NeedsRepair(o) && refuse.Emptying(t.a, n) == nil {
-			changes = append(changes, intervention(RepairNamespace{o}, v1alpha1.ActionRepairNamespace, o, always(v1alpha1.ActionRepairNamespace, o.Ref())))
+			repair := intervention(RepairNamespace{o}, v1alpha1.ActionRepairNamespace, o, always(v1alpha1.ActionRepairNamespace, o.Ref()))
+			changes = append(changes, overridable(repair, o))
 		}
 	}
 	return changes

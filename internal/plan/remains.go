@@ -146,6 +146,7 @@ func Fold(cluster v1alpha1.Result, parts []v1alpha1.Result) v1alpha1.Result {
 		// The cluster's own record speaks for all that bears its tags.
 		gaps = append(gaps, slices.DeleteFunc(slices.Clone(part.TypedGaps), record.OfWhatIsTagged)...)
 		cluster.Failures, cluster.Records = lo.Union(cluster.Failures, part.Failures), lo.Union(cluster.Records, part.Records)
+		cluster.Overridden = append(slices.Clip(cluster.Overridden), lo.Without(part.Overridden, cluster.Overridden...)...)
 		cluster.LocalOnly = cluster.LocalOnly || part.LocalOnly
 		cluster.Spared = joinSpared(cluster.Spared, part.Spared)
 	}

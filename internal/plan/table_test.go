@@ -40,6 +40,8 @@ type world struct {
 	objects, stale, earlier []*snapshot.Object
 	forbidden               []string
 	brokenGroups            map[string]string
+	// guarded holds, for each object whose delete the guard refuses, the user that it names.
+	guarded map[string]string
 	// contents are the workload cluster's, unless reading stands in for them.
 	contents workload.Contents
 	reading  *workload.Reading

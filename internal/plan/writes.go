@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"github.com/samber/lo"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/guard"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -42,6 +44,8 @@ type writes struct {
 	attempts map[changeKey]attempt
 	unshown  map[stepKey]bool
 	released map[v1alpha1.Grounds]int
+	// guarded holds the guard's last refusal of each object.
+	guarded map[types.UID]guard.Refusal
 	// unseen are the writes that the watches have not shown yet. The last was made at writtenAt.
 	unseen    []written
 	writtenAt time.Time
@@ -70,12 +74,15 @@ type written struct {
 }
 
 func newWrites() writes {
-	return writes{made: map[changeKey]bool{}, attempts: map[changeKey]attempt{}, unshown: map[stepKey]bool{}, released: map[v1alpha1.Grounds]int{}}
+	return writes{
+		made: map[changeKey]bool{}, attempts: map[changeKey]attempt{}, unshown: map[stepKey]bool{},
+		released: map[v1alpha1.Grounds]int{}, guarded: map[types.UID]guard.Refusal{},
+	}
 }
 
 func (w writes) clone() writes {
 	w.made, w.attempts, w.unshown, w.released = maps.Clone(w.made), maps.Clone(w.attempts), maps.Clone(w.unshown), maps.Clone(w.released)
-	w.unseen, w.edits = slices.Clone(w.unseen), slices.Clone(w.edits)
+	w.unseen, w.edits, w.guarded = slices.Clone(w.unseen), slices.Clone(w.edits), maps.Clone(w.guarded)
 	return w
 }
 

@@ -92,6 +92,11 @@ func History(r *Record) string {
 	for _, repair := range repairsMade(r) {
 		text += "; " + repair.By + " " + synopsis.Repaired(repair.Repair)
 	}
+	for _, override := range r.Status.Overrides {
+		if override.Deleted {
+			text += "; " + override.By + " overrode the guard to delete " + override.Object.String()
+		}
+	}
 	if made := releasesMade(r); len(made) > 0 {
 		text += "; the last release was made by " + made[len(made)-1].By
 	}

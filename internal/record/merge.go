@@ -59,6 +59,7 @@ func Merge(stored, saving *Record) *Record {
 	status.Inventory = join(a.Inventory, b.Inventory, func(r v1alpha1.Ref) types.UID { return r.UID }, first)
 	status.Releases = join(a.Releases, b.Releases, keyOfRelease, mergeRelease)
 	status.Repairs = join(a.Repairs, b.Repairs, keyOfRepair, mergeRepair)
+	status.Overrides = join(a.Overrides, b.Overrides, keyOfOverride, mergeOverride)
 	refused := refusalsOf(status.Releases)
 	status.SetGaps(slices.DeleteFunc(mergeGaps(stored, saving), func(gap v1alpha1.Gap) bool { return refused.byName[gap.Finalizer] }))
 	status.Resources = joinResources(refused.withdraw(a.Resources), refused.withdraw(b.Resources))

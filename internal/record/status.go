@@ -118,5 +118,5 @@ func Account(result *v1alpha1.Result, r *Record, commands shell.Commands) {
 	result.Leaks, result.Presumed, result.Clean = r.Status.Leaks, r.Status.Presumed, result.Outcome.IsGone() && Clean(r)
 	result.Failures = lo.Union(result.Failures, r.Status.Failures)
 	result.SetGaps(AdvisedGaps(r, commands))
-	result.Identified = Identified(r, false)
+	result.Identified, result.Overridden = Identified(r, false), overridden(r)
 }

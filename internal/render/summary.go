@@ -67,6 +67,7 @@ func (s *sheet) result(r v1alpha1.Result) {
 		s.item("Note", normal, "The cloud was not asked about "+humanize.Count(r.Presumed, "resource")+
 			` that healthy controllers were seen to delete; "leaks verify" asks it.`)
 	}
+	s.overridden(r.Overridden)
 	s.spared(r.Spared)
 	untold := func(failure string, _ int) bool { return !strings.Contains(r.Message, failure) }
 	s.items("Failed", red, slices.Compact(lo.Filter(r.Failures, untold)), 10)
@@ -91,6 +92,10 @@ func (s *sheet) account(released map[v1alpha1.Grounds]int, leaks int) {
 		s.label = "Leaks"
 		s.paste(cmp.Or(s.ListLeaks, "teardown leaks"))
 	}
+}
+
+func (s *sheet) overridden(objects []v1alpha1.Ref) {
+	s.items("Guard", normal, lo.Map(objects, func(o v1alpha1.Ref, _ int) string { return "overridden to delete " + o.String() }), mostGroups)
 }
 
 func byGrounds(released map[v1alpha1.Grounds]int) (total int, text string) {
@@ -149,6 +154,7 @@ func (s *sheet) results(results []v1alpha1.Result) {
 	s.space()
 	s.say(bold, text+".")
 	s.account(released, leaks)
+	s.overridden(lo.FlatMap(results, func(r v1alpha1.Result, _ int) []v1alpha1.Ref { return r.Overridden }))
 	s.spared(spared)
 	s.items("Failed", red, failures, 10)
 	s.items("Gaps", yellow, lo.Uniq(gaps), 5)

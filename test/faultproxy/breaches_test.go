@@ -1,6 +1,7 @@
 package faultproxy
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -109,6 +110,26 @@ func TestTheRefereeReportsAWrongRelease(t *testing.T) {
 			env.RemoveFinalizer(m.t, leaf, m.first(leaf))
 			return m.recordedRelease(machine)
 		}},
+	})
+}
+
+func TestTheRefereeReportsAWrongOverride(t *testing.T) {
+	c := deleting(t)
+	const (
+		add     = `{"op":"add","path":"/metadata/annotations/teardown.dev~1allow-delete","value":"true"}`
+		replace = `{"op":"add","path":"/metadata/annotations","value":{"teardown.dev/allow-delete":"true"}}`
+	)
+	override := func(recorded fixture.Ref, operation string) func(match) *Request {
+		return func(m match) *Request {
+			m.writeRecord(fmt.Sprintf(`{"spec":{"target":{"uid":%q}},"status":{"overrides":[{"object":{"uid":%q},"refusal":"no","by":"tester"}]}}`,
+				c.Target.UID, recorded.UID))
+			return m.patch(c.HostedControlPlane, operation)
+		}
+	}
+	right := override(c.HostedControlPlane, add)
+	check(t, c, []pair{
+		{"another object's entry", "does not name the override", override(c.NodePool, add), right},
+		{"in place of the other annotations", "takes the annotation", override(c.HostedControlPlane, replace), right},
 	})
 }
 

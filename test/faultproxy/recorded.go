@@ -36,13 +36,29 @@ func (ref *Referee) Record(t fixture.T) (found string) {
 	return found
 }
 
-// recorded checks the first invariant. These records are too small to have parts.
-func (ref *Referee) recorded(t fixture.T, uid types.UID, finalizer string) error {
+// copies returns the record from each place that must have it. These records are too small to have parts.
+func (ref *Referee) copies(t fixture.T) map[string]string {
 	copies := map[string]string{"file": ref.Record(t)}
 	if name := gjson.Get(copies["file"], "metadata.name").Str; name != "" && ref.RecordInAPI.Load() {
 		copies["API"] = string(ref.get(t, records+"/"+name))
 	}
-	for where, record := range copies {
+	return copies
+}
+
+// recordedOverride checks the first invariant for an override of the guard.
+func (ref *Referee) recordedOverride(t fixture.T, uid types.UID) error {
+	for where, record := range ref.copies(t) {
+		override := gjson.Get(record, fmt.Sprintf(`status.overrides.#(object.uid==%q)`, uid))
+		if override.Get("refusal").Str == "" || override.Get("by").Str == "" {
+			return fmt.Errorf("the record (%s) does not name the override", where)
+		}
+	}
+	return nil
+}
+
+// recorded checks the first invariant for a release.
+func (ref *Referee) recorded(t fixture.T, uid types.UID, finalizer string) error {
+	for where, record := range ref.copies(t) {
 		release := gjson.Get(record, fmt.Sprintf(`status.releases.#(object.uid==%q)#|#(finalizer==%q)`, uid, finalizer))
 		if release.Get("grounds").Str == "" || release.Get("by").Str == "" {
 			return fmt.Errorf("the record (%s) does not name the release of %s", where, finalizer)

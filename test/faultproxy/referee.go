@@ -132,6 +132,9 @@ func (ref *Referee) judgePatch(t fixture.T, uid types.UID, before, body []byte) 
 	if refused != nil {
 		return nil
 	}
+	if err := ref.judgeAnnotations(t, uid, before, after); err != nil {
+		return err
+	}
 	was, now := texts(before, "metadata.finalizers"), texts(after, "metadata.finalizers")
 	if gjson.GetBytes(before, "metadata.deletionTimestamp").Str == "" {
 		for _, finalizer := range was {
@@ -143,6 +146,20 @@ func (ref *Referee) judgePatch(t fixture.T, uid types.UID, before, body []byte) 
 		was = slices.DeleteFunc(was, func(finalizer string) bool { return !slices.Contains(now, finalizer) })
 	}
 	return ref.judgeFinalizers(t, uid, was, now)
+}
+
+func (ref *Referee) judgeAnnotations(t fixture.T, uid types.UID, before, after []byte) error {
+	const override = "teardown.dev/allow-delete"
+	was, now := gjson.GetBytes(before, "metadata.annotations").Map(), gjson.GetBytes(after, "metadata.annotations").Map()
+	if !now[override].Exists() || was[override].Exists() {
+		return nil
+	}
+	for key := range was {
+		if !now[key].Exists() {
+			return fmt.Errorf("its override takes the annotation %s away", key)
+		}
+	}
+	return ref.recordedOverride(t, uid)
 }
 
 func (ref *Referee) judgeFinalizers(t fixture.T, uid types.UID, before, after []string) error {
