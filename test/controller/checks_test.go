@@ -34,7 +34,7 @@ func TestLiveClustersThatWouldHangAreCountedUntilRepaired(t *testing.T) {
 	paused, bereft := env.Plain(t, r.ours(fixture.Spec{})), env.Plain(t, r.ours(fixture.Spec{}))
 	r.set(paused.Target, true, "spec", "paused")
 	secret := credentialsOf(bereft)
-	env.Delete(t, secret)
+	env.DeleteTooEarly(t, secret)
 	// Neither another shard's cluster nor a deletion under way is counted.
 	r.set(env.Plain(t, fixture.Spec{Static: true}).Target, true, "spec", "paused")
 	r.stuck(fixture.Spec{})
@@ -64,7 +64,7 @@ func TestNarrowerRolesFindWhatTheyCanAndCallNothingClear(t *testing.T) {
 			r.hosted(fixture.Spec{Machines: 1})
 			paused, bereft := env.Plain(t, r.ours(fixture.Spec{})), env.Plain(t, r.ours(fixture.Spec{}))
 			r.set(paused.Target, true, "spec", "paused")
-			env.Delete(t, credentialsOf(bereft))
+			env.DeleteTooEarly(t, credentialsOf(bereft))
 
 			r.awaitMetrics(r.start(), append(want, wouldHang("Paused", 1), outlook("Clear", 0), unchecked("Unread", 0))...)
 			for _, request := range r.requests() {

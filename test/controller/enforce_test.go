@@ -125,11 +125,16 @@ func TestForceNeedsForceAfter(t *testing.T) {
 	r.policy("mode: Enforce, grounds: [Forced], selector: {matchLabels: {gentle: 'yes'}}")
 	forced, gentle := r.stuck(fixture.Spec{}), r.stuck(fixture.Spec{Labels: map[string]string{"gentle": "yes"}})
 	forced.Kill(t)
+	login, _ := forced.GuardedSecret(t)
 	memory := gentle.Remember(t)
 	r.start()
 
 	forced.WaitGone(t)
-	for _, release := range r.await(forced, "Finished=True").Status.Releases {
+	status := r.await(forced, "Finished=True").Status
+	if len(status.Overrides) != 1 || status.Overrides[0].Object.UID != login.UID {
+		t.Errorf("want the guard overridden for %s alone, got %+v", login, status.Overrides)
+	}
+	for _, release := range status.Releases {
 		if release.Grounds != v1alpha1.GroundsForced {
 			t.Errorf("%s was released on grounds that the policy leaves out: %s", release.Object, release.Grounds)
 		}

@@ -37,6 +37,7 @@ func TestMain(m *testing.M) {
 	fixture.SideBySide(16)
 	fixture.Main(m, &env, fixture.Options{
 		EraseClusters: true,
+		Guard:         true,
 		ControlPlane:  controlplane.Options{Audit: true, SchemalessCRDs: true, CRDPaths: []string{"charts/teardown/crds"}},
 	})
 }

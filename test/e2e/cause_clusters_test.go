@@ -89,7 +89,7 @@ func TestDeletedIdentity(t *testing.T) {
 		backup.SetResourceVersion("")
 		manifest, err := backup.MarshalJSON()
 		fixture.Must(t, err)
-		env.Delete(t, ref)
+		env.DeleteTooEarly(t, ref)
 
 		b := me.blocker(c.Target, c.InfraMachines[0], v1alpha1.CauseDependencyMissing)
 		if !strings.Contains(b.Summary, kind+" "+c.Namespace+"/"+ref.Name) {

@@ -109,7 +109,7 @@ func TestRepairSparesALiveCluster(t *testing.T) {
 	c, me := env.Plain(t, fixture.Spec{Machines: 1, Static: true}), newEngineer(t)
 	ns := fixture.Ref{Kind: kinds.Namespace, Name: c.Namespace}
 	finalize(t, ns)
-	env.Delete(t, ns)
+	env.DeleteTooEarly(t, ns)
 	before := c.Remember(t)
 	me.run("finish", ns, "--yes").Expect(1, "which is live")
 	me.force("destroy", ns).Expect(1, "which is live")

@@ -8,6 +8,7 @@
 //	cloud_     --infra, Gone and leaks
 //	cli_       plans, prompts, progress, scan and the kubectl plugin
 //
+// The management cluster has the guard, so each deletion here also shows that the guard lets it finish.
 // All tests share the servers, each in namespaces of its own. One that changes
 // or counts something cluster-wide leaves out t.Parallel, and so runs alone.
 package e2e_test
@@ -41,7 +42,8 @@ func runWithServers(m *testing.M) int {
 	servers := make([]*fixture.Env, cap(guests)+1)
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		if env, err = fixture.Start(ctx, fixture.Options{EraseClusters: true, RecordsInFiles: true, ControlPlane: controlplane.Options{Audit: true}}); err != nil {
+		options := fixture.Options{EraseClusters: true, RecordsInFiles: true, Guard: true, ControlPlane: controlplane.Options{Audit: true}}
+		if env, err = fixture.Start(ctx, options); err != nil {
 			return err
 		}
 		servers[cap(guests)] = env

@@ -12,9 +12,9 @@ import (
 )
 
 var (
-	// still has the record's CRD, and nothing that changes an object but the product.
+	// still has the record's CRD and the guard, and nothing that changes an object but the product.
 	still *fixture.Env
-	// busy has every controller, and keeps records in files alone.
+	// busy has every controller and no guard, and keeps records in files alone.
 	busy *fixture.Env
 )
 
@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 func run(t fixture.T, m *testing.M) int {
 	var err error
 	still, err = fixture.Start(context.Background(), fixture.Options{
-		NoControllers: true, EraseClusters: true,
+		NoControllers: true, EraseClusters: true, Guard: true,
 		ControlPlane: controlplane.Options{SchemalessCRDs: true, NoControllerManager: true, CRDPaths: []string{"config/crd"}},
 	})
 	fixture.Must(t, err)

@@ -40,7 +40,8 @@ func run(t fixture.T, m *testing.M) {
 
 	// The fixture's controllers include the stand-in provider, so Cluster API's are started here.
 	env, err = fixture.Start(ctx, fixture.Options{
-		NoControllers: true, ControlPlane: controlplane.Options{ProviderCRDs: providerCRDs(ctx, t), CRDPaths: []string{"config/crd"}},
+		NoControllers: true, Guard: true,
+		ControlPlane: controlplane.Options{ProviderCRDs: providerCRDs(ctx, t), CRDPaths: []string{"config/crd"}},
 	})
 	fixture.Must(t, err)
 	defer env.Stop()

@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	fixture.Main(m, &env, fixture.Options{EraseClusters: true, ControlPlane: controlplane.Options{ProviderCRDs: crds}})
+	fixture.Main(m, &env, fixture.Options{EraseClusters: true, Guard: true, ControlPlane: controlplane.Options{ProviderCRDs: crds}})
 }
 
 // providerCRDs returns CAPZ's own for its kinds, and schemaless ones for the others that the stand-ins watch.
