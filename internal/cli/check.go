@@ -80,7 +80,7 @@ func (o *checkOptions) parse(args []string) (err error) {
 	case len(o.dump.files) == 0:
 		return usage("name a target as TYPE/NAME, such as hc/larch, or select live clusters with -A, --all or -l")
 	}
-	return cmp.Or(o.dump.check(), o.contextFlags.check(o.dump))
+	return cmp.Or(o.dump.check(), o.checkContexts(o.dump))
 }
 
 func (a *app) check(command *cobra.Command, o *checkOptions, args []string) error {

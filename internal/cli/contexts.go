@@ -30,7 +30,7 @@ func (a *app) addContextFlags(command *cobra.Command, c *contextFlags, verb stri
 
 func (c contextFlags) several() bool { return c.allContexts || len(c.contexts) > 0 }
 
-func (c contextFlags) check(d dumpFlags) error {
+func (c contextFlags) checkContexts(d dumpFlags) error {
 	if c.several() && len(d.files) > 0 {
 		return usage("-f reads a dump, so it cannot go with --contexts or --all-contexts")
 	}

@@ -70,7 +70,7 @@ func (a *app) scan(command *cobra.Command, o *scanOptions) (err error) {
 	if o.selector, err = labels.Parse(o.labels); err != nil {
 		return usage("--selector: %v", err)
 	}
-	if err := o.contextFlags.check(o.dump); err != nil {
+	if err := o.checkContexts(o.dump); err != nil {
 		return err
 	}
 	// Bad rules are one error, however many clusters there are.
