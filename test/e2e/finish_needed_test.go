@@ -60,7 +60,8 @@ func TestDestroyOfANeededSecretTakesTheOverride(t *testing.T) {
 
 func TestDestroyOfAnIdentityWaitsUntilItsClusterHasGone(t *testing.T) {
 	t.Parallel()
-	c, me := env.Plain(t, fixture.Spec{Machines: 1, Static: true}), newEngineer(t)
+	// It has no machines, which would hang if their infrastructure cluster went first.
+	c, me := env.Plain(t, fixture.Spec{Static: true}), newEngineer(t)
 	identity, _ := credentialsOf(c)
 	me.refusedFor(identity, c.Target)
 
