@@ -67,7 +67,7 @@ func foreseenWebhook(s subject) *finding {
 		return nil
 	}
 	type conversion schema.GroupKind
-	if waitgraph.Memo(s.graph, conversion(s.object.Kind), func() bool { return deadConversion(s) == nil }) {
+	if snapshot.Memo(s.graph.Snapshot, conversion(s.object.Kind), func() bool { return deadConversion(s) == nil }) {
 		return nil
 	}
 	return s.oncePerKind(deadConversion(s))
