@@ -55,10 +55,10 @@ func (f forecaster) forecastAll(ctx context.Context) ([]prospect, error) {
 	// Some lists serve the whole tour. Judged at a later time, every Lease in them would seem to have lapsed.
 	began := connection.Now()
 	tour, err := live.NewCache(connection).Tour(ctx)
-	defer tour.Close()
 	if err != nil {
 		return nil, err
 	}
+	defer tour.Close()
 	clusters, err := f.clusters(ctx, tour)
 	if err != nil {
 		return nil, err

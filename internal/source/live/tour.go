@@ -13,10 +13,13 @@ import (
 // be listed across namespaces is not asked for in any of them.
 type Tour struct{ view *View }
 
-// Tour learns which kinds are empty or cannot be listed. The tour must be closed, even after an error.
+// Tour learns which kinds are empty or cannot be listed. The tour must be closed.
 func (c *Cache) Tour(ctx context.Context) (Tour, error) {
 	v := c.View()
-	err := v.ProbeKinds(ctx)
+	if err := v.ProbeKinds(ctx); err != nil {
+		v.Close()
+		return Tour{}, err
+	}
 	for _, e := range v.held {
 		e.mu.Lock()
 		if e.failedProbe != nil {
@@ -24,7 +27,7 @@ func (c *Cache) Tour(ctx context.Context) (Tour, error) {
 		}
 		e.mu.Unlock()
 	}
-	return Tour{v}, err
+	return Tour{v}, nil
 }
 
 // Read is View.Read. It then lets go of the lists that only earlier targets used, except those that span the cluster.
