@@ -84,7 +84,7 @@ func TestCheckSelectsEachLiveClusterOnce(t *testing.T) {
 
 	both := product.New(t, kubeconfig(t, func(config *clientcmdapi.Config) {
 		config.Contexts["west"] = config.Contexts[controlplane.Context]
-		addClosedContext(t, config, "down")
+		addDownContext(t, config)
 	}))
 	run(t, both, "check", "--all", "-n", namespace, "--contexts", "test,west").Expect(3, "4 checked", "CONTEXT")
 	run(t, both, on("check", healthy.Target, "--contexts", "down,west")...).Expect(1, "down: cannot reach")

@@ -43,7 +43,7 @@ func TestConnectionTroubleIsOneLine(t *testing.T) {
 			APIVersion: "client.authentication.k8s.io/v1", Command: "false", InteractiveMode: clientcmdapi.NeverExecInteractiveMode,
 		}}),
 		"check the network and --context": kubeconfig(t, func(config *clientcmdapi.Config) {
-			addClosedContext(t, config, "down")
+			addDownContext(t, config)
 			config.CurrentContext = "down"
 		}),
 		"certificate authority": kubeconfig(t, func(config *clientcmdapi.Config) {

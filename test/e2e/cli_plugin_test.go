@@ -46,7 +46,7 @@ func TestPrintedCommandsKeepTheContextAndNamespace(t *testing.T) {
 	sh := installPlugin(t, kubeconfig(t, func(config *clientcmdapi.Config) {
 		config.Contexts["west"] = config.Contexts[controlplane.Context].DeepCopy()
 		config.Contexts["west"].Namespace = c.Namespace
-		addClosedContext(t, config, "down")
+		addDownContext(t, config)
 		config.CurrentContext = "down"
 	}))
 	offer := regexp.MustCompile(`(?m)^Or +(.*)$`).FindStringSubmatch(sh("kubectl teardown explain hc " + c.Name + " --context west"))

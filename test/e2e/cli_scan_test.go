@@ -18,9 +18,10 @@ import (
 	"github.com/teardown/teardown/test/standin"
 )
 
-// addClosedContext names a loopback port on which nothing listens.
-func addClosedContext(t *testing.T, config *clientcmdapi.Config, name string) {
+// addDownContext adds the context "down", which names a loopback port on which nothing listens.
+func addDownContext(t *testing.T, config *clientcmdapi.Config) {
 	t.Helper()
+	const name = "down"
 	ports, err := controlplane.FreePorts(1)
 	fixture.Must(t, err)
 	config.Clusters[name] = &clientcmdapi.Cluster{Server: fmt.Sprintf("https://127.0.0.1:%d", ports[0])}
@@ -85,7 +86,7 @@ func TestScanSeveralContexts(t *testing.T) {
 	c := stopped(t, refused(1))
 	user := product.New(t, kubeconfig(t, func(config *clientcmdapi.Config) {
 		config.Contexts["west"] = config.Contexts[controlplane.Context]
-		addClosedContext(t, config, "down")
+		addDownContext(t, config)
 	}))
 	run(t, user, "scan", "-n", c.Namespace, "--contexts", "test,west").Expect(0, "2 stuck", "CONTEXT")
 	out := run(t, user, "scan", "-n", c.Namespace, "--contexts", "down,west", "--exit-code").
