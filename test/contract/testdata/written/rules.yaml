@@ -32,6 +32,7 @@ kinds:
       - {kind: AcmeCluster.infrastructure.cluster.x-k8s.io, field: spec.identityRef.name, allNamespaces: true}
   - kind: AcmeCluster.infrastructure.cluster.x-k8s.io
     role: InfraCluster
+    takesAlong: {loadBalancers: "true", volumes: object.isSet('spec.managed')}
     credentials:
       - {kind: AcmeIdentity.infrastructure.cluster.x-k8s.io, ref: spec.identityRef}
     children:
