@@ -61,8 +61,7 @@ teardown check -f must-gather.tar.gz`),
 	a.addContextFlags(command, &o.contextFlags, "Check")
 	addOutput(command, &o.output, "wide", "html")
 	o.dump.addFlags(flags)
-	addJudging(flags, &o.judging)
-	completeGrounds(command)
+	addStuckAfter(flags, &o.judging)
 	flags.SortFlags = false
 	return command
 }

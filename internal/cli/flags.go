@@ -13,9 +13,13 @@ import (
 // judgingFlags are the flags that decide what is stuck and what has grounds.
 var judgingFlags = flagNames(func(flags *pflag.FlagSet) { addJudging(flags, &assess.Options{}) })
 
-func addJudging(flags *pflag.FlagSet, o *assess.Options) {
+func addStuckAfter(flags *pflag.FlagSet, o *assess.Options) {
 	*o = assess.Defaults()
 	flags.Var(duration(&o.StuckAfter), "stuck-after", "A root blocker older than this is stuck, unless its wait is deliberate")
+}
+
+func addJudging(flags *pflag.FlagSet, o *assess.Options) {
+	addStuckAfter(flags, o)
 	flags.Var(duration(&o.FailedAfter), "failed-after",
 		"Age at which a machine with a failing, unauthorized or absent provider may be released")
 	flags.Var(optionalDuration(&o.OrphanAfter), "orphan-after",
