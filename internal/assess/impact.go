@@ -110,7 +110,7 @@ func (a *Assessment) findImpact() Impact {
 	if IsContainer(a.Target()) {
 		impact.Harms = slices.Concat(a.LiveClustersTaken(), a.controlPlanesAtWork())
 	} else {
-		impact.Harms = a.vitalParts()
+		impact.Harms = slices.Concat(a.vitalParts(), a.infrastructureAtWork())
 	}
 	// Of a cluster that loses a part of itself there is no more to say.
 	broken := lo.KeyBy(impact.Harms, func(h Harm) snapshot.ID { return h.Sufferer().ID() })

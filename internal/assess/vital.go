@@ -34,6 +34,23 @@ func (a *Assessment) vitalParts() []Harm {
 	return oncePerCluster(harms)
 }
 
+// infrastructureAtWork finds a deleting cluster whose machines have yet to go. Their provider
+// reads the infrastructure cluster to delete them, which is why Cluster API deletes that last.
+func (a *Assessment) infrastructureAtWork() []Harm {
+	g, target := a.Graph, a.Target()
+	own := g.OwnCluster()
+	if own == nil || !own.Deleting() || g.Role(target) != catalog.RoleInfraCluster {
+		return nil
+	}
+	machines, _ := g.Select(upstream.Machine, target.Namespace, upstream.MachinesOf(g.ClusterName(target)))
+	if len(machines) == 0 {
+		return nil
+	}
+	harm := a.harmTo(own, TakesUsed, target)
+	harm.User = machines[0]
+	return []Harm{harm}
+}
+
 // outlasts reports whether a cluster is live, and would be so after the run.
 func (a *Assessment) outlasts(cluster *snapshot.Object) bool {
 	n := a.Graph.Node(cluster.UID)

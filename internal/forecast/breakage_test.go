@@ -34,6 +34,8 @@ func TestWhatWouldBreak(t *testing.T) {
 	deleting := strings.NewReplacer("\tCluster a/prod {", "Cluster a/prod {age: 1m, ", "AzureCluster a/prod {", "AzureCluster a/prod {age: 1m, ",
 		"HostedCluster c/h {", "HostedCluster c/h {age: 1m, ", "a/md {", "a/md {age: 1m, ").Replace
 	otherIdentity := []string{"namespace: ids, name: id}", "namespace: ids, name: other}"}
+	clusterGoes := []string{"\tCluster a/prod {", "Cluster a/prod {age: 1m, "}
+	noMachine := []string{"\tMachine a/m", "Machine b/m"}
 	for name, tc := range map[string]struct {
 		target, objects string
 		users           []string
@@ -49,7 +51,7 @@ func TestWhatWouldBreak(t *testing.T) {
 		"a cluster's Namespace":  {"Namespace a", "Namespace a\nSecret a/prod-ca\nCluster a/prod", []string{itself}, "would break", []string{"Cluster a/", "Cluster b/"}},
 		"a provider":             {"Deployment capz-system/capz-controller-manager", prod, []string{itself}, "in use by", []string{"infrastructure-azure", "infrastructure-aws"}},
 		"a provider's Namespace": {"Namespace capz-system", prod, []string{itself}, "in use by", []string{"infrastructure-azure", "infrastructure-aws"}},
-		"a vital part":           {"AzureCluster a/prod", prod, []string{itself}, "would break", []string{"\tCluster a/prod {", "Cluster a/prod {age: 1m, "}},
+		"a vital part":           {"AzureCluster a/prod", prod, []string{itself}, "would break", slices.Concat(clusterGoes, noMachine)},
 		"a template":             {"AzureMachineTemplate a/t", template + prod, []string{"MachineDeployment a/md of Cluster a/prod"}, "a part of", []string{"a/md {", "a/md {age: 1m, "}},
 		"a cluster-scoped chain": {"Secret capa-system/key", roles, []string{"AWSCluster a/prod of Cluster a/prod"}, "through AWSClusterRoleIdentity role", []string{"name: static", "name: other"}},
 		"a claim":                {"PersistentVolumeClaim n/data", fixture.BoundClaim + fixture.MountingPod, []string{"Pod n/pod"}, "which is live", []string{"Running", "Succeeded"}},
@@ -72,6 +74,8 @@ func TestWhatWouldBreak(t *testing.T) {
 			"in use by", []string{"age: 1m", "age: 1m, finalizers: []"}},
 		"a Namespace with a deleting cluster and its Secret": {"Namespace a", "Namespace a\nSecret a/cloud\nCluster a/prod {age: 1m}\nOpenStackCluster a/prod" + server,
 			[]string{"OpenStackCluster a/prod of Cluster a/prod"}, "has yet to finish", []string{"Secret a/cloud", "Secret a/other"}},
+		"infrastructure ahead of its machines": {"AzureCluster a/prod", strings.NewReplacer(clusterGoes...).Replace(prod),
+			[]string{"Machine a/m of Cluster a/prod"}, "has yet to finish", noMachine},
 		"a control plane at work": {"Namespace c-h", deleting(hosted), []string{ofHosted}, "has yet to finish", []string{"c-h/h {", "c-h/h {finalizers: [], "}},
 		"until only hypershift destroy is left": {"Secret c/pull", deleting(hosted), []string{ofHosted}, "has yet to finish",
 			[]string{"age: 1m", "age: 1m, finalizers: [openshift.io/destroy-cluster]"}},
