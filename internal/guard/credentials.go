@@ -60,14 +60,15 @@ func credentialsExemptions(c *catalog.Catalog, user snapshot.Resource) []exempti
 	// A work's agent owns all that it applies, and repeats a refused delete, so it needs no exemption.
 	sharesOwner := owners + ".exists(owner, owner.kind != " + quote(upstream.AppliedManifestWork.Kind) +
 		" && params.metadata.?ownerReferences.orValue([]).exists(its, its.uid == owner.uid))"
-	ownedByItsKind := owners + ".exists(owner, owner.kind == " + quote(user.Kind.Kind) + ")"
+	ownedByItsKind := owners + ".exists(owner, owner.kind == " + quote(user.Kind.Kind) +
+		" && owner.apiVersion.startsWith(" + quote(user.Kind.Group+"/") + "))"
 
 	exemptions := append(commonExemptions(),
-		ownerWaits("owner.uid != params.metadata.uid"),
-		// A foreground deletion waits for the user's dependents, and some providers delete their Secret before they let go.
-		exemption{"goesWithUser", allOf(userDeleting, anyOf(ownedByUser, sharesOwner, byControllerOf(c, user.Kind)))},
+		ownerWaits(anyOf("owner.uid != params.metadata.uid", userDeleting)),
+		// Some providers delete their Secret before they let go. Anyone else would take it from under them.
+		exemption{"goesWithUser", allOf(userDeleting, anyOf(byControllerOf(c, user.Kind), allOf(byOperator, anyOf(ownedByUser, sharesOwner))))},
 		// Such a provider would also wait if a neighbour that merely names the Secret could refuse.
-		exemption{"ownedByAnotherUser", allOf(ownedByItsKind, "!"+ownedByUser)},
+		exemption{"ownedByAnotherUser", allOf(byOperator, ownedByItsKind, "!"+ownedByUser)},
 		exemption{"namespaceTerminating", leavesWithNamespace(user)},
 	)
 	if user.Kind == upstream.HostedCluster {

@@ -24,8 +24,10 @@ const (
 	userDeleting = "has(params.metadata.deletionTimestamp)"
 	// namespaceTerminating is false for a cluster-scoped object, which has no namespaceObject.
 	namespaceTerminating = "namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)"
-	// byController covers the garbage collector with or without credentials of its own.
-	byController = "(request.userInfo.username.startsWith('system:serviceaccount:') || request.userInfo.username == 'system:kube-controller-manager')"
+	// byCollector covers the garbage collector with or without credentials of its own.
+	byCollector = "request.userInfo.username in ['" + upstream.CollectorUser + "', '" + upstream.ControllerManagerUser + "']"
+	// byOperator holds for whatever may be an owner's own controller. One that is not known counts, since it might wait.
+	byOperator = "request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches('" + upstream.SweeperUsers + "')"
 )
 
 // commonExemptions are those of every policy.
@@ -39,11 +41,11 @@ func commonExemptions() []exemption {
 	}
 }
 
-// ownerWaits lets a controller delete what blocks an owner's deletion. A policy cannot read that owner, so it
+// ownerWaits lets the collector or an operator delete what blocks an owner's deletion. A policy cannot read that owner, so it
 // cannot tell whether it is deleting. Further conditions on the reference may read it as owner.
 func ownerWaits(further ...string) exemption {
 	blocking := allOf(append([]string{"owner.?blockOwnerDeletion.orValue(false)"}, further...)...)
-	return exemption{"ownerWaits", allOf(byController, owners+".exists(owner, "+blocking+")")}
+	return exemption{"ownerWaits", allOf(anyOf(byCollector, byOperator), owners+".exists(owner, "+blocking+")")}
 }
 
 // onlyDestroyLeft is for a HostedCluster that HyperShift is done with. Both hypershift destroy

@@ -17,7 +17,31 @@ const (
 	collector  = "system:serviceaccount:kube-system:generic-garbage-collector"
 	hypershift = "system:serviceaccount:hypershift:operator"
 	gitOps     = "system:serviceaccount:flux-system:kustomize-controller"
+	// operator is any other controller, such as a provider outside its usual namespace.
+	operator = "system:serviceaccount:providers:manager"
 )
+
+// sweepers delete what a manifest or a namespace holds, and no owner waits for them.
+var sweepers = []string{
+	"alice", gitOps,
+	"system:serviceaccount:delivery:helm-controller",
+	"system:serviceaccount:argocd:argocd-application-controller",
+	"system:serviceaccount:openshift-gitops:openshift-gitops-argocd-application-controller",
+	"system:serviceaccount:kube-system:argocd-manager",
+	"system:serviceaccount:open-cluster-management-agent:klusterlet-work-sa",
+	"system:serviceaccount:kube-system:namespace-controller",
+}
+
+// onlyFor waits until a user could delete an object, which no sweeper and none of the others can.
+func (s scene) onlyFor(user string, ref fixture.Ref, others ...string) {
+	s.Helper()
+	s.as(user).allowed(ref)
+	for _, other := range append(others, sweepers...) {
+		if err := s.as(other).delete(ref, client.DryRunAll); !apierrors.IsForbidden(err) {
+			s.Errorf("the delete of %s by %s got %v, want a refusal", ref, other, err)
+		}
+	}
+}
 
 var foreground = client.PropagationPolicy(metav1.DeletePropagationForeground)
 
@@ -88,8 +112,8 @@ func TestAnOwnerThatWaitsForItsDependentsFinishes(t *testing.T) {
 		s.own(guarded, owner, false)
 		s.as(collector).refused(guarded)
 		s.own(guarded, owner, true)
-		s.refused(guarded)
-		s.as(collector).allowed(guarded)
+		s.onlyFor(collector, guarded)
+		s.as(operator).allowed(guarded)
 
 		// The real collector has no account of its own here.
 		fixture.Must(s, s.delete(owner, foreground))
@@ -117,7 +141,8 @@ func TestAUserMayTakeItsOwnSecretAlong(t *testing.T) {
 	s := newScene(t)
 	secret, user := s.inUse()
 	s.own(secret, user, true)
-	s.as(gitOps).refused(secret)
+	s.as(operator).refused(secret)
+	s.as(collector).refused(secret)
 
 	fixture.Must(t, s.delete(user, foreground))
 	env.WaitGone(t, secret)
@@ -131,12 +156,11 @@ func TestAProviderMayDeleteItsSecretBeforeItLetsGo(t *testing.T) {
 	secret, user := s.inUse()
 	s.as(provider).refused(secret)
 	env.Delete(t, user)
-	s.as(provider).allowed(secret)
-	s.as(gitOps).refused(secret)
+	s.onlyFor(provider, secret, operator)
 
 	// Wherever the provider runs, its owner reference shows whose the Secret is.
 	s.own(secret, user, false)
-	s.allowed(secret)
+	s.onlyFor(operator, secret, collector)
 }
 
 func TestANeighbourCannotHoldAnotherUsersSecret(t *testing.T) {
@@ -145,11 +169,23 @@ func TestANeighbourCannotHoldAnotherUsersSecret(t *testing.T) {
 	secret, neighbour := s.inUse()
 	owner := s.user("alder", secret)
 	s.own(secret, owner, false)
-	s.refused(secret, owner.String())
+	s.as(operator).refused(secret, owner.String())
 	env.Delete(t, owner)
-	s.allowed(secret)
+	s.onlyFor(operator, secret, collector)
 	s.own(secret, neighbour, false)
-	s.refused(secret, neighbour.String())
+	s.as(operator).refused(secret, neighbour.String())
+}
+
+// Cluster API's Cluster can own the kubeconfig that k0smotron's Cluster names.
+func TestAnOwnerInAnotherGroupIsNoNeighbour(t *testing.T) {
+	t.Parallel()
+	s := newScene(t)
+	secret := s.secret("host-kubeconfig")
+	s.own(secret, s.cluster(fixture.Object{Kind: kinds.Cluster}), false)
+	user := s.create(fixture.Object{Kind: kindNamed("Cluster.k0smotron.io"), Name: "guest", Spec: fields(t, "kubeconfigRef: {name: host-kubeconfig}")})
+	s.as(operator).refused(secret, user.String())
+	s.own(secret, s.create(fixture.Object{Kind: user.Kind, Name: "other"}), false)
+	s.as(operator).allowed(secret)
 }
 
 func TestASecretMayGoWithTheOwnerOfADeletingUser(t *testing.T) {
@@ -159,15 +195,15 @@ func TestASecretMayGoWithTheOwnerOfADeletingUser(t *testing.T) {
 	cluster := s.cluster(fixture.Object{Kind: kinds.Cluster})
 	s.own(secret, cluster, false)
 	s.own(user, cluster, true)
-	s.refused(secret)
+	s.as(operator).refused(secret)
 	env.Delete(t, user)
-	s.allowed(secret)
+	s.onlyFor(operator, secret, collector)
 
 	// A work's agent owns both, and tries again. The collector cannot look this owner up, and so leaves them alone.
 	work := fixture.Ref{Kind: kindNamed("AppliedManifestWork.work.open-cluster-management.io"), Name: "work", UID: "5d41402a"}
 	s.own(secret, work, false)
 	s.own(user, work, false)
-	s.as("system:serviceaccount:open-cluster-management-agent:klusterlet-work-sa").refused(secret)
+	s.as(operator).refused(secret)
 }
 
 // The namespace controller uses deletecollection, whose requests have no name.

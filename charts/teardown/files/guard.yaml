@@ -107,18 +107,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && (false || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || false)
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'AWSClusterRoleIdentity') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'AWSClusterRoleIdentity' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
         name: namespaceTerminating
@@ -190,18 +197,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && (false || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || false)
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'AWSClusterStaticIdentity') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'AWSClusterStaticIdentity' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
         name: namespaceTerminating
@@ -276,18 +290,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capz-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capz-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'AzureCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'AzureCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -367,18 +388,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capz-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capz-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'AzureClusterIdentity') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'AzureClusterIdentity' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -454,18 +482,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capz-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capz-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'AzureManagedControlPlane') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'AzureManagedControlPlane' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -538,18 +573,24 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:baremetal-operator-system:')
+          || request.userInfo.username.startsWith('system:serviceaccount:openshift-machine-api:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:baremetal-operator-system:')
-          || request.userInfo.username.startsWith('system:serviceaccount:openshift-machine-api:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'BareMetalHost') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'BareMetalHost' && owner.apiVersion.startsWith('metal3.io/')) && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.uid == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
@@ -617,9 +658,10 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false))
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false))
         name: ownerWaits
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
         name: namespaceTerminating
@@ -690,9 +732,10 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false))
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false))
         name: ownerWaits
       - expression: oldObject.metadata.?labels[?'hypershift.openshift.io/hosted-control-plane'].orValue('')
           == 'true' && ((request.userInfo.username.startsWith('system:serviceaccount:hypershift:'))
@@ -775,17 +818,23 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:k0smotron:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:k0smotron:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'Cluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'Cluster' && owner.apiVersion.startsWith('k0smotron.io/')) && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.uid == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
@@ -870,18 +919,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:hive:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:hive:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'ClusterDeployment') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'ClusterDeployment' && owner.apiVersion.startsWith('hive.openshift.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -956,17 +1012,23 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:hive:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:hive:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'DNSZone') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'DNSZone' && owner.apiVersion.startsWith('hive.openshift.io/')) && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.uid == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
@@ -1043,18 +1105,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capg-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capg-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'GCPCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'GCPCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1130,18 +1199,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capg-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capg-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'GCPManagedCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'GCPManagedCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1214,18 +1290,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:caph-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:caph-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'HetznerCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'HetznerCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1291,9 +1374,10 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false))
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false))
         name: ownerWaits
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
         name: namespaceTerminating
@@ -1364,9 +1448,10 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false))
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false))
         name: ownerWaits
       - expression: has(params.metadata.deletionTimestamp) && params.metadata.?finalizers.orValue([]).all(f,
           f == 'openshift.io/destroy-cluster')
@@ -1441,9 +1526,10 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false))
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false))
         name: ownerWaits
       - expression: oldObject.metadata.?labels[?'hypershift.openshift.io/hosted-control-plane'].orValue('')
           == 'true' && ((request.userInfo.username.startsWith('system:serviceaccount:hypershift:'))
@@ -1517,18 +1603,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:orc-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:orc-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'Image') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'Image' && owner.apiVersion.startsWith('openstack.k-orc.cloud/')) &&
+          !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1610,18 +1703,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:k0smotron:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:k0smotron:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'K0smotronControlPlane') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'K0smotronControlPlane' && owner.apiVersion.startsWith('controlplane.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1697,18 +1797,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capk-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capk-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'KubevirtCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'KubevirtCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1784,18 +1891,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capk-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capk-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'KubevirtMachine') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'KubevirtMachine' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1882,18 +1996,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capx-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capx-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'NutanixCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'NutanixCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -1967,18 +2088,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capo-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capo-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'OpenStackCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'OpenStackCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2054,18 +2182,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && (false || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || false)
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'OpenStackClusterIdentity') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'OpenStackClusterIdentity' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
         name: namespaceTerminating
@@ -2138,18 +2273,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capo-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capo-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'OpenStackFloatingIPPool') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'OpenStackFloatingIPPool' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2223,18 +2365,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capo-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capo-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'OpenStackMachine') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'OpenStackMachine' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2308,18 +2457,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capo-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capo-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'OpenStackServer') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'OpenStackServer' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2395,18 +2551,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capmox-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capmox-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'ProxmoxCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'ProxmoxCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2482,18 +2645,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capa-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capa-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'ROSAControlPlane') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'ROSAControlPlane' && owner.apiVersion.startsWith('controlplane.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2569,18 +2739,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capa-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capa-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'ROSARoleConfig') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'ROSARoleConfig' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2657,18 +2834,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:k0smotron:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:k0smotron:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'RemoteMachine') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'RemoteMachine' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2745,18 +2929,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capv-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capv-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'VSphereCluster') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'VSphereCluster' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
           && request.resource.group != ''
@@ -2829,18 +3020,25 @@ entries:
         name: alreadyDeleting
       - expression: oldObject.metadata.?annotations[?'clusterctl.cluster.x-k8s.io/delete-for-move'].hasValue()
         name: moved
-      - expression: (request.userInfo.username.startsWith('system:serviceaccount:')
-          || request.userInfo.username == 'system:kube-controller-manager') && oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.?blockOwnerDeletion.orValue(false) && owner.uid != params.metadata.uid)
+      - expression: (request.userInfo.username in ['system:serviceaccount:kube-system:generic-garbage-collector',
+          'system:kube-controller-manager'] || request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$'))
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.?blockOwnerDeletion.orValue(false)
+          && (owner.uid != params.metadata.uid || has(params.metadata.deletionTimestamp)))
         name: ownerWaits
-      - expression: has(params.metadata.deletionTimestamp) && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
+      - expression: has(params.metadata.deletionTimestamp) && ((request.userInfo.username.startsWith('system:serviceaccount:capv-system:'))
+          || request.userInfo.username.startsWith('system:serviceaccount:') && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && (oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid) || oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
           owner.kind != 'AppliedManifestWork' && params.metadata.?ownerReferences.orValue([]).exists(its,
-          its.uid == owner.uid)) || (request.userInfo.username.startsWith('system:serviceaccount:capv-system:')))
+          its.uid == owner.uid))))
         name: goesWithUser
-      - expression: oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.kind == 'VSphereClusterIdentity') && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner,
-          owner.uid == params.metadata.uid)
+      - expression: request.userInfo.username.startsWith('system:serviceaccount:')
+          && !request.userInfo.username.matches(':(generic-garbage-collector|namespace-controller|kustomize-controller|helm-controller|[^:]*argocd-(application-controller|server|manager)|klusterlet-work-sa)$')
+          && oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind
+          == 'VSphereClusterIdentity' && owner.apiVersion.startsWith('infrastructure.cluster.x-k8s.io/'))
+          && !oldObject.metadata.?ownerReferences.orValue([]).exists(owner, owner.uid
+          == params.metadata.uid)
         name: ownedByAnotherUser
       - expression: namespaceObject != null && has(namespaceObject.metadata.deletionTimestamp)
         name: namespaceTerminating
