@@ -9,11 +9,13 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/controller/fleet"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
+	"github.com/teardown/teardown/internal/waitgraph/graphtest"
 )
 
 func TestWhyAClusterIsUnchecked(t *testing.T) {
@@ -49,6 +51,25 @@ func TestOnlyLiveClustersOfTheShardCount(t *testing.T) {
 	for _, o := range []*snapshot.Object{ours, theirs, gone, deleting} {
 		if got := f.counts(t.Context(), o.Ref()); got != (o == ours) {
 			t.Errorf("%s counts: %t", o, got)
+		}
+	}
+}
+
+// serving is a source with no objects.
+type serving snapshot.API
+
+func (api serving) Read(_ context.Context, decide func(*snapshot.Snapshot)) (*snapshot.Snapshot, error) {
+	s := snapshot.New(snapshot.API(api), nil)
+	decide(s)
+	return s, nil
+}
+
+func TestUndiscoveredClustersAreNotCountedAsNone(t *testing.T) {
+	f := forecaster{catalog: graphtest.Rules(t), subjects: seeing(holding().Build())}
+	for group, fails := range map[string]bool{upstream.ClusterAPIGroup: true, upstream.HyperShiftGroup: true, "metrics.k8s.io": false} {
+		api := serving{Complete: true, Resources: map[schema.GroupKind]snapshot.Resource{}, Broken: map[string]string{group: "timed out"}}
+		if _, err := f.clusters(t.Context(), api); (err != nil) != fails {
+			t.Errorf("without %s, the check got %v", group, err)
 		}
 	}
 }
