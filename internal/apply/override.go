@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/teardown/teardown/api/v1alpha1"
+	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/snapshot"
 )
 
@@ -43,7 +44,7 @@ func (w Writer) WithdrawOverride(ctx context.Context, o *snapshot.Object) error 
 		return unlessGone(err, "read", o)
 	}
 	return w.AnnotateTogether(ctx, current, func(current *snapshot.Object) map[string]*string {
-		if current.Deleting() || !current.HasAnnotation(v1alpha1.OverriddenAnnotation) {
+		if current.Deleting() || !marks.LeftByTeardown(current.Annotations) {
 			return nil
 		}
 		return override(nil)

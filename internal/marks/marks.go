@@ -37,6 +37,12 @@ func AllowsDelete(annotations map[string]string) bool {
 	return annotations[v1alpha1.AllowDeleteAnnotation] == "true" && !lo.HasKey(annotations, v1alpha1.OverriddenAnnotation)
 }
 
+// LeftByTeardown reports whether an object still has the override that a run of teardown set.
+// Any other value is a person's later word.
+func LeftByTeardown(annotations map[string]string) bool {
+	return annotations[v1alpha1.AllowDeleteAnnotation] == "true" && lo.HasKey(annotations, v1alpha1.OverriddenAnnotation)
+}
+
 func set(values map[string]string, key string) bool {
 	value, present := values[key]
 	return present && value != "false"

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/guard"
+	"github.com/teardown/teardown/internal/marks"
 	"github.com/teardown/teardown/internal/refuse"
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/waitgraph"
@@ -44,7 +44,7 @@ func (t *turn) pastGuard(c Change) Change {
 	switch {
 	case refused && c.objection == nil:
 		c.Override = &Override{Object: o, refusal: refusal}
-	case o.HasAnnotation(v1alpha1.OverriddenAnnotation):
+	case marks.LeftByTeardown(o.Annotations):
 		c.Override = &Override{Object: o, Withdraw: true}
 	}
 	return c
@@ -110,7 +110,7 @@ func guardedContents(t *turn, emptying Change) []Change {
 	var changes []Change
 	for _, n := range t.a.Graph.Node(w.Namespace.UID).Children {
 		o := n.Object
-		if _, refused := t.guarded[o.UID]; n.InScope && !o.Deleting() && (refused || o.HasAnnotation(v1alpha1.OverriddenAnnotation)) {
+		if _, refused := t.guarded[o.UID]; n.InScope && !o.Deleting() && (refused || marks.LeftByTeardown(o.Annotations)) {
 			c := forcedDelete(Delete{Object: o})
 			c.Steps = slices.Clone(emptying.Steps)
 			changes = append(changes, c)

@@ -115,7 +115,9 @@ func TestForceOverridesTheGuardOnlyForWhatGoesAnyway(t *testing.T) {
 		"one whose delete fails is no success": given(guard, after("Delete", fail("Delete"))).
 			want(refused+"Override, "+refused+release, overridden(), failures(1)),
 		"a killed run's is judged afresh": given(guard, overriddenTo(login, "true")).want("Withdraw, " + refused + overrode + release),
-		"a person's is left alone":        given(guard, annotate(login, v1alpha1.AllowDeleteAnnotation, "true")).want("Delete Secret/login, "+release, overridden()),
+		"nor against a word given since a kill": kept("someone else",
+			overriddenTo(login, "true"), annotate(login, v1alpha1.AllowDeleteAnnotation, "false")),
+		"a person's is left alone": given(guard, annotate(login, v1alpha1.AllowDeleteAnnotation, "true")).want("Delete Secret/login, "+release, overridden()),
 	})
 }
 

@@ -30,7 +30,7 @@ func GuardOverride(g *waitgraph.Graph, keep *v1alpha1.Keep, o *snapshot.Object, 
 	if refusal.Protected || keep.Has(v1alpha1.WishProtect) || slices.Contains(marks.Of(o.Annotations, o.Labels), v1alpha1.WishProtect) {
 		return Because(Marked, "it or its cluster is marked %s", v1alpha1.ProtectAnnotation)
 	}
-	if o.HasAnnotation(v1alpha1.AllowDeleteAnnotation) && !o.HasAnnotation(v1alpha1.OverriddenAnnotation) {
+	if o.HasAnnotation(v1alpha1.AllowDeleteAnnotation) && !marks.LeftByTeardown(o.Annotations) {
 		return Because(Marked, "someone else has set its annotation %s", v1alpha1.AllowDeleteAnnotation)
 	}
 	// A refusal names only the first of the object's users.

@@ -58,6 +58,16 @@ func TestAnOverrideWhoseDeleteFailsIsTakenBack(t *testing.T) {
 	}
 }
 
+func TestAPersonsWordAfterAKillStands(t *testing.T) {
+	t.Parallel()
+	tr, login := guardedTrial(t)
+	killAt(t, tr, tr.Proxy, request(http.MethodPatch, "secrets", "allow-delete"), true)
+	still.Annotate(t, login, fixture.AllowDelete, "false")
+	before := still.Remember(t, login)
+	tr.User.Run(tr.Command...).Expect(0, "someone else has set")
+	before.AssertUntouched(t)
+}
+
 // An emptying deletes in no order, so a Secret's delete can come before that of the last object which names it.
 func TestAnEmptyingOverridesTheGuard(t *testing.T) {
 	t.Parallel()
