@@ -65,7 +65,9 @@ func deleting(t *turn) []Change {
 	}
 	step := always(v1alpha1.ActionDelete, t.target)
 	step.Resources = t.a.Lost()
-	return []Change{single(DeleteTarget{t.a.Target()}, step)}
+	c := single(DeleteTarget{t.a.Target()}, step)
+	c.Override = withdrawal(t.a.Target())
+	return []Change{c}
 }
 
 func deleteTarget(t *turn) bool { return t.settles(t.propose(deleting(t)...)) }

@@ -41,13 +41,19 @@ func (t *turn) pastGuard(c Change) Change {
 	if refused {
 		c.objection = t.objectionTo(o, refusal)
 	}
-	switch {
-	case refused && c.objection == nil:
+	c.Override = withdrawal(o)
+	if refused && c.objection == nil {
 		c.Override = &Override{Object: o, refusal: refusal}
-	case marks.LeftByTeardown(o.Annotations):
-		c.Override = &Override{Object: o, Withdraw: true}
 	}
 	return c
+}
+
+// withdrawal is nil unless a killed run has left its override on an object.
+func withdrawal(o *snapshot.Object) *Override {
+	if !marks.LeftByTeardown(o.Annotations) {
+		return nil
+	}
+	return &Override{Object: o, Withdraw: true}
 }
 
 func (t *turn) objectionTo(o *snapshot.Object, refusal guard.Refusal) error {

@@ -156,6 +156,7 @@ func TestTheGuardsRefusalOfDestroysTargetStands(t *testing.T) {
 		"with the way out":       given().want(refused+"Refused", says("Widget n/w uses this Secret"), says(wayOut)),
 		"also with force":        given(force).want(refused + "Refused"),
 		"until a person allows":  given(annotate(login, v1alpha1.AllowDeleteAnnotation, "true")).want("Delete Secret/login, Gone"),
+		"after a killed run's":   given(overriddenTo(login, "true")).want("Withdraw, " + refused + "Refused"),
 		"before any preparation": given(destroyed, infra, failWith("TryDelete", marked)).want("TryDelete!, Refused", says("is marked")),
 	})
 }
