@@ -151,10 +151,7 @@ func targetNotes(a *assess.Assessment) []string {
 
 // overrideNote says why a plan that would break something is not refused.
 func overrideNote(a *assess.Assessment) []string {
-	if a.Target().Deleting() || !refuse.Overridden(a) {
-		return nil
-	}
-	if impact := a.Impact(); len(impact.Harms) == 0 && !impact.Doubt.Withholds() {
+	if a.Target().Deleting() || !refuse.Overridden(a) || len(a.Impact().Harms) == 0 {
 		return nil
 	}
 	return []string{"it is deleted whatever needs it, because it has the annotation " + v1alpha1.AllowDeleteAnnotation}

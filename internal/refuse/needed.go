@@ -29,30 +29,28 @@ func whyNoOverride(a *assess.Assessment, harm assess.Harm) string {
 		return "a cluster must be named to be destroyed"
 	case harm.Kind == assess.TakesOrphan:
 		return "a wish to keep wins"
-	case harm.Cluster == nil:
-		return ""
 	case harm.Kind != assess.TakesUsed && a.Options.Allows(v1alpha1.GroundsForced):
 		return "--force never takes a live cluster's parts"
 	}
-	for _, mark := range a.Graph.MarksOver(harm.Cluster) {
+	// A user whose Cluster is not there, as in the middle of a move, speaks for itself.
+	sufferer := harm.Sufferer()
+	for _, mark := range a.Graph.MarksOver(sufferer) {
 		if mark.Wish == v1alpha1.WishProtect {
 			return mark.String()
 		}
 	}
-	if sign := upstream.Suspended(a.Graph.Whole(harm.Cluster), a.Now); sign != "" {
-		return harm.Cluster.String() + " " + suspension(sign) + ", and may be in use under another management cluster"
+	if sign := upstream.Suspended(a.Graph.Whole(sufferer), a.Now); sign != "" {
+		return sufferer.String() + " " + suspension(sign) + ", and may be in use under another management cluster"
 	}
 	return ""
 }
 
-// needed stops destroy from deleting what something else needs or may need, unless the user
-// has named the object and annotated it. It comes after the refusals that this would not lift.
+// needed stops destroy from deleting what something else needs, unless the user has named the object and annotated it.
+// It comes after the refusals that this would not lift. Nor does it lift a doubt: a user that was not read may be protected.
 func needed(a *assess.Assessment) error {
 	impact := a.Impact()
 	switch {
-	case Overridden(a):
-		return nil
-	case len(impact.Harms) > 0:
+	case len(impact.Harms) > 0 && !Overridden(a):
 		return Because(reasonOf(impact.Harms[0]), "%s. %s", describe(a, impact.Harms[0]), overrideAdvice(a))
 	case impact.Doubt.Withholds():
 		return Because(InUse, "%s is not deleted: %s; deal with that first", a.Target(), impact.Doubt)

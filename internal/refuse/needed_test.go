@@ -1,6 +1,7 @@
 package refuse_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,7 +53,11 @@ func TestTheOverrideLiftsNothingElse(t *testing.T) {
 		"a protected cluster": {prod(`annotations: {teardown.dev/allow-delete: "true", teardown.dev/protect: "true"}`), refuse.Marked, "protect", unprotect},
 		"a paused cluster's network": {"Group.acme.test n/g {owners: [AzureCluster/prod], cluster: prod, " + allowed[1:] + "AzureCluster n/prod {cluster: prod}\n" + prod("spec: {paused: true}"),
 			refuse.LiveCluster, "is paused", []string{"paused: true", "paused: false"}},
-		"a paused cluster":   {prod("spec: {paused: true}, " + strings.Trim(allowed, "{}\n") + "}"), refuse.Elsewhere, "is paused", []string{"paused: true", "paused: false"}},
+		"a paused cluster": {prod("spec: {paused: true}, " + strings.Trim(allowed, "{}\n") + "}"), refuse.Elsewhere, "is paused", []string{"paused: true", "paused: false"}},
+		"a protected user without its Cluster": {"Secret n/cloud " + allowed + "OpenStackCluster n/prod {" + fixture.Protect + ", spec: {identityRef: {name: cloud}}}",
+			refuse.InUse, "is marked teardown.dev/protect", unprotect},
+		"a paused user without its Cluster": {"Secret n/cloud " + allowed + "OpenStackCluster n/prod {annotations: {cluster.x-k8s.io/paused: ''}, spec: {identityRef: {name: cloud}}}",
+			refuse.InUse, "is paused", []string{"io/paused", "io/other"}},
 		"a system namespace": {"Namespace kube-system " + allowed, refuse.SystemNamespace, "never changes", []string{"kube-system", "shop"}},
 	})
 	testRefusals(t, fixture.Forcing(), refuse.Destroy, map[string]refusalCase{
@@ -76,5 +81,15 @@ func TestARefusalNamesTheOtherClusters(t *testing.T) {
 	err := refuse.Destroy(fixture.Assess(t, graphtest.Vary(t, "AzureClusterIdentity ids/shared\n"+fixture.IdentityUser+other), assess.Defaults(), &assess.Facts{}))
 	if err == nil || !strings.Contains(err.Error(), "also break AzureCluster fleet/test") {
 		t.Errorf("the refusal is %v", err)
+	}
+}
+
+func TestTheOverrideLiftsNoDoubt(t *testing.T) {
+	objects := graphtest.Vary(t, "Secret n/cloud "+allowed+"OpenStackCluster n/prod {cluster: prod, spec: {identityRef: {name: cloud}}}\nCluster n/prod\nNode node")
+	for forbidden, refused := range map[string]bool{"OpenStackCluster": true, "Cluster": true, "Node": false} {
+		a := assess.New(graphtest.Live(slices.Clone(objects), forbidden), graphtest.Rules(t), objects[0], assess.Defaults(), &assess.Facts{}, graphtest.Now)
+		if err := refuse.Destroy(a); (err != nil) != refused {
+			t.Errorf("without the right to list %s, the refusal is %v", forbidden, err)
+		}
 	}
 }
