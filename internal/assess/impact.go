@@ -108,7 +108,7 @@ func (a *Assessment) Impact() Impact {
 func (a *Assessment) findImpact() Impact {
 	var impact Impact
 	if IsContainer(a.Target()) {
-		impact.Harms = slices.Concat(a.LiveClustersTaken(), a.controlPlanesAtWork())
+		impact.Harms = slices.Concat(a.LiveClustersTaken(), a.controlPlanesAtWork(), a.partsAtWork())
 	} else {
 		impact.Harms = slices.Concat(a.vitalParts(), a.infrastructureAtWork())
 	}
@@ -130,6 +130,7 @@ func (a *Assessment) findImpact() Impact {
 			}
 		}
 	}
+	impact.Harms = append(impact.Harms, a.sharedWithNeighbours()...)
 	// A thousand machines may name one Secret.
 	impact.Harms = lo.UniqBy(impact.Harms, func(h Harm) [2]snapshot.ID { return [2]snapshot.ID{h.Needed.ID(), h.Sufferer().ID()} })
 	return impact
@@ -147,5 +148,23 @@ func (a *Assessment) atStake() []*snapshot.Object {
 		// A cluster's controllers delete its parts in order, and wait for those that others use.
 		return []*snapshot.Object{target}
 	}
-	return lo.FilterMap(g.Nodes, func(n *node, _ int) (*snapshot.Object, bool) { return n.Object, n.InScope })
+	return lo.FilterMap(g.Nodes, func(n *node, _ int) (*snapshot.Object, bool) { return n.Object, n.InScope || g.Collected(n.Object) })
+}
+
+// sharedWithNeighbours finds the other clusters that use a Secret or an identity which only the target's cluster owns.
+func (a *Assessment) sharedWithNeighbours() []Harm {
+	g := a.Graph
+	if g.OwnCluster() == nil {
+		return nil
+	}
+	var harms []Harm
+	for _, n := range g.Nodes {
+		if n.Object.Namespace != a.Target().Namespace {
+			continue
+		}
+		for _, use := range g.NeighboursUsing(n.Object, a.Now) {
+			harms = append(harms, Harm{Kind: TakesUsed, Needed: n.Object, User: use.User, Via: use.Via, Cluster: g.TopCluster(use.User)})
+		}
+	}
+	return harms
 }

@@ -55,6 +55,22 @@ func (a *Assessment) controlPlanesAtWork() []Harm {
 	})
 }
 
+// partsAtWork finds the clusters that are being deleted, and have a provider's object of the kind that a target CRD defines.
+// Cluster API does not read a missing CRD as a missing object, so it would wait for ever.
+func (a *Assessment) partsAtWork() []Harm {
+	g, target := a.Graph, a.Target()
+	if target.Kind != snapshot.CRD {
+		return nil
+	}
+	return oncePerCluster(lo.FilterMap(g.Target.Children, func(n *node, _ int) (Harm, bool) {
+		if g.Role(n.Object) == "" {
+			return Harm{}, false
+		}
+		top := g.TopCluster(n.Object)
+		return a.harmTo(top, TakesUsed, target), top != nil && waitgraph.Unfinished(top)
+	}))
+}
+
 func (a *Assessment) harmTo(cluster *snapshot.Object, kind HarmKind, needed *snapshot.Object) Harm {
 	return Harm{Kind: kind, Needed: needed, User: cluster, Cluster: cluster, target: a.Target()}
 }

@@ -16,6 +16,13 @@ func crd(kind string) string {
 	return "CustomResourceDefinition crd {spec: {group: infrastructure.cluster.x-k8s.io, names: {kind: " + kind + "}}}\n"
 }
 
+// sharing gives the clusters old and prod an infrastructure cluster each, with the same identityRef.
+func sharing(kind, identity string) string {
+	cluster := "Cluster a/NAME {spec: {infrastructureRef: {" + infraGroup + "kind: " + kind + ", name: NAME}}}\n" +
+		kind + " a/NAME {cluster: NAME, spec: {identityRef: " + identity + "}}\n"
+	return strings.ReplaceAll(cluster, "NAME", "old") + strings.ReplaceAll(cluster, "NAME", "prod")
+}
+
 func TestWhatWouldBreak(t *testing.T) {
 	const (
 		ofProd   = "AzureCluster a/prod of Cluster a/prod"
@@ -67,6 +74,24 @@ func TestWhatWouldBreak(t *testing.T) {
 		"each only once": {"Secret a/cloud", cloud + "OpenStackMachine a/one" + server + "OpenStackMachine a/two" + server, []string{"OpenStackMachine a/one of Cluster a/prod"},
 			"in use by", []string{"name: cloud", "name: other", "name: cloud", "name: other"}},
 
+		"a provider's own Secret": {"Secret capz-system/boot", "Secret capz-system/boot {labels: {cluster.x-k8s.io/provider: infrastructure-azure}}\n" + prod,
+			[]string{itself}, "through Deployment capz-system/", []string{"infrastructure-azure", "infrastructure-aws"}},
+		"a bootstrap provider": {"Deployment b/b", "Deployment b/b {labels: {cluster.x-k8s.io/provider: bootstrap-kubeadm}}\nCluster a/prod\n" +
+			"Machine a/m {cluster: prod, spec: {bootstrap: {configRef: {kind: KubeadmConfig, name: m}}}}", []string{"Machine a/m of Cluster a/prod"}, "in use by", []string{"KubeadmConfig", "TalosConfig"}},
+
+		"a Secret that one of its clusters owns": {"Cluster a/old", "Secret a/cloud {owners: [Cluster/old]}\n" + sharing("OpenStackCluster", "{name: cloud}"),
+			[]string{"OpenStackCluster a/prod of Cluster a/prod"}, "Secret a/cloud is in use", []string{"[Cluster/old]", "[Cluster/old, Cluster/prod]"}},
+		"an identity that one of its clusters owns": {"Cluster a/old", "AzureClusterIdentity a/id {finalizers: [], owners: [Cluster/old]}\n" + sharing("AzureCluster", "{name: id}"),
+			[]string{ofProd}, "AzureClusterIdentity a/id is in use", []string{"finalizers: [], owners: [Cluster/old]", "finalizers: []"}},
+		"an owned Secret behind a shared identity": {"Cluster a/old", "Secret a/key {owners: [Cluster/old]}\n" +
+			"AzureClusterIdentity a/id {spec: {type: ServicePrincipal, clientSecret: {name: key}}}\n" + sharing("AzureCluster", "{name: id}"),
+			[]string{ofProd}, "through AzureClusterIdentity a/id", []string{"name: key", "name: other"}},
+		"an identity that an application owns": {"ConfigMap ids/app", "ConfigMap ids/app\n" + strings.Replace(prod, "ids/id {", "ids/id {owners: [ConfigMap/app], ", 1),
+			[]string{ofProd}, "AzureClusterIdentity ids/id is in use", otherIdentity},
+		"a pull secret that one of its clusters owns": {"HostedCluster c/old", "HostedCluster c/old {spec: {pullSecret: {name: pull}}}\n" +
+			strings.Replace(hosted, "Secret c/pull", "Secret c/pull {owners: [HostedCluster/old]}", 1), []string{ofHosted}, "Secret c/pull is in use", []string{"owners: [HostedCluster/old]", ""}},
+
+		"a deleting cluster's CRD":    {"CustomResourceDefinition crd", crd("AzureMachine") + deleting(prod), []string{itself}, "has yet to finish", []string{"kind: AzureMachine}", "kind: Other}"}},
 		"a deleting cluster's Secret": {"Secret ids/key", deleting(prod), []string{ofProd}, "has yet to finish", otherIdentity},
 		"a deleting cluster's provider": {"Namespace capz-system", deleting(prod), []string{itself}, "has yet to finish",
 			[]string{"Cluster a/prod {age: 1m, ", "Cluster a/prod {age: 1m, finalizers: [], "}},

@@ -85,6 +85,12 @@ kinds:
       - kind: Cluster.cluster.x-k8s.io
         when: object.name().matches('.-(ca|etcd|sa|proxy|kubeconfig)$')
         name: object.name().substring(0, object.name().lastIndexOf('-'))
+      # A Secret that was installed with a provider holds that provider's own credentials.
+      - kind: Deployment.apps
+        when: object.label('cluster.x-k8s.io/provider') != ''
+        label: cluster.x-k8s.io/provider
+        equals: object.label('cluster.x-k8s.io/provider')
+        through: true
 
   # A provider's controller serves every cluster that refers to one of its kinds.
   - kind: Deployment.apps
@@ -98,6 +104,10 @@ kinds:
            'infrastructure-' + other.text('spec.infrastructureRef.kind').lowerAscii(),
            'control-plane-' + other.text('spec.controlPlaneRef.kind').lowerAscii()
           ].exists(provider, provider.startsWith(object.label('cluster.x-k8s.io/provider')))
+      - kind: Machine.cluster.x-k8s.io
+        when: object.label('cluster.x-k8s.io/provider').startsWith('bootstrap-')
+        allNamespaces: true
+        where: ('bootstrap-' + other.text('spec.bootstrap.configRef.kind').lowerAscii()).startsWith(object.label('cluster.x-k8s.io/provider'))
 
   - kind: MachineDeployment.cluster.x-k8s.io
     shortNames: [md]
