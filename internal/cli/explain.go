@@ -240,6 +240,7 @@ func (s *source) findManagement() {
 	s.IsManagement = func(ctx context.Context, cluster *snapshot.Object) bool {
 		return remote.ManagesItself(ctx, s.cluster.Client(), workload.Target{Cluster: cluster}).Elsewhere != ""
 	}
+	s.OwnMachines = func(ctx context.Context) []string { return remote.OwnMachines(ctx, s.cluster.Client()) }
 }
 
 // addRecorded adds what only the record still knows. It warns of one that is not understood.

@@ -28,6 +28,8 @@ type Options struct {
 	Freed func(types.UID) time.Time
 	// LiveOn says of each cluster whose record speaks against a repair, why.
 	LiveOn map[types.UID]string
+	// Management are the Clusters that were found to be the management cluster itself.
+	Management []types.UID
 	// Drains holds what workload clusters have said of the Machines that WouldDrain names.
 	Drains workload.Drains
 }

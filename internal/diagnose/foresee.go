@@ -46,10 +46,10 @@ func foresee(g *waitgraph.Graph, o Options, causes map[*waitgraph.Node]v1alpha1.
 // foreseeHeld tries the rules for a live object with finalizers: what is wrong now, then what
 // the deletion itself would take away, and last what is only likely.
 func (s subject) foreseeHeld() *finding {
-	return s.first(targetStranded, stillPaused, badGracePeriod, foreseenHook, foreseenAPIFault,
+	return s.first(targetStranded, managesItself, stillPaused, badGracePeriod, foreseenHook, foreseenAPIFault,
 		eachFinalizer(pausedByAnnotation, foreseenAbsence, foreseenSign, targetHeldByOthers, dependencyMissing, loginFails, externallyManaged),
 		foreseenWebhook, foreseenDeadNode, foreseenDrain,
-		eachFinalizer(controllerGoesWithNamespace, needGoesWithNamespace), webhookGoesWithNamespace,
+		eachFinalizer(controllerGoesWithNamespace, needGoesWithNamespace, loginGoesWithOwner), webhookGoesWithNamespace,
 		definitionMissing, eachFinalizer(weakNeedMissing, likelyNeedGoesWithNamespace), awaitsCommand,
 	)
 }

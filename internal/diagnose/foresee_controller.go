@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -47,6 +48,16 @@ func firmAbsence(s subject) *finding {
 		return s.down(l).inferred()
 	}
 	return s.first(unlistedControllerAbsent, uninstalled)
+}
+
+// managesItself finds the Cluster on whose machines the controllers run that would have to delete it.
+func managesItself(s subject) *finding {
+	if !slices.Contains(s.Management, s.object.UID) {
+		return nil
+	}
+	return found(v1alpha1.CauseControllerAbsent, "It is the management cluster itself, so its controllers would stop with its machines, for every other cluster too.",
+		cite(s.object, "metadata.name", "one of its machines runs a Node of this cluster")).
+		look("Move its objects to another management cluster, and delete it from there.", s.Commands.Kubectl("get", "nodes", "-o", "wide"))
 }
 
 // longestDump is how far apart the first and the last object of one dump may have been read.

@@ -336,3 +336,21 @@ func BenchmarkForecast(b *testing.B) {
 		}
 	}
 }
+
+func TestALoginThatGoesWithItsClustersOwner(t *testing.T) {
+	const application = `
+		ConfigMap n/app {APP}
+		Secret n/cloud {owners: [ConfigMap/app]}
+		Cluster n/c {owners: [ConfigMap/app], spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: OpenStackCluster, name: c}}}
+		OpenStackCluster n/c {cluster: c, owners: [Cluster/c], spec: {identityRef: {name: cloud}}}
+		Deployment capo-system/capo-controller-manager {status: {availableReplicas: 1}}` + capi
+	const app, secret = "ConfigMap n/app", "n/cloud {owners: [ConfigMap/app]"
+	checkForecasts(t, application, map[string]forecastRow{
+		"both go at once":           {target: app, change: []string{"APP", ""}, want: "OpenStackCluster:DependencyMissing", says: "fault Secret n/cloud"},
+		"the owner may keep order":  {target: app, change: []string{"APP", "finalizers: [example.test/f]"}, want: "OpenStackCluster:DependencyMissing?"},
+		"the cluster goes alone":    {change: []string{"APP", ""}},
+		"the Secret has no owner":   {target: app, change: []string{"APP", "", secret, "n/cloud {"}},
+		"the cluster owns it too":   {target: app, change: []string{"APP", "", secret, "n/cloud {owners: [ConfigMap/app, Cluster/c]"}},
+		"a finalizer keeps it back": {target: app, change: []string{"APP", "", secret, secret + ", finalizers: [example.test/f]"}},
+	})
+}

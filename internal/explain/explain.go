@@ -19,7 +19,6 @@ import (
 	"github.com/teardown/teardown/internal/record"
 	"github.com/teardown/teardown/internal/site"
 	"github.com/teardown/teardown/internal/snapshot"
-	"github.com/teardown/teardown/internal/upstream"
 	"github.com/teardown/teardown/internal/workload"
 )
 
@@ -37,6 +36,8 @@ type Explainer struct {
 	Now     func() time.Time
 	// IsManagement, unless nil, says whether a Cluster is the management cluster itself.
 	IsManagement func(context.Context, *snapshot.Object) bool
+	// OwnMachines, which comes with IsManagement, returns the provider IDs of the management cluster's own Nodes.
+	OwnMachines func(context.Context) []string
 	// ReadDrains, unless nil, asks a workload cluster what would refuse the drain of some of its Machines.
 	ReadDrains func(context.Context, workload.Target, []*snapshot.Object) workload.Drains
 	// Records, unless nil, reads the records of clusters.
@@ -135,25 +136,6 @@ func (e *Explainer) Remember(report *Report) {
 		e.facts.Remember(a.Graph, a.Now)
 		e.facts.Watch(a)
 	}
-}
-
-// findManagement looks among the deleting Clusters for the one on which force would be refused.
-func (e *Explainer) findManagement(ctx context.Context, report *Report) (found bool) {
-	if e.IsManagement == nil {
-		return false
-	}
-	for _, a := range report.Assessments {
-		for _, top := range a.Graph.TouchedClusters() {
-			if top.Kind != upstream.Cluster || !top.Deleting() || slices.Contains(e.asked, top.UID) {
-				continue
-			}
-			e.asked = append(e.asked, top.UID)
-			if e.IsManagement(ctx, top) {
-				e.Options.Management, found = append(e.Options.Management, top.UID), true
-			}
-		}
-	}
-	return found
 }
 
 func (e *Explainer) askCloud(ctx context.Context, report *Report) (asked bool) {

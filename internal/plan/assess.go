@@ -56,7 +56,7 @@ func Diagnosing(s *snapshot.Snapshot, c *catalog.Catalog, o assess.Options, now 
 		}
 		return objection(graphs[target], offer, o, now)
 	}
-	return diagnose.Options{Now: now, StuckAfter: o.StuckAfter, Commands: o.Commands, Objection: object, LiveOn: o.LiveOn, Drains: o.Drains}
+	return diagnose.Options{Now: now, StuckAfter: o.StuckAfter, Commands: o.Commands, Objection: object, LiveOn: o.LiveOn, Management: o.Management, Drains: o.Drains}
 }
 
 // objection tries an offered command as it would be typed, with no other flag, and says why it would fail.

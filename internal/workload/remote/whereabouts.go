@@ -56,10 +56,7 @@ func ManagesItself(ctx context.Context, client *kube.Client, target workload.Tar
 	if target.Hosted != nil || target.Cluster == nil {
 		return workload.Sign{}
 	}
-	m := management{client, target}
-	// What cannot be read is no sign.
-	nodes, _ := m.list(ctx, snapshot.Query{Kind: snapshot.Node})
-	ids := lo.Compact(lo.Map(nodes, func(node *snapshot.Object, _ int) string { return node.Text("spec.providerID") }))
+	m, ids := management{client, target}, OwnMachines(ctx, client)
 	if len(ids) == 0 {
 		return workload.Sign{}
 	}
@@ -67,4 +64,10 @@ func ManagesItself(ctx context.Context, client *kube.Client, target workload.Tar
 		return workload.SelfSign
 	}
 	return workload.Sign{}
+}
+
+// OwnMachines returns the provider IDs of the management cluster's Nodes. What cannot be read is no sign.
+func OwnMachines(ctx context.Context, client *kube.Client) []string {
+	nodes, _ := management{Client: client}.list(ctx, snapshot.Query{Kind: snapshot.Node})
+	return lo.Compact(lo.Map(nodes, func(node *snapshot.Object, _ int) string { return node.Text("spec.providerID") }))
 }
