@@ -1,15 +1,11 @@
 package controller
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 
 	"github.com/teardown/teardown/api/v1alpha1"
@@ -21,7 +17,6 @@ import (
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/source/live"
 	"github.com/teardown/teardown/internal/targeting"
-	"github.com/teardown/teardown/internal/upstream"
 )
 
 // checkConcurrency leaves the API server to the deletions.
@@ -89,23 +84,13 @@ func (f forecaster) forecastAll(ctx context.Context) ([]prospect, error) {
 func (f forecaster) clusters(ctx context.Context, from explain.Source) ([]targeting.Target, error) {
 	var all []targeting.Target
 	var unlisted error
-	read, err := from.Read(ctx, func(s *snapshot.Snapshot) {
+	_, err := from.Read(ctx, func(s *snapshot.Snapshot) {
 		all, unlisted = targeting.Select(s, targeting.Resources(s.API(), f.catalog), targeting.Selector{Labels: labels.Everything()})
 	})
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(all, func(t targeting.Target) bool { return !f.counts(ctx, t.Ref) }), cmp.Or(unlisted, undiscovered(read.API()))
-}
-
-// undiscovered keeps a kind of cluster whose discovery failed from passing for one that is not installed.
-func undiscovered(api snapshot.API) error {
-	for _, kind := range []schema.GroupKind{upstream.HostedCluster, upstream.Cluster} {
-		if reason, broken := api.Broken[kind.Group]; broken && !lo.HasKey(api.Resources, kind) {
-			return fmt.Errorf("API group %s is unavailable: %s", kind.Group, reason)
-		}
-	}
-	return nil
+	return slices.DeleteFunc(all, func(t targeting.Target) bool { return !f.counts(ctx, t.Ref) }), unlisted
 }
 
 // counts reports whether a cluster is live and in the shard, by the watches, which are newer than the tour's lists.

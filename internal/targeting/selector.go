@@ -1,11 +1,14 @@
 package targeting
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/teardown/teardown/internal/snapshot"
 	"github.com/teardown/teardown/internal/upstream"
@@ -48,6 +51,8 @@ func Select(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selector) (
 			return nil, err
 		}
 		kinds = named[:1]
+	} else if err := undiscovered(s.API()); err != nil {
+		return nil, err
 	}
 
 	var targets []Target
@@ -66,6 +71,16 @@ func Select(s *snapshot.Snapshot, resources []snapshot.Resource, sel Selector) (
 		}
 	}
 	return targets, nil
+}
+
+// undiscovered keeps a kind of cluster whose discovery failed from passing for one that is not installed.
+func undiscovered(api snapshot.API) error {
+	for _, kind := range []schema.GroupKind{upstream.HostedCluster, upstream.Cluster} {
+		if reason, broken := api.Broken[kind.Group]; broken && api.Complete && !lo.HasKey(api.Resources, kind) {
+			return fmt.Errorf("the clusters of API group %s cannot be listed: %s; repair that API, or name a type", kind.Group, reason)
+		}
+	}
+	return nil
 }
 
 // Hosted reports whether an object is the Cluster of a HostedCluster that may still exist, and so no target of its own.
