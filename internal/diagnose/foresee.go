@@ -1,8 +1,11 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"github.com/teardown/teardown/api/v1alpha1"
 	"github.com/teardown/teardown/internal/catalog"
@@ -15,7 +18,7 @@ func foresee(g *waitgraph.Graph, o Options, causes map[*waitgraph.Node]v1alpha1.
 	var blockers []v1alpha1.Blocker
 	add := func(s subject, f *finding) {
 		if f != nil {
-			blockers, causes[s.node] = append(blockers, inConditional(s.blocker(f))), f.cause
+			blockers, causes[s.node] = append(blockers, inConditional(s.blocker(f))), cmp.Or(causes[s.node], f.cause)
 		}
 	}
 	for _, root := range g.Roots() {
@@ -30,7 +33,9 @@ func foresee(g *waitgraph.Graph, o Options, causes map[*waitgraph.Node]v1alpha1.
 		switch s := newSubject(g, n, o); {
 		case !n.InScope || n.Object.Deleting():
 		case len(n.Object.Finalizers) > 0:
-			add(s, s.foreseeHeld())
+			for _, f := range s.withThoseBehind(s.foreseeHeld()) {
+				add(s, f)
+			}
 		case s.awaited():
 			add(s, s.first(foreseenAPIFault, foreseenWebhook, foreseenDeadNode, webhookGoesWithNamespace))
 		}
@@ -52,6 +57,15 @@ func (s subject) foreseeHeld() *finding {
 		eachFinalizer(controllerGoesWithNamespace, needGoesWithNamespace, loginGoesWithOwner), webhookGoesWithNamespace,
 		definitionMissing, eachFinalizer(weakNeedMissing, likelyNeedGoesWithNamespace), awaitsCommand,
 	)
+}
+
+// withThoseBehind adds to an object's first cause, which may be nil, the faults that would still hold it once that is fixed.
+func (s subject) withThoseBehind(first *finding) []*finding {
+	if first == nil {
+		return nil
+	}
+	all := []*finding{first, foreseenHook(s), eachFinalizer(foreseenAbsence)(s), eachFinalizer(dependencyMissing, loginFails)(s), foreseenWebhook(s)}
+	return lo.UniqBy(lo.Compact(all), func(f *finding) v1alpha1.Cause { return f.cause })
 }
 
 // awaited reports whether the deletion cannot end before an object without finalizers has gone.

@@ -354,3 +354,13 @@ func TestALoginThatGoesWithItsClustersOwner(t *testing.T) {
 		"a finalizer keeps it back": {target: app, change: []string{"APP", "", secret, secret + ", finalizers: [example.test/f]"}},
 	})
 }
+
+func TestACauseHidesNoOtherFault(t *testing.T) {
+	noSecret := []string{"Secret vault/login", "Secret vault/other"}
+	paused := []string{"AzureCluster n/c {", "AzureCluster n/c {annotations: {cluster.x-k8s.io/paused: ''}, "}
+	checkForecasts(t, liveCluster, map[string]forecastRow{
+		"a pause alone": {change: paused, want: "AzureCluster:Paused"},
+		"a missing Secret behind it": {change: slices.Concat(paused, noSecret),
+			want: "AzureCluster:DependencyMissing AzureCluster:Paused AzureMachine:DependencyMissing"},
+	})
+}
