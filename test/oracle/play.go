@@ -175,7 +175,8 @@ func (d *deletion) giveUp() {
 	}
 	d.letGo()
 	if d.Fate == Forced {
-		// The release then lies in another record than the cluster's.
+		// The release then lies in another record than the cluster's. The cluster still needs its Secrets, so this takes the override.
+		d.env.Annotate(d.t, fixture.Ref{Kind: kinds.Namespace, Name: d.site.Namespace}, fixture.AllowDelete, "true")
 		d.awaitEnd(d.start("destroy namespace/" + d.site.Namespace + " --yes --fail-on-leaks --grace-period 0" + byForce))
 	}
 }
