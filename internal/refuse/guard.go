@@ -43,7 +43,7 @@ func namedUserGoes(g *waitgraph.Graph, id snapshot.ID, now time.Time) error {
 	switch {
 	case presence == snapshot.Unknown:
 		return Because(InUse, "its user (%s) could not be read", id.Kind)
-	case presence == snapshot.Absent || goesWithTarget(g, user):
+	case presence == snapshot.Absent || g.InScope(user):
 		return nil
 	case g.Role(user) == catalog.RoleIdentity:
 		// An identity needs its Secret only for its own users.
@@ -54,7 +54,7 @@ func namedUserGoes(g *waitgraph.Graph, id snapshot.ID, now time.Time) error {
 }
 
 func usersGo(g *waitgraph.Graph, o *snapshot.Object, now time.Time) error {
-	uses := slices.DeleteFunc(g.UsesOf(o, now), func(use waitgraph.Use) bool { return use.User != nil && goesWithTarget(g, use.User) })
+	uses := slices.DeleteFunc(g.UsesOf(o, now), func(use waitgraph.Use) bool { return use.User != nil && g.InScope(use.User) })
 	switch {
 	case len(uses) == 0:
 		return nil
@@ -63,11 +63,6 @@ func usersGo(g *waitgraph.Graph, o *snapshot.Object, now time.Time) error {
 	default:
 		return stillNeeds(uses[0].User)
 	}
-}
-
-func goesWithTarget(g *waitgraph.Graph, o *snapshot.Object) bool {
-	n := g.Node(o.UID)
-	return n != nil && n.InScope
 }
 
 func stillNeeds(user *snapshot.Object) error {
